@@ -73,15 +73,15 @@ def read_scowl(folder: Path, spellings: Iterable[str], max_size: int) -> set[str
     return words
 
 
-def read_rows(name: str) -> list[list[str]]:
-    """Return the words on each line of a file beside this script; # starts a comment."""
-    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
+def read_rows(path: Path) -> list[list[str]]:
+    """Return the words on each line of a file; # starts a comment."""
+    lines = path.read_text(encoding="utf-8").splitlines()
     return [row for line in lines if (row := line.partition("#")[0].split())]
 
 
-def read_words(name: str) -> set[str]:
+def read_words(path: Path) -> set[str]:
     """Return every word in a file beside this script."""
-    return {word for row in read_rows(name) for word in row}
+    return {word for row in read_rows(path) for word in row}
 
 
 def is_inflected(word: str) -> bool:
@@ -96,7 +96,7 @@ def is_inflected(word: str) -> bool:
 
 def replace(secrets: list[str], guesses: set[str]) -> None:
     """Apply replaced.txt from top to bottom, moving no other secret."""
-    for row in read_rows("replaced.txt"):
+    for row in read_rows(HERE / "replaced.txt"):
         where = f"replaced.txt: {' '.join(row)}"
         if len(row) != 2 or len(row[0]) != len(row[1]):
             sys.exit(f"{where}: expected two words of the same length")
@@ -134,11 +134,11 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"cannot read SCOWL: {error}")
 
-    banned = read_words("banned.txt")
+    banned = read_words(HERE / "banned.txt")
     guesses -= banned
     # A replaced word holds its slot until `replace`, even if it is now banned.
-    replaced = {row[0] for row in read_rows("replaced.txt")}
-    unfit = (banned - replaced) | read_words("not-secret.txt")
+    replaced = {row[0] for row in read_rows(HERE / "replaced.txt")}
+    unfit = (banned - replaced) | read_words(OUTPUT / "not-secret.txt")
     secrets = sorted(
         word for word in common - unfit if len(word) in LENGTHS and not is_inflected(word)
     )

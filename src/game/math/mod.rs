@@ -1,0 +1,35 @@
+//! The arithmetic sprint.
+
+mod choices;
+mod columns;
+mod deck;
+mod drill;
+mod equation;
+mod generate;
+mod ghost;
+mod grade;
+mod kinds;
+mod operator;
+mod question;
+mod questions;
+mod review;
+mod round;
+mod rules;
+mod sketch;
+mod skill;
+mod slip;
+mod steps;
+mod tally;
+
+pub use drill::Drill;
+pub use equation::Equation;
+pub use ghost::Ghost;
+pub use grade::{Verdict, best_time};
+pub use operator::{Notation, Operator};
+pub use question::{CHOICE_LETTERS, Question};
+pub use questions::{Questions, Source};
+pub use review::Reviewed;
+pub use round::{Close, Round, Turn};
+pub use rules::Rules;
+pub use skill::{LARGEST_TABLE, Skill};
+pub use tally::{Tallies, Tally};

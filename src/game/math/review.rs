@@ -1,0 +1,124 @@
+//! Looking back over a sprint: what was missed, what was slow, and why.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::slip::Slip;
+use super::{Close, Notation, Question, Round, Rules, Turn, steps};
+use crate::game::{Millis, Reading};
+
+/// An answer is slow when it takes half as long again as the round's median, and this much more.
+const SLOW_MARGIN: Millis = Millis(1000);
+
+#[derive(Clone, Debug)]
+pub struct Reviewed {
+    /// Its place in the round, from 1.
+    pub number: usize,
+    /// A question left open is timed to the end of the round.
+    pub turn: Turn,
+    pub slow: bool,
+}
+
+impl Reviewed {
+    /// False for a question that the end of the round cut off with nothing given.
+    pub fn was_tried(&self) -> bool {
+        self.turn.close != Close::Open || self.turn.was_missed()
+    }
+
+    pub fn needs_practice(&self) -> bool {
+        self.turn.was_missed() || self.slow
+    }
+
+    pub fn steps(&self, notation: Notation) -> Vec<String> {
+        steps::worked(&self.turn.question, notation)
+    }
+
+    /// Each wrong entry, with the slip that it shows, if any.
+    pub fn misses(&self) -> impl Iterator<Item = (&str, Option<Slip>)> {
+        self.turn.misses.iter().map(|miss| {
+            let mut meanings =
+                Reading::of(&miss.typed, true).into_iter().flat_map(Reading::meanings);
+            (&*miss.typed, meanings.find_map(|typed| Slip::find(&self.turn.question, typed)))
+        })
+    }
+}
+
+impl Round {
+    /// Every question, the missed ones first, and the slowest first within that. `end` is when the
+    /// round stopped.
+    pub fn review(&self, end: Millis) -> Vec<Reviewed> {
+        let times = self.right().map(|turn| turn.time).sorted().collect_vec();
+        let median = times.get(times.len().saturating_sub(1) / 2).copied();
+        let slow_from = median.map(|median| median + Millis(median.0 / 2).max(SLOW_MARGIN));
+        let open = self.open().map(|turn| Turn { time: end - self.asked_at(), ..turn.clone() });
+        (1..)
+            .zip(self.closed().iter().cloned().chain(open))
+            .map(|(number, turn)| {
+                let slow = slow_from.is_some_and(|slow_from| turn.time >= slow_from);
+                Reviewed { number, turn, slow }
+            })
+            .sorted_by_key(|reviewed| Reverse((reviewed.turn.was_missed(), reviewed.turn.time)))
+            .collect()
+    }
+
+    /// The missed and slow questions, each once, and rules that ask just those: with no clock, and
+    /// with as many tries as they take. `None` if there is nothing to practise.
+    pub fn practice(&self, end: Millis) -> Option<(Rules, Vec<Question>)> {
+        let questions = (self.review(end).into_iter())
+            .filter(Reviewed::needs_practice)
+            .map(|reviewed| reviewed.turn.question)
+            .unique_by(|question| question.equation().clone())
+            .take(Rules::MAX_QUESTIONS.into())
+            .collect_vec();
+        let mut rules = self.rules().clone();
+        rules.round.questions =
+            Some(u16::try_from(questions.len()).ok().filter(|&count| count > 0)?);
+        rules.round.seconds = None;
+        rules.round.retry = true;
+        rules.round.skip = true;
+        Some((rules, questions))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{played_sprint, question};
+
+    fn round() -> Round {
+        let questions = ["1", "2", "7 * 8", "4", "5", "7 * 8", "7"];
+        let answers = [(4000, "1"), (10_000, "2"), (10_100, "48"), (10_200, "3"), (11_000, "56")];
+        let later = [(16_999, "4"), (17_999, "5"), (18_000, "skip")];
+        played_sprint("skip = true", &questions, &[&answers[..], &later].concat())
+    }
+
+    #[test]
+    fn missed_questions_come_first_and_then_the_slowest() {
+        let review = round().review(Millis(20_000));
+        let order = review.iter().map(|reviewed| (reviewed.number, reviewed.slow)).collect_vec();
+        assert_eq!(
+            order,
+            [(3, false), (6, false), (2, true), (4, false), (1, false), (7, false), (5, false)]
+        );
+        assert_eq!(
+            review[0].misses().collect_vec(),
+            [("48", Some(Slip::NeighbouringRow)), ("3", None)]
+        );
+        assert_eq!(review[0].steps(Notation::Ascii), ["7 * 8", "56"]);
+        assert_eq!((review[5].turn.time, review[5].was_tried()), (Millis(2000), false));
+    }
+
+    #[test]
+    fn practice_asks_the_missed_and_slow_questions_once_each() {
+        let (rules, questions) = round().practice(Millis(20_000)).unwrap();
+        assert_eq!(questions, [question("7 * 8"), question("2")]);
+        assert_eq!((rules.round.seconds, rules.round.questions), (None, Some(2)));
+    }
+
+    #[test]
+    fn a_quick_clean_round_leaves_nothing_to_practise() {
+        let round = played_sprint("", &["1", "2", "3"], &[(100, "1"), (200, "2"), (1299, "3")]);
+        assert!(round.practice(Millis(1300)).is_none());
+    }
+}

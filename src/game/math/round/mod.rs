@@ -1,0 +1,257 @@
+//! One sprint: the open question and the log of those before it.
+
+use itertools::Itertools;
+
+use super::{CHOICE_LETTERS, Question, Questions, Rules, Source, Verdict, best_time};
+use crate::game::round::Play;
+use crate::game::setting::Fault;
+use crate::game::{Ending, Feedback, Form, Millis, Reading, Refusal, Score, Seed, Summary};
+
+/// One question and what came of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub question: Question,
+    pub misses: Vec<Miss>,
+    /// From the prompt to the close; zero while the question is open.
+    pub time: Millis,
+    pub close: Close,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Miss {
+    pub typed: Box<str>,
+    /// Erased and never handed in: it teaches, but doesn't count.
+    pub silent: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Close {
+    Open,
+    Right,
+    /// The only try was wrong.
+    Wrong,
+    Skipped,
+}
+
+impl Turn {
+    fn new(question: Question) -> Self {
+        Self { question, misses: Vec::new(), time: Millis::ZERO, close: Close::Open }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.close == Close::Right
+    }
+
+    /// The misses that count against the score.
+    pub fn penalties(&self) -> usize {
+        let skipped = usize::from(self.close == Close::Skipped);
+        self.misses.iter().filter(|miss| !miss.silent).count() + skipped
+    }
+
+    pub fn is_first_try(&self) -> bool {
+        self.is_right() && self.penalties() == 0
+    }
+
+    /// Whether anything went wrong, even silently.
+    pub fn was_missed(&self) -> bool {
+        !self.misses.is_empty() || self.close == Close::Skipped
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    rules: Rules,
+    questions: Questions,
+    closed: Vec<Turn>,
+    /// `None` once the last question has closed.
+    open: Option<Turn>,
+    asked_at: Millis,
+}
+
+impl Round {
+    pub fn new(rules: Rules, seed: Seed, source: Source) -> Result<Self, Fault> {
+        let mut questions = Questions::new(&rules.ask, seed, source)?;
+        let open = Some(Turn::new(questions.draw()));
+        Ok(Self { rules, questions, closed: Vec::new(), open, asked_at: Millis::ZERO })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn open(&self) -> Option<&Turn> {
+        self.open.as_ref()
+    }
+
+    pub fn closed(&self) -> &[Turn] {
+        &self.closed
+    }
+
+    /// Every question asked, the open one last.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &Turn> {
+        self.closed.iter().chain(&self.open)
+    }
+
+    /// The open question and all that would follow it.
+    pub fn upcoming(&self) -> impl Iterator<Item = Question> {
+        self.open.iter().map(|turn| turn.question.clone()).chain(self.questions.clone())
+    }
+
+    /// When the open question was asked.
+    pub fn asked_at(&self) -> Millis {
+        self.asked_at
+    }
+
+    pub fn right(&self) -> impl Iterator<Item = &Turn> {
+        self.closed.iter().filter(|turn| turn.is_right())
+    }
+
+    /// The `count` fastest right answers, fastest first.
+    pub fn fastest(&self, count: usize) -> impl Iterator<Item = &Turn> {
+        let ranked =
+            self.right().enumerate().k_smallest_by_key(count, |(order, turn)| (turn.time, *order));
+        ranked.map(|(_, turn)| turn)
+    }
+
+    /// Whether the last question closed was answered faster than every right one before it.
+    pub fn just_set_fastest(&self) -> bool {
+        self.closed.split_last().is_some_and(|(last, earlier)| {
+            let earlier = earlier.iter().filter(|turn| turn.is_right()).map(|turn| turn.time);
+            last.is_right() && best_time(earlier).is_some_and(|best| last.time < best)
+        })
+    }
+
+    pub fn mean_time(&self) -> Option<Millis> {
+        self.right().map(|turn| turn.time).sum::<Millis>().over(self.right().count())
+    }
+
+    /// Right answers since the last miss.
+    pub fn streak(&self) -> usize {
+        let clean = self.turns().rev().take_while_inclusive(|turn| turn.penalties() == 0);
+        clean.filter(|turn| turn.is_right()).count()
+    }
+
+    pub fn score(&self) -> Score {
+        let penalties = self.turns().map(Turn::penalties).sum();
+        Score::each(self.right().count()).less(self.rules.round.wrong_penalty, penalties)
+    }
+
+    /// Whether `entry` is handed in without Enter.
+    pub(in crate::game) fn takes_at_once(&self, entry: &str) -> bool {
+        self.has_choices()
+            || (self.rules.round.auto_submit && self.grade(entry) == Some(Verdict::Correct))
+    }
+
+    /// Notes that the player has begun to erase `entry`. Under auto-submit, that is the only sign
+    /// that they worked out a wrong answer.
+    pub(in crate::game) fn take_back(&mut self, entry: &str) {
+        if self.rules.round.auto_submit
+            && self.grade(entry).is_some()
+            && let Some(turn) = &mut self.open
+            && entry.chars().count() >= turn.question.answer_text().len()
+        {
+            turn.misses.push(Miss { typed: entry.into(), silent: true });
+        }
+    }
+
+    pub(in crate::game) fn skip(&mut self, now: Millis) -> Feedback {
+        match self.open.as_ref().filter(|_| self.rules.round.skip) {
+            Some(turn) => {
+                let feedback = Feedback::Skipped(Box::new(turn.question.clone()));
+                self.close(now, Close::Skipped);
+                feedback
+            }
+            None => Feedback::Refused(Refusal::NoSkipping),
+        }
+    }
+
+    fn has_choices(&self) -> bool {
+        self.open.as_ref().is_some_and(|turn| turn.question.choices().next().is_some())
+    }
+
+    fn read(&self, text: &str) -> Option<Reading> {
+        Reading::of(text, self.rules.ask.numbers.contains(&Form::Fraction))
+    }
+
+    fn grade(&self, text: &str) -> Option<Verdict> {
+        let answer = self.open.as_ref()?.question.answer();
+        Some(Verdict::of(self.read(text)?, answer, self.rules.round.close_within))
+    }
+
+    /// The choice that `text` is the letter of, written out.
+    fn choice(&self, text: &str) -> Option<String> {
+        let (question, typed) = (&self.open.as_ref()?.question, text.to_lowercase().parse().ok());
+        let (_, choice) = question.choices().find(|&(letter, _)| Some(letter) == typed)?;
+        Some(question.write(choice))
+    }
+
+    fn close(&mut self, now: Millis, close: Close) {
+        let time = now - self.asked_at;
+        self.closed.extend(self.open.take().map(|turn| Turn { time, close, ..turn }));
+        self.asked_at = now;
+        let rules = &self.rules.round;
+        let out_of_time = rules.countdown().is_some_and(|countdown| now >= countdown);
+        let all_asked = rules.questions.is_some_and(|count| self.closed.len() >= count.into());
+        if !out_of_time && !all_asked {
+            self.open = Some(Turn::new(self.questions.draw()));
+        }
+    }
+}
+
+impl Play for Round {
+    fn key(&self, _entry: &str, c: char) -> Option<char> {
+        if !self.has_choices() {
+            return Reading::allows(c).then_some(c);
+        }
+        let keys = ('1'..).zip(CHOICE_LETTERS);
+        keys.into_iter()
+            .find(|&(digit, letter)| c == digit || c.to_ascii_lowercase() == letter)
+            .map(|key| key.1)
+    }
+
+    fn submit(&mut self, now: Millis, text: &str) -> Feedback {
+        let typed = self.choice(text).unwrap_or_else(|| text.into());
+        let refusal = if self.has_choices() { Refusal::NotAChoice } else { Refusal::NotANumber };
+        let (Some(verdict), Some(turn)) = (self.grade(&typed), &mut self.open) else {
+            return Feedback::Refused(refusal);
+        };
+        if verdict == Verdict::Correct {
+            self.close(now, Close::Right);
+            return Feedback::Graded { typed, verdict };
+        }
+        turn.misses.push(Miss { typed: typed.as_str().into(), silent: false });
+        if self.rules.round.retry {
+            return Feedback::Graded { typed, verdict };
+        }
+        let feedback = Feedback::Missed(Box::new(turn.question.clone()));
+        self.close(now, Close::Wrong);
+        feedback
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.open.is_none().then_some(Ending::Completed)
+    }
+
+    fn summary(&self) -> Summary {
+        let (score, correct) = (self.score(), self.right().count());
+        let first_try = self.turns().filter(|turn| turn.is_first_try()).count();
+        Summary {
+            score,
+            // With no clock, every question is got right in the end.
+            merit: if self.rules.round.seconds.is_some() { score } else { Score::each(first_try) },
+            answers: correct + self.turns().map(Turn::penalties).sum::<usize>(),
+            attempted: self.turns().filter(|turn| turn.is_right() || turn.penalties() > 0).count(),
+            correct,
+            first_try,
+            fastest: best_time(self.right().map(|turn| turn.time)),
+            ..Summary::default()
+        }
+    }
+
+    fn asked(&self) -> Vec<String> {
+        self.turns().map(|turn| turn.question.to_string()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;

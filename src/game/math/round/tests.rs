@@ -1,0 +1,92 @@
+use super::*;
+use crate::game::testing::{played_sprint, question};
+
+const SUMS: [&str; 5] = ["1 + 1", "2 + 2", "3 + 3", "4 + 4", "5 + 5"];
+
+fn played(changes: &str, answers: &[(u64, &str)]) -> Round {
+    played_sprint(changes, &SUMS, answers)
+}
+
+#[test]
+fn a_question_is_asked_until_it_is_right_and_timed_from_its_prompt() {
+    let round = played("", &[(1000, "2"), (1500, "9"), (4000, "4"), (4500, "6"), (5000, "8")]);
+    let fastest =
+        round.fastest(3).map(|turn| (turn.time.0, turn.question.to_string())).collect_vec();
+    assert_eq!(fastest, [(500, "3 + 3".into()), (500, "4 + 4".into()), (1000, "1 + 1".into())]);
+    assert_eq!((round.mean_time(), round.asked_at()), (Some(Millis(1250)), Millis(5000)));
+    assert_eq!(round.upcoming().next(), Some(question("5 + 5")));
+}
+
+#[test]
+fn only_beating_an_earlier_answer_is_a_new_fastest() {
+    let is_new = |answers| played("skip = true", answers).just_set_fastest();
+    assert!(is_new(&[(500, "2"), (999, "4")]));
+    assert!(is_new(&[(500, "2"), (501, "skip"), (900, "6")]));
+    assert!(!is_new(&[(500, "2")]));
+    assert!(!is_new(&[(500, "2"), (1000, "4")]));
+    assert!(!is_new(&[(500, "2"), (501, "skip")]));
+}
+
+#[test]
+fn a_miss_ends_the_streak_at_once() {
+    let streak = |answers| played("", answers).streak();
+    assert_eq!(streak(&[(1, "2"), (2, "4"), (3, "abc")]), 2);
+    assert_eq!(streak(&[(1, "2"), (2, "4"), (3, "7")]), 0);
+    assert_eq!(streak(&[(1, "2"), (2, "4"), (3, "7"), (4, "6"), (5, "8")]), 2);
+}
+
+#[test]
+fn text_that_is_no_number_is_no_miss() {
+    let mut round = played("", &[]);
+    for typed in ["abc", "1 + 1", "4/2", "a"] {
+        assert_eq!(round.submit(Millis::ZERO, typed), Feedback::Refused(Refusal::NotANumber));
+    }
+    assert_eq!(round.summary(), Summary::default());
+    assert_eq!(played("operators = 1\nnumbers = 'fractions'", &[(1, "4/2")]).summary().correct, 1);
+}
+
+#[test]
+fn a_round_ends_at_its_count_or_its_clock_whichever_is_first() {
+    let ending = |answers| played("seconds = 1\nquestions = 2", answers).ending();
+    assert_eq!(ending(&[(999, "2")]), None);
+    assert_eq!(ending(&[(1000, "2")]), Some(Ending::Completed));
+    assert_eq!(ending(&[(1, "2"), (2, "4")]), Some(Ending::Completed));
+}
+
+#[test]
+fn with_one_try_a_miss_shows_the_answer_and_costs_the_penalty() {
+    let mut round = played("retry = false\nwrong_penalty = 1", &[(1, "3")]);
+    assert_eq!(round.submit(Millis(2), "5"), Feedback::Missed(Box::new(question("2 + 2"))));
+    round.submit(Millis(3), "6");
+    let summary = round.summary();
+    assert_eq!(
+        (summary.score.to_string(), summary.attempted, summary.answers),
+        ("-1".into(), 3, 3)
+    );
+}
+
+#[test]
+fn a_skip_is_a_miss_where_it_is_allowed() {
+    assert_eq!(played("", &[]).skip(Millis(1)), Feedback::Refused(Refusal::NoSkipping));
+    let mut round = played("skip = true\nwrong_penalty = 0.5", &[(1, "2")]);
+    assert_eq!(round.skip(Millis(2)), Feedback::Skipped(Box::new(question("2 + 2"))));
+    assert_eq!((round.score().to_string(), round.streak()), ("0.5".into(), 0));
+    assert_eq!(round.open().map(|turn| &turn.question), Some(&question("3 + 3")));
+}
+
+#[test]
+fn rounds_with_no_clock_rank_by_first_tries() {
+    let summary =
+        played("seconds = 'off'\nquestions = 2", &[(1, "3"), (2, "2"), (3, "4")]).summary();
+    assert_eq!((summary.score, summary.merit), (Score::each(2), Score::each(1)));
+}
+
+#[test]
+fn a_choice_is_picked_by_its_letter_or_its_value() {
+    let submit =
+        |typed| played_sprint("", &["7 * 8 | 54 | 56 | 64 | 66"], &[]).submit(Millis(1), typed);
+    let graded = |typed: &str, verdict| Feedback::Graded { typed: typed.into(), verdict };
+    assert_eq!([submit("B"), submit("56")], [(); 2].map(|()| graded("56", Verdict::Correct)));
+    assert_eq!(submit("d"), graded("66", Verdict::Wrong));
+    assert_eq!(submit("e"), Feedback::Refused(Refusal::NotAChoice));
+}

@@ -1,0 +1,343 @@
+//! The sprint's settings, and which of them go together.
+
+use super::equation::MAX_OPERATORS;
+use super::kinds::{NumberKind, OPERAND, Operations, Points, Spans};
+use super::{Equation, Operator, Questions, Source};
+use crate::game::setting::{Fault, Flag, OrOff, SetOf, Setting, Settings, Whole, settings};
+use crate::game::{Form, Millis, Number, Score, Seed};
+
+/// No step of any question passes ten to this power.
+const LARGEST_POWER: u32 = 30;
+const LARGEST_STEP: u128 = 10_u128.pow(LARGEST_POWER);
+
+const RANGE_NAMES: [&str; 4] = ["add_range", "subtract_range", "multiply_range", "divide_range"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    pub round: RoundRules,
+    pub ask: QuestionRules,
+}
+
+/// How a round is timed and graded. None of this affects which questions come.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundRules {
+    pub seconds: Option<u32>,
+    pub questions: Option<u16>,
+    pub close_within: u32,
+    pub overtime: bool,
+    pub wrong_penalty: Score,
+    pub retry: bool,
+    pub skip: bool,
+    pub auto_submit: bool,
+}
+
+/// What is asked. With a seed, these fix the whole sequence of questions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct QuestionRules {
+    pub operators: u8,
+    pub operations: Vec<Operator>,
+    pub min: i64,
+    pub max: i64,
+    pub negative_answers: bool,
+    pub max_answer: Option<i64>,
+    pub add_range: Option<[Span; 2]>,
+    pub subtract_range: Option<[Span; 2]>,
+    pub multiply_range: Option<[Span; 2]>,
+    pub divide_range: Option<[Span; 2]>,
+    pub reverse: bool,
+    pub tables: Option<Vec<u8>>,
+    pub numbers: Vec<Form>,
+    /// The percentage of questions with an operand to find.
+    pub missing_operands: u8,
+    pub choices: bool,
+}
+
+/// The whole numbers from `low` to `high`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub low: i64,
+    pub high: i64,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        let round = RoundRules {
+            seconds: Some(60),
+            questions: None,
+            close_within: 2,
+            overtime: true,
+            wrong_penalty: Score::default(),
+            retry: true,
+            skip: false,
+            auto_submit: false,
+        };
+        let ask = QuestionRules {
+            operators: 2,
+            operations: vec![Operator::Add, Operator::Subtract, Operator::Multiply],
+            min: 1,
+            max: 10,
+            negative_answers: true,
+            max_answer: None,
+            add_range: None,
+            subtract_range: None,
+            multiply_range: None,
+            divide_range: None,
+            reverse: false,
+            tables: None,
+            numbers: vec![Form::Integer],
+            missing_operands: 0,
+            choices: false,
+        };
+        Self { round, ask }
+    }
+}
+
+impl Settings for Rules {
+    const ALL: &[Setting<Self>] = settings! {
+        "seconds" => round.seconds: OrOff(Self::SECONDS),
+        "questions" => round.questions: OrOff(Whole(1, Self::MAX_QUESTIONS)),
+        "operators" => ask.operators: Self::OPERATORS,
+        "operations" => ask.operations: Operations,
+        "min" => ask.min: OPERAND,
+        "max" => ask.max: OPERAND,
+        "close_within" => round.close_within: Whole(0, 1_000_000_000),
+        "overtime" => round.overtime: Flag,
+        "wrong_penalty" => round.wrong_penalty: Points,
+        "retry" => round.retry: Flag,
+        "skip" => round.skip: Flag,
+        "auto_submit" => round.auto_submit: Flag,
+        "negative_answers" => ask.negative_answers: Flag,
+        "max_answer" => ask.max_answer: OrOff(Whole(0, i64::MAX)),
+        "add_range" => ask.add_range: OrOff(Spans),
+        "subtract_range" => ask.subtract_range: OrOff(Spans),
+        "multiply_range" => ask.multiply_range: OrOff(Spans),
+        "divide_range" => ask.divide_range: OrOff(Spans),
+        "reverse" => ask.reverse: Flag,
+        "tables" => ask.tables: OrOff(SetOf(Whole(1, 100))),
+        "numbers" => ask.numbers: SetOf(NumberKind),
+        "missing_operands" => ask.missing_operands: Whole(0, 100),
+        "choices" => ask.choices: Flag,
+    };
+
+    fn check(&self) -> Result<(), Fault> {
+        if self.round.seconds.is_none() && self.round.questions.is_none() {
+            let message = "`seconds` is \"off\", so the round needs a number of `questions`";
+            return Err(Fault::new(&["seconds", "questions"], message));
+        }
+        Questions::new(&self.ask, Seed::default(), Source::Seeded).map(drop)
+    }
+}
+
+impl Rules {
+    pub const SECONDS: Whole<u32> = Whole(1, 3600);
+    pub const OPERATORS: Whole<u8> = Whole(0, MAX_OPERATORS);
+    pub const MAX_QUESTIONS: u16 = 10_000;
+}
+
+impl RoundRules {
+    pub fn countdown(&self) -> Option<Millis> {
+        self.seconds.map(Millis::from_seconds)
+    }
+
+    /// When the round stops whether or not a question is open.
+    pub fn buzzer(&self) -> Option<Millis> {
+        self.countdown().filter(|_| !self.overtime)
+    }
+}
+
+impl Span {
+    pub(super) fn nearest(self, target: i64) -> i64 {
+        target.max(self.low).min(self.high)
+    }
+
+    fn magnitude(self) -> u128 {
+        self.low.unsigned_abs().max(self.high.unsigned_abs()).into()
+    }
+}
+
+impl QuestionRules {
+    /// Moves the low or the high end of every range of its own that an operation has.
+    pub fn move_ranges(&mut self, low: Option<i64>, high: Option<i64>) {
+        let ranges = [
+            &mut self.add_range,
+            &mut self.subtract_range,
+            &mut self.multiply_range,
+            &mut self.divide_range,
+        ];
+        for span in ranges.into_iter().flatten().flatten() {
+            let high = high.unwrap_or(span.high.max(low.unwrap_or(span.low)));
+            *span = Span { low: low.unwrap_or(span.low).min(high), high };
+        }
+    }
+
+    fn range(&self, operator: Operator) -> Option<[Span; 2]> {
+        [self.add_range, self.subtract_range, self.multiply_range, self.divide_range]
+            [operator as usize]
+    }
+
+    /// Whether `operator`'s questions are made by undoing an addition or a multiplication.
+    pub(super) fn reverses(&self, operator: Operator) -> bool {
+        (self.reverse || self.tables.is_some()) && operator.is_reverse()
+    }
+
+    /// What the operands before and after `operator` are drawn from.
+    pub(super) fn spans(&self, operator: Operator) -> [Span; 2] {
+        let drawn_as = if self.reverses(operator) { operator.inverse() } else { operator };
+        let spans = self.range(drawn_as).unwrap_or([Span { low: self.min, high: self.max }; 2]);
+        let lowest = if self.negative_answers { i64::MIN } else { 0 };
+        spans.map(|span| Span { low: span.low.max(lowest), ..span })
+    }
+
+    /// Whether `equation` keeps within the limits on its answer and its steps.
+    pub(super) fn admits(&self, equation: &Equation) -> bool {
+        let allowed = |number: Number| {
+            number.abs().ceil().unsigned_abs() <= LARGEST_STEP
+                && (self.negative_answers || !number.is_negative())
+        };
+        self.admits_answer(equation.value())
+            && equation.operands().iter().copied().all(allowed)
+            && equation.steps().iter().all(|step| allowed(step.result))
+    }
+
+    pub(super) fn admits_answer(&self, answer: Number) -> bool {
+        self.max_answer.is_none_or(|most| answer.abs() <= most.into())
+    }
+
+    /// Refuses what can be seen to be impossible without looking for a question.
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        Fault::unless_ordered(self.min, self.max)?;
+        self.check_combination()?;
+        self.operations.iter().try_for_each(|&operator| self.check_operands(operator))
+    }
+
+    fn check_combination(&self) -> Result<(), Fault> {
+        let only_integers = self.numbers == [Form::Integer];
+        let ranges = Operator::ALL.map(|op| (RANGE_NAMES[op as usize], self.range(op).is_some()));
+        let others = [
+            ("tables", self.tables.is_some()),
+            ("reverse", self.reverse),
+            ("numbers", !only_integers),
+            ("missing_operands", self.missing_operands > 0),
+        ];
+        if let Some((name, _)) = others.into_iter().chain(ranges).find(|&(_, is_set)| is_set)
+            && self.operators != 1
+        {
+            let message =
+                format!("`{name}` as set needs `operators` to be 1, not {}", self.operators);
+            return Err(Fault::new(&["operators", name], message));
+        }
+        if self.tables.is_some() && !only_integers {
+            let message = "`tables` are whole numbers; set `numbers` to [\"integers\"]";
+            return Err(Fault::new(&["numbers", "tables"], message));
+        }
+        match Operator::ALL.into_iter().find(|&op| self.reverses(op) && self.range(op).is_some()) {
+            Some(operator) => {
+                let [unused, used] =
+                    [operator, operator.inverse()].map(|op| RANGE_NAMES[op as usize]);
+                let message =
+                    format!("with `reverse` or `tables`, set `{used}` and not `{unused}`");
+                Err(Fault::new(&[unused, "reverse", "tables"], message))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn check_operands(&self, operator: Operator) -> Result<(), Fault> {
+        let [left, right] = self.spans(operator);
+        let range = RANGE_NAMES[operator as usize];
+        if left.low > left.high || right.low > right.high {
+            let message =
+                "`negative_answers` is off, so `max` and every range must reach 0 or more";
+            return Err(Fault::new(&["negative_answers", range, "max"], message));
+        }
+        if self.operators == 0 || !operator.binds_tightly() {
+            return Ok(());
+        }
+        let divisor = if self.reverses(operator) { left } else { right };
+        if operator == Operator::Divide && divisor.magnitude() == 0 && self.tables.is_none() {
+            let message =
+                "`/` has only 0 to divide by; widen `min` and `max`, or drop `/` from `operations`";
+            return Err(Fault::new(&[range, "operations", "max", "min"], message));
+        }
+        let product = right.magnitude().saturating_pow(self.operators.into());
+        if product.saturating_mul(left.magnitude()) > LARGEST_STEP {
+            let message = format!(
+                "a step could pass 10^{LARGEST_POWER}; use fewer `operators`, bring `min` and `max` \
+                 nearer 0, or drop `*` and `/` from `operations`"
+            );
+            return Err(Fault::new(&[range, "max", "min", "operators"], message));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{rules, try_rules};
+
+    #[test]
+    fn settings_that_cannot_be_met_say_what_to_change() {
+        for (changes, cause) in [
+            ("min = 11", "`min` (11) is above `max` (10)"),
+            ("seconds = 'off'", "needs a number of `questions`"),
+            ("min = 0; max = 0; operations = '+/'", "only 0 to divide by"),
+            (
+                "min = -5; max = 0; operations = '/'; negative_answers = false",
+                "only 0 to divide by",
+            ),
+            (
+                "operators = 1; operations = '/'; reverse = true; multiply_range = [[0, 0], [1, 2]]",
+                "only 0",
+            ),
+            ("operators = 14; max = 101", "could pass 10^30"),
+            ("operators = 14; min = -101; operations = '/'", "could pass 10^30"),
+            ("min = -5; max = -1; negative_answers = false", "must reach 0"),
+            (
+                "operators = 1; negative_answers = false; add_range = [[1, 2], [-2, -1]]",
+                "must reach 0",
+            ),
+            ("tables = [7]", "`tables` as set needs `operators` to be 1, not 2"),
+            ("missing_operands = 1", "`missing_operands` as set needs"),
+            ("divide_range = [[1, 2], [1, 2]]", "`divide_range` as set needs"),
+            ("operators = 1; tables = [7]; numbers = ['decimals']", "are whole numbers"),
+            (
+                "operators = 1; reverse = true; divide_range = [[1, 2], [1, 2]]",
+                "set `multiply_range`",
+            ),
+            ("operations = '+'; max_answer = 2", "raise `max_answer`"),
+            ("operators = 1; operations = '*'; tables = [7]; max_answer = 6", "raise `max_answer`"),
+            ("operators = 1; tables = [7]; max = 9000", "more than 10000 facts"),
+        ] {
+            let message = try_rules::<Rules>(&changes.replace(';', "\n")).unwrap_err().message;
+            assert!(message.contains(cause), "{changes}: {message}");
+        }
+    }
+
+    #[test]
+    fn settings_at_the_edge_are_accepted() {
+        for changes in [
+            "operators = 14; min = 100; max = 100; operations = '*'",
+            "operators = 20; operations = '+-'; min = -9223372036854775808; max = 9223372036854775807",
+            "operators = 0; min = 0; max = 0; operations = '/'",
+            "min = 0; max = 0; operations = '*'; negative_answers = false",
+            "operators = 1; min = 0; max = 0; operations = '/'; tables = [7]",
+            "operators = 1; operations = '*'; tables = [7]; max = 10000",
+            "operations = '+'; max_answer = 3",
+        ] {
+            assert_eq!(try_rules::<Rules>(&changes.replace(';', "\n")).err(), None, "{changes}");
+        }
+    }
+
+    #[test]
+    fn moving_an_end_moves_every_range_and_keeps_it_in_order() {
+        let moved = |low, high| {
+            let mut ask = rules::<Rules>("operators = 1\nmultiply_range = [[2, 12], [30, 99]]").ask;
+            ask.move_ranges(low, high);
+            ask.multiply_range.unwrap().map(|span| (span.low, span.high))
+        };
+        assert_eq!(moved(None, None), [(2, 12), (30, 99)]);
+        assert_eq!(moved(None, Some(20)), [(2, 20), (20, 20)]);
+        assert_eq!(moved(Some(20), None), [(20, 20), (20, 99)]);
+    }
+}

@@ -1,0 +1,218 @@
+//! One game of guess the word.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::coach::{Coach, Lesson};
+use super::letters::NotAWord;
+use super::{Mark, Row, Rules, Vocabulary, Word, score};
+use crate::game::round::Play;
+use crate::game::{Ending, Feedback, Millis, Refusal, Score, Summary};
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    rules: Rules,
+    secret: Word,
+    vocabulary: Vocabulary,
+    rows: Vec<Row>,
+    /// When each row was played.
+    times: Vec<Millis>,
+    hinted: bool,
+}
+
+impl Round {
+    /// The secret sets the length, whatever `rules` say.
+    pub fn new(rules: Rules, secret: Word, vocabulary: Vocabulary) -> Self {
+        let rules = Rules { length: secret.length() as u8, ..rules };
+        Self { rules, secret, vocabulary, rows: Vec::new(), times: Vec::new(), hinted: false }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn secret(&self) -> Word {
+        self.secret
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub fn times(&self) -> &[Millis] {
+        &self.times
+    }
+
+    pub fn guesses_left(&self) -> usize {
+        usize::from(self.rules.max_guesses).saturating_sub(self.rows.len())
+    }
+
+    /// The score if the game ended now.
+    pub fn score(&self) -> Score {
+        let rows: Vec<_> = self.rows.iter().map(|row| row.marks.as_slice()).collect();
+        let rate = if self.rules.penalty { self.rules.penalty_rate } else { 0.0 };
+        score::of_rows(&rows, rate).unwrap_or_default()
+    }
+
+    /// The best mark that `letter` has had.
+    pub fn known(&self, letter: char) -> Option<Mark> {
+        let tiles = self.rows.iter().flat_map(Row::tiles);
+        tiles.filter(|&(other, _)| other == letter).map(|(_, mark)| mark).max()
+    }
+
+    fn coach(&self) -> Coach {
+        Coach::new(&self.vocabulary, self.secret.length(), self.rules.hard)
+    }
+
+    /// What the coach would play next.
+    pub fn advice(&self) -> Option<Word> {
+        self.coach().advise(&self.rows)
+    }
+
+    /// What the coach makes of each guess.
+    pub fn review(&self) -> Vec<Lesson> {
+        self.coach().review(&self.rows)
+    }
+
+    pub(in crate::game) fn take_hint(&mut self, word: Option<Word>) -> Feedback {
+        self.hinted = true;
+        Feedback::Hint(word)
+    }
+
+    fn read(&self, text: &str) -> Result<Word, Refusal> {
+        let guess = match text.parse::<Word>() {
+            Ok(guess) if guess.length() == self.secret.length() => guess,
+            Err(NotAWord::NotLetters) => return Err(Refusal::NotLetters),
+            _ => return Err(Refusal::WrongLength(self.secret.length())),
+        };
+        if self.rows.iter().any(|row| row.guess == guess) {
+            return Err(Refusal::Repeated(guess.to_string()));
+        }
+        if guess != self.secret && !self.vocabulary.accepts(&guess) {
+            return Err(Refusal::UnknownWord(guess));
+        }
+        if self.rules.hard {
+            self.rows.iter().try_for_each(|row| row.check_used_by(&guess))?;
+        }
+        Ok(guess)
+    }
+}
+
+impl Play for Round {
+    fn key(&self, entry: &str, c: char) -> Option<char> {
+        let has_room = entry.chars().count() < self.secret.length();
+        // An accent typed after its letter joins that letter, and so needs no room.
+        let is_accent = is_combining_mark(c) && !entry.is_empty();
+        (is_accent || (c.is_alphabetic() && has_room)).then_some(c)
+    }
+
+    fn submit(&mut self, now: Millis, text: &str) -> Feedback {
+        self.read(text).map_or_else(Feedback::Refused, |guess| {
+            let row = Row::new(&self.secret, guess);
+            self.rows.push(row);
+            self.times.push(now);
+            Feedback::Marked(row.marks)
+        })
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let found = self.rows.last().is_some_and(|row| row.guess == self.secret);
+        Ending::of_guessing(found, Some(self.guesses_left()))
+    }
+
+    fn summary(&self) -> Summary {
+        let score = self.score();
+        let answers = self.rows.len();
+        Summary { score, merit: score, answers, hinted: self.hinted, ..Summary::default() }
+    }
+
+    fn asked(&self) -> Vec<String> {
+        vec![self.secret.to_string()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{rules, word};
+
+    fn played(changes: &str, secret: &str, guesses: &[&str]) -> Round {
+        let mut round = Round::new(rules(changes), word(secret), Vocabulary::BuiltIn);
+        guesses.iter().for_each(|guess| drop(round.submit(Millis(7), guess)));
+        round
+    }
+
+    #[test]
+    fn each_guess_before_the_win_costs_the_penalty() {
+        let won = played("", "crane", &["react", "CRANE"]);
+        let Summary { score, merit, answers, hinted, .. } = won.summary();
+        assert_eq!((score, merit, answers, hinted), (Score::each(90), Score::each(90), 2, false));
+        assert_eq!((won.ending(), won.times()), (Some(Ending::Completed), &[Millis(7); 2][..]));
+        assert_eq!(
+            played("penalty = false", "crane", &["react", "crane"]).score(),
+            Score::each(100)
+        );
+        assert_eq!(played("", "crane", &[]).score(), Score::each(0));
+    }
+
+    #[test]
+    fn running_out_of_guesses_loses() {
+        assert_eq!(played("max_guesses = 2", "crane", &["react"]).ending(), None);
+        let lost = played("max_guesses = 2", "crane", &["react", "crave"]);
+        assert_eq!(lost.ending(), Some(Ending::Lost));
+    }
+
+    #[test]
+    fn a_bad_guess_is_explained_and_costs_nothing() {
+        let mut round = played("hard = true", "cynic", &["cecum"]);
+        for (typed, refusal) in [
+            ("cat", Refusal::WrongLength(5)),
+            ("banana", Refusal::WrongLength(5)),
+            ("cr4ne", Refusal::NotLetters),
+            ("zzzzz", Refusal::UnknownWord(word("zzzzz"))),
+            ("Cecum", Refusal::Repeated("cecum".into())),
+            ("candy", Refusal::LetterMissing { letter: 'c', count: 2 }),
+        ] {
+            assert_eq!(round.submit(Millis::ZERO, typed), Feedback::Refused(refusal));
+        }
+        assert_eq!(round.rows().len(), 1);
+    }
+
+    #[test]
+    fn the_secret_is_always_a_valid_guess() {
+        assert_eq!(played("", "zzzzzz", &["zzzzzz"]).ending(), Some(Ending::Completed));
+    }
+
+    #[test]
+    fn the_keyboard_keeps_a_letters_best_mark() {
+        let round = played("", "crane", &["seven"]);
+        let known = ['e', 's', 'c'].map(|letter| round.known(letter));
+        assert_eq!(known, [Some(Mark::Elsewhere), Some(Mark::Absent), None]);
+    }
+
+    #[test]
+    fn only_letters_that_fit_can_be_typed() {
+        let round = played("", "café", &[]);
+        assert_eq!(
+            [round.key("caf", 'e'), round.key("cafe", '\u{301}')],
+            [Some('e'), Some('\u{301}')]
+        );
+        assert_eq!(
+            [round.key("cafe", 's'), round.key("", '1'), round.key("", '\u{301}')],
+            [None; 3]
+        );
+    }
+
+    #[test]
+    fn the_hint_depends_on_the_marks_alone_and_is_remembered() {
+        let mut round = played("", "crane", &["react"]);
+        let hint = round.advice();
+        assert!(hint.is_some());
+        assert_eq!(hint, played("", "crave", &["react"]).advice());
+        assert_eq!(round.take_hint(hint), Feedback::Hint(hint));
+        assert!(round.summary().hinted);
+    }
+}

@@ -1,0 +1,132 @@
+//! Which words can be secrets, and which are valid guesses.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::Word;
+use super::letters::SHORTEST;
+use crate::game::Seed;
+use crate::game::rng::{Rng, Stream};
+
+macro_rules! lists {
+    ($name:literal: $($length:literal)*) => {
+        [$(include_str!(concat!("../../../assets/words/", $name, "-", $length, ".txt"))),*]
+    };
+}
+
+/// One list for each length, a word a line. Seeds index the secrets, so their order is fixed.
+const SECRETS: [&str; 4] = lists!("secrets": 4 5 6 7);
+const GUESSES: [&str; 4] = lists!("guesses": 4 5 6 7);
+const NOT_SECRET: &str = include_str!("../../../assets/words/not-secret.txt");
+
+fn list(lists: [&'static str; 4], length: usize) -> impl Iterator<Item = &'static str> {
+    let list = length.checked_sub(SHORTEST).and_then(|index| lists.get(index));
+    list.copied().unwrap_or_default().lines()
+}
+
+fn parsed(lines: impl Iterator<Item = &'static str>) -> Vec<Word> {
+    lines.filter_map(|line| line.parse().ok()).collect()
+}
+
+#[derive(Clone, Debug)]
+pub enum Vocabulary {
+    BuiltIn,
+    /// The player's own secrets, with any letters a valid guess. Empty in a replay, which has no
+    /// copy of the list.
+    Own(Rc<[Word]>),
+}
+
+impl Vocabulary {
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::Own(_))
+    }
+
+    /// The secret that `seed` gives. An own list gives any of its words, so `length` should
+    /// already have thinned it if it matters.
+    pub fn draw(&self, length: usize, seed: Seed) -> Option<Word> {
+        let secrets = self.pool(length);
+        secrets.get(Rng::new(seed, Stream::SecretWord).index(secrets.len())).copied()
+    }
+
+    /// The possible secrets, among which an own list may have words of other lengths.
+    pub fn pool(&self, length: usize) -> Rc<[Word]> {
+        match self {
+            Self::BuiltIn => parsed(list(SECRETS, length)).into(),
+            Self::Own(words) => Rc::clone(words),
+        }
+    }
+
+    /// Valid guesses that a friend might set as the secret, and that are fit to suggest.
+    pub(super) fn rare_words(&self, length: usize) -> Vec<Word> {
+        if self.is_own() {
+            return Vec::new();
+        }
+        let unfit = NOT_SECRET.lines().filter(|line| !line.starts_with('#'));
+        let unfit: HashSet<&str> = unfit.flat_map(str::split_whitespace).collect();
+        parsed(list(GUESSES, length).filter(|line| !unfit.contains(line)))
+    }
+
+    pub(super) fn accepts(&self, guess: &Word) -> bool {
+        let text = guess.to_string();
+        self.is_own() || list(GUESSES, guess.length()).any(|line| line == text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::game::testing::word;
+
+    /// FNV-1a, which unlike the standard hasher is the same in every release of Rust.
+    fn fingerprint(list: &str) -> u32 {
+        list.bytes()
+            .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    }
+
+    /// Replacing an unfit secret in place changes a fingerprint. Nothing may change a count.
+    #[test]
+    fn the_lists_keep_their_order_and_length() {
+        let lists = SECRETS.iter().chain(&GUESSES);
+        let pins = lists.map(|list| format!("{} {:08x}", list.lines().count(), fingerprint(list)));
+        insta::assert_snapshot!(pins.format("\n"), @"
+        1408 5927eeb7
+        1892 25de1105
+        2468 903c5335
+        2377 9aa85172
+        5000 cb6d05e3
+        11336 0a3de2e1
+        20127 5fcd252b
+        30269 41e9cd97
+        ");
+    }
+
+    #[test]
+    fn seeds_keep_their_secrets() {
+        let secrets = (4..=7).flat_map(|length| {
+            [0, 42, u64::MAX].map(|seed| Vocabulary::BuiltIn.draw(length, Seed(seed)).unwrap())
+        });
+        insta::assert_snapshot!(secrets.format(" "), @"copy anon dote brass adorn chant bishop social burial blubber springy capsule");
+    }
+
+    #[test]
+    fn every_secret_is_a_different_valid_guess_of_its_length() {
+        for length in 4..=7 {
+            let guesses: HashSet<Word> =
+                Vocabulary::BuiltIn.rare_words(length).into_iter().collect();
+            let secrets = parsed(list(SECRETS, length));
+            assert_eq!(secrets.iter().unique().count(), list(SECRETS, length).count());
+            assert!(secrets.iter().all(|word| word.length() == length && guesses.contains(word)));
+        }
+    }
+
+    #[test]
+    fn guesses_may_be_british_or_american_and_with_an_own_list_anything() {
+        for guess in ["colour", "color", "fibre", "fiber"] {
+            assert!(Vocabulary::BuiltIn.accepts(&word(guess)), "{guess}");
+        }
+        assert!(!Vocabulary::BuiltIn.accepts(&word("zzzzz")));
+        assert!(Vocabulary::Own([].into()).accepts(&word("zzzzz")));
+    }
+}
