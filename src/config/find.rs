@@ -1,0 +1,98 @@
+//! Which config file is in force.
+
+use std::path::{Path, PathBuf};
+
+use super::{PRESETS, UI, Ui};
+use crate::files::{self, Limit};
+use crate::game::setting::Settings;
+use crate::game::{Game, guess, math, word};
+
+const FILE_NAME: &str = "config.toml";
+
+/// A file is looked through this far to see whose it is, so that one of ours which is merely too
+/// large is refused and not passed over.
+const SEARCH_LIMIT: Limit = Limit { mib: 16 };
+
+#[derive(Debug, Default)]
+pub struct Found {
+    pub path: Option<PathBuf>,
+    /// Why `./config.toml` was passed over, if that may surprise the player.
+    pub note: Option<String>,
+}
+
+pub fn user_file() -> Option<PathBuf> {
+    files::config_folder().map(|folder| folder.join(FILE_NAME))
+}
+
+/// The first of `named`, `./config.toml` if it is ours, and the user's own file.
+pub fn find(named: Option<&Path>) -> Found {
+    if let Some(path) = named {
+        return Found { path: Some(path.into()), note: None };
+    }
+    let local = Path::new(".").join(FILE_NAME);
+    let why_not = match local.is_file().then(|| files::read_text(&local, SEARCH_LIMIT)) {
+        Some(Ok(text)) if is_ours(&text) => return Found { path: Some(local), note: None },
+        Some(Ok(text)) => looks_ours(&text)
+            .then(|| "no line in it opens [math], [guess], [word] or [presets]".to_string()),
+        Some(Err(cause)) => Some(cause.to_string()),
+        None => None,
+    };
+    Found {
+        path: user_file().filter(|path| path.exists()),
+        note: why_not.map(|why| format!("{} is not used: {why}.", local.display())),
+    }
+}
+
+fn header(line: &str) -> Option<String> {
+    Some(line.trim().strip_prefix('[')?.trim_start().to_lowercase())
+}
+
+/// Other programs use the name `config.toml` too.
+fn is_ours(text: &str) -> bool {
+    let ours = || Game::ALL.map(Game::name).into_iter().chain([PRESETS]);
+    text.lines().filter_map(header).any(|header| ours().any(|name| header.starts_with(name)))
+}
+
+/// Whether one of our settings stands at the top of the file, or under `[ui]`.
+fn looks_ours(text: &str) -> bool {
+    let mut table = None;
+    text.lines().any(|line| {
+        table = header(line).or(table.take());
+        let key = line.split('=').next().unwrap_or_default().trim().to_lowercase();
+        let key =
+            Game::ALL.iter().find_map(|game| key.strip_prefix(&format!("{game}."))).unwrap_or(&key);
+        match &table {
+            None => has::<math::Rules>(key) || has::<guess::Rules>(key) || has::<word::Rules>(key),
+            Some(table) => table.starts_with(UI) && has::<Ui>(key),
+        }
+    })
+}
+
+fn has<S: Settings>(name: &str) -> bool {
+    S::ALL.iter().any(|setting| setting.name == name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_ours_when_a_line_opens_one_of_our_tables() {
+        for text in ["[math]", "x = 1\r\n  [ Word ]", "[presets.mine]", "[maths"] {
+            assert!(is_ours(text), "{text}");
+        }
+        for text in ["", "# [math]", "[build]\nmath = true", "[ui]"] {
+            assert!(!is_ours(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bare_setting_looks_meant_for_us() {
+        for text in ["Seconds = 30", "math.operators = 1", "hard = true", "[ui]\ncount_in = 0"] {
+            assert!(looks_ours(text), "{text}");
+        }
+        for text in ["title = 'blog'", "[cache]\nseconds = 30", "[ui]\ntheme = 'dark'"] {
+            assert!(!looks_ours(text), "{text}");
+        }
+    }
+}

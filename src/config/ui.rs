@@ -1,0 +1,26 @@
+//! The full-screen front end's settings.
+
+use crate::game::setting::{Flag, Setting, Settings, Whole, settings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ui {
+    /// Seconds counted down before a sprint.
+    pub count_in: u32,
+    /// The seconds left at which the countdown warns.
+    pub low_time: u32,
+    pub color_blind: bool,
+}
+
+impl Default for Ui {
+    fn default() -> Self {
+        Self { count_in: 3, low_time: 10, color_blind: false }
+    }
+}
+
+impl Settings for Ui {
+    const ALL: &[Setting<Self>] = settings! {
+        "count_in" => count_in: Whole(0, 10),
+        "low_time" => low_time: Whole(0, 3600),
+        "color_blind" => color_blind: Flag,
+    };
+}
