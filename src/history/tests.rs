@@ -1,0 +1,154 @@
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::record::{Bar, Standing, rules_key};
+use crate::game::testing::{rules, word_game};
+use crate::game::{Engine, Input, Millis, Origin, Seed, Spec, math};
+
+const NOON: &str = "2026-12-25T12:00:00+00:00";
+
+struct Scratch {
+    history: History,
+    path: PathBuf,
+    _folder: TempDir,
+}
+
+fn scratch() -> Scratch {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("reckon/history.db");
+    Scratch { history: History::at(path.clone()), path, _folder: folder }
+}
+
+fn player(name: &str) -> Player {
+    name.parse().unwrap()
+}
+
+/// A sprint of one question, answered after `time`.
+fn sprint(seed: u64, time: u64) -> Engine {
+    let round = math::Round::new(rules("questions = 1"), Seed(seed), math::Source::Seeded).unwrap();
+    let answer = round.open().unwrap().question.answer_text();
+    let origin = Origin { seed: Seed(seed), ..Origin::default() };
+    let mut engine = Engine::new(Spec { origin, round: round.into() });
+    engine.apply(Millis(time), Input::line(&answer));
+    engine
+}
+
+fn save(history: &History, name: &str, engine: &Engine) -> Result<Saved, Trouble> {
+    history.save(engine, &player(name), "label", NOON, false)
+}
+
+fn is_record(saved: Result<Saved, Trouble>) -> Result<bool, Bar> {
+    match saved.unwrap().standing {
+        Standing::Counted { best_round, .. } => Ok(best_round),
+        Standing::Barred(bar) => Err(bar),
+    }
+}
+
+#[test]
+fn reading_creates_nothing() {
+    let Scratch { history, path, _folder } = scratch();
+    assert_eq!(history.list(None, GameId::MAX, 9).unwrap(), []);
+    assert!(!path.parent().unwrap().exists());
+}
+
+#[test]
+fn a_saved_game_comes_back_whole_until_it_is_deleted() {
+    let Scratch { history, _folder, .. } = scratch();
+    let engine = sprint(u64::MAX, 1234);
+    let name = "Bob'); DROP TABLE games;--";
+    let id = save(&history, name, &engine).unwrap().id;
+    let entry = history.entry(id).unwrap().unwrap();
+    assert_eq!(
+        (entry.summary, &entry.origin, &*entry.player),
+        (engine.summary(), engine.origin(), name)
+    );
+    assert_eq!(
+        history.load(&entry).unwrap().unwrap().replay.finished().summary(),
+        engine.summary()
+    );
+
+    history.delete(id).unwrap();
+    assert!(history.entry(id).unwrap().is_none() && history.load(&entry).unwrap().is_none());
+    assert_eq!(save(&history, name, &engine).unwrap().id, id + 1);
+}
+
+#[test]
+fn records_are_each_players_own_and_need_a_fresh_seed() {
+    let Scratch { history, _folder, .. } = scratch();
+    assert_eq!(is_record(save(&history, "Ada", &sprint(1, 2000))), Ok(true));
+    assert_eq!(is_record(save(&history, "ADA", &sprint(2, 3000))), Ok(false));
+    assert_eq!(is_record(save(&history, "ada", &sprint(1, 100))), Err(Bar::Familiar));
+    assert_eq!(is_record(save(&history, "Bob", &sprint(1, 9000))), Ok(true));
+    assert_eq!(is_record(save(&history, "Ada", &sprint(3, 1500))), Ok(true));
+
+    let (ada, key) = (player("ada"), rules_key(sprint(1, 1).round()));
+    assert_eq!(history.records(&ada, &key).unwrap().fastest, Some(Millis(1500)));
+    assert_eq!(history.best_game(&ada, &key).unwrap(), Some(5));
+    assert_eq!(history.records(&ada, "math").unwrap().best, None);
+    assert_eq!(
+        (history.rounds(&ada, &key).unwrap().len(), history.tallies(&ada, 3).unwrap().len()),
+        (4, 3)
+    );
+    assert_eq!(
+        history.list(Some(&ada), 4, 9).unwrap().iter().map(|entry| entry.id).collect::<Vec<_>>(),
+        [3, 2, 1]
+    );
+}
+
+#[test]
+fn a_secret_word_had_before_sets_no_record() {
+    let Scratch { history, _folder, .. } = scratch();
+    let won = |seed| {
+        let round = word_game("", "crane").round().clone();
+        let mut engine = Engine::new(Spec { origin: Origin { seed, ..Origin::default() }, round });
+        engine.apply(Millis(1), Input::line("crane"));
+        is_record(save(&history, "Ada", &engine))
+    };
+    assert_eq!([won(Seed(1)), won(Seed(2))], [Ok(true), Err(Bar::Familiar)]);
+}
+
+#[test]
+fn the_last_player_chosen_is_remembered_with_their_choice() {
+    let Scratch { history, _folder, .. } = scratch();
+    let choice = Choice { preset: Some("tables".into()), tables: "7".into(), drill: true };
+    history.remember_choice(&Player::default(), &choice).unwrap();
+    assert_eq!(history.find_player(None).unwrap(), Some((Player::default(), choice.clone())));
+    history.choose_player(&player("Bob")).unwrap();
+    history.choose_player(&player("Ada")).unwrap();
+    assert_eq!(history.find_player(None).unwrap(), Some((player("Ada"), Choice::default())));
+    assert_eq!(
+        history.find_player(Some(&player("PLAYER"))).unwrap(),
+        Some((Player::default(), choice))
+    );
+    assert_eq!(history.players().unwrap(), ["Ada", "Bob", "player"].map(player));
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_file_is_never_written_to() {
+    let Scratch { history, path, _folder } = scratch();
+    save(&history, "Ada", &sprint(1, 1)).unwrap();
+    let whole = fs::read(&path).unwrap();
+    let edited = |sql| {
+        fs::write(&path, &whole).unwrap();
+        rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+        fs::read(&path).unwrap()
+    };
+    let mut scribbled = whole.clone();
+    scribbled[whole.len() - 8192..].fill(0xaa);
+    for (bytes, cause) in [
+        (b"x".to_vec(), "is damaged"),
+        (b"not a database".repeat(99), "is damaged"),
+        (whole[..whole.len() / 2].to_vec(), "is damaged"),
+        (scribbled, "is damaged"),
+        (edited("PRAGMA application_id = 0; PRAGMA user_version = 0"), "is damaged"),
+        (edited("PRAGMA user_version = 2"), "newer release (format 2)"),
+    ] {
+        fs::write(&path, &bytes).unwrap();
+        let trouble = save(&history, "Ada", &sprint(2, 1)).unwrap_err().to_string();
+        assert!(trouble.contains(cause), "{trouble}");
+        assert!(fs::read(&path).unwrap() == bytes, "{trouble}");
+    }
+}
