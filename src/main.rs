@@ -1,1 +1,5 @@
-fn main() {}
+//! The `reckon` command.
+
+fn main() -> std::process::ExitCode {
+    reckon::run()
+}

@@ -57,4 +57,4 @@ pub use rng::Seed;
 pub use round::{Game, Round};
 pub use score::Score;
 pub use spec::{Mode, Origin, Spec};
-pub use summary::{Ending, Rank, Summary};
+pub use summary::{Ending, Summary};

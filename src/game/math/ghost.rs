@@ -16,7 +16,7 @@ pub struct Race {
     /// `Greater` when the player leads.
     pub lead: Ordering,
     pub by_answers: usize,
-    /// How much sooner the leader reached the latest answer that both have reached or are after.
+    /// When level on answers, how much sooner the leader gave the latest one.
     pub by_time: Option<Millis>,
 }
 
@@ -33,23 +33,24 @@ impl Ghost {
         Self(right_times(recorded).collect())
     }
 
-    /// The right answers that the ghost ends with.
+    /// How many right answers the ghost ends with.
     pub fn total(&self) -> usize {
         self.0.len()
+    }
+
+    /// How a finished round compares with all that the ghost did.
+    pub fn result(&self, round: &Round) -> Race {
+        self.race(round, Millis(u64::MAX))
     }
 
     pub fn race(&self, round: &Round, now: Millis) -> Race {
         let ghost_correct = self.0.partition_point(|&at| at <= now);
         let correct = round.right().count();
-        // Each side's time at one milestone: the next answer if the ghost is already past it.
-        let times = if ghost_correct > correct {
-            self.0.get(correct).map(|&ghost| (now, ghost))
-        } else {
-            right_times(round)
-                .zip(self.0.iter().copied())
-                .last()
-                .filter(|_| correct <= self.total())
-        };
+        // Level on answers, the lead goes to whoever gave the latest one sooner.
+        let times = right_times(round)
+            .zip(self.0.iter().copied())
+            .last()
+            .filter(|_| correct == ghost_correct);
         let sooner = times.map_or(Ordering::Equal, |(player, ghost)| ghost.cmp(&player));
         Race {
             ghost_correct,
@@ -77,11 +78,13 @@ mod tests {
             (race.ghost_correct, race.lead, race.by_answers, race.by_time.map(|time| time.0))
         };
         assert_eq!(race(&[], 1999), (0, Ordering::Equal, 0, None));
-        assert_eq!(race(&[], 2000), (1, Ordering::Less, 1, Some(0)));
-        assert_eq!(race(&[], 4500), (2, Ordering::Less, 2, Some(2500)));
-        assert_eq!(race(&[(1500, "1")], 1600), (0, Ordering::Greater, 1, Some(500)));
+        assert_eq!(race(&[], 2000), (1, Ordering::Less, 1, None));
+        assert_eq!(race(&[], 4500), (2, Ordering::Less, 2, None));
+        assert_eq!(race(&[(1500, "1")], 1600), (0, Ordering::Greater, 1, None));
         assert_eq!(race(&[(1500, "1")], 3000), (1, Ordering::Greater, 0, Some(500)));
         assert_eq!(race(&[(2700, "1")], 3000), (1, Ordering::Less, 0, Some(700)));
         assert_eq!(race(&[(1, "1"), (2, "2"), (3, "3")], 5000), (2, Ordering::Greater, 1, None));
+        let result = ghost.result(&round(&[(1, "1")]));
+        assert_eq!((result.lead, result.by_answers, ghost.total()), (Ordering::Less, 1, 2));
     }
 }

@@ -23,7 +23,7 @@ mod tally;
 
 pub use drill::Drill;
 pub use equation::Equation;
-pub use ghost::Ghost;
+pub use ghost::{Ghost, Race};
 pub use grade::{Verdict, best_time};
 pub use operator::{Notation, Operator};
 pub use question::{CHOICE_LETTERS, Question};

@@ -69,7 +69,7 @@ impl Round {
             .filter(Reviewed::needs_practice)
             .map(|reviewed| reviewed.turn.question)
             .unique_by(|question| question.equation().clone())
-            .take(Rules::MAX_QUESTIONS.into())
+            .take(Rules::QUESTIONS.1.into())
             .collect_vec();
         let mut rules = self.rules().clone();
         rules.round.questions =

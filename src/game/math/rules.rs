@@ -95,7 +95,7 @@ impl Default for Rules {
 impl Settings for Rules {
     const ALL: &[Setting<Self>] = settings! {
         "seconds" => round.seconds: OrOff(Self::SECONDS),
-        "questions" => round.questions: OrOff(Whole(1, Self::MAX_QUESTIONS)),
+        "questions" => round.questions: OrOff(Self::QUESTIONS),
         "operators" => ask.operators: Self::OPERATORS,
         "operations" => ask.operations: Operations,
         "min" => ask.min: OPERAND,
@@ -131,7 +131,7 @@ impl Settings for Rules {
 impl Rules {
     pub const SECONDS: Whole<u32> = Whole(1, 3600);
     pub const OPERATORS: Whole<u8> = Whole(0, MAX_OPERATORS);
-    pub const MAX_QUESTIONS: u16 = 10_000;
+    pub const QUESTIONS: Whole<u16> = Whole(1, 10_000);
 }
 
 impl RoundRules {

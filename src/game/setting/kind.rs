@@ -24,6 +24,11 @@ pub fn named<T: Copy>(value: &Value, names: &[(&str, T)]) -> Option<T> {
     names.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, item)| item)
 }
 
+/// What was typed for a setting: TOML where it can be, and otherwise text, so that it needs no quotes.
+pub fn typed(text: &str) -> Value {
+    text.trim().parse().unwrap_or_else(|_| text.into())
+}
+
 pub struct Flag;
 
 impl Kind for Flag {

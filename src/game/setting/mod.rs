@@ -4,7 +4,7 @@
 mod kind;
 
 use itertools::Itertools;
-pub use kind::{Flag, Kind, OrOff, Rate, SetOf, Whole, named};
+pub use kind::{Flag, Kind, OrOff, Rate, SetOf, Whole, named, typed};
 use toml::{Table, Value};
 
 use super::text::excerpt;

@@ -11,7 +11,7 @@ mod vocabulary;
 
 pub use coach::Lesson;
 pub use letters::Word;
-pub use list::{Skipped, WordList};
+pub use list::WordList;
 pub use mark::{Mark, Marks, Row};
 pub use round::Round;
 pub use rules::Rules;

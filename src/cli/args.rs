@@ -1,0 +1,252 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use toml::Value;
+
+use crate::game::Seed;
+use crate::game::setting::typed;
+use crate::game::word::Word;
+use crate::history::Player;
+use crate::launch::GameRef;
+
+const EXAMPLES: &str = "\
+Examples:
+  reckon                            the home screen; Enter starts a sprint
+  reckon math --seconds 30 --seed 42
+  reckon math --preset zetamac      also 80in8, tables and starter
+  reckon math --table 7,8 --drill   times tables, leaning on your weak facts
+  reckon math --ghost best          race your best round
+  reckon word --daily
+  reckon sheet --table 7 --answers --format html > sheet.html";
+
+/// A terminal arcade: a timed mental-arithmetic sprint, guess the number, and guess the word.
+#[derive(Debug, Parser)]
+#[command(name = "reckon", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    #[command(flatten)]
+    pub play: PlayFlags,
+
+    /// Read settings from this file
+    #[arg(long, global = true, value_name = "FILE", display_order = 100)]
+    pub config: Option<PathBuf>,
+
+    /// Keep this player's games and records apart
+    #[arg(long, global = true, value_name = "NAME", display_order = 100)]
+    pub player: Option<Player>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play an arithmetic sprint
+    Math(MathFlags),
+    /// Guess the number
+    Guess(GuessFlags),
+    /// Guess the word
+    Word(WordFlags),
+    /// Score rows of word marks, such as 01122 02222 22222
+    Score {
+        /// A mark for each letter: 2 right place, 1 wrong place, 0 not in the word
+        #[arg(value_name = "ROW")]
+        rows: Vec<String>,
+        /// Lose this share, from 0 to 1, for each extra row
+        #[arg(long, value_name = "RATE", allow_hyphen_values = true)]
+        penalty: Option<String>,
+    },
+    /// Show your progress, skills and times-table map
+    Stats {
+        /// Show the rules of this game (an id, `last` or `best`), not those last finished
+        game: Option<GameRef>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List past games, newest first
+    History(HistoryFlags),
+    /// Watch or share a past game
+    Replay {
+        /// An id, `last`, `best` or a replay file
+        game: GameRef,
+        /// Write a replay file to give to a friend
+        #[arg(long, value_name = "FILE", conflicts_with = "plain")]
+        export: Option<PathBuf>,
+        /// Print the transcript at once
+        #[arg(long)]
+        plain: bool,
+    },
+    /// Go over a past game: its misses, their likely slips, and the working
+    Review {
+        /// An id, `last`, `best` or a replay file
+        game: GameRef,
+    },
+    /// Print a worksheet of the questions that `math` would ask
+    Sheet {
+        #[command(flatten)]
+        math: MathFlags,
+        /// Add the answer key
+        #[arg(long)]
+        answers: bool,
+        /// Plain text, or a page to print
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        format: SheetFormat,
+    },
+    /// Find, show or create the config file
+    #[command(subcommand)]
+    Config(ConfigCommand),
+    /// Print a script that completes commands in your shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Subcommand)]
+pub enum ConfigCommand {
+    /// Print which file is in force
+    Path,
+    /// Print the values in force, as TOML
+    Show,
+    /// Write a commented file to your config folder
+    Init,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub enum SheetFormat {
+    #[default]
+    Text,
+    Html,
+}
+
+/// The flags of bare `reckon` and of every game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
+pub struct PlayFlags {
+    /// Play the round that this number always gives
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+    /// Play today's challenge, the same for everyone
+    #[arg(long)]
+    pub daily: bool,
+    /// Play line by line, not full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Save nothing to the history
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+/// The flags of every game.
+#[derive(Debug, Default, Args)]
+pub struct GameFlags {
+    #[command(flatten)]
+    pub play: PlayFlags,
+    /// Change any setting of this game, such as --set max=12
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+    pub set: Vec<(String, Value)>,
+    /// Ignore the config file's rules and presets
+    #[arg(long)]
+    pub defaults: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct MathFlags {
+    /// Length of the round: 1 to 3600
+    #[arg(long, value_name = "N")]
+    pub seconds: Option<String>,
+    /// End after this many, 1 to 10000; with no --seconds or preset, there is no clock
+    #[arg(long, value_name = "N")]
+    pub questions: Option<String>,
+    /// Operators in each equation: 0 to 20
+    #[arg(long, value_name = "N")]
+    pub operators: Option<String>,
+    /// Any of + - * /, such as "+-*"; x stands for *
+    #[arg(long, value_name = "OPS", allow_hyphen_values = true)]
+    pub operations: Option<String>,
+    /// Smallest operand
+    #[arg(long, value_name = "N")]
+    pub min: Option<String>,
+    /// Largest operand
+    #[arg(long, value_name = "N")]
+    pub max: Option<String>,
+    /// zetamac, 80in8, tables, starter, or one from your config file
+    #[arg(long, value_name = "NAME")]
+    pub preset: Option<String>,
+    /// Times tables to ask, such as 7,8
+    #[arg(long, value_name = "LIST")]
+    pub table: Option<String>,
+    /// Lean the questions toward your weak spots
+    #[arg(long)]
+    pub drill: bool,
+    /// Race a past game: an id, `last`, `best` or a replay file
+    #[arg(long, value_name = "GAME")]
+    pub ghost: Option<GameRef>,
+    /// Ask just the missed and slow questions of a past game
+    #[arg(long, value_name = "GAME", alias = "practice")]
+    pub practise: Option<GameRef>,
+    #[command(flatten)]
+    pub game: GameFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct GuessFlags {
+    /// Lose after this many guesses: 1 to 10000
+    #[arg(long, value_name = "N")]
+    pub max_guesses: Option<String>,
+    #[command(flatten)]
+    pub game: GameFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct WordFlags {
+    /// Letters in the word: 4 to 7
+    #[arg(long, value_name = "N")]
+    pub length: Option<String>,
+    /// Every guess must use what has been revealed
+    #[arg(long)]
+    pub hard: bool,
+    /// Set the word, for a friend to guess
+    #[arg(long, value_name = "WORD")]
+    pub secret: Option<Word>,
+    /// Draw the secret from this file, a word a line
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub game: GameFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct HistoryFlags {
+    /// Print JSON
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    /// Print CSV that is safe to open in a spreadsheet
+    #[arg(long)]
+    pub csv: bool,
+    /// Give a row for each question
+    #[arg(long)]
+    pub detail: bool,
+    /// Delete a game: an id, `last` or `best`
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["json", "csv", "detail"])]
+    pub delete: Option<GameRef>,
+}
+
+fn setting(text: &str) -> Result<(String, Value), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("a setting is written KEY=VALUE")?;
+    Ok((name.trim().to_lowercase().replace('-', "_"), typed(value)))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_commands_are_well_formed() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,80 @@
+//! `reckon config`.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::args::ConfigCommand;
+use super::{Failure, Globals, Needs};
+use crate::config::{self, TEMPLATE};
+use crate::game::text::printable;
+use crate::report;
+
+pub(super) fn run(
+    out: &mut impl Write,
+    globals: &Globals,
+    command: ConfigCommand,
+) -> Result<(), Failure> {
+    match command {
+        ConfigCommand::Path => path(out, globals),
+        ConfigCommand::Show => show(out, globals),
+        ConfigCommand::Init => init(out, globals),
+    }
+}
+
+fn shown(path: &Path) -> String {
+    printable(&std::path::absolute(path).unwrap_or_else(|_| path.into()).to_string_lossy())
+}
+
+fn user_file() -> Result<PathBuf, Failure> {
+    config::user_file()
+        .ok_or_else(|| Failure::Failed("there is no home folder to keep settings in".into()))
+}
+
+/// Doesn't read the file, so that a faulty one can be found and mended.
+fn path(out: &mut impl Write, globals: &Globals) -> Result<(), Failure> {
+    let found = config::find(globals.config.as_deref());
+    found.note.iter().for_each(|note| report::note(note));
+    let path = found.path.map_or_else(user_file, Ok)?;
+    if !path.exists() {
+        report::note("There is no file here yet. `reckon config init` writes one.");
+    }
+    Ok(writeln!(out, "{}", shown(&path))?)
+}
+
+fn show(out: &mut impl Write, globals: &Globals) -> Result<(), Failure> {
+    let (config, note) = globals.config(Needs::Rules)?;
+    note.iter().for_each(|note| report::note(note));
+    let source = config
+        .path
+        .as_deref()
+        .map_or("the built-in defaults; there is no config file".into(), shown);
+    Ok(write!(out, "# From {source}\n\n{}", config.to_toml())?)
+}
+
+/// Writes to the file that `--config` names, or else to the user's own.
+fn init(out: &mut impl Write, globals: &Globals) -> Result<(), Failure> {
+    let path = globals.config.clone().map_or_else(user_file, Ok)?;
+    let failed = |why: String| Failure::Failed(format!("can't write {}: {why}", shown(&path)));
+    path.parent().map(fs::create_dir_all).transpose().map_err(|why| failed(why.to_string()))?;
+    File::create_new(&path).and_then(|mut file| file.write_all(TEMPLATE.as_bytes())).map_err(
+        |why| {
+            let exists = why.kind() == ErrorKind::AlreadyExists;
+            failed(if exists {
+                "it already exists, and has been left as it is".into()
+            } else {
+                why.to_string()
+            })
+        },
+    )?;
+    writeln!(out, "Wrote {}", shown(&path))?;
+    if let Some(hiding) =
+        config::find(globals.config.as_deref()).path.filter(|found| shown(found) != shown(&path))
+    {
+        report::note(&format!(
+            "Warning: in this folder, {} is used instead and hides it.",
+            hiding.display()
+        ));
+    }
+    Ok(())
+}

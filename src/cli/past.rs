@@ -1,0 +1,78 @@
+//! The commands that print or change past games.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::args::HistoryFlags;
+use super::{Failure, Globals, Needs};
+use crate::history::replay_file;
+use crate::launch::{Arcade, GameRef};
+use crate::report::games::{self, Format, Listing};
+use crate::report::{self, lines, review, stats};
+
+fn arcade(globals: &Globals) -> Result<Arcade, Failure> {
+    globals.arcade(Needs::Nothing, false)
+}
+
+pub(super) fn history(
+    out: &mut impl Write,
+    globals: &Globals,
+    flags: &HistoryFlags,
+) -> Result<(), Failure> {
+    let arcade = arcade(globals)?;
+    if let Some(game) = &flags.delete {
+        let entry = arcade.entry(game)?;
+        arcade.delete(&entry)?;
+        let (id, player, result) = (entry.id, &entry.player, games::result(&entry));
+        return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", entry.game)?);
+    }
+    let format = match (flags.json, flags.csv) {
+        (true, _) => Format::Json,
+        (_, true) => Format::Csv,
+        _ => Format::Table,
+    };
+    let mut listing = Listing::new(out, format, flags.detail);
+    for entry in arcade.games() {
+        let entry = entry?;
+        let past = flags.detail.then(|| arcade.load(&entry)).transpose()?;
+        listing.add(&entry, past.as_ref().map(|past| past.replay.finished()))?;
+    }
+    if !listing.finish()? && format == Format::Table {
+        report::note("No games have been saved yet.");
+    }
+    Ok(())
+}
+
+pub(super) fn stats(
+    out: &mut impl Write,
+    globals: &Globals,
+    game: Option<&GameRef>,
+    json: bool,
+) -> Result<(), Failure> {
+    let arcade = arcade(globals)?;
+    let entry = game.map(|game| arcade.entry(game)).transpose()?;
+    let statistics = arcade.statistics(entry.as_ref().map(|entry| entry.rules_key.as_str()))?;
+    if json {
+        return Ok(writeln!(out, "{:#}", stats::json(&statistics))?);
+    }
+    Ok(write!(out, "{}", stats::text(&statistics).map_err(io::Error::other)?)?)
+}
+
+pub(super) fn review(
+    out: &mut impl Write,
+    globals: &Globals,
+    game: &GameRef,
+) -> Result<(), Failure> {
+    let past = arcade(globals)?.find(game)?;
+    let engine = past.replay.finished();
+    Ok(writeln!(out, "{}\n\n{}", lines::ending(engine).join("\n"), review::text(engine))?)
+}
+
+pub(super) fn export(globals: &Globals, game: &GameRef, path: &Path) -> Result<(), Failure> {
+    let past = arcade(globals)?.find(game)?;
+    let name = path.display();
+    replay_file::write(path, &past)
+        .map_err(|why| Failure::Failed(format!("can't write {name}: {why}")))?;
+    report::note(&format!("Wrote {name}. Watch it with `reckon replay {name}`."));
+    Ok(())
+}

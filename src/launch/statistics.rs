@@ -1,0 +1,54 @@
+//! Gathering what the statistics show.
+
+use jiff::ZonedDateTime;
+
+use super::{Arcade, Error};
+use crate::game::math::Tallies;
+use crate::game::progress::Progress;
+use crate::game::record::Records;
+use crate::history::RuleSet;
+
+/// Skills and drills look back over this many sprints.
+pub const SKILL_ROUNDS: usize = 100;
+
+#[derive(Clone, Debug, Default)]
+pub struct Statistics {
+    pub player: String,
+    /// Every set of rules with a finished round, the last played first.
+    pub sets: Vec<RuleSet>,
+    /// Which of them `records` and `progress` are for.
+    pub shown: usize,
+    pub records: Records,
+    pub progress: Progress,
+    /// Over recent sprints under any rules.
+    pub skills: Tallies,
+}
+
+impl Statistics {
+    pub fn set(&self) -> Option<&RuleSet> {
+        self.sets.get(self.shown)
+    }
+}
+
+impl Arcade {
+    /// The current player's statistics under `rules_key`, or else under the rules last played.
+    pub fn statistics(&self, rules_key: Option<&str>) -> Result<Statistics, Error> {
+        let (history, player) = (&self.history, &self.player);
+        let sets = history.rule_sets(player)?;
+        let shown = match rules_key {
+            Some(key) => sets.iter().position(|set| set.key == key).ok_or_else(|| {
+                Error::Refused(format!("{player} has not finished a round under those rules"))
+            })?,
+            None => 0,
+        };
+        let key = sets.get(shown).map_or("", |set| &set.key);
+        Ok(Statistics {
+            player: player.to_string(),
+            records: history.records(player, key)?,
+            progress: Progress::of(&history.rounds(player, key)?, ZonedDateTime::now().date()),
+            skills: Tallies::total(&history.tallies(player, SKILL_ROUNDS)?),
+            sets,
+            shown,
+        })
+    }
+}

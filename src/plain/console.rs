@@ -1,0 +1,100 @@
+//! Prompting and reading lines, with a deadline and with signals.
+
+use std::io::{self, BufRead, Read, Write};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::Instant;
+
+use crate::game::MAX_ENTRY_CHARS;
+use crate::signals::{self, JobControl, Signal, Stop};
+
+/// Room for the longest entry in any alphabet, and for stray spaces around it.
+const MAX_LINE_BYTES: usize = 16 * MAX_ENTRY_CHARS;
+
+enum Event {
+    Line(String),
+    EndOfInput,
+    Stop(Stop),
+}
+
+pub struct Console {
+    events: Receiver<Event>,
+    closed: bool,
+    stop: Option<Stop>,
+}
+
+impl Console {
+    pub fn open() -> io::Result<Self> {
+        // With no buffer, an endless pipe is read only as fast as it is played.
+        let (sender, events) = mpsc::sync_channel(0);
+        let for_signals = sender.clone();
+        signals::forward(JobControl::Default, move |signal| {
+            if let Signal::Stop(stop) = signal {
+                let _ = for_signals.send(Event::Stop(stop));
+            }
+        })?;
+        thread::Builder::new().spawn(move || {
+            let _ = read_lines(&mut io::stdin().lock(), &sender);
+            let _ = sender.send(Event::EndOfInput);
+        })?;
+        Ok(Self { events, closed: false, stop: None })
+    }
+
+    pub fn say(&mut self, line: &str) -> io::Result<()> {
+        writeln!(io::stdout(), "{line}")
+    }
+
+    /// The next line. `None` if `deadline` comes first, or there will be no more input.
+    pub fn ask(&mut self, prompt: &str, deadline: Option<Instant>) -> io::Result<Option<String>> {
+        write!(io::stdout(), "{prompt}")?;
+        io::stdout().flush()?;
+        let event = match deadline {
+            Some(deadline) => {
+                self.events.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            }
+            None => self.events.recv().map_err(RecvTimeoutError::from),
+        };
+        match event {
+            Ok(Event::Line(line)) => return Ok(Some(line)),
+            Ok(Event::Stop(stop)) => (self.closed, self.stop) = (true, Some(stop)),
+            Ok(Event::EndOfInput) | Err(RecvTimeoutError::Disconnected) => self.closed = true,
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        // No Enter has ended the prompt's line.
+        self.say("")?;
+        Ok(None)
+    }
+
+    /// Only `yes` or `y` agrees.
+    pub fn confirm(&mut self, prompt: &str) -> io::Result<bool> {
+        let answer = self.ask(prompt, None)?.unwrap_or_default();
+        Ok(["yes", "y"].contains(&answer.to_lowercase().as_str()))
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    pub fn status(&self) -> ExitCode {
+        self.stop.map_or(ExitCode::SUCCESS, ExitCode::from)
+    }
+}
+
+/// Sends each line, trimmed. One that is too long is sent at once, cut, and the rest dropped.
+fn read_lines(input: &mut impl BufRead, sender: &SyncSender<Event>) -> io::Result<()> {
+    loop {
+        let mut bytes = Vec::new();
+        input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
+        let is_cut = bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n");
+        let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
+        // What was cut off is unknown, so the line must not pass for the little that was kept.
+        let line = if is_cut { "…".repeat(MAX_ENTRY_CHARS + 1) } else { text.trim().into() };
+        if bytes.is_empty() || sender.send(Event::Line(line)).is_err() {
+            return Ok(());
+        }
+        if is_cut {
+            input.skip_until(b'\n')?;
+        }
+    }
+}

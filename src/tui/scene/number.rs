@@ -1,0 +1,121 @@
+//! Guess the number in play.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{Scene, is_roomy, question, side_width};
+use crate::game::guess::{Guess, Round};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::text::{cell, centred, entry, figure, figures, spread, stacked};
+use crate::tui::widgets::{Rows, big, panel, split_right};
+
+const PROMPT: &str = "Your guess: ";
+
+/// Points from a guess toward the secret.
+pub fn arrow(side: Ordering) -> char {
+    match side {
+        Ordering::Less => '▲',
+        Ordering::Equal => '★',
+        Ordering::Greater => '▼',
+    }
+}
+
+/// The whole range with what is still possible picked out, and its two ends beneath.
+pub fn number_line(round: &Round, width: u16, theme: Theme) -> [Line<'static>; 2] {
+    let (rules, possible) = (round.rules(), round.possible());
+    let column =
+        |number: i64| (number - rules.min) * i64::from(width) / (rules.max - rules.min + 1);
+    let start = column(*possible.start());
+    let end = column(possible.end() + 1).max(start + 1);
+    let guessed = round.guesses().iter().map(|guess| column(guess.number)).collect_vec();
+    let line = (0..i64::from(width)).map(|x| match (start..end).contains(&x) {
+        true => Span::styled("█", theme.ink(Tone::Accent)),
+        false if guessed.contains(&x) => Span::styled("┼", theme.ink(Tone::Near)),
+        false => Span::styled("─", theme.ink(Tone::Muted)),
+    });
+    let [min, max] =
+        [rules.min, rules.max].map(|end| Span::styled(end.to_string(), theme.ink(Tone::Muted)));
+    [line.collect(), spread(min, max, width)]
+}
+
+pub fn draw(scene: &Scene, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    let made = round.guesses().len();
+    let used =
+        round.rules().max_guesses.map_or(made.to_string(), |most| format!("{made} of {most}"));
+    let tally = [("Guesses", used), ("Par", round.rules().par().to_string())];
+    let mut rows = Rows(area);
+    if is_roomy(area) {
+        let [main, side] = split_right(area, side_width(area));
+        draw_guesses(scene, round, &tally, side, buffer, theme);
+        rows = Rows(panel("", main, buffer, theme));
+    } else {
+        let latest = round.guesses().iter().rev().take(area.width.into());
+        let latest = latest.map(|guess| format!("{}{}", arrow(guess.side), guess.number)).join(" ");
+        let latest = Line::styled(
+            crate::tui::widgets::text::fit(&latest, area.width.into()),
+            theme.ink(Tone::Muted),
+        );
+        centred(vec![latest, figures(&tally, theme)], rows.bottom(2), buffer);
+    }
+    scene.draw_banner(rows.bottom(1), buffer, theme);
+
+    let (possible, typed, width) = (round.possible(), scene.engine.entry(), rows.0.width);
+    let (low, high) = (possible.start(), possible.end());
+    let range = if low == high {
+        format!("It can only be {low}")
+    } else {
+        format!("It is from {low} to {high}")
+    };
+    let room = round.rules().max.to_string().len().max(round.rules().min.to_string().len()) + 3;
+    let [line, ends] = number_line(round, width, theme);
+    let lines = vec![
+        Line::styled(
+            format!("{PROMPT}{}", cell(&entry(typed, room), room)),
+            theme.strong(Tone::Plain),
+        ),
+        Line::default(),
+        Line::styled(range, theme.strong(Tone::Accent)),
+        line,
+        ends,
+    ];
+    let (digits, tone) = if typed.is_empty() { ("?", Tone::Muted) } else { (typed, Tone::Plain) };
+    let text = question::lay_out(rows.0, lines.len() as u16, |area| {
+        big::draw(digits, room - 3, theme.ink(tone), area, buffer)
+    });
+    centred(lines, text, buffer);
+}
+
+fn draw_guesses(
+    scene: &Scene,
+    round: &Round,
+    tally: &[(&str, String)],
+    area: Rect,
+    buffer: &mut Buffer,
+    theme: Theme,
+) {
+    let mut rows = Rows(panel("So far", area, buffer, theme));
+    let width = rows.0.width;
+    let record = scene.records.best.map(|best| ("Record", best.score.to_string()));
+    let figures = tally
+        .iter()
+        .chain(&record)
+        .map(|(name, value)| figure(name, value, width, theme))
+        .collect_vec();
+    let below = rows.bottom(figures.len() as u16);
+    stacked(figures, below, buffer);
+    rows.bottom(1);
+    let line = |guess: &Guess| {
+        let side = match guess.side {
+            Ordering::Less => "too low",
+            Ordering::Equal => "right",
+            Ordering::Greater => "too high",
+        };
+        let side = Span::styled(format!("{side} {}", arrow(guess.side)), theme.ink(Tone::Near));
+        spread(Span::styled(guess.number.to_string(), theme.strong(Tone::Plain)), side, width)
+    };
+    stacked(round.guesses().iter().tail(rows.0.height.into()).map(line), rows.0, buffer);
+}

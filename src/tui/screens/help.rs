@@ -1,0 +1,75 @@
+//! How the screen beneath works, and all of its keys.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{Context, Screen, back_key, quit_key};
+use crate::tui::frame::Heading;
+use crate::tui::keys::{Binding, Bindings, Hint};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::scroll::Scrolling;
+use crate::tui::widgets::text::{cell, wrapped};
+
+const KEY_COLUMNS: usize = 12;
+const READING_WIDTH: u16 = 76;
+
+/// The event loop handles these on every screen.
+const EVERYWHERE: [(&str, &str); 3] =
+    [("ctrl-c", "quit"), ("ctrl-z", "suspend"), ("ctrl-l", "redraw")];
+
+pub struct Topic {
+    pub text: &'static str,
+    pub keys: Vec<Hint>,
+}
+
+pub struct Help {
+    topic: Topic,
+    top: usize,
+}
+
+impl Help {
+    pub fn new(topic: Topic) -> Self {
+        Self { topic, top: 0 }
+    }
+}
+
+impl Scrolling for Help {
+    fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        let mut lines = vec![Line::default()];
+        for paragraph in self.topic.text.lines() {
+            lines.extend(wrapped(paragraph, width.min(READING_WIDTH), Style::new()));
+            lines.push(Line::default());
+        }
+        let keys =
+            self.topic.keys.iter().map(|hint| (hint.key.as_str(), hint.label)).chain(EVERYWHERE);
+        lines.extend(keys.map(|(key, label)| {
+            Line::from(vec![
+                Span::styled(cell(key, KEY_COLUMNS), theme.strong(Tone::Accent)),
+                label.into(),
+            ])
+        }));
+        lines
+    }
+
+    fn top(&mut self) -> &mut usize {
+        &mut self.top
+    }
+}
+
+impl Bindings for Help {
+    fn bindings(&self) -> Vec<Binding<Self>> {
+        Self::scroll_keys().into_iter().chain([back_key(), quit_key().minor()]).collect()
+    }
+}
+
+impl Screen for Help {
+    fn heading(&self, _cx: &Context) -> Heading {
+        Heading { title: "help".into(), details: Vec::new() }
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        self.draw_lines(self.top, area, buffer, cx.theme);
+    }
+}

@@ -1,0 +1,291 @@
+//! What can be changed on the home screen, and the request that it comes to.
+
+use itertools::Itertools;
+use toml::Value;
+
+use crate::config::Config;
+use crate::game::setting::Settings;
+use crate::game::{Game, Seed};
+use crate::history::Choice;
+use crate::launch::Request;
+use crate::tui::widgets::scroll::cycled;
+
+/// The sprint of the config file's `[math]`. No preset can have this name, since theirs are lower case.
+const CLASSIC: &str = "Classic";
+pub const RANDOM: &str = "random";
+pub const DAILY: &str = "daily";
+const ON: &str = "on";
+const OFF: &str = "off";
+const ALL: &str = "all";
+
+const MAX_TYPED_CHARS: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Preset,
+    Drill,
+    Seed,
+    /// Changes the setting of this name.
+    Setting(&'static str),
+}
+
+pub struct Field {
+    pub role: Role,
+    pub name: &'static str,
+    pub advice: &'static str,
+    pub value: String,
+    /// The value that changes nothing.
+    usual: String,
+    options: Vec<String>,
+    /// Whether the value is being typed, so that the next digit adds to it.
+    pub typing: bool,
+}
+
+impl Field {
+    fn new(
+        role: Role,
+        name: &'static str,
+        advice: &'static str,
+        usual: String,
+        options: &[&str],
+    ) -> Self {
+        let mut options = options.iter().map(ToString::to_string).collect_vec();
+        if !options.contains(&usual) {
+            let after = |option: &String| option.parse::<u32>().ok() > usual.parse().ok();
+            options.insert(options.iter().position(after).unwrap_or(options.len()), usual.clone());
+        }
+        Self { role, name, advice, value: usual.clone(), usual, options, typing: false }
+    }
+
+    /// A field for the setting `key` of `rules`.
+    fn setting(
+        rules: &impl Settings,
+        key: &'static str,
+        name: &'static str,
+        advice: &'static str,
+        options: &str,
+    ) -> Self {
+        let usual = match rules
+            .values()
+            .into_iter()
+            .find(|(other, _)| *other == key)
+            .map(|(_, value)| value)
+        {
+            Some(Value::Boolean(on)) => if on { ON } else { OFF }.into(),
+            Some(Value::Array(_)) => ALL.into(),
+            other => other.map(|value| value.to_string().replace('"', "")).unwrap_or_default(),
+        };
+        Self::new(Role::Setting(key), name, advice, usual, &options.split(' ').collect_vec())
+    }
+
+    pub fn step(&mut self, by: isize) {
+        let index = |value: &String| self.options.iter().position(|option| option == value);
+        let from = index(&self.value).or(index(&self.usual)).unwrap_or(0);
+        self.set(self.options[cycled(from, by, self.options.len())].clone());
+    }
+
+    pub fn set(&mut self, value: String) {
+        (self.value, self.typing) = (value, false);
+    }
+
+    pub fn type_char(&mut self, c: char) {
+        let takes_digits = self.role == Role::Seed
+            || self.options.iter().any(|option| option.parse::<u32>().is_ok());
+        let is_list = self.role == Role::Setting("tables");
+        if takes_digits
+            && self.role != Role::Preset
+            && (c.is_ascii_digit() || (is_list && c == ','))
+        {
+            if !std::mem::replace(&mut self.typing, true) {
+                self.value.clear();
+            }
+            self.value.extend(Some(c).filter(|_| self.value.len() < MAX_TYPED_CHARS));
+        }
+    }
+
+    pub fn erase(&mut self) {
+        self.typing =
+            self.value.starts_with(|c: char| c.is_ascii_digit()) && self.role != Role::Preset;
+        if !self.typing || self.value.pop().is_none() || self.value.is_empty() {
+            self.set(self.usual.clone());
+        }
+    }
+
+    fn change(&self) -> Option<&str> {
+        (self.value != self.usual).then_some(&self.value)
+    }
+}
+
+/// The fields of one game.
+pub struct Form {
+    pub game: Game,
+    fields: Vec<Field>,
+}
+
+impl Form {
+    /// `seed` is a number, or [`DAILY`].
+    pub fn new(game: Game, config: &Config, choice: &Choice, seed: Option<String>) -> Self {
+        let preset =
+            choice.preset.as_ref().and_then(|name| Some((name, config.preset(name).ok()?)));
+        let mut fields = match game {
+            Game::Math => sprint_fields(config, choice, preset.clone()),
+            Game::Guess => vec![Field::setting(
+                &config.guess,
+                "max_guesses",
+                "Guess limit",
+                "Par for 1 to 100 is 7.",
+                "5 6 7 8 10 off",
+            )],
+            Game::Word => vec![
+                Field::setting(
+                    &config.word,
+                    "length",
+                    "Letters",
+                    "The length of the word.",
+                    "4 5 6 7",
+                ),
+                Field::setting(
+                    &config.word,
+                    "hard",
+                    "Hard mode",
+                    "Guesses must use every clue so far.",
+                    "off on",
+                ),
+            ],
+        };
+        let configured = config.seed(game).filter(|_| game != Game::Math || preset.is_none());
+        let usual = configured.map_or(RANDOM.into(), |seed| seed.to_string());
+        let mut seed_field = Field::new(
+            Role::Seed,
+            "Seed",
+            "Type a seed to share or repeat a round.",
+            usual,
+            &[RANDOM, DAILY],
+        );
+        seed.into_iter().for_each(|seed| seed_field.set(seed));
+        fields.push(seed_field);
+        Self { game, fields }
+    }
+
+    fn field(&self, role: Role) -> Option<&Field> {
+        self.fields.iter().find(|field| field.role == role)
+    }
+
+    /// The seed, if the player has changed it.
+    pub fn seed(&self) -> Option<String> {
+        self.field(Role::Seed).and_then(Field::change).map(String::from)
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.seed().as_deref() == Some(DAILY)
+    }
+
+    /// A daily's rules are fixed, so it hides the fields that would change them.
+    fn applies(role: Role, daily: bool) -> bool {
+        !daily || matches!(role, Role::Preset | Role::Seed)
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.fields.iter().filter(|field| Self::applies(field.role, self.is_daily()))
+    }
+
+    pub fn field_mut(&mut self, role: Role) -> Option<&mut Field> {
+        self.fields.iter_mut().find(|field| field.role == role)
+    }
+
+    pub fn choice(&self) -> Choice {
+        let change = |role| self.field(role).and_then(Field::change).map(String::from);
+        let tables = change(Role::Setting("tables")).unwrap_or_default();
+        Choice { preset: change(Role::Preset), tables, drill: change(Role::Drill).is_some() }
+    }
+
+    pub fn request(&self, daily: bool) -> Result<Request, String> {
+        let mut request = Request { game: self.game, daily, ..Request::default() };
+        for field in self.fields.iter().filter(|field| Self::applies(field.role, daily)) {
+            match (field.role, field.change()) {
+                (Role::Seed, _) if daily => {}
+                (Role::Seed, _) if field.value == RANDOM => {
+                    request.seed = field.change().map(|_| crate::launch::fresh_seed())
+                }
+                (Role::Seed, _) => request.seed = Some(field.value.parse::<Seed>()?),
+                (_, None) => {}
+                (Role::Preset, Some(name)) => request.preset = Some(name.into()),
+                (Role::Drill, Some(_)) => request.drill = true,
+                (Role::Setting(key), Some(value)) => {
+                    drop(request.settings.insert(key.into(), crate::game::setting::typed(value)))
+                }
+            }
+        }
+        Ok(request)
+    }
+}
+
+fn sprint_fields(
+    config: &Config,
+    choice: &Choice,
+    preset: Option<(&String, crate::game::math::Rules)>,
+) -> Vec<Field> {
+    let (name, rules) =
+        preset.map_or((CLASSIC, config.math.clone()), |(name, rules)| (name.as_str(), rules));
+    let advice = match name {
+        CLASSIC => "← → for tables, tests and more.",
+        "zetamac" => "Four operations; no Enter needed.",
+        "80in8" => "A traders' test: one try, +1 or -1.",
+        "tables" => "Times tables, with no clock.",
+        "starter" => "Adding and subtracting within 20.",
+        _ => "A preset from your config file.",
+    };
+    let names = [vec![CLASSIC], config.preset_names()].concat();
+    let mut format = Field::new(Role::Preset, "Format", advice, CLASSIC.into(), &names);
+    format.set(name.into());
+
+    let mut fields = vec![format];
+    fields.push(match rules.round.seconds {
+        Some(_) => Field::setting(
+            &rules,
+            "seconds",
+            "Seconds",
+            "The length of the round: 1 to 3600.",
+            "15 30 60 120 180 300 600",
+        ),
+        None => Field::setting(
+            &rules,
+            "questions",
+            "Questions",
+            "How many to ask: 1 to 10000.",
+            "5 10 20 30 50 100",
+        ),
+    });
+    if rules.ask.tables.is_some() {
+        let mut tables = Field::setting(
+            &rules,
+            "tables",
+            "Tables",
+            "Pick one, or type several: 7,8",
+            "all 2 3 4 5 6 7 8 9 10 11 12",
+        );
+        Some(choice.tables.clone())
+            .filter(|tables| !tables.is_empty())
+            .into_iter()
+            .for_each(|typed| tables.set(typed));
+        fields.push(tables);
+    } else if name == CLASSIC {
+        fields.push(Field::setting(
+            &rules,
+            "operators",
+            "Operators",
+            "How many in each question: 0 to 20.",
+            "1 2 3 4 5 6",
+        ));
+    }
+    let mut drill = Field::new(
+        Role::Drill,
+        "Drill",
+        "Lean the questions on your weak spots.",
+        OFF.into(),
+        &[OFF, ON],
+    );
+    drill.set(if choice.drill { ON } else { OFF }.into());
+    fields.push(drill);
+    fields
+}

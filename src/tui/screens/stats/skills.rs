@@ -1,0 +1,92 @@
+//! The pages of skills and of times-table facts.
+
+use ratatui::text::{Line, Span};
+
+use crate::game::math::{LARGEST_TABLE, Tallies};
+use crate::report::lines::percent;
+use crate::report::stats::{Heat, broad_skills, seconds};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::bar::filled;
+
+const NOTHING: &str = "Play a sprint to fill this in.";
+
+/// The columns of the table that are not its bar.
+const TABLE_COLUMNS: usize = 36;
+const WIDEST_BAR: usize = 24;
+
+/// Accuracy from which a skill is shown as good, and as nearly so.
+const GOOD: f64 = 0.9;
+const NEARLY: f64 = 0.7;
+
+pub fn table(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    if skills.skills.is_empty() {
+        return vec![Line::default(), Line::from(NOTHING).centered()];
+    }
+    let bar_width = usize::from(width).saturating_sub(TABLE_COLUMNS).min(WIDEST_BAR);
+    let titles = format!("{:<16}{:>6}{:>8}{:>6}{:bar_width$}", "", "asked", "a step", "right", "");
+    let rows = broad_skills(skills).map(|(skill, tally)| {
+        let accuracy = tally.accuracy().unwrap_or(0.0);
+        let tone = [(GOOD, Tone::Good), (NEARLY, Tone::Near)]
+            .into_iter()
+            .find(|&(from, _)| accuracy >= from);
+        let tone = tone.map_or(Tone::Bad, |(_, tone)| tone);
+        let bar = format!(
+            " {}",
+            filled(accuracy, bar_width.saturating_sub(1))
+                .replace('█', "■")
+                .trim_end_matches(|c| c != '■')
+        );
+        Line::from(vec![
+            format!("{skill:<16}{:>6}{:>8}", tally.asked, seconds(tally.pace())).into(),
+            Span::styled(
+                format!("{:>6}{bar:bar_width$.bar_width$}", percent(tally.accuracy())),
+                theme.strong(tone),
+            ),
+        ])
+    });
+    std::iter::once(Line::styled(titles, theme.ink(Tone::Muted)))
+        .chain(rows)
+        .map(Line::centered)
+        .collect()
+}
+
+fn heat_cell(heat: Heat, width: usize, theme: Theme) -> Span<'static> {
+    let style = match heat {
+        Heat::Unasked => theme.ink(Tone::Muted),
+        Heat::Weak => theme.fill(Tone::Bad),
+        // With no colours, only the worst facts stand out in reverse.
+        _ if theme == Theme::Mono => theme.ink(Tone::Plain),
+        Heat::Known => theme.fill(Tone::Good),
+        Heat::Slow => theme.fill(Tone::Muted),
+        Heat::Shaky => theme.fill(Tone::Near),
+    };
+    Span::styled(format!("{:^width$}", heat.legend().0), style)
+}
+
+pub fn heat_map(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let tables = || 1..=LARGEST_TABLE;
+    let cell = (usize::from(width) / (usize::from(LARGEST_TABLE) + 1)).clamp(2, 5);
+    let label = |text: String| Span::styled(text, theme.strong(Tone::Plain));
+    // In narrow cells, every other number is muted so that 10, 11 and 12 don't run together.
+    let title = |column: u8| {
+        Span::styled(
+            format!("{column:^cell$}"),
+            theme.strong(if cell < 3 && column % 2 == 1 { Tone::Muted } else { Tone::Plain }),
+        )
+    };
+    let titles = std::iter::once(label(" × ".into())).chain(tables().map(title)).collect();
+    let rows = tables().map(|row| {
+        let cells = tables().map(|column| heat_cell(Heat::of(skills, row, column), cell, theme));
+        std::iter::once(label(format!("{row:>2} "))).chain(cells).collect()
+    });
+    let per_line = if cell > 3 { 3 } else { 2 };
+    let legend = Heat::ALL.chunks(per_line).map(|heats| {
+        heats
+            .iter()
+            .flat_map(|&heat| [heat_cell(heat, 3, theme), format!(" {}  ", heat.legend().1).into()])
+            .collect()
+    });
+    let lines =
+        [Line::default(), titles].into_iter().chain(rows).chain([Line::default()]).chain(legend);
+    lines.map(Line::centered).collect()
+}

@@ -1,0 +1,117 @@
+//! Taking over the terminal, painting on it, and always putting it back.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+/// Rust's own status for a panic.
+const PANIC_STATUS: i32 = 101;
+
+/// For a terminal that won't say how large it is.
+const USUAL_SIZE: Size = Size::new(80, 24);
+
+/// Whether the terminal is ours just now. It is global because the panic hook must know too.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Holds the terminal until it is dropped.
+///
+/// This stands in for ratatui's `Terminal`, which writes on every draw even if nothing changed, and
+/// can panic in its `Drop` once the terminal has gone.
+pub struct Terminal {
+    /// What is on the screen; `None` if that is not known.
+    picture: Option<Buffer>,
+}
+
+pub fn size() -> Size {
+    let size = terminal::size().ok().filter(|&size| size != (0, 0));
+    size.map_or(USUAL_SIZE, |(width, height)| Size { width, height })
+}
+
+impl Terminal {
+    pub fn enter() -> io::Result<Self> {
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            release();
+            report_panic(panic);
+            // Whichever thread it was, the game can't go on without it.
+            std::process::exit(PANIC_STATUS);
+        }));
+        let mut terminal = Self { picture: None };
+        terminal.resume()?;
+        Ok(terminal)
+    }
+
+    /// Writes what differs from the last picture, all at once.
+    pub fn paint(&mut self, next: Buffer) -> io::Result<()> {
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        let mut bytes = Vec::new();
+        let shown = match self.picture.take().filter(|shown| shown.area == next.area) {
+            Some(shown) => shown,
+            None => queue!(bytes, Clear(ClearType::All)).map(|()| Buffer::empty(next.area))?,
+        };
+        let mut changes = shown.diff_iter(&next).peekable();
+        if changes.peek().is_some() {
+            CrosstermBackend::new(&mut bytes).draw(changes)?;
+        }
+        self.picture = Some(next);
+        io::stdout().write_all(&bytes)?;
+        io::stdout().flush()
+    }
+
+    /// Makes the next paint a whole one.
+    pub fn forget_picture(&mut self) {
+        self.picture = None;
+    }
+
+    /// Hands the terminal to the shell and stops. SIGCONT then leads to [`Self::resume`].
+    pub fn suspend(&mut self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+
+            // Run straight from a terminal or ssh, there is no shell to bring the game back.
+            if getsid(None).is_ok_and(|session| session != getpgrp()) {
+                release();
+                if kill_current_process_group(Signal::STOP).is_err() {
+                    let _ = self.resume();
+                }
+            }
+        }
+    }
+
+    pub fn resume(&mut self) -> io::Result<()> {
+        // After a stop that we didn't ask for, the shell may have changed any of the modes.
+        release();
+        self.forget_picture();
+        TAKEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        queue!(io::stdout(), EnterAlternateScreen, Hide)?;
+        // The old Windows console has no such mode, and plays well without it.
+        let _ = queue!(io::stdout(), EnableBracketedPaste);
+        Ok(())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        release();
+    }
+}
+
+/// Each step is tried whatever came of the last, since the terminal may be half gone.
+fn release() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = queue!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,104 @@
+//! A column chart.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::Rows;
+use crate::tui::theme::{Theme, Tone};
+
+const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+const WIDEST_COLUMN: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Column {
+    pub value: f64,
+    pub tone: Tone,
+    /// Shown under the column, where there is a row for it, so that the tone is not the only sign.
+    pub sign: Option<char>,
+}
+
+/// Columns from left to right. When there are too many, neighbours are averaged.
+pub struct Chart<'a> {
+    pub columns: &'a [Column],
+    /// What follows the figures on the axis; `None` for no axis.
+    pub unit: Option<&'a str>,
+}
+
+impl Chart<'_> {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        let values = || self.columns.iter().map(|column| column.value);
+        let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
+        let mut rows = Rows(area);
+        let signs = rows.bottom(
+            (area.height > 1 && self.columns.iter().any(|column| column.sign.is_some())).into(),
+        );
+        let mut plot = rows.0;
+        if let Some(unit) = self.unit.filter(|_| plot.height > 1) {
+            let labels =
+                [high, low].map(|value| format!("{}{unit} ", (value * 10.0).round() / 10.0));
+            let width = labels.iter().map(String::len).max().unwrap_or(0).min(plot.width.into());
+            for (label, y) in labels.iter().zip([plot.top(), plot.bottom() - 1]) {
+                let row = Rect { y, height: 1, width: width as u16, ..plot };
+                Span::styled(format!("{label:>width$}"), theme.ink(Tone::Muted))
+                    .render(row, buffer);
+            }
+            plot = Rect { x: plot.x + width as u16, width: plot.width - width as u16, ..plot };
+        }
+        if plot.is_empty() || self.columns.is_empty() {
+            return;
+        }
+        let groups = self.columns.chunks(self.columns.len().div_ceil(plot.width.into()));
+        let pitch = if self.unit.is_some() {
+            (usize::from(plot.width) / groups.len()).min(WIDEST_COLUMN)
+        } else {
+            1
+        };
+        let thickness = (pitch - 1).max(1);
+        for (group, x) in groups.zip((plot.x..).step_by(pitch)) {
+            let mean = group.iter().map(|column| column.value).sum::<f64>() / group.len() as f64;
+            let column = group.iter().find(|column| column.sign.is_some()).unwrap_or(&group[0]);
+            // Even the lowest value shows, so that no question or round seems to be missing.
+            let eighths = (((mean - low) / (high - low) * f64::from(plot.height * 8)).round()
+                as usize)
+                .max(1);
+            for (below, y) in (plot.top()..plot.bottom()).rev().enumerate() {
+                let block = EIGHTHS[eighths.saturating_sub(below * 8).min(8)];
+                buffer.set_string(x, y, block.repeat(thickness), theme.ink(column.tone));
+            }
+            if let Some(sign) = column.sign.filter(|_| !signs.is_empty()) {
+                buffer.set_string(
+                    x + (thickness as u16 - 1) / 2,
+                    signs.y,
+                    sign.to_string(),
+                    theme.strong(column.tone),
+                );
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(values: &[f64], unit: Option<&str>, width: u16, height: u16) -> Buffer {
+        let columns: Vec<_> =
+            values.iter().map(|&value| Column { value, tone: Tone::Plain, sign: None }).collect();
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        Chart { columns: &columns, unit }.draw(buffer.area, &mut buffer, Theme::Mono);
+        buffer
+    }
+
+    #[test]
+    fn columns_rise_from_zero_and_are_averaged_to_fit() {
+        assert_eq!(
+            drawn(&[1.0, 4.0, 3.0], Some("s"), 9, 2),
+            Buffer::with_lines(["4s   █ ▄ ", "0s ▄ █ █ "])
+        );
+        assert_eq!(drawn(&[0.0, 4.0, 4.0, 4.0], None, 2, 1), Buffer::with_lines(["▄█"]));
+        assert_eq!(drawn(&[0.0, 0.0], None, 2, 1), Buffer::with_lines(["▁▁"]));
+        assert_eq!(drawn(&[1.0], Some("s"), 0, 0), Buffer::empty(Rect::ZERO));
+    }
+}
