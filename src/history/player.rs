@@ -24,7 +24,7 @@ impl Player {
 /// Whoever plays without giving a name.
 impl Default for Player {
     fn default() -> Self {
-        Self("player".into())
+        Self("guest".into())
     }
 }
 

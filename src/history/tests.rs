@@ -120,10 +120,10 @@ fn the_last_player_chosen_is_remembered_with_their_choice() {
     history.choose_player(&player("Ada")).unwrap();
     assert_eq!(history.find_player(None).unwrap(), Some((player("Ada"), Choice::default())));
     assert_eq!(
-        history.find_player(Some(&player("PLAYER"))).unwrap(),
+        history.find_player(Some(&player("GUEST"))).unwrap(),
         Some((Player::default(), choice))
     );
-    assert_eq!(history.players().unwrap(), ["Ada", "Bob", "player"].map(player));
+    assert_eq!(history.players().unwrap(), ["Ada", "Bob", "guest"].map(player));
 }
 
 #[test]
