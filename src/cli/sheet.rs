@@ -2,10 +2,13 @@
 
 use std::io::Write;
 
+use itertools::Itertools;
+
 use super::args::{MathFlags, PlayFlags, SheetFormat};
 use super::{Failure, Globals, Order, play, print_notes};
-use crate::game::setting::{Fault, Kind};
-use crate::game::{Mode, math};
+use crate::game::setting::{Fault, Kind, typed};
+use crate::game::{Mode, Round, Spec, math};
+use crate::launch::sprint_label;
 use crate::report::sheet::Sheet;
 use crate::report::{self, lines};
 
@@ -20,7 +23,7 @@ pub(super) fn print(
     format: SheetFormat,
 ) -> Result<(), Failure> {
     // The count is the sheet's own, so that it goes with a daily or a past game too.
-    let count = flags.questions.take().map(toml::Value::String).map(|count| {
+    let count = flags.questions.take().as_deref().map(typed).map(|count| {
         let kind = math::Rules::QUESTIONS;
         kind.read(&count)
             .ok_or_else(|| Failure::refused(Fault::refused("questions", &kind.allowed(), &count)))
@@ -32,20 +35,18 @@ pub(super) fn print(
     print_notes(&mut arcade);
     launch.drilling.iter().for_each(|drilling| report::note(&lines::drilling(drilling)));
 
-    let origin = &launch.spec.origin;
-    let questions = launch.spec.round.as_sprint().into_iter().flat_map(|sprint| {
-        let listed = sprint.rules().round.questions.filter(|_| origin.mode == Mode::Practice);
-        let count = count.unwrap_or(USUAL_QUESTIONS).min(listed.unwrap_or(u16::MAX));
-        sprint.upcoming().take(count.into())
-    });
-    // The round's length and count say nothing about a sheet.
-    let rules = launch
-        .label
-        .split(" · ")
-        .filter(|part| !part.ends_with(" s") && !part.contains(" question"));
-    let source = lines::source(origin);
-    let subtitle = rules.chain([source.as_str()]).collect::<Vec<_>>().join(" · ");
-    let sheet = Sheet { subtitle, questions: questions.collect(), with_key };
+    let Spec { origin, round: Round::Math(sprint) } = &launch.spec else {
+        return Err(Failure::refused("only a sprint makes a worksheet"));
+    };
+    // The round's own length and count say nothing about a sheet, but a practice has no more to ask.
+    let mut rules = sprint.rules().clone();
+    let listed = rules.round.questions.take().filter(|_| origin.mode == Mode::Practice);
+    rules.round.seconds = None;
+    let count = count.unwrap_or(USUAL_QUESTIONS).min(listed.unwrap_or(u16::MAX));
+    let about = [sprint_label(&rules, origin, &arcade.config), lines::source(origin)];
+    let subtitle = about.iter().filter(|part| !part.is_empty()).join(" · ");
+    let sheet =
+        Sheet { subtitle, questions: sprint.upcoming().take(count.into()).collect(), with_key };
     let text = match format {
         SheetFormat::Text => sheet.text(),
         SheetFormat::Html => sheet.html(),

@@ -12,24 +12,23 @@ use crate::game::{Mode, Origin, Round, math};
 /// Such as `60 s · 2 operators`, or `tables · 7, 8 · 20 questions`. What sets these rules apart
 /// from their preset or the defaults is always named.
 pub fn label(round: &Round, origin: &Origin, config: &Config) -> String {
-    let (mut parts, changes, covered): (Vec<String>, _, &[&str]) = match round {
-        Round::Math(sprint) => return sprint_label(sprint.rules(), origin, config),
-        Round::Guess(round) => {
-            let rules = round.rules();
+    match round {
+        Round::Math(sprint) => sprint_label(sprint.rules(), origin, config),
+        Round::Guess(game) => {
+            let rules = game.rules();
             let limit = rules.max_guesses.map(|most| counted(most.into(), "guess"));
-            let range = format!("{} to {}", rules.min, rules.max);
-            return std::iter::once(range).chain(limit).join(" · ");
+            [format!("{} to {}", rules.min, rules.max)].into_iter().chain(limit).join(" · ")
         }
-        Round::Word(word) => {
-            (vec![counted(word.rules().length.into(), "letter")], round.changes(), &["length"])
+        Round::Word(game) => {
+            let letters = counted(game.rules().length.into(), "letter");
+            let own_words = round.has_own_words().then(|| "own words".into());
+            let parts = [letters].into_iter().chain(own_words);
+            parts.chain(others(round.changes(), &["length"])).join(" · ")
         }
-    };
-    parts.extend(round.has_own_words().then(|| "own words".into()));
-    parts.extend(others(changes, covered));
-    parts.join(" · ")
+    }
 }
 
-fn sprint_label(rules: &math::Rules, origin: &Origin, config: &Config) -> String {
+pub fn sprint_label(rules: &math::Rules, origin: &Origin, config: &Config) -> String {
     let math::Rules { round, ask } = rules;
     let count = round.questions.map(|count| counted(count.into(), "question"));
     if origin.mode == Mode::Practice {

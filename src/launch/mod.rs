@@ -8,7 +8,7 @@ mod request;
 mod statistics;
 
 use jiff::ZonedDateTime;
-pub use label::label;
+pub use label::{label, sprint_label};
 pub use past::GameRef;
 pub use plan::{Drilling, Launch, fresh_seed};
 pub use request::{Request, layer};

@@ -80,10 +80,10 @@ impl Frame {
         let shown = choices
             .find(|text| text.width() <= room)
             .or_else(|| details.last().map(|last| fit(last, room)));
-        Line::styled(shown.unwrap_or_default(), theme.ink(Tone::Muted))
+        Line::from(Span::styled(shown.unwrap_or_default(), theme.ink(Tone::Muted)))
             .right_aligned()
             .render(self.header, buffer);
-        title.render(Rect { width: self.header.width - room as u16, ..self.header }, buffer);
+        title.render(self.header, buffer);
 
         for (hints, row) in self.hints.iter().zip(self.footer.rows()) {
             let spans = hints.iter().flat_map(|hint| {

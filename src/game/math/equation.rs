@@ -81,7 +81,7 @@ impl Equation {
     pub(super) fn reduced(&self) -> Option<Self> {
         let (mut operands, mut operators) = (self.operands.to_vec(), self.operators.to_vec());
         work_one(&mut operands, &mut operators, |step| step.result)?;
-        Self::new(&operands, &operators, self.form).map(|next| Self { form: self.form, ..next })
+        Self::new(&operands, &operators, self.form)
     }
 
     pub fn written(&self, notation: Notation) -> String {

@@ -10,8 +10,9 @@ use ratatui::text::{Line, Span};
 use super::{Scene, is_roomy, question, side_width};
 use crate::game::guess::{Guess, Round};
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::text::{cell, centred, entry, figure, figures, spread, stacked};
-use crate::tui::widgets::{Rows, big, panel, split_right};
+use crate::tui::widgets::big::Digits;
+use crate::tui::widgets::text::{cell, centred, entry, figure, figures, fit, spread, stacked};
+use crate::tui::widgets::{Rows, panel, split_right};
 
 const PROMPT: &str = "Your guess: ";
 
@@ -55,10 +56,7 @@ pub fn draw(scene: &Scene, round: &Round, area: Rect, buffer: &mut Buffer, theme
     } else {
         let latest = round.guesses().iter().rev().take(area.width.into());
         let latest = latest.map(|guess| format!("{}{}", arrow(guess.side), guess.number)).join(" ");
-        let latest = Line::styled(
-            crate::tui::widgets::text::fit(&latest, area.width.into()),
-            theme.ink(Tone::Muted),
-        );
+        let latest = Line::styled(fit(&latest, area.width.into()), theme.ink(Tone::Muted));
         centred(vec![latest, figures(&tally, theme)], rows.bottom(2), buffer);
     }
     scene.draw_banner(rows.bottom(1), buffer, theme);
@@ -83,9 +81,12 @@ pub fn draw(scene: &Scene, round: &Round, area: Rect, buffer: &mut Buffer, theme
         ends,
     ];
     let (digits, tone) = if typed.is_empty() { ("?", Tone::Muted) } else { (typed, Tone::Plain) };
-    let text = question::lay_out(rows.0, lines.len() as u16, |area| {
-        big::draw(digits, room - 3, theme.ink(tone), area, buffer)
-    });
+    let text = question::lay_out(
+        rows.0,
+        lines.len() as u16,
+        &Digits::new(digits, theme.ink(tone)),
+        buffer,
+    );
     centred(lines, text, buffer);
 }
 

@@ -2,19 +2,22 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::math::{Notation, Question, Rules};
 use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::big::{self, Digits};
 use crate::tui::widgets::text::{centred, entry, stacked};
-use crate::tui::widgets::{Rows, big, middle};
+use crate::tui::widgets::{Rows, middle};
 
 /// The answer line is centred as if this much had been typed, so that typing moves nothing.
 const USUAL_ENTRY: usize = 3;
 /// There is always room for this much, and longer entries scroll.
 const LEAST_ENTRY: usize = 8;
+
+const HUGE: Size = Size::new(80, 20);
 
 const CHOICE_GAP: &str = "   ";
 
@@ -62,17 +65,16 @@ pub fn rows(question: &Question, width: u16) -> u16 {
     (prompt_lines(question, width).len() + choices + usize::from(choices > 0)) as u16
 }
 
-/// Gives `draw_big` its place above `text_rows` of text, if there is room, and returns the text's.
-pub fn lay_out(area: Rect, text_rows: u16, draw_big: impl FnOnce(Rect)) -> Rect {
+/// Draws `digits` above `text_rows` of text, if there is room, and gives the place for the text.
+pub fn lay_out(area: Rect, text_rows: u16, digits: &Digits, buffer: &mut Buffer) -> Rect {
     const GAP: u16 = 1;
-    let heights = [2 * big::ROWS, big::ROWS].into_iter();
-    // Double height is only for a window where it leaves plenty of air.
-    let height = heights
-        .into_iter()
-        .find(|&rows| rows + GAP + text_rows + 3 * (rows - big::ROWS) <= area.height);
+    // Double size is only for a window where it leaves plenty of air.
+    let is_huge = area.width >= HUGE.width && area.height >= HUGE.height;
+    let height = Some(if is_huge { 2 * big::ROWS } else { big::ROWS });
+    let height = height.filter(|rows| rows + GAP + text_rows <= area.height);
     let above = height.map_or(0, |rows| rows + GAP);
     let mut rows = Rows(middle(area, area.width, above + text_rows));
-    draw_big(rows.top(height.unwrap_or(0)));
+    digits.draw(rows.top(height.unwrap_or(0)), buffer);
     rows.bottom(text_rows)
 }
 
@@ -84,16 +86,16 @@ pub fn draw(
     buffer: &mut Buffer,
     theme: Theme,
 ) {
-    // Every question of a round gets one size, judged by three-digit operands at most.
-    let usual_chars = 3 * usize::from(rules.ask.operators).max(2)
-        + 2
-        + if rules.ask.missing_operands > 0 { 5 } else { 0 };
-    let spaced = question.text(Notation::Typeset);
-    let has_fractions = spaced.contains('/');
-    let digits = if has_fractions { spaced } else { spaced.replace(' ', "") };
-    let text = lay_out(area, rows(question, area.width), |area| {
-        big::draw(&digits, usual_chars, theme.ink(Tone::Plain), area, buffer);
-    });
+    // Every question of a round gets one size, judged by a typical long one.
+    let sums = " + 88".repeat(rules.ask.operators.max(2).into());
+    let widest = format!("8{sums}{}", if rules.ask.missing_operands > 0 { " = 88" } else { "" });
+    let digits = Digits {
+        text: &question.text(Notation::Typeset),
+        widest: &widest,
+        style: theme.ink(Tone::Plain),
+        sign_style: theme.ink(Tone::Accent),
+    };
+    let text = lay_out(area, rows(question, area.width), &digits, buffer);
 
     let mut lines = prompt_lines(question, area.width);
     let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);

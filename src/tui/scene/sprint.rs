@@ -13,8 +13,9 @@ use crate::report::lines;
 use crate::tui::screens::Context;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::bar::gauge;
+use crate::tui::widgets::big::Digits;
 use crate::tui::widgets::text::{centred, stacked};
-use crate::tui::widgets::{Rows, big, panel, split_right};
+use crate::tui::widgets::{Rows, panel, split_right};
 
 /// The banner and the line of figures.
 const COMPACT_FOOT: u16 = 2;
@@ -63,9 +64,9 @@ pub fn draw(
     scene.draw_banner(rows.bottom(1), buffer, theme);
     match (cover, round.open()) {
         (Some(Cover::CountIn(seconds)), _) => {
-            let words = question::lay_out(rows.0, 1, |area| {
-                big::draw(&seconds.to_string(), 1, theme.ink(Tone::Accent), area, buffer)
-            });
+            let count = seconds.to_string();
+            let words =
+                question::lay_out(rows.0, 1, &Digits::new(&count, theme.ink(Tone::Accent)), buffer);
             centred(vec![Line::from(format!("Get ready: {seconds}"))], words, buffer);
         }
         (_, Some(turn)) => question::draw(

@@ -178,9 +178,8 @@ impl Screen for Home {
         let logo_rows = if rows.0.height > CARD_ROWS + big::ROWS + 1 { big::ROWS + 1 } else { 0 };
         let card_rows = if is_boxed { CARD_ROWS } else { BARE_ROWS };
         let mut rows = Rows(middle(rows.0, CARD_WIDTH, logo_rows + card_rows));
-        big::draw(
+        big::word(
             "RECKON",
-            0,
             theme.ink(Tone::Accent),
             Rows(rows.top(logo_rows)).top(big::ROWS),
             buffer,

@@ -131,7 +131,7 @@ impl Bindings for Results {
             .when(self.can_practise),
             bind(Key::Char('s'), "stats", |_, cx| Stats::open(cx)).when(was_played),
             Some(back_key()),
-            Some(quit_key()),
+            Some(quit_key().minor()),
         ];
         let bindings = bindings.into_iter().flatten();
         bindings

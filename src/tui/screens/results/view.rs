@@ -13,10 +13,12 @@ use crate::report::stats::seconds;
 use crate::tui::scene::{number_line, pace};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::chart::Chart;
-use crate::tui::widgets::text::{centred, figures, wrapped};
+use crate::tui::widgets::text::{centred, figures, fit, wrapped};
 use crate::tui::widgets::{Rows, big, middle, panel, tiles};
 
 const WIDEST: u16 = 78;
+/// From this height, a row is left under the header.
+const AIRY: u16 = 20;
 const TALLEST_CHART: u16 = 10;
 /// A chart with fewer rows than this goes without its box.
 const BOXED_CHART: u16 = 6;
@@ -38,7 +40,9 @@ pub fn draw(
     buffer: &mut Buffer,
     theme: Theme,
 ) {
-    let area = middle(area, WIDEST, area.height);
+    let mut rows = Rows(middle(area, WIDEST, area.height));
+    rows.top((area.height >= AIRY).into());
+    let area = rows.0;
     let ending = lines::ending(engine)
         .into_iter()
         .map(|line| wrapped(&line, area.width, theme.strong(Tone::Plain)));
@@ -107,13 +111,12 @@ impl Page<'_> {
 
         let mut rows =
             Rows(middle(area, area.width, headline_rows + text_rows + gap + picture_rows));
-        big::draw(
-            &self.headline,
-            0,
-            theme.ink(tone),
-            Rows(rows.top(headline_rows)).top(big::ROWS),
-            buffer,
-        );
+        let headline = Rows(rows.top(headline_rows)).top(big::ROWS);
+        if self.headline.contains(char::is_alphabetic) {
+            big::word(&self.headline, theme.ink(tone), headline, buffer);
+        } else {
+            big::Digits::new(&self.headline, theme.ink(tone)).draw(headline, buffer);
+        }
         centred(self.text, rows.top(text_rows), buffer);
         (self.picture)(rows.bottom(picture_rows), buffer);
     }
@@ -150,7 +153,7 @@ fn draw_pace(round: &math::Round, area: Rect, buffer: &mut Buffer, theme: Theme)
 fn guesses(round: &guess::Round, area: Rect, theme: Theme) -> Vec<Line<'static>> {
     let path = round.guesses().iter().take(area.width.into()).map(|guess| guess.number).join(" → ");
     let mut lines = number_line(round, area.width, theme).to_vec();
-    lines.push(crate::tui::widgets::text::fit(&path, area.width.into()).into());
+    lines.push(fit(&path, area.width.into()).into());
     lines.push(figures(&[("Par", round.rules().par().to_string())], theme));
     lines
 }

@@ -1,0 +1,138 @@
+//! What keys and time do.
+
+use super::*;
+
+fn sprint(settings: &str) -> Driver {
+    Driver::playing(&seeded(Game::Math, None, settings))
+}
+
+#[test]
+fn the_count_in_hides_the_question_and_costs_no_time() {
+    let mut driver = Driver::home("[math]\nseed = 42");
+    driver.keys("enter 9").shows("Get ready: 3").hides("3 × 10");
+    assert_eq!(driver.app.next_change(), Some(Millis(1000)));
+    driver.keys("+2999").shows("Get ready: 1").keys("+1").shows("3 × 10 × 2 = ▏").shows("60.0 s");
+    Driver::home("[math]\nseed = 42").keys("enter enter").shows("3 × 10 × 2 = ▏");
+}
+
+#[test]
+fn only_a_running_sprint_needs_waking() {
+    let mut driver = sprint("");
+    assert_eq!(driver.keys("+1234").app.next_change(), Some(Millis(1300)));
+    assert_eq!(driver.keys("esc").app.next_change(), None);
+    assert_eq!(driver.keys("e").app.next_change(), None);
+    assert_eq!(Driver::home("").app.next_change(), None);
+    assert_eq!(Driver::playing(&seeded(Game::Word, None, "")).app.next_change(), None);
+}
+
+#[test]
+fn typing_moves_nothing_else() {
+    let mut driver = sprint("");
+    let before = driver.keys("+110").app.draw();
+    assert_eq!(before.diff(&driver.keys("+80 6").app.draw()).len(), 2);
+}
+
+#[test]
+fn praise_fades_but_a_miss_stays() {
+    let mut driver = sprint("");
+    driver.keys("+2000 60 enter").shows("✓ Correct!").keys("+1000").hides("Correct!");
+    driver.keys("-24 enter").shows("New fastest: 1.00 s").shows("6 - 10 + 8 = ▏");
+    driver.keys("99 enter +5000").shows("✗ 99  Keep trying.");
+}
+
+#[test]
+fn pausing_hides_the_question_and_stops_the_clock() {
+    let mut driver = sprint("");
+    driver.keys("+1000 esc +9000").hides("3 × 10").shows("59.0 s");
+    driver.keys("enter +500").shows("3 × 10").shows("58.5 s");
+    driver.keys("esc ↓ ↓ enter").shows("Last question: 3 × 10 × 2 = 60");
+}
+
+#[test]
+fn a_window_too_small_pauses_and_says_what_it_needs() {
+    let mut driver = sprint("");
+    driver.app.resize(Size::new(39, 12));
+    driver.keys("+5000 esc").shows("Needs 40×12");
+    driver.app.resize(SMALLEST);
+    driver.shows("Resume").shows("60.0 s");
+
+    let mut vast = sprint(
+        "operators = 20\noperations = '+'\nmin = 999999999999999999\nmax = 999999999999999999",
+    );
+    vast.app.resize(SMALLEST);
+    vast.shows("Needs 40×26");
+}
+
+#[test]
+fn results_ignore_a_late_enter_and_then_offer_the_same_seed_or_a_new_one() {
+    let mut driver = sprint("questions = 1");
+    driver
+        .keys("+1500 60 enter +599 enter")
+        .shows("You got 1 correct in 1.500 seconds.")
+        .shows("New record!");
+    driver.keys("+1 r").shows("3 × 10 × 2").keys("+9 60 enter").shows("had this seed");
+    driver.keys("+600 enter").shows("1 of 1").hides("seed 42\n");
+}
+
+#[test]
+fn quitting_mid_round_saves_it_and_leaves_its_lines() {
+    let mut driver = sprint("max = 10\nseconds = 30");
+    driver.keys("+1500 60 enter");
+    let parting = driver.app.close(Millis(2000));
+    assert_eq!(
+        parting.results,
+        ["You got 1 correct in 2.000 seconds.", "Fastest answer: 1.500 seconds."]
+    );
+    let repeat =
+        "Seed 42. Play these questions again: reckon math --defaults --seed 42 --seconds 30";
+    assert_eq!(parting.notes, ["No record: the round was abandoned.", repeat]);
+}
+
+#[test]
+fn a_paste_fills_a_seed_but_never_an_answer() {
+    let mut driver = sprint("");
+    driver.app.paste("60\r");
+    driver.shows("3 × 10 × 2 = ▏").shows("No pasting");
+
+    let mut home = Driver::home("");
+    home.keys("↑").app.paste(" 1234\n99");
+    home.keys("enter").shows("seed 1234\n");
+}
+
+#[test]
+fn home_changes_the_round_and_explains_a_bad_value() {
+    let mut driver = Driver::home("");
+    driver.keys("↓ ↓ 9999 enter").shows("from 1 to 3600");
+    driver.keys("backspace backspace ↓ → enter").shows("99 s · 3 operators");
+}
+
+#[test]
+fn home_preselects_what_each_player_chose_last() {
+    let mut driver = Driver::home("");
+    driver.keys("↓ → → → ↓ ↓ 7 enter").shows("tables · 7 ·");
+    driver.keys("esc p Ada enter").shows("playing as Ada").shows("Classic");
+    driver.keys("p ↓ enter").shows("playing as guest").keys("enter").shows("tables · 7 ·");
+}
+
+#[test]
+fn one_key_practises_the_misses() {
+    let mut driver = sprint("questions = 2");
+    driver.keys("60 enter 1 enter -24 enter +600 p").shows("8 - 8 × 4 = ▏").shows("1 of 1");
+    driver.keys("-24 enter").shows("No record: this was a drill.");
+}
+
+#[test]
+fn a_replay_shows_the_typing_and_ends_on_the_same_result() {
+    let mut driver = Driver::home("[math]\nseed = 42\nquestions = 1\n[ui]\ncount_in = 0");
+    driver.keys("enter +1000 6 +1000 0 +345 enter +600 esc h enter +1500").shows("3 × 10 × 2 = 6▏");
+    driver.keys("space +9000").shows("paused").shows("= 6▏");
+    driver.keys("space → +250").shows("2× speed").shows("= 60▏");
+    driver.keys("+999").shows("You got 1 correct in 2.345 seconds.");
+}
+
+#[test]
+fn deleting_a_game_needs_a_yes() {
+    let mut driver = Driver::home("");
+    driver.keys("tab enter 1 enter esc e +600 esc h d n").shows("1 to 100");
+    driver.keys("d y").shows("No games yet");
+}

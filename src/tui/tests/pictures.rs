@@ -1,0 +1,153 @@
+//! What each screen looks like, and that it can be drawn at any size.
+
+use super::*;
+use crate::game::{Engine, Input, Round};
+use crate::history::{History, Player};
+use crate::launch::GameRef;
+
+/// The first five answers of seed 42, with a miss among them.
+const ANSWERS: &str =
+    "+2400 60 enter +1840 -24 enter +900 5 enter +2600 4 enter +2100 -5 enter +3000 8 enter";
+
+/// Saves a few games of each kind, long ago and the same every time.
+fn fill_history(arcade: &mut Arcade, folder: &TempDir) {
+    let history = History::at(folder.path().join("history.db"));
+    let kinds = [(Game::Word, None), (Game::Guess, None), (Game::Math, Some("tables"))];
+    for ((game, preset), seed) in kinds.into_iter().cartesian_product(1..=4) {
+        let launch = arcade
+            .launch(&Request { seed: Some(Seed(seed)), ..request(game, preset, "") })
+            .unwrap();
+        let mut engine = Engine::new(launch.spec);
+        for turn in 1.. {
+            let line = match engine.round() {
+                _ if engine.is_over() => break,
+                Round::Math(_) if turn % (seed + 6) == 0 => "1000".into(),
+                Round::Math(round) => round.open().unwrap().question.answer_text(),
+                Round::Guess(round) => {
+                    round.possible().start().midpoint(*round.possible().end()).to_string()
+                }
+                Round::Word(_) if turn == 1 => "react".into(),
+                Round::Word(round) => round.secret().to_string(),
+            };
+            engine.apply(Millis(turn * (2000 - 100 * seed)), Input::line(&line));
+        }
+        history
+            .save(&engine, &Player::default(), &launch.label, "2020-02-29T09:30:00+00:00", false)
+            .unwrap();
+    }
+}
+
+fn with_history(start: fn(&mut Arcade) -> Start) -> Driver {
+    Driver::new("[ui]\ncount_in = 0", |arcade, folder| {
+        fill_history(arcade, folder);
+        start(arcade)
+    })
+}
+
+/// Checks the picture at both standard sizes, and then draws it at many others.
+fn look(name: &str, driver: &mut Driver) {
+    let mut at = |size| {
+        driver.app.resize(size);
+        driver.text()
+    };
+    let pictures = [at(SMALLEST), at(USUAL)];
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!(name, pictures.iter().rev().join("\n\n"));
+    });
+}
+
+/// Every size up to just past the smallest, and those either side of each change of layout.
+fn survive_any_size(driver: &mut Driver) {
+    let widths = (0..4).chain([39, 40, 41, 49, 50, 65, 66, 71, 72, 78, 80, 125, 500]).rev();
+    for (width, height) in widths.cartesian_product((0..3).chain(11..=25).chain([35, 200]).rev()) {
+        driver.app.resize(Size { width, height });
+        let area = driver.app.draw().area;
+        assert!(area.right() <= width && area.bottom() <= height);
+    }
+}
+
+/// Plays each step from a new start, since a tiny window pauses the game.
+fn tour(start: impl Fn() -> Driver, steps: &[(&str, &str)]) {
+    for count in 1..=steps.len() {
+        let mut driver = start();
+        steps[..count].iter().for_each(|(_, keys)| _ = driver.keys(keys));
+        look(steps[count - 1].0, &mut driver);
+        survive_any_size(&mut driver);
+    }
+}
+
+#[test]
+fn home() {
+    let steps = [
+        ("home", ""),
+        ("home-tables", "↓ → → → ↓ ↓ 7,8"),
+        ("home-word", "tab tab ↓"),
+        ("help", "?"),
+        ("players", "esc p Ada"),
+    ];
+    tour(|| Driver::home(""), &steps);
+    tour(|| Driver::home("[math]\nseed = 42"), &[("count-in", "enter +1000")]);
+}
+
+#[test]
+fn sprint() {
+    let steps = [
+        ("sprint", &*format!("{ANSWERS} +1200 35 enter 3")),
+        ("sprint-low-time", "+40000"),
+        ("sprint-overtime", "+10000"),
+        ("pause", "esc"),
+        ("results", "e +1000"),
+        ("review", "v"),
+        ("ghost", "esc g +2000 60 enter +500"),
+    ];
+    tour(|| Driver::playing(&seeded(Game::Math, None, "")), &steps);
+}
+
+#[test]
+fn other_sprints() {
+    tour(
+        || Driver::playing(&seeded(Game::Math, Some("80in8"), "")),
+        &[("choices", "+900 3 +900 2")],
+    );
+    tour(
+        || Driver::playing(&seeded(Game::Math, None, "operators = 20\nmin = -10")),
+        &[("long-question", "-12")],
+    );
+}
+
+#[test]
+fn guess_the_number() {
+    let request = seeded(Game::Guess, None, "max_guesses = 3");
+    tour(
+        || Driver::playing(&request),
+        &[("number", "90 enter 10 enter 5"), ("number-results", "0 enter")],
+    );
+}
+
+#[test]
+fn guess_the_word() {
+    let request =
+        Request { secret: Some("crane".parse().unwrap()), ..request(Game::Word, None, "") };
+    let steps = [
+        ("word", "react enter zzzzz enter cr"),
+        ("word-results", "ane enter +1000"),
+        ("word-review", "v"),
+    ];
+    tour(|| Driver::playing(&request), &steps);
+}
+
+#[test]
+fn past_games() {
+    let steps = [
+        ("stats", "s"),
+        ("stats-number", "→"),
+        ("stats-skills", "tab"),
+        ("stats-tables", "tab"),
+        ("games", "h ↓"),
+        ("games-delete", "d"),
+    ];
+    tour(|| with_history(|_| Start::Home(Request::default())), &steps);
+    let watch =
+        || with_history(|arcade| Start::Watch(Box::new(arcade.find(&GameRef::Last).unwrap())));
+    tour(watch, &[("replay", "→ +3500")]);
+}
