@@ -10,7 +10,7 @@ use super::summary::share;
 use super::{Ending, Summary};
 
 /// How many rounds the recent average is taken over.
-pub const RECENT_ROUNDS: usize = 10;
+const RECENT_ROUNDS: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {

@@ -127,8 +127,8 @@ impl Recording {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Input;
     use crate::game::testing::{guess_game, sprint};
+    use crate::game::{Input, Seed};
 
     fn recording() -> Recording {
         let mut engine = sprint("questions = 2", &["1 + 1", "2 + 2"]);
@@ -145,7 +145,9 @@ mod tests {
 
     #[test]
     fn a_replay_uses_the_recorded_questions_whatever_the_seed() {
-        assert_eq!(refusal(|r| r.origin.seed.0 += 1), None);
+        let mut recording = recording();
+        recording.origin.seed = Seed(7);
+        assert_eq!(recording.replay().unwrap().finished().origin().seed, Seed(7));
     }
 
     #[test]
@@ -159,8 +161,9 @@ mod tests {
         assert_eq!(refusal(|r| r.inputs[0].at = Millis(3000)), Some(Nonsense::Inputs));
         assert_eq!(refusal(|r| r.result.score = Score::each(3)), Some(Nonsense::Mismatch));
         assert_eq!(refusal(|r| r.questions.push("1".into())), Some(Nonsense::Mismatch));
-        assert_eq!(refusal(|r| r.result.elapsed_ms = Millis(u64::MAX)), Some(Nonsense::TooLong));
-        assert_eq!(refusal(|r| r.result.elapsed_ms = LAST_MOMENT), Some(Nonsense::Mismatch));
+        const YEAR: Millis = Millis(31_622_400_000);
+        assert_eq!(refusal(|r| r.result.elapsed_ms = YEAR + Millis(1)), Some(Nonsense::TooLong));
+        assert_eq!(refusal(|r| r.result.elapsed_ms = YEAR), Some(Nonsense::Mismatch));
         assert_eq!(refusal(|r| r.origin.preset = Some("\x1b[2J".into())), Some(Nonsense::Label));
         assert_eq!(refusal(|r| r.origin.daily = Some("9".repeat(65))), Some(Nonsense::Label));
         assert_eq!(refusal(|r| r.origin.daily = Some("2026-12-25".into())), None);

@@ -111,7 +111,7 @@ pub fn standing(outcome: &Outcome) -> Option<(String, bool)> {
     let old = before.best.map(|best| result(game, &best));
     let line = match (best_round, old, summary.fastest.filter(|_| fastest_answer)) {
         (true, Some(old), _) => format!("New record! The old one was {old}."),
-        (true, None, _) => "New record! Your first under these rules.".into(),
+        (true, None, _) => "New record! Now beat it.".into(),
         (false, _, Some(time)) => format!("New record for one answer: {time} s!"),
         (false, old, None) => format!("Record to beat: {}.", old?),
     };
@@ -139,8 +139,8 @@ pub fn skill(skill: Skill) -> String {
 
 pub fn drilling(drilling: &Drilling) -> String {
     match drilling {
-        Drilling::NoHistory => "No history to drill from yet, so this is a normal round.".into(),
-        Drilling::NothingWeak => "No weak spots to drill, so this is a normal round.".into(),
+        Drilling::NoHistory => "No history to drill: a normal round.".into(),
+        Drilling::NothingWeak => "No weak spots found: a normal round.".into(),
         Drilling::Focus(skills) => {
             format!("Drilling: {}.", skills.iter().copied().map(skill).join(", "))
         }

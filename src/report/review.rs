@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::game::math::{Close, Notation, Reviewed};
 use crate::game::text::counted;
 use crate::game::word::Lesson;
-use crate::game::{Engine, Round, guess, word};
+use crate::game::{Engine, Feedback, Round, guess, word};
 use crate::report::lines;
 
 /// How a question went, which a front end may show with a colour too.
@@ -21,6 +21,8 @@ pub enum Grade {
 pub struct Item {
     pub grade: Grade,
     pub heading: String,
+    /// A guess at a word, which follows the heading.
+    pub row: Option<word::Row>,
     /// What stands at the end of the heading, such as the time.
     pub aside: String,
     pub details: Vec<String>,
@@ -40,7 +42,8 @@ pub fn items(engine: &Engine, notation: Notation) -> Vec<Item> {
 pub fn text(engine: &Engine) -> String {
     let lines = items(engine, Notation::Ascii).into_iter().flat_map(|item| {
         let details = item.details.into_iter().map(|detail| format!("    {detail}"));
-        std::iter::once(format!("{}  ({})", item.heading, item.aside)).chain(details)
+        let row = item.row.map(|row| format!(" {} {}", row.guess, row.marks)).unwrap_or_default();
+        std::iter::once(format!("{}{row}  ({})", item.heading, item.aside)).chain(details)
     });
     lines.format("\n").to_string()
 }
@@ -65,16 +68,18 @@ fn question(reviewed: &Reviewed, notation: Notation) -> Item {
     Item {
         grade,
         heading: format!("{}. {}", reviewed.number, turn.question.solved(notation)),
+        row: None,
         aside: format!("{status}{} s", turn.time.seconds(2)),
         details: misses.chain(working).collect(),
     }
 }
 
 fn number_guess((number, guess): (usize, &guess::Guess)) -> Item {
-    let reply = lines::reply(&crate::game::Feedback::Compared(*guess), Notation::Ascii);
+    let reply = lines::reply(&Feedback::Compared(*guess), Notation::Ascii);
     Item {
         grade: Grade::Fine,
         heading: format!("{number}. {}", guess.number),
+        row: None,
         aside: reply.unwrap_or_else(|| "Right!".into()),
         details: Vec::new(),
     }
@@ -91,7 +96,8 @@ fn word_guesses(round: &word::Round) -> Vec<Item> {
         let solved = row.guess == round.secret();
         Item {
             grade: Grade::Fine,
-            heading: format!("{number}. {} {}", row.guess, row.marks),
+            heading: format!("{number}."),
+            row: Some(row),
             aside: format!(
                 "{} before, {}",
                 counted(before, "word"),

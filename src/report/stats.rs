@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 use super::games::score_value;
 use super::lines::{self, NO_FIGURE, percent};
 use crate::game::math::{LARGEST_TABLE, Skill, Tallies, Tally};
-use crate::game::progress::RECENT_ROUNDS;
 use crate::game::text::counted;
 use crate::game::{Game, Millis};
 use crate::history::RuleSet;
@@ -62,7 +61,7 @@ pub fn seconds(time: Option<Millis>) -> String {
 }
 
 /// The figures for one set of rules, each with its name.
-pub fn figures(stats: &Statistics, set: &RuleSet) -> Vec<(String, String)> {
+pub fn figures(stats: &Statistics, set: &RuleSet) -> Vec<(&'static str, String)> {
     let Statistics { records, progress, .. } = stats;
     let average =
         progress.recent_average.map_or(NO_FIGURE.into(), |average| format!("{average:.1}"));
@@ -73,19 +72,13 @@ pub fn figures(stats: &Statistics, set: &RuleSet) -> Vec<(String, String)> {
         ],
         Game::Guess | Game::Word => vec![("Win rate", percent(progress.win_rate))],
     };
-    let recent = format!("Average of last {}", set.rounds.min(RECENT_ROUNDS));
     let shared = [
         ("Rounds", set.rounds.to_string()),
         ("Record", records.best.map_or(NO_FIGURE.into(), |best| lines::result(set.game, &best))),
-        (&recent, average),
+        ("Recent average", average),
     ];
     let streak = ("Day streak", counted(progress.day_streak, "day"));
-    shared
-        .into_iter()
-        .chain(own)
-        .chain([streak])
-        .map(|(name, value)| (name.into(), value))
-        .collect()
+    shared.into_iter().chain(own).chain([streak]).collect()
 }
 
 /// Every skill but the single facts, which the heat map shows.

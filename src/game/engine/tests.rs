@@ -142,6 +142,16 @@ fn one_key_picks_a_choice() {
 }
 
 #[test]
+fn a_hint_is_an_input_that_carries_its_word() {
+    let mut engine = word_game("", "crane");
+    engine.apply(Millis::ZERO, Input::line("crave"));
+    engine.apply(Millis::ZERO, Input::line("craze"));
+    let hint = engine.hint().unwrap();
+    let Some(Feedback::Hint(Some(word))) = engine.apply(Millis::ZERO, hint) else { panic!() };
+    assert!(word.to_string().starts_with("cra") && engine.summary().hinted);
+}
+
+#[test]
 fn a_skip_clears_the_entry() {
     let mut engine = sprint("skip = true", &[]);
     type_text(&mut engine, "5");

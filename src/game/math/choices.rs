@@ -29,7 +29,7 @@ pub fn draw(question: &Question, rng: &mut Rng) -> Option<Choices> {
     } else {
         // Ten units keep the last digit, so that checking it alone is not enough.
         let units = if form == Form::Fraction { 3 } else { 10 };
-        let nearer_zero = if near.abs() < answer.abs() { near } else { answer };
+        let nearer_zero = std::cmp::min_by_key(answer, near, |choice| choice.abs());
         let offset = nudged(nearer_zero, units, rng)?;
         [answer.plus(offset)?, near.plus(offset)?]
     };

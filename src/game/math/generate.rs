@@ -88,7 +88,7 @@ fn attempt(
 /// that are all alike after the first, and near zero or at an end of their range.
 fn simple_sketches(rules: &QuestionRules) -> impl Iterator<Item = Sketch> {
     let landmarks = |span: Span| {
-        let near = [0, 1, -1, span.low.saturating_add(1), span.low, span.high];
+        let near = [0, 1, span.low.saturating_add(1), span.low, span.high];
         near.map(|target| Number::from(span.nearest(target)))
     };
     let has_integers = rules.numbers.contains(&Form::Integer);

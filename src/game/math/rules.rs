@@ -324,6 +324,7 @@ mod tests {
             "operators = 1; min = 0; max = 0; operations = '/'; tables = [7]",
             "operators = 1; operations = '*'; tables = [7]; max = 10000",
             "operations = '+'; max_answer = 3",
+            "operators = 20; operations = '*'; min = -26; max = -1; max_answer = 1",
         ] {
             assert_eq!(try_rules::<Rules>(&changes.replace(';', "\n")).err(), None, "{changes}");
         }

@@ -139,7 +139,7 @@ pub fn reversed(left: Number, operator: Operator, right: Number, form: Form) -> 
 
 fn draw(span: Span, is_divisor: bool, reach: Reach, rng: &mut Rng) -> i64 {
     let Span { low, high } = if reach == Reach::Small { narrowed(span, rng) } else { span };
-    if is_divisor && low < high && (low..=high).contains(&0) {
+    if is_divisor && low != high && (low..=high).contains(&0) {
         let drawn = rng.within(low..=high - 1);
         return if drawn < 0 { drawn } else { drawn + 1 };
     }

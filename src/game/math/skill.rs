@@ -145,6 +145,7 @@ mod tests {
             assert_eq!(skills.iter().join(", "), expected);
             assert!(skills.iter().all(|skill| skill.to_string().parse() == Ok(*skill)));
         }
+        assert!(Skill::fact(9, 7).is_fact() && !Skill::Table(7).is_fact());
         assert!("juggling".parse::<Skill>().is_err());
     }
 }

@@ -102,7 +102,7 @@ fn uncertainty(guess: &Word, secrets: &[Word]) -> u64 {
     for secret in secrets {
         groups[Marks::of(secret, guess).pattern()] += 1;
     }
-    let sizes = groups.into_iter().filter(|&size| size > 1).map(f64::from);
+    let sizes = groups.into_iter().filter(|&size| size > 0).map(f64::from);
     sizes.map(|size| (size * size.log2() * MILLIONTHS).round() as u64).sum()
 }
 

@@ -182,6 +182,13 @@ mod tests {
     }
 
     #[test]
+    fn the_review_has_a_lesson_for_each_guess() {
+        let lessons = played("", "café", &["cave", "café"]).review();
+        let guesses: Vec<_> = lessons.iter().map(|lesson| lesson.row.guess).collect();
+        assert_eq!(guesses, [word("cave"), word("café")]);
+    }
+
+    #[test]
     fn the_secret_is_always_a_valid_guess() {
         assert_eq!(played("", "zzzzzz", &["zzzzzz"]).ending(), Some(Ending::Completed));
     }

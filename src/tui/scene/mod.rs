@@ -12,8 +12,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::screens::Context;
-use super::theme::Tone;
+use super::theme::{Theme, Tone};
 use super::widgets::banner::Banner;
+use super::widgets::panel;
 use crate::game::math::{Ghost, Notation, Verdict};
 use crate::game::record::Records;
 use crate::game::{Engine, Feedback, Millis, Round, Spec};
@@ -59,21 +60,28 @@ impl Scene {
     /// Shows what the engine said to the last input.
     pub fn show(&mut self, feedback: &Feedback) {
         let message = lines::reply(feedback, Notation::Typeset).unwrap_or_default();
-        let (tone, subject) = match feedback {
+        let beside = |tone, sign: char, typed: &str| Banner {
+            lead: format!("{sign} {typed}"),
+            ..Banner::new(tone, format!("  {message}"))
+        };
+        // Of a long question, the answer is the part to keep.
+        let revealing = |tone| {
+            let (question, answer) = message.split_at(message.rfind(" = ").unwrap_or(0));
+            Banner { lead: question.into(), ..Banner::new(tone, answer) }
+        };
+        self.say(match feedback {
             Feedback::Graded { verdict: Verdict::Correct, .. } => return self.praise(&message),
-            Feedback::Graded { verdict: Verdict::Close, typed } => {
-                (Tone::Near, format!("≈ {typed}"))
-            }
-            Feedback::Graded { typed, .. } => (Tone::Bad, format!("✗ {typed}")),
-            Feedback::Missed(_) => (Tone::Bad, "✗".into()),
+            Feedback::Graded { verdict: Verdict::Close, typed } => beside(Tone::Near, '≈', typed),
+            Feedback::Graded { typed, .. } => beside(Tone::Bad, '✗', typed),
+            Feedback::Missed(_) => revealing(Tone::Bad),
+            Feedback::Skipped(_) => revealing(Tone::Accent),
             Feedback::Compared(guess) => {
-                (Tone::Near, format!("{} {}", number::arrow(guess.side), guess.number))
+                beside(Tone::Near, number::arrow(guess.side), &guess.number.to_string())
             }
             Feedback::Marked(_) => return self.banner = None,
-            Feedback::Hint(_) | Feedback::Skipped(_) => (Tone::Accent, String::new()),
-            Feedback::Refused(_) => (Tone::Muted, String::new()),
-        };
-        self.say(Banner { tone, subject, message });
+            Feedback::Hint(_) => Banner::new(Tone::Accent, message),
+            Feedback::Refused(_) => Banner::new(Tone::Muted, message),
+        });
     }
 
     fn praise(&mut self, message: &str) {
@@ -121,15 +129,13 @@ impl Scene {
     pub fn draw(&self, cover: Option<Cover>, area: Rect, buffer: &mut Buffer, cx: &Context) {
         match (self.engine.round(), cover) {
             (Round::Math(round), _) => sprint::draw(self, round, cover, area, buffer, cx),
-            (_, Some(Cover::Other(draw))) => {
-                draw(super::widgets::panel("", area, buffer, cx.theme), buffer)
-            }
+            (_, Some(Cover::Other(draw))) => draw(panel("", area, buffer, cx.theme), buffer),
             (Round::Guess(round), _) => number::draw(self, round, area, buffer, cx.theme),
             (Round::Word(round), _) => word::draw(self, round, area, buffer, cx.theme),
         }
     }
 
-    fn draw_banner(&self, area: Rect, buffer: &mut Buffer, theme: super::Theme) {
+    fn draw_banner(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
         if let Some(banner) = self.banner() {
             banner.draw(area, buffer, theme);
         }

@@ -12,7 +12,7 @@ use crate::game::math::Round;
 use crate::report::lines;
 use crate::tui::screens::Context;
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::bar::gauge;
+use crate::tui::widgets::bar::{gauge, track};
 use crate::tui::widgets::big::Digits;
 use crate::tui::widgets::text::{centred, stacked};
 use crate::tui::widgets::{Rows, panel, split_right};
@@ -112,7 +112,7 @@ fn countdown(scene: &Scene, round: &Round, width: u16, cx: &Context) -> Line<'st
     let is_low = left <= if low_from < length { low_from } else { Millis(length.0 / 2) };
     let digits = length.seconds(1).len();
     let count = progress.map(|(_, label)| format!("{label} ·")).unwrap_or_default();
-    let label = format!("{count}{}{:>digits$} s ", if is_low { '!' } else { ' ' }, left.seconds(1));
+    let label = format!("{count} {:>digits$} s{}", left.seconds(1), if is_low { '!' } else { ' ' });
     let (bar, label_style) = match is_low {
         true => (theme.ink(Tone::Bad), theme.fill(Tone::Bad)),
         false => (theme.ink(Tone::Accent), theme.strong(Tone::Plain)),
@@ -122,7 +122,9 @@ fn countdown(scene: &Scene, round: &Round, width: u16, cx: &Context) -> Line<'st
 
 /// The player's right answers beside the ghost's, and the lead.
 fn ghost(scene: &Scene, round: &Round, width: u16, theme: Theme) -> Option<Line<'static>> {
-    const LEAD_COLUMNS: u16 = 14;
+    const LEAD_COLUMNS: u16 = "v 1.0 s behind".len() as u16;
+    const SHORTEST_LANE: usize = 6;
+    const LABEL_COLUMNS: u16 = "You 10 Ghost 10 ".len() as u16;
     let ghost = scene.ghost.as_ref()?;
     let (race, correct) = (ghost.race(round, scene.engine.now()), round.right().count());
     let (tone, sign) = match race.lead {
@@ -131,9 +133,11 @@ fn ghost(scene: &Scene, round: &Round, width: u16, theme: Theme) -> Option<Line<
         Ordering::Less => (Tone::Bad, '▼'),
     };
     let lane = |name: &str, count: usize, tone| {
-        let label = Span::styled(format!("{name} {count:<2} "), theme.strong(Tone::Plain));
+        let label = Span::styled(format!("{name} {count:>2} "), theme.strong(Tone::Plain));
+        let room = usize::from(width.saturating_sub(LEAD_COLUMNS + LABEL_COLUMNS) / 2);
         let share = count as f64 / ghost.total().max(correct) as f64;
-        gauge(share, theme.ink(tone), label, width.saturating_sub(LEAD_COLUMNS) / 2, theme).spans
+        let room = if room < SHORTEST_LANE { 1 } else { room };
+        [vec![label], track(share, theme.ink(tone), room, theme)].concat()
     };
     let lead = Span::styled(format!("{sign} {}", lines::lead(&race)), theme.strong(tone));
     Some(

@@ -13,7 +13,8 @@ use crate::tui::frame::Heading;
 use crate::tui::keys::{Binding, Bindings, Key, bind};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::scroll::Scrolling;
-use crate::tui::widgets::text::{indented, spread, wrapped};
+use crate::tui::widgets::text::{indented, wrapped};
+use crate::tui::widgets::tiles;
 
 const INDENT: &str = "     ";
 
@@ -43,16 +44,16 @@ fn item_lines(item: &Item, width: u16, theme: Theme) -> Vec<Line<'static>> {
     };
     let heading = format!("{sign} {}", item.heading);
     let style = theme.strong(if item.grade == Grade::Fine { Tone::Plain } else { tone });
-    let mut lines = if heading.width() + item.aside.width() < width.into() {
-        vec![spread(
-            Span::styled(heading, style),
-            Span::styled(item.aside.as_str(), theme.ink(tone)),
-            width,
-        )]
-    } else {
-        [wrapped(&heading, width, style), indented(&item.aside, INDENT, width, theme.ink(tone))]
-            .concat()
-    };
+    let mut lines = wrapped(&heading, width, style);
+    if let Some(last) = lines.last_mut() {
+        last.extend(item.row.iter().flat_map(|row| tiles::row(row, theme)));
+        match usize::from(width).checked_sub(last.width() + 1 + item.aside.width()) {
+            Some(gap) => {
+                last.push_span(Span::styled(format!(" {:gap$}{}", "", item.aside), theme.ink(tone)))
+            }
+            None => lines.extend(indented(&item.aside, INDENT, width, theme.ink(tone))),
+        }
+    }
     lines.extend(
         item.details
             .iter()

@@ -14,7 +14,15 @@ pub fn filled(share: f64, width: usize) -> String {
     "█".repeat(eighths / EIGHTHS.len()) + EIGHTHS[eighths % EIGHTHS.len()]
 }
 
-/// A bar on its track, `width` columns wide with its label.
+/// A bar on its track and then a gap, `width` columns in all.
+pub fn track(share: f64, style: Style, width: usize, theme: Theme) -> Vec<Span<'static>> {
+    let width = width.saturating_sub(1);
+    let filled = filled(share, width);
+    let rest = "░".repeat(width - filled.chars().count());
+    vec![Span::styled(filled, style), Span::styled(rest, theme.ink(Tone::Muted)), " ".into()]
+}
+
+/// A track with a label after it.
 pub fn gauge(
     share: f64,
     style: Style,
@@ -22,15 +30,8 @@ pub fn gauge(
     width: u16,
     theme: Theme,
 ) -> Line<'static> {
-    let width = usize::from(width).saturating_sub(label.width() + 1);
-    let filled = filled(share, width);
-    let track = "░".repeat(width - filled.chars().count());
-    Line::from(vec![
-        Span::styled(filled, style),
-        Span::styled(track, theme.ink(Tone::Muted)),
-        " ".into(),
-        label,
-    ])
+    let track = track(share, style, usize::from(width).saturating_sub(label.width()), theme);
+    [track, vec![label]].concat().into()
 }
 
 #[cfg(test)]

@@ -97,9 +97,10 @@ impl<'a> Digits<'a> {
 
 fn draw_glyph(glyph: &str, scale: u16, style: Style, area: Rect, buffer: &mut Buffer) {
     let rows: Vec<&[u8]> = glyph.split(' ').map(str::as_bytes).collect();
+    // The spare pixel goes on top, to keep clear of whatever is above.
     let is_set = |x: u16, y: u16| {
-        rows.get(usize::from(y / scale)).and_then(|row| row.get(usize::from(x / scale)))
-            == Some(&b'#')
+        let row = (y / scale).checked_sub(1).and_then(|row| rows.get(usize::from(row)));
+        row.and_then(|row| row.get(usize::from(x / scale))) == Some(&b'#')
     };
     for spot in area.positions() {
         let (x, y) = (spot.x - area.x, 2 * (spot.y - area.y));
@@ -125,7 +126,7 @@ mod tests {
 
     #[test]
     fn spaces_go_first_and_then_the_whole_sum() {
-        let tight = ["▄█    ▄   ▀▀▀█", " █  ▄▄█▄▄   ▄▀", " █    █    █  ", "▀▀▀        ▀  "];
+        let tight = [" ▄        ▄▄▄▄", "▀█    █      █", " █  ▀▀█▀▀  ▄▀ ", "▄█▄   ▀    █  "];
         assert_eq!(drawn("1 + 7", 14, 4), Buffer::with_lines(tight));
         for (width, height) in [(13, 4), (99, 3), (0, 0)] {
             assert_eq!(

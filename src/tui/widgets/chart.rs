@@ -9,7 +9,7 @@ use super::Rows;
 use crate::tui::theme::{Theme, Tone};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const WIDEST_COLUMN: usize = 5;
+const WIDEST_COLUMN: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Column {

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::middle;
 use super::text::stacked;
-use crate::game::word::{Mark, Round};
+use crate::game::word::{Mark, Round, Row};
 use crate::tui::theme::{Theme, Tone};
 
 const KEYBOARD: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -147,6 +147,11 @@ impl Grid<'_> {
             }
         }
     }
+}
+
+/// A guess as small tiles, each after a gap.
+pub fn row(row: &Row, theme: Theme) -> impl Iterator<Item = Span<'static>> {
+    row.tiles().flat_map(move |(letter, mark)| [" ".into(), Tile::Marked(letter, mark).face(theme)])
 }
 
 /// Each letter with its best mark. One that is not in the word is struck off.

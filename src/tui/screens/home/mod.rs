@@ -194,7 +194,7 @@ impl Screen for Home {
         games.push_span(Span::styled(right, theme.strong(Tone::Accent)));
         centred(vec![games], rows.top(1), buffer);
         rows.top(is_boxed.into());
-        centred(vec![Line::styled(self.advice(), theme.ink(Tone::Near))], rows.bottom(1), buffer);
+        centred(vec![Line::styled(self.advice(), theme.ink(Tone::Plain))], rows.bottom(1), buffer);
         stacked(
             self.form.fields().map(|field| self.field_line(field, theme).centered()),
             rows.0,

@@ -166,7 +166,7 @@ fn share_grid(round: &word::Round, area: Rect, theme: Theme) -> Vec<Line<'static
             Mark::Elsewhere => "● ",
             Mark::Absent => "· ",
         };
-        Span::styled(shape, theme.edge(tiles::tone(mark)))
+        Span::styled(shape, theme.ink(tiles::tone(mark)))
     };
     round
         .rows()

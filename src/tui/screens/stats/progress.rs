@@ -12,7 +12,7 @@ use crate::report::stats::{self, NOTHING_YET};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::bar::filled;
 use crate::tui::widgets::chart::{Chart, Column};
-use crate::tui::widgets::text::{centred, figure, fit, stacked};
+use crate::tui::widgets::text::{centred, figure, fit, stacked, wrapped};
 use crate::tui::widgets::{Rows, middle, panel, split_right};
 
 const FIGURES_WIDTH: u16 = 38;
@@ -72,15 +72,11 @@ pub fn draw(stats: &Statistics, area: Rect, buffer: &mut Buffer, theme: Theme) {
 
 /// A bar for each number of guesses, or all on one line if there are too few rows.
 fn spread(progress: &Progress, area: Rect, theme: Theme) -> Vec<Line<'static>> {
-    const LABEL_COLUMNS: usize = 11;
+    const LABEL_COLUMNS: usize = 17;
     if progress.spread.len() > area.height.into() {
         let wins =
             progress.spread.iter().map(|(guesses, wins)| format!("{guesses}: {wins}")).join(", ");
-        return crate::tui::widgets::text::wrapped(
-            &format!("Wins by guesses {wins}"),
-            area.width,
-            theme.ink(Tone::Plain),
-        );
+        return wrapped(&format!("Wins by guesses {wins}"), area.width, theme.ink(Tone::Plain));
     }
     let most = progress.spread.values().copied().max().unwrap_or(0);
     let line = |(guesses, &wins): (&usize, &usize)| {
@@ -89,7 +85,7 @@ fn spread(progress: &Progress, area: Rect, theme: Theme) -> Vec<Line<'static>> {
             usize::from(area.width).saturating_sub(LABEL_COLUMNS),
         );
         Line::from(vec![
-            format!("{guesses:>3} ").into(),
+            format!("Won in {guesses:<3}").into(),
             Span::styled(bar, theme.ink(Tone::Good)),
             format!(" {wins}").into(),
         ])

@@ -6,7 +6,6 @@ use crate::game::math::{LARGEST_TABLE, Tallies};
 use crate::report::lines::percent;
 use crate::report::stats::{Heat, broad_skills, seconds};
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::bar::filled;
 
 const NOTHING: &str = "Play a sprint to fill this in.";
 
@@ -23,28 +22,26 @@ pub fn table(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
         return vec![Line::default(), Line::from(NOTHING).centered()];
     }
     let bar_width = usize::from(width).saturating_sub(TABLE_COLUMNS).min(WIDEST_BAR);
-    let titles = format!("{:<16}{:>6}{:>8}{:>6}{:bar_width$}", "", "asked", "a step", "right", "");
+    let titles =
+        format!("{:<16}{:>5}{:>9}{:>6}{:bar_width$}", "", "asked", "per step", "right", "");
     let rows = broad_skills(skills).map(|(skill, tally)| {
         let accuracy = tally.accuracy().unwrap_or(0.0);
         let tone = [(GOOD, Tone::Good), (NEARLY, Tone::Near)]
             .into_iter()
             .find(|&(from, _)| accuracy >= from);
         let tone = tone.map_or(Tone::Bad, |(_, tone)| tone);
-        let bar = format!(
-            " {}",
-            filled(accuracy, bar_width.saturating_sub(1))
-                .replace('█', "■")
-                .trim_end_matches(|c| c != '■')
-        );
+        let bar =
+            format!(" {}", "■".repeat((accuracy * bar_width.saturating_sub(1) as f64) as usize));
         Line::from(vec![
-            format!("{skill:<16}{:>6}{:>8}", tally.asked, seconds(tally.pace())).into(),
+            format!("{skill:<16}{:>5}{:>9}", tally.asked, seconds(tally.pace())).into(),
             Span::styled(
                 format!("{:>6}{bar:bar_width$.bar_width$}", percent(tally.accuracy())),
                 theme.strong(tone),
             ),
         ])
     });
-    std::iter::once(Line::styled(titles, theme.ink(Tone::Muted)))
+    [Line::default(), Line::styled(titles, theme.ink(Tone::Muted))]
+        .into_iter()
         .chain(rows)
         .map(Line::centered)
         .collect()
@@ -67,16 +64,13 @@ pub fn heat_map(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>
     let tables = || 1..=LARGEST_TABLE;
     let cell = (usize::from(width) / (usize::from(LARGEST_TABLE) + 1)).clamp(2, 5);
     let label = |text: String| Span::styled(text, theme.strong(Tone::Plain));
-    // In narrow cells, every other number is muted so that 10, 11 and 12 don't run together.
-    let title = |column: u8| {
-        Span::styled(
-            format!("{column:^cell$}"),
-            theme.strong(if cell < 3 && column % 2 == 1 { Tone::Muted } else { Tone::Plain }),
-        )
-    };
+    // Even in narrow cells, 10, 11 and 12 don't run together.
+    let cell_of = |column: u8| cell.max(column.to_string().len() + 1);
+    let title = |column: u8| label(format!("{column:^0$}", cell_of(column)));
     let titles = std::iter::once(label(" × ".into())).chain(tables().map(title)).collect();
     let rows = tables().map(|row| {
-        let cells = tables().map(|column| heat_cell(Heat::of(skills, row, column), cell, theme));
+        let cells =
+            tables().map(|column| heat_cell(Heat::of(skills, row, column), cell_of(column), theme));
         std::iter::once(label(format!("{row:>2} "))).chain(cells).collect()
     });
     let per_line = if cell > 3 { 3 } else { 2 };
