@@ -1,0 +1,29 @@
+//! Records, which only a round played on a terminal can set.
+
+use crate::game::{Game, MATH, SEED, in_every_game, quit};
+use crate::words::{ENTER, ESC, PAUSED, PLAYING};
+
+in_every_game!(a_record_is_set_and_beaten);
+
+fn a_record_is_set_and_beaten(game: Game) {
+    let (sandbox, mut pty) = game.begin();
+    game.miss_once(&mut pty);
+    game.win(&sandbox, &mut pty, SEED);
+    pty.wait_for("New record! Your first");
+    quit(&mut pty);
+
+    let mut pty = game.start(&sandbox, SEED + 1);
+    game.win(&sandbox, &mut pty, SEED + 1);
+    pty.wait_for("New record! The old one was");
+}
+
+#[test]
+fn pausing_the_countdown_bars_a_record() {
+    let timed = Game { flags: "--questions 2 --seconds 3600", ..MATH };
+    let (sandbox, mut pty) = timed.begin();
+    pty.exchange(ESC, PAUSED);
+    pty.wait_until("the question to be hidden", |pty| !pty.shows(MATH.prompt));
+    pty.exchange(ENTER, PLAYING);
+    timed.win(&sandbox, &mut pty, SEED);
+    pty.wait_for("No record: the countdown was paused.");
+}
