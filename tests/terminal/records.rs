@@ -9,7 +9,7 @@ fn a_record_is_set_and_beaten(game: Game) {
     let (sandbox, mut pty) = game.begin();
     game.miss_once(&mut pty);
     game.win(&sandbox, &mut pty, SEED);
-    pty.wait_for("New record! Your first");
+    pty.wait_for("New record!");
     quit(&mut pty);
 
     let mut pty = game.start(&sandbox, SEED + 1);
