@@ -1,0 +1,88 @@
+//! No game is lost, and a history that can't be used is left alone.
+
+use std::fs;
+
+use rusqlite::Connection;
+use serde_json::json;
+
+use crate::harness::{Home, SPRINT, SPRINT_ANSWERS, assert_has};
+
+#[test]
+fn games_that_end_at_once_are_all_saved() {
+    let home = Home::new();
+    let mut games = [(); 8].map(|()| home.start(SPRINT));
+    for game in &mut games {
+        game.send("60");
+        game.read_until("Correct!");
+    }
+    games.iter_mut().for_each(|game| game.send("-24"));
+    games.into_iter().for_each(|game| assert_has(&game.wait().err, "No record"));
+    assert_eq!(home.saved("score"), json!(vec![[2]; 8]));
+}
+
+#[test]
+fn being_killed_while_saving_leaves_earlier_games_whole() {
+    let home = Home::new();
+    let mut earlier = Vec::new();
+    for delay in 0..15 {
+        // A run of one-guess games spends nearly all its time saving.
+        let mut game = home.start("guess --max-guesses 1");
+        game.send(&"50\nyes\n".repeat(400));
+        game.read_until("Play again");
+        std::thread::sleep(std::time::Duration::from_micros(delay * 700));
+        drop(game);
+        let games = home.json("history --detail").as_array().unwrap().clone();
+        assert!(games.len() > earlier.len() && games.ends_with(&earlier), "{games:?}");
+        earlier = games;
+    }
+    let database = Connection::open(home.database()).unwrap();
+    let check = database.pragma_query_value(None, "integrity_check", |row| row.get(0));
+    assert_eq!(check, Ok("ok".to_string()));
+}
+
+/// Two games play and say so once between them, and the commands that need history fail.
+#[track_caller]
+fn assert_plays_without_history(home: &Home, cause: &str) {
+    let before = fs::read(home.database()).ok();
+    let ran = home.play("guess --max-guesses 1", "50\nyes\n50\nno\n");
+    assert_eq!(ran.out.matches("Play again").count(), 2);
+    assert_eq!(ran.err.matches(cause).count(), 1, "{}", ran.err);
+    for command in ["history", "stats", "replay last", "history --delete 1"] {
+        let ran = home.attempt(command, "");
+        assert_eq!(ran.status, Some(1), "{command}: {}", ran.err);
+        assert_has(&ran.err, cause);
+    }
+    assert!(fs::read(home.database()).ok() == before, "the file was changed");
+}
+
+fn with_a_game() -> Home {
+    let home = Home::new();
+    home.play(SPRINT, SPRINT_ANSWERS);
+    home
+}
+
+#[test]
+fn a_damaged_history_is_left_as_it_is() {
+    let home = with_a_game();
+    let whole = fs::read(home.database()).unwrap();
+    let overwritten = [&whole[..4096], &vec![0xAA; whole.len() - 4096]].concat();
+    for bytes in [b"x", &[b'x'; 5000][..], &whole[..whole.len() / 2], &overwritten] {
+        home.write(home.database(), bytes);
+        assert_plays_without_history(&home, "is damaged");
+    }
+}
+
+#[test]
+fn a_history_from_a_newer_release_is_left_as_it_is() {
+    let home = with_a_game();
+    Connection::open(home.database()).unwrap().pragma_update(None, "user_version", 999).unwrap();
+    assert_plays_without_history(&home, "from a newer release");
+}
+
+/// Permissions would not stop root, but a folder in the file's place stops anyone.
+#[test]
+fn a_history_that_cannot_be_written_does_not_stop_play() {
+    let home = Home::new();
+    fs::create_dir_all(home.database()).unwrap();
+    assert_plays_without_history(&home, "can't be used");
+}

@@ -1,0 +1,102 @@
+//! Files written by the first release, which every later one must open whole. Never make them
+//! again: a new format gets new files beside them.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::harness::{Home, fields, rows};
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+}
+
+fn with_old_history() -> Home {
+    let home = Home::new();
+    home.write(home.database(), fixture("history-v1.db"));
+    home
+}
+
+/// The transcript of each game in the history, from game 1.
+fn transcripts() -> Vec<String> {
+    let text = String::from_utf8(fixture("transcripts-v1.txt")).unwrap();
+    text.split("\n\n").map(|game| format!("{}\n", game.trim_end())).collect()
+}
+
+#[test]
+fn every_game_is_listed_as_it_was_saved() {
+    let home = with_old_history();
+    assert_eq!(
+        home.saved("id game player seed score elapsed_ms finished preset no_record"),
+        json!([
+            [12, "math", "Ada", "8", 2, 1710, true, null, null],
+            [11, "math", "Ada", "7", 3, 911, true, null, null],
+            [10, "math", "Ada", "42", 1, 509, true, null, "drilled"],
+            [9, "math", "Ada", "3", 2, 3000, true, "zetamac", "paused"],
+            [8, "word", "Zoë", "5", 90, 708, true, null, null],
+            [7, "math", "Zoë", "1", 2, 928, true, "tables", "familiar"],
+            [6, "word", "Zoë", "34275350", 54, 916, true, null, "lost"],
+            [5, "guess", "Zoë", "42", 2, 691, true, null, "lost"],
+            [4, "math", "Zoë", "1", 1, 912, true, "80in8", null],
+            [3, "word", "Ada", "45996868", 90, 927, true, null, "hinted"],
+            [2, "guess", "Ada", "77", 3, 909, true, null, null],
+            [1, "math", "Ada", "42", 3, 1329, true, null, null],
+        ])
+    );
+    let first = json!(["2026-12-25T13:14:03+01:00", "math questions=3 seconds=off", 206]);
+    assert_eq!(home.saved("played_at rules fastest_ms")[11], first);
+}
+
+#[test]
+fn records_and_skills_are_as_they_were() {
+    let home = with_old_history();
+    let figures = "rounds best_score best_elapsed_ms fastest_ms";
+    for (arguments, expected) in [
+        ("1 --player ada", json!([2, 3, 911, 201])),
+        ("2 --player ada", json!([1, 3, 909, null])),
+        ("4 --player zoë", json!([1, 1, 912, 203])),
+        ("8 --player zoë", json!([1, 90, 708, null])),
+    ] {
+        assert_eq!(fields(&home.json(&format!("stats {arguments}")), figures), expected);
+    }
+    assert_eq!(
+        rows(&home.json("stats --player Ada")["facts"], "skill asked missed step_ms"),
+        json!([
+            ["2x6", 1, 0, 251],
+            ["3x10", 1, 0, 254],
+            ["4x7", 1, 0, 254],
+            ["4x8", 2, 1, 280],
+            ["8x12", 1, 0, 251],
+        ])
+    );
+}
+
+#[test]
+fn every_game_replays_as_it_was_played() {
+    let home = with_old_history();
+    let replayed: Vec<_> =
+        (1..=12).map(|id| home.run(&format!("replay {id} --plain")).out).collect();
+    assert_eq!(replayed, transcripts());
+}
+
+#[test]
+fn a_new_game_joins_the_old_ones_under_the_same_player_and_rules() {
+    let home = with_old_history();
+    let old = home.json("history --detail");
+    home.play("math --seed 42 --questions 3 --player ADA", "60\n-24\n4\n");
+    assert_eq!(home.saved("id player")[0], json!([13, "Ada"]));
+    assert_eq!(fields(&home.json("stats --player Ada"), "rounds best_elapsed_ms"), json!([3, 911]));
+    assert_eq!(home.json("history --detail").as_array().unwrap()[3..], old.as_array().unwrap()[..]);
+}
+
+#[test]
+fn every_replay_file_plays_as_it_was_played() {
+    let (home, transcripts) = (Home::new(), transcripts());
+    for (name, id) in
+        [("math", 1), ("guess", 2), ("word", 3), ("choices", 4), ("own-words", 8), ("typing", 9)]
+    {
+        home.write("old.json", fixture(&format!("replay-v1-{name}.json")));
+        assert_eq!(home.run("replay old.json --plain").out, transcripts[id - 1], "{name}");
+    }
+}

@@ -1,0 +1,122 @@
+//! Saving, listing and deleting games.
+
+use serde_json::json;
+
+use crate::harness::{Home, SPRINT, SPRINT_ANSWERS, assert_has, rows};
+
+fn with_each_game() -> Home {
+    let home = Home::new();
+    home.play(SPRINT, "59\n60\n-24\n");
+    home.play("guess --seed 18446744073709551615 --player Ada", "50\n");
+    home.play("word --secret crane --player Bob", "react\ncrane\n");
+    home
+}
+
+fn csv(home: &Home, flags: &str) -> Vec<Vec<String>> {
+    let text = home.run(&format!("history --csv {flags}")).out;
+    let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
+    reader.into_deserialize().map(Result::unwrap).collect()
+}
+
+#[test]
+fn games_are_listed_newest_first() {
+    let home = with_each_game();
+    assert_eq!(
+        home.saved("id game player score finished"),
+        json!([
+            [3, "word", "Bob", 90, true],
+            [2, "guess", "Ada", 1, false],
+            [1, "math", "guest", 2, true]
+        ])
+    );
+    let guess = &home.json("history")[1];
+    assert_eq!(guess["seed"], "18446744073709551615");
+    assert!(guess["elapsed_ms"].is_u64());
+    assert!(guess["played_at"].as_str().unwrap().parse::<jiff::Timestamp>().is_ok(), "{guess}");
+    let table = home.run("history").out;
+    let ids: Vec<_> = table.lines().filter_map(|line| line.split(' ').next()).collect();
+    assert_eq!(ids, ["id", "3", "2", "1"]);
+}
+
+#[test]
+fn detail_gives_a_row_for_each_question() {
+    assert_eq!(
+        rows(&with_each_game().json("history --detail"), "id question typed result"),
+        json!([
+            [3, "guess 1", ["react"], "11210"],
+            [3, "guess 2", ["crane"], "22222"],
+            [2, "guess 1", ["50"], "too high"],
+            [1, "3 * 10 * 2 = ?", ["59", "60"], "right"],
+            [1, "8 - 8 * 4 = ?", ["-24"], "right"],
+        ])
+    );
+}
+
+#[test]
+fn csv_has_the_columns_and_rows_of_json() {
+    let home = with_each_game();
+    for flags in ["", "--detail"] {
+        let (table, json) = (csv(&home, flags), home.json(&format!("history {flags}")));
+        assert!(table[0].iter().eq(json[0].as_object().unwrap().keys()), "{:?}", table[0]);
+        assert_eq!(table.len() - 1, json.as_array().unwrap().len());
+        assert_eq!(table[1][..3], ["3", "word", "Bob"]);
+    }
+}
+
+#[test]
+fn csv_holds_no_formula() {
+    let home = Home::new();
+    home.play(&format!("{SPRINT} --player =SUM(A1,A2)"), SPRINT_ANSWERS);
+    assert_eq!(csv(&home, "")[1][2], "'=SUM(A1,A2)");
+}
+
+#[test]
+fn nothing_is_written_without_an_answer_or_under_no_save() {
+    let home = Home::new();
+    home.play(SPRINT, "abc\n");
+    home.play(&format!("{SPRINT} --no-save --player Ada"), SPRINT_ANSWERS);
+    home.play("--no-save guess", "50\n");
+    home.play("word --no-save", "react\n");
+    assert_eq!((home.json("history"), csv(&home, "").len()), (json!([]), 1));
+    assert_has(&home.run("history").err, "No games have been saved yet.");
+    assert!(!home.database().parent().unwrap().exists());
+}
+
+#[test]
+fn a_player_is_the_same_in_any_letter_case() {
+    let home = Home::new();
+    for player in ["Zoë", "Ada", "ZOË"] {
+        home.play(&format!("{SPRINT} --player {player}"), SPRINT_ANSWERS);
+    }
+    assert_eq!(
+        rows(&home.json("history --player zoë"), "id player"),
+        json!([[3, "Zoë"], [1, "Zoë"]])
+    );
+    assert_eq!(home.json("stats --player ADA")["rounds"], 1);
+    assert_eq!(home.json("history --player Bob"), json!([]));
+}
+
+#[test]
+fn deleting_takes_one_game_and_its_id_is_not_used_again() {
+    let home = with_each_game();
+    assert_has(&home.run("history --delete last").out, "Deleted game 3");
+    home.refuses("history --delete 3", "there is no game 3");
+    home.refuses("history --delete 2 --player Bob", "game 2 is Ada's");
+    assert_has(&home.run("history --delete 1").out, "Deleted game 1");
+    assert_eq!(home.json("stats")["rounds"], 0);
+    home.play(SPRINT, SPRINT_ANSWERS);
+    assert_eq!(home.saved("id"), json!([[4], [2]]));
+}
+
+#[test]
+fn a_round_that_sets_no_record_says_why() {
+    let home = Home::new();
+    for (arguments, input, why) in [
+        (SPRINT, SPRINT_ANSWERS, "the answers came from a pipe"),
+        (SPRINT, "60\n", "the round was abandoned"),
+        ("guess --seed 77 --max-guesses 1", "1\n", "the round was lost"),
+        ("word --secret crane", "react\n?\ncrane\n", "a hint was taken"),
+    ] {
+        assert_has(&home.play(arguments, input).err, &format!("No record: {why}."));
+    }
+}

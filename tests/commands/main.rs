@@ -1,0 +1,23 @@
+//! The real binary, through pipes.
+
+#![cfg(test)]
+
+mod answers;
+mod config;
+mod daily;
+mod durability;
+mod fixtures;
+mod flags;
+mod guess;
+mod harness;
+mod history;
+mod pipes;
+mod repeat;
+mod replay;
+mod score;
+mod sheet;
+mod sprint;
+mod stats;
+mod training;
+mod word;
+mod word_lists;

@@ -1,0 +1,40 @@
+//! `reckon stats`.
+
+use serde_json::json;
+
+use crate::harness::{Home, SPRINT, SPRINT_ANSWERS, assert_has, fields};
+
+#[test]
+fn with_no_history_there_is_nothing_to_show() {
+    let home = Home::new();
+    assert_has(&home.run("stats").out, "No finished rounds yet.");
+    assert_eq!(fields(&home.json("stats"), "rounds best_score"), json!([0, null]));
+}
+
+#[test]
+fn only_finished_rounds_under_the_last_rules_count() {
+    let home = Home::new();
+    home.play("math --seed 42 --questions 1", "60\n");
+    for input in [SPRINT_ANSWERS, "0\n60\n-24\n", "60\n"] {
+        home.play(SPRINT, input);
+    }
+    // Piped rounds set no record.
+    let figures = "rounds recent_average accuracy best_score";
+    assert_eq!(fields(&home.json("stats"), figures), json!([2, 2.0, 0.75, null]));
+    assert_eq!(fields(&home.json("stats 1"), figures), json!([1, 1.0, 1.0, null]));
+    let text = home.run("stats").out;
+    ["75%", "precedence", "Times tables", "reckon stats 1"]
+        .iter()
+        .for_each(|p| assert_has(&text, p));
+}
+
+#[test]
+fn a_guessing_game_has_a_win_rate_and_a_spread() {
+    let home = Home::new();
+    for input in ["62\n", "1\n62\n", "2\n62\n", "1\n2\n"] {
+        home.play("guess --seed 77 --max-guesses 2", input);
+    }
+    let expected = json!(["guess", 0.75, {"1": 1, "2": 2}]);
+    assert_eq!(fields(&home.json("stats"), "game win_rate guess_spread"), expected);
+    assert_has(&home.run("stats").out, "Won in 2 guesses");
+}
