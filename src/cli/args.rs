@@ -40,7 +40,9 @@ pub struct Cli {
     pub player: Option<Player>,
 }
 
+// Deferred, so that starting up builds the flags of one command only.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play an arithmetic sprint
     Math(MathFlags),
@@ -121,7 +123,7 @@ pub enum SheetFormat {
     Html,
 }
 
-/// The flags of bare `reckon` and of every game.
+// The flags of bare `reckon` and of every game. A doc comment here would replace their help.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
 pub struct PlayFlags {
     /// Play the round that this number always gives
@@ -138,7 +140,7 @@ pub struct PlayFlags {
     pub no_save: bool,
 }
 
-/// The flags of every game.
+// The flags of every game.
 #[derive(Debug, Default, Args)]
 pub struct GameFlags {
     #[command(flatten)]

@@ -7,6 +7,8 @@ mod plan;
 mod request;
 mod statistics;
 
+use std::cell::OnceCell;
+
 use jiff::ZonedDateTime;
 pub use label::{label, sprint_label};
 pub use past::GameRef;
@@ -44,11 +46,31 @@ pub struct Arcade {
     history: History,
     /// The player that `--player` named, if it did.
     named: Option<Player>,
-    player: Player,
-    choice: Choice,
+    /// Looked up when first needed, so that a game can paint before the history is opened.
+    seat: OnceCell<Seat>,
     saving: bool,
     notes: Vec<String>,
     warned: bool,
+}
+
+/// Who is playing.
+struct Seat {
+    player: Player,
+    choice: Choice,
+    /// Why the history couldn't say, until the player has been told.
+    trouble: Option<Trouble>,
+}
+
+impl Seat {
+    fn find(history: &History, named: Option<&Player>) -> Self {
+        let (known, trouble) = match history.find_player(named) {
+            Ok(known) => (known, None),
+            Err(trouble) => (None, Some(trouble)),
+        };
+        let newcomer = || (named.cloned().unwrap_or_default(), Choice::default());
+        let (player, choice) = known.unwrap_or_else(newcomer);
+        Self { player, choice, trouble }
+    }
 }
 
 /// A game that is over and put away.
@@ -62,24 +84,19 @@ pub struct Outcome {
 
 impl Arcade {
     pub fn new(config: Config, history: History, named: Option<Player>, saving: bool) -> Self {
-        let mut arcade = Self {
+        Self {
             config,
             history,
-            named: named.clone(),
-            player: Player::default(),
-            choice: Choice::default(),
+            named,
+            seat: OnceCell::new(),
             saving,
             notes: Vec::new(),
             warned: false,
-        };
-        arcade.seat(named);
-        arcade
+        }
     }
 
-    fn seat(&mut self, named: Option<Player>) {
-        let known = self.tolerate(self.history.find_player(named.as_ref()));
-        (self.player, self.choice) =
-            known.unwrap_or((named.unwrap_or_default(), Choice::default()));
+    fn seat(&self) -> &Seat {
+        self.seat.get_or_init(|| Seat::find(&self.history, self.named.as_ref()))
     }
 
     /// Play goes on without history, and the player is told once.
@@ -98,18 +115,20 @@ impl Arcade {
 
     /// What the player has yet to be told.
     pub fn take_notes(&mut self) -> Vec<String> {
+        let trouble = self.seat.get_mut().and_then(|seat| seat.trouble.take());
+        self.tolerate(trouble.map_or(Ok(()), Err));
         std::mem::take(&mut self.notes)
     }
 
     pub fn player(&self) -> &Player {
-        &self.player
+        &self.seat().player
     }
 
     /// Everyone who has played here, and whoever is playing now.
     pub fn players(&mut self) -> Vec<Player> {
         let mut players = self.tolerate(self.history.players());
-        if !players.contains(&self.player) {
-            players.insert(0, self.player.clone());
+        if !players.contains(self.player()) {
+            players.insert(0, self.player().clone());
         }
         players
     }
@@ -118,24 +137,27 @@ impl Arcade {
         if self.saving {
             self.tolerate(self.history.choose_player(&player));
         }
-        self.seat(Some(player));
+        self.seat = Seat::find(&self.history, Some(&player)).into();
+        self.named = self.named.take().and(Some(player));
     }
 
     /// The sprint that this player last chose on the home screen.
     pub fn choice(&self) -> &Choice {
-        &self.choice
+        &self.seat().choice
     }
 
     pub fn remember(&mut self, choice: Choice) {
-        if self.saving && choice != self.choice {
-            self.tolerate(self.history.remember_choice(&self.player, &choice));
+        if choice != *self.choice() && self.saving {
+            self.tolerate(self.history.remember_choice(self.player(), &choice));
         }
-        self.choice = choice;
+        if let Some(seat) = self.seat.get_mut() {
+            seat.choice = choice;
+        }
     }
 
     /// The records that `round` would have to beat.
     pub fn records(&mut self, round: &Round) -> Records {
-        self.tolerate(self.history.records(&self.player, &record::rules_key(round)))
+        self.tolerate(self.history.records(self.player(), &record::rules_key(round)))
     }
 
     /// Ends a game at `at` if it is still going, and saves it. Every ending comes through here,
@@ -153,7 +175,7 @@ impl Arcade {
         }
         let saved = (self.saving && engine.summary().answers > 0).then(|| {
             let played_at = ZonedDateTime::now().strftime(RFC_3339).to_string();
-            self.history.save(&engine, &self.player, &launch.label, &played_at, piped)
+            self.history.save(&engine, self.player(), &launch.label, &played_at, piped)
         });
         Outcome { saved: self.tolerate(saved.transpose()), launch, engine }
     }

@@ -4,6 +4,8 @@ use std::convert::Infallible;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use super::{Arcade, Error};
 use crate::history::{Entry, GameId, Past, Player, replay_file};
 
@@ -49,11 +51,11 @@ impl Arcade {
                 (last.map(|entry| entry.id), format!("no games have been saved{whose} yet"))
             }
             GameRef::Best => {
-                let sets = self.history.rule_sets(&self.player)?;
-                let best = sets.first().map(|set| self.history.best_game(&self.player, &set.key));
+                let sets = self.history.rule_sets(self.player())?;
+                let best = sets.first().map(|set| self.history.best_game(self.player(), &set.key));
                 (
                     best.transpose()?.flatten(),
-                    format!("{} has not finished a round yet", self.player),
+                    format!("{} has not finished a round yet", self.player()),
                 )
             }
             GameRef::File(path) => {
@@ -80,11 +82,13 @@ impl Arcade {
     /// Deletes a game, unless `--player` names someone other than who played it.
     pub fn delete(&self, entry: &Entry) -> Result<(), Error> {
         if self.named.is_some()
-            && entry.player.parse::<Player>().ok().as_ref() != Some(&self.player)
+            && entry.player.parse::<Player>().ok().as_ref() != Some(self.player())
         {
             return Err(Error::Refused(format!(
                 "game {} is {}'s, not {}'s",
-                entry.id, entry.player, self.player
+                entry.id,
+                entry.player,
+                self.player()
             )));
         }
         Ok(self.history.delete(entry.id)?)
@@ -92,7 +96,7 @@ impl Arcade {
 
     /// The next page of the current player's games, newest first, after those in `listed`.
     pub fn more_games(&self, listed: &[Entry]) -> Result<Vec<Entry>, Error> {
-        self.page(Some(&self.player), listed)
+        self.page(Some(self.player()), listed)
     }
 
     fn page(&self, player: Option<&Player>, after: &[Entry]) -> Result<Vec<Entry>, Error> {
@@ -109,6 +113,6 @@ impl Arcade {
             let last = last.as_ref().ok().filter(|page| !page.is_empty())?;
             Some(self.page(self.named.as_ref(), last))
         });
-        itertools::Itertools::flatten_ok(pages)
+        pages.flatten_ok()
     }
 }

@@ -108,7 +108,7 @@ impl Arcade {
     }
 
     fn drill(&mut self, rules: &math::Rules) -> (Drill, Drilling) {
-        let rounds = self.tolerate(self.history.tallies(&self.player, SKILL_ROUNDS));
+        let rounds = self.tolerate(self.history.tallies(self.player(), SKILL_ROUNDS));
         let drill = Drill::new(&rounds, rules);
         let drilling = match (rounds.is_empty(), drill.is_empty()) {
             (true, _) => Drilling::NoHistory,
@@ -157,7 +157,7 @@ impl Arcade {
         let replay = Recording::of(&outcome.engine).replay();
         let replay =
             replay.map_err(|why| Error::Refused(format!("that round can't be raced: {why}")))?;
-        let launch = self.race(&replay, &self.player.to_string())?;
+        let launch = self.race(&replay, &self.player().to_string())?;
         Ok(Launch { plan: outcome.launch.plan.clone(), ..launch })
     }
 

@@ -33,7 +33,7 @@ impl Statistics {
 impl Arcade {
     /// The current player's statistics under `rules_key`, or else under the rules last played.
     pub fn statistics(&self, rules_key: Option<&str>) -> Result<Statistics, Error> {
-        let (history, player) = (&self.history, &self.player);
+        let (history, player) = (&self.history, self.player());
         let sets = history.rule_sets(player)?;
         let shown = match rules_key {
             Some(key) => sets.iter().position(|set| set.key == key).ok_or_else(|| {

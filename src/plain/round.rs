@@ -10,6 +10,8 @@ use crate::report::{self, lines, review};
 
 /// Plays `launch` to its end, and gives it back for "again".
 pub fn play(console: &mut Console, arcade: &mut Arcade, launch: Launch) -> io::Result<Launch> {
+    // Settled now, since another terminal may choose another player during the round.
+    arcade.player();
     let drilling = launch.drilling.as_ref().map(lines::drilling);
     arcade.take_notes().iter().chain(&drilling).for_each(|note| report::note(note));
 

@@ -48,11 +48,11 @@ impl App {
         self.stack.last()?.next_change(self.cx.now)
     }
 
-    /// Lets the screen do what could wait until it had been painted.
-    pub fn settle(&mut self) {
-        if let Some(screen) = self.stack.last_mut() {
-            screen.settle(&mut self.cx);
-        }
+    /// Lets the screen do what could wait until it had been painted, and says if there was any.
+    pub fn settle(&mut self) -> bool {
+        let changed = self.stack.last_mut().is_some_and(|screen| screen.settle(&mut self.cx));
+        self.go(Go::Stay);
+        changed
     }
 
     pub fn press(&mut self, key: Key) {

@@ -66,7 +66,9 @@ fn play(
 ) -> io::Result<Option<Stop>> {
     while !app.is_done() {
         terminal.paint(app.draw())?;
-        app.settle();
+        if app.settle() {
+            terminal.paint(app.draw())?;
+        }
         let wake = app.next_change().map(|at| epoch + Duration::from(at));
         for (at, event) in events.wait(wake)?.take(EVENTS_PER_PAINT) {
             app.advance(at.saturating_duration_since(epoch).into());

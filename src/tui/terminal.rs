@@ -14,6 +14,11 @@ use ratatui::layout::Size;
 /// Rust's own status for a panic.
 const PANIC_STATUS: i32 = 101;
 
+/// ratatui ends each draw with the first, which is half the bytes of a typed digit. The second does
+/// the same.
+const LONG_RESET: &str = "\x1b[39m\x1b[49m\x1b[59m\x1b[0m";
+const SHORT_RESET: &str = "\x1b[m";
+
 /// For a terminal that won't say how large it is.
 const USUAL_SIZE: Size = Size::new(80, 24);
 
@@ -61,6 +66,9 @@ impl Terminal {
         let mut changes = shown.diff_iter(&next).peekable();
         if changes.peek().is_some() {
             CrosstermBackend::new(&mut bytes).draw(changes)?;
+            if let Some(kept) = bytes.strip_suffix(LONG_RESET.as_bytes()) {
+                bytes = [kept, SHORT_RESET.as_bytes()].concat();
+            }
         }
         self.picture = Some(next);
         io::stdout().write_all(&bytes)?;

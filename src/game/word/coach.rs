@@ -102,8 +102,9 @@ fn uncertainty(guess: &Word, secrets: &[Word]) -> u64 {
     for secret in secrets {
         groups[Marks::of(secret, guess).pattern()] += 1;
     }
-    let sizes = groups.into_iter().filter(|&size| size > 0).map(f64::from);
-    sizes.map(|size| (size * size.log2() * MILLIONTHS).round() as u64).sum()
+    let sizes = groups.into_iter().filter(|&size| size >= 2).map(f64::from);
+    // libm's logarithm is the same on every platform, which the system's need not be.
+    sizes.map(|size| (size * libm::log2(size) * MILLIONTHS) as u64).sum()
 }
 
 #[cfg(test)]

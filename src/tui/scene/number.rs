@@ -80,13 +80,14 @@ pub fn draw(scene: &Scene, round: &Round, area: Rect, buffer: &mut Buffer, theme
         line,
         ends,
     ];
-    let (digits, tone) = if typed.is_empty() { ("?", Tone::Muted) } else { (typed, Tone::Plain) };
-    let text = question::lay_out(
-        rows.0,
-        lines.len() as u16,
-        &Digits::new(digits, theme.ink(tone)),
-        buffer,
-    );
+    let [bounds, widest] = [(low, high), (&round.rules().min, &round.rules().max)]
+        .map(|(low, high)| format!("{low} ≤ ? ≤ {high}"));
+    let digits = Digits {
+        widest: &widest,
+        sign_style: theme.ink(Tone::Accent),
+        ..Digits::new(&bounds, theme.ink(Tone::Plain))
+    };
+    let text = question::lay_out(rows.0, lines.len() as u16, &digits, buffer);
     centred(lines, text, buffer);
 }
 

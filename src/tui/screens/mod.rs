@@ -21,7 +21,8 @@ pub use watch::Watch;
 
 use super::frame::Heading;
 use super::keys::{Binding, Key, Keyed, bind};
-use crate::game::{Millis, Origin};
+use crate::game::{MAX_ENTRY_CHARS, Millis, Origin};
+use crate::history::Player;
 use crate::report::lines;
 
 /// Where to go after an action.
@@ -62,7 +63,7 @@ pub trait Screen: Keyed {
     /// A paste never acts as keys. Its first line goes to whatever is being typed.
     fn paste(&mut self, text: &str, cx: &mut Context) -> Go {
         let line = text.trim_start().chars().take_while(|c| !c.is_control());
-        line.take(crate::game::MAX_ENTRY_CHARS).for_each(|c| drop(self.type_char(c, cx)));
+        line.take(MAX_ENTRY_CHARS).for_each(|c| drop(self.type_char(c, cx)));
         Go::Stay
     }
 
@@ -76,8 +77,10 @@ pub trait Screen: Keyed {
         None
     }
 
-    /// The screen has been painted, so slower work will not be felt.
-    fn settle(&mut self, _cx: &mut Context) {}
+    /// The screen has been painted, so slower work will not be felt. Says if it did any.
+    fn settle(&mut self, _cx: &mut Context) -> bool {
+        false
+    }
 
     /// The player can't see the screen, so its clock must stop.
     fn interrupt(&mut self, _cx: &Context) {}
@@ -106,8 +109,9 @@ fn help_key<S>() -> Binding<S> {
     bind(Key::Char('?'), "help", |_, _| Go::Help)
 }
 
-/// A header's details for a round: who plays it, its rules and its seed.
+/// A header's details for a round: who plays it if they have a name, its rules and its seed.
 fn round_details(player: &str, label: &str, origin: &Origin) -> Vec<String> {
-    let named = Some(player).filter(|name| *name != crate::history::Player::default().to_string());
+    let named =
+        Some(player).filter(|name| !name.is_empty() && *name != Player::default().to_string());
     named.into_iter().chain([label]).map(String::from).chain([lines::source(origin)]).collect()
 }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::results::Results;
 use super::{Context, Go, Screen, Topic, back_key, help_key, quit_key, round_details};
@@ -43,7 +43,8 @@ pub struct Play {
     launch: Launch,
     scene: Scene,
     phase: Phase,
-    has_records: bool,
+    /// Looked up with the records, after the first paint.
+    player: Option<String>,
     /// The line picked in the pause menu.
     picked: usize,
 }
@@ -62,7 +63,7 @@ impl Play {
             }
             _ => Phase::Started { at: cx.now },
         };
-        Self { launch, scene, phase, has_records: false, picked: 0 }
+        Self { launch, scene, phase, player: None, picked: 0 }
     }
 
     fn start(&mut self, cx: &mut Context) -> Go {
@@ -152,8 +153,7 @@ impl Play {
             } else {
                 (' ', theme.ink(Tone::Plain))
             };
-            ratatui::text::Span::styled(format!("{pointer} {name:<15}{:>3} ", key.name()), style)
-                .into()
+            Span::styled(format!("{pointer} {name:<15}{:>3} ", key.name()), style).into()
         });
         let title = [Line::styled("Paused", theme.strong(Tone::Plain)), Line::default()];
         centred(title.into_iter().chain(items).collect(), area, buffer);
@@ -185,9 +185,10 @@ impl Bindings for Play {
 }
 
 impl Screen for Play {
-    fn heading(&self, cx: &Context) -> Heading {
+    fn heading(&self, _cx: &Context) -> Heading {
         let Launch { spec, label, .. } = &self.launch;
-        let details = round_details(&cx.arcade.player().to_string(), label, &spec.origin);
+        let details =
+            round_details(self.player.as_deref().unwrap_or_default(), label, &spec.origin);
         Heading { title: lines::title(spec.round.game()).into(), details }
     }
 
@@ -256,10 +257,13 @@ impl Screen for Play {
         }
     }
 
-    fn settle(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.has_records, true) {
+    fn settle(&mut self, cx: &mut Context) -> bool {
+        let is_first_paint = self.player.is_none();
+        if is_first_paint {
+            self.player = Some(cx.arcade.player().to_string());
             self.scene.records = cx.arcade.records(&self.launch.spec.round);
         }
+        is_first_paint
     }
 
     fn interrupt(&mut self, cx: &Context) {

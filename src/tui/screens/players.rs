@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{Context, Go, Screen, back_key};
 use crate::history::Player;
@@ -80,8 +80,7 @@ impl Screen for Players {
             } else {
                 (' ', theme.ink(Tone::Plain))
             };
-            ratatui::text::Span::styled(cell(&format!("{pointer} {name}"), LIST_WIDTH), style)
-                .into()
+            Span::styled(cell(&format!("{pointer} {name}"), LIST_WIDTH), style).into()
         });
         let title = [Line::styled("Who is playing?", theme.strong(Tone::Plain)), Line::default()];
         let advice =

@@ -42,6 +42,7 @@ fn glyph(c: char) -> &'static str {
         '×' => "..... #...# .#.#. ..#.. .#.#. #...# .....",
         '÷' => "..... ..#.. ..... ##### ..... ..#.. .....",
         '=' => ".... .... #### .... #### .... ....",
+        '≤' => "...# ..#. .#.. ..#. ...# .... ####",
         '/' => "..# ..# .#. .#. .#. #.. #..",
         '?' => ".##. #..# ...# ..#. .#.. .... .#..",
         '(' => ".# #. #. #. #. #. .#",
@@ -87,7 +88,7 @@ impl<'a> Digits<'a> {
         let mut x = middle(area, width(text) as u16 * scale, 0).x;
         let y = middle(area, 0, ROWS * scale).y;
         for c in text.chars() {
-            let style = if "+-×÷=?".contains(c) { self.sign_style } else { self.style };
+            let style = if "+-×÷=≤?".contains(c) { self.sign_style } else { self.style };
             let size = Size::new((advance(c) as u16 - 1) * scale, ROWS * scale);
             draw_glyph(glyph(c), scale, style, Rect::from(((x, y).into(), size)), buffer);
             x += size.width + scale;

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use toml::Value;
 
 use crate::config::Config;
-use crate::game::setting::Settings;
-use crate::game::{Game, Seed};
+use crate::game::setting::{Settings, typed};
+use crate::game::{Game, Seed, math};
 use crate::history::Choice;
-use crate::launch::Request;
+use crate::launch::{Request, fresh_seed};
 use crate::tui::widgets::scroll::cycled;
 
 /// The sprint of the config file's `[math]`. No preset can have this name, since theirs are lower case.
@@ -205,14 +205,14 @@ impl Form {
             match (field.role, field.change()) {
                 (Role::Seed, _) if daily => {}
                 (Role::Seed, _) if field.value == RANDOM => {
-                    request.seed = field.change().map(|_| crate::launch::fresh_seed())
+                    request.seed = field.change().map(|_| fresh_seed())
                 }
                 (Role::Seed, _) => request.seed = Some(field.value.parse::<Seed>()?),
                 (_, None) => {}
                 (Role::Preset, Some(name)) => request.preset = Some(name.into()),
                 (Role::Drill, Some(_)) => request.drill = true,
                 (Role::Setting(key), Some(value)) => {
-                    drop(request.settings.insert(key.into(), crate::game::setting::typed(value)))
+                    drop(request.settings.insert(key.into(), typed(value)))
                 }
             }
         }
@@ -223,7 +223,7 @@ impl Form {
 fn sprint_fields(
     config: &Config,
     choice: &Choice,
-    preset: Option<(&String, crate::game::math::Rules)>,
+    preset: Option<(&String, math::Rules)>,
 ) -> Vec<Field> {
     let (name, rules) =
         preset.map_or((CLASSIC, config.math.clone()), |(name, rules)| (name.as_str(), rules));
