@@ -76,6 +76,9 @@ impl Order {
         let given =
             settings.into_iter().filter_map(|(name, text)| Some((name.to_string(), typed(&text?))));
         for (name, value) in given.chain(flags.set) {
+            if name == "seed" {
+                return Err(Error::Refused("a seed is given with --seed".into()));
+            }
             if request.settings.insert(name.clone(), value).is_some() {
                 return twice(&name);
             }

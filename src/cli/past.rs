@@ -51,7 +51,11 @@ pub(super) fn stats(
 ) -> Result<(), Failure> {
     let arcade = arcade(globals)?;
     let entry = game.map(|game| arcade.entry(game)).transpose()?;
-    let statistics = arcade.statistics(entry.as_ref().map(|entry| entry.rules_key.as_str()))?;
+    let statistics =
+        entry.map_or_else(|| arcade.statistics(None), |entry| arcade.statistics_like(&entry))?;
+    if statistics.sets.is_empty() && globals.player.is_none() && !json {
+        report::note("For another player's statistics, add --player NAME.");
+    }
     if json {
         return Ok(writeln!(out, "{:#}", stats::json(&statistics))?);
     }
@@ -73,6 +77,6 @@ pub(super) fn export(globals: &Globals, game: &GameRef, path: &Path) -> Result<(
     let name = path.display();
     replay_file::write(path, &past)
         .map_err(|why| Failure::Failed(format!("can't write {name}: {why}")))?;
-    report::note(&format!("Wrote {name}. Watch it with `reckon replay {name}`."));
+    report::note(&format!("Wrote {name}. `reckon replay` plays it on any machine."));
     Ok(())
 }

@@ -23,7 +23,9 @@ pub(super) fn print(
     format: SheetFormat,
 ) -> Result<(), Failure> {
     // The count is the sheet's own, so that it goes with a daily or a past game too.
-    let count = flags.questions.take().as_deref().map(typed).map(|count| {
+    let set = flags.game.set.extract_if(.., |(name, _)| name == "questions").last();
+    let count = flags.questions.take().as_deref().map(typed).or(set.map(|(_, count)| count));
+    let count = count.map(|count| {
         let kind = math::Rules::QUESTIONS;
         kind.read(&count)
             .ok_or_else(|| Failure::refused(Fault::refused("questions", &kind.allowed(), &count)))
@@ -38,10 +40,10 @@ pub(super) fn print(
     let Spec { origin, round: Round::Math(sprint) } = &launch.spec else {
         return Err(Failure::refused("only a sprint makes a worksheet"));
     };
-    // The round's own length and count say nothing about a sheet, but a practice has no more to ask.
+    // A sheet names a time only if it was asked to, and a practice has no more than its list to ask.
     let mut rules = sprint.rules().clone();
     let listed = rules.round.questions.take().filter(|_| origin.mode == Mode::Practice);
-    rules.round.seconds = None;
+    rules.round.seconds.take_if(|_| !order.request.settings.contains_key("seconds"));
     let count = count.unwrap_or(USUAL_QUESTIONS).min(listed.unwrap_or(u16::MAX));
     let about = [sprint_label(&rules, origin, &arcade.config), lines::source(origin)];
     let subtitle = about.iter().filter(|part| !part.is_empty()).join(" · ");

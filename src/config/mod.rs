@@ -58,7 +58,8 @@ impl Config {
 
     fn parse(text: &str) -> Result<Self, Located> {
         let mut config = Self::default();
-        for mut section in document::sections(text)? {
+        // Text pasted from a web page has no-break spaces, which TOML doesn't take for spaces.
+        for mut section in document::sections(&text.replace('\u{a0}', " "))? {
             let game = Game::ALL.into_iter().find(|game| section.path == [game.name()]);
             if let Some(game) = game {
                 config.seeds[game as usize] = take_seed(&mut section)?;

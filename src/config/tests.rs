@@ -19,7 +19,7 @@ fn the_template_gives_the_defaults_and_names_every_setting() {
 fn letter_case_and_line_endings_do_not_matter() {
     let clean =
         Config::parse("[math]\nseconds = 'off'\nquestions = 5\noperations = ['*']").unwrap();
-    let typed = "\r\n[ Math ]\r\n\r\n  SECONDS='OFF'\r\nQuestions = '5'\r\noperations = 'X'";
+    let typed = "\r\n[ Math ]\r\n\r\n  SECONDS='OFF'\r\nQuestions =\u{a0}'5'\r\noperations = 'X'";
     assert_eq!(Config::parse(typed), Ok(clean));
 }
 

@@ -55,7 +55,10 @@ impl Arcade {
                 let best = sets.first().map(|set| self.history.best_game(self.player(), &set.key));
                 (
                     best.transpose()?.flatten(),
-                    format!("{} has not finished a round yet", self.player()),
+                    format!(
+                        "{} has not finished a round yet; --player picks another player",
+                        self.player()
+                    ),
                 )
             }
             GameRef::File(path) => {

@@ -128,7 +128,13 @@ fn rules(config: &Config, request: &Request) -> Result<Plan, Fault> {
             }
             let base =
                 preset.as_ref().map_or(Ok(config.math.clone()), |name| config.preset(name))?;
-            Plan::Math { rules: Box::new(layer(base, &settings)?), preset, drill: request.drill }
+            let rules = layer(base, &settings).map_err(|fault| match &preset {
+                Some(name) => {
+                    Fault { message: format!("with the preset {name}, {fault}"), ..fault }
+                }
+                None => fault,
+            })?;
+            Plan::Math { rules: Box::new(rules), preset, drill: request.drill }
         }
         Game::Guess => Plan::Guess(config.guess.with(&request.settings)?),
         Game::Word => Plan::Word {

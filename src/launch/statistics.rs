@@ -6,7 +6,7 @@ use super::{Arcade, Error};
 use crate::game::math::Tallies;
 use crate::game::progress::Progress;
 use crate::game::record::Records;
-use crate::history::RuleSet;
+use crate::history::{Entry, Player, RuleSet};
 
 /// Skills and drills look back over this many sprints.
 pub const SKILL_ROUNDS: usize = 100;
@@ -33,7 +33,17 @@ impl Statistics {
 impl Arcade {
     /// The current player's statistics under `rules_key`, or else under the rules last played.
     pub fn statistics(&self, rules_key: Option<&str>) -> Result<Statistics, Error> {
-        let (history, player) = (&self.history, self.player());
+        self.gather(self.player(), rules_key)
+    }
+
+    /// The statistics under the rules of `entry`: for its own player, unless another was named.
+    pub fn statistics_like(&self, entry: &Entry) -> Result<Statistics, Error> {
+        let player = self.named.clone().or_else(|| entry.player.parse().ok()).unwrap_or_default();
+        self.gather(&player, Some(&entry.rules_key))
+    }
+
+    fn gather(&self, player: &Player, rules_key: Option<&str>) -> Result<Statistics, Error> {
+        let history = &self.history;
         let sets = history.rule_sets(player)?;
         let shown = match rules_key {
             Some(key) => sets.iter().position(|set| set.key == key).ok_or_else(|| {

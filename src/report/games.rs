@@ -139,11 +139,8 @@ impl<W: Write> Listing<W> {
         ];
         writeln!(self.out, "{}", row(cells))?;
         details.iter().try_for_each(|Detail { number, question, typed, result, time, .. }| {
-            writeln!(
-                self.out,
-                "{number:>10}. {question}  typed {}  {result}  {time} s",
-                typed.join(", ")
-            )
+            let typed = if typed.is_empty() { "nothing".into() } else { typed.join(", ") };
+            writeln!(self.out, "{number:>10}. {question}  typed {typed}  {result}  {time} s")
         })
     }
 }

@@ -55,9 +55,17 @@ pub fn reply(feedback: &Feedback, notation: Notation) -> Option<String> {
     })
 }
 
+/// A game given up with no guess is not saved, so showing its secret would give away a record.
+pub fn keeps_its_secret(engine: &Engine) -> bool {
+    engine.round().game() != Game::Math && engine.summary().answers == 0
+}
+
 /// The lines that close a game.
 pub fn ending(engine: &Engine) -> Vec<String> {
     let summary = engine.summary();
+    if keeps_its_secret(engine) {
+        return vec!["No guesses were made.".into()];
+    }
     let reveal = |thing: &str, secret: String| match summary.ending {
         Ending::Completed => WON.into(),
         Ending::Lost => format!("Out of guesses. The {thing} was {secret}."),

@@ -240,7 +240,11 @@ impl Screen for Play {
             Phase::Started { at } => {
                 self.scene.engine.advance(cx.now - at);
                 let outcome = self.scene.engine.is_over().then(|| self.finish(cx)).flatten();
-                outcome.map_or(Go::Stay, |outcome| Go::replace(Results::played(outcome, cx)))
+                match outcome {
+                    None => Go::Stay,
+                    Some(outcome) if lines::keeps_its_secret(&outcome.engine) => Go::Back,
+                    Some(outcome) => Go::replace(Results::played(outcome, cx)),
+                }
             }
             _ => Go::Stay,
         }

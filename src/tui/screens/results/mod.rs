@@ -121,10 +121,9 @@ impl Bindings for Results {
             bind(Key::Char('r'), "same seed", Self::same_again)
                 .when(was_played && is_sprint && engine.origin().mode == Mode::Seeded),
             bind(Key::Char('g'), "ghost", Self::race).when(is_sprint && was_answered),
-            bind(Key::Char('v'), "review", |results: &mut Self, _| {
+            Some(bind(Key::Char('v'), "review", |results, _| {
                 Go::open(Review::new(results.engine().clone()))
-            })
-            .when(is_sprint || was_answered),
+            })),
             bind(Key::Char('p'), "practise", |results: &mut Self, cx| {
                 play(cx.arcade.practise(results.engine()), cx)
             })
