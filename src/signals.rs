@@ -32,34 +32,36 @@ pub enum Signal {
     Suspend,
     /// The process was stopped and now runs again.
     Continue,
+    Resize,
 }
 
-/// Whether a front end handles suspending itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum JobControl {
-    Handled,
-    Default,
+pub enum Wanted {
+    /// The rest keep their usual effect.
+    Stops,
+    All,
 }
 
 /// Calls `deliver`, on a thread of its own, for each signal.
 #[cfg(unix)]
-pub fn forward(jobs: JobControl, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+pub fn forward(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     use std::thread;
     use std::time::Duration;
 
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
     /// Long enough to save a game behind a busy database.
     const GRACE: Duration = Duration::from_secs(15);
 
-    let job_signals = [SIGTSTP, SIGCONT].into_iter().filter(|_| jobs == JobControl::Handled);
-    let wanted = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().chain(job_signals);
-    let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+    let others = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| wanted == Wanted::All);
+    let numbers = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().chain(others);
+    let mut signals = signal_hook::iterator::Signals::new(numbers)?;
     thread::Builder::new().spawn(move || {
         for number in &mut signals {
             deliver(match number {
                 SIGTSTP => Signal::Suspend,
                 SIGCONT => Signal::Continue,
+                SIGWINCH => Signal::Resize,
                 _ => {
                     let stop = Stop(number as u8);
                     // The main thread may be stuck writing to a pipe that nobody reads.
@@ -76,6 +78,6 @@ pub fn forward(jobs: JobControl, deliver: impl Fn(Signal) + Send + 'static) -> i
 }
 
 #[cfg(not(unix))]
-pub fn forward(_: JobControl, _: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+pub fn forward(_: Wanted, _: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     Ok(())
 }

@@ -29,7 +29,7 @@ fn player(name: &str) -> Player {
 /// A sprint of one question, answered after `time`.
 fn sprint(seed: u64, time: u64) -> Engine {
     let round = math::Round::new(rules("questions = 1"), Seed(seed), math::Source::Seeded).unwrap();
-    let answer = round.open().unwrap().question.answer_text();
+    let answer = round.question().unwrap().answer_text();
     let origin = Origin { seed: Seed(seed), ..Origin::default() };
     let mut engine = Engine::new(Spec { origin, round: round.into() });
     engine.apply(Millis(time), Input::line(&answer));

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Instant;
 
 use crate::game::MAX_ENTRY_CHARS;
-use crate::signals::{self, JobControl, Signal, Stop};
+use crate::signals::{self, Signal, Stop, Wanted};
 
 /// Room for the longest entry in any alphabet, and for stray spaces around it.
 const MAX_LINE_BYTES: usize = 16 * MAX_ENTRY_CHARS;
@@ -29,7 +29,7 @@ impl Console {
         // With no buffer, an endless pipe is read only as fast as it is played.
         let (sender, events) = mpsc::sync_channel(0);
         let for_signals = sender.clone();
-        signals::forward(JobControl::Default, move |signal| {
+        signals::forward(Wanted::Stops, move |signal| {
             if let Signal::Stop(stop) = signal {
                 let _ = for_signals.send(Event::Stop(stop));
             }

@@ -31,10 +31,9 @@ pub fn opening(round: &Round) -> Vec<String> {
 
 pub fn prompt(round: &Round) -> String {
     match round {
-        Round::Math(sprint) => sprint.open().map_or_else(String::new, |turn| {
-            let choices =
-                sheet::choice_line(&turn.question).map(|line| format!("Choices: {line}\n"));
-            choices.unwrap_or_default() + &turn.question.prompt(Notation::Ascii)
+        Round::Math(sprint) => sprint.question().map_or_else(String::new, |question| {
+            let choices = sheet::choice_line(question).map(|line| format!("Choices: {line}\n"));
+            choices.unwrap_or_default() + &question.prompt(Notation::Ascii)
         }),
         Round::Guess(_) => "Enter your guess: ".into(),
         Round::Word(round) => format!("Guess {}: ", round.rows().len() + 1),

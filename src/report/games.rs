@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::lines;
-use crate::game::math::{Close, Notation, Turn};
+use crate::game::math::{Close, Notation, Reviewed};
 use crate::game::{Ending, Engine, Feedback, Millis, Round, Score};
 use crate::history::Entry;
 
@@ -232,7 +232,7 @@ fn details(engine: &Engine) -> Vec<Detail> {
         Round::Math(sprint) => {
             let review =
                 sprint.review(engine.now()).into_iter().sorted_by_key(|reviewed| reviewed.number);
-            review.map(|reviewed| question_detail(reviewed.number, &reviewed.turn)).collect()
+            review.map(question_detail).collect()
         }
         Round::Guess(round) => {
             let made = round.guesses().iter().map(|&guess| {
@@ -251,11 +251,11 @@ fn details(engine: &Engine) -> Vec<Detail> {
     }
 }
 
-fn question_detail(number: usize, turn: &Turn) -> Detail {
-    let answer = turn.question.answer_text();
+fn question_detail(Reviewed { number, question, turn, .. }: Reviewed) -> Detail {
+    let answer = question.answer_text();
     let misses = turn.misses.iter().map(|miss| miss.typed.to_string());
     // Ending in `= ?` keeps a spreadsheet from taking `10 - 9` for a date.
-    let ending = if turn.question.has_blank() { "" } else { " = ?" };
+    let ending = if question.has_blank() { "" } else { " = ?" };
     let result = match turn.close {
         Close::Right => "right",
         Close::Wrong => "wrong",
@@ -264,7 +264,7 @@ fn question_detail(number: usize, turn: &Turn) -> Detail {
     };
     Detail {
         number,
-        question: turn.question.text(Notation::Ascii) + ending,
+        question: question.text(Notation::Ascii) + ending,
         typed: misses.chain(turn.is_right().then(|| answer.clone())).collect(),
         answer,
         result: result.into(),

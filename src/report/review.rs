@@ -67,7 +67,7 @@ fn question(reviewed: &Reviewed, notation: Notation) -> Item {
     let working = (steps.len() > 2).then(|| steps.join(arrow));
     Item {
         grade,
-        heading: format!("{}. {}", reviewed.number, turn.question.solved(notation)),
+        heading: format!("{}. {}", reviewed.number, reviewed.question.solved(notation)),
         row: None,
         aside: format!("{status}{} s", turn.time.seconds(2)),
         details: misses.chain(working).collect(),

@@ -21,18 +21,17 @@ pub enum Key {
 }
 
 impl Key {
-    /// The keys that one of crossterm's events stands for: none, one, or two.
-    pub fn read(event: KeyEvent) -> impl Iterator<Item = Self> {
+    pub fn read(event: KeyEvent) -> Option<Self> {
+        // Windows sends AltGr as Control and Alt, with an ordinary character.
         let held = |modifier| event.modifiers.contains(modifier);
-        let (control, alt) = (held(KeyModifiers::CONTROL), held(KeyModifiers::ALT));
-        // Windows sends AltGr as Control and Alt. Elsewhere, Alt is Esc closely followed by a key.
-        let is_altgr =
-            control && alt && (cfg!(windows) || !matches!(event.code, KeyCode::Char('a'..='z')));
-        let key = match event.code {
+        let control = held(KeyModifiers::CONTROL) && !held(KeyModifiers::ALT);
+        match event.code {
+            // Windows reports releases too, which would double every digit.
+            _ if event.kind == KeyEventKind::Release => None,
             // Some terminals send 0x08 for Backspace, and LF for Enter.
-            KeyCode::Char('h') if control && !is_altgr => Some(Self::Backspace),
-            KeyCode::Char('j') if control && !is_altgr => Some(Self::Enter),
-            KeyCode::Char(c) if control && !is_altgr => Some(Self::Ctrl(c)),
+            KeyCode::Char('h') if control => Some(Self::Backspace),
+            KeyCode::Char('j') if control => Some(Self::Enter),
+            KeyCode::Char(c) if control => Some(Self::Ctrl(c)),
             KeyCode::Char(c) => Some(Self::Char(c)),
             KeyCode::Enter => Some(Self::Enter),
             KeyCode::Esc => Some(Self::Esc),
@@ -45,10 +44,7 @@ impl Key {
             KeyCode::PageUp => Some(Self::PageUp),
             KeyCode::PageDown => Some(Self::PageDown),
             _ => None,
-        };
-        let escape = key.filter(|_| alt && !is_altgr && !cfg!(windows)).map(|_| Self::Esc);
-        // Windows reports releases too, which would double every digit.
-        escape.into_iter().chain(key).filter(move |_| event.kind != KeyEventKind::Release)
+        }
     }
 
     pub fn name(self) -> String {
@@ -153,27 +149,17 @@ impl<S: Bindings> Keyed for S {
 mod tests {
     use super::*;
 
-    fn read(c: char, modifiers: KeyModifiers) -> Vec<Key> {
-        Key::read(KeyEvent::new(KeyCode::Char(c), modifiers)).collect()
+    fn read(c: char, modifiers: KeyModifiers) -> Option<Key> {
+        Key::read(KeyEvent::new(KeyCode::Char(c), modifiers))
     }
 
     #[test]
     fn terminals_quirks_are_undone() {
-        assert_eq!(read('h', KeyModifiers::CONTROL), [Key::Backspace]);
-        assert_eq!(read('j', KeyModifiers::CONTROL), [Key::Enter]);
-        assert_eq!(read('€', KeyModifiers::CONTROL | KeyModifiers::ALT), [Key::Char('€')]);
+        assert_eq!(read('h', KeyModifiers::CONTROL), Some(Key::Backspace));
+        assert_eq!(read('j', KeyModifiers::CONTROL), Some(Key::Enter));
+        assert_eq!(read('€', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('€')));
         let release =
             KeyEvent::new_with_kind(KeyCode::Char('7'), KeyModifiers::NONE, KeyEventKind::Release);
-        assert_eq!(Key::read(release).count(), 0);
-    }
-
-    #[test]
-    #[cfg(unix)]
-    fn a_key_close_behind_esc_is_two_keys() {
-        assert_eq!(read('e', KeyModifiers::ALT), [Key::Esc, Key::Char('e')]);
-        assert_eq!(
-            read('c', KeyModifiers::CONTROL | KeyModifiers::ALT),
-            [Key::Esc, Key::Ctrl('c')]
-        );
+        assert_eq!(Key::read(release), None);
     }
 }

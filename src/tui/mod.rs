@@ -84,9 +84,9 @@ fn play(
                     app.resize(terminal::size());
                 }
                 Event::Key(Key::Ctrl('l')) => terminal.forget_picture(),
-                Event::Resize(size) => {
+                Event::Signal(Signal::Resize) => {
                     terminal.forget_picture();
-                    app.resize(size);
+                    app.resize(terminal::size());
                 }
                 Event::Key(key) => app.press(key),
                 Event::Paste(text) => app.paste(&text),

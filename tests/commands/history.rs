@@ -94,6 +94,7 @@ fn a_player_is_the_same_in_any_letter_case() {
     );
     assert_eq!(home.json("stats --player ADA")["rounds"], 1);
     assert_eq!(home.json("history --player Bob"), json!([]));
+    assert_eq!(home.json("stats 2")["player"], "Ada");
 }
 
 #[test]

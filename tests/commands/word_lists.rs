@@ -4,12 +4,15 @@ use std::collections::BTreeSet;
 
 use crate::harness::{Home, MIB, assert_has, utf16};
 
+/// A wrong guess of each length, since a secret is shown only once a guess has been made.
+const MISSES: &str = "zzzz\nzzzzz\nzzzzzz\nzzzzzzz\n";
+
 /// The secrets that a few seeds draw from `list`, in order.
 fn secrets(list: impl AsRef<[u8]>) -> Vec<String> {
     let home = Home::new();
     home.write("list.txt", list);
     let secret = |seed| {
-        let ran = home.run(&format!("word --words list.txt --seed {seed}"));
+        let ran = home.play(&format!("word --words list.txt --seed {seed}"), MISSES);
         assert!(!ran.err.contains("skipped"), "{}", ran.err);
         ran.out.split_once("The word was ").unwrap().1.split('.').next().unwrap().to_string()
     };
@@ -47,7 +50,7 @@ fn any_letters_are_a_guess_and_an_accent_may_be_typed_either_way() {
 fn skipped_lines_are_reported() {
     let home = Home::new();
     home.write("list.txt", b"apple\nice cream\nbanana\ncaf\xe9s\n");
-    let ran = home.run("word --words list.txt --length 5");
+    let ran = home.play("word --words list.txt --length 5", MISSES);
     assert_has(&ran.out, "The word was apple.");
     for part in
         ["skipped 3 lines", "line 2 (`ice cream`)", "line 3 (`banana`)", "not saved as UTF-8"]
@@ -71,7 +74,7 @@ fn a_list_may_be_16_mib_and_no_more() {
     let home = Home::new();
     let list = |size: usize| format!("apple\n{}", " ".repeat(size - "apple\n".len()));
     home.write("list.txt", list(16 * MIB));
-    assert_has(&home.run("word --words list.txt").out, "The word was apple.");
+    assert_has(&home.play("word --words list.txt", MISSES).out, "The word was apple.");
     home.write("list.txt", list(16 * MIB + 1));
     home.refuses("word --words list.txt", "16 MiB");
 }

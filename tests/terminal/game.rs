@@ -87,8 +87,8 @@ impl Game {
         if self.name == MATH.name {
             return sandbox.answer_key(&format!("{} --seed {seed}", self.flags));
         }
-        // A round that is given up reveals its secret.
-        let dialogue = sandbox.stdout(&format!("{} --no-save", self.arguments(seed)));
+        // A round that is given up after a guess reveals its secret.
+        let dialogue = sandbox.reply(&format!("{} --no-save", self.arguments(seed)), self.miss);
         let (_, reveal) = dialogue.split_once(" was ").unwrap();
         vec![reveal.split_once('.').unwrap().0.into()]
     }

@@ -11,10 +11,10 @@ use crate::words::FINISHED;
 /// Halves of escape sequences, NUL, and bytes that are not UTF-8 or only start to be.
 const NOISES: [&[u8]; 7] =
     [b"\x1b[", b"\x1b[1;", b"\x1bO", b"\0", b"\xff", b"\x80\xfe", b"\xe2\x82"];
-/// `~` ends whatever sequence is open, and Ctrl-U clears anything that it typed.
-const AFTER_NOISE: &str = "~\x15";
-/// Long enough, as a rule, for noise to be read apart from what follows it.
+/// Long enough, as a rule, for the game to give up on half a sequence.
 const GAP: Duration = Duration::from_millis(50);
+/// Ctrl-U, which gets through however soon it follows.
+const AFTER_NOISE: &str = "\x15";
 
 const PASTE_BYTES: usize = 1 << 20;
 const TYPED_AHEAD: usize = 1000;
@@ -49,6 +49,15 @@ fn noise_does_not_stop_the_clock() {
         pty.send(AFTER_NOISE);
     }
     quit(&mut pty);
+}
+
+#[test]
+fn ctrl_c_gets_through_half_a_sequence() {
+    for noise in NOISES {
+        let (_sandbox, mut pty) = MATH.begin();
+        pty.send(noise);
+        quit(&mut pty);
+    }
 }
 
 fn backspace_as_0x08_and_enter_as_lf(game: Game) {

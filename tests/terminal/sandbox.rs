@@ -49,7 +49,15 @@ impl Sandbox {
 
     /// What `reckon` prints with no terminal and no input.
     pub fn stdout(&self, arguments: &str) -> String {
-        let output = self.reckon(arguments).output().unwrap();
+        self.reply(arguments, "")
+    }
+
+    /// What `reckon` prints with no terminal, given `input`.
+    pub fn reply(&self, arguments: &str, input: &str) -> String {
+        let output = assert_cmd::Command::from_std(self.reckon(arguments))
+            .write_stdin(input)
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }

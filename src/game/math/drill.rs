@@ -119,7 +119,7 @@ mod tests {
     fn play(history: &mut Vec<Tallies>, rules: &Rules, seed: u64, misses: fn(&Question) -> bool) {
         let mut round = drilled(history, rules, seed);
         for _ in 0..20 {
-            let question = round.open().unwrap().question.clone();
+            let question = round.question().unwrap().clone();
             if misses(&question) {
                 round.submit(Millis::ZERO, "9999");
             }

@@ -20,6 +20,7 @@ mod skill;
 mod slip;
 mod steps;
 mod tally;
+mod turn;
 
 pub use drill::Drill;
 pub use equation::Equation;
@@ -29,7 +30,8 @@ pub use operator::{Notation, Operator};
 pub use question::{CHOICE_LETTERS, Question};
 pub use questions::{Questions, Source};
 pub use review::Reviewed;
-pub use round::{Close, Round, Turn};
+pub use round::Round;
 pub use rules::Rules;
 pub use skill::{LARGEST_TABLE, Skill};
 pub use tally::{Tallies, Tally};
+pub use turn::{Close, Turn};

@@ -15,6 +15,7 @@ const SLOW_MARGIN: Millis = Millis(1000);
 pub struct Reviewed {
     /// Its place in the round, from 1.
     pub number: usize,
+    pub question: Question,
     /// A question left open is timed to the end of the round.
     pub turn: Turn,
     pub slow: bool,
@@ -31,7 +32,7 @@ impl Reviewed {
     }
 
     pub fn steps(&self, notation: Notation) -> Vec<String> {
-        steps::worked(&self.turn.question, notation)
+        steps::worked(&self.question, notation)
     }
 
     /// Each wrong entry, with the slip that it shows, if any.
@@ -39,7 +40,7 @@ impl Reviewed {
         self.turn.misses.iter().map(|miss| {
             let mut meanings =
                 Reading::of(&miss.typed, true).into_iter().flat_map(Reading::meanings);
-            (&*miss.typed, meanings.find_map(|typed| Slip::find(&self.turn.question, typed)))
+            (&*miss.typed, meanings.find_map(|typed| Slip::find(&self.question, typed)))
         })
     }
 }
@@ -54,9 +55,9 @@ impl Round {
         let open = self.open().map(|turn| Turn { time: end - self.asked_at(), ..turn.clone() });
         (1..)
             .zip(self.closed().iter().cloned().chain(open))
-            .map(|(number, turn)| {
+            .filter_map(|(number, turn)| {
                 let slow = slow_from.is_some_and(|slow_from| turn.time >= slow_from);
-                Reviewed { number, turn, slow }
+                Some(Reviewed { number, question: turn.question()?, turn, slow })
             })
             .sorted_by_key(|reviewed| Reverse((reviewed.turn.was_missed(), reviewed.turn.time)))
             .collect()
@@ -67,7 +68,7 @@ impl Round {
     pub fn practice(&self, end: Millis) -> Option<(Rules, Vec<Question>)> {
         let questions = (self.review(end).into_iter())
             .filter(Reviewed::needs_practice)
-            .map(|reviewed| reviewed.turn.question)
+            .map(|reviewed| reviewed.question)
             .unique_by(|question| question.equation().clone())
             .take(Rules::QUESTIONS.1.into())
             .collect_vec();

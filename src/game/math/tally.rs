@@ -50,7 +50,7 @@ impl Tallies {
         let mut tallies = Self::default();
         for reviewed in round.review(end).into_iter().filter(|reviewed| reviewed.was_tried()) {
             let (turn, missed) = (&reviewed.turn, reviewed.turn.was_missed());
-            let operators = turn.question.equation().operators().len();
+            let operators = reviewed.question.equation().operators().len();
             let tally = Tally {
                 asked: 1,
                 missed: missed.into(),
@@ -58,7 +58,7 @@ impl Tallies {
                 time: turn.time.over(operators).unwrap_or(turn.time),
             };
             tallies.overall.add(tally);
-            for skill in Skill::of(&turn.question) {
+            for skill in Skill::of(&reviewed.question) {
                 tallies.skills.entry(skill).or_default().add(tally);
             }
         }

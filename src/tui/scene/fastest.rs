@@ -68,10 +68,9 @@ pub fn draw_panel(scene: &Scene, round: &Round, area: Rect, buffer: &mut Buffer,
     let cheering = scene.banner().is_some_and(|banner| banner.tone == Tone::Cheer);
     let listed = round.fastest(MOST_LISTED.into()).enumerate().map(|(rank, turn)| {
         let time = format!("{} ", seconds(Some(turn.time)));
-        let question = fit(
-            &turn.question.text(Notation::Typeset),
-            usize::from(width).saturating_sub(time.len() + 1),
-        );
+        let text = turn.question().map(|question| question.text(Notation::Typeset));
+        let question =
+            fit(&text.unwrap_or_default(), usize::from(width).saturating_sub(time.len() + 1));
         let style = match rank {
             0 if cheering => theme.fill(Tone::Cheer),
             0 => theme.strong(Tone::Cheer),

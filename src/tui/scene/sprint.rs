@@ -28,7 +28,7 @@ fn bar_rows(scene: &Scene) -> u16 {
 }
 
 fn question_rows(round: &Round, width: u16) -> u16 {
-    round.open().map_or(0, |turn| question::rows(&turn.question, width))
+    round.question().map_or(0, |open| question::rows(open, width))
 }
 
 pub fn least_rows(scene: &Scene, round: &Round, width: u16) -> u16 {
@@ -62,21 +62,16 @@ pub fn draw(
         return draw(rows.0, buffer);
     }
     scene.draw_banner(rows.bottom(1), buffer, theme);
-    match (cover, round.open()) {
+    match (cover, round.question()) {
         (Some(Cover::CountIn(seconds)), _) => {
             let count = seconds.to_string();
             let words =
                 question::lay_out(rows.0, 1, &Digits::new(&count, theme.ink(Tone::Accent)), buffer);
             centred(vec![Line::from(format!("Get ready: {seconds}"))], words, buffer);
         }
-        (_, Some(turn)) => question::draw(
-            &turn.question,
-            round.rules(),
-            scene.engine.entry(),
-            rows.0,
-            buffer,
-            theme,
-        ),
+        (_, Some(open)) => {
+            question::draw(open, round.rules(), scene.engine.entry(), rows.0, buffer, theme)
+        }
         (_, None) => {}
     }
 }

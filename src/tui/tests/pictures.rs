@@ -22,7 +22,7 @@ fn fill_history(arcade: &mut Arcade, folder: &TempDir) {
             let line = match engine.round() {
                 _ if engine.is_over() => break,
                 Round::Math(_) if turn % (seed + 6) == 0 => "1000".into(),
-                Round::Math(round) => round.open().unwrap().question.answer_text(),
+                Round::Math(round) => round.question().unwrap().answer_text(),
                 Round::Guess(round) => {
                     round.possible().start().midpoint(*round.possible().end()).to_string()
                 }

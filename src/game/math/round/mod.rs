@@ -2,61 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{CHOICE_LETTERS, Question, Questions, Rules, Source, Verdict, best_time};
+use super::turn::Miss;
+use super::{CHOICE_LETTERS, Close, Question, Questions, Rules, Source, Turn, Verdict, best_time};
 use crate::game::round::Play;
 use crate::game::setting::Fault;
 use crate::game::{Ending, Feedback, Form, Millis, Reading, Refusal, Score, Seed, Summary};
-
-/// One question and what came of it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Turn {
-    pub question: Question,
-    pub misses: Vec<Miss>,
-    /// From the prompt to the close; zero while the question is open.
-    pub time: Millis,
-    pub close: Close,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Miss {
-    pub typed: Box<str>,
-    /// Erased and never handed in: it teaches, but doesn't count.
-    pub silent: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Close {
-    Open,
-    Right,
-    /// The only try was wrong.
-    Wrong,
-    Skipped,
-}
-
-impl Turn {
-    fn new(question: Question) -> Self {
-        Self { question, misses: Vec::new(), time: Millis::ZERO, close: Close::Open }
-    }
-
-    pub fn is_right(&self) -> bool {
-        self.close == Close::Right
-    }
-
-    /// The misses that count against the score.
-    pub fn penalties(&self) -> usize {
-        let skipped = usize::from(self.close == Close::Skipped);
-        self.misses.iter().filter(|miss| !miss.silent).count() + skipped
-    }
-
-    pub fn is_first_try(&self) -> bool {
-        self.is_right() && self.penalties() == 0
-    }
-
-    /// Whether anything went wrong, even silently.
-    pub fn was_missed(&self) -> bool {
-        !self.misses.is_empty() || self.close == Close::Skipped
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -64,23 +14,36 @@ pub struct Round {
     questions: Questions,
     closed: Vec<Turn>,
     /// `None` once the last question has closed.
-    open: Option<Turn>,
+    open: Option<(Question, Turn)>,
     asked_at: Millis,
 }
 
 impl Round {
     pub fn new(rules: Rules, seed: Seed, source: Source) -> Result<Self, Fault> {
-        let mut questions = Questions::new(&rules.ask, seed, source)?;
-        let open = Some(Turn::new(questions.draw()));
-        Ok(Self { rules, questions, closed: Vec::new(), open, asked_at: Millis::ZERO })
+        let questions = Questions::new(&rules.ask, seed, source)?;
+        let mut round =
+            Self { rules, questions, closed: Vec::new(), open: None, asked_at: Millis::ZERO };
+        round.ask();
+        Ok(round)
+    }
+
+    fn ask(&mut self) {
+        let question = self.questions.draw();
+        let turn = Turn::new(&question);
+        self.open = Some((question, turn));
     }
 
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The open question.
+    pub fn question(&self) -> Option<&Question> {
+        self.open.as_ref().map(|(question, _)| question)
+    }
+
     pub fn open(&self) -> Option<&Turn> {
-        self.open.as_ref()
+        self.open.as_ref().map(|(_, turn)| turn)
     }
 
     pub fn closed(&self) -> &[Turn] {
@@ -89,12 +52,12 @@ impl Round {
 
     /// Every question asked, the open one last.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = &Turn> {
-        self.closed.iter().chain(&self.open)
+        self.closed.iter().chain(self.open())
     }
 
     /// The open question and all that would follow it.
     pub fn upcoming(&self) -> impl Iterator<Item = Question> {
-        self.open.iter().map(|turn| turn.question.clone()).chain(self.questions.clone())
+        self.question().cloned().into_iter().chain(self.questions.clone())
     }
 
     /// When the open question was asked.
@@ -147,17 +110,17 @@ impl Round {
     pub(in crate::game) fn take_back(&mut self, entry: &str) {
         if self.rules.round.auto_submit
             && self.grade(entry).is_some()
-            && let Some(turn) = &mut self.open
-            && entry.chars().count() >= turn.question.answer_text().len()
+            && let Some((question, turn)) = &mut self.open
+            && entry.chars().count() >= question.answer_text().len()
         {
             turn.misses.push(Miss { typed: entry.into(), silent: true });
         }
     }
 
     pub(in crate::game) fn skip(&mut self, now: Millis) -> Feedback {
-        match self.open.as_ref().filter(|_| self.rules.round.skip) {
-            Some(turn) => {
-                let feedback = Feedback::Skipped(Box::new(turn.question.clone()));
+        match self.question().filter(|_| self.rules.round.skip) {
+            Some(question) => {
+                let feedback = Feedback::Skipped(Box::new(question.clone()));
                 self.close(now, Close::Skipped);
                 feedback
             }
@@ -166,7 +129,7 @@ impl Round {
     }
 
     fn has_choices(&self) -> bool {
-        self.open.as_ref().is_some_and(|turn| turn.question.choices().next().is_some())
+        self.question().is_some_and(|question| question.choices().next().is_some())
     }
 
     fn read(&self, text: &str) -> Option<Reading> {
@@ -174,26 +137,26 @@ impl Round {
     }
 
     fn grade(&self, text: &str) -> Option<Verdict> {
-        let answer = self.open.as_ref()?.question.answer();
+        let answer = self.question()?.answer();
         Some(Verdict::of(self.read(text)?, answer, self.rules.round.close_within))
     }
 
     /// The choice that `text` is the letter of, written out.
     fn choice(&self, text: &str) -> Option<String> {
-        let (question, typed) = (&self.open.as_ref()?.question, text.to_lowercase().parse().ok());
+        let (question, typed) = (self.question()?, text.to_lowercase().parse().ok());
         let (_, choice) = question.choices().find(|&(letter, _)| Some(letter) == typed)?;
         Some(question.write(choice))
     }
 
     fn close(&mut self, now: Millis, close: Close) {
         let time = now - self.asked_at;
-        self.closed.extend(self.open.take().map(|turn| Turn { time, close, ..turn }));
+        self.closed.extend(self.open.take().map(|(_, turn)| Turn { time, close, ..turn }));
         self.asked_at = now;
         let rules = &self.rules.round;
         let out_of_time = rules.countdown().is_some_and(|countdown| now >= countdown);
         let all_asked = rules.questions.is_some_and(|count| self.closed.len() >= count.into());
         if !out_of_time && !all_asked {
-            self.open = Some(Turn::new(self.questions.draw()));
+            self.ask();
         }
     }
 }
@@ -212,7 +175,7 @@ impl Play for Round {
     fn submit(&mut self, now: Millis, text: &str) -> Feedback {
         let typed = self.choice(text).unwrap_or_else(|| text.into());
         let refusal = if self.has_choices() { Refusal::NotAChoice } else { Refusal::NotANumber };
-        let (Some(verdict), Some(turn)) = (self.grade(&typed), &mut self.open) else {
+        let (Some(verdict), Some((question, turn))) = (self.grade(&typed), &mut self.open) else {
             return Feedback::Refused(refusal);
         };
         if verdict == Verdict::Correct {
@@ -223,7 +186,7 @@ impl Play for Round {
         if self.rules.round.retry {
             return Feedback::Graded { typed, verdict };
         }
-        let feedback = Feedback::Missed(Box::new(turn.question.clone()));
+        let feedback = Feedback::Missed(Box::new(question.clone()));
         self.close(now, Close::Wrong);
         feedback
     }
@@ -249,7 +212,7 @@ impl Play for Round {
     }
 
     fn asked(&self) -> Vec<String> {
-        self.turns().map(|turn| turn.question.to_string()).collect()
+        self.turns().map(|turn| turn.written.to_string()).collect()
     }
 }
 

@@ -10,8 +10,10 @@ fn played(changes: &str, answers: &[(u64, &str)]) -> Round {
 #[test]
 fn a_question_is_asked_until_it_is_right_and_timed_from_its_prompt() {
     let round = played("", &[(1000, "2"), (1500, "9"), (4000, "4"), (4500, "6"), (5000, "8")]);
-    let fastest =
-        round.fastest(3).map(|turn| (turn.time.0, turn.question.to_string())).collect_vec();
+    let fastest = round
+        .fastest(3)
+        .map(|turn| (turn.time.0, turn.question().unwrap().to_string()))
+        .collect_vec();
     assert_eq!(fastest, [(500, "3 + 3".into()), (500, "4 + 4".into()), (1000, "1 + 1".into())]);
     assert_eq!((round.mean_time(), round.asked_at()), (Some(Millis(1250)), Millis(5000)));
     assert_eq!(round.upcoming().next(), Some(question("5 + 5")));
@@ -71,7 +73,7 @@ fn a_skip_is_a_miss_where_it_is_allowed() {
     let mut round = played("skip = true\nwrong_penalty = 0.5", &[(1, "2")]);
     assert_eq!(round.skip(Millis(2)), Feedback::Skipped(Box::new(question("2 + 2"))));
     assert_eq!((round.score().to_string(), round.streak()), ("0.5".into(), 0));
-    assert_eq!(round.open().map(|turn| &turn.question), Some(&question("3 + 3")));
+    assert_eq!(round.question(), Some(&question("3 + 3")));
 }
 
 #[test]

@@ -133,8 +133,8 @@ fn sprint_text(
         vec![figures(&[("First try", accuracy), ("Mean time", seconds(round.mean_time()))], theme)];
     // The answer that the player never got to see.
     let unseen = round.turns().next_back().filter(|turn| !turn.is_right());
-    if let Some(turn) = unseen {
-        let solved = format!("Last question: {}", turn.question.solved(Notation::Typeset));
+    if let Some(question) = unseen.and_then(math::Turn::question) {
+        let solved = format!("Last question: {}", question.solved(Notation::Typeset));
         text.extend(wrapped(&solved, width, theme.ink(Tone::Near)));
     }
     text
