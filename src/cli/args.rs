@@ -19,7 +19,10 @@ Examples:
   reckon math --table 7,8 --drill   times tables, leaning on your weak facts
   reckon math --ghost best          race your best round
   reckon word --daily
-  reckon sheet --table 7 --answers --format html > sheet.html";
+  reckon sheet --table 7 --answers --format html > sheet.html
+
+Word lists from SCOWL, Copyright 2000-2018 Kevin Atkinson and others, with the UK Advanced
+Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.";
 
 /// A terminal arcade: a timed mental-arithmetic sprint, guess the number, and guess the word.
 #[derive(Debug, Parser)]

@@ -7,7 +7,7 @@ use crate::game::math::{Notation, Question};
 const STYLE: &str = include_str!("../../assets/sheet.css");
 
 /// The longest question, in characters, that leaves room to write beside it in two columns.
-const TWO_COLUMN_CHARS: usize = 24;
+const TWO_COLUMN_CHARS: usize = 19;
 
 pub struct Sheet {
     /// The rules and the seed.
@@ -58,7 +58,8 @@ impl Sheet {
         let subtitle = escape(&self.subtitle);
         let prompts =
             self.questions.iter().map(|question| question.prompt(Notation::Typeset)).collect_vec();
-        let is_wide = prompts.iter().any(|prompt| prompt.chars().count() > TWO_COLUMN_CHARS);
+        let is_wide = prompts.iter().any(|prompt| prompt.chars().count() > TWO_COLUMN_CHARS)
+            || self.questions.iter().any(|question| choice_line(question).is_some());
         let items = self.questions.iter().zip(&prompts).map(|(question, prompt)| {
             let choices = choices(question)
                 .map(|choice| format!("<span>{}</span>", escape(&choice)))

@@ -26,7 +26,7 @@ fn every_example_in_the_help_runs() {
     let help = home.run("--help").out;
     let examples = help.split_once("Examples:\n").unwrap().1;
     assert_has(examples, "reckon math");
-    for example in examples.lines() {
+    for example in examples.lines().take_while(|line| !line.is_empty()) {
         let command = example.trim().split("  ").next().unwrap().split(" > ").next().unwrap();
         assert_ne!(home.run(command.strip_prefix("reckon").unwrap()).out, "", "{example}");
     }

@@ -75,8 +75,15 @@ impl Home {
             0 => part.split_whitespace().collect(),
             _ => vec![part],
         });
-        let mut command = Command::new(env!("CARGO_BIN_EXE_reckon"));
-        command.args(words).current_dir(self.path("")).env_clear();
+        let mut command = self.program(env!("CARGO_BIN_EXE_reckon"));
+        command.args(words);
+        command
+    }
+
+    /// Any program, run in this home.
+    pub fn program(&self, path: &str) -> Command {
+        let mut command = Command::new(path);
+        command.current_dir(self.path("")).env_clear();
         command.envs(["HOME", "USERPROFILE", "APPDATA"].map(|name| (name, self.root.path())));
         command.envs(self.variables.iter().cloned());
         command

@@ -11,6 +11,7 @@ mod flags;
 mod guess;
 mod harness;
 mod history;
+mod manual;
 mod pipes;
 mod repeat;
 mod replay;
