@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::detail::{Detail, details};
 use super::lines;
-use crate::game::math::{Close, Notation, Reviewed};
-use crate::game::{Ending, Engine, Feedback, Millis, Round, Score};
+use crate::game::{Ending, Engine, Score};
 use crate::history::Entry;
 
 const GAME_COLUMNS: [&str; 15] = [
@@ -35,17 +35,6 @@ pub enum Format {
     Table,
     Json,
     Csv,
-}
-
-/// One question, or in the guessing games one guess.
-pub struct Detail {
-    number: usize,
-    question: String,
-    answer: String,
-    /// Everything handed in, in order.
-    typed: Vec<String>,
-    result: String,
-    time: Millis,
 }
 
 /// Writes games as they come, so that a long history needs no more memory than a short one.
@@ -209,67 +198,6 @@ fn cell(value: &Value) -> String {
         .is_some_and(|size| size.chars().all(|c| c.is_ascii_digit() || c == '.'));
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_formula && !is_negative_number { format!("'{text}") } else { text }
-}
-
-fn details(engine: &Engine) -> Vec<Detail> {
-    let guesses = |secret: String, guesses: Vec<(String, String, Millis)>| {
-        let starts =
-            std::iter::once(Millis::ZERO).chain(guesses.iter().map(|guess| guess.2)).collect_vec();
-        let detail = |(number, ((typed, result, at), start))| {
-            let question = format!("guess {number}");
-            Detail {
-                number,
-                question,
-                answer: secret.clone(),
-                typed: vec![typed],
-                result,
-                time: at - start,
-            }
-        };
-        (1..).zip(guesses.into_iter().zip(starts)).map(detail).collect()
-    };
-    match engine.round() {
-        Round::Math(sprint) => {
-            let review =
-                sprint.review(engine.now()).into_iter().sorted_by_key(|reviewed| reviewed.number);
-            review.map(question_detail).collect()
-        }
-        Round::Guess(round) => {
-            let made = round.guesses().iter().map(|&guess| {
-                let reply = lines::reply(&Feedback::Compared(guess), Notation::Ascii);
-                let result =
-                    reply.map_or("right".into(), |reply| reply.to_lowercase().replace('!', ""));
-                (guess.number.to_string(), result, guess.at)
-            });
-            guesses(round.secret().to_string(), made.collect())
-        }
-        Round::Word(round) => {
-            let made = round.rows().iter().zip(round.times());
-            let made = made.map(|(row, &at)| (row.guess.to_string(), row.marks.to_string(), at));
-            guesses(round.secret().to_string(), made.collect())
-        }
-    }
-}
-
-fn question_detail(Reviewed { number, question, turn, .. }: Reviewed) -> Detail {
-    let answer = question.answer_text();
-    let misses = turn.misses.iter().map(|miss| miss.typed.to_string());
-    // Ending in `= ?` keeps a spreadsheet from taking `10 - 9` for a date.
-    let ending = if question.has_blank() { "" } else { " = ?" };
-    let result = match turn.close {
-        Close::Right => "right",
-        Close::Wrong => "wrong",
-        Close::Skipped => "skipped",
-        Close::Open => "unanswered",
-    };
-    Detail {
-        number,
-        question: question.text(Notation::Ascii) + ending,
-        typed: misses.chain(turn.is_right().then(|| answer.clone())).collect(),
-        answer,
-        result: result.into(),
-        time: turn.time,
-    }
 }
 
 #[cfg(test)]

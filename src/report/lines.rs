@@ -37,6 +37,15 @@ pub fn source(origin: &Origin) -> String {
     }
 }
 
+/// Which side of the secret a guess fell.
+pub fn side(side: Ordering) -> &'static str {
+    match side {
+        Ordering::Less => "too low",
+        Ordering::Equal => "right",
+        Ordering::Greater => "too high",
+    }
+}
+
 /// The reply to an input. A right guess has none, because the ending follows.
 pub fn reply(feedback: &Feedback, notation: Notation) -> Option<String> {
     Some(match feedback {

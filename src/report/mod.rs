@@ -1,6 +1,7 @@
 //! Putting things into words, for both front ends and for the commands that only print.
 
 mod command;
+mod detail;
 pub mod games;
 pub mod lines;
 pub mod review;

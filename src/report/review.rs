@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::game::math::{Close, Notation, Reviewed};
 use crate::game::text::counted;
 use crate::game::word::Lesson;
-use crate::game::{Engine, Feedback, Round, guess, word};
+use crate::game::{Engine, Round, guess, word};
 use crate::report::lines;
 
 /// How a question went, which a front end may show with a colour too.
@@ -75,12 +75,11 @@ fn question(reviewed: &Reviewed, notation: Notation) -> Item {
 }
 
 fn number_guess((number, guess): (usize, &guess::Guess)) -> Item {
-    let reply = lines::reply(&Feedback::Compared(*guess), Notation::Ascii);
     Item {
         grade: Grade::Fine,
         heading: format!("{number}. {}", guess.number),
         row: None,
-        aside: reply.unwrap_or_else(|| "Right!".into()),
+        aside: lines::side(guess.side).into(),
         details: Vec::new(),
     }
 }

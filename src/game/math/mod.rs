@@ -9,6 +9,7 @@ mod generate;
 mod ghost;
 mod grade;
 mod kinds;
+mod limits;
 mod operator;
 mod question;
 mod questions;

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::{Marks, Row, Vocabulary, Word};
 
 /// The most guess-secret pairs that are marked for one hint.
-const MAX_PAIRS: usize = 1_000_000;
+const MAX_PAIRS: usize = 500_000;
 /// A larger field of possible secrets, or of guesses to rank, is sampled evenly.
 const MAX_SECRETS: usize = 4_000;
 const MAX_GUESSES: usize = 10_000;

@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Scene, is_roomy, question, side_width};
 use crate::game::guess::{Guess, Round};
+use crate::report::lines;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::big::Digits;
 use crate::tui::widgets::text::{cell, centred, entry, figure, figures, fit, spread, stacked};
@@ -111,11 +112,7 @@ fn draw_guesses(
     stacked(figures, below, buffer);
     rows.bottom(1);
     let line = |guess: &Guess| {
-        let side = match guess.side {
-            Ordering::Less => "too low",
-            Ordering::Equal => "right",
-            Ordering::Greater => "too high",
-        };
+        let side = lines::side(guess.side);
         let side = Span::styled(format!("{side} {}", arrow(guess.side)), theme.ink(Tone::Near));
         spread(Span::styled(guess.number.to_string(), theme.strong(Tone::Plain)), side, width)
     };

@@ -16,7 +16,7 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::Rows;
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::scroll::{page, window};
-use crate::tui::widgets::text::{cell, centred, fit, stacked};
+use crate::tui::widgets::text::{cell, centred, fit, item, stacked};
 
 /// More games are fetched when the picked one is this near the end of those listed.
 const LOOK_AHEAD: usize = 100;
@@ -120,20 +120,20 @@ impl Bindings for Games {
     }
 }
 
-fn row(pointer: char, [id, when, game, result, rules]: [&str; 5], width: u16) -> String {
-    // The year goes first when room is short.
-    let (when, when_width) = if width >= WIDE {
-        (when, 17)
-    } else {
-        (when.strip_prefix(char::is_numeric).and_then(|_| when.get(5..10)).unwrap_or(when), 6)
+/// The cells of one line, padded to `width`.
+fn row([id, when, game, result, rules]: [&str; 5], width: u16) -> String {
+    let line = match width >= WIDE {
+        true => format!("{id:>4} {when:<17} {game:<6} {} {rules}", cell(result, 22)),
+        false => format!("{id:>4} {when:<6} {game:<6} {result}"),
     };
-    let rules = if width >= WIDE { rules } else { "" };
-    let result = if width >= WIDE { cell(result, 22) } else { result.into() };
-    cell(
-        format!("{pointer}{id:>4} {} {} {result} {rules}", cell(when, when_width), cell(game, 6))
-            .trim_end(),
-        width.into(),
-    )
+    cell(&line, width.saturating_sub(1).into())
+}
+
+/// When a game was played; with no room for more, just the month and day.
+fn played(entry: &Entry, width: u16) -> String {
+    const MONTH_AND_DAY: std::ops::Range<usize> = 5..10;
+    let when = games::when(&entry.played_at);
+    when.get(MONTH_AND_DAY).filter(|_| width < WIDE).unwrap_or(&when).into()
 }
 
 impl Screen for Games {
@@ -148,7 +148,7 @@ impl Screen for Games {
         };
         let mut rows = Rows(area);
         rows.top((area.width >= WIDE).into());
-        let titles = row(' ', ["id", "played", "game", "result", "rules"], area.width);
+        let titles = format!(" {}", row(["id", "played", "game", "result", "rules"], area.width));
         stacked([Line::styled(titles, theme.ink(Tone::Muted))], rows.top(1), buffer);
         let foot = rows.bottom(1);
         if self.confirming {
@@ -161,19 +161,14 @@ impl Screen for Games {
         }
         let listed = window(self.picked, self.entries.len(), rows.0.height.into()).map(|index| {
             let entry = &self.entries[index];
-            let (pointer, style) = if index == self.picked {
-                ('▸', theme.fill(Tone::Accent))
-            } else {
-                (' ', theme.ink(Tone::Plain))
-            };
             let cells = [
                 &entry.id.to_string(),
-                &games::when(&entry.played_at),
+                &played(entry, area.width),
                 lines::title(entry.game),
                 &games::result(entry),
                 &entry.label,
             ];
-            Line::styled(row(pointer, cells, area.width), style)
+            item(&row(cells, area.width), index == self.picked, theme)
         });
         stacked(listed, rows.0, buffer);
     }

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Context, Screen, back_key, quit_key};
+use crate::game::Game;
 use crate::tui::frame::Heading;
 use crate::tui::keys::{Binding, Bindings, Hint};
 use crate::tui::theme::{Theme, Tone};
@@ -22,6 +23,25 @@ const EVERYWHERE: [(&str, &str); 3] =
 pub struct Topic {
     pub text: &'static str,
     pub keys: Vec<Hint>,
+}
+
+pub fn how_to_play(game: Game) -> &'static str {
+    match game {
+        Game::Math => {
+            "Work out each question, multiplying and dividing before you add and subtract. Answers may be \
+             negative.\nEach answer is timed, and the fastest are listed. Pausing stops the clock, but a round \
+             paused during its countdown sets no record."
+        }
+        Game::Guess => {
+            "Find the secret number in as few guesses as you can. The line shows what is still possible.\nPar \
+             is the most that you need if each guess halves it."
+        }
+        Game::Word => {
+            "Find the secret word. After each guess, [A] is a letter in the right place, (A) is a letter that \
+             belongs elsewhere, and a small letter is not in the word.\nThe score is your best row as a \
+             percentage, less a share for each extra guess. A hint is free, but the game then sets no record."
+        }
+    }
 }
 
 pub struct Help {

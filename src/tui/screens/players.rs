@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::{Context, Go, Screen, back_key};
 use crate::history::Player;
@@ -10,7 +10,7 @@ use crate::tui::frame::Heading;
 use crate::tui::keys::{Binding, Bindings, Key, bind};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::scroll::{cycled, window};
-use crate::tui::widgets::text::{cell, centred, entry};
+use crate::tui::widgets::text::{cell, centred, entry, item};
 
 const LIST_WIDTH: usize = 36;
 const NEW: &str = "New player: ";
@@ -75,12 +75,7 @@ impl Screen for Players {
         let names = shown.map(|index| {
             let new = || format!("{NEW}{}", entry(&self.typed, LIST_WIDTH - NEW.len() - 2));
             let name = self.known.get(index).map_or_else(new, Player::to_string);
-            let (pointer, style) = if index == self.picked {
-                ('▸', theme.fill(Tone::Accent))
-            } else {
-                (' ', theme.ink(Tone::Plain))
-            };
-            Span::styled(cell(&format!("{pointer} {name}"), LIST_WIDTH), style).into()
+            item(&cell(&format!(" {name}"), LIST_WIDTH - 1), index == self.picked, theme)
         });
         let title = [Line::styled("Who is playing?", theme.strong(Tone::Plain)), Line::default()];
         let advice =

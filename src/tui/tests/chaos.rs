@@ -15,28 +15,12 @@ const CONFIG: &str =
 /// With no `q`, since a run that quits has to start again.
 const CHARS: &str = "0011223344-- ,./?+adeghprsvyné太\u{301}\u{200d}";
 
-const KEYS: [Key; 14] = [
-    Key::Enter,
-    Key::Enter,
-    Key::Enter,
-    Key::Enter,
-    Key::Esc,
-    Key::Tab,
-    Key::Backspace,
-    Key::Up,
-    Key::Down,
-    Key::Left,
-    Key::Right,
-    Key::PageUp,
-    Key::PageDown,
-    Key::Ctrl('u'),
-];
-
 fn step(driver: &mut Driver, rng: &mut ChaCha8Rng) {
     let chars = CHARS.chars().collect_vec();
     match rng.random_range(0..100) {
         0..40 => driver.app.press(Key::Char(chars[rng.random_range(0..chars.len())])),
-        40..80 => driver.app.press(KEYS[rng.random_range(0..KEYS.len())]),
+        40..70 => driver.app.press(NAMED[rng.random_range(0..NAMED.len())]),
+        70..80 => driver.app.press(Key::Enter),
         80..90 => driver.wait(Millis(rng.random_range(0..1500))),
         90 => driver.wait(Millis(rng.random_range(0..100_000_000))),
         91 => driver.app.resize(Size::new(rng.random_range(0..60), rng.random_range(0..16))),

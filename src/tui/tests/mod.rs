@@ -16,6 +16,21 @@ use crate::launch::{Arcade, Request};
 const USUAL: Size = Size::new(80, 24);
 const SMALLEST: Size = Size::new(40, 12);
 
+const NAMED: [Key; 12] = [
+    Key::Enter,
+    Key::Esc,
+    Key::Tab,
+    Key::Backspace,
+    Key::Up,
+    Key::Down,
+    Key::Left,
+    Key::Right,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Char(' '),
+    Key::Ctrl('u'),
+];
+
 struct Driver {
     app: App,
     now: Millis,
@@ -52,20 +67,9 @@ impl Driver {
 
     /// Plays steps parted by spaces: a key's name, `+MILLIS` to wait, or else text to type.
     fn keys(&mut self, steps: &str) -> &mut Self {
-        let named = [
-            Key::Enter,
-            Key::Esc,
-            Key::Tab,
-            Key::Backspace,
-            Key::Up,
-            Key::Down,
-            Key::Left,
-            Key::Right,
-            Key::Char(' '),
-        ];
         for step in steps.split_whitespace() {
             let wait = step.strip_prefix('+').and_then(|time| time.parse().ok());
-            match (named.into_iter().find(|key| key.name() == step), wait) {
+            match (NAMED.into_iter().find(|key| key.name() == step), wait) {
                 (Some(key), _) => self.app.press(key),
                 (_, Some(time)) => self.wait(Millis(time)),
                 _ => step.chars().for_each(|c| self.app.press(Key::Char(c))),

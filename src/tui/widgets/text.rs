@@ -85,6 +85,13 @@ pub fn figures(figures: &[(&str, String)], theme: Theme) -> Line<'static> {
     spans.collect()
 }
 
+/// A line of a list, with a pointer before it if it is the one picked.
+pub fn item(text: &str, picked: bool, theme: Theme) -> Line<'static> {
+    let (pointer, style) =
+        if picked { ('▸', theme.fill(Tone::Accent)) } else { (' ', Style::new()) };
+    Span::styled(format!("{pointer}{text}"), style).into()
+}
+
 /// A row of names with one picked out.
 pub fn tabs(names: &[&str], picked: usize, theme: Theme) -> Line<'static> {
     let spans = names.iter().enumerate().flat_map(|(index, name)| {

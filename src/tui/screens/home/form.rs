@@ -1,120 +1,16 @@
 //! What can be changed on the home screen, and the request that it comes to.
 
-use itertools::Itertools;
-use toml::Value;
-
+use super::field::{Field, OFF, ON, Role};
 use crate::config::Config;
-use crate::game::setting::{Settings, typed};
+use crate::game::setting::typed;
 use crate::game::{Game, Seed, math};
 use crate::history::Choice;
 use crate::launch::{Request, fresh_seed};
-use crate::tui::widgets::scroll::cycled;
 
 /// The sprint of the config file's `[math]`. No preset can have this name, since theirs are lower case.
 const CLASSIC: &str = "Classic";
 pub const RANDOM: &str = "random";
 pub const DAILY: &str = "daily";
-const ON: &str = "on";
-const OFF: &str = "off";
-const ALL: &str = "all";
-
-const MAX_TYPED_CHARS: usize = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Preset,
-    Drill,
-    Seed,
-    /// Changes the setting of this name.
-    Setting(&'static str),
-}
-
-pub struct Field {
-    pub role: Role,
-    pub name: &'static str,
-    pub advice: &'static str,
-    pub value: String,
-    /// The value that changes nothing.
-    usual: String,
-    options: Vec<String>,
-    /// Whether the value is being typed, so that the next digit adds to it.
-    pub typing: bool,
-}
-
-impl Field {
-    fn new(
-        role: Role,
-        name: &'static str,
-        advice: &'static str,
-        usual: String,
-        options: &[&str],
-    ) -> Self {
-        let mut options = options.iter().map(ToString::to_string).collect_vec();
-        if !options.contains(&usual) {
-            let after = |option: &String| option.parse::<u32>().ok() > usual.parse().ok();
-            options.insert(options.iter().position(after).unwrap_or(options.len()), usual.clone());
-        }
-        Self { role, name, advice, value: usual.clone(), usual, options, typing: false }
-    }
-
-    /// A field for the setting `key` of `rules`.
-    fn setting(
-        rules: &impl Settings,
-        key: &'static str,
-        name: &'static str,
-        advice: &'static str,
-        options: &str,
-    ) -> Self {
-        let usual = match rules
-            .values()
-            .into_iter()
-            .find(|(other, _)| *other == key)
-            .map(|(_, value)| value)
-        {
-            Some(Value::Boolean(on)) => if on { ON } else { OFF }.into(),
-            Some(Value::Array(_)) => ALL.into(),
-            other => other.map(|value| value.to_string().replace('"', "")).unwrap_or_default(),
-        };
-        Self::new(Role::Setting(key), name, advice, usual, &options.split(' ').collect_vec())
-    }
-
-    pub fn step(&mut self, by: isize) {
-        let index = |value: &String| self.options.iter().position(|option| option == value);
-        let from = index(&self.value).or(index(&self.usual)).unwrap_or(0);
-        self.set(self.options[cycled(from, by, self.options.len())].clone());
-    }
-
-    pub fn set(&mut self, value: String) {
-        (self.value, self.typing) = (value, false);
-    }
-
-    pub fn type_char(&mut self, c: char) {
-        let takes_digits = self.role == Role::Seed
-            || self.options.iter().any(|option| option.parse::<u32>().is_ok());
-        let is_list = self.role == Role::Setting("tables");
-        if takes_digits
-            && self.role != Role::Preset
-            && (c.is_ascii_digit() || (is_list && c == ','))
-        {
-            if !std::mem::replace(&mut self.typing, true) {
-                self.value.clear();
-            }
-            self.value.extend(Some(c).filter(|_| self.value.len() < MAX_TYPED_CHARS));
-        }
-    }
-
-    pub fn erase(&mut self) {
-        self.typing =
-            self.value.starts_with(|c: char| c.is_ascii_digit()) && self.role != Role::Preset;
-        if !self.typing || self.value.pop().is_none() || self.value.is_empty() {
-            self.set(self.usual.clone());
-        }
-    }
-
-    fn change(&self) -> Option<&str> {
-        (self.value != self.usual).then_some(&self.value)
-    }
-}
 
 /// The fields of one game.
 pub struct Form {

@@ -1,8 +1,10 @@
 //! The home screen: pick a game, change its settings, and press Enter.
 
+mod field;
 mod form;
 
-use form::{DAILY, Field, Form, Role};
+use field::{Field, Role};
+use form::{DAILY, Form};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};

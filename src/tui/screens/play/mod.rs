@@ -1,31 +1,24 @@
 //! Playing any game: the count-in, the round and the pause menu.
 
+mod menu;
+
+use menu::Menu;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
 
 use super::results::Results;
-use super::{Context, Go, Screen, Topic, back_key, help_key, quit_key, round_details};
+use super::{Context, Go, Screen, Topic, back_key, help, help_key, quit_key, round_details};
 use crate::game::{Game, Input, Millis};
 use crate::launch::{Launch, Outcome};
 use crate::report::lines;
 use crate::tui::frame::Heading;
 use crate::tui::keys::{self, Binding, Bindings, Key, Keyed, bind};
 use crate::tui::scene::{Cover, Scene};
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::Tone;
 use crate::tui::widgets::banner::Banner;
-use crate::tui::widgets::scroll::cycled;
 use crate::tui::widgets::text::centred;
 
 const SECOND: Millis = Millis::from_seconds(1);
-
-/// Each line of the pause menu, and the key that it stands for.
-const MENU: [(&str, Key); 4] = [
-    ("Resume", Key::Esc),
-    ("Restart", Key::Char('r')),
-    ("End the round", Key::Char('e')),
-    ("Help", Key::Char('?')),
-];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -45,8 +38,7 @@ pub struct Play {
     phase: Phase,
     /// Looked up with the records, after the first paint.
     player: Option<String>,
-    /// The line picked in the pause menu.
-    picked: usize,
+    menu: Menu,
 }
 
 impl Play {
@@ -63,7 +55,7 @@ impl Play {
             }
             _ => Phase::Started { at: cx.now },
         };
-        Self { launch, scene, phase, player: None, picked: 0 }
+        Self { launch, scene, phase, player: None, menu: Menu::default() }
     }
 
     fn start(&mut self, cx: &mut Context) -> Go {
@@ -109,11 +101,6 @@ impl Play {
         cx.attempt(launch.map(|launch| Go::replace(Self::new(launch, cx))))
     }
 
-    fn pick(&mut self, by: isize) -> Go {
-        self.picked = cycled(self.picked, by, MENU.len());
-        Go::Stay
-    }
-
     fn playing_keys(&self) -> Vec<Binding<Self>> {
         let round = self.scene.engine.round();
         let rules = round.as_sprint().map(|sprint| sprint.rules());
@@ -145,19 +132,6 @@ impl Play {
         .flatten()
         .collect()
     }
-
-    fn draw_menu(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
-        let items = MENU.iter().enumerate().map(|(index, (name, key))| {
-            let (pointer, style) = if index == self.picked {
-                ('▸', theme.fill(Tone::Accent))
-            } else {
-                (' ', theme.ink(Tone::Plain))
-            };
-            Span::styled(format!("{pointer} {name:<15}{:>3} ", key.name()), style).into()
-        });
-        let title = [Line::styled("Paused", theme.strong(Tone::Plain)), Line::default()];
-        centred(title.into_iter().chain(items).collect(), area, buffer);
-    }
 }
 
 impl Bindings for Play {
@@ -168,10 +142,10 @@ impl Bindings for Play {
             }
             Phase::Started { .. } if self.scene.engine.is_paused() => vec![
                 bind(Key::Enter, "choose", |play, cx| {
-                    play.press(MENU[play.picked].1, cx).unwrap_or(Go::Stay)
+                    play.press(play.menu.key(), cx).unwrap_or(Go::Stay)
                 }),
-                bind(Key::Up, "move", |play, _| play.pick(-1)),
-                bind(Key::Down, "move", |play, _| play.pick(1)),
+                bind(Key::Up, "move", |play, _| play.menu.step(-1)),
+                bind(Key::Down, "move", |play, _| play.menu.step(1)),
                 bind(Key::Esc, "resume", |play, cx| play.input(Input::Resume, cx)),
                 bind(Key::Char('r'), "restart", Self::restart).minor(),
                 bind(Key::Char('e'), "end", |play: &mut Self, cx| play.input(Input::End, cx))
@@ -193,7 +167,7 @@ impl Screen for Play {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let menu = |area, buffer: &mut Buffer| self.draw_menu(area, buffer, cx.theme);
+        let menu = |area, buffer: &mut Buffer| self.menu.draw(area, buffer, cx.theme);
         let ready = |area, buffer: &mut Buffer| {
             centred(vec!["Paused. Press Enter to start.".into()], area, buffer)
         };
@@ -206,23 +180,10 @@ impl Screen for Play {
     }
 
     fn help(&self) -> Topic {
-        let text = match self.launch.spec.round.game() {
-            Game::Math => {
-                "Work out each question, multiplying and dividing before you add and subtract. Answers may be \
-                 negative.\nEach answer is timed, and the fastest are listed. Pausing stops the clock, but a round \
-                 paused during its countdown sets no record."
-            }
-            Game::Guess => {
-                "Find the secret number in as few guesses as you can. The line shows what is still possible.\nPar \
-                 is the most that you need if each guess halves it."
-            }
-            Game::Word => {
-                "Find the secret word. After each guess, [A] is a letter in the right place, (A) is a letter that \
-                 belongs elsewhere, and a small letter is not in the word.\nThe score is your best row as a \
-                 percentage, less a share for each extra guess. A hint is free, but the game then sets no record."
-            }
-        };
-        Topic { text, keys: keys::hints(&self.playing_keys()) }
+        Topic {
+            text: help::how_to_play(self.launch.spec.round.game()),
+            keys: keys::hints(&self.playing_keys()),
+        }
     }
 
     fn type_char(&mut self, c: char, cx: &mut Context) -> Go {
@@ -275,7 +236,7 @@ impl Screen for Play {
             self.phase = Phase::Waiting;
         }
         self.apply(Input::Pause, cx);
-        self.picked = 0;
+        self.menu = Menu::default();
     }
 
     fn quit(&mut self, cx: &mut Context) {
