@@ -7,14 +7,15 @@ use jiff::civil::Date;
 
 use super::daily::days_between;
 use super::summary::share;
-use super::{Ending, Summary};
+use super::{Ending, Game, Summary};
 
 /// How many rounds the recent average is taken over.
 const RECENT_ROUNDS: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// Every score, oldest first.
+    /// Every score, oldest first. For sprints with no clock, which all end with every answer
+    /// right, these are the first tries that such rounds rank by.
     pub scores: Vec<f64>,
     pub recent_average: Option<f64>,
     /// The share of questions right first time.
@@ -28,9 +29,11 @@ pub struct Progress {
 
 impl Progress {
     /// `rounds` come oldest first, each with the local date that it was played on.
-    pub fn of(rounds: &[(Date, Summary)], today: Date) -> Self {
+    pub fn of(game: Game, rounds: &[(Date, Summary)], today: Date) -> Self {
         let summaries = || rounds.iter().map(|(_, summary)| summary);
-        let scores = summaries().map(|summary| f64::from(summary.score)).collect_vec();
+        let points =
+            |summary: &Summary| if game == Game::Math { summary.merit } else { summary.score };
+        let scores = summaries().map(|summary| f64::from(points(summary))).collect_vec();
         let recent = &scores[scores.len().saturating_sub(RECENT_ROUNDS)..];
         let wins = || summaries().filter(|summary| summary.ending == Ending::Completed);
         Self {
@@ -78,12 +81,15 @@ mod tests {
             first_try: 1,
             ..Summary::default()
         };
-        let progress = Progress::of(&(0..12).map(|n| (today, round(n))).collect_vec(), today);
+        let progress =
+            Progress::of(Game::Guess, &(0..12).map(|n| (today, round(n))).collect_vec(), today);
         assert_eq!(progress.scores.len(), 12);
         assert_eq!(progress.recent_average, Some(6.5));
         assert_eq!((progress.accuracy, progress.win_rate), (Some(0.25), Some(0.75)));
         assert_eq!(progress.spread, BTreeMap::from([(3, 4), (4, 5)]));
         assert_eq!(progress.day_streak, 1);
-        assert_eq!(Progress::of(&[], today), Progress::default());
+        let unclocked = Summary { merit: Score::each(3), ..round(4) };
+        assert_eq!(Progress::of(Game::Math, &[(today, unclocked)], today).scores, [3.0]);
+        assert_eq!(Progress::of(Game::Guess, &[], today), Progress::default());
     }
 }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::{Arcade, Error};
+use crate::game::Game;
 use crate::history::{Entry, GameId, Past, Player, replay_file};
 
 /// Games are listed this many at a time, so that a slow reader holds no lock on the history.
@@ -36,6 +37,11 @@ impl FromStr for GameRef {
 impl Arcade {
     /// A game that is in the history. `last` is the top of [`Self::games`].
     pub fn entry(&self, game: &GameRef) -> Result<Entry, Error> {
+        self.entry_among(game, &Game::ALL)
+    }
+
+    fn entry_among(&self, game: &GameRef, kinds: &[Game]) -> Result<Entry, Error> {
+        let what = if kinds == [Game::Math] { "sprint" } else { "game" };
         let (id, missing) = match game {
             GameRef::Id(id) => (
                 GameId::try_from(*id).ok(),
@@ -47,12 +53,19 @@ impl Arcade {
             GameRef::Last => {
                 let whose =
                     self.named.as_ref().map(|player| format!(" for {player}")).unwrap_or_default();
-                let last = self.history.list(self.named.as_ref(), GameId::MAX, 1)?.pop();
-                (last.map(|entry| entry.id), format!("no games have been saved{whose} yet"))
+                let last = self
+                    .games()
+                    .filter_ok(|entry| kinds.contains(&entry.game))
+                    .next()
+                    .transpose()?;
+                (last.map(|entry| entry.id), format!("no {what}s have been saved{whose} yet"))
             }
             GameRef::Best => {
                 let sets = self.history.rule_sets(self.player())?;
-                let best = sets.first().map(|set| self.history.best_game(self.player(), &set.key));
+                let best = sets
+                    .iter()
+                    .find(|set| kinds.contains(&set.game))
+                    .map(|set| self.history.best_game(self.player(), &set.key));
                 (
                     best.transpose()?.flatten(),
                     format!(
@@ -70,10 +83,15 @@ impl Arcade {
 
     /// A game from the history or from a replay file.
     pub fn find(&self, game: &GameRef) -> Result<Past, Error> {
+        self.find_among(game, &Game::ALL)
+    }
+
+    /// `last` and `best` pass over games that are not of these `kinds`.
+    pub(super) fn find_among(&self, game: &GameRef, kinds: &[Game]) -> Result<Past, Error> {
         match game {
             GameRef::File(path) => replay_file::read(path)
                 .map_err(|why| Error::Refused(format!("can't replay {}: {why}", path.display()))),
-            _ => self.load(&self.entry(game)?),
+            _ => self.load(&self.entry_among(game, kinds)?),
         }
     }
 

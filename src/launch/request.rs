@@ -45,11 +45,11 @@ pub fn layer(mut base: math::Rules, settings: &Table) -> Result<math::Rules, Fau
 impl Arcade {
     pub fn launch(&mut self, request: &Request) -> Result<Launch, Error> {
         if let Some(game) = &request.ghost {
-            let past = self.find(game)?;
+            let past = self.find_among(game, &[Game::Math])?;
             return self.race(&past.replay, &past.player);
         }
         if let Some(game) = &request.practise {
-            return self.practise(self.find(game)?.replay.finished());
+            return self.practise(self.find_among(game, &[Game::Math])?.replay.finished());
         }
         if request.daily {
             return self.daily(request, ZonedDateTime::now().date());

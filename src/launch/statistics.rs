@@ -51,11 +51,16 @@ impl Arcade {
             })?,
             None => 0,
         };
-        let key = sets.get(shown).map_or("", |set| &set.key);
+        let (game, key) =
+            sets.get(shown).map(|set| (set.game, set.key.as_str())).unwrap_or_default();
         Ok(Statistics {
             player: player.to_string(),
             records: history.records(player, key)?,
-            progress: Progress::of(&history.rounds(player, key)?, ZonedDateTime::now().date()),
+            progress: Progress::of(
+                game,
+                &history.rounds(player, key)?,
+                ZonedDateTime::now().date(),
+            ),
             skills: Tallies::total(&history.tallies(player, SKILL_ROUNDS)?),
             sets,
             shown,

@@ -103,12 +103,17 @@ pub fn ending(engine: &Engine) -> Vec<String> {
     std::iter::once(first).chain(second).chain(net_score).collect()
 }
 
-/// A result as records and lists give it: `12 in 61.2 s`, `3 guesses`, `90.0`.
+/// A result as records and lists give it: `12 in 61.2 s`, `18 of 20 in 54.0 s`, `3 guesses`, `90.0`.
 pub fn result(game: Game, summary: &Summary) -> String {
     match game {
         // The two differ only with no clock, where first tries are what ranks.
         Game::Math if summary.merit != summary.score => {
-            format!("{} first try in {} s", summary.merit, summary.elapsed.seconds(1))
+            format!(
+                "{} of {} in {} s",
+                summary.merit,
+                summary.attempted,
+                summary.elapsed.seconds(1)
+            )
         }
         Game::Math => format!("{} in {} s", summary.score, summary.elapsed.seconds(1)),
         Game::Guess => counted(summary.answers, "guess"),
@@ -128,7 +133,7 @@ pub fn standing(outcome: &Outcome) -> Option<(String, bool)> {
     let old = before.best.map(|best| result(game, &best));
     let line = match (best_round, old, summary.fastest.filter(|_| fastest_answer)) {
         (true, Some(old), _) => format!("New record! The old one was {old}."),
-        (true, None, _) => "New record! Now beat it.".into(),
+        (true, None, _) => "New record!".into(),
         (false, _, Some(time)) => format!("New record for one answer: {time} s!"),
         (false, old, None) => format!("Record to beat: {}.", old?),
     };

@@ -94,5 +94,11 @@ fn a_ghost_can_be_outrun_past_its_last_question() {
 fn only_a_sprint_has_a_ghost() {
     let home = Home::new();
     home.play("guess", "50\n");
-    home.refuses("math --ghost last", "only a sprint");
+    home.refuses("math --ghost 1", "only a sprint");
+    home.refuses("math --ghost last", "no sprints");
+    home.play("math --seed 42 --questions 1", "60\n");
+    home.play("word --secret crane", "crane\n");
+    for game in ["last", "best"] {
+        assert_has(&home.run(&format!("math --ghost {game}")).out, "3 * 10 * 2 = ");
+    }
 }

@@ -18,9 +18,9 @@ fn only_finished_rounds_under_the_last_rules_count() {
     for input in [SPRINT_ANSWERS, "0\n60\n-24\n", "60\n"] {
         home.play(SPRINT, input);
     }
-    // Piped rounds set no record.
+    // With no clock, the average is of first tries. Piped rounds set no record.
     let figures = "rounds recent_average accuracy best_score";
-    assert_eq!(fields(&home.json("stats"), figures), json!([2, 2.0, 0.75, null]));
+    assert_eq!(fields(&home.json("stats"), figures), json!([2, 1.5, 0.75, null]));
     assert_eq!(fields(&home.json("stats 1"), figures), json!([1, 1.0, 1.0, null]));
     let text = home.run("stats").out;
     ["75%", "precedence", "Times tables", "reckon stats 1"]

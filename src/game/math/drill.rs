@@ -7,8 +7,10 @@ use itertools::Itertools;
 use super::{Question, Questions, Rules, Skill, Source, Tallies, Tally};
 use crate::game::Seed;
 
-/// Each round counts this much of the one after it.
-const FADE: f64 = 0.8;
+/// What a round says about a skill counts this much for each later round that asked it again…
+const FADE_WHEN_ASKED: f64 = 0.75;
+/// …and this much for each later question of any kind. So a miss that is never put right lasts.
+const FADE_PER_QUESTION: f64 = 0.998;
 /// A slow answer counts as this much of a miss.
 const SLOW_AS_MISS: f64 = 0.5;
 /// Clean answers assumed for every skill, so that one miss long ago doesn't make a weak spot.
@@ -35,13 +37,15 @@ pub struct Drill(BTreeMap<Skill, u32>);
 struct Evidence {
     trouble: f64,
     asked: f64,
+    rounds: u32,
 }
 
 impl Evidence {
     fn add(&mut self, tally: Tally, freshness: f64) {
-        self.trouble +=
-            freshness * (f64::from(tally.missed) + SLOW_AS_MISS * f64::from(tally.slow));
-        self.asked += freshness * f64::from(tally.asked);
+        let weight = freshness * libm::pow(FADE_WHEN_ASKED, self.rounds.into());
+        self.trouble += weight * (f64::from(tally.missed) + SLOW_AS_MISS * f64::from(tally.slow));
+        self.asked += weight * f64::from(tally.asked);
+        self.rounds += 1;
     }
 
     fn rate(self) -> f64 {
@@ -54,12 +58,13 @@ impl Drill {
     pub fn new(rounds: &[Tallies], rules: &Rules) -> Self {
         let mut overall = Evidence::default();
         let mut skills = BTreeMap::<Skill, Evidence>::new();
-        let freshness = std::iter::successors(Some(1.0), |freshness| Some(freshness * FADE));
-        for (round, freshness) in rounds.iter().zip(freshness) {
+        let mut freshness = 1.0;
+        for round in rounds {
             overall.add(round.overall, freshness);
             for (&skill, &tally) in &round.skills {
                 skills.entry(skill).or_default().add(tally, freshness);
             }
+            freshness *= libm::pow(FADE_PER_QUESTION, round.overall.asked.into());
         }
         let weak_from = (overall.rate() + WEAK_MARGIN).min(ALWAYS_WEAK);
         let asked = Self::survey(rules);
@@ -104,7 +109,7 @@ mod tests {
     use super::*;
     use crate::game::math::{Operator, Round};
     use crate::game::round::Play;
-    use crate::game::testing::{preset, question};
+    use crate::game::testing::{played_sprint, preset, question};
     use crate::game::{Millis, Number};
 
     fn has_seven(question: &Question) -> bool {
@@ -165,6 +170,15 @@ mod tests {
     }
 
     #[test]
+    fn a_missed_fact_stays_weak_until_it_is_asked_again() {
+        let round =
+            |text, answer| Tallies::of(&played_sprint("", &[text], &[(1, answer)]), Millis(1));
+        let mut history = vec![round("2 * 3", "6"); 20];
+        history.push(round("7 * 8", "54"));
+        assert!(Drill::new(&history, &preset("tables")).focus().contains(&Skill::fact(7, 8)));
+    }
+
+    #[test]
     fn weights_follow_recent_trouble_beyond_the_players_usual() {
         let tally = |asked, missed, slow| Tally { asked, missed, slow, time: Millis::ZERO };
         let [adding, dividing] = [Operator::Add, Operator::Divide].map(Skill::Operation);
@@ -175,11 +189,12 @@ mod tests {
         };
         let drill =
             Drill::new(&[round(tally(10, 2, 4)), round(tally(10, 5, 0))], &Rules::default());
-        // Trouble is 2 + 4/2 + 0.8 × 5 = 8: in 19.5 questions for adding, and in 91.5 overall.
-        assert_eq!(drill, Drill([(adding, 223)].into()));
+        // The older round counts 0.75 × 0.998^50 = 0.679, so trouble is 2 + 4/2 + 3.39: in 18.29
+        // questions for adding, and in 85.43 overall.
+        assert_eq!(drill, Drill([(adding, 215)].into()));
         assert_eq!(
             [drill.weight(&question("1 + 1")), drill.weight(&question("1 - 1"))],
-            [323, 100]
+            [315, 100]
         );
         assert!(Drill::new(&[], &Rules::default()).is_empty());
     }

@@ -106,7 +106,7 @@ mod tests {
             review[0].misses().collect_vec(),
             [("48", Some(Slip::NeighbouringRow)), ("3", None)]
         );
-        assert_eq!(review[0].steps(Notation::Ascii), ["7 * 8", "56"]);
+        assert_eq!(review[0].steps(Notation::Ascii)[..2], ["7 * 8", "7 * 5 + 7 * 3"]);
         assert_eq!((review[5].turn.time, review[5].was_tried()), (Millis(2000), false));
     }
 

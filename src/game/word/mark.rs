@@ -89,7 +89,7 @@ impl Row {
     }
 
     /// Whether `word` could be the secret that earned these marks.
-    pub(super) fn fits(&self, word: &Word) -> bool {
+    pub fn fits(&self, word: &Word) -> bool {
         Marks::of(word, &self.guess) == self.marks
     }
 

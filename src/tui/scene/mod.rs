@@ -17,6 +17,7 @@ use super::widgets::banner::Banner;
 use super::widgets::panel;
 use crate::game::math::{Ghost, Notation, Verdict};
 use crate::game::record::Records;
+use crate::game::word::Word;
 use crate::game::{Engine, Feedback, Millis, Round, Spec};
 use crate::report::lines;
 
@@ -79,9 +80,16 @@ impl Scene {
                 beside(Tone::Near, number::arrow(guess.side), &guess.number.to_string())
             }
             Feedback::Marked(_) => return self.banner = None,
+            Feedback::Hint(Some(word)) if self.rules_out(word) => {
+                Banner::new(Tone::Accent, format!("{message}, to narrow it down"))
+            }
             Feedback::Hint(_) => Banner::new(Tone::Accent, message),
             Feedback::Refused(_) => Banner::new(Tone::Muted, message),
         });
+    }
+
+    fn rules_out(&self, word: &Word) -> bool {
+        matches!(self.engine.round(), Round::Word(round) if !round.rows().iter().all(|row| row.fits(word)))
     }
 
     fn praise(&mut self, message: &str) {

@@ -14,12 +14,18 @@ use crate::tui::widgets::{Rows, middle};
 
 /// The answer line is centred as if this much had been typed, so that typing moves nothing.
 const USUAL_ENTRY: usize = 3;
-/// There is always room for this much, and longer entries scroll.
-const LEAST_ENTRY: usize = 8;
+/// The least and the most room that is kept for the entry. One longer than its room scrolls.
+const ENTRY_ROOM: (usize, usize) = (8, 34);
 
 const HUGE: Size = Size::new(80, 20);
 
 const CHOICE_GAP: &str = "   ";
+
+/// Room for any answer that the question's digits could make, with a sign and the caret.
+fn entry_room(question: &Question) -> usize {
+    let digits = question.text(Notation::Typeset).matches(char::is_numeric).count();
+    (digits + 2).clamp(ENTRY_ROOM.0, ENTRY_ROOM.1)
+}
 
 /// The prompt, broken before operators so that each line fits.
 fn prompt_lines(question: &Question, width: u16) -> Vec<String> {
@@ -28,7 +34,8 @@ fn prompt_lines(question: &Question, width: u16) -> Vec<String> {
     let mut lines = vec![words.next().unwrap_or_default().to_string()];
     for mut pair in &words.chunks(2) {
         let piece = pair.join(" ");
-        let needs = 1 + piece.width() + if piece.ends_with('=') { 1 + LEAST_ENTRY } else { 0 };
+        let needs =
+            1 + piece.width() + if piece.ends_with('=') { 1 + entry_room(question) } else { 0 };
         match lines.last_mut().filter(|line| line.width() + needs <= width.into()) {
             Some(line) => *line += &format!(" {piece}"),
             None => lines.push(piece),
@@ -100,7 +107,8 @@ pub fn draw(
     let mut lines = prompt_lines(question, area.width);
     let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
     let last_width = lines.last().map_or(0, |last| last.width() + 1);
-    let spare = usize::from(area.width).saturating_sub(widest.max(last_width + LEAST_ENTRY));
+    let spare =
+        usize::from(area.width).saturating_sub(widest.max(last_width + entry_room(question)));
     let indent = (usize::from(area.width).saturating_sub(widest.max(last_width + USUAL_ENTRY)) / 2)
         .min(spare);
     if let Some(last) = lines.last_mut() {
@@ -131,6 +139,6 @@ mod tests {
     fn a_long_question_wraps_at_an_operator_and_leaves_room_to_answer() {
         let long = question("10 - 9 * 7 + 100 * (-3) - 4");
         assert_eq!(prompt_lines(&long, 16), ["10 - 9 × 7 + 100", "× (-3) - 4", "="]);
-        assert_eq!(prompt_lines(&long, 38), ["10 - 9 × 7 + 100 × (-3) - 4 ="]);
+        assert_eq!(prompt_lines(&long, 42), ["10 - 9 × 7 + 100 × (-3) - 4 ="]);
     }
 }

@@ -52,7 +52,7 @@ pub trait Screen: Keyed {
     fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context);
 
     fn help(&self) -> Topic {
-        Topic { text: "", keys: self.hints() }
+        Topic { text: String::new(), keys: self.hints() }
     }
 
     /// A character that is not in the table of keys.

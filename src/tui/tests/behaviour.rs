@@ -60,7 +60,7 @@ fn a_window_too_small_pauses_and_says_what_it_needs() {
         "operators = 20\noperations = '+'\nmin = 999999999999999999\nmax = 999999999999999999",
     );
     vast.app.resize(SMALLEST);
-    vast.shows("Needs 40×26");
+    vast.shows("Needs 40×27");
 }
 
 #[test]

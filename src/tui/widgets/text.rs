@@ -29,9 +29,8 @@ pub fn cell(text: &str, width: usize) -> String {
 
 /// As much of the end of what is being typed as fits in `width`, and then the caret.
 pub fn entry(typed: &str, width: usize) -> String {
-    let mut shown: Vec<char> = within(typed.chars().rev(), width.saturating_sub(1)).collect();
-    shown.reverse();
-    shown.into_iter().chain([CARET]).collect()
+    let backwards: String = typed.chars().rev().collect();
+    fit(&backwards, width.saturating_sub(1)).chars().rev().chain([CARET]).collect()
 }
 
 fn within(chars: impl Iterator<Item = char>, width: usize) -> impl Iterator<Item = char> {
@@ -122,7 +121,7 @@ mod tests {
     fn widths_count_columns_and_not_characters() {
         assert_eq!([fit("太郎さん", 5), fit("Ada", 3), fit("Ada", 0)], ["太郎…", "Ada", ""]);
         assert_eq!(cell("太郎さん", 4), "太… ");
-        assert_eq!(entry("123456", 4), "456▏");
+        assert_eq!(entry("123456", 4), "…56▏");
         assert_eq!(spread("question".into(), "9 s".into(), 9).to_string(), "ques… 9 s");
     }
 }

@@ -141,11 +141,13 @@ impl Round {
         Some(Verdict::of(self.read(text)?, answer, self.rules.round.close_within))
     }
 
-    /// The choice that `text` is the letter of, written out.
+    /// The choice that `text` picks, written out. A digit that is itself a choice means that number.
     fn choice(&self, text: &str) -> Option<String> {
-        let (question, typed) = (self.question()?, text.to_lowercase().parse().ok());
-        let (_, choice) = question.choices().find(|&(letter, _)| Some(letter) == typed)?;
-        Some(question.write(choice))
+        let (question, picked) = (self.question()?, choice_letter(text.parse().ok()?)?);
+        let written =
+            || question.choices().map(|(letter, choice)| (letter, question.write(choice)));
+        let chosen = written().find(|(_, choice)| choice == text);
+        chosen.or_else(|| written().find(|&(letter, _)| letter == picked)).map(|(_, choice)| choice)
     }
 
     fn close(&mut self, now: Millis, close: Close) {
@@ -161,15 +163,16 @@ impl Round {
     }
 }
 
+/// A choice is picked by its letter, or by its place from 1.
+fn choice_letter(key: char) -> Option<char> {
+    let mut keys = ('1'..).zip(CHOICE_LETTERS);
+    keys.find(|&(digit, letter)| key == digit || key.to_ascii_lowercase() == letter)
+        .map(|(_, letter)| letter)
+}
+
 impl Play for Round {
     fn key(&self, _entry: &str, c: char) -> Option<char> {
-        if !self.has_choices() {
-            return Reading::allows(c).then_some(c);
-        }
-        let keys = ('1'..).zip(CHOICE_LETTERS);
-        keys.into_iter()
-            .find(|&(digit, letter)| c == digit || c.to_ascii_lowercase() == letter)
-            .map(|key| key.1)
+        if self.has_choices() { choice_letter(c) } else { Reading::allows(c).then_some(c) }
     }
 
     fn submit(&mut self, now: Millis, text: &str) -> Feedback {

@@ -90,5 +90,8 @@ fn a_choice_is_picked_by_its_letter_or_its_value() {
     let graded = |typed: &str, verdict| Feedback::Graded { typed: typed.into(), verdict };
     assert_eq!([submit("B"), submit("56")], [(); 2].map(|()| graded("56", Verdict::Correct)));
     assert_eq!(submit("d"), graded("66", Verdict::Wrong));
+    assert_eq!(submit("2"), graded("56", Verdict::Correct));
+    let mut small = played_sprint("", &["1 + 2 | 3 | 4 | 13 | 14"], &[]);
+    assert_eq!(small.submit(Millis(1), "3"), graded("3", Verdict::Correct));
     assert_eq!(submit("e"), Feedback::Refused(Refusal::NotAChoice));
 }

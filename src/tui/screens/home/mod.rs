@@ -125,7 +125,7 @@ impl Home {
                 "Today's game, the same for everyone."
             }
             (Some(field), _) => field.advice,
-            (None, Game::Math) => "Mental arithmetic against the clock.",
+            (None, Game::Math) => "Quick-fire mental arithmetic.",
             (None, Game::Guess) => "Find the number in the fewest guesses.",
             (None, Game::Word) => "Find the word from its clues.",
         }
@@ -209,7 +209,7 @@ impl Screen for Home {
                     numbers can be typed.\nA seed gives the same round to anyone who uses it, and the daily is one \
                     round for everyone today. Records are kept for each player and each set of rules.\nFor every \
                     other setting, run `reckon config init` and edit the file that it writes.";
-        Topic { text, keys: self.hints() }
+        Topic { text: text.into(), keys: self.hints() }
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {

@@ -181,7 +181,7 @@ impl Screen for Play {
 
     fn help(&self) -> Topic {
         Topic {
-            text: help::how_to_play(self.launch.spec.round.game()),
+            text: help::how_to_play(&self.launch.spec.round),
             keys: keys::hints(&self.playing_keys()),
         }
     }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::game::math::Notation;
 use crate::game::word::Mark;
-use crate::game::{Ending, Engine, Round, guess, math, word};
+use crate::game::{Ending, Engine, Round, Score, guess, math, word};
 use crate::report::lines;
 use crate::report::stats::seconds;
 use crate::tui::scene::{number_line, pace};
@@ -54,7 +54,9 @@ pub fn draw(
         )
     });
     let mut text = ending.chain(news).concat();
-    let tone = if engine.summary().ending == Ending::Completed { Tone::Good } else { Tone::Muted };
+    let summary = engine.summary();
+    let went_well = summary.ending == Ending::Completed && summary.score > Score::default();
+    let tone = if went_well { Tone::Good } else { Tone::Muted };
     match engine.round() {
         Round::Math(round) => {
             text.extend(sprint_text(engine, round, area.width, theme));
@@ -80,6 +82,9 @@ pub fn draw(
             .draw(tone, area, buffer, theme);
         }
         Round::Word(round) => {
+            // The other endings name the word themselves.
+            let found = round.rows().last().filter(|_| summary.ending == Ending::Completed);
+            text.splice(..0, found.map(|row| tiles::row(row, theme).collect()));
             let rows = round.rows().len() as u16;
             let picture =
                 |area, buffer: &mut Buffer| centred(share_grid(round, area, theme), area, buffer);

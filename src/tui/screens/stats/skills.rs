@@ -22,8 +22,7 @@ pub fn table(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
         return vec![Line::default(), Line::from(NOTHING).centered()];
     }
     let bar_width = usize::from(width).saturating_sub(TABLE_COLUMNS).min(WIDEST_BAR);
-    let titles =
-        format!("{:<16}{:>5}{:>9}{:>6}{:bar_width$}", "", "asked", "per step", "right", "");
+    let titles = format!("{:<16}{:>5}{:>9}{:>6}{:bar_width$}", "", "asked", "time", "right", "");
     let rows = broad_skills(skills).map(|(skill, tally)| {
         let accuracy = tally.accuracy().unwrap_or(0.0);
         let tone = [(GOOD, Tone::Good), (NEARLY, Tone::Near)]
