@@ -1,6 +1,7 @@
 //! Turning a game's flags into a request, and refusing those that can't apply together.
 
 use super::args::{GameFlags, GuessFlags, MathFlags, PlayFlags, WordFlags};
+use crate::config::presets;
 use crate::game::Game;
 use crate::game::setting::typed;
 use crate::launch::{Error, Request};
@@ -21,8 +22,9 @@ impl Order {
 
     /// `before` holds the flags that came ahead of the command's name.
     pub fn math(flags: MathFlags, before: PlayFlags) -> Result<Self, Error> {
+        let implied = flags.table.as_ref().map(|_| presets::TABLES.into());
         let request = Request {
-            preset: flags.preset.map(|name| name.trim().to_lowercase()),
+            preset: flags.preset.map(|name| name.trim().to_lowercase()).or(implied),
             drill: flags.drill,
             ghost: flags.ghost,
             practise: flags.practise,

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::args::HistoryFlags;
 use super::{Failure, Globals, Needs};
+use crate::game::text::counted;
 use crate::history::replay_file;
 use crate::launch::{Arcade, GameRef};
 use crate::report::games::{self, Format, Listing};
@@ -21,8 +22,7 @@ pub(super) fn history(
 ) -> Result<(), Failure> {
     let arcade = arcade(globals)?;
     if let Some(game) = &flags.delete {
-        let entry = arcade.entry(game)?;
-        arcade.delete(&entry)?;
+        let entry = arcade.delete(game)?;
         let (id, player, result) = (entry.id, &entry.player, games::result(&entry));
         return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", entry.game)?);
     }
@@ -32,15 +32,24 @@ pub(super) fn history(
         _ => Format::Table,
     };
     let mut listing = Listing::new(out, format, flags.detail);
+    let mut left_out = 0;
     for entry in arcade.games() {
         let entry = entry?;
-        let past = flags.detail.then(|| arcade.load(&entry)).transpose()?;
-        listing.add(&entry, past.as_ref().map(|past| past.replay.finished()))?;
+        match flags.detail.then(|| arcade.load(&entry)).transpose() {
+            Ok(past) => listing.add(&entry, past.as_ref().map(|past| past.replay.finished()))?,
+            Err(why) => {
+                report::note(&format!("Game {} is left out: {why}.", entry.id));
+                left_out += 1;
+            }
+        }
     }
     if !listing.finish()? && format == Format::Table {
         report::note("No games have been saved yet.");
     }
-    Ok(())
+    match left_out {
+        0 => Ok(()),
+        _ => Err(Failure::Failed(format!("{} could not be read", counted(left_out, "game")))),
+    }
 }
 
 pub(super) fn stats(

@@ -30,10 +30,9 @@ pub struct Entry {
 
 impl Section {
     /// `base` with this section's keys laid over it, and checked.
-    pub fn over<S: Settings>(&self, mut base: S) -> Result<S, Located> {
-        let set = self.entries.iter().try_for_each(|entry| base.set(&entry.name, &entry.value));
-        set.and_then(|()| base.check()).map_err(|fault| self.locate(fault))?;
-        Ok(base)
+    pub fn over<S: Settings>(&self, base: S) -> Result<S, Located> {
+        let changes = self.entries.iter().map(|entry| (entry.name.clone(), entry.value.clone()));
+        base.with(&changes.collect()).map_err(|fault| self.locate(fault))
     }
 
     /// Refuses any key here, saying where it belongs.

@@ -98,8 +98,9 @@ impl Config {
         Self { ui: self.ui, ..Self::default() }
     }
 
-    pub fn seed(&self, game: Game) -> Option<Seed> {
-        self.seeds[game as usize]
+    /// The seed for a game's first round. A preset is independent of `[math]`, and so has none.
+    pub fn seed(&self, game: Game, preset: Option<&str>) -> Option<Seed> {
+        self.seeds[game as usize].filter(|_| game != Game::Math || preset.is_none())
     }
 
     /// Every preset's name, the built-in ones first.
@@ -117,7 +118,7 @@ impl Config {
     /// The values in force, as a config file that would give them.
     pub fn to_toml(&self) -> String {
         let game = |game: Game, mut values: Vec<_>| {
-            values.extend(self.seed(game).map(|seed| (SEED, Value::from(seed.to_string()))));
+            values.extend(self.seed(game, None).map(|seed| (SEED, Value::from(seed.to_string()))));
             (game.to_string(), values)
         };
         let tables = [

@@ -28,7 +28,7 @@ fn a_seed_is_any_u64_in_either_form() {
     for written in ["18446744073709551615", "'18446744073709551615'"] {
         let config = Config::parse(&format!("[word]\nseed = {written}")).unwrap();
         assert_eq!(
-            [config.seed(Game::Word), config.seed(Game::Math)],
+            [config.seed(Game::Word, None), config.seed(Game::Math, None)],
             [Some(Seed(u64::MAX)), None]
         );
     }

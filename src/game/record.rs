@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
-use super::{Ending, Game, Millis, Mode, Round, Score, Summary};
+use super::{Ending, Game, Millis, Mode, Round, Score, Summary, math};
 
 /// Names a set of rules, such as `math max=12 seconds=30`. Settings at their defaults are left out,
 /// so that adding a setting orphans no record.
@@ -103,8 +103,16 @@ impl Records {
         }
     }
 
-    /// Whether an answer in `time` is faster than a record that stands.
-    pub fn is_beaten_by(self, time: Millis) -> bool {
+    /// Whether the last answer of `round` beat the record, and every earlier answer in it.
+    pub fn just_beaten_in(self, round: &math::Round) -> bool {
+        let is_best = round.just_set_fastest() || round.right().nth(1).is_none();
+        round
+            .closed()
+            .last()
+            .is_some_and(|last| is_best && last.is_right() && self.is_beaten_by(last.time))
+    }
+
+    fn is_beaten_by(self, time: Millis) -> bool {
         self.fastest.is_some_and(|fastest| time < fastest)
     }
 }
@@ -112,7 +120,7 @@ impl Records {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{guess_game, sprint, word, word_game};
+    use crate::game::testing::{guess_game, played_sprint, sprint, word, word_game};
     use crate::game::word;
 
     #[test]
@@ -136,6 +144,17 @@ mod tests {
         let own =
             word::Round::new(Default::default(), word("crane"), word::Vocabulary::Own([].into()));
         assert_eq!(rules_key(&Round::Word(own)), "word own_words=true");
+    }
+
+    #[test]
+    fn a_record_answer_is_also_the_rounds_fastest() {
+        let records = Records { best: None, fastest: Some(Millis(500)) };
+        let beaten =
+            |answers| records.just_beaten_in(&played_sprint("skip = true", &["1", "2"], answers));
+        assert!(beaten(&[(499, "1")]) && beaten(&[(600, "1"), (900, "2")]));
+        assert!(
+            !beaten(&[(500, "1")]) && !beaten(&[(100, "1"), (400, "2")]) && !beaten(&[(1, "skip")])
+        );
     }
 
     #[test]

@@ -1,8 +1,9 @@
 //! Saving, listing, loading and deleting games.
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use itertools::Itertools;
+use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
 
-use super::columns::{self, Json, Name, SUMMARY, SUMMARY_COLUMNS, Shown};
+use super::columns::{self, Json, Name, SUMMARY, Shown};
 use super::database::Cause;
 use super::players::{self, PLAYER};
 use super::{History, Player, Trouble, records};
@@ -42,32 +43,30 @@ pub struct Saved {
 
 fn select_entries(condition: &str) -> String {
     format!(
-        "SELECT {SUMMARY}, games.id, name, played_at, game, rules_key, label, seed, mode, preset,
+        "SELECT {SUMMARY}, games.id AS id, name, played_at, game, rules_key, label, seed, mode, preset,
                 daily, bar
          FROM games JOIN players ON players.id = player WHERE {condition}"
     )
 }
 
 fn entry(row: &Row) -> rusqlite::Result<Entry> {
-    let column = |offset: usize| SUMMARY_COLUMNS + offset;
-    let text = |offset| row.get(column(offset)).map(|shown: Shown| shown.0);
-    let optional =
-        |offset| row.get(column(offset)).map(|shown: Option<Shown>| shown.map(|shown| shown.0));
+    let text = |column| row.get(column).map(|Shown(text)| text);
+    let optional = |column| row.get(column).map(|text: Option<Shown>| text.map(|Shown(text)| text));
     Ok(Entry {
         summary: columns::summary(row)?,
-        id: row.get(column(0))?,
-        player: text(1)?,
-        played_at: text(2)?,
-        game: row.get::<_, Name<_>>(column(3))?.0,
-        rules_key: text(4)?,
-        label: text(5)?,
+        id: row.get("id")?,
+        player: text("name")?,
+        played_at: text("played_at")?,
+        game: row.get::<_, Name<_>>("game")?.0,
+        rules_key: text("rules_key")?,
+        label: text("label")?,
         origin: Origin {
-            seed: row.get::<_, Name<_>>(column(6))?.0,
-            mode: row.get::<_, Name<_>>(column(7))?.0,
-            preset: optional(8)?,
-            daily: optional(9)?,
+            seed: row.get::<_, Name<_>>("seed")?.0,
+            mode: row.get::<_, Name<_>>("mode")?.0,
+            preset: optional("preset")?,
+            daily: optional("daily")?,
         },
-        bar: row.get::<_, Option<Name<_>>>(column(10))?.map(|name| name.0),
+        bar: row.get::<_, Option<Name<_>>>("bar")?.map(|name| name.0),
     })
 }
 
@@ -97,47 +96,44 @@ impl History {
         let rules_key = record::rules_key(round);
         let tallies = round.as_sprint().map(|sprint| Json(Tallies::of(sprint, engine.now())));
         self.write(|connection| {
-            players::enrol(connection, player)?;
             let familiar = is_familiar(connection, player, engine)?;
             let bar = Bar::of(&summary, origin.mode, Circumstances { piped, familiar });
             let before = records::records(connection, player, &rules_key)?;
-            connection.execute(
-                &format!(
-                    "INSERT INTO games (player, played_at, game, rules_key, label, seed, mode,
-                                        preset, daily, secret, bar, {SUMMARY})
-                     VALUES ({PLAYER}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                ),
-                params![
-                    player.key(),
-                    played_at,
-                    Name(round.game()),
-                    rules_key,
-                    label,
-                    Name(origin.seed),
-                    Name(origin.mode),
-                    origin.preset,
-                    origin.daily,
-                    record::memorable_secret(round),
-                    bar.map(Name),
-                    Name(summary.ending),
-                    summary.score.hundredths,
-                    summary.merit.hundredths,
-                    summary.elapsed.0,
-                    summary.answers,
-                    summary.attempted,
-                    summary.correct,
-                    summary.first_try,
-                    summary.fastest.map(|time| time.0),
-                    summary.hinted,
-                    summary.paused,
-                ],
-            )?;
+            let values = named_params! {
+                ":player": players::enrol(connection, player)?,
+                ":played_at": played_at,
+                ":game": Name(round.game()),
+                ":rules_key": rules_key,
+                ":label": label,
+                ":seed": Name(origin.seed),
+                ":mode": Name(origin.mode),
+                ":preset": origin.preset,
+                ":daily": origin.daily,
+                ":secret": record::memorable_secret(round),
+                ":bar": bar.map(Name),
+                ":ending": Name(summary.ending),
+                ":score": summary.score.hundredths,
+                ":merit": summary.merit.hundredths,
+                ":elapsed_ms": summary.elapsed.0,
+                ":answers": summary.answers,
+                ":attempted": summary.attempted,
+                ":correct": summary.correct,
+                ":first_try": summary.first_try,
+                ":fastest_ms": summary.fastest.map(|time| time.0),
+                ":hinted": summary.hinted,
+                ":paused": summary.paused,
+            };
+            let names = values.iter().map(|(name, _)| name).join(", ");
+            let columns = names.replace(':', "");
+            connection
+                .execute(&format!("INSERT INTO games ({columns}) VALUES ({names})"), values)?;
             let id = connection.last_insert_rowid();
             connection.execute(
                 "INSERT INTO recordings (game, tallies, recording) VALUES (?, ?, ?)",
                 params![id, tallies, Json(Recording::of(engine))],
             )?;
-            let standing = bar.map_or_else(|| before.standing(round.game(), &summary), Standing::Barred);
+            let standing =
+                bar.map_or_else(|| before.standing(round.game(), &summary), Standing::Barred);
             Ok(Saved { id, standing })
         })
     }

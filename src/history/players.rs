@@ -20,11 +20,11 @@ pub struct Choice {
     pub drill: bool,
 }
 
-/// Adds `player` if they are new.
-pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<(), Cause> {
+/// Adds `player` if they are new, and gives their id.
+pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<i64, Cause> {
     let sql = "INSERT INTO players (key, name) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
     connection.execute(sql, [player.key(), player.to_string()])?;
-    Ok(())
+    Ok(connection.query_row(&format!("SELECT {PLAYER}"), [player.key()], |row| row.get(0))?)
 }
 
 impl History {

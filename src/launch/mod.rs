@@ -13,7 +13,7 @@ use jiff::ZonedDateTime;
 pub use label::{label, sprint_label};
 pub use past::GameRef;
 pub use plan::{Drilling, Launch, fresh_seed};
-pub use request::{Request, layer};
+pub use request::Request;
 pub use statistics::{SKILL_ROUNDS, Statistics};
 
 use crate::config::Config;

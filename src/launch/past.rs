@@ -100,19 +100,18 @@ impl Arcade {
         self.history.load(entry)?.ok_or_else(deleted)
     }
 
-    /// Deletes a game, unless `--player` names someone other than who played it.
-    pub fn delete(&self, entry: &Entry) -> Result<(), Error> {
-        if self.named.is_some()
-            && entry.player.parse::<Player>().ok().as_ref() != Some(self.player())
-        {
+    /// Deletes a game. Another player's goes only by its id, and only if `--player` named nobody.
+    pub fn delete(&self, game: &GameRef) -> Result<Entry, Error> {
+        let (entry, player) = (self.entry(game)?, self.player());
+        let is_deliberate = matches!(game, GameRef::Id(_)) && self.named.is_none();
+        if !is_deliberate && entry.player.parse().ok().as_ref() != Some(player) {
+            let Entry { id, player: owner, .. } = entry;
             return Err(Error::Refused(format!(
-                "game {} is {}'s, not {}'s",
-                entry.id,
-                entry.player,
-                self.player()
+                "game {id} is {owner}'s, not {player}'s; name them with --player"
             )));
         }
-        Ok(self.history.delete(entry.id)?)
+        self.history.delete(entry.id)?;
+        Ok(entry)
     }
 
     /// The next page of the current player's games, newest first, after those in `listed`.

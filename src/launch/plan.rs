@@ -149,7 +149,10 @@ impl Arcade {
         let mut spec = replay.spec().clone();
         spec.origin.daily = None;
         let plan = Plan::like(recorded, &spec.origin);
-        Ok(Launch { ghost: Some((Ghost::of(recorded), player.into())), ..self.ready(spec, plan) })
+        Ok(Launch {
+            ghost: Some((Ghost::of(recorded, replay.finished().summary()), player.into())),
+            ..self.ready(spec, plan)
+        })
     }
 
     /// A race against the round just played, whether or not it was saved.

@@ -33,15 +33,6 @@ pub struct Request {
     pub words: Option<PathBuf>,
 }
 
-/// `base` with `settings` laid over it. `min` and `max` also move each operation's own range,
-/// where they would otherwise do nothing.
-pub fn layer(mut base: math::Rules, settings: &Table) -> Result<math::Rules, Fault> {
-    let mut end = |name: &str| settings.get(name).map(|value| base.set(name, value)).transpose();
-    let (min, max) = (end("min")?, end("max")?);
-    base.ask.move_ranges(min.map(|()| base.ask.min), max.map(|()| base.ask.max));
-    base.with(settings)
-}
-
 impl Arcade {
     pub fn launch(&mut self, request: &Request) -> Result<Launch, Error> {
         if let Some(game) = &request.ghost {
@@ -55,7 +46,7 @@ impl Arcade {
             return self.daily(request, ZonedDateTime::now().date());
         }
         let plan = self.plan(request)?;
-        let configured = self.config.seed(request.game).filter(|_| plan.preset().is_none());
+        let configured = self.config.seed(request.game, plan.preset());
         match request.secret {
             Some(secret) => self.start_with_secret(plan, None, secret),
             None => self.start(plan, request.seed.or(configured)),
@@ -120,15 +111,14 @@ fn rules(config: &Config, request: &Request) -> Result<Plan, Fault> {
     Ok(match request.game {
         Game::Math => {
             let mut settings = request.settings.clone();
-            let tables = settings.contains_key("tables").then(|| presets::TABLES.to_string());
-            let preset = request.preset.clone().or(tables);
+            let preset = request.preset.clone();
             // A count with no length beside it means no clock, but a preset keeps its own.
             if preset.is_none() && settings.get("questions").is_some_and(is_count) {
                 settings.entry("seconds").or_insert("off".into());
             }
             let base =
                 preset.as_ref().map_or(Ok(config.math.clone()), |name| config.preset(name))?;
-            let rules = layer(base, &settings).map_err(|fault| match &preset {
+            let rules = base.with(&settings).map_err(|fault| match &preset {
                 Some(name) => {
                     Fault { message: format!("with the preset {name}, {fault}"), ..fault }
                 }

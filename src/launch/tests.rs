@@ -38,7 +38,7 @@ fn flags_override_the_preset_or_else_the_file() {
             "questions = 'off'\nmax = 10\nretry = false",
             "30 s · 2 operators · no retry",
         ),
-        (Game::Math, None, "tables = '8,7'", "tables · 7, 8 · 20 questions"),
+        (Game::Math, Some("tables"), "tables = '8,7'", "tables · 7, 8 · 20 questions"),
         (Game::Math, Some("zetamac"), "questions = 5", "zetamac · 120 s · 5 questions"),
         (Game::Math, Some("starter"), "operations = '+'", "starter · 10 questions · +"),
         (Game::Guess, None, "max_guesses = 7", "1 to 100 · 7 guesses"),
@@ -49,11 +49,14 @@ fn flags_override_the_preset_or_else_the_file() {
 }
 
 #[test]
-fn max_moves_the_ranges_of_a_preset() {
-    let (mut arcade, _folder) = arcade("");
-    let launch = arcade.launch(&request(Game::Math, Some("zetamac"), "max = 3")).unwrap();
-    let mut questions = launch.spec.round.as_sprint().unwrap().upcoming().take(99);
-    assert!(questions.all(|question| question.answer() <= 9.into()));
+fn max_moves_the_ranges_of_a_preset_by_flag_or_by_file() {
+    for (config, flags) in [("", "max = 3"), ("[presets.zetamac]\nmax = 3", "")] {
+        let (mut arcade, _folder) = arcade(config);
+        let launch = arcade.launch(&request(Game::Math, Some("zetamac"), flags)).unwrap();
+        let mut questions = launch.spec.round.as_sprint().unwrap().upcoming().take(99);
+        assert!(questions.all(|question| question.answer() <= 9.into()));
+        assert!(arcade.launch(&request(Game::Math, Some("80in8"), "min = 20")).is_ok());
+    }
 }
 
 #[test]

@@ -43,12 +43,8 @@ fn converse(
         let Some(reply) = feedback.as_ref().and_then(dialogue::reply) else { continue };
         console.say(&reply)?;
         if let Some(((ghost, _), sprint)) = launch.ghost.as_ref().zip(engine.round().as_sprint()) {
-            let race = ghost.race(sprint, now);
-            report::note(&format!(
-                "Ghost: {} correct. You are {}.",
-                race.ghost_correct,
-                lines::lead(&race)
-            ));
+            let (correct, lead) = (ghost.correct(now), lines::lead(ghost.lead(sprint, now)));
+            report::note(&format!("Ghost: {correct} correct. You are {lead}."));
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use toml::{Table, Value};
 use crate::config::presets;
 use crate::game::setting::Settings;
 use crate::game::{Mode, Origin, Round, math};
-use crate::launch::{Outcome, layer};
+use crate::launch::Outcome;
 
 /// A command that needs nothing from the config file. `None` if no command can repeat the round.
 pub fn repeating(outcome: &Outcome) -> Option<String> {
@@ -35,7 +35,7 @@ fn sprint_flags(rules: &math::Rules, origin: &Origin) -> Option<Vec<String>> {
     let mut settings: Table = named(rules.changes_from(&base)).into_iter().collect();
 
     // Some flags reach beyond their own setting, and what they would disturb is spelt out too.
-    settings.extend(named(rules.changes_from(&layer(base, &settings).ok()?)));
+    settings.extend(named(rules.changes_from(&base.with(&settings).ok()?)));
     match (preset, rules.round.questions, rules.round.seconds) {
         (None, Some(_), Some(seconds)) => settings.insert("seconds".into(), seconds.into()),
         (None, Some(_), None) => settings.remove("seconds"),

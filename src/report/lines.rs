@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::command;
-use crate::game::math::{Notation, Race, Skill};
+use crate::game::math::{Lead, Notation, Skill};
 use crate::game::record::Standing;
 use crate::game::text::counted;
 use crate::game::word::Mark;
-use crate::game::{Ending, Engine, Feedback, Game, Mode, Origin, Round, Summary, word};
+use crate::game::{Ending, Engine, Feedback, Game, Mode, Origin, Round, Score, Summary, word};
 use crate::launch::{Drilling, Outcome};
 
 /// Stands where there is no figure yet.
@@ -64,15 +64,10 @@ pub fn reply(feedback: &Feedback, notation: Notation) -> Option<String> {
     })
 }
 
-/// A game given up with no guess is not saved, so showing its secret would give away a record.
-pub fn keeps_its_secret(engine: &Engine) -> bool {
-    engine.round().game() != Game::Math && engine.summary().answers == 0
-}
-
 /// The lines that close a game.
 pub fn ending(engine: &Engine) -> Vec<String> {
     let summary = engine.summary();
-    if keeps_its_secret(engine) {
+    if engine.keeps_its_secret() {
         return vec!["No guesses were made.".into()];
     }
     let reveal = |thing: &str, secret: String| match summary.ending {
@@ -95,10 +90,8 @@ pub fn ending(engine: &Engine) -> Vec<String> {
             Some(format!("Score: {}", summary.score.with_decimal())),
         ),
     };
-    let has_penalty = engine
-        .round()
-        .as_sprint()
-        .is_some_and(|sprint| sprint.rules().round.wrong_penalty != Default::default());
+    let has_penalty =
+        engine.round().as_sprint().is_some_and(|sprint| sprint.rules().round.has_penalty());
     let net_score = has_penalty.then(|| format!("Score: {}", summary.score));
     std::iter::once(first).chain(second).chain(net_score).collect()
 }
@@ -170,23 +163,23 @@ pub fn drilling(drilling: &Drilling) -> String {
 }
 
 /// `2 ahead`, `1.4 s behind`, `level`.
-pub fn lead(race: &Race) -> String {
-    let side = match race.lead {
+pub fn lead(lead: Lead) -> String {
+    let side = match lead.side {
         Ordering::Greater => "ahead",
         Ordering::Less => "behind",
         Ordering::Equal => return "level".into(),
     };
-    match race.by_time.filter(|_| race.by_answers == 0) {
-        Some(time) => format!("{} s {side}", time.seconds(1)),
-        None => format!("{} {side}", race.by_answers),
+    match lead.points == Score::default() {
+        true => format!("{} s {side}", lead.time.seconds(1)),
+        false => format!("{} {side}", lead.points),
     }
 }
 
-/// How a race stands, as a sentence.
+/// How a race ended, as a sentence.
 pub fn race(outcome: &Outcome) -> Option<String> {
     let (ghost, name) = outcome.launch.ghost.as_ref()?;
-    let race = ghost.result(outcome.engine.round().as_sprint()?);
-    Some(format!("Against {name}'s ghost: {}.", lead(&race)))
+    let result = ghost.result(&outcome.engine.summary())?;
+    Some(format!("Against {name}'s ghost: {}.", lead(result)))
 }
 
 /// The marks with no letters, to show a friend. Shapes tell the marks apart as well as colours.

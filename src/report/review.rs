@@ -93,6 +93,16 @@ fn word_guesses(round: &word::Round) -> Vec<Item> {
             None => "The coach knows no word that fits.".into(),
         };
         let solved = row.guess == round.secret();
+        if !round.vocabulary().has_words() {
+            let (heading, aside) = (format!("{number}."), "list not kept".into());
+            return Item {
+                grade: Grade::Fine,
+                heading,
+                row: Some(row),
+                aside,
+                details: Vec::new(),
+            };
+        }
         Item {
             grade: Grade::Fine,
             heading: format!("{number}."),

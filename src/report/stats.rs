@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::games::score_value;
 use super::lines::{self, NO_FIGURE, percent};
-use crate::game::math::{LARGEST_TABLE, Skill, Tallies, Tally};
+use crate::game::math::{Heat, LARGEST_TABLE, Skill, Tallies, Tally};
 use crate::game::text::counted;
 use crate::game::{Game, Millis};
 use crate::history::RuleSet;
@@ -15,40 +15,14 @@ use crate::launch::{SKILL_ROUNDS, Statistics};
 
 pub const NOTHING_YET: &str = "No finished rounds yet.";
 
-/// How well a times-table fact is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heat {
-    Unasked,
-    Known,
-    Slow,
-    Shaky,
-    Weak,
-}
-
-impl Heat {
-    pub const ALL: [Self; 5] = [Self::Known, Self::Slow, Self::Shaky, Self::Weak, Self::Unasked];
-
-    pub fn of(skills: &Tallies, a: u8, b: u8) -> Self {
-        /// A fact is shaky when one in this many is missed, and slow when one in two is slow.
-        const SHAKY_ONE_IN: u32 = 10;
-        match skills.skills.get(&Skill::fact(a, b)) {
-            None => Self::Unasked,
-            Some(tally) if tally.missed >= tally.asked.div_ceil(2) => Self::Weak,
-            Some(tally) if tally.missed >= tally.asked.div_ceil(SHAKY_ONE_IN) => Self::Shaky,
-            Some(tally) if tally.slow >= tally.asked.div_ceil(2) => Self::Slow,
-            Some(_) => Self::Known,
-        }
-    }
-
-    /// A sign that needs no colour, and what it means.
-    pub fn legend(self) -> (char, &'static str) {
-        match self {
-            Self::Unasked => ('.', "not asked"),
-            Self::Known => ('+', "known"),
-            Self::Slow => ('~', "slow"),
-            Self::Shaky => ('x', "some misses"),
-            Self::Weak => ('#', "often missed"),
-        }
+/// A sign that needs no colour, and what it means.
+pub fn legend(heat: Heat) -> (char, &'static str) {
+    match heat {
+        Heat::Unasked => ('.', "not asked"),
+        Heat::Known => ('+', "known"),
+        Heat::Slow => ('~', "slow"),
+        Heat::Shaky => ('x', "some misses"),
+        Heat::Weak => ('#', "often missed"),
     }
 }
 
@@ -137,12 +111,12 @@ fn write_skills(out: &mut String, skills: &Tallies) -> std::fmt::Result {
         let (accuracy, pace) = (percent(tally.accuracy()), seconds(tally.pace()));
         writeln!(out, "  {skill:<18}{:>7}{accuracy:>7}{pace:>10}", tally.asked)?;
     }
-    let legend = Heat::ALL.map(Heat::legend).map(|(sign, meaning)| format!("{sign} {meaning}"));
-    writeln!(out, "\nTimes tables: {}", legend.join(", "))?;
+    let key = Heat::ALL.map(legend).map(|(sign, meaning)| format!("{sign} {meaning}"));
+    writeln!(out, "\nTimes tables: {}", key.join(", "))?;
     let tables = || 1..=LARGEST_TABLE;
     writeln!(out, "    {:>3}", tables().format(""))?;
     tables().try_for_each(|row| {
-        let signs = tables().map(|column| Heat::of(skills, row, column).legend().0);
+        let signs = tables().map(|column| legend(Heat::of(skills, row, column)).0);
         writeln!(out, "{row:>4}{:>3}", signs.format(""))
     })
 }
@@ -179,24 +153,4 @@ pub fn json(stats: &Statistics) -> Value {
         "facts": skills.skills.iter().filter(|(skill, _)| skill.is_fact()).map(skill).collect_vec(),
         "all_rules": stats.sets.iter().map(rules).collect_vec(),
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn heat_rises_with_the_share_missed() {
-        let heat = |missed, slow| {
-            let tally = Tally { asked: 20, missed, slow, time: Millis::ZERO };
-            Heat::of(
-                &Tallies { skills: [(Skill::fact(7, 8), tally)].into(), ..Tallies::default() },
-                8,
-                7,
-            )
-        };
-        let expected = [Heat::Known, Heat::Slow, Heat::Shaky, Heat::Shaky, Heat::Weak];
-        assert_eq!([heat(1, 9), heat(1, 10), heat(2, 10), heat(9, 0), heat(10, 0)], expected);
-        assert_eq!(Heat::of(&Tallies::default(), 1, 1), Heat::Unasked);
-    }
 }

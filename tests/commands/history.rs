@@ -100,7 +100,7 @@ fn a_player_is_the_same_in_any_letter_case() {
 #[test]
 fn deleting_takes_one_game_and_its_id_is_not_used_again() {
     let home = with_each_game();
-    assert_has(&home.run("history --delete last").out, "Deleted game 3");
+    assert_has(&home.run("history --delete last --player Bob").out, "Deleted game 3");
     home.refuses("history --delete 3", "there is no game 3");
     home.refuses("history --delete 2 --player Bob", "game 2 is Ada's");
     assert_has(&home.run("history --delete 1").out, "Deleted game 1");
@@ -120,4 +120,23 @@ fn a_round_that_sets_no_record_says_why() {
     ] {
         assert_has(&home.play(arguments, input).err, &format!("No record: {why}."));
     }
+}
+
+#[test]
+fn last_never_deletes_another_players_game() {
+    let home = Home::new();
+    home.play("guess --player Ann", "50\n");
+    home.refuses("history --delete last", "game 1 is Ann's");
+    assert_has(&home.run("history --delete last --player ann").out, "Deleted game 1");
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_named_and_the_rest_are_listed() {
+    let home = with_each_game();
+    let database = rusqlite::Connection::open(home.database()).unwrap();
+    database.execute("UPDATE recordings SET recording = '{}' WHERE game > 1", []).unwrap();
+    let ran = home.attempt("history --json --detail", "");
+    assert_has(&ran.err, "Game 2 is left out");
+    assert_has(&ran.err, "2 games could not be read");
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&ran.out).unwrap()[0]["id"], 1);
 }

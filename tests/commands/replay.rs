@@ -87,7 +87,7 @@ fn a_ghost_can_be_outrun_past_its_last_question() {
     let home = Home::new();
     home.play("math --seed 42", "60\n");
     let ran = home.play("math --ghost last", "60\n-24\n4\n-5\n");
-    assert_has(&ran.err, "ghost: 3 ahead.");
+    assert_has(&ran.err, "You are 3 ahead.");
 }
 
 #[test]

@@ -78,3 +78,11 @@ fn a_list_may_be_16_mib_and_no_more() {
     home.write("list.txt", list(16 * MIB + 1));
     home.refuses("word --words list.txt", "16 MiB");
 }
+
+#[test]
+fn a_saved_game_is_reviewed_without_its_list() {
+    let home = Home::new();
+    home.write("list.txt", "apple\n");
+    home.play("word --words list.txt", "apple\n");
+    assert_has(&home.run("review last").out, "1. apple 22222  (list not kept)");
+}

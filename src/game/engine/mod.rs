@@ -208,6 +208,11 @@ impl Engine {
         !self.paused && !self.is_over()
     }
 
+    /// A game given up with no guess is not saved, so showing its secret would give away a record.
+    pub fn keeps_its_secret(&self) -> bool {
+        self.round().as_sprint().is_none() && self.summary().answers == 0
+    }
+
     /// Whether the round was ended by the limit on inputs.
     pub fn is_full(&self) -> bool {
         self.log.len() >= MAX_INPUTS

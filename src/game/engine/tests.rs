@@ -152,6 +152,14 @@ fn a_hint_is_an_input_that_carries_its_word() {
 }
 
 #[test]
+fn a_secret_is_kept_until_a_guess_is_made() {
+    let mut engine = guess_game("", 62);
+    assert!(engine.keeps_its_secret() && !sprint("", &[]).keeps_its_secret());
+    engine.apply(Millis::ZERO, Input::line("50"));
+    assert!(!engine.keeps_its_secret());
+}
+
+#[test]
 fn a_skip_clears_the_entry() {
     let mut engine = sprint("skip = true", &[]);
     type_text(&mut engine, "5");

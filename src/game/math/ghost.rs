@@ -1,23 +1,39 @@
 //! Racing a recorded sprint.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::Round;
-use crate::game::Millis;
+use crate::game::summary::Rank;
+use crate::game::{Millis, Score, Summary};
 
-/// When a recorded player gave each right answer.
+/// A recorded player.
 #[derive(Clone, Debug)]
-pub struct Ghost(Vec<Millis>);
+pub struct Ghost {
+    /// When they gave each right answer.
+    times: Vec<Millis>,
+    summary: Summary,
+}
 
-/// How a race stands.
+/// Who is ahead, and by how much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Race {
-    pub ghost_correct: usize,
-    /// `Greater` when the player leads.
-    pub lead: Ordering,
-    pub by_answers: usize,
-    /// When level on answers, how much sooner the leader gave the latest one.
-    pub by_time: Option<Millis>,
+pub struct Lead {
+    /// `Greater` when it is the player.
+    pub side: Ordering,
+    pub points: Score,
+    /// What decides it when the points are level.
+    pub time: Millis,
+}
+
+impl Lead {
+    fn between(player: Rank, ghost: Rank) -> Self {
+        let [(more, Reverse(one)), (fewer, Reverse(other))] =
+            [player.max(ghost), player.min(ghost)];
+        Self {
+            side: player.cmp(&ghost),
+            points: more.less(fewer, 1),
+            time: Millis(one.0.abs_diff(other.0)),
+        }
+    }
 }
 
 fn right_times(round: &Round) -> impl Iterator<Item = Millis> {
@@ -29,62 +45,80 @@ fn right_times(round: &Round) -> impl Iterator<Item = Millis> {
 }
 
 impl Ghost {
-    pub fn of(recorded: &Round) -> Self {
-        Self(right_times(recorded).collect())
+    pub fn of(recorded: &Round, summary: Summary) -> Self {
+        Self { times: right_times(recorded).collect(), summary }
     }
 
-    /// How many right answers the ghost ends with.
+    /// How many right answers the ghost has given by `now`.
+    pub fn correct(&self, now: Millis) -> usize {
+        self.times.partition_point(|&at| at <= now)
+    }
+
+    /// How many it ends with.
     pub fn total(&self) -> usize {
-        self.0.len()
+        self.times.len()
     }
 
-    /// How a finished round compares with all that the ghost did.
-    pub fn result(&self, round: &Round) -> Race {
-        self.race(round, Millis(u64::MAX))
+    /// In play, the lead is in right answers, and then in who gave the latest one sooner.
+    pub fn lead(&self, round: &Round, now: Millis) -> Lead {
+        let rank = |count: usize, latest: Option<Millis>| {
+            (Score::each(count), Reverse(latest.unwrap_or_default()))
+        };
+        let ghost = &self.times[..self.correct(now)];
+        Lead::between(
+            rank(round.right().count(), right_times(round).last()),
+            rank(ghost.len(), ghost.last().copied()),
+        )
     }
 
-    pub fn race(&self, round: &Round, now: Millis) -> Race {
-        let ghost_correct = self.0.partition_point(|&at| at <= now);
-        let correct = round.right().count();
-        // Level on answers, the lead goes to whoever gave the latest one sooner.
-        let times = right_times(round)
-            .zip(self.0.iter().copied())
-            .last()
-            .filter(|_| correct == ghost_correct);
-        let sooner = times.map_or(Ordering::Equal, |(player, ghost)| ghost.cmp(&player));
-        Race {
-            ghost_correct,
-            lead: correct.cmp(&ghost_correct).then(sooner),
-            by_answers: correct.abs_diff(ghost_correct),
-            by_time: times.map(|(player, ghost)| player.max(ghost) - player.min(ghost)),
-        }
+    /// A race that was finished goes to the round that ranks higher, penalties and all.
+    pub fn result(&self, summary: &Summary) -> Option<Lead> {
+        summary.ending.is_finished().then(|| Lead::between(summary.rank(), self.summary.rank()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Ending;
     use crate::game::testing::played_sprint;
 
     fn round(answers: &[(u64, &str)]) -> Round {
         played_sprint("skip = true", &["1", "2", "3", "4"], answers)
     }
 
+    fn summary(points: usize, elapsed: u64) -> Summary {
+        Summary {
+            ending: Ending::Completed,
+            merit: Score::each(points),
+            elapsed: Millis(elapsed),
+            ..Summary::default()
+        }
+    }
+
+    fn ghost() -> Ghost {
+        Ghost::of(&round(&[(2000, "1"), (2500, "skip"), (4000, "3")]), summary(2, 4000))
+    }
+
+    fn lead(side: Ordering, points: usize, time: u64) -> Lead {
+        Lead { side, points: Score::each(points), time: Millis(time) }
+    }
+
     #[test]
-    fn the_lead_is_shown_in_answers_and_in_time() {
-        let ghost = Ghost::of(&round(&[(2000, "1"), (2500, "skip"), (4000, "3")]));
-        let race = |answers, now| {
-            let race = ghost.race(&round(answers), Millis(now));
-            (race.ghost_correct, race.lead, race.by_answers, race.by_time.map(|time| time.0))
-        };
-        assert_eq!(race(&[], 1999), (0, Ordering::Equal, 0, None));
-        assert_eq!(race(&[], 2000), (1, Ordering::Less, 1, None));
-        assert_eq!(race(&[], 4500), (2, Ordering::Less, 2, None));
-        assert_eq!(race(&[(1500, "1")], 1600), (0, Ordering::Greater, 1, None));
-        assert_eq!(race(&[(1500, "1")], 3000), (1, Ordering::Greater, 0, Some(500)));
-        assert_eq!(race(&[(2700, "1")], 3000), (1, Ordering::Less, 0, Some(700)));
-        assert_eq!(race(&[(1, "1"), (2, "2"), (3, "3")], 5000), (2, Ordering::Greater, 1, None));
-        let result = ghost.result(&round(&[(1, "1")]));
-        assert_eq!((result.lead, result.by_answers, ghost.total()), (Ordering::Less, 1, 2));
+    fn the_lead_is_in_answers_and_then_in_time() {
+        let at = |answers, now| ghost().lead(&round(answers), Millis(now));
+        assert_eq!(at(&[], 1999), lead(Ordering::Equal, 0, 0));
+        assert_eq!(at(&[], 4000), lead(Ordering::Less, 2, 4000));
+        assert_eq!(at(&[(1500, "1")], 1600), lead(Ordering::Greater, 1, 1500));
+        assert_eq!(at(&[(1500, "1")], 3000), lead(Ordering::Greater, 0, 500));
+        assert_eq!(at(&[(2700, "1")], 3000), lead(Ordering::Less, 0, 700));
+        assert_eq!(ghost().total(), 2);
+    }
+
+    #[test]
+    fn the_result_is_by_rank() {
+        assert_eq!(ghost().result(&summary(1, 3000)), Some(lead(Ordering::Less, 1, 1000)));
+        assert_eq!(ghost().result(&summary(2, 3000)), Some(lead(Ordering::Greater, 0, 1000)));
+        assert_eq!(ghost().result(&Summary::default()), None);
     }
 }

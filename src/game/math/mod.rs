@@ -8,6 +8,7 @@ mod equation;
 mod generate;
 mod ghost;
 mod grade;
+mod heat;
 mod kinds;
 mod limits;
 mod operator;
@@ -25,8 +26,9 @@ mod turn;
 
 pub use drill::Drill;
 pub use equation::Equation;
-pub use ghost::{Ghost, Race};
+pub use ghost::{Ghost, Lead};
 pub use grade::{Verdict, best_time};
+pub use heat::Heat;
 pub use operator::{Notation, Operator};
 pub use question::{CHOICE_LETTERS, Question};
 pub use questions::{Questions, Source};

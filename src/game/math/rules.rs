@@ -3,7 +3,7 @@
 use super::equation::MAX_OPERATORS;
 use super::kinds::{NumberKind, OPERAND, Operations, Points, Spans};
 use super::{Operator, Questions, Source};
-use crate::game::setting::{Fault, Flag, OrOff, SetOf, Setting, Settings, Whole, settings};
+use crate::game::setting::{Fault, Flag, Kind, OrOff, SetOf, Setting, Settings, Whole, settings};
 use crate::game::{Form, Millis, Score, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,6 +113,12 @@ impl Settings for Rules {
         "choices" => ask.choices: Flag,
     };
 
+    /// `min` and `max` move the ranges that operations have of their own, or they would do nothing.
+    fn make_way(&mut self, changes: &toml::Table) {
+        let [min, max] = ["min", "max"].map(|name| OPERAND.read(changes.get(name)?));
+        self.ask.move_ranges(min, max);
+    }
+
     fn check(&self) -> Result<(), Fault> {
         if self.round.seconds.is_none() && self.round.questions.is_none() {
             let message = "`seconds` is \"off\", so the round needs a number of `questions`";
@@ -129,6 +135,10 @@ impl Rules {
 }
 
 impl RoundRules {
+    pub fn has_penalty(&self) -> bool {
+        self.wrong_penalty != Score::default()
+    }
+
     pub fn countdown(&self) -> Option<Millis> {
         self.seconds.map(Millis::from_seconds)
     }
@@ -151,7 +161,7 @@ impl Span {
 
 impl QuestionRules {
     /// Moves the low or the high end of every range of its own that an operation has.
-    pub fn move_ranges(&mut self, low: Option<i64>, high: Option<i64>) {
+    fn move_ranges(&mut self, low: Option<i64>, high: Option<i64>) {
         let ranges = [
             &mut self.add_range,
             &mut self.subtract_range,

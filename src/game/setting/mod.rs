@@ -84,6 +84,9 @@ pub trait Settings: Default + 'static {
         Ok(())
     }
 
+    /// Adjusts any settings that would otherwise cancel `changes`.
+    fn make_way(&mut self, _changes: &Table) {}
+
     fn set(&mut self, name: &str, value: &Value) -> Result<(), Fault> {
         let Some(setting) = Self::ALL.iter().find(|setting| setting.name == name) else {
             let known = Self::ALL.iter().map(|setting| setting.name).collect_vec();
@@ -94,6 +97,7 @@ pub trait Settings: Default + 'static {
 
     /// These settings with `changes` laid over them, and checked.
     fn with(mut self, changes: &Table) -> Result<Self, Fault> {
+        self.make_way(changes);
         for (name, value) in changes {
             self.set(name, value)?;
         }

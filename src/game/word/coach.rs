@@ -16,6 +16,9 @@ const MAX_PAIRS: usize = 500_000;
 const MAX_SECRETS: usize = 4_000;
 const MAX_GUESSES: usize = 10_000;
 
+/// A huge list is skimmed first, in case that finds enough. A prime falls in step with no pattern.
+const SKIMMING_STRIDE: usize = 61;
+
 /// What the coach makes of one guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -40,28 +43,45 @@ impl Coach {
     }
 
     pub fn advise(&self, rows: &[Row]) -> Option<Word> {
-        self.assess(rows).1
+        // The latest marks are likeliest to rule a word out.
+        let fits = |word: &Word| {
+            word.length() == self.length && rows.iter().rev().all(|row| row.fits(word))
+        };
+        let fitting = |words: &[Word], stride| {
+            words.iter().copied().step_by(stride).filter(fits).collect_vec()
+        };
+        let mut possible = fitting(&self.pool, SKIMMING_STRIDE);
+        if possible.len() < MAX_SECRETS {
+            possible = fitting(&self.pool, 1);
+        }
+        if possible.is_empty() {
+            // A friend has set a secret that the game would never draw.
+            possible = fitting(&self.vocabulary.rare_words(self.length), 1);
+        }
+        self.best_guess(&sample(&possible, MAX_SECRETS).copied().collect_vec(), rows)
     }
 
     pub fn review(&self, rows: &[Row]) -> Vec<Lesson> {
-        let stages = (0..=rows.len()).map(|played| self.assess(&rows[..played]));
-        let lesson = |(&row, ((before, advice), (after, _)))| Lesson { row, before, after, advice };
-        rows.iter().zip(stages.tuple_windows()).map(lesson).collect()
+        let rare = self.words_left(&self.vocabulary.rare_words(self.length), rows);
+        let left = self.words_left(&self.pool, rows).into_iter().zip(rare);
+        let left = left.map(|(usual, rare)| if usual > 0 { usual } else { rare });
+        let lesson = |(played, (&row, (before, after)))| Lesson {
+            row,
+            before,
+            after,
+            advice: self.advise(&rows[..played]),
+        };
+        rows.iter().zip(left.tuple_windows()).enumerate().map(lesson).collect()
     }
 
-    /// How many words fit `rows`, and the best guess to make next.
-    fn assess(&self, rows: &[Row]) -> (usize, Option<Word>) {
-        let fits =
-            |word: &&Word| word.length() == self.length && rows.iter().all(|row| row.fits(word));
-        let mut possible = self.pool.iter().filter(fits).collect_vec();
-        let rare_words;
-        if possible.is_empty() {
-            // A friend has set a secret that the game would never draw.
-            rare_words = self.vocabulary.rare_words(self.length);
-            possible = rare_words.iter().filter(fits).collect();
+    /// How many of `words` are possible at the start, and after each row.
+    fn words_left(&self, words: &[Word], rows: &[Row]) -> Vec<usize> {
+        let mut left = vec![0; rows.len() + 1];
+        for word in words.iter().filter(|word| word.length() == self.length) {
+            let survived = rows.iter().take_while(|row| row.fits(word)).count();
+            left[..=survived].iter_mut().for_each(|count| *count += 1);
         }
-        let secrets = sample(&possible, MAX_SECRETS).map(|&&word| word).collect_vec();
-        (possible.len(), self.best_guess(&secrets, rows))
+        left
     }
 
     fn best_guess(&self, secrets: &[Word], rows: &[Row]) -> Option<Word> {
@@ -143,6 +163,7 @@ mod tests {
         let coach = Coach::new(&Vocabulary::BuiltIn, 5, true);
         assert_eq!(coach.advise(&rows("cecum", &["cecal", "datum"])), Some(word("cecum")));
         assert_eq!(coach.advise(&rows("zzzzz", &["fuzzy", "pizza", "mezzo"])), None);
+        assert_eq!(coach.review(&rows("cecum", &["cecum"]))[0].after, 1);
         assert_eq!(coach.advise(&rows("vodka", &["polka", "vodun"])), None);
     }
 

@@ -19,9 +19,14 @@ const SECRETS: [&str; 4] = lists!("secrets": 4 5 6 7);
 const GUESSES: [&str; 4] = lists!("guesses": 4 5 6 7);
 const NOT_SECRET: &str = include_str!("../../../assets/words/not-secret.txt");
 
-fn list(lists: [&'static str; 4], length: usize) -> impl Iterator<Item = &'static str> {
-    let list = length.checked_sub(SHORTEST).and_then(|index| lists.get(index));
-    list.copied().unwrap_or_default().lines()
+fn list(lists: [&'static str; 4], length: usize) -> &'static str {
+    length.checked_sub(SHORTEST).and_then(|index| lists.get(index)).copied().unwrap_or_default()
+}
+
+/// Searches a sorted list, whose lines of `N` bytes are each a word and a line break.
+fn has_line<const N: usize>(list: &str, line: &str) -> bool {
+    let (lines, _) = list.as_bytes().as_chunks::<N>();
+    lines.binary_search_by(|other| other.as_slice().cmp(line.as_bytes())).is_ok()
 }
 
 fn parsed(lines: impl Iterator<Item = &'static str>) -> Vec<Word> {
@@ -41,6 +46,11 @@ impl Vocabulary {
         matches!(self, Self::Own(_))
     }
 
+    /// False in the replay of a game with an own list.
+    pub fn has_words(&self) -> bool {
+        !matches!(self, Self::Own(words) if words.is_empty())
+    }
+
     /// The secret that `seed` gives. An own list gives any of its words, so `length` should
     /// already have thinned it if it matters.
     pub fn draw(&self, length: usize, seed: Seed) -> Option<Word> {
@@ -51,7 +61,7 @@ impl Vocabulary {
     /// The possible secrets, among which an own list may have words of other lengths.
     pub fn pool(&self, length: usize) -> Rc<[Word]> {
         match self {
-            Self::BuiltIn => parsed(list(SECRETS, length)).into(),
+            Self::BuiltIn => parsed(list(SECRETS, length).lines()).into(),
             Self::Own(words) => Rc::clone(words),
         }
     }
@@ -63,12 +73,13 @@ impl Vocabulary {
         }
         let unfit = NOT_SECRET.lines().filter(|line| !line.starts_with('#'));
         let unfit: HashSet<&str> = unfit.flat_map(str::split_whitespace).collect();
-        parsed(list(GUESSES, length).filter(|line| !unfit.contains(line)))
+        parsed(list(GUESSES, length).lines().filter(|line| !unfit.contains(line)))
     }
 
     pub(super) fn accepts(&self, guess: &Word) -> bool {
-        let text = guess.to_string();
-        self.is_own() || list(GUESSES, guess.length()).any(|line| line == text)
+        let search =
+            [has_line::<5>, has_line::<6>, has_line::<7>, has_line::<8>][guess.length() - SHORTEST];
+        self.is_own() || search(list(GUESSES, guess.length()), &format!("{guess}\n"))
     }
 }
 
@@ -115,8 +126,10 @@ mod tests {
         for length in 4..=7 {
             let guesses: HashSet<Word> =
                 Vocabulary::BuiltIn.rare_words(length).into_iter().collect();
-            let secrets = parsed(list(SECRETS, length));
-            assert_eq!(secrets.iter().unique().count(), list(SECRETS, length).count());
+            assert!(list(GUESSES, length).lines().is_sorted());
+            assert!(guesses.iter().all(|guess| Vocabulary::BuiltIn.accepts(guess)));
+            let secrets = parsed(list(SECRETS, length).lines());
+            assert_eq!(secrets.iter().unique().count(), list(SECRETS, length).lines().count());
             assert!(secrets.iter().all(|word| word.length() == length && guesses.contains(word)));
         }
     }

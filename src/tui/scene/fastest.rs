@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Scene;
-use crate::game::Score;
 use crate::game::math::{Notation, Round, Turn};
 use crate::report::lines;
 use crate::report::stats::seconds;
@@ -26,8 +25,7 @@ pub fn pace(turn: &Turn) -> Column {
 
 /// The right answers, or the score where misses cost points.
 fn count(round: &Round) -> (&'static str, String) {
-    let has_penalty = round.rules().round.wrong_penalty != Score::default();
-    (if has_penalty { "Score" } else { "Correct" }, round.score().to_string())
+    (if round.rules().round.has_penalty() { "Score" } else { "Correct" }, round.score().to_string())
 }
 
 /// The panel as one line, for a small window.

@@ -96,8 +96,7 @@ impl Scene {
         let Some(sprint) = self.engine.round().as_sprint() else { return };
         let time = sprint.closed().last().map(|turn| turn.time).unwrap_or_default();
         let is_fastest = sprint.just_set_fastest();
-        let is_record =
-            self.records.is_beaten_by(time) && (is_fastest || sprint.right().nth(1).is_none());
+        let is_record = self.records.just_beaten_in(sprint);
         let best = if is_record { Some("record") } else { is_fastest.then_some("fastest") };
         let (banner, lasts) = match best {
             Some(best) => (

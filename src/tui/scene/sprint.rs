@@ -121,8 +121,9 @@ fn ghost(scene: &Scene, round: &Round, width: u16, theme: Theme) -> Option<Line<
     const SHORTEST_LANE: usize = 6;
     const LABEL_COLUMNS: u16 = "You 10 Ghost 10 ".len() as u16;
     let ghost = scene.ghost.as_ref()?;
-    let (race, correct) = (ghost.race(round, scene.engine.now()), round.right().count());
-    let (tone, sign) = match race.lead {
+    let now = scene.engine.now();
+    let (lead, correct) = (ghost.lead(round, now), round.right().count());
+    let (tone, sign) = match lead.side {
         Ordering::Greater => (Tone::Good, '▲'),
         Ordering::Equal => (Tone::Plain, '='),
         Ordering::Less => (Tone::Bad, '▼'),
@@ -134,11 +135,11 @@ fn ghost(scene: &Scene, round: &Round, width: u16, theme: Theme) -> Option<Line<
         let room = if room < SHORTEST_LANE { 1 } else { room };
         [vec![label], track(share, theme.ink(tone), room, theme)].concat()
     };
-    let lead = Span::styled(format!("{sign} {}", lines::lead(&race)), theme.strong(tone));
+    let lead = Span::styled(format!("{sign} {}", lines::lead(lead)), theme.strong(tone));
     Some(
         [
             lane("You", correct, Tone::Good),
-            lane("Ghost", race.ghost_correct, Tone::Cheer),
+            lane("Ghost", ghost.correct(now), Tone::Cheer),
             vec![lead],
         ]
         .concat()

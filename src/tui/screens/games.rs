@@ -8,7 +8,7 @@ use super::review::Review;
 use super::{Context, Go, Play, Screen, Watch, back_key, quit_key};
 use crate::game::Game;
 use crate::history::{Entry, Past};
-use crate::launch::Error;
+use crate::launch::{Error, GameRef};
 use crate::report::{games, lines};
 use crate::tui::frame::Heading;
 use crate::tui::keys::{Binding, Bindings, Key, bind};
@@ -69,8 +69,11 @@ impl Games {
     }
 
     fn delete(&mut self, cx: &mut Context) -> Go {
-        let deleted =
-            self.entries.get(self.picked).map(|entry| cx.arcade.delete(entry)).transpose();
+        let deleted = self
+            .entries
+            .get(self.picked)
+            .map(|entry| cx.arcade.delete(&GameRef::Id(entry.id.unsigned_abs())))
+            .transpose();
         cx.attempt(deleted.map(|_| Go::Stay));
         self.come_back(cx);
         Go::Stay

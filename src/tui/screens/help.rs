@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Context, Screen, back_key, quit_key};
-use crate::game::{Round, Score, math};
+use crate::game::{Round, math};
 use crate::tui::frame::Heading;
 use crate::tui::keys::{Binding, Bindings, Hint};
 use crate::tui::theme::{Theme, Tone};
@@ -49,7 +49,7 @@ fn how_to_sprint(math::Rules { round, ask }: &math::Rules) -> String {
         (ask.missing_operands > 0, "Where there is a ?, find the number that it stands for."),
         (round.auto_submit, "A right answer needs no Enter."),
         (!round.retry, "You get one try."),
-        (round.wrong_penalty != Score::default(), &penalty),
+        (round.has_penalty(), &penalty),
         (true, "\nEach answer is timed, and the fastest are listed."),
         (round.seconds.is_some(), "A round paused during its countdown sets no record."),
     ];

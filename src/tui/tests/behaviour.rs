@@ -115,6 +115,12 @@ fn home_preselects_what_each_player_chose_last() {
 }
 
 #[test]
+fn changing_the_tables_keeps_the_rest_of_the_config() {
+    let mut driver = Driver::home("[math]\noperators = 1\noperations = '+'\ntables = [7]");
+    driver.hides("all").keys("↓ ↓ ↓ 8 enter enter").shows("8 + ").shows("60.0 s");
+}
+
+#[test]
 fn one_key_practises_the_misses() {
     let mut driver = sprint("questions = 2");
     driver.keys("60 enter 1 enter -24 enter +600 p").shows("8 - 8 × 4 = ▏").shows("1 of 1");

@@ -10,6 +10,8 @@ pub const ON: &str = "on";
 pub const OFF: &str = "off";
 const ALL: &str = "all";
 
+const EVERY_TABLE: &str = "1,2,3,4,5,6,7,8,9,10,11,12";
+
 const MAX_TYPED_CHARS: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +66,9 @@ impl Field {
             .map(|(_, value)| value)
         {
             Some(Value::Boolean(on)) => if on { ON } else { OFF }.into(),
-            Some(Value::Array(_)) => ALL.into(),
+            Some(Value::Array(tables)) => Some(tables.iter().join(","))
+                .filter(|list| list != EVERY_TABLE)
+                .unwrap_or(ALL.into()),
             other => other.map(|value| value.to_string().replace('"', "")).unwrap_or_default(),
         };
         Self::new(Role::Setting(key), name, advice, usual, &options.split(' ').collect_vec())
@@ -104,6 +108,8 @@ impl Field {
     }
 
     pub fn change(&self) -> Option<&str> {
-        (self.value != self.usual).then_some(&self.value)
+        let meant =
+            if self.value == ALL && self.role != Role::Preset { EVERY_TABLE } else { &self.value };
+        (self.value != self.usual).then_some(meant)
     }
 }

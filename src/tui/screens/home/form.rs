@@ -49,7 +49,7 @@ impl Form {
                 ),
             ],
         };
-        let configured = config.seed(game).filter(|_| game != Game::Math || preset.is_none());
+        let configured = config.seed(game, preset.map(|(name, _)| name.as_str()));
         let usual = configured.map_or(RANDOM.into(), |seed| seed.to_string());
         let mut seed_field = Field::new(
             Role::Seed,

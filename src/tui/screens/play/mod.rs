@@ -203,7 +203,7 @@ impl Screen for Play {
                 let outcome = self.scene.engine.is_over().then(|| self.finish(cx)).flatten();
                 match outcome {
                     None => Go::Stay,
-                    Some(outcome) if lines::keeps_its_secret(&outcome.engine) => Go::Back,
+                    Some(outcome) if outcome.engine.keeps_its_secret() => Go::Back,
                     Some(outcome) => Go::replace(Results::played(outcome, cx)),
                 }
             }

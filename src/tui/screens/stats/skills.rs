@@ -2,9 +2,9 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::game::math::{LARGEST_TABLE, Tallies};
+use crate::game::math::{Heat, LARGEST_TABLE, Tallies};
 use crate::report::lines::percent;
-use crate::report::stats::{Heat, broad_skills, seconds};
+use crate::report::stats::{self, broad_skills, seconds};
 use crate::tui::theme::{Theme, Tone};
 
 const NOTHING: &str = "Play a sprint to fill this in.";
@@ -56,7 +56,7 @@ fn heat_cell(heat: Heat, width: usize, theme: Theme) -> Span<'static> {
         Heat::Slow => theme.fill(Tone::Muted),
         Heat::Shaky => theme.fill(Tone::Near),
     };
-    Span::styled(format!("{:^width$}", heat.legend().0), style)
+    Span::styled(format!("{:^width$}", stats::legend(heat).0), style)
 }
 
 pub fn heat_map(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
@@ -76,7 +76,9 @@ pub fn heat_map(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>
     let legend = Heat::ALL.chunks(per_line).map(|heats| {
         heats
             .iter()
-            .flat_map(|&heat| [heat_cell(heat, 3, theme), format!(" {}  ", heat.legend().1).into()])
+            .flat_map(|&heat| {
+                [heat_cell(heat, 3, theme), format!(" {}  ", stats::legend(heat).1).into()]
+            })
             .collect()
     });
     let lines =
