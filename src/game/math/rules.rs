@@ -200,13 +200,20 @@ mod tests {
 
     #[test]
     fn moving_an_end_moves_every_range_and_keeps_it_in_order() {
-        let moved = |low, high| {
-            let mut ask = rules::<Rules>("operators = 1\nmultiply_range = [[2, 12], [30, 99]]").ask;
-            ask.move_ranges(low, high);
+        let moved = |changes: &str| {
+            let base: Rules =
+                rules("operators = 1\nmax = 99\nmultiply_range = [[2, 12], [30, 99]]");
+            let ask = base.with(&changes.parse().unwrap()).unwrap().ask;
             ask.multiply_range.unwrap().map(|span| (span.low, span.high))
         };
-        assert_eq!(moved(None, None), [(2, 12), (30, 99)]);
-        assert_eq!(moved(None, Some(20)), [(2, 20), (20, 20)]);
-        assert_eq!(moved(Some(20), None), [(20, 20), (20, 99)]);
+        assert_eq!(moved(""), [(2, 12), (30, 99)]);
+        assert_eq!(moved("max = 20"), [(2, 20), (20, 20)]);
+        assert_eq!(moved("min = 20"), [(20, 20), (20, 99)]);
+    }
+
+    #[test]
+    fn any_penalty_above_zero_counts() {
+        assert!(rules::<Rules>("wrong_penalty = 0.01").round.has_penalty());
+        assert!(!Rules::default().round.has_penalty());
     }
 }

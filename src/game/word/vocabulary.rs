@@ -141,5 +141,6 @@ mod tests {
         }
         assert!(!Vocabulary::BuiltIn.accepts(&word("zzzzz")));
         assert!(Vocabulary::Own([].into()).accepts(&word("zzzzz")));
+        assert!(Vocabulary::BuiltIn.has_words() && !Vocabulary::Own([].into()).has_words());
     }
 }
