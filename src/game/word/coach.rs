@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Marks, Row, Vocabulary, Word};
+use super::{Mark, Marks, Row, Vocabulary, Word};
 
 /// The most guess-secret pairs that are marked for one hint.
 const MAX_PAIRS: usize = 500_000;
@@ -43,9 +43,14 @@ impl Coach {
     }
 
     pub fn advise(&self, rows: &[Row]) -> Option<Word> {
-        // The latest marks are likeliest to rule a word out.
+        // Most words of a huge list fall at this quick test, and need not be marked.
+        let tiles = || rows.iter().flat_map(Row::tiles);
+        let is_held = |letter| tiles().any(|tile| tile.0 == letter && tile.1 != Mark::Absent);
+        let held = tiles().map(|(letter, _)| (letter, is_held(letter))).unique().collect_vec();
         let fits = |word: &Word| {
-            word.length() == self.length && rows.iter().rev().all(|row| row.fits(word))
+            word.length() == self.length
+                && held.iter().all(|(letter, held)| word.letters().contains(letter) == *held)
+                && rows.iter().all(|row| row.fits(word))
         };
         let fitting = |words: &[Word], stride| {
             words.iter().copied().step_by(stride).filter(fits).collect_vec()

@@ -21,8 +21,9 @@ use crate::game::word::Word;
 use crate::game::{Engine, Feedback, Millis, Round, Spec};
 use crate::report::lines;
 
-/// Everything that moves does so on this one beat.
-pub const TICK: Millis = Millis(100);
+/// Everything that moves does so on this one beat. Each paint wakes the terminal too, and often
+/// costs a second context switch, so a faster beat would double what a waiting round costs.
+const TICK: Millis = Millis(200);
 
 const CORRECT_LASTS: Millis = Millis(1000);
 const CHEER_LASTS: Millis = Millis(1500);

@@ -10,7 +10,10 @@ use crate::history::Past;
 use crate::report::games;
 use crate::tui::frame::Heading;
 use crate::tui::keys::{Binding, Bindings, Key, bind};
-use crate::tui::scene::{Scene, TICK};
+use crate::tui::scene::Scene;
+
+/// Short enough to show each key of quick typing.
+const FRAME: Millis = Millis(100);
 
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const REAL_SPEED: usize = 1;
@@ -101,7 +104,7 @@ impl Screen for Watch {
     }
 
     fn next_change(&self, now: Millis) -> Option<Millis> {
-        (!self.paused).then_some(now + TICK)
+        (!self.paused).then_some(now + FRAME)
     }
 
     fn interrupt(&mut self, cx: &Context) {

@@ -18,7 +18,7 @@ fn the_count_in_hides_the_question_and_costs_no_time() {
 #[test]
 fn only_a_running_sprint_needs_waking() {
     let mut driver = sprint("");
-    assert_eq!(driver.keys("+1234").app.next_change(), Some(Millis(1300)));
+    assert_eq!(driver.keys("+1234").app.next_change(), Some(Millis(1400)));
     assert_eq!(driver.keys("esc").app.next_change(), None);
     assert_eq!(driver.keys("e").app.next_change(), None);
     assert_eq!(Driver::home("").app.next_change(), None);
@@ -44,7 +44,7 @@ fn praise_fades_but_a_miss_stays() {
 fn pausing_hides_the_question_and_stops_the_clock() {
     let mut driver = sprint("");
     driver.keys("+1000 esc +9000").hides("3 × 10").shows("59.0 s");
-    driver.keys("enter +500").shows("3 × 10").shows("58.5 s");
+    driver.keys("enter +600").shows("3 × 10").shows("58.4 s");
     driver.keys("esc ↓ ↓ enter").shows("Last question: 3 × 10 × 2 = 60");
 }
 
