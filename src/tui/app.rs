@@ -30,7 +30,7 @@ impl App {
             Start::Watch(past) => Box::new(screens::Watch::new(*past, &mut cx)),
         };
         let mut app = Self { stack: vec![first], cx, size, notice: None };
-        app.go(Go::Stay);
+        app.catch_up();
         app
     }
 
@@ -51,7 +51,7 @@ impl App {
     /// Lets the screen do what could wait until it had been painted, and says if there was any.
     pub fn settle(&mut self) -> bool {
         let changed = self.stack.last_mut().is_some_and(|screen| screen.settle(&mut self.cx));
-        self.go(Go::Stay);
+        self.catch_up();
         changed
     }
 
@@ -79,7 +79,7 @@ impl App {
 
     pub fn resize(&mut self, size: Size) {
         self.size = size;
-        self.go(Go::Stay);
+        self.catch_up();
     }
 
     /// Pauses whatever is running.
@@ -126,6 +126,11 @@ impl App {
             }
             Go::Quit => self.stack.drain(..).rev().for_each(|mut screen| screen.quit(&mut self.cx)),
         }
+        self.catch_up();
+    }
+
+    /// Shows any new notice, and pauses if the screen doesn't fit.
+    fn catch_up(&mut self) {
         if let Some(notice) = self.cx.take_notice() {
             self.notice = Some((notice, self.cx.now));
         }

@@ -44,9 +44,9 @@ impl Coach {
 
     pub fn advise(&self, rows: &[Row]) -> Option<Word> {
         // Most words of a huge list fall at this quick test, and need not be marked.
-        let tiles = || rows.iter().flat_map(Row::tiles);
-        let is_held = |letter| tiles().any(|tile| tile.0 == letter && tile.1 != Mark::Absent);
-        let held = tiles().map(|(letter, _)| (letter, is_held(letter))).unique().collect_vec();
+        let guessed = rows.iter().flat_map(|row| row.guess.letters()).copied().unique();
+        let is_held = |letter| Row::best_mark(rows, letter) > Some(Mark::Absent);
+        let held = guessed.map(|letter| (letter, is_held(letter))).collect_vec();
         let fits = |word: &Word| {
             word.length() == self.length
                 && held.iter().all(|(letter, held)| word.letters().contains(letter) == *held)
@@ -67,16 +67,18 @@ impl Coach {
     }
 
     pub fn review(&self, rows: &[Row]) -> Vec<Lesson> {
-        let rare = self.words_left(&self.vocabulary.rare_words(self.length), rows);
-        let left = self.words_left(&self.pool, rows).into_iter().zip(rare);
-        let left = left.map(|(usual, rare)| if usual > 0 { usual } else { rare });
+        let mut left = self.words_left(&self.pool, rows);
+        if let Some(run_out) = left.iter().position(|&count| count == 0) {
+            let rare = self.words_left(&self.vocabulary.rare_words(self.length), rows);
+            left[run_out..].copy_from_slice(&rare[run_out..]);
+        }
         let lesson = |(played, (&row, (before, after)))| Lesson {
             row,
             before,
             after,
             advice: self.advise(&rows[..played]),
         };
-        rows.iter().zip(left.tuple_windows()).enumerate().map(lesson).collect()
+        rows.iter().zip(left.into_iter().tuple_windows()).enumerate().map(lesson).collect()
     }
 
     /// How many of `words` are possible at the start, and after each row.

@@ -88,8 +88,14 @@ impl Row {
         self.guess.letters().iter().copied().zip(self.marks.as_slice().iter().copied())
     }
 
+    /// The best mark that `letter` has had in `rows`.
+    pub(super) fn best_mark(rows: &[Self], letter: char) -> Option<Mark> {
+        let tiles = rows.iter().flat_map(Self::tiles);
+        tiles.filter(|&(other, _)| other == letter).map(|(_, mark)| mark).max()
+    }
+
     /// Whether `word` could be the secret that earned these marks.
-    pub fn fits(&self, word: &Word) -> bool {
+    pub(super) fn fits(&self, word: &Word) -> bool {
         Marks::of(word, &self.guess) == self.marks
     }
 

@@ -59,8 +59,12 @@ impl Round {
 
     /// The best mark that `letter` has had.
     pub fn known(&self, letter: char) -> Option<Mark> {
-        let tiles = self.rows.iter().flat_map(Row::tiles);
-        tiles.filter(|&(other, _)| other == letter).map(|(_, mark)| mark).max()
+        Row::best_mark(&self.rows, letter)
+    }
+
+    /// Whether the marks so far show that `word` is not the secret.
+    pub fn rules_out(&self, word: &Word) -> bool {
+        !self.rows.iter().all(|row| row.fits(word))
     }
 
     fn coach(&self) -> Coach {
@@ -198,6 +202,12 @@ mod tests {
         let round = played("", "crane", &["seven"]);
         let known = ['e', 's', 'c'].map(|letter| round.known(letter));
         assert_eq!(known, [Some(Mark::Elsewhere), Some(Mark::Absent), None]);
+    }
+
+    #[test]
+    fn only_the_marks_rule_a_word_out() {
+        let round = played("", "crane", &["react"]);
+        assert!(round.rules_out(&word("seven")) && !round.rules_out(&word("crave")));
     }
 
     #[test]

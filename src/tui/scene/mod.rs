@@ -90,7 +90,7 @@ impl Scene {
     }
 
     fn rules_out(&self, word: &Word) -> bool {
-        matches!(self.engine.round(), Round::Word(round) if !round.rows().iter().all(|row| row.fits(word)))
+        matches!(self.engine.round(), Round::Word(round) if round.rules_out(word))
     }
 
     fn praise(&mut self, message: &str) {

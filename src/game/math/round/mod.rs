@@ -94,9 +94,12 @@ impl Round {
         clean.filter(|turn| turn.is_right()).count()
     }
 
+    fn penalties(&self) -> usize {
+        self.turns().map(Turn::penalties).sum()
+    }
+
     pub fn score(&self) -> Score {
-        let penalties = self.turns().map(Turn::penalties).sum();
-        Score::each(self.right().count()).less(self.rules.round.wrong_penalty, penalties)
+        Score::each(self.right().count()).less(self.rules.round.wrong_penalty, self.penalties())
     }
 
     /// Whether `entry` is handed in without Enter.
@@ -205,7 +208,7 @@ impl Play for Round {
             score,
             // With no clock, every question is got right in the end.
             merit: if self.rules.round.seconds.is_some() { score } else { Score::each(first_try) },
-            answers: correct + self.turns().map(Turn::penalties).sum::<usize>(),
+            answers: correct + self.penalties(),
             attempted: self.turns().filter(|turn| turn.is_right() || turn.penalties() > 0).count(),
             correct,
             first_try,
