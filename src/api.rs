@@ -4,10 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::game::math::{self, Notation, Questions, Source, Verdict};
-use crate::game::setting::Settings;
-use crate::game::word::{Mark, Marks, Word, score};
-use crate::game::{Reading, Seed};
+use crate::engine::Seed;
+pub use crate::games::word::Mark;
+use crate::games::word::{Marks, Word, score};
+use crate::questions;
+pub use crate::questions::Verdict;
+use crate::questions::{Notation, QuestionRules, Questions, Reading, Source};
+use crate::settings::{Settings, Value};
 
 /// Why an argument was refused. Displays as a sentence fit for a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +38,7 @@ impl std::error::Error for Error {}
 /// # Ok::<(), reckon::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Equation(math::Equation);
+pub struct Equation(questions::Equation);
 
 impl Equation {
     /// The first equation of `reckon math --defaults --seed SEED --operators OPERATORS`.
@@ -49,10 +52,10 @@ impl Equation {
     /// # Ok::<(), reckon::Error>(())
     /// ```
     pub fn from_seed(seed: u64, operators: u8) -> Result<Self, Error> {
-        let mut rules = math::Rules::default();
-        rules.set("operators", &operators.into()).map_err(Error::from)?;
+        let mut rules = QuestionRules::default();
+        rules.set("operators", &Value::Whole(operators.into())).map_err(Error::from)?;
         let mut questions =
-            Questions::new(&rules.ask, Seed(seed), Source::Seeded).map_err(Error::from)?;
+            Questions::new(&rules, Seed(seed), Source::Seeded).map_err(Error::from)?;
         Ok(Self(questions.draw().equation().clone()))
     }
 
@@ -107,7 +110,7 @@ pub fn grade(typed: &str, answer: i64, close_within: u32) -> Option<Verdict> {
 /// assert_eq!(reckon::best_time(&[]), None);
 /// ```
 pub fn best_time(times: &[Duration]) -> Option<Duration> {
-    math::best_time(times.iter().copied())
+    times.iter().copied().min()
 }
 
 /// Marks each letter of `guess` against `secret`, in any letter case.

@@ -5,17 +5,22 @@
 
 mod api;
 mod cli;
+mod coach;
 mod config;
+mod engine;
+mod export;
 mod files;
-mod game;
-mod history;
-mod launch;
+mod games;
 mod plain;
-mod report;
+mod questions;
+mod session;
+mod settings;
 mod signals;
+mod stderr;
+mod store;
+#[cfg(test)]
+mod testing;
 mod tui;
 
-pub use api::{Equation, Error, best_time, grade, mark_word, score_marks};
+pub use api::{Equation, Error, Mark, Verdict, best_time, grade, mark_word, score_marks};
 pub use cli::run;
-pub use game::math::Verdict;
-pub use game::word::Mark;

@@ -8,20 +8,24 @@ const SIGNAL_STATUS: u8 = 128;
 
 /// A request from outside to end: SIGINT, SIGTERM, SIGHUP or SIGQUIT.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop(u8);
+pub struct Stop {
+    status: u8,
+}
 
 impl Stop {
     /// The terminal has gone.
-    pub const HANG_UP: Self = Self(1);
+    pub const HANG_UP: Self = Self::by_signal(1);
+    /// Some thread has panicked. The status is Rust's own for that.
+    pub const PANIC: Self = Self { status: 101 };
 
-    fn status(self) -> u8 {
-        SIGNAL_STATUS + self.0
+    const fn by_signal(number: u8) -> Self {
+        Self { status: SIGNAL_STATUS + number }
     }
 }
 
 impl From<Stop> for ExitCode {
     fn from(stop: Stop) -> Self {
-        stop.status().into()
+        stop.status.into()
     }
 }
 
@@ -63,11 +67,11 @@ pub fn forward(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io:
                 SIGCONT => Signal::Continue,
                 SIGWINCH => Signal::Resize,
                 _ => {
-                    let stop = Stop(number as u8);
+                    let stop = Stop::by_signal(number as u8);
                     // The main thread may be stuck writing to a pipe that nobody reads.
                     let _ = thread::Builder::new().spawn(move || {
                         thread::sleep(GRACE);
-                        std::process::exit(stop.status().into());
+                        std::process::exit(stop.status.into());
                     });
                     Signal::Stop(stop)
                 }

@@ -2,19 +2,33 @@
 
 #![cfg(test)]
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 /// A module may use those in later layers only.
-const LAYERS: [&[&str]; 7] = [
-    &["lib", "main"],
+const LAYERS: [&[&str]; 14] = [
+    &["lib", "main", "testing"],
     &["cli"],
     &["tui", "plain"],
-    &["report"],
-    &["launch"],
-    &["config", "history", "api"],
-    &["game", "files", "signals"],
+    &["export"],
+    &["room"],
+    &["session"],
+    &["config"],
+    &["store", "api"],
+    &["files", "signals", "stderr"],
+    &["games"],
+    &["coach"],
+    &["questions"],
+    &["settings"],
+    &["engine"],
 ];
+const CORE: [&str; 5] = ["games", "coach", "questions", "settings", "engine"];
+/// Each game's folder, and its variant.
+const GAMES: &[(&str, &str)] = &[("sprint", "Sprint"), ("number", "Number"), ("word", "Word")];
+const MOST_FILES_NAMING_A_GAME: usize = 6;
 
 /// What the core may not name. Each entry is a run of segments, anywhere in a path.
 const IMPURE: [(&str, &str); 5] = [
@@ -89,28 +103,120 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
     }
 }
 
-fn assert_no_faults(folder: &str, check: impl Fn(&Path, &str) -> Vec<String>) {
+/// Every source file but the tests, by its path within `src`, without the tests at its end.
+fn product() -> BTreeMap<PathBuf, String> {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let files = sources(src.join(folder));
-    assert!(!files.is_empty(), "there is no source in src/{folder}");
-    let mut report = String::new();
-    for path in files {
-        let file = path.strip_prefix(&src).unwrap();
-        for fault in check(file, &fs::read_to_string(&path).unwrap()) {
-            report += &format!("\nsrc/{}: {fault}", file.display());
+    let is_test = |file: &Path| {
+        file.with_extension("").iter().any(|part| part == "tests" || part == "testing")
+    };
+    let files = sources(src.clone()).into_iter().map(|path| {
+        let source = fs::read_to_string(&path).unwrap();
+        let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        // What a macro names is imported by whoever calls it.
+        (path.strip_prefix(&src).unwrap().to_owned(), code.replace("$crate", "caller"))
+    });
+    files.filter(|(file, _)| !is_test(file)).collect()
+}
+
+fn assert_no_faults(check: impl Fn(&Path, &str) -> Vec<String>) {
+    let located = |(file, source): (PathBuf, String)| {
+        check(&file, &source)
+            .into_iter()
+            .map(move |fault| format!("src/{}: {fault}", file.display()))
+    };
+    assert_eq!(product().into_iter().flat_map(located).join("\n"), "");
+}
+
+/// The files among `all` that `file` imports from.
+fn imports<'a>(file: &Path, all: &'a BTreeMap<PathBuf, String>) -> BTreeSet<&'a PathBuf> {
+    let file_of = |module: &Path| {
+        [module.with_extension("rs"), module.join("mod.rs")]
+            .iter()
+            .find_map(|file| all.get_key_value(file))
+            .map(|(file, _)| file)
+    };
+    let own = if file.ends_with("mod.rs") {
+        file.parent().unwrap().into()
+    } else {
+        file.with_extension("")
+    };
+    let imported = |path: String| {
+        let mut module = own.clone();
+        for segment in path.split("::") {
+            match segment {
+                "crate" => module.clear(),
+                "super" => _ = module.pop(),
+                _ if file_of(&module.join(segment)).is_some() => module.push(segment),
+                _ => break,
+            }
         }
+        file_of(&module).filter(|imported| *imported != file)
+    };
+    paths(&all[file]).into_iter().filter(|path| path.contains("::")).filter_map(imported).collect()
+}
+
+/// The files that lie on a circle of imports, or between two.
+fn circles(all: &BTreeMap<PathBuf, String>) -> Vec<&PathBuf> {
+    let mut left: BTreeMap<_, _> = all.keys().map(|file| (file, imports(file, all))).collect();
+    let is_loose = |left: &BTreeMap<&PathBuf, BTreeSet<&PathBuf>>, file| {
+        !left[file].iter().any(|used| left.contains_key(used))
+            || !left.values().any(|used| used.contains(file))
+    };
+    while let Some(loose) = left.keys().copied().find(|file| is_loose(&left, *file)) {
+        left.remove(loose);
     }
-    assert!(report.is_empty(), "{report}");
+    left.into_keys().collect()
 }
 
 #[test]
 fn the_core_names_no_terminal_clock_file_environment_or_entropy() {
-    assert_no_faults("game", |_, source| impurities(source));
+    let is_core = |file: &Path| CORE.iter().any(|folder| file.starts_with(folder));
+    assert!(product().keys().filter(|file| is_core(file)).count() > CORE.len());
+    assert_no_faults(|file, source| if is_core(file) { impurities(source) } else { Vec::new() });
 }
 
 #[test]
 fn imports_point_one_way() {
-    assert_no_faults("", wrong_way_imports);
+    assert_no_faults(wrong_way_imports);
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(circles(&product()), Vec::<&PathBuf>::new());
+    let files = [
+        ("a/mod.rs", "pub use b::B;"),
+        ("a/b.rs", "use super::c::C;"),
+        ("a/c.rs", "use crate::a::B;"),
+        ("d.rs", "use crate::a::B;"),
+    ];
+    assert_eq!(circles(&files.map(|(file, code)| (file.into(), code.into())).into()).len(), 3);
+}
+
+#[test]
+fn only_config_knows_toml() {
+    assert_no_faults(|file, source| {
+        paths(source)
+            .into_iter()
+            .filter(|path| path.starts_with("toml::") && !file.starts_with("config"))
+            .collect()
+    });
+}
+
+#[test]
+fn few_files_outside_a_games_own_folders_name_its_types() {
+    for &(folder, game) in GAMES {
+        let names_it = |path: &String| {
+            let is_variant = path.ends_with(&format!("AnyGame::{game}"));
+            path.contains(&format!("games::{folder}")) || is_variant
+        };
+        let is_own = |file: &Path| file.with_extension("").iter().any(|part| part == folder);
+        let naming = product()
+            .into_iter()
+            .filter(|(file, source)| !is_own(file) && paths(source).iter().any(names_it));
+        // The list of games names each by way of its macro.
+        let naming = naming.map(|(file, _)| file).chain(["games/list.rs".into()]).collect_vec();
+        assert!((2..=MOST_FILES_NAMING_A_GAME).contains(&naming.len()), "{folder}: {naming:?}");
+    }
 }
 
 #[test]
@@ -135,15 +241,19 @@ fn an_impurity_is_found_however_it_is_written() {
 #[test]
 fn an_import_that_points_up_or_sideways_is_found() {
     for (file, source, faults) in [
-        ("game/round.rs", "use crate::config::Config;", 1),
-        ("game/round.rs", "use crate::files;", 1),
-        ("game/round.rs", "use crate::run;", 1),
-        ("game/math/mod.rs", "use super::super::history::History;", 1),
-        ("config/mod.rs", "use crate::{game::Seed, history::{Entry, Player}};", 2),
+        ("games/round.rs", "use crate::config::Config;", 1),
+        ("games/round.rs", "use crate::files;", 1),
+        ("games/round.rs", "use crate::run;", 1),
+        ("games/sprint/mod.rs", "use super::super::store::History;", 1),
+        ("config/mod.rs", "use crate::{engine::Seed, session::{Launch, Plan}};", 2),
         ("plain/mod.rs", "fn f() { crate::tui::run() }", 1),
-        ("files.rs", "use super::launch;", 1),
+        ("files.rs", "use super::session;", 1),
         ("network/mod.rs", "", 1),
-        ("launch/plan.rs", "use super::Arcade;\nuse crate::{config, files, launch::label};", 0),
+        (
+            "session/plan.rs",
+            "use super::sitting::Session;\nuse crate::{config, files, session::label};",
+            0,
+        ),
     ] {
         assert_eq!(wrong_way_imports(Path::new(file), source).len(), faults, "{file}: {source}");
     }

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use toml::Value;
 
-use crate::game::Seed;
-use crate::game::setting::typed;
-use crate::game::word::Word;
-use crate::history::Player;
-use crate::launch::GameRef;
+use crate::config::typed;
+use crate::engine::Seed;
+use crate::games::Player;
+use crate::games::word::Word;
+use crate::session::GameRef;
+use crate::settings::Value;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,12 +47,8 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// Play an arithmetic sprint
-    Math(MathFlags),
-    /// Guess the number
-    Guess(GuessFlags),
-    /// Guess the word
-    Word(WordFlags),
+    #[command(flatten)]
+    Game(GameCommand),
     /// Score rows of word marks, such as 01122 02222 22222
     Score {
         /// A mark for each letter: 2 right place, 1 wrong place, 0 not in the word
@@ -107,6 +103,17 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Debug, Subcommand)]
+#[command(defer = true)]
+pub enum GameCommand {
+    /// Play an arithmetic sprint
+    Math(MathFlags),
+    /// Guess the number
+    Guess(GuessFlags),
+    /// Guess the word
+    Word(WordFlags),
 }
 
 #[derive(Clone, Copy, Debug, Subcommand)]

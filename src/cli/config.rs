@@ -5,16 +5,18 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::ConfigCommand;
-use super::{Failure, Globals, Needs};
-use crate::config::{self, TEMPLATE};
-use crate::game::text::printable;
-use crate::report;
+use super::error::CommandError;
+use super::globals::{Globals, Needs};
+use crate::config;
+use crate::config::TEMPLATE;
+use crate::engine::text::printable;
+use crate::stderr::note;
 
 pub(super) fn run(
     out: &mut impl Write,
     globals: &Globals,
     command: ConfigCommand,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     match command {
         ConfigCommand::Path => path(out, globals),
         ConfigCommand::Show => show(out, globals),
@@ -26,25 +28,25 @@ fn shown(path: &Path) -> String {
     printable(&std::path::absolute(path).unwrap_or_else(|_| path.into()).to_string_lossy())
 }
 
-fn user_file() -> Result<PathBuf, Failure> {
+fn user_file() -> Result<PathBuf, CommandError> {
     config::user_file()
-        .ok_or_else(|| Failure::Failed("there is no home folder to keep settings in".into()))
+        .ok_or_else(|| CommandError::Failed("there is no home folder to keep settings in".into()))
 }
 
 /// Doesn't read the file, so that a faulty one can be found and mended.
-fn path(out: &mut impl Write, globals: &Globals) -> Result<(), Failure> {
+fn path(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
     let found = config::find(globals.config.as_deref());
-    found.note.iter().for_each(|note| report::note(note));
+    found.note.iter().for_each(note);
     let path = found.path.map_or_else(user_file, Ok)?;
     if !path.exists() {
-        report::note("There is no file here yet. `reckon config init` writes one.");
+        note("There is no file here yet. `reckon config init` writes one.");
     }
     Ok(writeln!(out, "{}", shown(&path))?)
 }
 
-fn show(out: &mut impl Write, globals: &Globals) -> Result<(), Failure> {
-    let (config, note) = globals.config(Needs::Rules)?;
-    note.iter().for_each(|note| report::note(note));
+fn show(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
+    let (config, warning) = globals.config(Needs::Rules)?;
+    warning.iter().for_each(note);
     let source = config
         .path
         .as_deref()
@@ -53,9 +55,9 @@ fn show(out: &mut impl Write, globals: &Globals) -> Result<(), Failure> {
 }
 
 /// Writes to the file that `--config` names, or else to the user's own.
-fn init(out: &mut impl Write, globals: &Globals) -> Result<(), Failure> {
+fn init(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
     let path = globals.config.clone().map_or_else(user_file, Ok)?;
-    let failed = |why: String| Failure::Failed(format!("can't write {}: {why}", shown(&path)));
+    let failed = |why: String| CommandError::Failed(format!("can't write {}: {why}", shown(&path)));
     path.parent().map(fs::create_dir_all).transpose().map_err(|why| failed(why.to_string()))?;
     File::create_new(&path).and_then(|mut file| file.write_all(TEMPLATE.as_bytes())).map_err(
         |why| {
@@ -71,7 +73,7 @@ fn init(out: &mut impl Write, globals: &Globals) -> Result<(), Failure> {
     if let Some(hiding) =
         config::find(globals.config.as_deref()).path.filter(|found| shown(found) != shown(&path))
     {
-        report::note(&format!(
+        note(format!(
             "Warning: in this folder, {} is used instead and hides it.",
             hiding.display()
         ));

@@ -1,70 +1,78 @@
-//! Turning a game's flags into a request, and refusing those that can't apply together.
+//! Turning a game's flags into a request.
 
-use super::args::{GameFlags, GuessFlags, MathFlags, PlayFlags, WordFlags};
-use crate::config::presets;
-use crate::game::Game;
-use crate::game::setting::typed;
-use crate::launch::{Error, Request};
-
+use super::args::{GameCommand, GameFlags, PlayFlags};
+use super::error::CommandError;
+use super::globals::{Globals, Needs};
+use crate::config::typed;
+use crate::games::{GameKind, Preset};
+use crate::session::{Request, Session};
 /// A game as the command line asks for it.
 pub struct Order {
     pub request: Request,
     pub play: PlayFlags,
     /// Whether the config file's rules are to be ignored.
-    pub defaults: bool,
+    defaults: bool,
 }
+
+/// The settings that have flags of their own, with what was typed after each.
+type Given = Vec<(&'static str, Option<String>)>;
 
 impl Order {
     /// Bare `reckon`.
-    pub fn home(play: PlayFlags) -> Result<Self, Error> {
-        Self::new(Request::default(), [], GameFlags::default(), play)
+    pub fn home(play: PlayFlags) -> Result<Self, CommandError> {
+        let order = Self::new(Request::default(), Given::new(), GameFlags::default(), play)?;
+        order.request.check()?;
+        Ok(order)
     }
 
     /// `before` holds the flags that came ahead of the command's name.
-    pub fn math(flags: MathFlags, before: PlayFlags) -> Result<Self, Error> {
-        let implied = flags.table.as_ref().map(|_| presets::TABLES.into());
-        let request = Request {
-            preset: flags.preset.map(|name| name.trim().to_lowercase()).or(implied),
-            drill: flags.drill,
-            ghost: flags.ghost,
-            practise: flags.practise,
-            ..Request::default()
-        };
-        let settings = [
-            ("seconds", flags.seconds),
-            ("questions", flags.questions),
-            ("operators", flags.operators),
-            ("operations", flags.operations),
-            ("min", flags.min),
-            ("max", flags.max),
-            ("tables", flags.table),
-        ];
-        Self::new(request, settings, flags.game, before)
+    pub fn of(command: GameCommand, before: PlayFlags) -> Result<Self, CommandError> {
+        let of = |game| Request { game, ..Request::default() };
+        match command {
+            GameCommand::Math(flags) => {
+                let named = flags.preset.map(|name| name.trim().to_lowercase());
+                let preset = Preset::implied(named, flags.table.is_some());
+                let request = Request {
+                    preset,
+                    drill: flags.drill,
+                    ghost: flags.ghost,
+                    practise: flags.practise,
+                    ..of(GameKind::Sprint)
+                };
+                let given = vec![
+                    ("seconds", flags.seconds),
+                    ("questions", flags.questions),
+                    ("operators", flags.operators),
+                    ("operations", flags.operations),
+                    ("min", flags.min),
+                    ("max", flags.max),
+                    ("tables", flags.table),
+                ];
+                Self::new(request, given, flags.game, before)
+            }
+            GameCommand::Guess(flags) => Self::new(
+                of(GameKind::Number),
+                vec![("max_guesses", flags.max_guesses)],
+                flags.game,
+                before,
+            ),
+            GameCommand::Word(flags) => {
+                let secret = flags.secret.map(|secret| secret.to_string());
+                let request = Request { secret, words: flags.words, ..of(GameKind::Word) };
+                let given =
+                    vec![("length", flags.length), ("hard", flags.hard.then(|| true.to_string()))];
+                Self::new(request, given, flags.game, before)
+            }
+        }
     }
 
-    pub fn guess(flags: GuessFlags, before: PlayFlags) -> Result<Self, Error> {
-        let request = Request { game: Game::Guess, ..Request::default() };
-        Self::new(request, [("max_guesses", flags.max_guesses)], flags.game, before)
-    }
-
-    pub fn word(flags: WordFlags, before: PlayFlags) -> Result<Self, Error> {
-        let request = Request {
-            game: Game::Word,
-            secret: flags.secret,
-            words: flags.words,
-            ..Request::default()
-        };
-        let settings = [("length", flags.length), ("hard", flags.hard.then(|| true.to_string()))];
-        Self::new(request, settings, flags.game, before)
-    }
-
-    fn new<const N: usize>(
+    fn new(
         mut request: Request,
-        settings: [(&str, Option<String>); N],
+        given: Given,
         flags: GameFlags,
         before: PlayFlags,
-    ) -> Result<Self, Error> {
-        let twice = |name: &str| Err(Error::Refused(format!("`{name}` is given twice")));
+    ) -> Result<Self, CommandError> {
+        let twice = |name: &str| Err(CommandError::Refused(format!("`{name}` is given twice")));
         if before.seed.and(flags.play.seed).is_some() {
             return twice("seed");
         }
@@ -76,43 +84,20 @@ impl Order {
         };
         (request.seed, request.daily) = (play.seed, play.daily);
         let given =
-            settings.into_iter().filter_map(|(name, text)| Some((name.to_string(), typed(&text?))));
+            given.into_iter().filter_map(|(name, text)| Some((name.to_string(), typed(&text?))));
         for (name, value) in given.chain(flags.set) {
             if name == "seed" {
-                return Err(Error::Refused("a seed is given with --seed".into()));
+                return Err(CommandError::refused("a seed is given with --seed"));
             }
-            if request.settings.insert(name.clone(), value).is_some() {
+            if request.changes.insert(name.clone(), value).is_some() {
                 return twice(&name);
             }
         }
-        check(&request)?;
         Ok(Self { request, play, defaults: flags.defaults })
     }
-}
 
-/// Some flags settle so much of a round that others would have nothing left to do.
-fn check(request: &Request) -> Result<(), Error> {
-    let setting = request.settings.keys().next().map(|name| format!("a change to `{name}`"));
-    let flag = |given: bool, name: &str| given.then(|| format!("--{name}"));
-    let seed = flag(request.seed.is_some(), "seed");
-    let daily = flag(request.daily, "daily");
-    let preset = flag(request.preset.is_some(), "preset");
-    let drill = flag(request.drill, "drill");
-    let ghost = flag(request.ghost.is_some(), "ghost");
-    let practise = flag(request.practise.is_some(), "practise");
-    let secret = flag(request.secret.is_some(), "secret");
-    let words = flag(request.words.is_some(), "words");
-    let recorded = "plays the rules and questions of a past game";
-    let clashes = [
-        (&ghost, recorded, vec![&setting, &seed, &daily, &preset, &drill, &practise]),
-        (&practise, recorded, vec![&setting, &seed, &daily, &preset, &drill]),
-        (&daily, "is the same for everyone", vec![&setting, &seed, &drill, &secret, &words]),
-        (&secret, "sets the word", vec![&seed]),
-    ];
-    for (flag, effect, others) in clashes {
-        if let Some((flag, other)) = flag.as_ref().zip(others.into_iter().flatten().next()) {
-            return Err(Error::Refused(format!("{flag} {effect}, so it can't go with {other}")));
-        }
+    pub fn session(&self, globals: &Globals) -> Result<Session, CommandError> {
+        let has_own_rules = self.defaults || self.request.is_of_a_past_game();
+        globals.session(if has_own_rules { Needs::Looks } else { Needs::Rules }, !self.play.no_save)
     }
-    Ok(())
 }

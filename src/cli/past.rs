@@ -4,27 +4,29 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::args::HistoryFlags;
-use super::{Failure, Globals, Needs};
-use crate::game::text::counted;
-use crate::history::replay_file;
-use crate::launch::{Arcade, GameRef};
-use crate::report::games::{self, Format, Listing};
-use crate::report::{self, lines, review, stats};
+use super::error::CommandError;
+use super::globals::{Globals, Needs};
+use crate::engine::text::counted;
+use crate::export::games::{Format, Listing};
+use crate::export::{games, review, stats};
+use crate::session::{GameRef, Session};
+use crate::stderr::note;
+use crate::store::replay_file;
 
-fn arcade(globals: &Globals) -> Result<Arcade, Failure> {
-    globals.arcade(Needs::Nothing, false)
+fn session(globals: &Globals) -> Result<Session, CommandError> {
+    globals.session(Needs::Nothing, false)
 }
 
 pub(super) fn history(
     out: &mut impl Write,
     globals: &Globals,
     flags: &HistoryFlags,
-) -> Result<(), Failure> {
-    let arcade = arcade(globals)?;
+) -> Result<(), CommandError> {
+    let session = session(globals)?;
     if let Some(game) = &flags.delete {
-        let entry = arcade.delete(game)?;
-        let (id, player, result) = (entry.id, &entry.player, games::result(&entry));
-        return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", entry.game)?);
+        let listed = session.delete(game)?;
+        let (id, player, result) = (listed.id, &listed.player, games::result(&listed));
+        return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", listed.game)?);
     }
     let format = match (flags.json, flags.csv) {
         (true, _) => Format::Json,
@@ -33,22 +35,22 @@ pub(super) fn history(
     };
     let mut listing = Listing::new(out, format, flags.detail);
     let mut left_out = 0;
-    for entry in arcade.games() {
-        let entry = entry?;
-        match flags.detail.then(|| arcade.load(&entry)).transpose() {
-            Ok(past) => listing.add(&entry, past.as_ref().map(|past| past.replay.finished()))?,
+    for listed in session.games() {
+        let listed = listed?;
+        match flags.detail.then(|| session.load(&listed)).transpose() {
+            Ok(past) => listing.add(&listed, past.as_ref().map(|past| past.replay.finished()))?,
             Err(why) => {
-                report::note(&format!("Game {} is left out: {why}.", entry.id));
+                note(format!("Game {} is left out: {why}.", listed.id));
                 left_out += 1;
             }
         }
     }
     if !listing.finish()? && format == Format::Table {
-        report::note("No games have been saved yet.");
+        note("No games have been saved yet.");
     }
     match left_out {
         0 => Ok(()),
-        _ => Err(Failure::Failed(format!("{} could not be read", counted(left_out, "game")))),
+        _ => Err(CommandError::Failed(format!("{} could not be read", counted(left_out, "game")))),
     }
 }
 
@@ -57,13 +59,13 @@ pub(super) fn stats(
     globals: &Globals,
     game: Option<&GameRef>,
     json: bool,
-) -> Result<(), Failure> {
-    let arcade = arcade(globals)?;
-    let entry = game.map(|game| arcade.entry(game)).transpose()?;
-    let statistics =
-        entry.map_or_else(|| arcade.statistics(None), |entry| arcade.statistics_like(&entry))?;
+) -> Result<(), CommandError> {
+    let session = session(globals)?;
+    let listed = game.map(|game| session.listed(game)).transpose()?;
+    let statistics = listed
+        .map_or_else(|| session.statistics(None), |listed| session.statistics_like(&listed))?;
     if statistics.sets.is_empty() && globals.player.is_none() && !json {
-        report::note("For another player's statistics, add --player NAME.");
+        note("For another player's statistics, add --player NAME.");
     }
     if json {
         return Ok(writeln!(out, "{:#}", stats::json(&statistics))?);
@@ -75,17 +77,17 @@ pub(super) fn review(
     out: &mut impl Write,
     globals: &Globals,
     game: &GameRef,
-) -> Result<(), Failure> {
-    let past = arcade(globals)?.find(game)?;
-    let engine = past.replay.finished();
-    Ok(writeln!(out, "{}\n\n{}", lines::ending(engine).join("\n"), review::text(engine))?)
+) -> Result<(), CommandError> {
+    let past = session(globals)?.find(game)?;
+    let round = past.replay.finished();
+    Ok(writeln!(out, "{}\n\n{}", round.closing().join("\n"), review::text(round))?)
 }
 
-pub(super) fn export(globals: &Globals, game: &GameRef, path: &Path) -> Result<(), Failure> {
-    let past = arcade(globals)?.find(game)?;
+pub(super) fn export(globals: &Globals, game: &GameRef, path: &Path) -> Result<(), CommandError> {
+    let past = session(globals)?.find(game)?;
     let name = path.display();
     replay_file::write(path, &past)
-        .map_err(|why| Failure::Failed(format!("can't write {name}: {why}")))?;
-    report::note(&format!("Wrote {name}. `reckon replay` plays it on any machine."));
+        .map_err(|why| CommandError::Failed(format!("can't write {name}: {why}")))?;
+    note(format!("Wrote {name}. `reckon replay` plays it on any machine."));
     Ok(())
 }

@@ -3,9 +3,12 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
-use super::{Failure, Globals, Needs, Order, print_notes};
-use crate::launch::{Arcade, GameRef};
-use crate::tui::Start;
+use super::error::CommandError;
+use super::flags::Order;
+use super::globals::{Globals, Needs};
+use crate::session::GameRef;
+use crate::stderr::note;
+use crate::tui::Route;
 use crate::{plain, tui};
 
 fn is_plain(asked: bool) -> bool {
@@ -13,36 +16,34 @@ fn is_plain(asked: bool) -> bool {
     asked || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
 }
 
-pub(super) fn arcade_for(globals: &Globals, order: &Order) -> Result<Arcade, Failure> {
-    let request = &order.request;
-    let has_own_rules = order.defaults || request.ghost.is_some() || request.practise.is_some();
-    globals.arcade(if has_own_rules { Needs::Looks } else { Needs::Rules }, !order.play.no_save)
-}
-
-pub(super) fn home(globals: &Globals, order: Order) -> Result<ExitCode, Failure> {
-    let mut arcade = arcade_for(globals, &order)?;
+pub(super) fn home(globals: &Globals, order: Order) -> Result<ExitCode, CommandError> {
+    let session = order.session(globals)?;
     if is_plain(order.play.plain) {
-        print_notes(&mut arcade);
-        return Ok(plain::welcome(&mut arcade, order.request)?);
+        session.take_notes().iter().for_each(note);
+        return Ok(plain::welcome(&session, order.request)?);
     }
-    Ok(tui::run(arcade, Start::Home(order.request))?)
+    Ok(tui::run(session, Route::Home(order.request))?)
 }
 
-pub(super) fn game(globals: &Globals, order: Order) -> Result<ExitCode, Failure> {
-    let mut arcade = arcade_for(globals, &order)?;
-    let launch = arcade.launch(&order.request)?;
+pub(super) fn game(globals: &Globals, order: Order) -> Result<ExitCode, CommandError> {
+    let session = order.session(globals)?;
+    let launch = session.launch(&order.request)?;
     if is_plain(order.play.plain) {
-        return Ok(plain::play(&mut arcade, launch)?);
+        return Ok(plain::play(&session, launch)?);
     }
-    Ok(tui::run(arcade, Start::Play(Box::new(launch)))?)
+    Ok(tui::run(session, Route::Play(Box::new(launch)))?)
 }
 
-pub(super) fn replay(globals: &Globals, game: &GameRef, plain: bool) -> Result<ExitCode, Failure> {
+pub(super) fn replay(
+    globals: &Globals,
+    game: &GameRef,
+    plain: bool,
+) -> Result<ExitCode, CommandError> {
     let plain = is_plain(plain);
-    let arcade = globals.arcade(if plain { Needs::Nothing } else { Needs::Looks }, true)?;
-    let past = arcade.find(game)?;
+    let session = globals.session(if plain { Needs::Nothing } else { Needs::Looks }, true)?;
+    let past = session.find(game)?;
     if !plain {
-        return Ok(tui::run(arcade, Start::Watch(Box::new(past)))?);
+        return Ok(tui::run(session, Route::Watch(Box::new(past)))?);
     }
     let mut out = BufWriter::new(io::stdout());
     plain::transcript(&mut out, past.replay)?;

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-use toml::{Spanned, Value};
 
-use crate::game::setting::{Fault, Settings};
-use crate::game::text::excerpt;
+use crate::engine::text::excerpt;
+use crate::settings::{Changes, SettingError, Value};
 
-/// A fault, and the line that it is on.
+/// What is wrong, and the line that it is on.
 #[derive(Debug, PartialEq)]
 pub struct Located {
     pub line: usize,
@@ -19,42 +19,29 @@ pub struct Located {
 pub struct Section {
     pub path: Vec<String>,
     line: usize,
-    pub entries: Vec<Entry>,
+    keys: Vec<Key>,
 }
 
-pub struct Entry {
-    pub name: String,
+struct Key {
+    name: String,
     line: usize,
-    pub value: Value,
+    value: Value,
 }
 
 impl Section {
-    /// `base` with this section's keys laid over it, and checked.
-    pub fn over<S: Settings>(&self, base: S) -> Result<S, Located> {
-        let changes = self.entries.iter().map(|entry| (entry.name.clone(), entry.value.clone()));
-        base.with(&changes.collect()).map_err(|fault| self.locate(fault))
+    pub fn changes(&self) -> Changes {
+        self.keys.iter().map(|key| (key.name.clone(), key.value.clone())).collect()
     }
 
-    /// Refuses any key here, saying where it belongs.
-    pub fn refuse_keys(&self, belongs: &str) -> Result<(), Located> {
-        self.entries.first().map_or(Ok(()), |Entry { name, .. }| {
-            let message = format!("`{}` must be {belongs}", excerpt(name));
-            Err(self.locate(Fault::new(&[name], message)))
-        })
-    }
-
-    /// Puts `fault` at the first of its settings that this section has, or else at the header.
-    pub fn locate(&self, fault: Fault) -> Located {
-        let entry = |name: &String| self.entries.iter().find(|entry| entry.name == *name);
-        match fault.names.iter().find_map(entry) {
-            Some(entry) if !self.path.is_empty() => {
+    /// Puts `error` at the first of its settings that this section has, or else at the header.
+    pub fn locate(&self, error: SettingError) -> Located {
+        let key = |name: &String| self.keys.iter().find(|key| key.name == *name);
+        match error.names.iter().find_map(key) {
+            Some(key) if !self.path.is_empty() => {
                 let table = excerpt(&self.path.join("."));
-                Located { line: entry.line, message: format!("in [{table}], {fault}") }
+                Located { line: key.line, message: format!("in [{table}], {error}") }
             }
-            entry => Located {
-                line: entry.map_or(self.line, |entry| entry.line),
-                message: fault.message,
-            },
+            key => Located { line: key.map_or(self.line, |key| key.line), message: error.message },
         }
     }
 }
@@ -81,7 +68,7 @@ pub fn sections(text: &str) -> Result<Vec<Section>, Located> {
     let mut sections = Vec::new();
     collect(
         root.get_ref(),
-        Section { path: Vec::new(), line: 1, entries: Vec::new() },
+        Section { path: Vec::new(), line: 1, keys: Vec::new() },
         &lines,
         &mut sections,
     )?;
@@ -107,13 +94,18 @@ fn collect(
             // Nothing nests deeper than [presets.NAME], so a table below that is a wrong value.
             DeValue::Table(inner) if section.path.len() < 2 => {
                 let path = [section.path.as_slice(), &[name]].concat();
-                collect(inner, Section { path, line, entries: Vec::new() }, lines, found)?;
+                collect(inner, Section { path, line, keys: Vec::new() }, lines, found)?;
             }
-            _ => section.entries.push(Entry { name, line, value: plain(value) }),
+            _ => section.keys.push(Key { name, line, value: plain(value) }),
         }
     }
     found.push(section);
     Ok(())
+}
+
+/// A value as it is typed after a flag: as TOML would read it, or else as text.
+pub fn typed(text: &str) -> Value {
+    DeValue::parse(text.trim()).map_or_else(|_| text.into(), |value| plain(&value))
 }
 
 fn plain(value: &Spanned<DeValue>) -> Value {
@@ -121,11 +113,11 @@ fn plain(value: &Spanned<DeValue>) -> Value {
         DeValue::String(text) => text.as_ref().into(),
         // A seed may be past the end of TOML's integers, and is then kept as its digits.
         DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
-            .map_or_else(|_| whole.to_string().into(), Value::Integer),
-        DeValue::Float(real) => real.as_str().parse().unwrap_or(f64::NAN).into(),
-        DeValue::Boolean(flag) => (*flag).into(),
-        DeValue::Datetime(moment) => Value::Datetime(*moment),
-        DeValue::Array(items) => Value::Array(items.iter().map(plain).collect()),
-        DeValue::Table(_) => Value::Table(toml::Table::new()),
+            .map_or_else(|_| Value::Text(whole.to_string()), Value::Whole),
+        DeValue::Float(real) => Value::Real(real.as_str().parse().unwrap_or(f64::NAN)),
+        DeValue::Boolean(flag) => Value::Flag(*flag),
+        DeValue::Datetime(moment) => Value::Other(moment.to_string()),
+        DeValue::Array(items) => items.iter().map(plain).collect(),
+        DeValue::Table(_) => Value::Other("{}".into()),
     }
 }

@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{PRESETS, UI, Ui};
-use crate::files::{self, Limit};
-use crate::game::setting::Settings;
-use crate::game::{Game, guess, math, word};
+use super::file::{UI, game_headers};
+use super::presets::PRESETS;
+use super::ui::Ui;
+use crate::files;
+use crate::files::Limit;
+use crate::games::GameKind;
+use crate::settings::Settings;
 
 const FILE_NAME: &str = "config.toml";
 
@@ -33,7 +36,7 @@ pub fn find(named: Option<&Path>) -> Found {
     let why_not = match local.is_file().then(|| files::read_text(&local, SEARCH_LIMIT)) {
         Some(Ok(text)) if is_ours(&text) => return Found { path: Some(local), note: None },
         Some(Ok(text)) => looks_ours(&text)
-            .then(|| "no line in it opens [math], [guess], [word] or [presets]".to_string()),
+            .then(|| format!("no line in it opens {} or [{PRESETS}]", game_headers())),
         Some(Err(cause)) => Some(cause.to_string()),
         None => None,
     };
@@ -49,7 +52,7 @@ fn header(line: &str) -> Option<String> {
 
 /// Other programs use the name `config.toml` too.
 fn is_ours(text: &str) -> bool {
-    let ours = || Game::ALL.map(Game::name).into_iter().chain([PRESETS]);
+    let ours = || GameKind::ALL.iter().map(|game| game.name()).chain([PRESETS]);
     text.lines().filter_map(header).any(|header| ours().any(|name| header.starts_with(name)))
 }
 
@@ -59,17 +62,15 @@ fn looks_ours(text: &str) -> bool {
     text.lines().any(|line| {
         table = header(line).or(table.take());
         let key = line.split('=').next().unwrap_or_default().trim().to_lowercase();
-        let key =
-            Game::ALL.iter().find_map(|game| key.strip_prefix(&format!("{game}."))).unwrap_or(&key);
+        let key = GameKind::ALL
+            .iter()
+            .find_map(|game| key.strip_prefix(&format!("{game}.")))
+            .unwrap_or(&key);
         match &table {
-            None => has::<math::Rules>(key) || has::<guess::Rules>(key) || has::<word::Rules>(key),
-            Some(table) => table.starts_with(UI) && has::<Ui>(key),
+            None => GameKind::ALL.iter().any(|game| game.has_setting(key)),
+            Some(table) => table.starts_with(UI) && Ui::all().iter().any(|ui| ui.name == key),
         }
     })
-}
-
-fn has<S: Settings>(name: &str) -> bool {
-    S::ALL.iter().any(|setting| setting.name == name)
 }
 
 #[cfg(test)]

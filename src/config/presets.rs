@@ -1,47 +1,50 @@
 //! The built-in presets, and what a preset may be called.
 
-use super::{PRESETS, document};
-use crate::game::math::Rules;
-use crate::game::setting::Fault;
-use crate::game::text::excerpt;
-
+use crate::engine::text::excerpt;
+use crate::games::{AnyRules, GameKind, Preset};
+use crate::settings::SettingError;
 const FILE: &str = include_str!("../../assets/presets.toml");
 
 /// Listed here as well as in the file, so that starting up need not parse it.
-pub const BUILT_IN: [&str; 4] = ["zetamac", "80in8", TABLES, "starter"];
-pub const TABLES: &str = "tables";
-
+pub const BUILT_IN: &[&str] = &["zetamac", "80in8", Preset::TABLES, "starter"];
+pub(super) const PRESETS: &str = "presets";
 const MAX_NAME_CHARS: usize = 32;
 
-pub fn built_in(name: &str) -> Option<Rules> {
-    if !BUILT_IN.contains(&name) {
-        return None;
-    }
-    let sections = document::sections(FILE).ok()?;
-    sections.iter().find(|section| section.path == [PRESETS, name])?.over(Rules::default()).ok()
+pub fn built_in(name: &str) -> Option<Preset> {
+    let sections = BUILT_IN.contains(&name).then(|| super::document::sections(FILE))?.ok()?;
+    let section = sections.iter().find(|section| section.path == [PRESETS, name])?;
+    Some(Preset { name: name.into(), changes: section.changes() })
 }
 
-pub(super) fn check_name(name: &str) -> Result<(), Fault> {
+/// What a config file's preset of this name makes its changes to.
+pub(super) fn base(name: &str) -> AnyRules {
+    let defaults = || GameKind::OF_PRESETS.defaults();
+    built_in(name).and_then(|preset| defaults().with(&preset.changes).ok()).unwrap_or_else(defaults)
+}
+
+pub(super) fn check_name(name: &str) -> Result<(), SettingError> {
     let plain = name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
     if plain && (1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
         return Ok(());
     }
     let allowed = format!("1 to {MAX_NAME_CHARS} letters, digits, spaces, - or _");
-    Err(Fault::new(&[], format!("a preset's name must be {allowed}, not `{}`", excerpt(name))))
+    Err(SettingError::new(
+        &[],
+        format!("a preset's name must be {allowed}, not `{}`", excerpt(name)),
+    ))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing;
 
     #[test]
     fn the_names_are_those_in_the_file_and_each_can_be_played() {
-        let sections = document::sections(FILE).unwrap();
+        let sections = crate::config::document::sections(FILE).unwrap();
         let in_file: Vec<_> = sections.iter().filter_map(|section| section.path.get(1)).collect();
         assert_eq!(in_file, BUILT_IN);
         for name in BUILT_IN {
-            assert_eq!(built_in(name), Some(testing::preset(name)));
+            assert_ne!(base(name), GameKind::OF_PRESETS.defaults(), "{name}");
         }
     }
 }

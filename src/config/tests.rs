@@ -1,7 +1,11 @@
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::testing::seeded;
+use crate::engine::Seed;
+use crate::games::GameKind;
+use crate::settings::Value;
+use crate::testing::{changes, seeded};
 
 fn refusal(text: &str) -> String {
     let fault = Config::parse(text).unwrap_err();
@@ -28,7 +32,7 @@ fn a_seed_is_any_u64_in_either_form() {
     for written in ["18446744073709551615", "'18446744073709551615'"] {
         let config = Config::parse(&format!("[word]\nseed = {written}")).unwrap();
         assert_eq!(
-            [config.seed(Game::Word, None), config.seed(Game::Math, None)],
+            [config.seed(GameKind::Word, None), config.seed(GameKind::Sprint, None)],
             [Some(Seed(u64::MAX)), None]
         );
     }
@@ -69,9 +73,10 @@ fn the_number_of_presets_has_a_limit() {
 fn a_preset_starts_from_its_built_in_or_the_defaults_and_never_from_math() {
     let text = "[math]\nmax = 99\n[presets.Zetamac]\nseconds = 30\n[presets.'my own']\nskip = true";
     let config = Config::parse(text).unwrap();
-    let changes = |name, base| config.preset(name).unwrap().changes_from(&base);
-    assert_eq!(changes("zetamac", presets::built_in("zetamac").unwrap()), [("seconds", 30.into())]);
-    assert_eq!(changes("my own", math::Rules::default()), [("skip", true.into())]);
+    let changed = |name| config.preset(name).unwrap().changes;
+    assert_eq!(changed("zetamac")["seconds"], Value::Whole(30));
+    assert_eq!(changed("zetamac")["max"], Value::Whole(100));
+    assert_eq!(changed("my own"), changes("skip = true"));
     assert_eq!(config.preset_names(), ["zetamac", "80in8", "tables", "starter", "my own"]);
     assert!(config.preset("tabels").unwrap_err().message.ends_with("did you mean `tables`?"));
     assert_eq!(Config::parse(&config.to_toml()), Ok(config));

@@ -1,8 +1,7 @@
 //! The full-screen front end's settings.
 
-use crate::game::setting::{Flag, Setting, Settings, Whole, settings};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::settings::{Flag, Setting, Settings, Whole, settings};
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ui {
     /// Seconds counted down before a sprint.
     pub count_in: u32,
@@ -18,9 +17,11 @@ impl Default for Ui {
 }
 
 impl Settings for Ui {
-    const ALL: &[Setting<Self>] = settings! {
-        "count_in" => count_in: Whole(0, 10),
-        "low_time" => low_time: Whole(0, 3600),
-        "color_blind" => color_blind: Flag,
-    };
+    fn all() -> Vec<Setting<Self>> {
+        settings! {
+            "count_in" => count_in: Whole(0, 10),
+            "low_time" => low_time: Whole(0, 3600),
+            "color_blind" => color_blind: Flag,
+        }
+    }
 }

@@ -6,20 +6,21 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Instant;
 
-use crate::game::MAX_ENTRY_CHARS;
-use crate::signals::{self, Signal, Stop, Wanted};
+use crate::engine::MAX_ENTRY_CHARS;
+use crate::signals;
+use crate::signals::{Signal, Stop, Wanted};
 
 /// Room for the longest entry in any alphabet, and for stray spaces around it.
 const MAX_LINE_BYTES: usize = 16 * MAX_ENTRY_CHARS;
 
-enum Event {
+enum Heard {
     Line(String),
     EndOfInput,
     Stop(Stop),
 }
 
 pub struct Console {
-    events: Receiver<Event>,
+    events: Receiver<Heard>,
     closed: bool,
     stop: Option<Stop>,
 }
@@ -31,12 +32,12 @@ impl Console {
         let for_signals = sender.clone();
         signals::forward(Wanted::Stops, move |signal| {
             if let Signal::Stop(stop) = signal {
-                let _ = for_signals.send(Event::Stop(stop));
+                let _ = for_signals.send(Heard::Stop(stop));
             }
         })?;
         thread::Builder::new().spawn(move || {
             let _ = read_lines(&mut io::stdin().lock(), &sender);
-            let _ = sender.send(Event::EndOfInput);
+            let _ = sender.send(Heard::EndOfInput);
         })?;
         Ok(Self { events, closed: false, stop: None })
     }
@@ -56,13 +57,15 @@ impl Console {
             None => self.events.recv().map_err(RecvTimeoutError::from),
         };
         match event {
-            Ok(Event::Line(line)) => return Ok(Some(line)),
-            Ok(Event::Stop(stop)) => (self.closed, self.stop) = (true, Some(stop)),
-            Ok(Event::EndOfInput) | Err(RecvTimeoutError::Disconnected) => self.closed = true,
+            Ok(Heard::Line(line)) => return Ok(Some(line)),
+            Ok(Heard::Stop(stop)) => (self.closed, self.stop) = (true, Some(stop)),
+            Ok(Heard::EndOfInput) | Err(RecvTimeoutError::Disconnected) => self.closed = true,
             Err(RecvTimeoutError::Timeout) => {}
         }
         // No Enter has ended the prompt's line.
-        self.say("")?;
+        if !prompt.is_empty() {
+            self.say("")?;
+        }
         Ok(None)
     }
 
@@ -82,7 +85,7 @@ impl Console {
 }
 
 /// Sends each line, trimmed. One that is too long is sent at once, cut, and the rest dropped.
-fn read_lines(input: &mut impl BufRead, sender: &SyncSender<Event>) -> io::Result<()> {
+fn read_lines(input: &mut impl BufRead, sender: &SyncSender<Heard>) -> io::Result<()> {
     loop {
         let mut bytes = Vec::new();
         input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
@@ -90,7 +93,7 @@ fn read_lines(input: &mut impl BufRead, sender: &SyncSender<Event>) -> io::Resul
         let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
         // What was cut off is unknown, so the line must not pass for the little that was kept.
         let line = if is_cut { "…".repeat(MAX_ENTRY_CHARS + 1) } else { text.trim().into() };
-        if bytes.is_empty() || sender.send(Event::Line(line)).is_err() {
+        if bytes.is_empty() || sender.send(Heard::Line(line)).is_err() {
             return Ok(());
         }
         if is_cut {

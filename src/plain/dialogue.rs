@@ -1,76 +1,38 @@
-//! The lines that a game opens and prompts with, in play and in a transcript.
+//! What plain mode needs from a game.
 
-use std::io::{self, Write};
+use crate::engine::Millis;
+use crate::games::{Event, Ghost, Round};
+use crate::questions::Notation;
+use crate::store::GameId;
 
-use crate::game::math::Notation;
-use crate::game::text::counted;
-use crate::game::{Engine, Feedback, Input, Replay, Round};
-use crate::report::{lines, sheet};
+pub trait Dialogue {
+    fn opening(&self) -> Vec<String> {
+        Vec::new()
+    }
 
-const SKIP: &str = "skip";
-const HINT: &str = "?";
+    /// What the player types after. Empty where lines come by themselves.
+    fn prompt(&self) -> String;
 
-pub fn opening(round: &Round) -> Vec<String> {
-    match round {
-        Round::Math(_) => Vec::new(),
-        Round::Guess(round) => {
-            let rules = round.rules();
-            vec![format!("I'm thinking of a number between {} and {}.", rules.min, rules.max)]
-        }
-        Round::Word(round) => {
-            let (length, guesses) = (round.rules().length, counted(round.guesses_left(), "guess"));
-            vec![
-                format!("I'm thinking of a word of {length} letters. You have {guesses}."),
-                format!(
-                    "Marks: 2 right place, 1 wrong place, 0 not in the word. Type {HINT} for a hint."
-                ),
-            ]
-        }
+    /// The word that stands for [`Input::Skip`], in a game that has that move.
+    fn skip_word(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What is noted beside each reply while a ghost is raced.
+    fn against(&self, _ghost: &Ghost, _now: Millis) -> Option<String> {
+        None
+    }
+
+    /// What to look at after the round, which was saved as `id` if it was saved.
+    fn afterword(&self, _round: &Round, _id: Option<GameId>) -> Option<String> {
+        None
     }
 }
 
-pub fn prompt(round: &Round) -> String {
-    match round {
-        Round::Math(sprint) => sprint.question().map_or_else(String::new, |question| {
-            let choices = sheet::choice_line(question).map(|line| format!("Choices: {line}\n"));
-            choices.unwrap_or_default() + &question.prompt(Notation::Ascii)
-        }),
-        Round::Guess(_) => "Enter your guess: ".into(),
-        Round::Word(round) => format!("Guess {}: ", round.rows().len() + 1),
-    }
-}
+/// The line that asks for a hint.
+pub const HINT: &str = "?";
 
-/// What a typed line asks for.
-pub fn input(engine: &Engine, line: &str) -> Input {
-    let command = match line.to_lowercase().as_str() {
-        SKIP => engine.round().as_sprint().map(|_| Input::Skip),
-        HINT => engine.hint(),
-        _ => None,
-    };
-    command.unwrap_or_else(|| Input::line(line))
-}
-
-/// Writes a recorded game as plain mode would have shown it, with what was typed.
-pub fn transcript(out: &mut impl Write, mut replay: Replay) -> io::Result<()> {
-    let mut engine = Engine::new(replay.spec().clone());
-    opening(engine.round()).iter().try_for_each(|line| writeln!(out, "{line}"))?;
-    while let Some((_, input)) = replay.upcoming() {
-        let prompt = prompt(engine.round());
-        let typed = match input {
-            Input::Line(line) => line.to_string(),
-            Input::Skip => SKIP.into(),
-            Input::Hint(_) => HINT.into(),
-            Input::Type(last) => format!("{}{last}", engine.entry()),
-            _ => engine.entry().into(),
-        };
-        if let Some(feedback) = replay.step(&mut engine) {
-            writeln!(out, "{prompt}{typed}")?;
-            reply(&feedback).iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        }
-    }
-    lines::ending(replay.finished()).iter().try_for_each(|line| writeln!(out, "{line}"))
-}
-
-pub fn reply(feedback: &Feedback) -> Option<String> {
-    lines::reply(feedback, Notation::Ascii)
+/// What the game says to `events`.
+pub fn replies(events: Vec<(Millis, Event)>) -> impl Iterator<Item = String> {
+    events.into_iter().filter_map(|(_, event)| event.reply(Notation::Ascii))
 }

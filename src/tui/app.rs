@@ -1,17 +1,25 @@
 //! The stack of screens. It is handed the time and the keys, so tests can drive it with neither a
 //! clock nor a terminal.
 
+use std::collections::VecDeque;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use super::frame::{self, Frame};
-use super::screens::{self, Context, Go, Help, Parting, Screen};
-use super::{Key, Start, Theme};
-use crate::game::Millis;
-use crate::launch::Arcade;
+use super::context::Context;
+use super::frame::Frame;
+use super::keys::Key;
+use super::route::{Go, Route};
+use super::screen::Screen;
+use super::{frame, screens};
+use crate::engine::Millis;
 
 /// A notice outlasts any key this soon, which may have been on its way already.
 const NOTICE_TIME: Millis = Millis(1500);
+
+/// An errand usually takes a millisecond. For this long, keys and paints wait for one that the
+/// screen needs, so that no half-filled screen flickers by.
+const LOADING_TIME: Millis = Millis(150);
 
 pub struct App {
     stack: Vec<Box<dyn Screen>>,
@@ -19,18 +27,16 @@ pub struct App {
     size: Size,
     /// A message over the screen, and when it appeared.
     notice: Option<(String, Millis)>,
+    /// When the screen on top came there.
+    shown_at: Millis,
+    held: VecDeque<Key>,
 }
 
 impl App {
-    pub fn new(arcade: Arcade, start: Start, theme: Theme, size: Size) -> Self {
-        let mut cx = Context::new(arcade, theme);
-        let first: Box<dyn Screen> = match start {
-            Start::Home(request) => Box::new(screens::Home::new(&cx, &request)),
-            Start::Play(launch) => Box::new(screens::Play::new(*launch, &cx)),
-            Start::Watch(past) => Box::new(screens::Watch::new(*past, &mut cx)),
-        };
-        let mut app = Self { stack: vec![first], cx, size, notice: None };
-        app.catch_up();
+    pub fn new(cx: Context, start: Route, size: Size) -> Self {
+        let (stack, notice, shown_at, held) = Default::default();
+        let mut app = Self { stack, cx, size, notice, shown_at, held };
+        app.go(Go::Open(start));
         app
     }
 
@@ -41,27 +47,33 @@ impl App {
     pub fn advance(&mut self, to: Millis) {
         self.cx.now = self.cx.now.max(to);
         self.with_screen(|screen, cx| screen.advance(cx));
+        while let Some(key) = self.held.front().copied().filter(|_| !self.is_loading()) {
+            self.held.pop_front();
+            self.press(key);
+        }
     }
 
     /// When the picture will next change with no input.
     pub fn next_change(&self) -> Option<Millis> {
-        self.stack.last()?.next_change(self.cx.now)
+        let loaded = self.is_loading().then_some(self.shown_at + LOADING_TIME);
+        loaded.or_else(|| self.stack.last()?.next_change(self.cx.now))
     }
 
-    /// Lets the screen do what could wait until it had been painted, and says if there was any.
-    pub fn settle(&mut self) -> bool {
-        let changed = self.stack.last_mut().is_some_and(|screen| screen.settle(&mut self.cx));
-        self.catch_up();
-        changed
+    pub fn is_loading(&self) -> bool {
+        self.cx.now < self.shown_at + LOADING_TIME
+            && self.stack.last().is_some_and(|screen| screen.is_loading())
     }
 
     pub fn press(&mut self, key: Key) {
         // Tests of the real binary need some way to make it panic.
         #[cfg(debug_assertions)]
-        assert!(std::env::var_os("RECKON_PANIC_ON_KEY").is_none(), "asked to panic");
+        assert!(std::env::var("RECKON_PANIC_ON_KEY") != Ok(key.name()), "asked to panic");
 
         if key == Key::Ctrl('c') {
             return self.go(Go::Quit);
+        }
+        if self.is_loading() {
+            return self.held.push_back(key);
         }
         self.notice.take_if(|(_, since)| self.cx.now - *since >= NOTICE_TIME);
         let Some(frame) = self.frame().filter(|_| self.lacking().is_none()) else { return };
@@ -89,11 +101,16 @@ impl App {
         }
     }
 
-    /// Ends any game in play, and gives what is to be left in the terminal.
-    pub fn close(mut self, at: Millis) -> Parting {
+    /// Ends any game in play, and gives what knows how things were left.
+    pub fn close(mut self, at: Millis) -> Context {
         self.advance(at);
         self.go(Go::Quit);
-        self.cx.into_parting()
+        self.cx
+    }
+
+    #[cfg(test)]
+    pub fn context(&self) -> &Context {
+        &self.cx
     }
 
     fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Go) {
@@ -105,24 +122,21 @@ impl App {
 
     fn go(&mut self, go: Go) {
         if !matches!(go, Go::Stay) {
-            self.notice = None;
+            self.shown_at = self.cx.now;
+            // A notice that was never seen stays.
+            self.notice.take_if(|(_, since)| *since + LOADING_TIME < self.cx.now);
         }
         match go {
             Go::Stay => {}
-            Go::Open(screen) => self.stack.push(screen),
-            Go::Replace(screen) => {
+            Go::Open(route) => self.stack.push(screens::open(route, &mut self.cx)),
+            Go::Replace(route) => {
                 self.stack.pop();
-                self.stack.push(screen);
+                self.go(Go::Open(route));
             }
-            Go::Help => {
-                let help = self.stack.last().map(|screen| Help::new(screen.help()));
-                self.stack.extend(help.map(|help| Box::new(help) as Box<dyn Screen>));
-            }
+            Go::Help => self.with_screen(|screen, _| Go::Open(Route::Help(screen.help()))),
             Go::Back => {
                 self.stack.pop();
-                if let Some(screen) = self.stack.last_mut() {
-                    screen.come_back(&mut self.cx);
-                }
+                self.with_screen(|screen, cx| screen.come_back(cx));
             }
             Go::Quit => self.stack.drain(..).rev().for_each(|mut screen| screen.quit(&mut self.cx)),
         }

@@ -9,8 +9,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::keys::Hint;
 use super::theme::{Theme, Tone};
-use super::widgets::text::{self, centred, fit};
-use super::widgets::{Rows, middle};
+use super::widgets::area::{Rows, middle};
+use super::widgets::text;
+use super::widgets::text::{centred, fit};
+use crate::games::{Origin, Player};
 
 const SMALLEST: Size = Size::new(40, 12);
 const LARGEST: Size = Size::new(124, 34);
@@ -120,4 +122,11 @@ fn footer_lines(hints: &[Hint], width: usize) -> Vec<Vec<Hint>> {
         used += needs + HINT_GAP.len();
     }
     lines
+}
+
+/// A header's details for a round: who plays it if they have a name, its rules and its seed.
+pub fn round_details(player: &str, label: &str, origin: &Origin) -> Vec<String> {
+    let named =
+        Some(player).filter(|name| !name.is_empty() && *name != Player::default().to_string());
+    named.into_iter().chain([label]).map(String::from).chain([origin.to_string()]).collect()
 }

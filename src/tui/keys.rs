@@ -1,8 +1,6 @@
-//! Keys, and the tables that say what they do. The footer and the help are drawn from those tables.
+//! Keys, as the screens see them.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
-use super::screens::{Context, Go};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -74,75 +72,6 @@ pub struct Hint {
     pub label: &'static str,
     /// Whether it is left to the help, and not shown in the footer.
     pub minor: bool,
-}
-
-pub struct Binding<S> {
-    key: Key,
-    label: &'static str,
-    minor: bool,
-    action: fn(&mut S, &mut Context) -> Go,
-}
-
-pub fn bind<S>(
-    key: Key,
-    label: &'static str,
-    action: fn(&mut S, &mut Context) -> Go,
-) -> Binding<S> {
-    Binding { key, label, minor: false, action }
-}
-
-impl<S> Binding<S> {
-    pub fn minor(self) -> Self {
-        Self { minor: true, ..self }
-    }
-
-    /// Keeps its place in the footer, but does nothing.
-    pub fn disabled(self) -> Self {
-        Self { action: |_, _| Go::Stay, ..self }
-    }
-
-    pub fn when(self, applies: bool) -> Option<Self> {
-        applies.then_some(self)
-    }
-}
-
-/// Neighbouring keys with one label share a hint: `↑↓ move`.
-pub fn hints<S>(bindings: &[Binding<S>]) -> Vec<Hint> {
-    let groups = bindings.chunk_by(|a, b| (a.label, a.minor) == (b.label, b.minor));
-    let hint = |group: &[Binding<S>]| {
-        let names: Vec<_> = group.iter().map(|binding| binding.key.name()).collect();
-        let gap = if names.iter().any(|name| name.is_ascii()) { "/" } else { "" };
-        group.first().map(|first| Hint {
-            key: names.join(gap),
-            label: first.label,
-            minor: first.minor,
-        })
-    };
-    groups.filter_map(hint).collect()
-}
-
-/// A screen's table of the keys that work just now.
-pub trait Bindings: Sized {
-    fn bindings(&self) -> Vec<Binding<Self>>;
-}
-
-/// What the app does with any screen's table.
-pub trait Keyed {
-    /// `None` if the key is not in the table.
-    fn press(&mut self, key: Key, cx: &mut Context) -> Option<Go>;
-    fn hints(&self) -> Vec<Hint>;
-}
-
-impl<S: Bindings> Keyed for S {
-    fn press(&mut self, key: Key, cx: &mut Context) -> Option<Go> {
-        let key = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
-        let binding = self.bindings().into_iter().find(|binding| binding.key == key)?;
-        Some((binding.action)(self, cx))
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        hints(&self.bindings())
-    }
 }
 
 #[cfg(test)]

@@ -11,9 +11,6 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-/// Rust's own status for a panic.
-const PANIC_STATUS: i32 = 101;
-
 /// ratatui ends each draw with the first, which is half the bytes of a typed digit. The second does
 /// the same.
 const LONG_RESET: &str = "\x1b[39m\x1b[49m\x1b[59m\x1b[0m";
@@ -40,13 +37,13 @@ pub fn size() -> Size {
 }
 
 impl Terminal {
-    pub fn enter() -> io::Result<Self> {
+    /// `stop` is called after a panic on any thread, since the game can't go on without it.
+    pub fn enter(stop: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             release();
             report_panic(panic);
-            // Whichever thread it was, the game can't go on without it.
-            std::process::exit(PANIC_STATUS);
+            stop();
         }));
         let mut terminal = Self { picture: None };
         terminal.resume()?;

@@ -116,7 +116,7 @@ fn init_writes_the_defaults_and_never_over_a_file() {
     assert_has(&home.run("config path").err, "reckon config init");
     assert_eq!(home.run("config init").err, "");
     let written = || fs::read_to_string(home.user_config()).unwrap();
-    assert_eq!(written(), include_str!("../../assets/config.toml"));
+    assert_eq!(written(), include_str!("../../config.toml"));
     assert_eq!(shown(&home), defaults);
 
     home.write(home.user_config(), "# Mine");

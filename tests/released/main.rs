@@ -26,6 +26,8 @@
 //! ```sh
 //! RECKON_RECORD_FROM=/path/to/released/reckon cargo test --test released
 //! ```
+//!
+//! Where a release's result was wrong, record from the corrected build, and keep only that change.
 
 #![cfg(test)]
 // The messages quote the system's paths and errors.

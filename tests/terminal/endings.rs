@@ -53,12 +53,14 @@ fn panic(game: Game) {
     const PANIC_STATUS: u32 = 101;
 
     let sandbox = Sandbox::new();
-    let mut pty = Pty::spawn(sandbox.reckon(&game.arguments(SEED)).env("RECKON_PANIC_ON_KEY", "1"));
+    let mut pty = Pty::spawn(sandbox.reckon(&game.arguments(SEED)).env("RECKON_PANIC_ON_KEY", "!"));
     pty.wait_for(PLAYING);
-    pty.send("1");
+    game.miss_once(&mut pty);
+    pty.send("!");
     assert_eq!(pty.wait_for_exit(), PANIC_STATUS);
     assert_eq!(pty.modes(), pty.first_modes());
     assert!(pty.shows("asked to panic"), "the message was lost\n{}", pty.text());
+    assert_eq!(game.saved_answers(&sandbox), [game.miss]);
 }
 
 fn assert_ends_with_its_terminal(game: Game, sandbox: &Sandbox, mut pty: Pty) {

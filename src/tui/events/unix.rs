@@ -9,8 +9,8 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, read};
 
-use super::Event;
-use crate::tui::Key;
+use super::event::Event;
+use crate::tui::keys::Key;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
@@ -103,7 +103,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::testing::seeded;
+    use crate::testing::seeded;
 
     /// The events from some reads, among which an empty one stands for running out of patience.
     fn decoded(chunks: &[&[u8]]) -> Vec<Event> {

@@ -4,63 +4,54 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::review::Review;
-use super::{Context, Go, Play, Screen, Watch, back_key, quit_key};
-use crate::game::Game;
-use crate::history::{Entry, Past};
-use crate::launch::{Error, GameRef};
-use crate::report::{games, lines};
+use super::scroll::page;
+use crate::export::games;
+use crate::session::{GameRef, Session, SessionError, can_race};
+use crate::store::{Listed, Past};
+use crate::tui::context::Context;
 use crate::tui::frame::Heading;
-use crate::tui::keys::{Binding, Bindings, Key, bind};
+use crate::tui::keys::Key;
+use crate::tui::route::{Go, Route};
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::Rows;
+use crate::tui::widgets::area::{Rows, window};
 use crate::tui::widgets::banner::Banner;
-use crate::tui::widgets::scroll::{page, window};
 use crate::tui::widgets::text::{cell, centred, fit, item, stacked};
-
-/// More games are fetched when the picked one is this near the end of those listed.
-const LOOK_AHEAD: usize = 100;
 
 /// A narrower list leaves the rules to the line beneath it.
 const WIDE: u16 = 70;
 
-#[derive(Default)]
 pub struct Games {
-    entries: Vec<Entry>,
+    listed: Vec<Listed>,
     picked: usize,
     confirming: bool,
 }
 
 impl Games {
-    pub fn open(cx: &mut Context) -> Go {
-        let mut games = Self::default();
-        let fetched = games.fetch(cx);
-        cx.attempt(fetched.map(|()| Go::open(games)))
+    pub fn new(listed: Vec<Listed>, picked: usize) -> Self {
+        Self { picked: picked.min(listed.len().saturating_sub(1)), listed, confirming: false }
     }
 
-    fn fetch(&mut self, cx: &Context) -> Result<(), Error> {
-        while self.picked + LOOK_AHEAD >= self.entries.len() {
-            let more = cx.arcade.more_games(&self.entries)?;
-            if more.is_empty() {
-                break;
-            }
-            self.entries.extend(more);
-        }
-        self.picked = self.picked.min(self.entries.len().saturating_sub(1));
-        Ok(())
+    fn pick(picked: usize, cx: &Context) -> Go {
+        Go::Replace(cx.fetch(move |session| Route::games(session, picked)))
     }
 
     fn step(&mut self, by: isize, cx: &mut Context) -> Go {
-        self.picked = self.picked.saturating_add_signed(by);
-        self.confirming = false;
-        let fetched = self.fetch(cx);
-        cx.attempt(fetched.map(|()| Go::Stay))
+        let picked = self.picked.saturating_add_signed(by);
+        if picked >= self.listed.len() {
+            return Self::pick(picked, cx);
+        }
+        self.picked = picked;
+        Go::Stay
     }
 
-    fn with_game(&self, cx: &mut Context, open: fn(Past, &mut Context) -> Result<Go, Error>) -> Go {
-        let Some(entry) = self.entries.get(self.picked) else { return Go::Stay };
-        let go = cx.arcade.load(entry).and_then(|past| open(past, cx));
-        cx.attempt(go)
+    fn with_game(
+        &self,
+        cx: &Context,
+        open: fn(Past, &Session) -> Result<Route, SessionError>,
+    ) -> Go {
+        let Some(game) = self.listed.get(self.picked).cloned() else { return Go::Stay };
+        Go::Open(cx.fetch(move |session| open(session.load(&game)?, session)))
     }
 
     fn ask(&mut self, confirming: bool) -> Go {
@@ -69,53 +60,50 @@ impl Games {
     }
 
     fn delete(&mut self, cx: &mut Context) -> Go {
-        let deleted = self
-            .entries
-            .get(self.picked)
-            .map(|entry| cx.arcade.delete(&GameRef::Id(entry.id.unsigned_abs())))
-            .transpose();
-        cx.attempt(deleted.map(|_| Go::Stay));
-        self.come_back(cx);
-        Go::Stay
+        let Some(game) = self.listed.get(self.picked) else { return Go::Stay };
+        let (game, picked) = (GameRef::Id(game.id.unsigned_abs()), self.picked);
+        Go::Replace(cx.fetch(move |session| {
+            session.delete(&game).and_then(|_| Route::games(session, picked))
+        }))
     }
 }
 
 impl Bindings for Games {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        let Some(entry) = self.entries.get(self.picked) else {
+        let Some(game) = self.listed.get(self.picked) else {
             return vec![back_key(), quit_key().minor()];
         };
         if self.confirming {
             return vec![
                 bind(Key::Char('y'), "delete", Self::delete),
-                bind(Key::Char('n'), "keep", |games, _| games.ask(false)),
-                bind(Key::Esc, "keep", |games, _| games.ask(false)),
+                bind(Key::Char('n'), "keep", |games: &mut Self, _| games.ask(false)),
+                bind(Key::Esc, "keep", |games: &mut Self, _| games.ask(false)),
             ];
         }
         let race = bind(Key::Char('g'), "race", |games: &mut Self, cx| {
-            games.with_game(cx, |past, cx| {
-                Ok(Go::open(Play::new(cx.arcade.race(&past.replay, &past.player)?, cx)))
+            games.with_game(cx, |past, session| {
+                session.race(&past.replay, &past.player).map(Route::play)
             })
         });
         let mut bindings = vec![
             bind(Key::Up, "move", |games: &mut Self, cx| games.step(-1, cx)),
-            bind(Key::Down, "move", |games, cx| games.step(1, cx)),
+            bind(Key::Down, "move", |games: &mut Self, cx| games.step(1, cx)),
             bind(Key::PageUp, "page", |games: &mut Self, cx| games.step(-page(cx.body), cx))
                 .minor(),
             bind(Key::PageDown, "page", |games: &mut Self, cx| games.step(page(cx.body), cx))
                 .minor(),
-            bind(Key::Enter, "watch", |games, cx| {
-                games.with_game(cx, |past, cx| Ok(Go::open(Watch::new(past, cx))))
+            bind(Key::Enter, "watch", |games: &mut Self, cx| {
+                games.with_game(cx, |past, _| Ok(Route::Watch(past.into())))
             }),
         ];
-        bindings.extend(race.when(entry.game == Game::Math));
+        bindings.extend(race.when(can_race(game.game)));
         bindings.extend([
             bind(Key::Char('v'), "review", |games: &mut Self, cx| {
                 games.with_game(cx, |past, _| {
-                    Ok(Go::open(Review::new(past.replay.finished().clone())))
+                    Ok(Route::Review(past.replay.finished().clone().into()))
                 })
             }),
-            bind(Key::Char('d'), "delete", |games, _| games.ask(true)),
+            bind(Key::Char('d'), "delete", |games: &mut Self, _| games.ask(true)),
             back_key(),
             quit_key().minor(),
         ]);
@@ -133,20 +121,23 @@ fn row([id, when, game, result, rules]: [&str; 5], width: u16) -> String {
 }
 
 /// When a game was played; with no room for more, just the month and day.
-fn played(entry: &Entry, width: u16) -> String {
+fn played(game: &Listed, width: u16) -> String {
     const MONTH_AND_DAY: std::ops::Range<usize> = 5..10;
-    let when = games::when(&entry.played_at);
+    let when = games::when(&game.played_at);
     when.get(MONTH_AND_DAY).filter(|_| width < WIDE).unwrap_or(&when).into()
 }
 
 impl Screen for Games {
     fn heading(&self, cx: &Context) -> Heading {
-        Heading { title: "past games".into(), details: vec![cx.arcade.player().to_string()] }
+        Heading {
+            title: "past games".into(),
+            details: vec![cx.session.known_player().unwrap_or_default().to_string()],
+        }
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         let theme = cx.theme;
-        let Some(picked) = self.entries.get(self.picked) else {
+        let Some(picked) = self.listed.get(self.picked) else {
             return centred(vec!["No games yet. Go and play one!".into()], area, buffer);
         };
         let mut rows = Rows(area);
@@ -158,26 +149,28 @@ impl Screen for Games {
             Banner::new(Tone::Bad, format!("Delete game {} for good?", picked.id))
                 .draw(foot, buffer, theme);
         } else {
-            let bar = picked.bar.map(|bar| format!(" · no record: {bar}")).unwrap_or_default();
+            let bar = picked
+                .no_record
+                .map(|why| format!(" · no record: {}", why.reason(&picked.summary)))
+                .unwrap_or_default();
             let about = fit(&format!("{}{bar}", games::rules(picked)), area.width.into());
             stacked([Line::styled(about, theme.ink(Tone::Accent))], foot, buffer);
         }
-        let listed = window(self.picked, self.entries.len(), rows.0.height.into()).map(|index| {
-            let entry = &self.entries[index];
-            let cells = [
-                &entry.id.to_string(),
-                &played(entry, area.width),
-                lines::title(entry.game),
-                &games::result(entry),
-                &entry.label,
+        let listed = window(self.picked, self.listed.len(), rows.0.height.into()).map(|index| {
+            let game = &self.listed[index];
+            let cells: [&str; 5] = [
+                &game.id.to_string(),
+                &played(game, area.width),
+                &game.game.about().title.to_lowercase(),
+                &games::result(game),
+                &game.label,
             ];
             item(&row(cells, area.width), index == self.picked, theme)
         });
         stacked(listed, rows.0, buffer);
     }
 
-    fn come_back(&mut self, cx: &mut Context) {
-        self.entries.clear();
-        self.step(0, cx);
+    fn come_back(&mut self, cx: &mut Context) -> Go {
+        Self::pick(self.picked, cx)
     }
 }

@@ -1,17 +1,16 @@
 //! How the screen beneath works, and all of its keys.
 
-use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Context, Screen, back_key, quit_key};
-use crate::game::{Round, math};
+use super::scroll::Scrolling;
+use crate::tui::context::Context;
 use crate::tui::frame::Heading;
-use crate::tui::keys::{Binding, Bindings, Hint};
+use crate::tui::route::Topic;
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, quit_key};
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::scroll::Scrolling;
 use crate::tui::widgets::text::{cell, wrapped};
 
 const KEY_COLUMNS: usize = 12;
@@ -20,41 +19,6 @@ const READING_WIDTH: u16 = 76;
 /// The event loop handles these on every screen.
 const EVERYWHERE: [(&str, &str); 3] =
     [("ctrl-c", "quit"), ("ctrl-z", "suspend"), ("ctrl-l", "redraw")];
-
-pub struct Topic {
-    pub text: String,
-    pub keys: Vec<Hint>,
-}
-
-pub fn how_to_play(round: &Round) -> String {
-    match round {
-        Round::Math(sprint) => how_to_sprint(sprint.rules()),
-        Round::Guess(_) => "Find the secret number in as few guesses as you can. The line shows \
-            what is still possible.\nPar is the most that you need if each guess halves it."
-            .into(),
-        Round::Word(_) => "Find the secret word. After each guess, [A] is a letter in the right \
-            place, (A) is a letter that belongs elsewhere, and a small letter is not in the word.\n\
-            The score is your best row as a percentage, less a share for each extra guess.\nA hint \
-            is the guess that tells you most, even if it can't be the word. It costs no points, \
-            but the game then sets no record."
-            .into(),
-    }
-}
-
-fn how_to_sprint(math::Rules { round, ask }: &math::Rules) -> String {
-    let penalty = format!("Each miss takes {} off your score.", round.wrong_penalty);
-    let sentences = [
-        (true, "Work out each question."),
-        (ask.operators > 1, "Multiply and divide before you add and subtract."),
-        (ask.missing_operands > 0, "Where there is a ?, find the number that it stands for."),
-        (round.auto_submit, "A right answer needs no Enter."),
-        (!round.retry, "You get one try."),
-        (round.has_penalty(), &penalty),
-        (true, "\nEach answer is timed, and the fastest are listed."),
-        (round.seconds.is_some(), "A round paused during its countdown sets no record."),
-    ];
-    sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence)).join(" ")
-}
 
 pub struct Help {
     topic: Topic,

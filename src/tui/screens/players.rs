@@ -4,12 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Context, Go, Screen, back_key};
-use crate::history::Player;
+use crate::games::Player;
+use crate::tui::context::Context;
 use crate::tui::frame::Heading;
-use crate::tui::keys::{Binding, Bindings, Key, bind};
+use crate::tui::keys::Key;
+use crate::tui::route::Go;
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::scroll::{cycled, window};
+use crate::tui::widgets::area::{cycled, window};
 use crate::tui::widgets::text::{cell, centred, entry, item};
 
 const LIST_WIDTH: usize = 36;
@@ -26,9 +28,11 @@ pub struct Players {
 }
 
 impl Players {
-    pub fn new(cx: &mut Context) -> Self {
-        let known = cx.arcade.players();
-        let picked = known.iter().position(|player| player == cx.arcade.player()).unwrap_or(0);
+    pub fn new(known: Vec<Player>, cx: &Context) -> Self {
+        let picked = known
+            .iter()
+            .position(|player| cx.session.known_player().as_ref() == Some(player))
+            .unwrap_or(0);
         Self { known, picked, typed: String::new() }
     }
 
@@ -39,7 +43,7 @@ impl Players {
 
     fn choose(&mut self, cx: &mut Context) -> Go {
         let player = self.known.get(self.picked).cloned().map_or_else(|| self.typed.parse(), Ok);
-        let switched = player.map(|player| cx.arcade.switch_player(player));
+        let switched = player.map(|player| drop(cx.store(|session| session.switch_player(player))));
         cx.attempt(switched.map(|()| Go::Back))
     }
 }
@@ -48,8 +52,8 @@ impl Bindings for Players {
     fn bindings(&self) -> Vec<Binding<Self>> {
         vec![
             bind(Key::Enter, "choose", Self::choose),
-            bind(Key::Up, "move", |players, _| players.step(-1)),
-            bind(Key::Down, "move", |players, _| players.step(1)),
+            bind(Key::Up, "move", |players: &mut Self, _| players.step(-1)),
+            bind(Key::Down, "move", |players: &mut Self, _| players.step(1)),
             bind(Key::Backspace, "erase", |players: &mut Self, _| {
                 players.typed.pop();
                 Go::Stay

@@ -5,38 +5,42 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Screen, back_key, quit_key, results};
-use crate::game::math::Notation;
-use crate::game::{Engine, Game};
-use crate::report::review::{self, Grade, Item};
+use super::scroll::Scrolling;
+use crate::games::Round;
+use crate::games::review::{Grade, Item};
+use crate::questions::Notation;
+use crate::session::can_practise;
+use crate::tui::context::Context;
 use crate::tui::frame::Heading;
-use crate::tui::keys::{Binding, Bindings, Key, bind};
+use crate::tui::games::view;
+use crate::tui::keys::Key;
+use crate::tui::route::Go;
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::scroll::Scrolling;
 use crate::tui::widgets::text::{indented, wrapped};
-use crate::tui::widgets::tiles;
 
 const INDENT: &str = "     ";
 
 pub struct Review {
-    engine: Engine,
+    round: Round,
     items: Vec<Item>,
     can_practise: bool,
     top: usize,
 }
 
 impl Review {
-    pub fn new(engine: Engine) -> Self {
-        let items = review::items(&engine, Notation::Typeset);
-        Self { items, can_practise: Self::can_practise(&engine), engine, top: 0 }
-    }
-
-    pub fn can_practise(engine: &Engine) -> bool {
-        engine.round().as_sprint().is_some_and(|sprint| sprint.practice(engine.now()).is_some())
+    pub fn new(round: Round) -> Self {
+        let items = round.review(Notation::Typeset);
+        Self { items, can_practise: can_practise(&round), round, top: 0 }
     }
 }
 
-fn item_lines(item: &Item, width: u16, theme: Theme) -> Vec<Line<'static>> {
+fn item_lines(
+    item: &Item,
+    played: Vec<Span<'static>>,
+    width: u16,
+    theme: Theme,
+) -> Vec<Line<'static>> {
     let (sign, tone) = match item.grade {
         Grade::Missed => ('✗', Tone::Bad),
         Grade::Slow => ('~', Tone::Near),
@@ -46,7 +50,7 @@ fn item_lines(item: &Item, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let style = theme.strong(if item.grade == Grade::Fine { Tone::Plain } else { tone });
     let mut lines = wrapped(&heading, width, style);
     if let Some(last) = lines.last_mut() {
-        last.extend(item.row.iter().flat_map(|row| tiles::row(row, theme)));
+        last.extend(played);
         match usize::from(width).checked_sub(last.width() + 1 + item.aside.width()) {
             Some(gap) => {
                 last.push_span(Span::styled(format!(" {:gap$}{}", "", item.aside), theme.ink(tone)))
@@ -64,9 +68,11 @@ fn item_lines(item: &Item, width: u16, theme: Theme) -> Vec<Line<'static>> {
 
 impl Scrolling for Review {
     fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        let items = self.items.iter().flat_map(|item| {
+        let items = self.items.iter().enumerate().flat_map(|(index, item)| {
             let gap = (!item.details.is_empty()).then(Line::default);
-            item_lines(item, width, theme).into_iter().chain(gap)
+            item_lines(item, view(&self.round).played(index, theme), width, theme)
+                .into_iter()
+                .chain(gap)
         });
         std::iter::once(Line::default()).chain(items).collect()
     }
@@ -79,7 +85,8 @@ impl Scrolling for Review {
 impl Bindings for Review {
     fn bindings(&self) -> Vec<Binding<Self>> {
         let practise = bind(Key::Char('p'), "practise", |review: &mut Self, cx| {
-            results::play(cx.arcade.practise(&review.engine), cx)
+            let launch = cx.session.practise(&review.round);
+            cx.play(Go::Replace, false, |_| launch)
         });
         let own =
             practise.when(self.can_practise).into_iter().chain([back_key(), quit_key().minor()]);
@@ -90,7 +97,7 @@ impl Bindings for Review {
 impl Screen for Review {
     fn heading(&self, _cx: &Context) -> Heading {
         let order =
-            (self.engine.round().game() == Game::Math).then(|| "missed and slow first".into());
+            (!self.round.kind().about().is_guessing).then(|| "missed and slow first".into());
         Heading { title: "review".into(), details: order.into_iter().collect() }
     }
 

@@ -3,14 +3,17 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::results::Results;
-use super::{Context, Go, Screen, back_key, quit_key};
-use crate::game::{Millis, Replay};
-use crate::history::Past;
-use crate::report::games;
+use crate::engine::{Millis, Timed};
+use crate::export::games::when;
+use crate::games::Replay;
+use crate::store::Past;
+use crate::tui::context::Context;
 use crate::tui::frame::Heading;
-use crate::tui::keys::{Binding, Bindings, Key, bind};
+use crate::tui::games::{update, view};
+use crate::tui::keys::Key;
+use crate::tui::route::{Go, Route};
 use crate::tui::scene::Scene;
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
 
 /// Short enough to show each key of quick typing.
 const FRAME: Millis = Millis(100);
@@ -30,8 +33,9 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(past: Past, cx: &mut Context) -> Self {
-        cx.part_with(past.replay.finished(), Vec::new());
-        let (replay, scene) = (past.replay.clone(), Scene::new(past.replay.spec()));
+        let round = past.replay.finished();
+        cx.part_with(round, view(round).keepsake(round, cx.session.config.ui.color_blind), None);
+        let (replay, scene) = (past.replay.clone(), Scene::new(past.replay.start().clone()));
         Self {
             past,
             replay,
@@ -55,8 +59,8 @@ impl Watch {
         Go::Stay
     }
 
-    fn results(&mut self, cx: &mut Context) -> Go {
-        Go::replace(Results::watched(self.past.clone(), cx))
+    fn results(&mut self, _cx: &mut Context) -> Go {
+        Go::Replace(Route::Watched(self.past.clone().into()))
     }
 }
 
@@ -68,7 +72,9 @@ impl Bindings for Watch {
             |watch, cx| watch.set_pace(watch.paused, -1, cx.now);
         let pause = if self.paused { "play" } else { "pause" };
         vec![
-            bind(Key::Char(' '), pause, |watch, cx| watch.set_pace(!watch.paused, 0, cx.now)),
+            bind(Key::Char(' '), pause, |watch: &mut Self, cx| {
+                watch.set_pace(!watch.paused, 0, cx.now)
+            }),
             bind(Key::Left, "speed", slower),
             bind(Key::Right, "speed", faster),
             bind(Key::Char('-'), "speed", slower).minor(),
@@ -84,23 +90,21 @@ impl Screen for Watch {
     fn heading(&self, _cx: &Context) -> Heading {
         let pace =
             if self.paused { "paused".into() } else { format!("{}× speed", SPEEDS[self.speed]) };
-        let details = vec![games::when(&self.past.played_at), self.past.player.clone(), pace];
+        let details = vec![when(&self.past.played_at), self.past.player.clone(), pace];
         Heading { title: "replay".into(), details }
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        self.scene.draw(None, area, buffer, cx);
+        view(&self.scene.round).draw(&self.scene, None, area, buffer, cx);
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
         let position = self.position(cx.now);
-        while self.replay.upcoming().is_some_and(|(at, _)| at <= position) {
-            if let Some(feedback) = self.replay.step(&mut self.scene.engine) {
-                self.scene.show(&feedback);
-            }
+        while let Some(Timed { at, input }) = self.replay.next_input(position) {
+            update(&mut self.scene, at, Some(input));
         }
-        self.scene.engine.advance(position);
-        if self.scene.engine.is_over() { self.results(cx) } else { Go::Stay }
+        update(&mut self.scene, position, None);
+        if self.scene.round.engine.is_over() { self.results(cx) } else { Go::Stay }
     }
 
     fn next_change(&self, now: Millis) -> Option<Millis> {
@@ -112,6 +116,6 @@ impl Screen for Watch {
     }
 
     fn least_rows(&self, width: u16) -> u16 {
-        self.scene.least_rows(width)
+        view(&self.scene.round).least_rows(&self.scene, width)
     }
 }

@@ -1,9 +1,17 @@
 //! What keys and time do.
 
 use super::*;
+use crate::config::Config;
+use crate::engine::Millis;
+use crate::games::GameKind;
+use crate::session::tests::session;
+use crate::session::{GameRef, Request, SAVE_PATIENCE, Session};
+use crate::store::History;
+use crate::tui::keys::Key;
+use crate::tui::route::Route;
 
 fn sprint(settings: &str) -> Driver {
-    Driver::playing(&seeded(Game::Math, None, settings))
+    Driver::playing(&seeded(GameKind::Sprint, None, settings))
 }
 
 #[test]
@@ -22,7 +30,7 @@ fn only_a_running_sprint_needs_waking() {
     assert_eq!(driver.keys("esc").app.next_change(), None);
     assert_eq!(driver.keys("e").app.next_change(), None);
     assert_eq!(Driver::home("").app.next_change(), None);
-    assert_eq!(Driver::playing(&seeded(Game::Word, None, "")).app.next_change(), None);
+    assert_eq!(Driver::playing(&seeded(GameKind::Word, None, "")).app.next_change(), None);
 }
 
 #[test]
@@ -78,7 +86,9 @@ fn results_ignore_a_late_enter_and_then_offer_the_same_seed_or_a_new_one() {
 fn quitting_mid_round_saves_it_and_leaves_its_lines() {
     let mut driver = sprint("max = 10\nseconds = 30");
     driver.keys("+1500 60 enter");
-    let parting = driver.app.close(Millis(2000));
+    let cx = driver.app.close(Millis(2000));
+    assert!(cx.has_stored_all(SAVE_PATIENCE));
+    let parting = cx.into_parting();
     assert_eq!(
         parting.results,
         ["You got 1 correct in 2.000 seconds.", "Fastest answer: 1.500 seconds."]
@@ -141,4 +151,37 @@ fn deleting_a_game_needs_a_yes() {
     let mut driver = Driver::home("");
     driver.keys("tab enter 1 enter esc e +600 esc h d n").shows("1 to 100");
     driver.keys("d y").shows("No games yet");
+}
+
+/// Leaves Ada as the last player, and locks the history.
+fn behind_a_lock() -> (Driver, rusqlite::Connection) {
+    let (earlier, folder) = session("[math]\nseed = 42\n[ui]\ncount_in = 0");
+    earlier.switch_player("Ada".parse().unwrap());
+    let lock = rusqlite::Connection::open(folder.path().join("history.db")).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let history = History::in_folder(Some(folder.path().into()));
+    let session = Session::new(Config::clone(&earlier.config), history, None, true);
+    let mut driver =
+        Driver { app: app(session, Route::Home(Request::default())), now: Millis(200), folder };
+    driver.app.advance(driver.now);
+    [Key::Enter, Key::Char('6'), Key::Char('0'), Key::Enter]
+        .into_iter()
+        .for_each(|key| driver.app.press(key));
+    driver.shows("Correct!");
+    (driver, lock)
+}
+
+#[test]
+fn a_locked_history_delays_no_key_and_the_round_goes_to_the_last_player() {
+    let (driver, lock) = behind_a_lock();
+    let cx = driver.app.close(driver.now);
+    drop(lock);
+    assert!(cx.has_stored_all(SAVE_PATIENCE));
+    assert_eq!(cx.session.listed(&GameRef::Last).unwrap().player, "Ada");
+}
+
+#[test]
+fn quitting_says_so_if_the_history_is_still_locked() {
+    let (driver, _lock) = behind_a_lock();
+    assert!(driver.app.close(driver.now).into_parting().notes[0].contains("could not be saved"));
 }

@@ -4,7 +4,13 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::history::{GameId, History};
+use crate::config::Config;
+use crate::engine::Millis;
+use crate::session::tests::session;
+use crate::session::{Request, Session};
+use crate::store::{Filter, GameId, History};
+use crate::tui::keys::Key;
+use crate::tui::route::Route;
 
 const RUNS: u64 = 6;
 const STEPS: usize = 2500;
@@ -37,19 +43,20 @@ fn nothing_panics_or_spins_and_every_saved_game_replays() {
     for seed in 0..RUNS {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut driver = Driver::home(CONFIG);
-        let history = History::at(driver.folder.path().join("history.db"));
+        let history = History::in_folder(Some(driver.folder.path().into()));
         for _ in 0..STEPS {
             if driver.app.is_done() {
-                let (arcade, _) = arcade(CONFIG);
-                let arcade = Arcade::new(arcade.config, history.clone(), None, true);
-                driver.app = App::new(arcade, Start::Home(Request::default()), Theme::Mono, USUAL);
+                let (session, _) = session(CONFIG);
+                let session =
+                    Session::new(Config::clone(&session.config), history.clone(), None, true);
+                driver.app = app(session, Route::Home(Request::default()));
             }
             step(&mut driver, &mut rng);
             driver.wait(Millis::ZERO);
             assert!(!driver.text().contains(|c: char| c.is_control() && c != '\n'), "run {seed}");
             assert!(driver.app.next_change().is_none_or(|wake| wake > driver.now), "run {seed}");
         }
-        for entry in history.list(None, GameId::MAX, STEPS).unwrap() {
+        for entry in history.list(Filter::default(), GameId::MAX, STEPS).unwrap() {
             let past = history.load(&entry).unwrap().unwrap();
             assert_eq!(past.replay.finished().summary(), entry.summary, "run {seed}");
             saved += 1;

@@ -8,10 +8,16 @@ use itertools::Itertools;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
-use super::{App, Key, Start, Theme};
-use crate::game::{Game, Millis, Seed};
-use crate::launch::tests::{arcade, request};
-use crate::launch::{Arcade, Request};
+use super::app::App;
+use super::context::Context;
+use super::errands::Errands;
+use super::keys::Key;
+use super::route::Route;
+use super::theme::Theme;
+use crate::engine::{Millis, Seed};
+use crate::games::GameKind;
+use crate::session::tests::{request, session};
+use crate::session::{Request, SAVE_PATIENCE, Session};
 
 const USUAL: Size = Size::new(80, 24);
 const SMALLEST: Size = Size::new(40, 12);
@@ -37,32 +43,43 @@ struct Driver {
     folder: TempDir,
 }
 
-fn seeded(game: Game, preset: Option<&str>, settings: &str) -> Request {
+fn seeded(game: GameKind, preset: Option<&str>, settings: &str) -> Request {
     Request { seed: Some(Seed(42)), ..request(game, preset, settings) }
 }
 
+fn app(session: Session, start: Route) -> App {
+    let errands = Errands::start(&session, || ()).unwrap();
+    App::new(Context::new(session, errands, Theme::Standard), start, USUAL)
+}
+
 impl Driver {
-    fn new(config: &str, start: impl FnOnce(&mut Arcade, &TempDir) -> Start) -> Self {
-        let (mut arcade, folder) = arcade(config);
-        let start = start(&mut arcade, &folder);
-        Self { app: App::new(arcade, start, Theme::Standard, USUAL), now: Millis::ZERO, folder }
+    fn new(config: &str, start: impl FnOnce(&Session, &TempDir) -> Route) -> Self {
+        let (session, folder) = session(config);
+        let start = start(&session, &folder);
+        let mut driver = Self { app: app(session, start), now: Millis::ZERO, folder };
+        driver.wait(Millis::ZERO);
+        driver
     }
 
     fn home(config: &str) -> Self {
-        Self::new(config, |_, _| Start::Home(Request::default()))
+        Self::new(config, |_, _| Route::Home(Request::default()))
     }
 
     /// A game that has just begun, with no count-in.
     fn playing(request: &Request) -> Self {
-        Self::new("[ui]\ncount_in = 0", |arcade, _| {
-            Start::Play(Box::new(arcade.launch(request).unwrap()))
+        Self::new("[ui]\ncount_in = 0", |session, _| {
+            Route::Play(Box::new(session.launch(request).unwrap()))
         })
     }
 
     fn wait(&mut self, time: Millis) {
         self.now = self.now + time;
+        // One errand's screen may send for another.
+        for _ in 0..2 {
+            self.app.advance(self.now);
+            assert!(self.app.context().errands.finish(SAVE_PATIENCE));
+        }
         self.app.advance(self.now);
-        self.app.settle();
     }
 
     /// Plays steps parted by spaces: a key's name, `+MILLIS` to wait, or else text to type.

@@ -1,46 +1,56 @@
 //! What each screen looks like, and that it can be drawn at any size.
 
 use super::*;
-use crate::game::{Engine, Input, Round};
-use crate::history::{History, Player};
-use crate::launch::GameRef;
+use crate::engine::{Input, Millis, Seed};
+use crate::games::{AnyGame, Circumstances, GameKind, Mode, Player, Records};
+use crate::session::tests::request;
+use crate::session::{GameRef, Request, Session};
+use crate::store::{Filing, History};
+use crate::tui::route::Route;
 
 /// The first five answers of seed 42, with a miss among them.
 const ANSWERS: &str =
     "+2400 60 enter +1840 -24 enter +900 5 enter +2600 4 enter +2100 -5 enter +3000 8 enter";
 
 /// Saves a few games of each kind, long ago and the same every time.
-fn fill_history(arcade: &mut Arcade, folder: &TempDir) {
-    let history = History::at(folder.path().join("history.db"));
-    let kinds = [(Game::Word, None), (Game::Guess, None), (Game::Math, Some("tables"))];
+fn fill_history(session: &Session, folder: &TempDir) {
+    let history = History::in_folder(Some(folder.path().into()));
+    let kinds =
+        [(GameKind::Word, None), (GameKind::Number, None), (GameKind::Sprint, Some("tables"))];
     for ((game, preset), seed) in kinds.into_iter().cartesian_product(1..=4) {
-        let launch = arcade
+        let launch = session
             .launch(&Request { seed: Some(Seed(seed)), ..request(game, preset, "") })
             .unwrap();
-        let mut engine = Engine::new(launch.spec);
+        let mut round = launch.round;
         for turn in 1.. {
-            let line = match engine.round() {
-                _ if engine.is_over() => break,
-                Round::Math(_) if turn % (seed + 6) == 0 => "1000".into(),
-                Round::Math(round) => round.question().unwrap().answer_text(),
-                Round::Guess(round) => {
-                    round.possible().start().midpoint(*round.possible().end()).to_string()
+            let line = match round.game() {
+                _ if round.engine.is_over() => break,
+                AnyGame::Sprint(_) if turn % (seed + 6) == 0 => "1000".into(),
+                AnyGame::Sprint(game) => game.question().unwrap().answer_text(),
+                AnyGame::Number(game) => {
+                    game.possible().start().midpoint(*game.possible().end()).to_string()
                 }
-                Round::Word(_) if turn == 1 => "react".into(),
-                Round::Word(round) => round.secret().to_string(),
+                AnyGame::Word(_) if turn == 1 => "react".into(),
+                AnyGame::Word(game) => game.secret().to_string(),
             };
-            engine.apply(Millis(turn * (2000 - 100 * seed)), Input::line(&line));
+            round.engine.input(Millis(turn * (2000 - 100 * seed)), Input::line(&line));
         }
-        history
-            .save(&engine, &Player::default(), &launch.label, "2020-02-29T09:30:00+00:00", false)
-            .unwrap();
+        let filing = Filing {
+            player: &Player::default(),
+            label: &launch.label,
+            played_at: "2020-02-29T09:30:00+00:00",
+        };
+        let judge = |records: Records, _| {
+            records.judge(&round.summary(), Mode::Seeded, Circumstances::default())
+        };
+        history.save(&round, filing, judge).unwrap();
     }
 }
 
-fn with_history(start: fn(&mut Arcade) -> Start) -> Driver {
-    Driver::new("[ui]\ncount_in = 0", |arcade, folder| {
-        fill_history(arcade, folder);
-        start(arcade)
+fn with_history(start: fn(&Session) -> Route) -> Driver {
+    Driver::new("[ui]\ncount_in = 0", |session, folder| {
+        fill_history(session, folder);
+        start(session)
     })
 }
 
@@ -100,24 +110,24 @@ fn sprint() {
         ("review", "v"),
         ("ghost", "esc g +2000 60 enter +500"),
     ];
-    tour(|| Driver::playing(&seeded(Game::Math, None, "")), &steps);
+    tour(|| Driver::playing(&seeded(GameKind::Sprint, None, "")), &steps);
 }
 
 #[test]
 fn other_sprints() {
     tour(
-        || Driver::playing(&seeded(Game::Math, Some("80in8"), "")),
+        || Driver::playing(&seeded(GameKind::Sprint, Some("80in8"), "")),
         &[("choices", "+900 3 +900 2")],
     );
     tour(
-        || Driver::playing(&seeded(Game::Math, None, "operators = 20\nmin = -10")),
+        || Driver::playing(&seeded(GameKind::Sprint, None, "operators = 20\nmin = -10")),
         &[("long-question", "-12")],
     );
 }
 
 #[test]
 fn guess_the_number() {
-    let request = seeded(Game::Guess, None, "max_guesses = 3");
+    let request = seeded(GameKind::Number, None, "max_guesses = 3");
     tour(
         || Driver::playing(&request),
         &[("number", "90 enter 10 enter 5"), ("number-results", "0 enter")],
@@ -126,8 +136,7 @@ fn guess_the_number() {
 
 #[test]
 fn guess_the_word() {
-    let request =
-        Request { secret: Some("crane".parse().unwrap()), ..request(Game::Word, None, "") };
+    let request = Request { secret: Some("crane".into()), ..request(GameKind::Word, None, "") };
     let steps = [
         ("word", "react enter zzzzz enter cr"),
         ("word-results", "ane enter +1000"),
@@ -146,8 +155,8 @@ fn past_games() {
         ("games", "h ↓"),
         ("games-delete", "d"),
     ];
-    tour(|| with_history(|_| Start::Home(Request::default())), &steps);
+    tour(|| with_history(|_| Route::Home(Request::default())), &steps);
     let watch =
-        || with_history(|arcade| Start::Watch(Box::new(arcade.find(&GameRef::Last).unwrap())));
+        || with_history(|session| Route::Watch(Box::new(session.find(&GameRef::Last).unwrap())));
     tour(watch, &[("replay", "→ +3500")]);
 }

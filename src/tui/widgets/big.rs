@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use tui_big_text::{BigText, PixelSize};
 
-use super::middle;
+use super::area::middle;
 
 /// The rows that big text takes. Numbers are drawn twice as large where there is room.
 pub const ROWS: u16 = 4;

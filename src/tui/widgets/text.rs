@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::middle;
+use super::area::middle;
 use crate::tui::theme::{Theme, Tone};
 
 const CARET: char = '▏';

@@ -1,10 +1,10 @@
 //! One line of the home screen's form: a value that can be stepped through or typed.
 
 use itertools::Itertools;
-use toml::Value;
 
-use crate::game::setting::Settings;
-use crate::tui::widgets::scroll::cycled;
+use crate::games::AnyRules;
+use crate::settings::Value;
+use crate::tui::widgets::area::cycled;
 
 pub const ON: &str = "on";
 pub const OFF: &str = "off";
@@ -53,7 +53,7 @@ impl Field {
 
     /// A field for the setting `key` of `rules`.
     pub fn setting(
-        rules: &impl Settings,
+        rules: &AnyRules,
         key: &'static str,
         name: &'static str,
         advice: &'static str,
@@ -65,8 +65,8 @@ impl Field {
             .find(|(other, _)| *other == key)
             .map(|(_, value)| value)
         {
-            Some(Value::Boolean(on)) => if on { ON } else { OFF }.into(),
-            Some(Value::Array(tables)) => Some(tables.iter().join(","))
+            Some(Value::Flag(on)) => if on { ON } else { OFF }.into(),
+            Some(Value::List(tables)) => Some(tables.iter().join(","))
                 .filter(|list| list != EVERY_TABLE)
                 .unwrap_or(ALL.into()),
             other => other.map(|value| value.to_string().replace('"', "")).unwrap_or_default(),

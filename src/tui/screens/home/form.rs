@@ -1,12 +1,11 @@
 //! What can be changed on the home screen, and the request that it comes to.
 
 use super::field::{Field, OFF, ON, Role};
-use crate::config::Config;
-use crate::game::setting::typed;
-use crate::game::{Game, Seed, math};
-use crate::history::Choice;
-use crate::launch::{Request, fresh_seed};
-
+use crate::config::{Config, typed};
+use crate::engine::Seed;
+use crate::games::{AnyRules, GameKind};
+use crate::session::{Request, fresh_seed};
+use crate::store::Choice;
 /// The sprint of the config file's `[math]`. No preset can have this name, since theirs are lower case.
 const CLASSIC: &str = "Classic";
 pub const RANDOM: &str = "random";
@@ -14,34 +13,38 @@ pub const DAILY: &str = "daily";
 
 /// The fields of one game.
 pub struct Form {
-    pub game: Game,
+    pub game: GameKind,
     fields: Vec<Field>,
 }
 
 impl Form {
     /// `seed` is a number, or [`DAILY`].
-    pub fn new(game: Game, config: &Config, choice: &Choice, seed: Option<String>) -> Self {
-        let preset =
-            choice.preset.as_ref().and_then(|name| Some((name, config.preset(name).ok()?)));
+    pub fn new(game: GameKind, config: &Config, choice: &Choice, seed: Option<String>) -> Self {
+        let preset = choice.preset.as_ref().and_then(|name| {
+            Some((
+                name,
+                GameKind::OF_PRESETS.defaults().with(&config.preset(name).ok()?.changes).ok()?,
+            ))
+        });
         let mut fields = match game {
-            Game::Math => sprint_fields(config, choice, preset.clone()),
-            Game::Guess => vec![Field::setting(
-                &config.guess,
+            GameKind::Sprint => sprint_fields(config, choice, preset.clone()),
+            GameKind::Number => vec![Field::setting(
+                &config.rules(game),
                 "max_guesses",
                 "Guess limit",
                 "Par for 1 to 100 is 7.",
                 "5 6 7 8 10 off",
             )],
-            Game::Word => vec![
+            GameKind::Word => vec![
                 Field::setting(
-                    &config.word,
+                    &config.rules(game),
                     "length",
                     "Letters",
                     "The length of the word.",
                     "4 5 6 7",
                 ),
                 Field::setting(
-                    &config.word,
+                    &config.rules(game),
                     "hard",
                     "Hard mode",
                     "Guesses must use every clue so far.",
@@ -108,7 +111,7 @@ impl Form {
                 (Role::Preset, Some(name)) => request.preset = Some(name.into()),
                 (Role::Drill, Some(_)) => request.drill = true,
                 (Role::Setting(key), Some(value)) => {
-                    drop(request.settings.insert(key.into(), typed(value)))
+                    drop(request.changes.insert(key.into(), typed(value)))
                 }
             }
         }
@@ -119,10 +122,12 @@ impl Form {
 fn sprint_fields(
     config: &Config,
     choice: &Choice,
-    preset: Option<(&String, math::Rules)>,
+    preset: Option<(&String, AnyRules)>,
 ) -> Vec<Field> {
-    let (name, rules) =
-        preset.map_or((CLASSIC, config.math.clone()), |(name, rules)| (name.as_str(), rules));
+    let (name, rules) = preset
+        .map_or((CLASSIC, config.rules(GameKind::OF_PRESETS)), |(name, rules)| {
+            (name.as_str(), rules)
+        });
     let advice = match name {
         CLASSIC => "← → for tables, tests and more.",
         "zetamac" => "Four operations; no Enter needed.",
@@ -136,15 +141,15 @@ fn sprint_fields(
     format.set(name.into());
 
     let mut fields = vec![format];
-    fields.push(match rules.round.seconds {
-        Some(_) => Field::setting(
+    fields.push(match rules.values().contains(&("seconds", OFF.into())) {
+        false => Field::setting(
             &rules,
             "seconds",
             "Seconds",
             "The length of the round: 1 to 3600.",
             "15 30 60 120 180 300 600",
         ),
-        None => Field::setting(
+        true => Field::setting(
             &rules,
             "questions",
             "Questions",
@@ -152,7 +157,7 @@ fn sprint_fields(
             "5 10 20 30 50 100",
         ),
     });
-    if rules.ask.tables.is_some() {
+    if rules.questions().is_some_and(|ask| ask.tables.is_some()) {
         let mut tables = Field::setting(
             &rules,
             "tables",

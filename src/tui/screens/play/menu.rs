@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::tui::keys::Key;
-use crate::tui::screens::Go;
+use crate::tui::route::Go;
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::scroll::cycled;
+use crate::tui::widgets::area::cycled;
 use crate::tui::widgets::text::{centred, item};
 
 /// Each line of the pause menu, and the key that it stands for.

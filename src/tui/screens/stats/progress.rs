@@ -4,16 +4,16 @@ use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use stats::NOTHING_YET;
 
-use crate::game::Game;
-use crate::game::progress::Progress;
-use crate::launch::Statistics;
-use crate::report::stats::{self, NOTHING_YET};
+use crate::export::stats;
+use crate::games::Progress;
+use crate::session::Statistics;
 use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::area::{Rows, middle, panel, split_right};
 use crate::tui::widgets::bar::filled;
 use crate::tui::widgets::chart::{Chart, Column};
 use crate::tui::widgets::text::{centred, figure, fit, stacked, wrapped};
-use crate::tui::widgets::{Rows, middle, panel, split_right};
 
 const FIGURES_WIDTH: u16 = 38;
 const BORDER_ROWS: u16 = 2;
@@ -37,7 +37,7 @@ pub fn draw(stats: &Statistics, area: Rect, buffer: &mut Buffer, theme: Theme) {
     let mut boxed = |title, area| if is_boxed { panel(title, area, buffer, theme) } else { area };
     let figures = stats::figures(stats, set);
     let upper = rows.top(figures.len() as u16 + if is_boxed { BORDER_ROWS } else { 0 });
-    let is_guessing = set.game != Game::Math;
+    let is_guessing = set.game.about().is_guessing;
     let (figures_area, spread_area, chart_area) =
         match (is_guessing, is_boxed && area.width >= 2 * FIGURES_WIDTH) {
             (true, true) => {

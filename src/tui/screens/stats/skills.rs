@@ -2,9 +2,8 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::game::math::{Heat, LARGEST_TABLE, Tallies};
-use crate::report::lines::percent;
-use crate::report::stats::{self, broad_skills, seconds};
+use crate::coach::{Heat, LARGEST_TABLE, Tallies};
+use crate::engine::text::{percent, seconds};
 use crate::tui::theme::{Theme, Tone};
 
 const NOTHING: &str = "Play a sprint to fill this in.";
@@ -23,7 +22,7 @@ pub fn table(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
     }
     let bar_width = usize::from(width).saturating_sub(TABLE_COLUMNS).min(WIDEST_BAR);
     let titles = format!("{:<16}{:>5}{:>9}{:>6}{:bar_width$}", "", "asked", "time", "right", "");
-    let rows = broad_skills(skills).map(|(skill, tally)| {
+    let rows = skills.broad().map(|(skill, tally)| {
         let accuracy = tally.accuracy().unwrap_or(0.0);
         let tone = [(GOOD, Tone::Good), (NEARLY, Tone::Near)]
             .into_iter()
@@ -56,7 +55,7 @@ fn heat_cell(heat: Heat, width: usize, theme: Theme) -> Span<'static> {
         Heat::Slow => theme.fill(Tone::Muted),
         Heat::Shaky => theme.fill(Tone::Near),
     };
-    Span::styled(format!("{:^width$}", stats::legend(heat).0), style)
+    Span::styled(format!("{:^width$}", heat.legend().0), style)
 }
 
 pub fn heat_map(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
@@ -76,9 +75,7 @@ pub fn heat_map(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>
     let legend = Heat::ALL.chunks(per_line).map(|heats| {
         heats
             .iter()
-            .flat_map(|&heat| {
-                [heat_cell(heat, 3, theme), format!(" {}  ", stats::legend(heat).1).into()]
-            })
+            .flat_map(|&heat| [heat_cell(heat, 3, theme), format!(" {}  ", heat.legend().1).into()])
             .collect()
     });
     let lines =

@@ -1,0 +1,68 @@
+//! How a command can fail, and the exit status for each way.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use crate::session::SessionError;
+use crate::stderr::note;
+use crate::store::HistoryError;
+
+const FAILED: u8 = 1;
+const REFUSED: u8 = 2;
+
+pub enum CommandError {
+    /// From clap, which treats `--help` and `--version` as errors too.
+    Usage(clap::Error),
+    /// Bad flags, settings or input files.
+    Refused(String),
+    Failed(String),
+    /// Whoever was reading has gone, and there is nobody to tell.
+    ClosedPipe,
+}
+
+impl CommandError {
+    pub fn refused(why: impl Display) -> Self {
+        Self::Refused(why.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::Usage(help) if !help.use_stderr() => {
+                return help
+                    .print()
+                    .map_or_else(|error| Self::from(error).report(), |()| ExitCode::SUCCESS);
+            }
+            Self::Usage(error) => (error.render().to_string(), REFUSED),
+            Self::Refused(why) => (format!("error: {why}"), REFUSED),
+            Self::Failed(why) => (format!("error: {why}"), FAILED),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        note(&message);
+        status.into()
+    }
+}
+
+impl From<io::Error> for CommandError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+impl From<SessionError> for CommandError {
+    fn from(error: SessionError) -> Self {
+        match error {
+            SessionError::Refused(why) => Self::Refused(why),
+            SessionError::History(error) => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+impl From<HistoryError> for CommandError {
+    fn from(error: HistoryError) -> Self {
+        SessionError::from(error).into()
+    }
+}

@@ -1,0 +1,79 @@
+//! Handing each command to what carries it out.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use super::args::{Cli, Command, GameCommand, PlayFlags, SheetFormat};
+use super::error::CommandError;
+use super::flags::Order;
+use super::globals::{Globals, Needs};
+use super::{config, past, play, score};
+use crate::export::sheet;
+use crate::stderr::note;
+
+/// Runs the `reckon` command with this process's arguments, and gives its exit status.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     reckon::run()
+/// }
+/// ```
+pub fn run() -> ExitCode {
+    Cli::try_parse()
+        .map_err(CommandError::Usage)
+        .and_then(dispatch)
+        .unwrap_or_else(CommandError::report)
+}
+
+fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
+    let (globals, before) = (Globals { config: cli.config, player: cli.player }, cli.play);
+    let only_plain = PlayFlags { plain: before.plain, ..PlayFlags::default() } == before;
+    let mut out = BufWriter::new(io::stdout());
+    match cli.command {
+        None => return play::home(&globals, Order::home(before)?),
+        Some(Command::Game(game)) => return play::game(&globals, Order::of(game, before)?),
+        Some(Command::Replay { game, export: None, plain }) if only_plain => {
+            return play::replay(&globals, &game, plain || before.plain);
+        }
+        Some(Command::Sheet { math, answers, format }) => {
+            let order = Order::of(GameCommand::Math(math), before)?;
+            let session = order.session(&globals)?;
+            let sheet = session.sheet(order.request)?;
+            session.take_notes().iter().for_each(note);
+            let write = match format {
+                SheetFormat::Text => sheet::text,
+                SheetFormat::Html => sheet::html,
+            };
+            out.write_all(write(&sheet, answers).as_bytes())?;
+        }
+        Some(_) if before != PlayFlags::default() => {
+            return Err(CommandError::refused(
+                "--seed, --daily, --plain and --no-save apply only to games",
+            ));
+        }
+        Some(Command::Replay { game, export, .. }) => {
+            export.map(|path| past::export(&globals, &game, &path)).transpose()?;
+        }
+        Some(Command::Review { game }) => past::review(&mut out, &globals, &game)?,
+        Some(Command::Stats { game, json }) => {
+            past::stats(&mut out, &globals, game.as_ref(), json)?
+        }
+        Some(Command::History(flags)) => past::history(&mut out, &globals, &flags)?,
+        Some(Command::Config(command)) => config::run(&mut out, &globals, command)?,
+        Some(Command::Score { rows, penalty }) => {
+            globals.config(Needs::Nothing)?;
+            score::print(&mut out, &rows, penalty)?;
+        }
+        Some(Command::Completions { shell }) => {
+            globals.config(Needs::Nothing)?;
+            // Into memory first, because `generate` panics when a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "reckon", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,19 @@
+//! Skills, what the player knows, slips, methods and drills. It reads [`Turn`]s, whichever game
+//! they came from.
+
+mod columns;
+mod drill;
+mod heat;
+mod review;
+mod skill;
+mod slip;
+mod steps;
+mod tally;
+mod turn;
+
+pub use drill::{Drill, Drilling};
+pub use heat::Heat;
+pub use review::{Reviewed, review, to_practise};
+pub use skill::{LARGEST_TABLE, Skill};
+pub use tally::{Tallies, Tally};
+pub use turn::{Close, Miss, Turn};

@@ -1,0 +1,122 @@
+//! Looking back over a round: what was missed, what was slow, and why.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::slip::Slip;
+use super::steps;
+use super::turn::{Close, Turn};
+use crate::engine::Millis;
+use crate::questions::{Notation, Question, Reading};
+
+/// An answer is slow when it takes half as long again as the round's median, and this much more.
+const SLOW_MARGIN: Millis = Millis(1000);
+
+#[derive(Clone, Debug)]
+pub struct Reviewed {
+    /// Its place in the round, from 1.
+    pub number: usize,
+
+    /// A question left open is timed to the end of the round.
+    pub turn: Turn,
+    pub slow: bool,
+}
+
+impl Reviewed {
+    /// False for a question that the end of the round cut off with nothing given.
+    pub fn was_tried(&self) -> bool {
+        self.turn.close != Close::Open || self.turn.was_missed()
+    }
+
+    pub fn needs_practice(&self) -> bool {
+        self.turn.was_missed() || self.slow
+    }
+
+    pub fn steps(&self, notation: Notation) -> Vec<String> {
+        steps::worked(&self.turn.question, notation)
+    }
+
+    /// Each wrong entry, with the slip that it shows, if any.
+    pub fn misses(&self) -> impl Iterator<Item = (&str, Option<Slip>)> {
+        self.turn.misses.iter().map(|miss| {
+            let mut meanings =
+                Reading::of(&miss.typed, true).into_iter().flat_map(Reading::meanings);
+            (&*miss.typed, meanings.find_map(|typed| Slip::find(&self.turn.question, typed)))
+        })
+    }
+}
+
+/// Every turn, the missed ones first, and the slowest first within that.
+pub fn review(turns: Vec<Turn>) -> Vec<Reviewed> {
+    let times =
+        turns.iter().filter(|turn| turn.is_right()).map(|turn| turn.time).sorted().collect_vec();
+    let median = times.get(times.len().saturating_sub(1) / 2).copied();
+    let slow_from = median.map(|median| median + Millis(median.0 / 2).max(SLOW_MARGIN));
+    let reviewed = |(number, turn): (usize, Turn)| Reviewed {
+        number,
+        slow: slow_from.is_some_and(|slow_from| turn.time >= slow_from),
+        turn,
+    };
+    (1..)
+        .zip(turns)
+        .map(reviewed)
+        .sorted_by_key(|reviewed| Reverse((reviewed.turn.was_missed(), reviewed.turn.time)))
+        .collect()
+}
+
+/// The missed and slow questions, each once.
+pub fn to_practise(turns: Vec<Turn>) -> Vec<Question> {
+    (review(turns).into_iter())
+        .filter(Reviewed::needs_practice)
+        .map(|reviewed| reviewed.turn.question)
+        .unique_by(|question| question.equation().clone())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Seed;
+    use crate::games::Playable;
+    use crate::games::sprint::Sprint;
+    use crate::testing::{played_sprint, question};
+
+    fn round() -> Sprint {
+        let questions = ["1", "2", "7 * 8", "4", "5", "7 * 8", "7"];
+        let answers = [(4000, "1"), (10_000, "2"), (10_100, "48"), (10_200, "3"), (11_000, "56")];
+        let later = [(16_999, "4"), (17_999, "5"), (18_000, "skip")];
+        played_sprint("skip = true", &questions, &[&answers[..], &later].concat())
+    }
+
+    #[test]
+    fn missed_questions_come_first_and_then_the_slowest() {
+        let review = review(round().turns(Millis(20_000)));
+        let order = review.iter().map(|reviewed| (reviewed.number, reviewed.slow)).collect_vec();
+        assert_eq!(
+            order,
+            [(3, false), (6, false), (2, true), (4, false), (1, false), (7, false), (5, false)]
+        );
+        assert_eq!(
+            review[0].misses().collect_vec(),
+            [("48", Some(Slip::NeighbouringRow)), ("3", None)]
+        );
+        assert_eq!(review[0].steps(Notation::Ascii)[..2], ["7 * 8", "7 * 5 + 7 * 3"]);
+        assert_eq!((review[5].turn.time, review[5].was_tried()), (Millis(2000), false));
+    }
+
+    #[test]
+    fn practice_asks_the_missed_and_slow_questions_once_each() {
+        let practice =
+            round().rules().clone().practice(Seed(0), round().turns(Millis(20_000))).unwrap();
+        let (rules, questions) = (practice.rules(), practice.upcoming().take(2).collect_vec());
+        assert_eq!(questions, [question("7 * 8"), question("2")]);
+        assert_eq!((rules.seconds, rules.questions), (None, Some(2)));
+    }
+
+    #[test]
+    fn a_quick_clean_round_leaves_nothing_to_practise() {
+        let round = played_sprint("", &["1", "2", "3"], &[(100, "1"), (200, "2"), (1299, "3")]);
+        assert!(round.rules().clone().practice(Seed(0), round.turns(Millis(1300))).is_none());
+    }
+}

@@ -1,0 +1,164 @@
+//! The settings that a config file gives.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::document::Located;
+use super::presets::PRESETS;
+use super::ui::Ui;
+use super::{document, presets};
+use crate::engine::Seed;
+use crate::engine::text::excerpt;
+use crate::files;
+use crate::files::Limit;
+use crate::games::{AnyRules, GameKind, Preset};
+use crate::settings::{Changes, SettingError, Settings, Value, to_changes};
+
+pub const TEMPLATE: &str = include_str!("../../config.toml");
+const LIMIT: Limit = Limit { mib: 1 };
+const MAX_PRESETS: usize = 200;
+const SEED: &str = "seed";
+pub const UI: &str = "ui";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Config {
+    /// The file that these settings came from.
+    pub path: Option<PathBuf>,
+    pub ui: Ui,
+    /// The rules of each game that are not its defaults.
+    rules: BTreeMap<GameKind, AnyRules>,
+    seeds: BTreeMap<GameKind, Seed>,
+    /// The player's own presets, and the built-in ones that they have changed.
+    presets: Vec<Preset>,
+}
+
+/// A config file that can't be used.
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error("can't read {}: {cause}", .path.display())]
+    Unreadable { path: PathBuf, cause: std::io::Error },
+    #[error("{}, line {}: {}", .path.display(), .cause.line, .cause.message)]
+    Invalid { path: PathBuf, cause: Located },
+}
+
+/// `[math], [guess], [word]`.
+pub fn game_headers() -> String {
+    GameKind::ALL.iter().map(|game| format!("[{game}]")).join(", ")
+}
+
+impl Config {
+    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        let text = files::read_text(path, LIMIT)
+            .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
+        let config = Self::parse(&text)
+            .map_err(|cause| ConfigError::Invalid { path: path.into(), cause })?;
+        Ok(Self { path: Some(path.into()), ..config })
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Self, Located> {
+        let mut config = Self::default();
+        // Text pasted from a web page has no-break spaces, which TOML doesn't take for spaces.
+        for section in document::sections(&text.replace('\u{a0}', " "))? {
+            let changes = section.changes();
+            let taken = match section.path.iter().map(String::as_str).collect_vec()[..] {
+                [] => stray(&changes, &format!("{} or [{UI}]", game_headers())),
+                [UI] => config.ui.clone().with(&changes).map(|ui| config.ui = ui),
+                [PRESETS] => stray(&changes, "a header such as [presets.mine]"),
+                [PRESETS, name] => config.add_preset(name, &changes),
+                _ => config.set_game(&section.path.join("."), changes),
+            };
+            taken.map_err(|error| section.locate(error))?;
+        }
+        Ok(config)
+    }
+
+    fn set_game(&mut self, name: &str, mut changes: Changes) -> Result<(), SettingError> {
+        let game: GameKind = name.parse().map_err(|_| {
+            let known = GameKind::ALL.iter().map(|game| game.name()).chain([UI, PRESETS]);
+            SettingError::unknown("table", name, &known.collect_vec())
+        })?;
+        if let Some(value) = changes.remove(SEED) {
+            let refusal = |_| SettingError::refused(SEED, Seed::ALLOWED, &value);
+            let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+            self.seeds.insert(game, text.parse().map_err(refusal)?);
+        }
+        let rules = game.defaults().with(&changes)?;
+        self.rules.extend((rules != game.defaults()).then_some((game, rules)));
+        Ok(())
+    }
+
+    fn add_preset(&mut self, name: &str, changes: &Changes) -> Result<(), SettingError> {
+        presets::check_name(name)?;
+        if self.presets.len() >= MAX_PRESETS {
+            return Err(SettingError::new(
+                &[],
+                format!("a file may have at most {MAX_PRESETS} presets"),
+            ));
+        }
+        let rules = presets::base(name).with(changes)?;
+        self.presets.push(Preset { name: name.into(), changes: to_changes(rules.changes()) });
+        Ok(())
+    }
+
+    /// These settings with every game's rules back at their defaults.
+    pub fn looks_only(self) -> Self {
+        Self { ui: self.ui, ..Self::default() }
+    }
+
+    pub fn rules(&self, game: GameKind) -> AnyRules {
+        self.rules.get(&game).cloned().unwrap_or_else(|| game.defaults())
+    }
+
+    /// The seed for a game's first round. A preset is independent of the game's table, and so has none.
+    pub fn seed(&self, game: GameKind, preset: Option<&str>) -> Option<Seed> {
+        self.seeds.get(&game).copied().filter(|_| preset.is_none())
+    }
+
+    /// Every preset's name, the built-in ones first.
+    pub fn preset_names(&self) -> Vec<&str> {
+        let own = self.presets.iter().map(|preset| preset.name.as_str());
+        presets::BUILT_IN.iter().copied().chain(own).unique().collect()
+    }
+
+    pub fn preset(&self, name: &str) -> Result<Preset, SettingError> {
+        let own = self.presets.iter().find(|preset| preset.name == name).cloned();
+        own.or_else(|| presets::built_in(name))
+            .ok_or_else(|| SettingError::unknown("preset", name, &self.preset_names()))
+    }
+
+    /// The values in force, as a config file that would give them.
+    pub fn to_toml(&self) -> String {
+        let games = GameKind::ALL.iter().map(|&game| {
+            let mut values = self.rules(game).values();
+            values.extend(self.seed(game, None).map(|seed| (SEED, Value::Text(seed.to_string()))));
+            (game.to_string(), values)
+        });
+        let presets = self.presets.iter().filter_map(|Preset { name, changes }| {
+            let rules = GameKind::OF_PRESETS.defaults().with(changes).ok()?;
+            Some((
+                format!("{PRESETS}.{}", toml_key(name)),
+                rules.changes_from(&presets::base(name)),
+            ))
+        });
+        let tables =
+            games.chain([(UI.into(), self.ui.values())]).chain(presets).map(|(name, values)| {
+                let lines = values.iter().map(|(key, value)| format!("{key} = {value}\n"));
+                format!("[{name}]\n{}", lines.format(""))
+            });
+        tables.format("\n").to_string()
+    }
+}
+
+/// Refuses any key among `changes`, saying what it belongs under.
+fn stray(changes: &Changes, home: &str) -> Result<(), SettingError> {
+    changes.keys().next().map_or(Ok(()), |name| {
+        Err(SettingError::new(&[name], format!("`{}` must be under {home}", excerpt(name))))
+    })
+}
+
+fn toml_key(name: &str) -> String {
+    let bare = name.is_ascii() && !name.contains(' ');
+    if bare { name.into() } else { Value::from(name).to_string() }
+}

@@ -1,0 +1,200 @@
+//! The one core that play, replays, ghosts and tests all drive.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::game::{Action, Game, TooLong};
+use super::input::{Input, MAX_ENTRY_CHARS, Timed};
+use super::millis::Millis;
+use super::summary::{Ending, Summary};
+
+/// A round ends by itself after this many inputs, so that no stream of them can fill memory.
+const MAX_INPUTS: usize = 1_000_000;
+
+/// A game in play.
+///
+/// Callers give times on a clock of their own that starts with the round. The game's clock is that
+/// one less the pauses, and events and everything stored are on the game's clock.
+#[derive(Clone, Debug)]
+pub struct Engine<G> {
+    game: G,
+    entry: String,
+    log: Vec<Timed>,
+    now: Millis,
+    /// How far the caller's clock has run ahead during pauses.
+    time_paused: Millis,
+    paused: bool,
+    /// Set when it was not play that ended the game.
+    stopped: Option<Ending>,
+}
+
+impl<G: Game> Engine<G> {
+    pub fn new(game: G) -> Self {
+        let (entry, log, now, time_paused) = Default::default();
+        Self { game, entry, log, now, time_paused, paused: false, stopped: None }
+    }
+
+    /// Runs every deadline up to `to`, then the input, and says what happened when. The events are
+    /// the same however often this is called on the way. An input that can do nothing just now is
+    /// ignored, and left out of the log.
+    pub fn update(&mut self, to: Millis, input: Option<Input>) -> Vec<(Millis, G::Event)> {
+        let mut events = self.advance(to);
+        if let Some(input) = input.filter(|input| self.takes(input)) {
+            let happened = self.act(&input);
+            events.extend(happened.into_iter().map(|event| (self.now, event)));
+            self.log.push(Timed { at: self.now, input });
+            if self.is_full() && !self.is_over() {
+                self.stop();
+            }
+        }
+        events
+    }
+
+    fn advance(&mut self, to: Millis) -> Vec<(Millis, G::Event)> {
+        if self.paused {
+            self.time_paused = self.time_paused.max(to - self.now);
+        }
+        let to = self.now.max(to - self.time_paused);
+        let mut events = Vec::new();
+        while self.is_running() {
+            let Some(due) = self.game.deadline().filter(|&due| due <= to) else {
+                self.now = to;
+                break;
+            };
+            self.now = self.now.max(due);
+            let happened = self.game.expire(self.now, &mut self.entry);
+            events.extend(happened.into_iter().map(|event| (self.now, event)));
+        }
+        events
+    }
+
+    fn takes(&self, input: &Input) -> bool {
+        match input {
+            _ if self.is_over() => false,
+            Input::End => true,
+            Input::Resume => self.paused,
+            _ if self.paused => false,
+            Input::Type(c) => self.key(*c).is_some(),
+            Input::Erase | Input::Clear | Input::Submit => !self.entry.is_empty(),
+            Input::Skip => self.game.offers(Action::Skip),
+            Input::Hint(hint) => self.game.offers(Action::Hint(hint.as_deref())),
+            Input::Line(_) | Input::Pause => true,
+        }
+    }
+
+    fn act(&mut self, input: &Input) -> Vec<G::Event> {
+        match input {
+            Input::Type(c) => self.type_key(*c),
+            Input::Erase | Input::Clear => self.erase(*input == Input::Clear),
+            Input::Submit => self.submit_entry(),
+            Input::Line(text) => self.submit(text),
+            Input::Skip => self.tell(Action::Skip),
+            Input::Hint(hint) => self.tell(Action::Hint(hint.as_deref())),
+            Input::Pause => {
+                self.paused = true;
+                self.tell(Action::Pause)
+            }
+            Input::Resume => {
+                self.paused = false;
+                Vec::new()
+            }
+            Input::End => {
+                self.stop();
+                Vec::new()
+            }
+        }
+    }
+
+    fn tell(&mut self, action: Action) -> Vec<G::Event> {
+        self.game.apply(self.now, action, &mut self.entry)
+    }
+
+    fn key(&self, c: char) -> Option<char> {
+        let has_room = self.entry.chars().count() < MAX_ENTRY_CHARS;
+        self.game.key(&self.entry, c).filter(|_| has_room && !c.is_control())
+    }
+
+    fn type_key(&mut self, c: char) -> Vec<G::Event> {
+        self.entry = self.entry.chars().chain(self.key(c)).nfc().collect();
+        if self.game.takes_at_once(&self.entry) { self.submit_entry() } else { Vec::new() }
+    }
+
+    fn erase(&mut self, all: bool) -> Vec<G::Event> {
+        let just_typed = matches!(self.log.last(), Some(Timed { input: Input::Type(_), .. }));
+        let events = if just_typed { self.tell(Action::TakeBack) } else { Vec::new() };
+        if all {
+            self.entry.clear();
+        }
+        self.entry.pop();
+        events
+    }
+
+    fn submit_entry(&mut self) -> Vec<G::Event> {
+        let entry = std::mem::take(&mut self.entry);
+        self.submit(entry.trim())
+    }
+
+    fn submit(&mut self, text: &str) -> Vec<G::Event> {
+        match text.chars().count() {
+            0 => Vec::new(),
+            1..=MAX_ENTRY_CHARS => self.tell(Action::Answer(Ok(text))),
+            _ => self.tell(Action::Answer(Err(TooLong))),
+        }
+    }
+
+    fn stop(&mut self) {
+        self.stopped = Some(self.game.ending_if_stopped(self.now));
+    }
+
+    /// When, on the caller's clock, the game will next change with no input.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.game.deadline().filter(|_| self.is_running()).map(|due| due + self.time_paused)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// What has been typed and not yet handed in.
+    pub fn entry(&self) -> &str {
+        &self.entry
+    }
+
+    pub fn log(&self) -> &[Timed] {
+        &self.log
+    }
+
+    /// The game's clock, which stops when the round is paused or over.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.stopped.or_else(|| self.game.ending())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.paused && !self.is_over()
+    }
+
+    /// Whether the round has reached the limit on inputs.
+    pub fn is_full(&self) -> bool {
+        self.log.len() >= MAX_INPUTS
+    }
+
+    /// The round so far. One that is not over counts as abandoned.
+    pub fn summary(&self) -> Summary {
+        Summary {
+            ending: self.ending().unwrap_or_default(),
+            elapsed: self.now,
+            ..self.game.summary()
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! The list of past games, as a table, JSON or CSV.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use serde_json::{Map, Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use crate::engine::{Ending, Score};
+use crate::games::Round;
+use crate::games::review::Detail;
+use crate::store::Listed;
+
+const GAME_COLUMNS: [&str; 15] = [
+    "id",
+    "game",
+    "player",
+    "played_at",
+    "seed",
+    "score",
+    "elapsed_ms",
+    "finished",
+    "preset",
+    "rules",
+    "mode",
+    "daily",
+    "ending",
+    "fastest_ms",
+    "no_record",
+];
+const DETAIL_COLUMNS: [&str; 6] = ["number", "question", "answer", "typed", "result", "time_ms"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Table,
+    Json,
+    Csv,
+}
+
+/// Writes games as they come, so that a long history needs no more memory than a short one.
+pub struct Listing<W: Write> {
+    out: W,
+    format: Format,
+    detailed: bool,
+    rows: usize,
+}
+
+impl<W: Write> Listing<W> {
+    pub fn new(out: W, format: Format, detailed: bool) -> Self {
+        Self { out, format, detailed, rows: 0 }
+    }
+
+    /// Adds a game: as one row, or as a row for each of its questions if `played` is given.
+    pub fn add(&mut self, listed: &Listed, played: Option<&Round>) -> io::Result<()> {
+        let details = played.map(Round::details);
+        if self.format == Format::Table {
+            return self.add_to_table(listed, &details.unwrap_or_default());
+        }
+        let game = game_values(listed);
+        match details {
+            None => self.add_row(game.to_vec()),
+            Some(details) => details
+                .iter()
+                .try_for_each(|detail| self.add_row([&game[..], &detail_values(detail)].concat())),
+        }
+    }
+
+    /// Closes the listing, and says whether it had any games.
+    pub fn finish(mut self) -> io::Result<bool> {
+        match (self.format, self.rows) {
+            (Format::Json, 0) => writeln!(self.out, "[]")?,
+            (Format::Json, _) => writeln!(self.out, "\n]")?,
+            (Format::Csv, 0) => self.write_csv(self.columns())?,
+            _ => {}
+        }
+        self.out.flush()?;
+        Ok(self.rows > 0)
+    }
+
+    fn columns(&self) -> impl Iterator<Item = String> + use<W> {
+        let details = DETAIL_COLUMNS.into_iter().take(if self.detailed { usize::MAX } else { 0 });
+        GAME_COLUMNS.into_iter().chain(details).map(String::from)
+    }
+
+    fn add_row(&mut self, values: Vec<Value>) -> io::Result<()> {
+        self.rows += 1;
+        if self.format == Format::Json {
+            let object: Map<_, _> = self.columns().zip(values).collect();
+            return write!(
+                self.out,
+                "{}\n  {}",
+                if self.rows == 1 { "[" } else { "," },
+                Value::Object(object)
+            );
+        }
+        if self.rows == 1 {
+            self.write_csv(self.columns())?;
+        }
+        self.write_csv(values.iter().map(cell))
+    }
+
+    fn write_csv(&mut self, cells: impl Iterator<Item = String>) -> io::Result<()> {
+        let mut line = csv::Writer::from_writer(Vec::new());
+        line.write_record(cells)?;
+        self.out.write_all(&line.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    }
+
+    fn add_to_table(&mut self, listed: &Listed, details: &[Detail]) -> io::Result<()> {
+        const WIDTHS: [usize; 6] = [5, 16, 10, 5, 26, 0];
+        let row = |cells: [&str; 6]| {
+            let padded = |(cell, width): (&&str, usize)| {
+                format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width())))
+            };
+            cells.iter().zip(WIDTHS).map(padded).join("  ")
+        };
+        self.rows += 1;
+        if self.rows == 1 {
+            writeln!(self.out, "{}", row(["id", "played", "player", "game", "result", "rules"]))?;
+        }
+        let id = listed.id.to_string();
+        let cells = [
+            &id,
+            &when(&listed.played_at),
+            &listed.player,
+            listed.game.name(),
+            &result(listed),
+            &rules(listed),
+        ];
+        writeln!(self.out, "{}", row(cells))?;
+        details.iter().try_for_each(|Detail { number, question, typed, result, time, .. }| {
+            let typed = if typed.is_empty() { "nothing".into() } else { typed.join(", ") };
+            writeln!(self.out, "{number:>10}. {question}  typed {typed}  {result}  {time} s")
+        })
+    }
+}
+
+/// `2026-12-25 09:30`.
+pub fn when(played_at: &str) -> String {
+    const TO_THE_MINUTE: usize = "2026-12-25T09:30".len();
+    played_at.replace('T', " ").chars().take(TO_THE_MINUTE).collect()
+}
+
+/// The result, and whether the game was lost or abandoned.
+pub fn result(listed: &Listed) -> String {
+    let how = match listed.summary.ending {
+        Ending::Completed => "",
+        Ending::Lost => ", lost",
+        Ending::Abandoned => ", abandoned",
+    };
+    listed.game.result(&listed.summary) + how
+}
+
+pub fn rules(listed: &Listed) -> String {
+    format!("{} · {}", listed.label, listed.origin)
+}
+
+/// A whole score is written as an integer.
+pub(super) fn score_value(score: Score) -> Value {
+    score.to_string().parse().map_or(Value::Null, Value::Number)
+}
+
+fn game_values(listed: &Listed) -> [Value; GAME_COLUMNS.len()] {
+    let Listed { summary, origin, .. } = listed;
+    [
+        json!(listed.id),
+        json!(listed.game),
+        json!(listed.player),
+        json!(listed.played_at),
+        json!(origin.seed),
+        score_value(summary.score),
+        json!(summary.elapsed),
+        json!(summary.ending.is_finished()),
+        json!(origin.preset),
+        json!(listed.rules_key),
+        json!(origin.mode),
+        json!(origin.daily),
+        json!(summary.ending),
+        json!(summary.fastest),
+        json!(listed.no_record),
+    ]
+}
+
+fn detail_values(detail: &Detail) -> [Value; DETAIL_COLUMNS.len()] {
+    let Detail { number, question, answer, typed, result, time } = detail;
+    [json!(number), json!(question), json!(answer), json!(typed), json!(result), json!(time)]
+}
+
+/// A CSV cell that no spreadsheet will run as a formula.
+fn cell(value: &Value) -> String {
+    let text = match value {
+        Value::Null => return String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().filter_map(Value::as_str).join(" | "),
+        number_or_flag => return number_or_flag.to_string(),
+    };
+    let is_negative_number = text
+        .strip_prefix('-')
+        .is_some_and(|size| size.chars().all(|c| c.is_ascii_digit() || c == '.'));
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula && !is_negative_number { format!("'{text}") } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_that_a_spreadsheet_would_run_is_quoted_and_numbers_are_not() {
+        for formula in ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1"] {
+            assert_eq!(cell(&json!(formula)), format!("'{formula}"));
+        }
+        assert_eq!(
+            [json!("-53"), json!(-1.5), json!(["4", "-2"])].each_ref().map(cell),
+            ["-53", "-1.5", "4 | -2"]
+        );
+    }
+}

@@ -1,0 +1,6 @@
+//! What the commands print: tables, JSON, CSV and worksheets.
+
+pub mod games;
+pub mod review;
+pub mod sheet;
+pub mod stats;

@@ -1,0 +1,138 @@
+//! Racing a recorded round.
+
+use std::cmp::{Ordering, Reverse};
+use std::fmt;
+
+use crate::coach::Turn;
+use crate::engine::{Millis, Rank, Score, Summary};
+
+/// A recorded player.
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    pub name: String,
+    /// When they gave each right answer.
+    times: Vec<Millis>,
+    summary: Summary,
+}
+
+/// Who is ahead, and by how much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lead {
+    /// `Greater` when it is the player.
+    pub side: Ordering,
+    pub points: Score,
+    /// What decides it when the points are level.
+    pub time: Millis,
+}
+
+impl Lead {
+    fn between(player: Rank, ghost: Rank) -> Self {
+        let [(more, Reverse(one)), (fewer, Reverse(other))] =
+            [player.max(ghost), player.min(ghost)];
+        Self {
+            side: player.cmp(&ghost),
+            points: more.less(fewer, 1),
+            time: Millis(one.0.abs_diff(other.0)),
+        }
+    }
+}
+
+/// `2 ahead`, `1.4 s behind`, `level`.
+impl fmt::Display for Lead {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let side = match self.side {
+            Ordering::Greater => "ahead",
+            Ordering::Less => "behind",
+            Ordering::Equal => return f.write_str("level"),
+        };
+        match self.points == Score::default() {
+            true => write!(f, "{} {side}", self.time.shown(1)),
+            false => write!(f, "{} {side}", self.points),
+        }
+    }
+}
+
+impl Ghost {
+    pub fn of(name: &str, turns: &[Turn], summary: Summary) -> Self {
+        let closes = turns.iter().scan(Millis::ZERO, |now, turn| {
+            *now = *now + turn.time;
+            Some(turn.is_right().then_some(*now))
+        });
+        Self { name: name.into(), times: closes.flatten().collect(), summary }
+    }
+
+    /// How many right answers the ghost has given by `now`.
+    pub fn correct(&self, now: Millis) -> usize {
+        self.times.partition_point(|&at| at <= now)
+    }
+
+    /// How many it ends with.
+    pub fn total(&self) -> usize {
+        self.times.len()
+    }
+
+    /// In play, the lead is in right answers, and then in who gave the latest one sooner.
+    pub fn lead(&self, (correct, latest): (usize, Millis), now: Millis) -> Lead {
+        let ghost = &self.times[..self.correct(now)];
+        Lead::between(
+            (Score::each(correct), Reverse(latest)),
+            (Score::each(ghost.len()), Reverse(ghost.last().copied().unwrap_or_default())),
+        )
+    }
+
+    /// A race that was finished goes to the round that ranks higher, penalties and all.
+    pub fn result(&self, summary: &Summary) -> Option<Lead> {
+        summary.ending.is_finished().then(|| Lead::between(summary.rank(), self.summary.rank()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Ending;
+    use crate::games::sprint::Sprint;
+    use crate::testing::played_sprint;
+
+    fn round(answers: &[(u64, &str)]) -> Sprint {
+        played_sprint("skip = true", &["1", "2", "3", "4"], answers)
+    }
+
+    fn summary(points: usize, elapsed: u64) -> Summary {
+        Summary {
+            ending: Ending::Completed,
+            merit: Score::each(points),
+            elapsed: Millis(elapsed),
+            ..Summary::default()
+        }
+    }
+
+    fn ghost() -> Ghost {
+        Ghost::of(
+            "Ada",
+            round(&[(2000, "1"), (2500, "skip"), (4000, "3")]).closed(),
+            summary(2, 4000),
+        )
+    }
+
+    fn lead(side: Ordering, points: usize, time: u64) -> Lead {
+        Lead { side, points: Score::each(points), time: Millis(time) }
+    }
+
+    #[test]
+    fn the_lead_is_in_answers_and_then_in_time() {
+        let at = |answers, now| ghost().lead(round(answers).progress(), Millis(now));
+        assert_eq!(at(&[], 1999), lead(Ordering::Equal, 0, 0));
+        assert_eq!(at(&[], 4000), lead(Ordering::Less, 2, 4000));
+        assert_eq!(at(&[(1500, "1")], 1600), lead(Ordering::Greater, 1, 1500));
+        assert_eq!(at(&[(1500, "1")], 3000), lead(Ordering::Greater, 0, 500));
+        assert_eq!(at(&[(2700, "1")], 3000), lead(Ordering::Less, 0, 700));
+        assert_eq!(ghost().total(), 2);
+    }
+
+    #[test]
+    fn the_result_is_by_rank() {
+        assert_eq!(ghost().result(&summary(1, 3000)), Some(lead(Ordering::Less, 1, 1000)));
+        assert_eq!(ghost().result(&summary(2, 3000)), Some(lead(Ordering::Greater, 0, 1000)));
+        assert_eq!(ghost().result(&Summary::default()), None);
+    }
+}

@@ -1,0 +1,33 @@
+//! The games, each in its own folder, and what they share: rounds, recordings and records.
+
+pub mod daily;
+mod ghost;
+mod list;
+pub mod number;
+mod origin;
+mod playable;
+mod player;
+mod progress;
+mod record;
+mod recording;
+mod replay;
+pub mod review;
+mod round;
+mod rules;
+pub mod sprint;
+#[cfg(test)]
+mod tests;
+pub mod word;
+
+pub use ghost::Ghost;
+pub use list::{AnyGame, AnyRules, Event, GameKind};
+pub use origin::{Mode, Origin};
+#[cfg(test)]
+pub use playable::Playable;
+pub use player::Player;
+pub use progress::Progress;
+pub use record::{Circumstances, NoRecord, Records, Standing};
+pub use recording::{Outline, Recording};
+pub use replay::Replay;
+pub use round::Round;
+pub use rules::{Deal, OwnList, Preset, Wishes};

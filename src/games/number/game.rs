@@ -1,0 +1,205 @@
+//! One game of guess the number.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::event::{Event, Guess, Refusal};
+use super::settings::Rules;
+use crate::engine::text::counted;
+use crate::engine::{Action, Ending, Game, Millis, Rng, Score, Seed, Stream, Summary, TooLong};
+use crate::games::playable::{Playable, reveal};
+use crate::games::review::{Detail, Item};
+use crate::questions::{Notation, Number, Reading};
+
+const SECRET_NUMBER: Stream = Stream(3);
+
+#[derive(Clone, Debug)]
+pub struct NumberGame {
+    rules: Rules,
+    secret: i64,
+    guesses: Vec<Guess>,
+    /// The same numbers, so that finding a repeat stays quick however long the round.
+    guessed: BTreeSet<i64>,
+}
+
+impl NumberGame {
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        let secret = Rng::new(seed, SECRET_NUMBER).within(rules.min..=rules.max);
+        Self { rules, secret, guesses: Vec::new(), guessed: BTreeSet::new() }
+    }
+
+    pub fn with_secret(rules: Rules, secret: i64) -> Option<Self> {
+        let fits = (rules.min..=rules.max).contains(&secret);
+        fits.then(|| Self { secret, ..Self::new(rules, Seed::default()) })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn secret(&self) -> i64 {
+        self.secret
+    }
+
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    pub fn guesses_left(&self) -> Option<usize> {
+        self.rules.max_guesses.map(|most| usize::from(most).saturating_sub(self.guesses.len()))
+    }
+
+    /// The numbers that the guesses so far have not ruled out.
+    pub fn possible(&self) -> RangeInclusive<i64> {
+        if self.guessed.contains(&self.secret) {
+            return self.secret..=self.secret;
+        }
+        let low = self.guessed.range(..self.secret).next_back().map(|below| below + 1);
+        let high = self.guessed.range(self.secret..).next().map(|above| above - 1);
+        low.unwrap_or(self.rules.min)..=high.unwrap_or(self.rules.max)
+    }
+
+    fn read(&self, text: Result<&str, TooLong>) -> Result<i64, Refusal> {
+        let Rules { min, max, .. } = self.rules;
+        let value = Reading::of(text?, false).ok_or(Refusal::NotANumber)?.value;
+        if !(Number::from(min)..=Number::from(max)).contains(&value) {
+            return Err(Refusal::OutOfRange { min, max });
+        }
+        let number = value.as_whole().ok_or(Refusal::NotWhole)? as i64;
+        match self.guessed.contains(&number) {
+            true => Err(Refusal::Repeated(number)),
+            false => Ok(number),
+        }
+    }
+}
+
+impl Game for NumberGame {
+    type Event = Event;
+
+    fn key(&self, _entry: &str, c: char) -> Option<char> {
+        Reading::allows(c).then_some(c)
+    }
+
+    fn apply(&mut self, now: Millis, action: Action, _entry: &mut String) -> Vec<Event> {
+        let Action::Answer(text) = action else { return Vec::new() };
+        vec![self.read(text).map_or_else(Event::Refused, |number| {
+            let guess = Guess { number, side: number.cmp(&self.secret), at: now };
+            self.guesses.push(guess);
+            self.guessed.insert(number);
+            Event::Compared(guess)
+        })]
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        Ending::of_guessing(self.guessed.contains(&self.secret), self.guesses_left())
+    }
+
+    fn summary(&self) -> Summary {
+        let answers = self.guesses.len();
+        Summary {
+            score: Score::each(answers),
+            merit: Score::default().less(Score::each(1), answers),
+            answers,
+            ..Summary::default()
+        }
+    }
+}
+
+/// Numbers come round too often by chance for a secret to be memorable.
+impl Playable for NumberGame {
+    fn asked(&self) -> Vec<String> {
+        vec![self.secret.to_string()]
+    }
+
+    fn closing(&self, summary: &Summary) -> Vec<String> {
+        let took = format!("You took {}.", counted(summary.answers, "guess"));
+        let took = (summary.ending == Ending::Completed).then_some(took);
+        std::iter::once(reveal("number", self.secret, summary.ending)).chain(took).collect()
+    }
+
+    fn review(&self, _end: Millis, _notation: Notation) -> Vec<Item> {
+        let item = |(number, guess): (usize, &Guess)| Item {
+            heading: format!("{number}. {}", guess.number),
+            aside: guess.verdict().into(),
+            ..Item::default()
+        };
+        (1..).zip(&self.guesses).map(item).collect()
+    }
+
+    fn details(&self, _end: Millis) -> Vec<Detail> {
+        let made = |guess: &Guess| (guess.number.to_string(), guess.verdict().into(), guess.at);
+        Detail::of_guesses(self.secret, self.guesses.iter().map(made))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cmp::Ordering;
+
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::testing::{Moves, rules, try_rules};
+
+    fn played(changes: &str, guesses: &[&str]) -> NumberGame {
+        let mut round = NumberGame::with_secret(rules(changes), 62).unwrap();
+        guesses.iter().for_each(|guess| _ = round.submit(Millis::ZERO, guess));
+        round
+    }
+
+    #[test]
+    fn guesses_narrow_what_is_possible() {
+        assert_eq!(played("", &[]).possible(), 1..=100);
+        assert_eq!(played("", &["50", "75", "20", "90"]).possible(), 51..=74);
+        let won = played("", &["50", "75", "62"]);
+        assert_eq!(won.possible(), 62..=62);
+        let sides = won.guesses().iter().map(|guess| guess.side).collect_vec();
+        assert_eq!(sides, [Ordering::Less, Ordering::Greater, Ordering::Equal]);
+        assert_eq!((won.summary().score, won.summary().answers), (Score::each(3), 3));
+        assert!(won.summary().merit < played("", &["62"]).summary().merit);
+    }
+
+    #[test]
+    fn a_bad_guess_is_explained_and_costs_nothing() {
+        let mut round = played("", &["50"]);
+        let out_of_range = Refusal::OutOfRange { min: 1, max: 100 };
+        for (typed, refusal) in [
+            ("abc", Refusal::NotANumber),
+            ("0", out_of_range.clone()),
+            ("101", out_of_range.clone()),
+            (&"9".repeat(60), out_of_range),
+            ("7.5", Refusal::NotWhole),
+            ("050", Refusal::Repeated(50)),
+        ] {
+            assert_eq!(round.submit(Millis::ZERO, typed), Event::Refused(refusal));
+        }
+        assert_eq!(round.guesses().len(), 1);
+        assert_eq!((round.key("", '5'), round.key("", 'x')), (Some('5'), None));
+    }
+
+    #[test]
+    fn winning_on_the_last_guess_is_a_win() {
+        assert_eq!(played("max_guesses = 2", &["1"]).ending(), None);
+        assert_eq!(played("max_guesses = 2", &["1", "62"]).ending(), Some(Ending::Completed));
+        assert_eq!(played("max_guesses = 2", &["1", "100"]).ending(), Some(Ending::Lost));
+    }
+
+    #[test]
+    fn par_is_what_halving_needs_at_worst() {
+        let par = |max| Rules { max, ..Rules::default() }.par();
+        assert_eq!([1, 2, 3, 4, 100, 127, 128].map(par), [1, 2, 2, 3, 7, 7, 8]);
+    }
+
+    #[test]
+    fn the_range_may_be_negative_but_not_backwards() {
+        assert!(try_rules::<Rules>("min = -9\nmax = -9").is_ok());
+        assert!(try_rules::<Rules>("min = 101").is_err());
+    }
+
+    #[test]
+    fn seeds_reach_both_ends_and_keep_their_secrets() {
+        let secrets = (0..1000).map(|seed| NumberGame::new(Rules::default(), Seed(seed)).secret());
+        assert_eq!(secrets.clone().minmax().into_option(), Some((1, 100)));
+        insta::assert_snapshot!(secrets.take(8).join(" "), @"82 10 89 51 83 98 76 95");
+    }
+}

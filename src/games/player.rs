@@ -1,0 +1,73 @@
+//! A player's name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::engine::text::printable;
+
+/// Two names that differ only in letter case are one player.
+#[derive(Clone, Debug)]
+pub struct Player(String);
+
+impl Player {
+    pub const MAX_CHARS: usize = 40;
+
+    /// What two spellings of one name have in common.
+    pub fn key(&self) -> String {
+        // By way of upper case, so that ß meets SS.
+        self.0.to_uppercase().to_lowercase().nfc().collect()
+    }
+}
+
+/// Whoever plays without giving a name.
+impl Default for Player {
+    fn default() -> Self {
+        Self("guest".into())
+    }
+}
+
+impl PartialEq for Player {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let name: String = text.split_whitespace().join(" ").nfc().collect();
+        if (1..=Self::MAX_CHARS).contains(&name.chars().count()) && printable(&name) == name {
+            Ok(Self(name))
+        } else {
+            Err(format!("a player's name is 1 to {} printable characters", Self::MAX_CHARS))
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_spacing_and_composition_do_not_part_two_names() {
+        assert_eq!(" ZOE\u{308}  Straße ".parse::<Player>(), "zoë STRASSE".parse());
+        assert_ne!("Zoe".parse::<Player>(), "Zoë".parse());
+    }
+
+    #[test]
+    fn a_name_is_short_and_printable() {
+        for name in ["", "  ", "a\x1b[2J", &"x".repeat(41)] {
+            assert!(name.parse::<Player>().is_err(), "{name:?}");
+        }
+    }
+}

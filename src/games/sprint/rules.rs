@@ -1,0 +1,113 @@
+//! How a sprint is asked for, dealt and put in words.
+
+use itertools::Itertools;
+
+use super::game::Sprint;
+use super::settings::Rules;
+use crate::coach::{Turn, to_practise};
+use crate::engine::text::counted;
+use crate::engine::{Contest, Seed};
+use crate::games::origin::{Mode, Origin};
+use crate::games::rules::{About, Asked, AskedError, Deal, GameRules, Preset, Wishes, in_words};
+use crate::questions::{Notation, QuestionRules, Source};
+use crate::settings::{Kind, SettingError, Settings};
+
+impl GameRules for Rules {
+    type Game = Sprint;
+
+    const ABOUT: About = About {
+        name: "math",
+        title: "Sprint",
+        is_guessing: false,
+        daily_mode: Mode::Seeded,
+        flags: &[
+            ("seconds", "seconds"),
+            ("questions", "questions"),
+            ("operators", "operators"),
+            ("operations", "operations"),
+            ("min", "min"),
+            ("max", "max"),
+            ("tables", "table"),
+        ],
+        result: |summary| match summary.contest {
+            Contest::FirstTries => format!(
+                "{} of {} in {}",
+                summary.merit,
+                summary.attempted,
+                summary.elapsed.shown(1)
+            ),
+            _ => format!("{} in {}", summary.score, summary.elapsed.shown(1)),
+        },
+    };
+
+    /// A preset stands in for these rules. With none, a count and no length beside it means no clock.
+    fn wished(mut self, wishes: &Wishes, _notes: &mut Vec<String>) -> Result<Self, SettingError> {
+        let changes = &wishes.changes;
+        if let Some(preset) = &wishes.preset {
+            return Self::default()
+                .with(&preset.changes)?
+                .with(changes)
+                .map_err(|error| preset.blame(error));
+        }
+        if changes.get("questions").and_then(|count| Self::QUESTIONS.read(count)).is_some() {
+            self.seconds = None;
+        }
+        self.with(changes)
+    }
+
+    fn deal(&self, deal: Deal) -> Result<Sprint, SettingError> {
+        Sprint::new(self.clone(), deal.seed, deal.source)
+    }
+
+    fn recorded(self, asked: &Asked) -> Result<Sprint, AskedError> {
+        Ok(Sprint::new(self, asked.seed, Source::Listed(asked.questions()?))?)
+    }
+
+    fn label(&self, origin: &Origin, preset: Option<&Preset>) -> String {
+        let count = self.questions.map(|count| counted(count.into(), "question"));
+        if origin.mode == Mode::Practice {
+            return origin.preset.clone().into_iter().chain(count).join(" · ");
+        }
+        let base = match (&origin.preset, preset) {
+            (None, _) => Some(Self::default()),
+            (Some(_), preset) => {
+                preset.and_then(|preset| Self::default().with(&preset.changes).ok())
+            }
+        };
+        let changes = base.map(|base| self.changes_from(&base)).unwrap_or_default();
+        let changed = |name: &str| changes.iter().any(|(changed, _)| *changed == name);
+        let ask = &self.ask;
+        let symbols = ask.operations.iter().map(|operator| operator.symbol(Notation::Typeset));
+        let headlines = [
+            origin.preset.clone(),
+            ask.tables
+                .as_ref()
+                .filter(|_| changed("tables"))
+                .map(|tables| tables.iter().join(", ")),
+            self.seconds.map(|seconds| format!("{seconds} s")),
+            count,
+            (origin.preset.is_none() || changed("operators"))
+                .then(|| counted(ask.operators.into(), "operator")),
+            changed("operations").then(|| symbols.format(" ").to_string()),
+            (changed("min") || changed("max")).then(|| format!("{} to {}", ask.min, ask.max)),
+        ];
+        let covered = ["tables", "seconds", "questions", "operators", "operations", "min", "max"];
+        headlines.into_iter().flatten().chain(in_words(changes, &covered)).join(" · ")
+    }
+
+    fn questions(&self) -> Option<&QuestionRules> {
+        Some(&self.ask)
+    }
+}
+
+impl Rules {
+    /// A sprint of just the missed and slow questions among `turns`: with no clock, and with as
+    /// many tries as they take. `None` if there is nothing to practise.
+    pub fn practice(self, seed: Seed, turns: Vec<Turn>) -> Option<Sprint> {
+        let mut questions = to_practise(turns);
+        questions.truncate(Self::QUESTIONS.1.into());
+        let count = u16::try_from(questions.len()).ok().filter(|&count| count > 0)?;
+        let rules = Self { questions: Some(count), seconds: None, retry: true, skip: true, ..self };
+        Sprint::new(rules, seed, Source::Listed(questions)).ok()
+    }
+}

@@ -1,0 +1,281 @@
+//! One game of guess the word.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::event::Event;
+use super::letters::{Word, WordError};
+use super::mark::{Mark, Row};
+use super::refusal::Refusal;
+use super::score;
+use super::settings::Rules;
+use super::solver::{Coach, Lesson};
+use crate::engine::text::counted;
+use crate::engine::{Action, Ending, Game, Input, Millis, Score, Summary, TooLong};
+use crate::games::playable::{Playable, reveal};
+use crate::games::review::{Detail, Item};
+use crate::questions::Notation;
+
+#[derive(Clone, Debug)]
+pub struct WordGame {
+    rules: Rules,
+    secret: Word,
+    rows: Vec<Row>,
+    /// When each row was played.
+    times: Vec<Millis>,
+    hinted: bool,
+}
+
+impl WordGame {
+    /// The secret sets the length, whatever `rules` say.
+    pub fn new(rules: Rules, secret: Word) -> Self {
+        let rules = Rules { length: secret.length() as u8, ..rules };
+        Self { rules, secret, rows: Vec::new(), times: Vec::new(), hinted: false }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn secret(&self) -> Word {
+        self.secret
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub fn guesses_left(&self) -> usize {
+        usize::from(self.rules.max_guesses).saturating_sub(self.rows.len())
+    }
+
+    /// The score if the game ended now.
+    pub fn score(&self) -> Score {
+        let rows: Vec<_> = self.rows.iter().map(|row| row.marks.as_slice()).collect();
+        let rate = if self.rules.penalty { self.rules.penalty_rate } else { 0.0 };
+        score::of_rows(&rows, rate).unwrap_or_default()
+    }
+
+    /// The best mark that `letter` has had.
+    pub fn known(&self, letter: char) -> Option<Mark> {
+        Row::best_mark(&self.rows, letter)
+    }
+
+    /// Whether the marks so far show that `word` is not the secret.
+    pub fn rules_out(&self, word: &Word) -> bool {
+        !self.rows.iter().all(|row| row.fits(word))
+    }
+
+    fn coach(&self) -> Coach {
+        Coach::new(&self.rules.vocabulary, self.secret.length(), self.rules.hard)
+    }
+
+    fn read(&self, text: Result<&str, TooLong>) -> Result<Word, Refusal> {
+        let guess = match text?.parse::<Word>() {
+            Ok(guess) if guess.length() == self.secret.length() => guess,
+            Err(WordError::NotLetters) => return Err(Refusal::NotLetters),
+            _ => return Err(Refusal::WrongLength(self.secret.length())),
+        };
+        if self.rows.iter().any(|row| row.guess == guess) {
+            return Err(Refusal::Repeated(guess));
+        }
+        if guess != self.secret && !self.rules.vocabulary.accepts(&guess) {
+            return Err(Refusal::UnknownWord(guess));
+        }
+        if self.rules.hard {
+            self.rows.iter().try_for_each(|row| row.check_used_by(&guess))?;
+        }
+        Ok(guess)
+    }
+}
+
+impl Game for WordGame {
+    type Event = Event;
+
+    fn key(&self, entry: &str, c: char) -> Option<char> {
+        let has_room = entry.chars().count() < self.secret.length();
+        // An accent typed after its letter joins that letter, and so needs no room.
+        let is_accent = is_combining_mark(c) && !entry.is_empty();
+        (is_accent || (c.is_alphabetic() && has_room)).then_some(c)
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        matches!(action, Action::Hint(hint) if hint.is_none_or(|word| word.parse::<Word>().is_ok()))
+    }
+
+    fn apply(&mut self, now: Millis, action: Action, _entry: &mut String) -> Vec<Event> {
+        match action {
+            Action::Answer(text) => vec![self.read(text).map_or_else(Event::Refused, |guess| {
+                let row = Row::new(&self.secret, guess);
+                self.rows.push(row);
+                self.times.push(now);
+                Event::Marked(row.marks)
+            })],
+            Action::Hint(word) => {
+                self.hinted = true;
+                vec![Event::Hinted(word.and_then(|word| word.parse().ok()))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let found = self.rows.last().is_some_and(|row| row.guess == self.secret);
+        Ending::of_guessing(found, Some(self.guesses_left()))
+    }
+
+    fn summary(&self) -> Summary {
+        let score = self.score();
+        let answers = self.rows.len();
+        Summary { score, merit: score, answers, hinted: self.hinted, ..Summary::default() }
+    }
+}
+
+impl Playable for WordGame {
+    fn asked(&self) -> Vec<String> {
+        vec![self.secret.to_string()]
+    }
+
+    fn memorable_secret(&self) -> Option<String> {
+        Some(self.secret.to_string())
+    }
+
+    fn hint(&self) -> Option<Input> {
+        Some(Input::Hint(self.coach().advise(&self.rows).map(|word| word.to_string().into())))
+    }
+
+    fn closing(&self, summary: &Summary) -> Vec<String> {
+        vec![
+            reveal("word", self.secret, summary.ending),
+            format!("Score: {}", summary.score.with_decimal()),
+        ]
+    }
+
+    fn review(&self, _end: Millis, _notation: Notation) -> Vec<Item> {
+        let item = |(number, Lesson { row, before, after, advice }): (usize, _)| {
+            let played = Some(format!("{} {}", row.guess, row.marks));
+            let item = Item { heading: format!("{number}."), played, ..Item::default() };
+            if !self.rules.vocabulary.has_words() {
+                return Item { aside: "list not kept".into(), ..item };
+            }
+            let coach = match advice {
+                Some(word) if word == row.guess => "The coach would have played it too.".into(),
+                Some(word) => format!("The coach would have played {word}."),
+                None => "The coach knows no word that fits.".into(),
+            };
+            let left =
+                if row.guess == self.secret { "solved".into() } else { format!("{after} left") };
+            Item {
+                aside: format!("{} before, {left}", counted(before, "word")),
+                details: vec![coach],
+                ..item
+            }
+        };
+        (1..).zip(self.coach().review(&self.rows)).map(item).collect()
+    }
+
+    fn details(&self, _end: Millis) -> Vec<Detail> {
+        let made = |(row, &at): (&Row, _)| (row.guess.to_string(), row.marks.to_string(), at);
+        Detail::of_guesses(self.secret, self.rows.iter().zip(&self.times).map(made))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{Moves, rules, word};
+
+    fn played(changes: &str, secret: &str, guesses: &[&str]) -> WordGame {
+        let mut round = WordGame::new(rules(changes), word(secret));
+        guesses.iter().for_each(|guess| _ = round.submit(Millis(7), guess));
+        round
+    }
+
+    #[test]
+    fn each_guess_before_the_win_costs_the_penalty() {
+        let won = played("", "crane", &["react", "CRANE"]);
+        let Summary { score, merit, answers, hinted, .. } = won.summary();
+        assert_eq!((score, merit, answers, hinted), (Score::each(90), Score::each(90), 2, false));
+        assert_eq!((won.ending(), &won.times[..]), (Some(Ending::Completed), &[Millis(7); 2][..]));
+        assert_eq!(
+            played("penalty = false", "crane", &["react", "crane"]).score(),
+            Score::each(100)
+        );
+        assert_eq!(played("", "crane", &[]).score(), Score::each(0));
+    }
+
+    #[test]
+    fn running_out_of_guesses_loses() {
+        assert_eq!(played("max_guesses = 2", "crane", &["react"]).ending(), None);
+        let lost = played("max_guesses = 2", "crane", &["react", "crave"]);
+        assert_eq!(lost.ending(), Some(Ending::Lost));
+    }
+
+    #[test]
+    fn a_bad_guess_is_explained_and_costs_nothing() {
+        let mut round = played("hard = true", "cynic", &["cecum"]);
+        for (typed, refusal) in [
+            ("cat", Refusal::WrongLength(5)),
+            ("banana", Refusal::WrongLength(5)),
+            ("cr4ne", Refusal::NotLetters),
+            ("zzzzz", Refusal::UnknownWord(word("zzzzz"))),
+            ("Cecum", Refusal::Repeated(word("cecum"))),
+            ("candy", Refusal::LetterMissing { letter: 'c', count: 2 }),
+        ] {
+            assert_eq!(round.submit(Millis::ZERO, typed), Event::Refused(refusal));
+        }
+        assert_eq!(round.rows().len(), 1);
+    }
+
+    #[test]
+    fn the_review_has_a_lesson_for_each_guess() {
+        let game = played("", "café", &["cave", "café"]);
+        let lessons = game.coach().review(game.rows());
+        let guesses: Vec<_> = lessons.iter().map(|lesson| lesson.row.guess).collect();
+        assert_eq!(guesses, [word("cave"), word("café")]);
+    }
+
+    #[test]
+    fn the_secret_is_always_a_valid_guess() {
+        assert_eq!(played("", "zzzzzz", &["zzzzzz"]).ending(), Some(Ending::Completed));
+    }
+
+    #[test]
+    fn the_keyboard_keeps_a_letters_best_mark() {
+        let round = played("", "crane", &["seven"]);
+        let known = ['e', 's', 'c'].map(|letter| round.known(letter));
+        assert_eq!(known, [Some(Mark::Elsewhere), Some(Mark::Absent), None]);
+    }
+
+    #[test]
+    fn only_the_marks_rule_a_word_out() {
+        let round = played("", "crane", &["react"]);
+        assert!(round.rules_out(&word("seven")) && !round.rules_out(&word("crave")));
+    }
+
+    #[test]
+    fn only_letters_that_fit_can_be_typed() {
+        let round = played("", "café", &[]);
+        assert_eq!(
+            [round.key("caf", 'e'), round.key("cafe", '\u{301}')],
+            [Some('e'), Some('\u{301}')]
+        );
+        assert_eq!(
+            [round.key("cafe", 's'), round.key("", '1'), round.key("", '\u{301}')],
+            [None; 3]
+        );
+    }
+
+    #[test]
+    fn the_hint_depends_on_the_marks_alone_and_is_remembered() {
+        let mut round = played("", "crane", &["react"]);
+        let hint = round.hint();
+        assert!(matches!(hint, Some(Input::Hint(Some(_)))));
+        assert_eq!(hint, played("", "crave", &["react"]).hint());
+        assert!(!round.offers(Action::Hint(Some("x"))));
+        assert_eq!(
+            round.act(Millis::ZERO, Action::Hint(Some("crane"))),
+            Event::Hinted(Some(word("crane")))
+        );
+        assert!(round.summary().hinted);
+    }
+}

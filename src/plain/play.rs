@@ -1,0 +1,94 @@
+//! Playing a line at a time.
+
+use std::io::{self, IsTerminal};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use super::console::Console;
+use super::dialogue::{HINT, replies};
+use super::games::{dialogue, set_up};
+use crate::engine::Input;
+use crate::games::{Ghost, Round};
+use crate::session::{Launch, Request, SAVE_PATIENCE, Session, remarks};
+use crate::stderr::note;
+
+const GOODBYE: &str = "OK. Goodbye.";
+
+/// Asks whether to play and how, and then plays a sprint.
+pub fn welcome(session: &Session, request: Request) -> io::Result<ExitCode> {
+    let mut console = Console::open()?;
+    match set_up(&mut console, session, request)? {
+        Some(launch) => play_round(&mut console, session, &launch)?,
+        None => console.say(GOODBYE)?,
+    }
+    Ok(console.status())
+}
+
+/// Plays one round of questions, or a guessing game for as long as the player wants another.
+pub fn play(session: &Session, mut launch: Launch) -> io::Result<ExitCode> {
+    let mut console = Console::open()?;
+    loop {
+        play_round(&mut console, session, &launch)?;
+        if !launch.round.kind().about().is_guessing || console.is_closed() {
+            break;
+        }
+        if !console.confirm("Play again [yes/no]? ")? {
+            console.say(GOODBYE)?;
+            break;
+        }
+        launch = session.again(&launch.plan).map_err(io::Error::other)?;
+    }
+    Ok(console.status())
+}
+
+fn play_round(console: &mut Console, session: &Session, launch: &Launch) -> io::Result<()> {
+    session.settle_player();
+    session
+        .take_notes()
+        .into_iter()
+        .chain(launch.drilling.as_ref().map(ToString::to_string))
+        .for_each(note);
+    let (mut round, ghost, started) = (launch.round.clone(), launch.ghost.as_ref(), Instant::now());
+    // The round is saved however the talk ends, even in a panic.
+    let talked = catch_unwind(AssertUnwindSafe(|| converse(console, &mut round, ghost, started)));
+    round.engine.update(started.elapsed().into(), Some(Input::End));
+    let saved =
+        session.waiting(SAVE_PATIENCE).save(&round, &launch.label, !io::stdin().is_terminal());
+    talked.unwrap_or_else(|panic| resume_unwind(panic))?;
+    round.closing().iter().try_for_each(|line| console.say(line))?;
+    let remarks = [
+        remarks::race(&round, ghost),
+        remarks::standing(&round, saved),
+        dialogue(&round).afterword(&round, saved.map(|saved| saved.id)),
+        remarks::repeat(&round, saved),
+    ];
+    session.take_notes().into_iter().chain(remarks.into_iter().flatten()).for_each(note);
+    Ok(())
+}
+
+fn converse(
+    console: &mut Console,
+    round: &mut Round,
+    ghost: Option<&Ghost>,
+    started: Instant,
+) -> io::Result<()> {
+    dialogue(round).opening().iter().try_for_each(|line| console.say(line))?;
+    while !round.engine.is_over() && !console.is_closed() {
+        let deadline = round.engine.deadline().map(|at| started + Duration::from(at));
+        let line = console.ask(&dialogue(round).prompt(), deadline)?;
+        let (now, input) = (started.elapsed().into(), line.map(|line| input(round, &line)));
+        for reply in replies(round.engine.update(now, input)) {
+            console.say(&reply)?;
+            ghost.and_then(|ghost| dialogue(round).against(ghost, now)).inspect(|lead| note(lead));
+        }
+    }
+    Ok(())
+}
+
+/// What a typed line asks for.
+fn input(round: &Round, line: &str) -> Input {
+    let skips = dialogue(round).skip_word().is_some_and(|word| word.eq_ignore_ascii_case(line));
+    let hint = || (line == HINT).then(|| round.game().playable().hint())?;
+    skips.then_some(Input::Skip).or_else(hint).unwrap_or_else(|| Input::line(line))
+}

@@ -1,0 +1,227 @@
+//! An equation as a value: working it out, writing it and reading it.
+
+use std::fmt::Write;
+use std::str::FromStr;
+
+use super::number::{Form, Number};
+use super::operator::{Notation, Operator};
+use super::reading::Reading;
+
+pub const MAX_OPERATORS: u8 = 20;
+
+/// Operands with an operator between each two. Only one that can be worked out can be made.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Equation {
+    operands: Box<[Number]>,
+    operators: Box<[Operator]>,
+    form: Form,
+    value: Number,
+}
+
+/// One operation in the working of an equation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// Which of the operators still left was worked.
+    pub position: usize,
+    pub left: Number,
+    pub operator: Operator,
+    pub right: Number,
+    pub result: Number,
+}
+
+impl Equation {
+    pub fn new(operands: &[Number], operators: &[Operator], form: Form) -> Option<Self> {
+        let value = work(operands, operators, |step| step.result)?;
+        // Whole operands are written alike in every form, and so are read back as integers.
+        let all_whole = operands.iter().all(|operand| operand.as_whole().is_some());
+        let form = if all_whole { Form::Integer } else { form };
+        Some(Self { operands: operands.into(), operators: operators.into(), form, value })
+    }
+
+    pub fn single(left: Number, operator: Operator, right: Number, form: Form) -> Option<Self> {
+        Self::new(&[left, right], &[operator], form)
+    }
+
+    pub fn value(&self) -> Number {
+        self.value
+    }
+
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    pub fn operands(&self) -> &[Number] {
+        &self.operands
+    }
+
+    pub fn operators(&self) -> &[Operator] {
+        &self.operators
+    }
+
+    /// The operations in the order that they are worked.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::with_capacity(self.operators.len());
+        self.worked_with(|step| {
+            steps.push(step);
+            step.result
+        });
+        steps
+    }
+
+    /// The value reached when `result_of` says what each step comes to.
+    pub fn worked_with(&self, result_of: impl FnMut(Step) -> Number) -> Option<Number> {
+        work(&self.operands, &self.operators, result_of)
+    }
+
+    /// The equation with its first step done, if it has a step.
+    pub fn reduced(&self) -> Option<Self> {
+        let (mut operands, mut operators) = (self.operands.to_vec(), self.operators.to_vec());
+        work_one(&mut operands, &mut operators, |step| step.result)?;
+        Self::new(&operands, &operators, self.form)
+    }
+
+    pub fn written(&self, notation: Notation) -> String {
+        self.written_with(notation, |_, operand| operand)
+    }
+
+    /// The equation, with each operand's text passed through `rewrite` along with its index.
+    pub fn written_with(
+        &self,
+        notation: Notation,
+        rewrite: impl Fn(usize, String) -> String,
+    ) -> String {
+        // `1/2 / 3/4` would be worked left to right.
+        let slashes_clash =
+            notation == Notation::Ascii && self.operators.contains(&Operator::Divide);
+        let mut text = String::new();
+        for (index, operand) in self.operands.iter().enumerate() {
+            let mut written = operand.written(self.form);
+            if operand.is_negative() || (slashes_clash && written.contains('/')) {
+                written = format!("({written})");
+            }
+            text += &rewrite(index, written);
+            if let Some(operator) = self.operators.get(index) {
+                let _ = write!(text, " {} ", operator.symbol(notation));
+            }
+        }
+        text
+    }
+}
+
+fn work(
+    operands: &[Number],
+    operators: &[Operator],
+    mut result_of: impl FnMut(Step) -> Number,
+) -> Option<Number> {
+    let (mut operands, mut operators) = (operands.to_vec(), operators.to_vec());
+    while !operators.is_empty() {
+        work_one(&mut operands, &mut operators, &mut result_of)?;
+    }
+    operands.pop().filter(|_| operands.is_empty())
+}
+
+/// Works the leftmost operator among those that bind tightest.
+fn work_one(
+    operands: &mut Vec<Number>,
+    operators: &mut Vec<Operator>,
+    result_of: impl FnOnce(Step) -> Number,
+) -> Option<()> {
+    let position = operators.iter().position(|operator| operator.binds_tightly()).unwrap_or(0);
+    let (left, right) = (*operands.get(position)?, *operands.get(position + 1)?);
+    let operator = operators.remove(position);
+    let result = operator.apply(left, right)?;
+    operands.remove(position);
+    operands[position] = result_of(Step { position, left, operator, right, result });
+    Some(())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "an equation is numbers with up to {MAX_OPERATORS} spaced operators between them, such as \
+     `8 - 5 * 2`, that can be worked out exactly"
+)]
+pub struct EquationError;
+
+impl FromStr for Equation {
+    type Err = EquationError;
+
+    fn from_str(text: &str) -> Result<Self, EquationError> {
+        let parsed = || {
+            let (mut operands, mut operators, mut form) = (Vec::new(), Vec::new(), Form::Decimal);
+            for token in text.split_whitespace() {
+                if operands.len() == operators.len() {
+                    let bare = token.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+                    operands.push(Reading::exactly(bare.unwrap_or(token))?);
+                    form = if token.contains('/') { Form::Fraction } else { form };
+                } else if operators.len() < MAX_OPERATORS.into() {
+                    operators.push(Operator::from_symbol(token.parse().ok()?)?);
+                } else {
+                    return None;
+                }
+            }
+            Self::new(&operands, &operators, form)
+        };
+        parsed().ok_or(EquationError)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{number, seeded};
+
+    fn equation(text: &str) -> Equation {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn precedence_is_the_usual_one() {
+        for (text, value) in [
+            ("10 - 9 * 7", "-53"),
+            ("3 + 8 * 2", "19"),
+            ("7 * 5 - 2 - 4 * 8", "1"),
+            ("48 / 4 / 2 x 3", "18"),
+            ("(-3) - (-4)", "1"),
+            ("(1/2) / (3/4)", "2/3"),
+            ("7", "7"),
+        ] {
+            assert_eq!(equation(text).value(), number(value), "{text}");
+        }
+    }
+
+    #[test]
+    fn each_notation_is_unambiguous() {
+        let both = |text| [Notation::Ascii, Notation::Typeset].map(|n| equation(text).written(n));
+        assert_eq!(both("-3 x 4 ÷ 2"), ["(-3) * 4 / 2", "(-3) × 4 ÷ 2"]);
+        assert_eq!(both("1/2 / 3/4"), ["(1/2) / (3/4)", "1/2 ÷ 3/4"]);
+        assert_eq!(both("1/2 − 3/4"), ["1/2 - 3/4", "1/2 - 3/4"]);
+        assert_eq!(both("0.50 + 3"), ["0.5 + 3", "0.5 + 3"]);
+    }
+
+    #[test]
+    fn other_text_is_no_equation() {
+        let longest = format!("1{}", " + 1".repeat(20));
+        assert_eq!(equation(&longest).value(), number("21"));
+        let vast = format!("{0} * {0}", "9".repeat(30));
+        for text in
+            ["", "1 +", "1 2", "1 ^ 2", "1 / 0", "(1", &vast, &"9".repeat(60), &(longest + " + 1")]
+        {
+            assert_eq!(text.parse::<Equation>(), Err(EquationError), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn an_equation_is_read_back_as_written(
+            text in "-?[0-9]{1,20}([./][0-9]{1,3})?( [-+*/] -?[0-9]{1,9}([./][0-9]{1,3})?){0,4}|\\PC{0,9}",
+        ) {
+            if let Ok(read) = text.parse::<Equation>() {
+                prop_assert_eq!(equation(&read.written(Notation::Ascii)).value(), read.value());
+            }
+        }
+    }
+}

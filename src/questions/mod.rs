@@ -1,0 +1,23 @@
+//! Numbers, questions, where they come from, and reading and grading an answer.
+
+mod equation;
+mod kinds;
+mod limits;
+mod number;
+mod operator;
+mod prompt;
+mod question;
+mod reading;
+mod rules;
+mod source;
+mod span;
+mod verdict;
+
+pub use equation::{Equation, Step};
+pub use number::{Form, Number};
+pub use operator::{Notation, Operator};
+pub use question::{CHOICE_LETTERS, Question};
+pub use reading::Reading;
+pub use rules::QuestionRules;
+pub use source::{Lean, Questions, Source};
+pub use verdict::Verdict;

@@ -1,0 +1,140 @@
+//! A prompt, its exact answer and perhaps choices.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use super::equation::{Equation, EquationError};
+use super::number::Number;
+use super::operator::Notation;
+use super::prompt::Prompt;
+use super::reading::Reading;
+
+pub const CHOICE_LETTERS: [char; 4] = ['a', 'b', 'c', 'd'];
+pub type Choices = [Number; CHOICE_LETTERS.len()];
+
+/// Stored as `66 * [2.1] | 2.1 | 21 | 2.3 | 23`: the prompt, then any choices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    prompt: Prompt,
+    choices: Option<Box<Choices>>,
+}
+
+impl Question {
+    pub fn new(prompt: Prompt) -> Self {
+        Self { prompt, choices: None }
+    }
+
+    pub(super) fn with_choices(self, choices: Option<Choices>) -> Self {
+        Self { choices: choices.map(Box::new), ..self }
+    }
+
+    pub fn equation(&self) -> &Equation {
+        self.prompt.equation()
+    }
+
+    pub fn has_blank(&self) -> bool {
+        matches!(self.prompt, Prompt::Blank(..))
+    }
+
+    pub fn answer(&self) -> Number {
+        self.prompt.answer()
+    }
+
+    /// The sum that the player has to work out.
+    pub fn working(&self) -> Equation {
+        self.prompt.working()
+    }
+
+    /// `number` written as this question's numbers are.
+    pub fn write(&self, number: Number) -> String {
+        number.written(self.equation().form())
+    }
+
+    pub fn answer_text(&self) -> String {
+        self.write(self.answer())
+    }
+
+    /// Each choice with its letter; none if the answer is typed.
+    pub fn choices(&self) -> impl Iterator<Item = (char, Number)> {
+        CHOICE_LETTERS.into_iter().zip(self.choices.iter().flat_map(|choices| **choices))
+    }
+
+    /// Each choice as `a) 54`.
+    pub fn lettered_choices(&self) -> impl Iterator<Item = String> {
+        self.choices().map(|(letter, choice)| format!("{letter}) {}", self.write(choice)))
+    }
+
+    /// The choices on one line; `None` if the answer is typed.
+    pub fn choice_line(&self) -> Option<String> {
+        self.choices.as_ref().map(|_| self.lettered_choices().join("   "))
+    }
+
+    /// `7 * 8`, or `7 * ? = 56`.
+    pub fn text(&self, notation: Notation) -> String {
+        self.prompt.text(notation)
+    }
+
+    /// What the answer is typed after: `7 * 8 = `, or `7 * ? = 56, ? = `.
+    pub fn lead_in(&self, notation: Notation) -> String {
+        format!("{}{} = ", self.text(notation), if self.has_blank() { ", ?" } else { "" })
+    }
+
+    /// `7 * 8 = 56`.
+    pub fn solved(&self, notation: Notation) -> String {
+        self.prompt.solved(notation)
+    }
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.prompt)?;
+        self.choices().try_for_each(|(_, choice)| write!(f, " | {}", self.write(choice)))
+    }
+}
+
+impl FromStr for Question {
+    type Err = EquationError;
+
+    fn from_str(text: &str) -> Result<Self, EquationError> {
+        let (prompt, choices) = text.split_once('|').unzip();
+        let question = Self::new(prompt.unwrap_or(text).trim().parse()?);
+        let Some(choices) = choices else { return Ok(question) };
+        let choices = choices.split('|').map_while(Reading::exactly).collect_array();
+        let choices = choices.filter(|choices: &Choices| choices.contains(&question.answer()));
+        Ok(question.with_choices(Some(choices.ok_or(EquationError)?)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::question;
+
+    #[test]
+    fn a_blank_is_shown_as_a_question_mark() {
+        let question = question("66 * [2.1]");
+        assert_eq!(question.lead_in(Notation::Typeset), "66 × ? = 138.6, ? = ");
+        assert_eq!(question.solved(Notation::Ascii), "66 * 2.1 = 138.6");
+        assert_eq!(question.answer_text(), "2.1");
+    }
+
+    #[test]
+    fn the_working_for_any_blank_gives_its_answer() {
+        for operator in ["+", "-", "*", "/"] {
+            for text in [format!("[12] {operator} 3"), format!("12 {operator} [3]")] {
+                assert_eq!(question(&text).working().value(), question(&text).answer(), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_blank_that_many_numbers_fit_or_choices_without_the_answer_are_refused() {
+        let texts =
+            ["[5] * 0", "0 * [5]", "0 / [5]", "[1] + 2 + 3", "1 + 1 | 2 | 3", "1 | 2 | 3 | 4 | 5"];
+        for text in texts {
+            assert!(text.parse::<Question>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Reading a number as people type one.
+
+use super::number::Number;
+
+const GROUP_DIGITS: usize = 3;
+
+/// A number of this many digits can always be held exactly.
+const EXACT_DIGITS: usize = 37;
+
+/// A number too long to hold exactly keeps this many digits on each side of its point.
+const KEPT_WHOLE_DIGITS: usize = 31;
+const KEPT_PLACES: usize = 5;
+
+/// What some typed text may mean. Only a lone comma is ambiguous: `1,250` is 1250 or 1.25.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub value: Number,
+    other: Option<Number>,
+}
+
+impl Reading {
+    /// Reads an integer or a decimal, and if `fractions`, also `2/4` and `1 1/2`.
+    pub fn of(typed: &str, fractions: bool) -> Option<Self> {
+        let text: String = typed.chars().map(ascii).collect();
+        let text = text.trim();
+        let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text).trim_start();
+        let meanings = match unsigned.split_once('/') {
+            Some((top, bottom)) if fractions => [fraction(top, bottom), None],
+            Some(_) => return None,
+            None => [decimal(unsigned, '.', ','), decimal(unsigned, ',', '.')],
+        };
+        let signed = |size: Number| if text.starts_with('-') { size.negated() } else { size };
+        let mut meanings = meanings.into_iter().flatten().map(signed);
+        Some(Self {
+            value: meanings.next()?,
+            other: meanings.next().filter(|_| text.contains(',')),
+        })
+    }
+
+    /// Reads a number that a program wrote, where nothing may be guessed at or cut short.
+    pub fn exactly(text: &str) -> Option<Number> {
+        let fits = text
+            .split('/')
+            .all(|part| part.bytes().filter(u8::is_ascii_digit).count() <= EXACT_DIGITS);
+        Self::of(text, true)
+            .filter(|reading| fits && reading.other.is_none())
+            .map(|reading| reading.value)
+    }
+
+    pub fn meanings(self) -> impl Iterator<Item = Number> {
+        std::iter::once(self.value).chain(self.other)
+    }
+
+    /// Whether `c` can be part of a number.
+    pub fn allows(c: char) -> bool {
+        matches!(ascii(c), '0'..='9' | '-' | '+' | '.' | ',' | '/' | ' ')
+    }
+}
+
+/// Folds the look-alikes of digits, signs and group separators.
+fn ascii(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '−' | '–' => '-',
+        '_' | '\'' | '’' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+fn all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Reads `text` taking `point` as the decimal point, and `grouping` or a space as parting thousands.
+fn decimal(text: &str, point: char, grouping: char) -> Option<Number> {
+    let (whole, places) = text.split_once(point).unwrap_or((text, ""));
+    let whole = ungrouped(whole, grouping)?;
+    if !all_digits(places) || (whole.is_empty() && places.is_empty()) {
+        return None;
+    }
+    let (whole, places) = (whole.trim_start_matches('0'), places.trim_end_matches('0'));
+    exact(whole, places).or_else(|| {
+        // Too long to be any answer, so its stand-in need only be wrong by about as much.
+        let whole = &whole[..whole.len().min(KEPT_WHOLE_DIGITS)];
+        exact(whole, &format!("{places:0<KEPT_PLACES$.KEPT_PLACES$}1"))
+    })
+}
+
+fn exact(whole: &str, places: &str) -> Option<Number> {
+    Number::decimal(format!("0{whole}{places}").parse().ok()?, places.len().try_into().ok()?)
+}
+
+fn ungrouped(whole: &str, grouping: char) -> Option<String> {
+    let groups: Vec<&str> = whole.split([grouping, ' ']).collect();
+    let well_grouped = match groups.as_slice() {
+        [first, rest @ ..] if !rest.is_empty() => {
+            (1..=GROUP_DIGITS).contains(&first.len())
+                && !first.starts_with('0')
+                && rest.iter().all(|group| group.len() == GROUP_DIGITS)
+        }
+        _ => true,
+    };
+    Some(groups.concat()).filter(|digits| well_grouped && all_digits(digits))
+}
+
+fn fraction(top: &str, bottom: &str) -> Option<Number> {
+    let integer = |text: &str| Some(text.trim()).filter(|text| all_digits(text))?.parse().ok();
+    let (whole, top) = top.trim().split_once(' ').unwrap_or(("0", top));
+    Number::whole(integer(whole)?)?.plus(Number::ratio(integer(top)?, integer(bottom)?)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::questions::number::Form;
+    use crate::testing::seeded;
+
+    fn meanings(typed: &str, fractions: bool) -> Vec<String> {
+        let meanings = Reading::of(typed, fractions).into_iter().flat_map(Reading::meanings);
+        meanings.map(|number| number.written(Form::Decimal)).collect()
+    }
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        let cases: [(&str, &[&str]); 7] = [
+            ("21", &[" 21 ", "+21", "021", "21.0", "21,0", "２１", "21\r\n", "21."]),
+            ("-53", &["−53", "- 53", "－５３", "–53"]),
+            ("1200", &["1 200", "1_200", "1\u{202f}200", "1'200"]),
+            ("1234567.5", &["1,234,567.5", "1.234.567,5", "1 234 567,5"]),
+            ("0.125", &["0,125", ".125"]),
+            ("0.5", &[".5", "0,5", ",5"]),
+            ("1.25", &["1.250", "1,25"]),
+        ];
+        for (meant, ways) in cases {
+            for typed in ways {
+                assert_eq!(meanings(typed, false), [meant], "{typed:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_lone_comma_before_three_digits_means_either() {
+        assert_eq!(meanings("1,250", false), ["1250", "1.25"]);
+        assert_eq!(meanings("1250,250", false), ["1250.25"]);
+    }
+
+    #[test]
+    fn fractions_count_only_where_they_are_asked() {
+        assert_eq!(meanings("2/4", true), ["0.5"]);
+        assert_eq!(meanings("-1  1 / 2", true), ["-1.5"]);
+        assert!(meanings("84/7", false).is_empty());
+    }
+
+    #[test]
+    fn other_text_is_no_number() {
+        let texts =
+            ["", "abc", "2+", "--3", "1/0", "1/-2", "3 + 8 * 2", "\u{fffd}", ".", "-", "2 1"];
+        for typed in texts.into_iter().chain(["1.2.3", "1e3", "1/2/3", "1.5/2", "1.x", ",200.5"]) {
+            assert_eq!(Reading::of(typed, true), None, "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn very_long_numbers_keep_their_rough_size_and_stay_inexact() {
+        assert_eq!(meanings(&"9".repeat(60), false), ["9".repeat(31) + ".000001"]);
+        assert_eq!(meanings(&format!("21.{}1", "0".repeat(60)), false), ["21.000001"]);
+        assert_eq!(meanings(&format!("{0}21.{0}", "0".repeat(60)), false), ["21"]);
+    }
+
+    #[test]
+    fn an_exact_reading_is_never_a_guess() {
+        assert_eq!(Reading::exactly(&"9".repeat(37)), Number::whole(10_i128.pow(37) - 1));
+        assert_eq!([Reading::exactly(&"9".repeat(38)), Reading::exactly("1,250")], [None; 2]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn what_is_written_is_read_back(top: i64, bottom in 1..2000_i128, decimal: bool) {
+            let number = Number::ratio(top.into(), bottom).unwrap();
+            let text = number.written(if decimal { Form::Decimal } else { Form::Fraction });
+            prop_assert_eq!(Reading::of(&text, true).map(|reading| reading.value), Some(number));
+        }
+
+        #[test]
+        fn a_number_is_made_of_allowed_characters(text in "[0-9０-９ ,./_+−x-]{0,5}|[0-9,./]{90}|\\PC{0,9}") {
+            prop_assert!(Reading::of(&text, true).is_none() || text.chars().all(Reading::allows));
+        }
+    }
+}

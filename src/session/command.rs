@@ -1,0 +1,76 @@
+//! The command that plays a round's questions again.
+
+use itertools::Itertools;
+
+use super::rematch::can_race;
+use crate::config::presets;
+use crate::games::{AnyRules, GameKind, Mode, Preset, Round, Wishes};
+use crate::settings::{Changes, OFF, Value, to_changes};
+use crate::store::GameId;
+
+/// A command that needs nothing from the config file. `None` if no command can repeat the round.
+pub fn repeating(round: &Round, id: Option<GameId>) -> Option<String> {
+    let (game, rules, origin) = (round.kind(), round.game().rules(), &round.origin);
+    match origin.mode {
+        Mode::Drill | Mode::Practice => {
+            return Some(format!("reckon {game} --ghost {}", id.filter(|_| can_race(game))?));
+        }
+        Mode::Seeded if !rules.has_own_words() => {}
+        Mode::Seeded | Mode::Set => return None,
+    }
+    let built_in = origin.preset.clone().filter(|name| presets::BUILT_IN.contains(&name.as_str()));
+    let preset =
+        Preset::implied(built_in, rules.questions().is_some_and(|ask| ask.tables.is_some()));
+    let mut flags =
+        needed(&rules, preset.as_deref().and_then(presets::built_in))?.into_iter().collect_vec();
+    // A long list of settings reads best by name, and a short one in its own order.
+    if rules.questions().is_none() {
+        flags.sort_by_key(|(name, _)| rules.values().iter().position(|(listed, _)| listed == name));
+    }
+    let start = format!("reckon {game} --defaults --seed {}", origin.seed);
+    let preset = preset.map(|name| format!("--preset {name}"));
+    Some(
+        [start]
+            .into_iter()
+            .chain(preset)
+            .chain(flags.into_iter().map(|(name, value)| flag(game, &name, &value)))
+            .join(" "),
+    )
+}
+
+/// The changes that, asked for with `preset`, come to `rules`. They are found by asking.
+fn needed(rules: &AnyRules, preset: Option<Preset>) -> Option<Changes> {
+    let lacking = |changes: &Changes| {
+        let wishes =
+            Wishes { changes: changes.clone(), preset: preset.clone(), ..Wishes::default() };
+        let got = rules.kind().defaults().wished(&wishes, &mut Vec::new()).ok()?;
+        Some(to_changes(rules.changes_from(&got)))
+    };
+    let mut changes = lacking(&Changes::new())?;
+    // Some settings reach beyond themselves: what they disturb is spelt out, and what they imply is not.
+    changes.extend(lacking(&changes)?);
+    let mut terse = changes.clone();
+    terse.retain(|_, value| value.as_str() != Some(OFF));
+    Some(if lacking(&terse).is_some_and(|lacking| lacking.is_empty()) { terse } else { changes })
+}
+
+fn flag(game: GameKind, name: &str, value: &Value) -> String {
+    let own = game.about().flags.iter().find(|(setting, _)| *setting == name);
+    let text = match value.as_list() {
+        Some(items) if own.is_some() || items.iter().all(|item| item.as_str().is_some()) => {
+            let are_signs =
+                items.iter().all(|item| item.as_str().is_some_and(|text| text.len() == 1));
+            items.iter().map(Value::compact).join(if are_signs { "" } else { "," })
+        }
+        _ => value.to_string().replace(['"', ' '], ""),
+    };
+    match own {
+        Some((_, flag)) => format!("--{flag} {}", quoted(&text)),
+        None => format!("--set {}", quoted(&format!("{name}={text}"))),
+    }
+}
+
+/// Double quotes work in every shell, and no value holds anything that is special inside them.
+fn quoted(argument: &str) -> String {
+    if argument.contains(['*', '[']) { format!("\"{argument}\"") } else { argument.into() }
+}

@@ -1,0 +1,25 @@
+//! Between the front ends and everything else: a request, the settings, the history, the date and
+//! entropy go in, a game comes out, and every ending is saved.
+
+mod command;
+mod error;
+mod launch;
+mod past;
+mod plan;
+pub mod remarks;
+mod rematch;
+mod request;
+mod sheet;
+mod sitting;
+mod statistics;
+#[cfg(test)]
+pub mod tests;
+
+pub use error::SessionError;
+pub use past::GameRef;
+pub use plan::{Launch, fresh_seed};
+pub use rematch::{can_practise, can_race};
+pub use request::Request;
+pub use sheet::Sheet;
+pub use sitting::{SAVE_PATIENCE, Session};
+pub use statistics::{SKILL_ROUNDS, Statistics};

@@ -1,0 +1,134 @@
+//! Finding a past game by what a player calls it.
+
+use std::convert::Infallible;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use super::error::{SessionError, refuse};
+use super::sitting::Session;
+use crate::games::GameKind;
+use crate::store::{Filter, GameId, HistoryError, Listed, Past, replay_file};
+
+/// Games are listed this many at a time, so that a slow reader holds no lock on the history.
+const PAGE: usize = 500;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameRef {
+    Id(u64),
+    Last,
+    /// The record under the rules last played.
+    Best,
+    File(PathBuf),
+}
+
+impl FromStr for GameRef {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(match text.trim().to_lowercase().as_str() {
+            "last" => Self::Last,
+            "best" => Self::Best,
+            other => other.parse().map_or_else(|_| Self::File(text.into()), Self::Id),
+        })
+    }
+}
+
+impl Session {
+    /// A game that is in the history. `last` is the top of [`Self::games`].
+    pub fn listed(&self, game: &GameRef) -> Result<Listed, SessionError> {
+        self.listed_among(game, None)
+    }
+
+    fn listed_among(&self, game: &GameRef, kind: Option<GameKind>) -> Result<Listed, SessionError> {
+        let (history, named) = (&self.history, self.named());
+        let (found, missing) = match game {
+            GameRef::Id(id) => (
+                GameId::try_from(*id).map_or(Ok(None), |id| history.listed(id))?,
+                format!(
+                    "there is no game {id}; `reckon history` lists them. If that is a seed, play \
+                     it with `reckon math --seed {id}`"
+                ),
+            ),
+            GameRef::Last => {
+                let what = kind.map_or("game", |kind| kind.about().title).to_lowercase();
+                let whose =
+                    named.as_ref().map(|player| format!(" for {player}")).unwrap_or_default();
+                let last = history
+                    .list(Filter { player: named.as_ref(), game: kind }, GameId::MAX, 1)?
+                    .pop();
+                (last, format!("no {what}s have been saved{whose} yet"))
+            }
+            GameRef::Best => {
+                let player = self.player()?;
+                let sets = history.rule_sets(&player)?;
+                let set = sets.iter().find(|set| kind.is_none_or(|kind| kind == set.game));
+                let best = set.map_or(Ok(None), |set| history.best_game(&player, &set.key))?;
+                let missing =
+                    format!("{player} has not finished a round yet; --player picks another player");
+                (best.map_or(Ok(None), |id| history.listed(id))?, missing)
+            }
+            GameRef::File(path) => {
+                (None, format!("`{}` is not a game's id, `last` or `best`", path.display()))
+            }
+        };
+        found.ok_or(SessionError::Refused(missing))
+    }
+
+    /// A game from the history or from a replay file.
+    pub fn find(&self, game: &GameRef) -> Result<Past, SessionError> {
+        self.find_among(game, None)
+    }
+
+    /// `last` and `best` pass over games that are not of this `kind`.
+    pub(super) fn find_among(
+        &self,
+        game: &GameRef,
+        kind: Option<GameKind>,
+    ) -> Result<Past, SessionError> {
+        match game {
+            GameRef::File(path) => replay_file::read(path)
+                .or_else(|why| refuse(format!("can't replay {}: {why}", path.display()))),
+            _ => self.load(&self.listed_among(game, kind)?),
+        }
+    }
+
+    pub fn load(&self, listed: &Listed) -> Result<Past, SessionError> {
+        let deleted = || refuse(format!("game {} has been deleted", listed.id));
+        self.history.load(listed)?.map_or_else(deleted, Ok)
+    }
+
+    /// Deletes a game. Another player's goes only by its id, and only if `--player` named nobody.
+    pub fn delete(&self, game: &GameRef) -> Result<Listed, SessionError> {
+        let (listed, player) = (self.listed(game)?, self.player()?);
+        let is_deliberate = matches!(game, GameRef::Id(_)) && self.named().is_none();
+        if !is_deliberate && listed.player.parse().as_ref() != Ok(&player) {
+            let Listed { id, player: owner, .. } = listed;
+            return refuse(format!(
+                "game {id} is {owner}'s, not {player}'s; name them with --player"
+            ));
+        }
+        self.history.delete(listed.id)?;
+        Ok(listed)
+    }
+
+    /// The current player's latest games: a page more than `shown`.
+    pub fn own_games(&self, shown: usize) -> Result<Vec<Listed>, SessionError> {
+        let filter = Filter { player: Some(&self.player()?), game: None };
+        Ok(self.history.list(filter, GameId::MAX, shown + PAGE)?)
+    }
+
+    /// Everyone's games, or those of the player that `--player` named, newest first.
+    pub fn games(&self) -> impl Iterator<Item = Result<Listed, HistoryError>> {
+        let named = self.named();
+        let page = move |newest| {
+            self.history.list(Filter { player: named.as_ref(), game: None }, newest, PAGE)
+        };
+        let first = page(GameId::MAX);
+        let pages = std::iter::successors(Some(first), move |last| {
+            Some(page(last.as_ref().ok()?.last()?.id - 1))
+        });
+        pages.flatten_ok()
+    }
+}

@@ -1,0 +1,50 @@
+//! The questions of a worksheet.
+
+use itertools::Itertools;
+
+use super::error::{SessionError, refuse};
+use super::plan::Launch;
+use super::request::Request;
+use super::sitting::Session;
+use crate::games::{AnyGame, AnyRules, Mode, sprint};
+use crate::questions::Question;
+use crate::settings::{Kind, SettingError};
+
+const USUAL_QUESTIONS: u16 = 20;
+
+pub struct Sheet {
+    /// The rules and the seed.
+    pub subtitle: String,
+    pub questions: Vec<Question>,
+}
+
+impl Session {
+    /// What the sprint that `request` asks for would ask. The count is the sheet's own, so that it
+    /// goes with a daily or a past game too.
+    pub fn sheet(&self, mut request: Request) -> Result<Sheet, SessionError> {
+        let kind = sprint::Rules::QUESTIONS;
+        let count = request.changes.remove("questions").map(|count| {
+            kind.read(&count)
+                .ok_or_else(|| SettingError::refused("questions", &kind.allowed(), &count))
+        });
+        let count = count.transpose()?.unwrap_or(USUAL_QUESTIONS);
+        let Launch { round, drilling, .. } = self.launch(&request)?;
+        drilling.iter().for_each(|drilling| self.note(drilling.to_string()));
+        let AnyGame::Sprint(sprint) = round.game() else {
+            return refuse("only a sprint makes a worksheet");
+        };
+        // A sheet names a time only if it was asked to, and a practice has no more than its list to ask.
+        let mut rules = sprint.rules().clone();
+        let listed = rules.questions.take().filter(|_| round.origin.mode == Mode::Practice);
+        rules.seconds.take_if(|_| !request.changes.contains_key("seconds"));
+        let about =
+            [self.label(&AnyRules::Sprint(rules.into()), &round.origin), round.origin.to_string()];
+        Ok(Sheet {
+            subtitle: about.iter().filter(|part| !part.is_empty()).join(" · "),
+            questions: sprint
+                .upcoming()
+                .take(count.min(listed.unwrap_or(u16::MAX)).into())
+                .collect(),
+        })
+    }
+}

@@ -1,0 +1,147 @@
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use tempfile::TempDir;
+
+use super::*;
+use crate::coach::Drilling;
+use crate::config::Config;
+use crate::engine::{Input, Millis, Seed};
+use crate::games::{AnyGame, GameKind, Mode, Round};
+use crate::questions::Question;
+use crate::store::{History, Saved};
+use crate::testing::changes;
+
+/// A session with `config` as its file, whose history lasts as long as the folder.
+pub fn session(config: &str) -> (Session, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("config.toml");
+    std::fs::write(&path, config).unwrap();
+    let mut config = Config::read(&path).unwrap();
+    config.path = Some("./config.toml".into());
+    (Session::new(config, History::in_folder(Some(folder.path().into())), None, true), folder)
+}
+
+pub fn request(game: GameKind, preset: Option<&str>, settings: &str) -> Request {
+    Request {
+        game,
+        preset: preset.map(String::from),
+        changes: changes(settings),
+        ..Request::default()
+    }
+}
+
+fn upcoming(launch: &Launch, count: usize) -> Vec<Question> {
+    let AnyGame::Sprint(sprint) = launch.round.game() else { panic!("not a sprint") };
+    sprint.upcoming().take(count).collect()
+}
+
+/// Skips every question, and saves the round.
+fn skip_all(session: &Session, launch: &Launch) -> (Round, Option<Saved>) {
+    let mut round = launch.round.clone();
+    while round.engine.input(Millis(1), Input::Skip).is_some() {}
+    let saved = session.save(&round, &launch.label, false);
+    (round, saved)
+}
+
+#[test]
+fn flags_override_the_preset_or_else_the_file() {
+    let (session, _folder) = session("[math]\nseconds = 30\nmax = 20\n[word]\nhard = true");
+    for (game, preset, settings, label) in [
+        (GameKind::Sprint, None, "", "30 s · 2 operators · 1 to 20"),
+        (GameKind::Sprint, None, "questions = 5\nmax = 10", "5 questions · 2 operators"),
+        (
+            GameKind::Sprint,
+            None,
+            "questions = 5\nseconds = 9\nmax = 10",
+            "9 s · 5 questions · 2 operators",
+        ),
+        (
+            GameKind::Sprint,
+            None,
+            "questions = 'off'\nmax = 10\nretry = false",
+            "30 s · 2 operators · no retry",
+        ),
+        (GameKind::Sprint, Some("tables"), "tables = '8,7'", "tables · 7, 8 · 20 questions"),
+        (GameKind::Sprint, Some("zetamac"), "questions = 5", "zetamac · 120 s · 5 questions"),
+        (GameKind::Sprint, Some("starter"), "operations = '+'", "starter · 10 questions · +"),
+        (GameKind::Number, None, "max_guesses = 7", "1 to 100 · 7 guesses"),
+        (GameKind::Word, None, "max_guesses = 7", "5 letters · max guesses 7 · hard"),
+    ] {
+        assert_eq!(session.launch(&request(game, preset, settings)).unwrap().label, label);
+    }
+}
+
+#[test]
+fn max_moves_the_ranges_of_a_preset_by_flag_or_by_file() {
+    for (config, flags) in [("", "max = 3"), ("[presets.zetamac]\nmax = 3", "")] {
+        let (session, _folder) = session(config);
+        let launch = session.launch(&request(GameKind::Sprint, Some("zetamac"), flags)).unwrap();
+        assert!(upcoming(&launch, 99).iter().all(|question| question.answer() <= 9.into()));
+        assert!(session.launch(&request(GameKind::Sprint, Some("80in8"), "min = 20")).is_ok());
+    }
+}
+
+#[test]
+fn a_given_seed_is_for_the_first_round_and_for_restarting_it() {
+    let (session, _folder) = session("[math]\nseed = 123456789");
+    let first = session.launch(&Request::default()).unwrap();
+    assert_eq!((first.round.origin.seed, first.drawn), (Seed(123_456_789), false));
+    assert!(session.again(&first.plan).unwrap().round.origin.seed.0 < 100_000_000);
+}
+
+#[test]
+fn the_daily_follows_the_local_date_and_ignores_the_config() {
+    let (session, _folder) = session("[math]\nmax = 99\n[presets.tables]\nquestions = 3");
+    let london = TimeZone::posix("GMT0BST,M3.5.0/1,M10.5.0").unwrap();
+    let daily = |moment: &str, preset| {
+        let today = moment.parse::<Timestamp>().unwrap().to_zoned_datetime(london.clone()).date();
+        let request = Request { daily: true, ..request(GameKind::Sprint, preset, "") };
+        let launch = session.launch_on(&request, || today).unwrap();
+        format!("{} {}", launch.round.origin.seed, launch.label)
+    };
+    // The clocks go back on 25 October, so that day has 25 hours.
+    assert_eq!(daily("2026-10-24T22:59:59Z", None), "20261024 60 s · 2 operators");
+    assert_eq!(daily("2026-10-24T23:00:00Z", None), "20261025 60 s · 2 operators");
+    assert_eq!(daily("2026-10-25T23:59:59Z", None), "20261025 60 s · 2 operators");
+    assert_eq!(daily("2026-10-26T00:00:00Z", Some("tables")), "63520261026 tables · 20 questions");
+}
+
+#[test]
+fn a_drill_says_what_it_found_and_is_raced_with_the_same_questions() {
+    let (session, _folder) = session("");
+    let drill = Request { drill: true, ..request(GameKind::Sprint, Some("tables"), "") };
+    let first = session.launch(&drill).unwrap();
+    assert_eq!(
+        (&first.drilling, first.round.origin.mode),
+        (&Some(Drilling::NoHistory), Mode::Seeded)
+    );
+    skip_all(&session, &first);
+    let second = session.launch(&drill).unwrap();
+    assert!(matches!(second.drilling, Some(Drilling::Focus(_))));
+    let race = session.rematch(&skip_all(&session, &second).0, &second.plan).unwrap();
+    assert_eq!((upcoming(&race, 20), race.round.origin.mode), (upcoming(&second, 20), Mode::Drill));
+}
+
+#[test]
+fn a_damaged_history_is_told_of_once() {
+    let (session, folder) = session("");
+    std::fs::write(folder.path().join("history.db"), "junk").unwrap();
+    let launch = session.launch(&request(GameKind::Sprint, Some("tables"), "")).unwrap();
+    assert_eq!([skip_all(&session, &launch).1, skip_all(&session, &launch).1], [None, None]);
+    assert_eq!(session.take_notes().len(), 1);
+}
+
+#[test]
+fn a_lock_at_launch_never_files_a_round_under_guest() {
+    let (earlier, folder) = session("");
+    earlier.switch_player("Ada".parse().unwrap());
+    let session = Session::new(Config::default(), earlier.history.clone(), None, true);
+    let other = rusqlite::Connection::open(folder.path().join("history.db")).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    session.settle_player();
+    let launch = session.launch(&request(GameKind::Sprint, Some("tables"), "")).unwrap();
+    drop(other);
+    skip_all(&session, &launch);
+    assert_eq!(session.listed(&GameRef::Last).unwrap().player, "Ada");
+    assert_eq!(session.take_notes(), [""; 0]);
+}

@@ -1,0 +1,189 @@
+//! The kinds of value that a setting can take.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use super::value::Value;
+use crate::engine::Score;
+
+pub const OFF: &str = "off";
+
+/// How one kind of value is described, read and written. Reading also takes the value as text,
+/// which is how it comes from a flag or a prompt.
+pub trait Kind {
+    type Item;
+
+    /// Finishes the sentence "it must be …".
+    fn allowed(&self) -> String;
+    fn read(&self, value: &Value) -> Option<Self::Item>;
+    fn write(&self, item: &Self::Item) -> Value;
+}
+
+/// The item that `value` names, in any letter case.
+pub fn named<T: Copy>(value: &Value, names: &[(&str, T)]) -> Option<T> {
+    let text = value.as_str()?.trim();
+    names.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, item)| item)
+}
+
+pub struct Flag;
+
+impl Kind for Flag {
+    type Item = bool;
+
+    fn allowed(&self) -> String {
+        "true or false".into()
+    }
+
+    fn read(&self, value: &Value) -> Option<bool> {
+        let names = [("true", true), ("on", true), ("false", false), (OFF, false)];
+        if let Value::Flag(flag) = value { Some(*flag) } else { named(value, &names) }
+    }
+
+    fn write(&self, item: &bool) -> Value {
+        Value::Flag(*item)
+    }
+}
+
+/// A whole number from the first bound to the second.
+pub struct Whole<T>(pub T, pub T);
+
+impl<T: Copy + Display + PartialOrd + TryFrom<i64> + Into<i64>> Kind for Whole<T> {
+    type Item = T;
+
+    fn allowed(&self) -> String {
+        format!("a whole number from {} to {}", self.0, self.1)
+    }
+
+    fn read(&self, value: &Value) -> Option<T> {
+        let whole = match value {
+            Value::Whole(whole) => *whole,
+            other => other.as_str()?.trim().parse().ok()?,
+        };
+        T::try_from(whole).ok().filter(|item| (self.0..=self.1).contains(item))
+    }
+
+    fn write(&self, item: &T) -> Value {
+        Value::Whole((*item).into())
+    }
+}
+
+/// Any number from 0 to the bound.
+pub struct Rate(pub f64);
+
+impl Kind for Rate {
+    type Item = f64;
+
+    fn allowed(&self) -> String {
+        format!("a number from 0 to {}", self.0)
+    }
+
+    fn read(&self, value: &Value) -> Option<f64> {
+        let rate = match value {
+            Value::Real(rate) => *rate,
+            Value::Whole(whole) => *whole as f64,
+            other => other.as_str()?.trim().replace(',', ".").parse().ok()?,
+        };
+        (0.0..=self.0).contains(&rate).then_some(rate.abs())
+    }
+
+    fn write(&self, item: &f64) -> Value {
+        Value::Real(*item)
+    }
+}
+
+/// A value of another kind, or `"off"`.
+pub struct OrOff<K>(pub K);
+
+impl<K: Kind> Kind for OrOff<K> {
+    type Item = Option<K::Item>;
+
+    fn allowed(&self) -> String {
+        format!("{}, or \"{OFF}\"", self.0.allowed())
+    }
+
+    fn read(&self, value: &Value) -> Option<Self::Item> {
+        if Flag.read(value) == Some(false) { Some(None) } else { self.0.read(value).map(Some) }
+    }
+
+    fn write(&self, item: &Self::Item) -> Value {
+        item.as_ref().map_or_else(|| OFF.into(), |item| self.0.write(item))
+    }
+}
+
+/// One or more values of another kind. Order and repeats mean nothing.
+pub struct SetOf<K>(pub K);
+
+impl<K: Kind<Item: Ord>> Kind for SetOf<K> {
+    type Item = Vec<K::Item>;
+
+    fn allowed(&self) -> String {
+        format!("a list of one or more, each {}", self.0.allowed())
+    }
+
+    fn read(&self, value: &Value) -> Option<Self::Item> {
+        let items = match value {
+            Value::List(items) => items.clone(),
+            Value::Text(text) => {
+                text.split([',', ' ']).filter(|item| !item.is_empty()).map(Value::from).collect()
+            }
+            lone => vec![lone.clone()],
+        };
+        let items: Vec<_> = items.iter().map(|item| self.0.read(item)).collect::<Option<_>>()?;
+        (!items.is_empty()).then(|| items.into_iter().sorted().dedup().collect())
+    }
+
+    fn write(&self, items: &Self::Item) -> Value {
+        Value::List(items.iter().map(|item| self.0.write(item)).collect())
+    }
+}
+
+/// Points, exact to two decimals.
+pub struct Points;
+
+const MOST_POINTS: Rate = Rate(100.0);
+
+impl Kind for Points {
+    type Item = Score;
+
+    fn allowed(&self) -> String {
+        format!("{}, with at most two decimals", MOST_POINTS.allowed())
+    }
+
+    fn read(&self, value: &Value) -> Option<Score> {
+        let points = MOST_POINTS.read(value)?;
+        Some(Score::from(points)).filter(|&score| f64::from(score) == points)
+    }
+
+    fn write(&self, score: &Score) -> Value {
+        score.to_string().parse().map_or(Value::Real((*score).into()), Value::Whole)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_reads_like_the_value_it_spells() {
+        assert_eq!(Flag.read(&" TRUE ".into()), Some(true));
+        assert_eq!(Whole(1, 9).read(&" 9 ".into()), Some(9));
+        assert_eq!(Rate(1.0).read(&"0,5".into()), Some(0.5));
+        assert_eq!(OrOff(Whole(1, 9)).read(&"Off".into()), Some(None));
+        assert_eq!(SetOf(Whole(1, 9)).read(&"8, 7,8".into()), Some(vec![7, 8]));
+        assert_eq!(SetOf(Whole(1, 9)).read(&Value::Whole(7)), Some(vec![7]));
+    }
+
+    #[test]
+    fn values_past_the_bounds_are_refused() {
+        for whole in [0, 10, 265] {
+            assert_eq!(Whole(1_u8, 9).read(&Value::Whole(whole)), None);
+        }
+        for rate in [-0.1, 1.1, f64::NAN] {
+            assert_eq!(Rate(1.0).read(&Value::Real(rate)), None);
+        }
+        assert_eq!(Rate(1.0).read(&Value::Whole(1)), Some(1.0));
+        assert_eq!(SetOf(Whole(1, 9)).read(&" ".into()), None);
+        assert_eq!(Rate(1.0).allowed(), "a number from 0 to 1");
+    }
+}

@@ -1,0 +1,13 @@
+//! Settings as data. Each set of rules lists its settings once, and config files, flags, presets,
+//! recordings and record keys all read and write them through that list.
+
+mod error;
+mod kind;
+mod list;
+mod value;
+
+pub use error::SettingError;
+pub use kind::{Flag, Kind, OFF, OrOff, Points, Rate, SetOf, Whole, named};
+pub(crate) use list::settings;
+pub use list::{Setting, Settings};
+pub use value::{Changes, Value, Values, differing, to_changes};

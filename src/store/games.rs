@@ -1,0 +1,149 @@
+//! Saving, listing, loading and deleting games.
+
+use itertools::Itertools;
+use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
+
+use super::columns::{Json, Name, SUMMARY, Shown};
+use super::database::{Cause, History, HistoryError};
+use super::players::PLAYER;
+use super::rows::{Filing, Filter, GameId, Listed, Past, Saved};
+use super::{columns, players, records};
+use crate::games::{Origin, Player, Recording, Records, Round, Standing};
+
+fn select_listed(condition: &str) -> String {
+    format!(
+        "SELECT {SUMMARY}, games.id AS id, name, played_at, game, rules_key, label, seed, mode, preset,
+                daily, bar
+         FROM games JOIN players ON players.id = player WHERE {condition}"
+    )
+}
+
+fn listed(row: &Row) -> rusqlite::Result<Listed> {
+    let text = |column| row.get(column).map(|Shown(text)| text);
+    let optional = |column| row.get(column).map(|text: Option<Shown>| text.map(|Shown(text)| text));
+    Ok(Listed {
+        summary: columns::summary(row)?,
+        id: row.get("id")?,
+        player: text("name")?,
+        played_at: text("played_at")?,
+        game: row.get::<_, Name<_>>("game")?.0,
+        rules_key: text("rules_key")?,
+        label: text("label")?,
+        origin: Origin {
+            seed: row.get::<_, Name<_>>("seed")?.0,
+            mode: row.get::<_, Name<_>>("mode")?.0,
+            preset: optional("preset")?,
+            daily: optional("daily")?,
+        },
+        no_record: row.get::<_, Option<Name<_>>>("bar")?.map(|name| name.0),
+    })
+}
+
+/// Whether `player` has had this round's seed in this game, or its secret.
+fn is_familiar(connection: &Connection, player: &Player, round: &Round) -> Result<bool, Cause> {
+    let sql = format!(
+        "SELECT EXISTS (SELECT 1 FROM games INDEXED BY by_seed
+                        WHERE player = {PLAYER} AND seed = ?2 AND game = ?3)
+             OR EXISTS (SELECT 1 FROM games WHERE player = {PLAYER} AND secret = ?4)"
+    );
+    let secret = round.game().playable().memorable_secret();
+    let values = params![player.key(), Name(round.origin.seed), Name(round.kind()), secret];
+    Ok(connection.query_row(&sql, values, |row| row.get(0))?)
+}
+
+impl History {
+    /// Stores a round that is over. `judge` is told the records before it and whether the player
+    /// has had its seed or secret, with no other terminal able to change either meanwhile.
+    pub fn save(
+        &self,
+        round: &Round,
+        Filing { player, label, played_at }: Filing,
+        judge: impl FnOnce(Records, bool) -> Standing,
+    ) -> Result<Saved, HistoryError> {
+        let (origin, summary, rules_key) =
+            (&round.origin, round.summary(), round.game().rules().key());
+        self.write(|connection| {
+            let before = records::records(connection, player, &rules_key)?;
+            let standing = judge(before, is_familiar(connection, player, round)?);
+            let values = named_params! {
+                ":player": players::enrol(connection, player)?,
+                ":played_at": played_at,
+                ":game": Name(round.kind()),
+                ":rules_key": rules_key,
+                ":label": label,
+                ":seed": Name(origin.seed),
+                ":mode": Name(origin.mode),
+                ":preset": origin.preset,
+                ":daily": origin.daily,
+                ":secret": round.game().playable().memorable_secret(),
+                ":bar": standing.no_record().map(Name),
+                ":ending": Name(summary.ending),
+                ":score": summary.score.hundredths,
+                ":merit": summary.merit.hundredths,
+                ":elapsed_ms": summary.elapsed.0,
+                ":answers": summary.answers,
+                ":attempted": summary.attempted,
+                ":correct": summary.correct,
+                ":first_try": summary.first_try,
+                ":fastest_ms": summary.fastest.map(|time| time.0),
+                ":hinted": summary.hinted,
+                ":paused": summary.paused,
+                ":contest": Name(summary.contest),
+            };
+            let names = values.iter().map(|(name, _)| name).join(", ");
+            let columns = names.replace(':', "");
+            connection
+                .execute(&format!("INSERT INTO games ({columns}) VALUES ({names})"), values)?;
+            let id = connection.last_insert_rowid();
+            connection.execute(
+                "INSERT INTO recordings (game, tallies, recording) VALUES (?, ?, ?)",
+                params![id, round.tallies().map(Json), Json(Recording::of(round))],
+            )?;
+            Ok(Saved { id, standing })
+        })
+    }
+
+    /// Up to `count` games that pass `filter`, from `newest` back.
+    pub fn list(
+        &self,
+        filter: Filter,
+        newest: GameId,
+        count: usize,
+    ) -> Result<Vec<Listed>, HistoryError> {
+        self.read(|connection| {
+            let mut query = connection.prepare(&select_listed(
+                "(?1 IS NULL OR key = ?1) AND (?2 IS NULL OR game = ?2) AND games.id <= ?3
+             ORDER BY games.id DESC LIMIT ?4",
+            ))?;
+            let values =
+                params![filter.player.map(Player::key), filter.game.map(Name), newest, count];
+            Ok(query.query_map(values, listed)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    pub fn listed(&self, id: GameId) -> Result<Option<Listed>, HistoryError> {
+        Ok(self.list(Filter::default(), id, 1)?.pop().filter(|listed| listed.id == id))
+    }
+
+    pub fn load(&self, listed: &Listed) -> Result<Option<Past>, HistoryError> {
+        self.read(|connection| {
+            let sql = "SELECT recording FROM recordings WHERE game = ?1";
+            let stored = connection.query_row(sql, [listed.id], |row| row.get(0)).optional()?;
+            let past = stored.map(|Json::<Recording>(recording)| {
+                let replay = recording.replay().map_err(|why| Cause::BadGame(why.to_string()))?;
+                Ok(Past {
+                    player: listed.player.clone(),
+                    played_at: listed.played_at.clone(),
+                    replay,
+                })
+            });
+            past.transpose()
+        })
+    }
+
+    pub fn delete(&self, id: GameId) -> Result<(), HistoryError> {
+        self.write(|connection| {
+            Ok(connection.execute("DELETE FROM games WHERE id = ?1", [id]).map(drop)?)
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Who plays here, and what they last chose on the home screen.
+
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+
+use super::columns::Json;
+use super::database::{Cause, History, HistoryError};
+use crate::games::Player;
+
+/// The id of the player whose key is the first parameter.
+pub(super) const PLAYER: &str = "(SELECT id FROM players WHERE key = ?1)";
+
+/// The kind of sprint that a player picked.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    pub preset: Option<String>,
+    /// As it was typed, such as `7,8`; empty for the preset's own.
+    pub tables: String,
+    pub drill: bool,
+}
+
+/// Adds `player` if they are new, and gives their id.
+pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<i64, Cause> {
+    let sql = "INSERT INTO players (key, name) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+    connection.execute(sql, [player.key(), player.to_string()])?;
+    Ok(connection.query_row(&format!("SELECT {PLAYER}"), [player.key()], |row| row.get(0))?)
+}
+
+impl History {
+    pub fn players(&self) -> Result<Vec<Player>, HistoryError> {
+        self.read(|connection| {
+            let mut query = connection.prepare("SELECT name FROM players ORDER BY key")?;
+            let names: Vec<String> =
+                query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+            Ok(names.iter().filter_map(|name| name.parse().ok()).collect())
+        })
+    }
+
+    /// `named`, or else the player last chosen, as their name is stored, with their last choice.
+    pub fn find_player(
+        &self,
+        named: Option<&Player>,
+    ) -> Result<Option<(Player, Choice)>, HistoryError> {
+        self.read(|connection| {
+            let sql = "SELECT name, choice FROM players WHERE key = ?1 OR (?2 AND chosen)
+                       ORDER BY chosen DESC";
+            let key = named.cloned().unwrap_or_default().key();
+            let found = connection.query_row(sql, params![key, named.is_none()], |row| {
+                Ok((row.get::<_, String>(0)?, row.get::<_, Option<Json<Choice>>>(1)?))
+            });
+            Ok(found.optional()?.and_then(|(name, choice)| {
+                Some((name.parse().ok()?, choice.map(|json| json.0).unwrap_or_default()))
+            }))
+        })
+    }
+
+    /// Makes `player` the one who plays when no name is given.
+    pub fn choose_player(&self, player: &Player) -> Result<(), HistoryError> {
+        self.write(|connection| {
+            enrol(connection, player)?;
+            connection.execute("UPDATE players SET chosen = (key = ?1)", [player.key()])?;
+            Ok(())
+        })
+    }
+
+    pub fn remember_choice(&self, player: &Player, choice: &Choice) -> Result<(), HistoryError> {
+        self.write(|connection| {
+            enrol(connection, player)?;
+            let sql = "UPDATE players SET choice = ?2 WHERE key = ?1";
+            connection.execute(sql, params![player.key(), Json(choice)])?;
+            Ok(())
+        })
+    }
+}

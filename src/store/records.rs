@@ -1,0 +1,118 @@
+//! The queries behind records, statistics and drills. Each is served by an index.
+
+use jiff::civil::Date;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::columns;
+use super::columns::{Day, Json, Name, SUMMARY, SUMMARY_COLUMNS, Shown};
+use super::database::{Cause, History, HistoryError};
+use super::players::PLAYER;
+use super::rows::GameId;
+use crate::coach::Tallies;
+use crate::engine::{Millis, Summary};
+use crate::games::{GameKind, Player, Records};
+
+/// The rounds that statistics cover. Practice is left out, since each has rules of its own.
+const FINISHED: &str = "ending <> 'abandoned' AND mode <> 'practice'";
+
+/// A set of rules that a player has finished a round under.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RuleSet {
+    pub key: String,
+    pub label: String,
+    pub game: GameKind,
+    pub rounds: usize,
+    pub latest: GameId,
+}
+
+pub(super) fn records(
+    connection: &Connection,
+    player: &Player,
+    key: &str,
+) -> Result<Records, Cause> {
+    let counted = format!("FROM games WHERE player = {PLAYER} AND rules_key = ?2 AND bar IS NULL");
+    let best = format!("SELECT {SUMMARY} {counted} ORDER BY merit DESC, elapsed_ms LIMIT 1");
+    let fastest = format!("SELECT min(fastest_ms) {counted}");
+    let values = params![player.key(), key];
+    Ok(Records {
+        best: connection.query_row(&best, values, columns::summary).optional()?,
+        fastest: connection
+            .query_row(&fastest, values, |row| row.get::<_, Option<_>>(0))?
+            .map(Millis),
+    })
+}
+
+impl History {
+    pub fn records(&self, player: &Player, rules_key: &str) -> Result<Records, HistoryError> {
+        self.read(|connection| records(connection, player, rules_key))
+    }
+
+    /// The round that holds the record, or if none may, the best that was finished.
+    pub fn best_game(
+        &self,
+        player: &Player,
+        rules_key: &str,
+    ) -> Result<Option<GameId>, HistoryError> {
+        self.read(|connection| {
+            let sql = format!(
+                "SELECT id FROM games WHERE player = {PLAYER} AND rules_key = ?2 AND {FINISHED}
+                 ORDER BY bar IS NULL DESC, ending = 'lost', merit DESC, elapsed_ms, id LIMIT 1"
+            );
+            Ok(connection
+                .query_row(&sql, params![player.key(), rules_key], |row| row.get(0))
+                .optional()?)
+        })
+    }
+
+    /// The most recently played first.
+    pub fn rule_sets(&self, player: &Player) -> Result<Vec<RuleSet>, HistoryError> {
+        self.read(|connection| {
+            let mut query = connection.prepare(&format!(
+                "SELECT rules_key, label, game, rounds, id FROM games JOIN (
+                     SELECT max(id) AS latest, count(*) AS rounds FROM games INDEXED BY finished
+                     WHERE player = {PLAYER} AND {FINISHED} GROUP BY rules_key
+                 ) ON id = latest ORDER BY id DESC"
+            ))?;
+            let sets = query.query_map([player.key()], |row| {
+                Ok(RuleSet {
+                    key: row.get::<_, Shown>(0)?.0,
+                    label: row.get::<_, Shown>(1)?.0,
+                    game: row.get::<_, Name<_>>(2)?.0,
+                    rounds: row.get(3)?,
+                    latest: row.get(4)?,
+                })
+            })?;
+            Ok(sets.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// Every finished round under some rules, oldest first, with the local date it was played on.
+    pub fn rounds(
+        &self,
+        player: &Player,
+        rules_key: &str,
+    ) -> Result<Vec<(Date, Summary)>, HistoryError> {
+        self.read(|connection| {
+            let mut query = connection.prepare(&format!(
+                "SELECT {SUMMARY}, played_at FROM games INDEXED BY finished
+                 WHERE player = {PLAYER} AND rules_key = ?2 AND {FINISHED} ORDER BY id"
+            ))?;
+            let rounds = query.query_map(params![player.key(), rules_key], |row| {
+                Ok((row.get::<_, Day>(SUMMARY_COLUMNS)?.0, columns::summary(row)?))
+            })?;
+            Ok(rounds.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// The tallies of the last `count` rounds of questions under any rules, newest first.
+    pub fn tallies(&self, player: &Player, count: usize) -> Result<Vec<Tallies>, HistoryError> {
+        self.read(|connection| {
+            let mut query = connection.prepare(&format!(
+                "SELECT tallies FROM games JOIN recordings ON recordings.game = id
+                 WHERE player = {PLAYER} AND tallies IS NOT NULL ORDER BY id DESC LIMIT ?2"
+            ))?;
+            let tallies = query.query_map(params![player.key(), count], |row| row.get(0))?;
+            Ok(tallies.map(|json| json.map(|Json(tallies)| tallies)).collect::<Result<_, _>>()?)
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! A game as a file to give to a friend.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::rows::Past;
+use crate::engine::text::excerpt;
+use crate::files;
+use crate::files::Limit;
+use crate::games::{Outline, Recording};
+
+const LIMIT: Limit = Limit { mib: 16 };
+const FORMAT: &str = "reckon replay";
+const VERSION: u64 = 1;
+
+/// Read on its own first, so that a newer file is named as such whatever else it holds.
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    format: String,
+    #[serde(default)]
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<R> {
+    format: String,
+    version: u64,
+    player: String,
+    played_at: String,
+    recording: R,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("{0}")]
+    Unreadable(#[from] io::Error),
+    #[error("it is not a Reckon replay")]
+    Foreign,
+    #[error("it is from a newer release (format {0})")]
+    Newer(u64),
+    #[error("a newer release wrote it, with {0}; upgrade to play it")]
+    Unknown(String),
+    #[error("it is cut short")]
+    Cut,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+impl From<serde_json::Error> for ReplayError {
+    fn from(error: serde_json::Error) -> Self {
+        /// The message may quote any amount of the file.
+        const QUOTED_CHARS: usize = 200;
+        match error.is_eof() {
+            true => Self::Cut,
+            false => Self::Damaged(error.to_string().chars().take(QUOTED_CHARS).collect()),
+        }
+    }
+}
+
+pub fn read(path: &Path) -> Result<Past, ReplayError> {
+    parse(&files::read_text(path, LIMIT)?)
+}
+
+fn parse(text: &str) -> Result<Past, ReplayError> {
+    if !text.trim_start().starts_with('{') {
+        return Err(ReplayError::Foreign);
+    }
+    match serde_json::from_str(text)? {
+        Header { format, version: VERSION } if format == FORMAT => {}
+        Header { format, version } if format == FORMAT && version > VERSION => {
+            return Err(ReplayError::Newer(version));
+        }
+        _ => return Err(ReplayError::Foreign),
+    }
+    if let Some(unknown) = serde_json::from_str::<File<Outline>>(text)?.recording.unknown() {
+        return Err(ReplayError::Unknown(unknown));
+    }
+    let file: File<Recording> = serde_json::from_str(text)?;
+    let replay = file.recording.replay().map_err(|why| ReplayError::Damaged(why.to_string()))?;
+    Ok(Past { player: excerpt(&file.player), played_at: excerpt(&file.played_at), replay })
+}
+
+fn text(past: &Past) -> serde_json::Result<String> {
+    let file = File {
+        format: FORMAT.into(),
+        version: VERSION,
+        player: past.player.clone(),
+        played_at: past.played_at.clone(),
+        recording: Recording::of(past.replay.finished()),
+    };
+    Ok(serde_json::to_string_pretty(&file)? + "\n")
+}
+
+/// Writes the file, but never over one that holds something else.
+pub fn write(path: &Path, past: &Past) -> io::Result<()> {
+    let text = text(past)?;
+    LIMIT.check(text.len() as u64)?;
+    let mut file = OpenOptions::new().create(true).append(true).open(path)?;
+    match file.metadata()?.len() {
+        0 => file.write_all(text.as_bytes()),
+        size if size == text.len() as u64 && fs::read(path)? == text.as_bytes() => Ok(()),
+        _ => Err(io::Error::new(
+            io::ErrorKind::AlreadyExists,
+            "it already exists; choose another name",
+        )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::{Input, Millis};
+    use crate::testing::{round, seeded, sprint};
+
+    fn sample() -> String {
+        let mut round = round(sprint("questions = 1", &["7 * 8"]));
+        round.engine.input(Millis(900), Input::line("54"));
+        round.engine.input(Millis(1840), Input::line("56"));
+        let replay = Recording::of(&round).replay().unwrap();
+        text(&Past { player: "Ada".into(), played_at: "2026-12-25T09:30:00+01:00".into(), replay })
+            .unwrap()
+    }
+
+    #[test]
+    fn a_bad_file_is_refused_with_the_cause() {
+        let refusal = |text: &str| parse(text).unwrap_err().to_string();
+        let edited = |old, new| refusal(&sample().replace(old, new));
+        assert_eq!(refusal(&sample()[..200]), "it is cut short");
+        assert_eq!([refusal("hello"), refusal("{}")], ["it is not a Reckon replay"; 2]);
+        assert_eq!(
+            edited("\"version\": 1", "\"version\": 2"),
+            "it is from a newer release (format 2)"
+        );
+        assert!(edited("line 54", "fly 54").contains("`900 fly 54` is not a timed input at line"));
+        assert_eq!(edited("7 * 8", "7 * 9"), "it is damaged: its inputs stop before the game ends");
+    }
+
+    #[test]
+    fn an_unknown_game_or_setting_is_from_a_newer_release() {
+        for (old, new, named) in [
+            (r#""math""#, r#""chess""#, "the game `chess`"),
+            (r#""rules": {"#, r#""rules": {"wind": {"from": 3},"#, "the setting `wind`"),
+        ] {
+            let refusal = parse(&sample().replace(old, new)).unwrap_err().to_string();
+            assert!(refusal.starts_with(&format!("a newer release wrote it, with {named}")));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_edit_is_refused_or_leaves_a_game_that_can_be_shared_again(
+            at in 0..sample().len(),
+            cut in 0..4_usize,
+            inserted in "[0-9]{0,20}|\\PC{0,3}",
+        ) {
+            let mut edited = sample();
+            edited.replace_range(at..edited.len().min(at + cut), &inserted);
+            if let Ok(past) = parse(&edited) {
+                let again = parse(&text(&past).unwrap()).unwrap();
+                prop_assert_eq!(again.replay.finished().summary(), past.replay.finished().summary());
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+ALTER TABLE games ADD COLUMN contest TEXT NOT NULL DEFAULT 'points'; -- what the round was played for
+
+UPDATE games SET contest = CASE
+    WHEN rules_key NOT GLOB '* seconds=off*' THEN 'countdown'
+    WHEN rules_key NOT GLOB '* wrong_penalty=*' THEN 'first_tries'
+    ELSE 'points'
+END WHERE game = 'math';
+
+-- Version 1 ranked a sprint with a penalty and no clock by its first tries.
+UPDATE games SET merit = score WHERE game = 'math' AND contest = 'points';

@@ -1,0 +1,181 @@
+use std::fs;
+use std::path::PathBuf;
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::{Input, Millis, Seed, Summary};
+use crate::games::sprint::Sprint;
+use crate::games::{Circumstances, NoRecord, Origin, Player, Round, Standing};
+use crate::questions::Source;
+use crate::testing::{rules, word_game};
+
+const NOON: &str = "2026-12-25T12:00:00+00:00";
+
+struct Scratch {
+    history: History,
+    path: PathBuf,
+    _folder: TempDir,
+}
+
+fn scratch() -> Scratch {
+    let folder = TempDir::new().unwrap();
+    let data = folder.path().join("reckon");
+    Scratch {
+        path: data.join("history.db"),
+        history: History::in_folder(Some(data)),
+        _folder: folder,
+    }
+}
+
+fn player(name: &str) -> Player {
+    name.parse().unwrap()
+}
+
+/// A sprint of one question, answered after `time`.
+fn sprint(seed: u64, time: u64) -> Round {
+    let game = Sprint::new(rules("questions = 1"), Seed(seed), Source::Seeded).unwrap();
+    let answer = game.question().unwrap().answer_text();
+    let mut round = Round::new(Origin { seed: Seed(seed), ..Origin::default() }, game);
+    round.engine.input(Millis(time), Input::line(&answer));
+    round
+}
+
+fn save(history: &History, name: &str, round: &Round) -> Result<Saved, HistoryError> {
+    let filing = Filing { player: &player(name), label: "label", played_at: NOON };
+    history.save(round, filing, |records, familiar| {
+        records.judge(&round.summary(), round.origin.mode, Circumstances { piped: false, familiar })
+    })
+}
+
+fn is_record(saved: Result<Saved, HistoryError>) -> Result<bool, NoRecord> {
+    match saved.unwrap().standing {
+        Standing::Counted { best_round, .. } => Ok(best_round),
+        Standing::Barred(bar) => Err(bar),
+    }
+}
+
+#[test]
+fn reading_creates_nothing() {
+    let Scratch { history, path, _folder } = scratch();
+    assert_eq!(history.list(Filter::default(), GameId::MAX, 9).unwrap(), []);
+    assert!(!path.parent().unwrap().exists());
+}
+
+#[test]
+fn a_saved_game_comes_back_whole_until_it_is_deleted() {
+    let Scratch { history, _folder, .. } = scratch();
+    let round = sprint(u64::MAX, 1234);
+    let name = "Bob'); DROP TABLE games;--";
+    let id = save(&history, name, &round).unwrap().id;
+    let listed = history.listed(id).unwrap().unwrap();
+    assert_eq!(
+        (listed.summary, &listed.origin, &*listed.player),
+        (round.summary(), &round.origin, name)
+    );
+    assert_eq!(
+        history.load(&listed).unwrap().unwrap().replay.finished().summary(),
+        round.summary()
+    );
+
+    history.delete(id).unwrap();
+    assert!(history.listed(id).unwrap().is_none() && history.load(&listed).unwrap().is_none());
+    assert_eq!(save(&history, name, &round).unwrap().id, id + 1);
+}
+
+#[test]
+fn records_are_each_players_own_and_need_a_fresh_seed() {
+    let Scratch { history, _folder, .. } = scratch();
+    assert_eq!(is_record(save(&history, "Ada", &sprint(1, 2000))), Ok(true));
+    assert_eq!(is_record(save(&history, "ADA", &sprint(2, 3000))), Ok(false));
+    assert_eq!(is_record(save(&history, "ada", &sprint(1, 100))), Err(NoRecord::Familiar));
+    assert_eq!(is_record(save(&history, "Bob", &sprint(1, 9000))), Ok(true));
+    assert_eq!(is_record(save(&history, "Ada", &sprint(3, 1500))), Ok(true));
+
+    let (ada, key) = (player("ada"), sprint(1, 1).game().rules().key());
+    assert_eq!(history.records(&ada, &key).unwrap().fastest, Some(Millis(1500)));
+    assert_eq!(history.best_game(&ada, &key).unwrap(), Some(5));
+    assert_eq!(history.records(&ada, "math").unwrap().best, None);
+    assert_eq!(
+        (history.rounds(&ada, &key).unwrap().len(), history.tallies(&ada, 3).unwrap().len()),
+        (4, 3)
+    );
+    assert_eq!(
+        history
+            .list(Filter { player: Some(&ada), game: None }, 4, 9)
+            .unwrap()
+            .iter()
+            .map(|listed| listed.id)
+            .collect::<Vec<_>>(),
+        [3, 2, 1]
+    );
+}
+
+#[test]
+fn a_secret_word_had_before_sets_no_record() {
+    let Scratch { history, _folder, .. } = scratch();
+    let won = |seed| {
+        let mut round = Round::new(Origin { seed, ..Origin::default() }, word_game("", "crane"));
+        round.engine.input(Millis(1), Input::line("crane"));
+        is_record(save(&history, "Ada", &round))
+    };
+    assert_eq!([won(Seed(1)), won(Seed(2))], [Ok(true), Err(NoRecord::Familiar)]);
+}
+
+#[test]
+fn the_last_player_chosen_is_remembered_with_their_choice() {
+    let Scratch { history, _folder, .. } = scratch();
+    let choice = Choice { preset: Some("tables".into()), tables: "7".into(), drill: true };
+    history.remember_choice(&Player::default(), &choice).unwrap();
+    assert_eq!(history.find_player(None).unwrap(), Some((Player::default(), choice.clone())));
+    history.choose_player(&player("Bob")).unwrap();
+    history.choose_player(&player("Ada")).unwrap();
+    assert_eq!(history.find_player(None).unwrap(), Some((player("Ada"), Choice::default())));
+    assert_eq!(
+        history.find_player(Some(&player("GUEST"))).unwrap(),
+        Some((Player::default(), choice))
+    );
+    assert_eq!(history.players().unwrap(), ["Ada", "Bob", "guest"].map(player));
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_file_is_never_written_to() {
+    let Scratch { history, path, _folder } = scratch();
+    save(&history, "Ada", &sprint(1, 1)).unwrap();
+    let whole = fs::read(&path).unwrap();
+    let edited = |sql| {
+        fs::write(&path, &whole).unwrap();
+        rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+        fs::read(&path).unwrap()
+    };
+    let mut scribbled = whole.clone();
+    scribbled[whole.len() - 8192..].fill(0xaa);
+    for (bytes, cause) in [
+        (b"x".to_vec(), "is damaged"),
+        (b"not a database".repeat(99), "is damaged"),
+        (whole[..whole.len() / 2].to_vec(), "is damaged"),
+        (scribbled, "is damaged"),
+        (edited("PRAGMA application_id = 0; PRAGMA user_version = 0"), "is damaged"),
+        (edited("PRAGMA user_version = 99"), "newer release (format 99)"),
+    ] {
+        fs::write(&path, &bytes).unwrap();
+        let trouble = save(&history, "Ada", &sprint(2, 1)).unwrap_err().to_string();
+        assert!(trouble.contains(cause), "{trouble}");
+        assert!(fs::read(&path).unwrap() == bytes, "{trouble}");
+    }
+}
+
+#[test]
+fn every_round_of_a_version_1_history_has_the_summary_that_its_replay_gives() {
+    let Scratch { history, path, _folder } = scratch();
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, include_bytes!("../../tests/fixtures/history-v1-rounds.db")).unwrap();
+    let games = history.list(Filter::default(), GameId::MAX, 999).unwrap();
+    assert_eq!(games.iter().map(|listed| listed.summary.contest as u8).unique().count(), 3);
+    for listed in games {
+        let replayed = history.load(&listed).unwrap().unwrap().replay.finished().summary();
+        // Whether a pause counted is kept as it was judged at the time.
+        assert_eq!(listed.summary, Summary { paused: listed.summary.paused, ..replayed });
+    }
+}

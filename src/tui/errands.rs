@@ -1,0 +1,49 @@
+//! Work that may wait on the disk. It is done in order on a thread of its own, which wakes the
+//! event loop after each job.
+
+use std::sync::{Arc, OnceLock, mpsc};
+use std::time::Duration;
+use std::{io, thread};
+
+use crate::session::Session;
+
+/// The player plays on meanwhile, so a lock on the history can be waited out.
+const PATIENCE: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// What an errand comes to, once it has been run.
+pub type Later<T> = Arc<OnceLock<T>>;
+
+type Job = Box<dyn FnOnce(&Session) + Send>;
+
+pub struct Errands(mpsc::Sender<Job>);
+
+impl Errands {
+    pub fn start(session: &Session, wake: impl Fn() + Send + 'static) -> io::Result<Self> {
+        let (session, (sender, jobs)) = (session.waiting(PATIENCE), mpsc::channel::<Job>());
+        thread::Builder::new().spawn(move || {
+            for job in jobs {
+                job(&session);
+                wake();
+            }
+        })?;
+        Ok(Self(sender))
+    }
+
+    pub fn run<T: Send + Sync + 'static>(
+        &self,
+        job: impl FnOnce(&Session) -> T + Send + 'static,
+    ) -> Later<T> {
+        let later = Later::default();
+        let result = Arc::clone(&later);
+        // The thread ends only by a panic, which ends the program too.
+        let _ = self.0.send(Box::new(move |session| _ = result.set(job(session))));
+        later
+    }
+
+    /// Waits for every errand so far, and says if they were done in time.
+    pub fn finish(&self, patience: Duration) -> bool {
+        let (done, finished) = mpsc::channel();
+        self.run(move |_| done.send(()));
+        finished.recv_timeout(patience).is_ok()
+    }
+}

@@ -1,0 +1,4 @@
+//! The sprint on screen.
+
+mod fastest;
+mod view;

@@ -1,0 +1,4 @@
+//! Word on screen.
+
+mod tiles;
+mod view;

@@ -1,0 +1,64 @@
+//! Where the player can go, as data, so that no screen needs to know another.
+
+use super::errands::Later;
+use super::keys::Hint;
+use crate::games::{Player, Round};
+use crate::session::{Launch, Request, Session, SessionError, Statistics};
+use crate::store::{Listed, Past, Saved};
+/// A screen, and what it opens with.
+#[derive(Clone)]
+pub enum Route {
+    Home(Request),
+    Play(Box<Launch>),
+    Results(Box<Played>),
+    Watch(Box<Past>),
+    Watched(Box<Past>),
+    Review(Box<Round>),
+    Stats(Box<Statistics>, usize),
+    Games(Vec<Listed>, usize),
+    Players(Vec<Player>),
+    Help(Topic),
+    /// Wherever an errand leads, or else why it can't.
+    Waiting(Later<Result<Route, String>>),
+}
+
+/// A round that is over, and on its way to the history.
+#[derive(Clone)]
+pub struct Played {
+    pub launch: Launch,
+    pub round: Round,
+    pub saved: Later<Option<Saved>>,
+}
+
+#[derive(Clone)]
+pub struct Topic {
+    pub text: String,
+    pub keys: Vec<Hint>,
+}
+
+impl Route {
+    pub fn play(launch: Launch) -> Self {
+        Self::Play(Box::new(launch))
+    }
+
+    /// The statistics under the rules last played.
+    pub fn stats(session: &Session) -> Result<Self, SessionError> {
+        Ok(Self::Stats(session.statistics(None)?.into(), 0))
+    }
+
+    /// The player's past games, with the one at `picked` picked.
+    pub fn games(session: &Session, picked: usize) -> Result<Self, SessionError> {
+        Ok(Self::Games(session.own_games(picked)?, picked))
+    }
+}
+
+/// Where to go after an action.
+pub enum Go {
+    Stay,
+    Open(Route),
+    Replace(Route),
+    Help,
+    /// To the screen beneath, or out of the game if there is none.
+    Back,
+    Quit,
+}

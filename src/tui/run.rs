@@ -1,0 +1,94 @@
+//! The one event loop.
+
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use super::app::App;
+use super::context::Context;
+use super::errands::Errands;
+use super::events::{Event, Events};
+use super::keys::Key;
+use super::route::Route;
+use super::terminal;
+use super::terminal::Terminal;
+use super::theme::Theme;
+use crate::session::{SAVE_PATIENCE, Session};
+use crate::signals::{Signal, Stop};
+use crate::stderr::note;
+
+/// The most events handled between two paints, so that a flood of keys can't freeze the picture.
+const EVENTS_PER_PAINT: usize = 512;
+
+/// A wait for the history that lasts longer than this is explained.
+const UNNOTICED: Duration = Duration::from_millis(500);
+
+pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
+    let theme = Theme::from_env(session.config.ui.color_blind);
+    let mut events = Events::listen()?;
+    let (for_errands, for_panics) = (events.post(), events.post());
+    let errands = Errands::start(&session, move || for_errands.send(Event::Errand))?;
+    let mut terminal =
+        Terminal::enter(move || for_panics.offer(Event::Signal(Signal::Stop(Stop::PANIC))))?;
+    let epoch = Instant::now();
+    let mut app = App::new(Context::new(session, errands, theme), start, terminal::size());
+    // However the loop ends, the round in play is saved.
+    let stop =
+        panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut terminal, &mut events, epoch)));
+    let stop = stop.unwrap_or(Ok(Some(Stop::PANIC)));
+    drop((terminal, events));
+    let cx = app.close(epoch.elapsed().into());
+    if !cx.has_stored_all(UNNOTICED) {
+        note("Waiting for another program to let go of the history…");
+        cx.has_stored_all(SAVE_PATIENCE);
+    }
+    let parting = cx.into_parting();
+    let printed = parting.results.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
+    parting.notes.iter().for_each(note);
+    match stop? {
+        Some(stop) => Ok(stop.into()),
+        None => printed.map(|()| ExitCode::SUCCESS),
+    }
+}
+
+/// Sleeps until something happens or the picture must change. Returns when the player quits, or
+/// with the signal that says to stop.
+fn play(
+    app: &mut App,
+    terminal: &mut Terminal,
+    events: &mut Events,
+    epoch: Instant,
+) -> io::Result<Option<Stop>> {
+    while !app.is_done() {
+        if !app.is_loading() {
+            terminal.paint(app.draw())?;
+        }
+        let wake = app.next_change().map(|at| epoch + Duration::from(at));
+        for (at, event) in events.wait(wake)?.take(EVENTS_PER_PAINT) {
+            app.advance(at.saturating_duration_since(epoch).into());
+            match event {
+                Event::Signal(Signal::Stop(stop)) => return Ok(Some(stop)),
+                Event::Key(Key::Ctrl('z')) | Event::Signal(Signal::Suspend) => {
+                    app.interrupt();
+                    terminal.suspend();
+                }
+                Event::Signal(Signal::Continue) => {
+                    app.interrupt();
+                    terminal.resume()?;
+                    app.resize(terminal::size());
+                }
+                Event::Key(Key::Ctrl('l')) => terminal.forget_picture(),
+                Event::Signal(Signal::Resize) => {
+                    terminal.forget_picture();
+                    app.resize(terminal::size());
+                }
+                Event::Key(key) => app.press(key),
+                Event::Paste(text) => app.paste(&text),
+                Event::Errand => {}
+            }
+        }
+        app.advance(epoch.elapsed().into());
+    }
+    Ok(None)
+}

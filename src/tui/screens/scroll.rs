@@ -1,0 +1,64 @@
+//! Showing part of something that is too tall.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget};
+
+use crate::tui::context::Context;
+use crate::tui::keys::Key;
+use crate::tui::route::Go;
+use crate::tui::screen::{Binding, bind};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::text::stacked;
+
+/// The scroll bar and a gap.
+const BAR_COLUMNS: u16 = 2;
+
+/// A screen that shows lines which may not all fit.
+pub trait Scrolling: Sized {
+    /// The rows at the top of the body that don't scroll.
+    const FIXED_ROWS: u16 = 0;
+
+    fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>>;
+
+    /// The first line shown.
+    fn top(&mut self) -> &mut usize;
+
+    fn scroll_keys() -> [Binding<Self>; 4] {
+        [
+            bind(Key::Up, "scroll", |screen: &mut Self, cx| screen.scroll(-1, cx)),
+            bind(Key::Down, "scroll", |screen: &mut Self, cx| screen.scroll(1, cx)),
+            bind(Key::PageUp, "page", |screen: &mut Self, cx| screen.scroll(-page(cx.body), cx))
+                .minor(),
+            bind(Key::PageDown, "page", |screen: &mut Self, cx| screen.scroll(page(cx.body), cx))
+                .minor(),
+        ]
+    }
+
+    fn scroll(&mut self, by: isize, cx: &Context) -> Go {
+        let lines = self.lines(cx.body.width.saturating_sub(BAR_COLUMNS), cx.theme).len();
+        let last = lines.saturating_sub(cx.body.height.saturating_sub(Self::FIXED_ROWS).into());
+        *self.top() = (*self.top()).min(last).saturating_add_signed(by).min(last);
+        Go::Stay
+    }
+
+    fn draw_lines(&self, top: usize, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        let text = Rect { width: area.width.saturating_sub(BAR_COLUMNS), ..area };
+        let lines = self.lines(text.width, theme);
+        let hidden = lines.len().saturating_sub(area.height.into());
+        stacked(lines.into_iter().skip(top.min(hidden)), text, buffer);
+        if hidden > 0 && !area.is_empty() {
+            let mut state = ScrollbarState::new(hidden + 1).position(top.min(hidden));
+            Scrollbar::default()
+                .track_symbol(Some("│"))
+                .style(theme.ink(Tone::Muted))
+                .render(area, buffer, &mut state);
+        }
+    }
+}
+
+/// How far a page key moves.
+pub fn page(body: Size) -> isize {
+    (body.height as isize - 3).max(1)
+}

@@ -1,0 +1,121 @@
+//! The pages of statistics, and moving between them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{progress, skills};
+use crate::session::{SKILL_ROUNDS, Statistics};
+use crate::tui::context::Context;
+use crate::tui::frame::Heading;
+use crate::tui::keys::Key;
+use crate::tui::route::{Go, Route};
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::tui::screens::scroll::Scrolling;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::area::{Rows, cycled};
+use crate::tui::widgets::text::{centred, tabs};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Progress,
+    Skills,
+    Tables,
+}
+
+const PAGES: [Page; 3] = [Page::Progress, Page::Skills, Page::Tables];
+const PAGE_NAMES: [&str; PAGES.len()] = ["Progress", "Skills", "Times tables"];
+
+pub struct Stats {
+    stats: Statistics,
+    page: Page,
+    top: usize,
+}
+
+impl Stats {
+    pub fn new(stats: Statistics, page: usize) -> Self {
+        Self { stats, page: PAGES[page], top: 0 }
+    }
+
+    fn turn_page(&mut self, _cx: &mut Context) -> Go {
+        (self.page, self.top) = (PAGES[cycled(self.page as usize, 1, PAGES.len())], 0);
+        Go::Stay
+    }
+
+    /// Loads the set of rules `by` places along, or the last played if that one has gone.
+    fn load(&mut self, by: isize, cx: &mut Context) -> Go {
+        let Statistics { sets, shown, .. } = &self.stats;
+        let (key, page) = (
+            sets.get(cycled(*shown, by, sets.len())).map(|set| set.key.clone()),
+            self.page as usize,
+        );
+        Go::Replace(cx.fetch(move |session| {
+            let stats = session.statistics(key.as_deref()).or_else(|_| session.statistics(None))?;
+            Ok(Route::Stats(stats.into(), page))
+        }))
+    }
+}
+
+impl Scrolling for Stats {
+    const FIXED_ROWS: u16 = 1;
+
+    fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        match self.page {
+            Page::Progress => Vec::new(),
+            Page::Skills => skills::table(&self.stats.skills, width, theme),
+            Page::Tables => skills::heat_map(&self.stats.skills, width, theme),
+        }
+    }
+
+    fn top(&mut self) -> &mut usize {
+        &mut self.top
+    }
+}
+
+impl Bindings for Stats {
+    fn bindings(&self) -> Vec<Binding<Self>> {
+        let mut bindings = vec![bind(Key::Tab, "page", Self::turn_page)];
+        if self.page != Page::Progress {
+            bindings.extend(Self::scroll_keys());
+        } else if self.stats.sets.len() > 1 {
+            bindings.push(bind(Key::Left, "rules", |stats: &mut Self, cx| stats.load(-1, cx)));
+            bindings.push(bind(Key::Right, "rules", |stats: &mut Self, cx| stats.load(1, cx)));
+        }
+        bindings.extend([
+            bind(Key::Char('h'), "games", |_, cx| {
+                Go::Open(cx.fetch(|session| Route::games(session, 0)))
+            }),
+            back_key(),
+            quit_key().minor(),
+        ]);
+        bindings
+    }
+}
+
+impl Screen for Stats {
+    fn heading(&self, _cx: &Context) -> Heading {
+        let scope = (self.page != Page::Progress)
+            .then(|| format!("last {SKILL_ROUNDS} sprints, any rules"));
+        Heading {
+            title: "statistics".into(),
+            details: scope.into_iter().chain([self.stats.player.clone()]).collect(),
+        }
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        let mut rows = Rows(area);
+        centred(
+            vec![tabs(&PAGE_NAMES, self.page as usize, cx.theme)],
+            rows.top(Self::FIXED_ROWS),
+            buffer,
+        );
+        match self.page {
+            Page::Progress => progress::draw(&self.stats, rows.0, buffer, cx.theme),
+            Page::Skills | Page::Tables => self.draw_lines(self.top, rows.0, buffer, cx.theme),
+        }
+    }
+
+    fn come_back(&mut self, cx: &mut Context) -> Go {
+        self.load(0, cx)
+    }
+}

@@ -1,0 +1,39 @@
+//! Stands in for a screen until the history has given what that needs. It is seen only if the
+//! history is locked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::tui::context::Context;
+use crate::tui::errands::Later;
+use crate::tui::frame::Heading;
+use crate::tui::route::{Go, Route};
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, quit_key};
+use crate::tui::widgets::text::centred;
+pub struct Waiting(pub Later<Result<Route, String>>);
+
+impl Bindings for Waiting {
+    fn bindings(&self) -> Vec<Binding<Self>> {
+        vec![back_key(), quit_key().minor()]
+    }
+}
+
+impl Screen for Waiting {
+    fn heading(&self, _cx: &Context) -> Heading {
+        Heading { title: "history".into(), details: Vec::new() }
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, _cx: &Context) {
+        centred(vec!["Waiting for the history…".into()], area, buffer);
+    }
+
+    fn is_loading(&self) -> bool {
+        true
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> Go {
+        let Some(arrived) = self.0.get() else { return Go::Stay };
+        let go = cx.attempt(arrived.clone().map(Go::Replace));
+        if arrived.is_ok() { go } else { Go::Back }
+    }
+}
