@@ -47,7 +47,7 @@ impl Reviewed {
     }
 }
 
-/// Every turn, the missed ones first, and the slowest first within that.
+/// Every turn: what landed, then the other misses, then the rest, each with the slowest first.
 pub fn review(turns: Vec<Turn>) -> Vec<Reviewed> {
     let times =
         turns.iter().filter(|turn| turn.is_right()).map(|turn| turn.time).sorted().collect_vec();
@@ -61,7 +61,9 @@ pub fn review(turns: Vec<Turn>) -> Vec<Reviewed> {
     (1..)
         .zip(turns)
         .map(reviewed)
-        .sorted_by_key(|reviewed| Reverse((reviewed.turn.was_missed(), reviewed.turn.time)))
+        .sorted_by_key(|Reviewed { turn, .. }| {
+            Reverse((turn.close == Close::Landed, turn.was_missed(), turn.time))
+        })
         .collect()
 }
 

@@ -26,6 +26,8 @@ pub enum Close {
     /// The only try was wrong.
     Wrong,
     Skipped,
+    /// It reached the ground with no right answer.
+    Landed,
 }
 
 impl Turn {
@@ -39,8 +41,7 @@ impl Turn {
 
     /// The misses that count against the score.
     pub fn penalties(&self) -> usize {
-        let skipped = usize::from(self.close == Close::Skipped);
-        self.misses.iter().filter(|miss| !miss.silent).count() + skipped
+        self.misses.iter().filter(|miss| !miss.silent).count() + usize::from(self.was_let_go())
     }
 
     pub fn is_first_try(&self) -> bool {
@@ -49,6 +50,10 @@ impl Turn {
 
     /// Whether anything went wrong, even silently.
     pub fn was_missed(&self) -> bool {
-        !self.misses.is_empty() || self.close == Close::Skipped
+        !self.misses.is_empty() || self.was_let_go()
+    }
+
+    fn was_let_go(&self) -> bool {
+        matches!(self.close, Close::Skipped | Close::Landed)
     }
 }

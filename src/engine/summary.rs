@@ -12,7 +12,7 @@ use super::score::Score;
 pub enum Ending {
     /// Played out, or won.
     Completed,
-    /// Out of guesses.
+    /// Out of guesses, or out of lives short of a goal.
     Lost,
     /// Ended early by the player.
     #[default]
@@ -64,6 +64,8 @@ pub struct Summary {
     /// Whether the player stopped a clock that counts toward the rank.
     pub paused: bool,
     pub contest: Contest,
+    /// The last wave begun, in a game that has waves.
+    pub reached: Option<u32>,
 }
 
 /// Orders rounds under the same rules; greater is better.

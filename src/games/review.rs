@@ -36,6 +36,7 @@ impl Item {
         let turn = &reviewed.turn;
         let (grade, status) = match turn.close {
             Close::Skipped => (Grade::Missed, "skipped, "),
+            Close::Landed => (Grade::Missed, "landed, "),
             _ if turn.was_missed() => (Grade::Missed, "missed, "),
             Close::Open => (if reviewed.slow { Grade::Slow } else { Grade::Fine }, "unanswered, "),
             _ if reviewed.slow => (Grade::Slow, "slow, "),
@@ -80,6 +81,7 @@ impl Detail {
             Close::Right => "right",
             Close::Wrong => "wrong",
             Close::Skipped => "skipped",
+            Close::Landed => "landed",
             Close::Open => "unanswered",
         };
         Self {

@@ -42,6 +42,7 @@ fn time_never_runs_out_in_the_middle_of_a_question() {
         hinted: false,
         paused: false,
         contest: Contest::Countdown,
+        reached: None,
     };
     assert_eq!(engine.summary(), expected);
     assert_eq!(expected.accuracy(), Some(0.5));
