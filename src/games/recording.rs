@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::list::GameKind;
-use super::origin::Origin;
-use super::replay::Replay;
-use super::round::Round;
+use super::list::{AnyGame, GameKind};
 use super::rules::{Asked, AskedError};
+use super::word::Lettering;
+use super::{Origin, Replay, Round};
 use crate::engine::text::{excerpt, printable};
 use crate::engine::{Ending, Millis, Score, Timed};
 use crate::settings::{Changes, to_changes};
@@ -27,6 +26,10 @@ pub struct Recording {
     /// A setting that is left out has its default.
     rules: Changes,
     own_words: bool,
+    /// How a word game read its letters. It is no setting, so it splits no records, and a release
+    /// that doesn't know it passes over it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lettering: Option<String>,
     /// Each question as it was asked, or the secret.
     questions: Vec<String>,
     inputs: Vec<Timed>,
@@ -63,14 +66,21 @@ pub enum RecordingError {
 pub struct Outline {
     game: String,
     rules: BTreeMap<String, IgnoredAny>,
+    lettering: Option<String>,
 }
 
 impl Outline {
-    /// The game or setting that this release doesn't have, if there is one.
+    /// The game, lettering or setting that this release doesn't have, if there is one.
     pub fn unknown(&self) -> Option<String> {
         let Ok(game) = self.game.parse::<GameKind>() else {
             return Some(format!("the game `{}`", excerpt(&self.game)));
         };
+        if Lettering::named(self.lettering.as_deref()).is_none() {
+            return self
+                .lettering
+                .as_ref()
+                .map(|name| format!("the lettering `{}`", excerpt(name)));
+        }
         let setting = self.rules.keys().find(|name| !game.has_setting(name))?;
         Some(format!("the setting `{}`", excerpt(setting)))
     }
@@ -84,6 +94,10 @@ impl Recording {
             origin: round.origin.clone(),
             rules: to_changes(rules.changes()),
             own_words: rules.has_own_words(),
+            lettering: match round.game() {
+                AnyGame::Word(game) => game.lettering().name().map(String::from),
+                _ => None,
+            },
             questions: round.game().playable().asked(),
             inputs: round.engine.log().to_vec(),
             result: Claim {
@@ -104,8 +118,12 @@ impl Recording {
         if self.result.elapsed_ms > LAST_MOMENT {
             return Err(RecordingError::TooLong);
         }
-        let asked =
-            Asked { seed: self.origin.seed, texts: &self.questions, own_words: self.own_words };
+        let asked = Asked {
+            seed: self.origin.seed,
+            texts: &self.questions,
+            own_words: self.own_words,
+            lettering: self.lettering.as_deref(),
+        };
         let game =
             self.game.defaults().with(&self.rules).map_err(AskedError::from)?.recorded(&asked)?;
         let replay = Replay::new(Round::new(self.origin, game), self.inputs.clone());

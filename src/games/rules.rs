@@ -100,6 +100,8 @@ pub struct Asked<'a> {
     pub seed: Seed,
     pub texts: &'a [String],
     pub own_words: bool,
+    /// The name of the rule that a secret word was read by.
+    pub lettering: Option<&'a str>,
 }
 
 impl Asked<'_> {

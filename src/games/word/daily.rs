@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, date};
 
-use super::letters::Word;
+use super::spelling::Word;
 use super::vocabulary::Vocabulary;
 use crate::engine::{Rng, Seed, Stream};
 use crate::games::daily::days_between;
@@ -15,9 +15,9 @@ const LENGTH: usize = 5;
 
 /// Each day takes the next word of one fixed shuffle, so none repeats until all have come.
 pub fn daily_word(day: Date) -> Word {
-    let mut words = Vocabulary::BuiltIn.pool(LENGTH).to_vec();
+    let mut words = Vec::from_iter(Vocabulary::BuiltIn.pool(LENGTH).iter().cloned());
     Rng::new(Seed(0), DAILY_WORDS).shuffle(&mut words);
-    words[days_between(FIRST_DAY, day).rem_euclid(words.len() as i64) as usize]
+    words.swap_remove(days_between(FIRST_DAY, day).rem_euclid(words.len() as i64) as usize)
 }
 
 #[cfg(test)]

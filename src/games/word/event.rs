@@ -1,8 +1,8 @@
 //! What happens in the word game, and what it says.
 
-use super::letters::Word;
 use super::mark::Marks;
 use super::refusal::Refusal;
+use super::spelling::Word;
 use crate::questions::Notation;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,14 +1,19 @@
 //! One game of guess the word.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::event::Event;
-use super::letters::{Word, WordError};
+use super::keyboard::Keyboard;
+use super::letter::Letter;
+use super::lettering::{Lettering, is_part_of_letter};
 use super::mark::{Mark, Row};
 use super::refusal::Refusal;
 use super::score;
 use super::settings::Rules;
 use super::solver::{Coach, Lesson};
+use super::spelling::{Word, WordError};
+use super::vocabulary::{BUILT_IN_LENGTHS, Vocabulary};
 use crate::engine::text::counted;
 use crate::engine::{Action, Ending, Game, Input, Millis, Score, Summary, TooLong};
 use crate::games::playable::{Playable, reveal};
@@ -26,7 +31,7 @@ pub struct WordGame {
 }
 
 impl WordGame {
-    /// The secret sets the length, whatever `rules` say.
+    /// The secret sets the length, whatever `rules` say, and guesses are read as it was.
     pub fn new(rules: Rules, secret: Word) -> Self {
         let rules = Rules { length: secret.length() as u8, ..rules };
         Self { rules, secret, rows: Vec::new(), times: Vec::new(), hinted: false }
@@ -36,8 +41,8 @@ impl WordGame {
         &self.rules
     }
 
-    pub fn secret(&self) -> Word {
-        self.secret
+    pub fn secret(&self) -> &Word {
+        &self.secret
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -56,8 +61,29 @@ impl WordGame {
     }
 
     /// The best mark that `letter` has had.
-    pub fn known(&self, letter: char) -> Option<Mark> {
-        Row::best_mark(&self.rows, letter)
+    pub fn known(&self, letter: &Letter) -> Option<Mark> {
+        Row::best_mark(&self.rows, letter.identity())
+    }
+
+    /// The rows of the on-screen keyboard: at most five, of at most ten keys.
+    pub fn keyboard(&self) -> Vec<Vec<Letter>> {
+        match &self.rules.vocabulary {
+            Vocabulary::Own { keyboard: Some(keyboard), .. } => keyboard.rows(self.lettering()),
+            _ => Keyboard::of_guesses(&self.secret, &self.rows).rows(self.lettering()),
+        }
+    }
+
+    /// What has been typed, a tile at a time.
+    pub fn letters(&self, entry: &str) -> Vec<Letter> {
+        Letter::all(entry, self.lettering())
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.secret.letters().iter().any(Letter::is_right_to_left)
+    }
+
+    pub fn lettering(&self) -> Lettering {
+        self.secret.lettering()
     }
 
     /// Whether the marks so far show that `word` is not the secret.
@@ -69,16 +95,33 @@ impl WordGame {
         Coach::new(&self.rules.vocabulary, self.secret.length(), self.rules.hard)
     }
 
+    /// Whether a friend has set a secret that the built-in words can't lead to, for its length or
+    /// its script. Any letters are then a guess, and the coach has nothing to say.
+    fn is_unlisted(&self) -> bool {
+        let is_english =
+            |letter: &Letter| letter.as_str().nfd().all(|c| c.is_ascii() || is_combining_mark(c));
+        let is_listed = BUILT_IN_LENGTHS.contains(&self.secret.length())
+            && self.secret.letters().iter().all(is_english);
+        !(is_listed || self.rules.vocabulary.is_own() || self.lettering() == Lettering::Chars)
+    }
+
+    fn word(&self, text: &str) -> Result<Word, WordError> {
+        Word::read(text, self.lettering())
+    }
+
     fn read(&self, text: Result<&str, TooLong>) -> Result<Word, Refusal> {
-        let guess = match text?.parse::<Word>() {
+        let guess = match self.word(text?) {
             Ok(guess) if guess.length() == self.secret.length() => guess,
             Err(WordError::NotLetters) => return Err(Refusal::NotLetters),
             _ => return Err(Refusal::WrongLength(self.secret.length())),
         };
-        if self.rows.iter().any(|row| row.guess == guess) {
+        if self.rows.iter().any(|row| row.guess.matches(&guess)) {
             return Err(Refusal::Repeated(guess));
         }
-        if guess != self.secret && !self.rules.vocabulary.accepts(&guess) {
+        if !(guess.matches(&self.secret)
+            || self.is_unlisted()
+            || self.rules.vocabulary.accepts(&guess))
+        {
             return Err(Refusal::UnknownWord(guess));
         }
         if self.rules.hard {
@@ -92,34 +135,43 @@ impl Game for WordGame {
     type Event = Event;
 
     fn key(&self, entry: &str, c: char) -> Option<char> {
-        let has_room = entry.chars().count() < self.secret.length();
-        // An accent typed after its letter joins that letter, and so needs no room.
-        let is_accent = is_combining_mark(c) && !entry.is_empty();
-        (is_accent || (c.is_alphabetic() && has_room)).then_some(c)
+        let (lettering, length) = (self.lettering(), self.secret.length());
+        let fits = if lettering == Lettering::Chars {
+            let is_accent = is_combining_mark(c) && !entry.is_empty();
+            is_accent || (c.is_alphabetic() && entry.chars().count() < length)
+        } else {
+            // A sign, or a consonant after a virama, joins the last tile and so needs no room.
+            let letters = self.letters(&format!("{entry}{c}"));
+            is_part_of_letter(c)
+                && letters.len() <= length
+                && letters.iter().all(|letter| lettering.is_letter(letter.as_str()))
+        };
+        fits.then_some(c)
     }
 
     fn offers(&self, action: Action) -> bool {
-        matches!(action, Action::Hint(hint) if hint.is_none_or(|word| word.parse::<Word>().is_ok()))
+        matches!(action, Action::Hint(hint) if hint.is_none_or(|word| self.word(word).is_ok()))
     }
 
     fn apply(&mut self, now: Millis, action: Action, _entry: &mut String) -> Vec<Event> {
         match action {
             Action::Answer(text) => vec![self.read(text).map_or_else(Event::Refused, |guess| {
                 let row = Row::new(&self.secret, guess);
+                let marks = row.marks;
                 self.rows.push(row);
                 self.times.push(now);
-                Event::Marked(row.marks)
+                Event::Marked(marks)
             })],
             Action::Hint(word) => {
                 self.hinted = true;
-                vec![Event::Hinted(word.and_then(|word| word.parse().ok()))]
+                vec![Event::Hinted(word.and_then(|word| self.word(word).ok()))]
             }
             _ => Vec::new(),
         }
     }
 
     fn ending(&self) -> Option<Ending> {
-        let found = self.rows.last().is_some_and(|row| row.guess == self.secret);
+        let found = self.rows.last().is_some_and(Row::is_right);
         Ending::of_guessing(found, Some(self.guesses_left()))
     }
 
@@ -140,12 +192,13 @@ impl Playable for WordGame {
     }
 
     fn hint(&self) -> Option<Input> {
-        Some(Input::Hint(self.coach().advise(&self.rows).map(|word| word.to_string().into())))
+        let advice = if self.is_unlisted() { None } else { self.coach().advise(&self.rows) };
+        Some(Input::Hint(advice.map(|word| word.to_string().into())))
     }
 
     fn closing(&self, summary: &Summary) -> Vec<String> {
         vec![
-            reveal("word", self.secret, summary.ending),
+            reveal("word", &self.secret, summary.ending),
             format!("Score: {}", summary.score.with_decimal()),
         ]
     }
@@ -157,13 +210,17 @@ impl Playable for WordGame {
             if !self.rules.vocabulary.has_words() {
                 return Item { aside: "list not kept".into(), ..item };
             }
+            if self.is_unlisted() {
+                return Item { aside: "no word list".into(), ..item };
+            }
             let coach = match advice {
-                Some(word) if word == row.guess => "The coach would have played it too.".into(),
+                Some(word) if word.matches(&row.guess) => {
+                    "The coach would have played it too.".into()
+                }
                 Some(word) => format!("The coach would have played {word}."),
                 None => "The coach knows no word that fits.".into(),
             };
-            let left =
-                if row.guess == self.secret { "solved".into() } else { format!("{after} left") };
+            let left = if row.is_right() { "solved".into() } else { format!("{after} left") };
             Item {
                 aside: format!("{} before, {left}", counted(before, "word")),
                 details: vec![coach],
@@ -175,7 +232,7 @@ impl Playable for WordGame {
 
     fn details(&self, _end: Millis) -> Vec<Detail> {
         let made = |(row, &at): (&Row, _)| (row.guess.to_string(), row.marks.to_string(), at);
-        Detail::of_guesses(self.secret, self.rows.iter().zip(&self.times).map(made))
+        Detail::of_guesses(&self.secret, self.rows.iter().zip(&self.times).map(made))
     }
 }
 
@@ -219,7 +276,7 @@ mod tests {
             ("cr4ne", Refusal::NotLetters),
             ("zzzzz", Refusal::UnknownWord(word("zzzzz"))),
             ("Cecum", Refusal::Repeated(word("cecum"))),
-            ("candy", Refusal::LetterMissing { letter: 'c', count: 2 }),
+            ("candy", Refusal::LetterMissing { letter: round.letters("c").remove(0), count: 2 }),
         ] {
             assert_eq!(round.submit(Millis::ZERO, typed), Event::Refused(refusal));
         }
@@ -230,7 +287,7 @@ mod tests {
     fn the_review_has_a_lesson_for_each_guess() {
         let game = played("", "café", &["cave", "café"]);
         let lessons = game.coach().review(game.rows());
-        let guesses: Vec<_> = lessons.iter().map(|lesson| lesson.row.guess).collect();
+        let guesses: Vec<_> = lessons.iter().map(|lesson| lesson.row.guess.clone()).collect();
         assert_eq!(guesses, [word("cave"), word("café")]);
     }
 
@@ -242,7 +299,7 @@ mod tests {
     #[test]
     fn the_keyboard_keeps_a_letters_best_mark() {
         let round = played("", "crane", &["seven"]);
-        let known = ['e', 's', 'c'].map(|letter| round.known(letter));
+        let known = Vec::from_iter(round.letters("esc").iter().map(|letter| round.known(letter)));
         assert_eq!(known, [Some(Mark::Elsewhere), Some(Mark::Absent), None]);
     }
 

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::letters::{LONGEST, Word};
+use super::letter::Letter;
+use super::lettering::Identity;
 use super::refusal::Refusal;
+use super::spelling::{LONGEST, Word};
 
 /// What one letter of a guess shows. Later marks are better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,15 +31,13 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// How many different rows of marks there can be.
-    pub(super) const PATTERNS: usize = Mark::ALL.len().pow(LONGEST as u32);
-
     /// Each letter of the secret earns one mark at most: for its own place first, and otherwise
     /// for the leftmost like letter of the guess.
     pub fn of(secret: &Word, guess: &Word) -> Self {
         let mut marks = [Mark::Absent; LONGEST];
         let mut unclaimed = [None; LONGEST];
-        for (place, (&hidden, &guessed)) in secret.letters().iter().zip(guess.letters()).enumerate()
+        for (place, (&hidden, &guessed)) in
+            secret.identities().iter().zip(guess.identities()).enumerate()
         {
             if hidden == guessed {
                 marks[place] = Mark::Right;
@@ -45,7 +45,7 @@ impl Marks {
                 unclaimed[place] = Some(hidden);
             }
         }
-        for (mark, &guessed) in marks.iter_mut().zip(guess.letters()) {
+        for (mark, &guessed) in marks.iter_mut().zip(guess.identities()) {
             if *mark == Mark::Absent
                 && let Some(hidden) = unclaimed.iter_mut().find(|hidden| **hidden == Some(guessed))
             {
@@ -59,9 +59,9 @@ impl Marks {
         &self.marks[..self.length]
     }
 
-    /// A number below [`Self::PATTERNS`] that only these marks have.
+    /// A number that only these marks have, among those of their length.
     pub(super) fn pattern(&self) -> usize {
-        self.marks.iter().fold(0, |pattern, &mark| pattern * Mark::ALL.len() + mark as usize)
+        self.as_slice().iter().fold(0, |pattern, &mark| pattern * Mark::ALL.len() + mark as usize)
     }
 }
 
@@ -72,7 +72,7 @@ impl fmt::Display for Marks {
 }
 
 /// A guess and its marks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub guess: Word,
     pub marks: Marks,
@@ -80,17 +80,26 @@ pub struct Row {
 
 impl Row {
     pub fn new(secret: &Word, guess: Word) -> Self {
-        Self { guess, marks: Marks::of(secret, &guess) }
+        Self { marks: Marks::of(secret, &guess), guess }
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (char, Mark)> {
-        self.guess.letters().iter().copied().zip(self.marks.as_slice().iter().copied())
+    pub fn tiles(&self) -> impl Iterator<Item = (Letter, Mark)> {
+        self.guess.letters().into_iter().zip(self.marks.as_slice().iter().copied())
+    }
+
+    /// Whether the guess was the secret.
+    pub fn is_right(&self) -> bool {
+        self.marks.as_slice().iter().all(|&mark| mark == Mark::Right)
+    }
+
+    fn marked(&self) -> impl Iterator<Item = (Identity, Mark)> {
+        self.guess.identities().iter().copied().zip(self.marks.as_slice().iter().copied())
     }
 
     /// The best mark that `letter` has had in `rows`.
-    pub(super) fn best_mark(rows: &[Self], letter: char) -> Option<Mark> {
-        let tiles = rows.iter().flat_map(Self::tiles);
-        tiles.filter(|&(other, _)| other == letter).map(|(_, mark)| mark).max()
+    pub(super) fn best_mark(rows: &[Self], letter: Identity) -> Option<Mark> {
+        let marked = rows.iter().flat_map(Self::marked);
+        marked.filter(|&(other, _)| other == letter).map(|(_, mark)| mark).max()
     }
 
     /// Whether `word` could be the secret that earned these marks.
@@ -99,20 +108,37 @@ impl Row {
     }
 
     /// Hard mode's rule: `word` keeps this row's right letters in place, and has all it revealed.
+    pub(super) fn is_used_by(&self, word: &Word) -> bool {
+        self.moved(word).is_none() && self.missing(word).is_none()
+    }
+
+    /// The same rule, with the letter that breaks it.
     pub(super) fn check_used_by(&self, word: &Word) -> Result<(), Refusal> {
-        for (place, ((letter, mark), &used)) in (1..).zip(self.tiles().zip(word.letters())) {
-            if mark == Mark::Right && used != letter {
-                return Err(Refusal::LetterMoved { letter, place });
+        let letter = |index| self.guess.letters().swap_remove(index);
+        match (self.moved(word), self.missing(word)) {
+            (Some(index), _) => {
+                Err(Refusal::LetterMoved { letter: letter(index), place: index + 1 })
             }
-        }
-        let revealed = || self.tiles().filter(|&(_, mark)| mark != Mark::Absent);
-        for (letter, _) in revealed() {
-            let count = revealed().filter(|&(other, _)| other == letter).count();
-            if word.count(letter) < count {
-                return Err(Refusal::LetterMissing { letter, count });
+            (_, Some((index, count))) => {
+                Err(Refusal::LetterMissing { letter: letter(index), count })
             }
+            (None, None) => Ok(()),
         }
-        Ok(())
+    }
+
+    /// The index of the first right letter that `word` doesn't keep.
+    fn moved(&self, word: &Word) -> Option<usize> {
+        let mut pairs = self.marked().zip(word.identities());
+        pairs.position(|((letter, mark), &used)| mark == Mark::Right && used != letter)
+    }
+
+    /// The index of the first revealed letter that `word` has too few of, and how many it needs.
+    fn missing(&self, word: &Word) -> Option<(usize, usize)> {
+        let revealed = || self.marked().enumerate().filter(|&(_, (_, mark))| mark != Mark::Absent);
+        revealed().find_map(|(index, (letter, _))| {
+            let count = revealed().filter(|&(_, (other, _))| other == letter).count();
+            (word.count(letter) < count).then_some((index, count))
+        })
     }
 }
 
@@ -152,9 +178,9 @@ mod tests {
         #[test]
         fn a_letter_is_marked_as_often_as_both_words_have_it(secret in "[abc]{6}", guess in "[abc]{6}") {
             let (secret, guess) = (word(&secret), word(&guess));
-            let row = Row::new(&secret, guess);
-            for letter in ['a', 'b', 'c'] {
-                let marked = row.tiles().filter(|&tile| tile.0 == letter && tile.1 != Mark::Absent);
+            let row = Row::new(&secret, guess.clone());
+            for letter in ['a', 'b', 'c'].map(Identity::from) {
+                let marked = row.marked().filter(|&tile| tile.0 == letter && tile.1 != Mark::Absent);
                 prop_assert_eq!(marked.count(), secret.count(letter).min(guess.count(letter)));
             }
             prop_assert_eq!(row.check_used_by(&secret), Ok(()));

@@ -3,7 +3,9 @@
 mod daily;
 mod event;
 mod game;
-mod letters;
+mod keyboard;
+mod letter;
+mod lettering;
 mod list;
 mod mark;
 mod refusal;
@@ -11,10 +13,16 @@ mod rules;
 pub mod score;
 mod settings;
 mod solver;
+mod spelling;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 
 pub use event::Event;
 pub use game::WordGame;
-pub use letters::Word;
+pub use letter::Letter;
+pub use lettering::Lettering;
 pub use mark::{Mark, Marks, Row};
 pub use settings::Rules;
+pub use spelling::Word;
+pub use vocabulary::BUILT_IN_LENGTHS;

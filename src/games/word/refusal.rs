@@ -1,6 +1,7 @@
 //! Why a guess is not taken.
 
-use super::letters::Word;
+use super::letter::Letter;
+use super::spelling::Word;
 use crate::engine::TooLong;
 use crate::engine::text::counted;
 
@@ -16,8 +17,8 @@ pub enum Refusal {
     WrongLength(usize),
     #[error("'{0}' is not in the word list.")]
     UnknownWord(Word),
-    #[error("Hard mode: letter {place} must be {}.", .letter.to_uppercase())]
-    LetterMoved { letter: char, place: usize },
-    #[error("Hard mode: the guess needs {}.", counted(*.count, &.letter.to_uppercase().to_string()))]
-    LetterMissing { letter: char, count: usize },
+    #[error("Hard mode: letter {place} must be {}.", .letter.capital())]
+    LetterMoved { letter: Letter, place: usize },
+    #[error("Hard mode: the guess needs {}.", counted(*.count, &.letter.capital()))]
+    LetterMissing { letter: Letter, count: usize },
 }

@@ -6,10 +6,11 @@ use itertools::Itertools;
 
 use super::daily::daily_word;
 use super::game::WordGame;
-use super::letters::Word;
+use super::lettering::Lettering;
 use super::list::WordList;
 use super::settings::Rules;
-use super::vocabulary::Vocabulary;
+use super::spelling::Word;
+use super::vocabulary::{BUILT_IN_LENGTHS, Vocabulary, Words};
 use crate::engine::text::counted;
 use crate::games::origin::{Mode, Origin};
 use crate::games::rules::{
@@ -33,7 +34,8 @@ impl GameRules for Rules {
     fn wished(self, wishes: &Wishes, notes: &mut Vec<String>) -> Result<Self, SettingError> {
         let mut rules = self.with(&wishes.changes)?;
         let length = wishes.changes.contains_key("length").then_some(rules.length.into());
-        if let Some(letters) = secret(wishes.secret.as_deref())?.map(|secret| secret.length()) {
+        if let Some(letters) = rules.secret(wishes.secret.as_deref())?.map(|secret| secret.length())
+        {
             if let Some(length) = length.filter(|&length| length != letters) {
                 return Err(refused(format!(
                     "the secret has {letters} letters, but the length is {length}"
@@ -42,15 +44,19 @@ impl GameRules for Rules {
             rules.length = letters as u8;
         }
         if let Some(OwnList { name, text }) = &wishes.list {
-            let list = WordList::read(text, length);
-            notes.extend(list.report(name).map_err(refused)?);
-            rules.vocabulary = Vocabulary::Own(list.words.into());
+            let list =
+                WordList::read(text, length).map_err(|why| refused(format!("{name} {why}")))?;
+            notes.extend(list.notes(name));
+            rules.vocabulary = Vocabulary::own(list.words);
+        }
+        if wishes.secret.is_none() {
+            rules.check_drawable()?;
         }
         Ok(rules)
     }
 
     fn deal(&self, deal: Deal) -> Result<WordGame, SettingError> {
-        let set = secret(deal.secret.as_deref())?.or_else(|| deal.day.map(daily_word));
+        let set = self.secret(deal.secret.as_deref())?.or_else(|| deal.day.map(daily_word));
         let secret = set.or_else(|| self.vocabulary.draw(self.length.into(), deal.seed));
         Ok(WordGame::new(
             self.clone(),
@@ -60,9 +66,11 @@ impl GameRules for Rules {
 
     fn recorded(mut self, asked: &Asked) -> Result<WordGame, AskedError> {
         if asked.own_words {
-            self.vocabulary = Vocabulary::Own([].into());
+            self.vocabulary = Vocabulary::own(Words::new());
         }
-        Ok(WordGame::new(self, asked.secret(|text| text.parse().ok())?))
+        let secret =
+            asked.secret(|text| Word::read(text, Lettering::named(asked.lettering)?).ok())?;
+        Ok(WordGame::new(self, secret))
     }
 
     fn label(&self, _origin: &Origin, _preset: Option<&Preset>) -> String {
@@ -79,8 +87,28 @@ impl GameRules for Rules {
     }
 }
 
-fn secret(typed: Option<&str>) -> Result<Option<Word>, SettingError> {
-    typed.map(str::parse).transpose().map_err(refused)
+impl Rules {
+    /// A secret is Turkish if its list is, or by its own letters.
+    fn secret(&self, typed: Option<&str>) -> Result<Option<Word>, SettingError> {
+        let read = |text| match self.vocabulary.lettering() {
+            Lettering::Turkish => Word::read(text, Lettering::Turkish),
+            _ => text.parse(),
+        };
+        typed.map(read).transpose().map_err(refused)
+    }
+
+    fn check_drawable(&self) -> Result<(), SettingError> {
+        if self.vocabulary.is_own() || BUILT_IN_LENGTHS.contains(&self.length.into()) {
+            return Ok(());
+        }
+        let (shortest, longest) = BUILT_IN_LENGTHS.into_inner();
+        let message = format!(
+            "`length` must be a whole number from {shortest} to {longest}, not {}; \
+             other lengths need your own word list or secret",
+            self.length
+        );
+        Err(SettingError::new(&["length"], message))
+    }
 }
 
 fn refused(why: impl Display) -> SettingError {

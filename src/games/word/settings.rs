@@ -1,7 +1,7 @@
 //! The word game's settings.
 
-use super::letters::{LONGEST, SHORTEST};
 use super::score::PENALTY_RATE;
+use super::spelling::{LONGEST, SHORTEST};
 use super::vocabulary::Vocabulary;
 use crate::settings::{Flag, Setting, Settings, Whole, settings};
 

@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::letters::Word;
+use super::lettering::Identity;
 use super::mark::{Mark, Marks, Row};
-use super::vocabulary::Vocabulary;
+use super::spelling::Word;
+use super::vocabulary::{Vocabulary, Words};
 
 /// The most guess-secret pairs that are marked for one hint.
 const MAX_PAIRS: usize = 500_000;
@@ -22,7 +23,7 @@ const MAX_GUESSES: usize = 10_000;
 const SKIMMING_STRIDE: usize = 61;
 
 /// What the coach makes of one guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub row: Row,
     /// How many words could have been the secret before the guess, and after it.
@@ -34,7 +35,7 @@ pub struct Lesson {
 
 pub(super) struct Coach {
     vocabulary: Vocabulary,
-    pool: Arc<[Word]>,
+    pool: Arc<Words>,
     length: usize,
     hard: bool,
 }
@@ -46,47 +47,47 @@ impl Coach {
 
     pub fn advise(&self, rows: &[Row]) -> Option<Word> {
         // Most words of a huge list fall at this quick test, and need not be marked.
-        let guessed = rows.iter().flat_map(|row| row.guess.letters()).copied().unique();
+        let guessed = rows.iter().flat_map(|row| row.guess.identities()).copied().unique();
         let is_held = |letter| Row::best_mark(rows, letter) > Some(Mark::Absent);
         let held = guessed.map(|letter| (letter, is_held(letter))).collect_vec();
-        let fits = |word: &Word| {
+        let fits = |word: &&Word| {
             word.length() == self.length
-                && held.iter().all(|(letter, held)| word.letters().contains(letter) == *held)
+                && held.iter().all(|(letter, held)| word.identities().contains(letter) == *held)
                 && rows.iter().all(|row| row.fits(word))
         };
-        let fitting = |words: &[Word], stride| {
-            words.iter().copied().step_by(stride).filter(fits).collect_vec()
-        };
-        let mut possible = fitting(&self.pool, SKIMMING_STRIDE);
+        let fitting = |stride| self.pool.iter().step_by(stride).filter(fits).collect_vec();
+        let mut possible = fitting(SKIMMING_STRIDE);
         if possible.len() < MAX_SECRETS {
-            possible = fitting(&self.pool, 1);
+            possible = fitting(1);
         }
+        let rare;
         if possible.is_empty() {
             // A friend has set a secret that the game would never draw.
-            possible = fitting(&self.vocabulary.rare_words(self.length), 1);
+            rare = self.vocabulary.rare_words(self.length);
+            possible = rare.iter().filter(fits).collect();
         }
-        self.best_guess(&sample(&possible, MAX_SECRETS).copied().collect_vec(), rows)
+        self.best_guess(&sample(possible.into_iter(), MAX_SECRETS).cloned().collect_vec(), rows)
     }
 
     pub fn review(&self, rows: &[Row]) -> Vec<Lesson> {
-        let mut left = self.words_left(&self.pool, rows);
+        let mut left = self.words_left(self.pool.iter(), rows);
         if let Some(run_out) = left.iter().position(|&count| count == 0) {
-            let rare = self.words_left(&self.vocabulary.rare_words(self.length), rows);
+            let rare = self.words_left(self.vocabulary.rare_words(self.length).iter(), rows);
             left[run_out..].copy_from_slice(&rare[run_out..]);
         }
-        let lesson = |(played, (&row, (before, after)))| Lesson {
+        let lesson = |(played, (row, (before, after)))| Lesson {
             row,
             before,
             after,
             advice: self.advise(&rows[..played]),
         };
-        rows.iter().zip(left.into_iter().tuple_windows()).enumerate().map(lesson).collect()
+        rows.iter().cloned().zip(left.into_iter().tuple_windows()).enumerate().map(lesson).collect()
     }
 
     /// How many of `words` are possible at the start, and after each row.
-    fn words_left(&self, words: &[Word], rows: &[Row]) -> Vec<usize> {
+    fn words_left<'a>(&self, words: impl Iterator<Item = &'a Word>, rows: &[Row]) -> Vec<usize> {
         let mut left = vec![0; rows.len() + 1];
-        for word in words.iter().filter(|word| word.length() == self.length) {
+        for word in words.filter(|word| word.length() == self.length) {
             let survived = rows.iter().take_while(|row| row.fits(word)).count();
             left[..=survived].iter_mut().for_each(|count| *count += 1);
         }
@@ -96,30 +97,31 @@ impl Coach {
     fn best_guess(&self, secrets: &[Word], rows: &[Row]) -> Option<Word> {
         let allowed = |word: &&Word| {
             word.length() == self.length
-                && (!self.hard || rows.iter().all(|row| row.check_used_by(word).is_ok()))
+                && (!self.hard || rows.iter().all(|row| row.is_used_by(word)))
         };
-        let others = sample(&self.pool, MAX_GUESSES).filter(allowed);
+        let others = sample(self.pool.iter(), MAX_GUESSES).filter(allowed);
         // Each guess is paired with whether it is sure to be wrong, so that ties go to a secret.
         let guesses =
             secrets.iter().map(|word| (word, false)).chain(others.map(|word| (word, true)));
         let holders =
-            secrets.iter().flat_map(|word| word.letters().iter().copied().unique()).counts();
+            secrets.iter().flat_map(|word| word.identities().iter().copied().unique()).counts();
         guesses
             .unique_by(|&(word, _)| word)
             .sorted_by_cached_key(|(word, _)| Reverse(evenness(word, &holders, secrets.len())))
             .take(MAX_PAIRS.checked_div(secrets.len())?)
             .min_by_key(|&(word, surely_wrong)| (uncertainty(word, secrets), surely_wrong))
-            .map(|(word, _)| *word)
+            .map(|(word, _)| word.clone())
     }
 }
 
-fn sample<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> {
-    items.iter().step_by(items.len().div_ceil(most).max(1))
+fn sample<T>(items: impl ExactSizeIterator<Item = T>, most: usize) -> impl Iterator<Item = T> {
+    let stride = items.len().div_ceil(most).max(1);
+    items.step_by(stride)
 }
 
 /// A quick measure of a guess: a letter is worth most when half of the secrets hold it.
-fn evenness(guess: &Word, holders: &HashMap<char, usize>, secrets: usize) -> usize {
-    let held = guess.letters().iter().unique().filter_map(|letter| holders.get(letter));
+fn evenness(guess: &Word, holders: &HashMap<Identity, usize>, secrets: usize) -> usize {
+    let held = guess.identities().iter().unique().filter_map(|letter| holders.get(letter));
     held.map(|&held| held * (secrets - held)).sum()
 }
 
@@ -127,11 +129,9 @@ fn evenness(guess: &Word, holders: &HashMap<char, usize>, secrets: usize) -> usi
 /// Whole numbers add up the same in any order, so equal splits tie exactly.
 fn uncertainty(guess: &Word, secrets: &[Word]) -> u64 {
     const MILLIONTHS: f64 = 1e6;
-    let mut groups = [0_u16; Marks::PATTERNS];
-    for secret in secrets {
-        groups[Marks::of(secret, guess).pattern()] += 1;
-    }
-    let sizes = groups.into_iter().filter(|&size| size >= 2).map(f64::from);
+    let patterns = secrets.iter().map(|secret| Marks::of(secret, guess).pattern());
+    let groups = patterns.sorted_unstable().dedup_with_count();
+    let sizes = groups.filter(|&(size, _)| size >= 2).map(|(size, _)| size as f64);
     // libm's logarithm is the same on every platform, which the system's need not be.
     sizes.map(|size| (size * libm::log2(size) * MILLIONTHS) as u64).sum()
 }
@@ -142,7 +142,7 @@ mod tests {
     use crate::testing::word;
 
     fn coach(words: &str, hard: bool) -> Coach {
-        Coach::new(&Vocabulary::Own(words.split(' ').map(word).collect()), 4, hard)
+        Coach::new(&Vocabulary::own(words.split(' ').map(word).collect()), 4, hard)
     }
 
     fn rows(secret: &str, guesses: &[&str]) -> Vec<Row> {
@@ -181,7 +181,10 @@ mod tests {
         let lessons = coach(RHYMES, false).review(&rows("make", &["wake", "bake", "make"]));
         let counts = lessons.iter().map(|lesson| (lesson.before, lesson.after)).collect_vec();
         assert_eq!(counts, [(5, 4), (4, 3), (3, 1)]);
-        assert_eq!((lessons[1].row.guess, lessons[1].advice), (word("bake"), Some(word("blcm"))));
+        assert_eq!(
+            (&lessons[1].row.guess, &lessons[1].advice),
+            (&word("bake"), &Some(word("blcm")))
+        );
     }
 
     #[test]
@@ -189,12 +192,13 @@ mod tests {
         let secrets = ["bake", "cake", "lake", "make", "wake"].map(word);
         assert_eq!(uncertainty(&word("bake"), &secrets), 8_000_000);
         assert_eq!(uncertainty(&word("blcm"), &secrets), 0);
-        let holders = HashMap::from([('a', 5), ('b', 2), ('c', 1)]);
+        let holders =
+            HashMap::from([('a', 5), ('b', 2), ('c', 1)].map(|(c, held)| (c.into(), held)));
         assert_eq!(evenness(&word("abbcd"), &holders, 5), 2 * 3 + 4);
     }
 
     #[test]
     fn a_large_field_is_sampled_evenly() {
-        assert_eq!(sample(&[1, 2, 3, 4, 5], 2).collect_vec(), [&1, &4]);
+        assert_eq!(sample(1..6, 2).collect_vec(), [1, 4]);
     }
 }

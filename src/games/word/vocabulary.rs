@@ -1,12 +1,22 @@
 //! Which words can be secrets, and which are valid guesses.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::letters::{SHORTEST, Word};
+use indexmap::IndexSet;
+
+use super::keyboard::Keyboard;
+use super::lettering::Lettering;
+use super::spelling::Word;
 use crate::engine::{Rng, Seed, Stream};
 
 const SECRET_WORD: Stream = Stream(4);
+
+pub const BUILT_IN_LENGTHS: RangeInclusive<usize> = 4..=7;
+
+/// Words in a fixed order, each once.
+pub type Words = IndexSet<Word>;
 
 /// One list for each length, a word a line. Seeds index the secrets, so their order is fixed.
 const SECRETS: [&str; 4] = [
@@ -24,11 +34,15 @@ const GUESSES: [&str; 4] = [
 const NOT_SECRET: &str = include_str!("../../../assets/words/not-secret.txt");
 
 fn list(lists: [&'static str; 4], length: usize) -> &'static str {
-    length.checked_sub(SHORTEST).and_then(|index| lists.get(index)).copied().unwrap_or_default()
+    length
+        .checked_sub(*BUILT_IN_LENGTHS.start())
+        .and_then(|index| lists.get(index))
+        .copied()
+        .unwrap_or_default()
 }
 
-fn parsed(lines: impl Iterator<Item = &'static str>) -> Vec<Word> {
-    lines.filter_map(|line| line.parse().ok()).collect()
+fn parsed<C: FromIterator<Word>>(lines: impl Iterator<Item = &'static str>) -> C {
+    lines.filter_map(|line| Word::read(line, Lettering::Graphemes).ok()).collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,31 +50,45 @@ pub enum Vocabulary {
     BuiltIn,
     /// The player's own secrets, with any letters a valid guess. Empty in a replay, which has no
     /// copy of the list.
-    Own(Arc<[Word]>),
+    Own {
+        words: Arc<Words>,
+        keyboard: Option<Keyboard>,
+    },
 }
 
 impl Vocabulary {
+    pub fn own(words: Words) -> Self {
+        Self::Own { keyboard: Keyboard::of_list(words.iter()), words: words.into() }
+    }
+
     pub fn is_own(&self) -> bool {
-        matches!(self, Self::Own(_))
+        matches!(self, Self::Own { .. })
     }
 
     /// False in the replay of a game with an own list.
     pub fn has_words(&self) -> bool {
-        !matches!(self, Self::Own(words) if words.is_empty())
+        !matches!(self, Self::Own { words, .. } if words.is_empty())
+    }
+
+    pub fn lettering(&self) -> Lettering {
+        match self {
+            Self::BuiltIn => Lettering::default(),
+            Self::Own { words, .. } => words.first().map(Word::lettering).unwrap_or_default(),
+        }
     }
 
     /// The secret that `seed` gives. An own list gives any of its words, so `length` should
-    /// already have thinned it if it matters.
+    /// already have thinned it if it matters. The built-in ones give the nearest length they have.
     pub fn draw(&self, length: usize, seed: Seed) -> Option<Word> {
-        let secrets = self.pool(length);
-        secrets.get(Rng::new(seed, SECRET_WORD).index(secrets.len())).copied()
+        let secrets = self.pool(length.clamp(*BUILT_IN_LENGTHS.start(), *BUILT_IN_LENGTHS.end()));
+        secrets.get_index(Rng::new(seed, SECRET_WORD).index(secrets.len())).cloned()
     }
 
     /// The possible secrets, among which an own list may have words of other lengths.
-    pub fn pool(&self, length: usize) -> Arc<[Word]> {
+    pub fn pool(&self, length: usize) -> Arc<Words> {
         match self {
-            Self::BuiltIn => parsed(list(SECRETS, length).lines()).into(),
-            Self::Own(words) => Arc::clone(words),
+            Self::BuiltIn => Arc::new(parsed(list(SECRETS, length).lines())),
+            Self::Own { words, .. } => Arc::clone(words),
         }
     }
 
@@ -125,7 +153,7 @@ mod tests {
                 Vocabulary::BuiltIn.rare_words(length).into_iter().collect();
             assert!(list(GUESSES, length).lines().is_sorted());
             assert!(guesses.iter().all(|guess| Vocabulary::BuiltIn.accepts(guess)));
-            let secrets = parsed(list(SECRETS, length).lines());
+            let secrets: Vec<_> = parsed(list(SECRETS, length).lines());
             assert_eq!(secrets.iter().unique().count(), list(SECRETS, length).lines().count());
             assert!(secrets.iter().all(|word| word.length() == length && guesses.contains(word)));
         }
@@ -137,7 +165,7 @@ mod tests {
             assert!(Vocabulary::BuiltIn.accepts(&word(guess)), "{guess}");
         }
         assert!(!Vocabulary::BuiltIn.accepts(&word("zzzzz")));
-        assert!(Vocabulary::Own([].into()).accepts(&word("zzzzz")));
-        assert!(Vocabulary::BuiltIn.has_words() && !Vocabulary::Own([].into()).has_words());
+        assert!(Vocabulary::own(Words::new()).accepts(&word("zzzzz")));
+        assert!(Vocabulary::BuiltIn.has_words() && !Vocabulary::own(Words::new()).has_words());
     }
 }

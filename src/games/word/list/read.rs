@@ -1,0 +1,147 @@
+//! Taking a list's words, and saying what was left out.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use super::entries::Entry;
+use super::lines::Lines;
+use super::table::{Table, TableError};
+use super::tokens::is_garbled;
+use crate::engine::text::{counted, excerpt};
+use crate::games::word::lettering::Lettering;
+use crate::games::word::spelling::Word;
+use crate::games::word::vocabulary::Words;
+
+/// How many skipped items are named; the rest are only counted.
+const NAMED_ITEMS: usize = 5;
+
+/// How Office and OpenDocument, older Office, PDF and RTF files start, when read as text.
+const DOCUMENTS: [&str; 4] = ["PK\x03\x04", "\u{fffd}\u{fffd}\x11", "%PDF-", "{\\rtf"];
+
+/// Why a list can't be played. Each follows the list's name.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum ListError {
+    #[error("is not plain text; save it as text or CSV")]
+    Document,
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error("has no words")]
+    Empty,
+    #[error("has no words to play; {0}")]
+    AllSkipped(String),
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct WordList {
+    /// In the order first seen, each once.
+    pub words: Words,
+    headings: usize,
+    repeats: usize,
+    has_other_columns: bool,
+    skipped_count: usize,
+    /// The first few skipped items, each with its line and the reason.
+    skipped: Vec<String>,
+    /// Whether anything skipped shared its line.
+    skipped_part: bool,
+}
+
+enum Shape<'a> {
+    Lines(Lines<'a>),
+    Table(Table<'a>),
+}
+
+impl Shape<'_> {
+    fn visit(&self, mut visit: impl FnMut(Entry)) {
+        match self {
+            Self::Lines(lines) => lines.visit(&mut visit),
+            Self::Table(table) => table.visit(&mut visit),
+        }
+    }
+
+    fn has_other_columns(&self) -> bool {
+        match self {
+            Self::Lines(lines) => lines.has_other_columns(),
+            Self::Table(table) => table.has_other_columns(),
+        }
+    }
+
+    /// By the words alone, since their meanings may be in another language.
+    fn lettering(&self) -> Lettering {
+        let mut listed = String::new();
+        self.visit(|entry| {
+            if let Entry::Item { text, .. } = entry {
+                listed.push_str(text);
+            }
+        });
+        Lettering::of(&listed)
+    }
+}
+
+impl WordList {
+    /// Reads the words of `text`, keeping only those of `length` letters if that is given.
+    pub fn read(text: &str, length: Option<usize>) -> Result<Self, ListError> {
+        let text = text.trim_start_matches('\u{feff}');
+        if DOCUMENTS.iter().any(|start| text.starts_with(start)) {
+            return Err(ListError::Document);
+        }
+        let shape = Table::of(text)?.map_or_else(|| Shape::Lines(Lines::of(text)), Shape::Table);
+        let may_be_turkish = text.contains(Lettering::TURKISH_LETTERS);
+        let lettering = if may_be_turkish { shape.lettering() } else { Lettering::default() };
+
+        let mut list = Self { has_other_columns: shape.has_other_columns(), ..Self::default() };
+        shape.visit(|entry| list.take(entry, lettering, length));
+        match list.skipped() {
+            _ if !list.words.is_empty() => Ok(list),
+            Some(skipped) => Err(ListError::AllSkipped(skipped)),
+            None => Err(ListError::Empty),
+        }
+    }
+
+    /// What the player should be told of the list called `name`.
+    pub fn notes(&self, name: &str) -> impl Iterator<Item = String> {
+        let some = |count, noun| (count > 0).then(|| counted(count, noun));
+        let columns = self.has_other_columns.then(|| "the other columns".into());
+        let left = [some(self.headings, "heading"), some(self.repeats, "repeat"), columns];
+        let left = match &left.into_iter().flatten().collect_vec()[..] {
+            [] => String::new(),
+            [only] => format!(", leaving out {only}"),
+            [most @ .., last] => format!(", leaving out {} and {last}", most.join(", ")),
+        };
+        let taken = format!("Took {} from {name}{left}.", counted(self.words.len(), "word"));
+        std::iter::once(taken).chain(self.skipped().map(|skipped| format!("In {name}, {skipped}.")))
+    }
+
+    fn skipped(&self) -> Option<String> {
+        let count = counted(self.skipped_count, if self.skipped_part { "item" } else { "line" });
+        let more = if self.skipped_count > self.skipped.len() { "; and more" } else { "" };
+        (self.skipped_count > 0)
+            .then(|| format!("skipped {count}: {}{more}", self.skipped.join("; ")))
+    }
+
+    fn take(&mut self, entry: Entry, lettering: Lettering, length: Option<usize>) {
+        let (line, text, is_alone) = match entry {
+            Entry::Heading => return self.headings += 1,
+            Entry::Wordless { line, text } => return self.skip(line, text, "its word is missing"),
+            Entry::Item { line, text, is_alone } => (line, text, is_alone),
+        };
+        match (Word::read(text, lettering), length) {
+            (Ok(word), Some(length)) if word.length() != length => {
+                self.skip(line, text, format_args!("this game's words have {length} letters"));
+            }
+            (Ok(word), _) => return self.repeats += usize::from(!self.words.insert(word)),
+            _ if text.contains(|c| is_garbled(c) || c == '\0') => {
+                self.skip(line, text, "the file is not saved as UTF-8 or UTF-16");
+            }
+            (Err(fault), _) => self.skip(line, text, fault),
+        }
+        self.skipped_part |= !is_alone;
+    }
+
+    fn skip(&mut self, line: usize, text: &str, reason: impl Display) {
+        self.skipped_count += 1;
+        if self.skipped.len() < NAMED_ITEMS {
+            self.skipped.push(format!("line {line} (`{}`): {reason}", excerpt(text)));
+        }
+    }
+}
