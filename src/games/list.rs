@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::origin::Origin;
 use super::playable::Playable;
 use super::rules::{About, Asked, AskedError, Deal, GameRules, Preset, Wishes};
-use super::{number, sprint, word};
+use super::{number, sprint, storm, word};
 use crate::engine::text::{excerpt, stored_as_text};
 use crate::engine::{Action, Ending, Game, Millis, Summary};
 use crate::questions::{Notation, QuestionRules};
@@ -159,6 +159,7 @@ macro_rules! games {
 
 games! {
     Sprint: sprint,
+    Storm: storm,
     Number: number,
     Word: word,
 }

@@ -15,6 +15,7 @@ pub mod review;
 mod round;
 mod rules;
 pub mod sprint;
+pub mod storm;
 #[cfg(test)]
 mod tests;
 pub mod word;

@@ -1,0 +1,92 @@
+//! How a storm is asked for, dealt and put in words.
+
+use itertools::Itertools;
+
+use super::climb;
+use super::dealer::fits;
+use super::event::lives;
+use super::game::Storm;
+use super::settings::{Rules, about_questions};
+use crate::engine::text::counted;
+use crate::games::origin::{Mode, Origin};
+use crate::games::rules::{About, Asked, AskedError, Deal, GameRules, Preset, Wishes, in_words};
+use crate::questions::{QuestionRules, Source};
+use crate::settings::{Flag, Kind, SettingError, Settings};
+
+impl GameRules for Rules {
+    type Game = Storm;
+
+    const ABOUT: About = About {
+        name: "storm",
+        title: "Storm",
+        is_guessing: false,
+        daily_mode: Mode::Seeded,
+        flags: &[("wave", "wave"), ("tables", "table")],
+        result: |summary| match summary.reached {
+            Some(wave) => format!("{}, wave {wave}", summary.score),
+            None => summary.score.to_string(),
+        },
+    };
+
+    /// A preset stands in for the questions. Its clock and its penalties are the sprint's.
+    fn wished(self, wishes: &Wishes, notes: &mut Vec<String>) -> Result<Self, SettingError> {
+        let Some(preset) = &wishes.preset else { return self.with(&wishes.changes) };
+        let rules = self.under(preset)?.with(&wishes.changes).map_err(|why| preset.blame(why))?;
+        if rules.climb {
+            let message = "the questions are fixed, so `climb` must be false";
+            return Err(preset.blame(SettingError::new(&["climb"], message)));
+        }
+        if preset.changes.get("choices").and_then(|choices| Flag.read(choices)) == Some(true) {
+            notes.push(format!("a storm's answers are typed, so {} has no choices", preset.name));
+        }
+        Ok(rules)
+    }
+
+    fn deal(&self, deal: Deal) -> Result<Storm, SettingError> {
+        Storm::new(self.clone(), deal.seed, deal.source)
+    }
+
+    fn recorded(self, asked: &Asked) -> Result<Storm, AskedError> {
+        let questions = asked.questions()?;
+        if let Some(unfit) = questions.iter().find(|question| !fits(question)) {
+            return Err(AskedError::Question(unfit.to_string()));
+        }
+        Ok(Storm::new(self, asked.seed, Source::Listed(questions))?)
+    }
+
+    fn label(&self, origin: &Origin, preset: Option<&Preset>) -> String {
+        let ask = match (&origin.preset, preset) {
+            (None, _) => Some(QuestionRules::default()),
+            (Some(_), preset) => preset.and_then(|preset| questions_of(preset).ok()),
+        };
+        let ask = ask.unwrap_or_else(|| self.ask.clone());
+        // A preset or a question setting says already that the questions don't climb.
+        let climb = origin.preset.is_none() && ask == self.ask;
+        let changes = self.changes_from(&Self { climb, ask, ..Self::default() });
+        let changed = |name: &str| changes.iter().any(|(changed, _)| *changed == name);
+        let tables = self.ask.tables.as_ref().filter(|_| changed("tables"));
+        let headlines = [
+            origin.preset.clone(),
+            tables.map(|tables| tables.iter().join(", ")),
+            (origin.preset.is_none() || changed("lives")).then(|| lives(self.lives)),
+            changed("wave").then(|| format!("from wave {}", self.wave)),
+            self.waves.map(|waves| counted(waves as usize, "wave")),
+        ];
+        let covered = ["tables", "lives", "wave", "waves"];
+        headlines.into_iter().flatten().chain(in_words(changes, &covered)).join(" · ")
+    }
+
+    fn questions(&self) -> Option<&QuestionRules> {
+        if self.climb { climb::LEVELS.last().map(|level| &level.ask) } else { Some(&self.ask) }
+    }
+}
+
+impl Rules {
+    fn under(self, preset: &Preset) -> Result<Self, SettingError> {
+        Ok(Self { climb: false, ask: questions_of(preset)?, ..self })
+    }
+}
+
+fn questions_of(preset: &Preset) -> Result<QuestionRules, SettingError> {
+    QuestionRules::default().with(&about_questions(&preset.changes))
+}

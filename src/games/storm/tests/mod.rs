@@ -1,0 +1,6 @@
+mod balance;
+mod coaching;
+mod play;
+mod players;
+mod seeds;
+mod settings;
