@@ -45,6 +45,8 @@ pub fn rules<S: Settings>(changes: &str) -> S {
 
 pub const PRESETS: [&str; 4] = ["zetamac", "80in8", "tables", "starter"];
 
+pub const TOPIC_PRESETS: [&str; 3] = ["squares", "percent", "sequences"];
+
 pub fn preset(name: &str) -> sprint::Rules {
     let file = include_str!("../assets/presets.toml");
     let presets: BTreeMap<String, BTreeMap<String, Changes>> = toml::from_str(file).unwrap();

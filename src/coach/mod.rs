@@ -16,5 +16,6 @@ pub use heat::Heat;
 pub use review::{Reviewed, review, to_practise};
 pub use skill::{LARGEST_TABLE, Skill};
 pub use slip::Slip;
+pub use steps::hint;
 pub use tally::{Tallies, Tally};
 pub use turn::{Close, Miss, Turn};

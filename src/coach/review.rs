@@ -72,7 +72,7 @@ pub fn to_practise(turns: Vec<Turn>) -> Vec<Question> {
     (review(turns).into_iter())
         .filter(Reviewed::needs_practice)
         .map(|reviewed| reviewed.turn.question)
-        .unique_by(|question| question.equation().clone())
+        .unique_by(|question| question.prompt().unblanked())
         .collect()
 }
 

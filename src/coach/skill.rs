@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::columns::{Exchange, exchanges};
 use crate::engine::text::stored_as_text;
-use crate::questions::{Form, Number, Operator, Question, Step};
+use crate::questions::{Form, Number, Operator, Question, Step, Topic};
 
 pub const LARGEST_TABLE: u8 = 12;
 
@@ -24,12 +24,16 @@ pub enum Skill {
     Decimals,
     Fractions,
     MissingOperands,
+    Squares,
+    Roots,
+    Percentages,
+    Sequences,
     Table(u8),
     /// A times-table fact, either way round and as a division. Made by [`Skill::fact`].
     Fact(u8, u8),
 }
 
-const NAMES: [(&str, Skill); 11] = [
+const NAMES: [(&str, Skill); 15] = [
     ("adding", Skill::Operation(Operator::Add)),
     ("subtracting", Skill::Operation(Operator::Subtract)),
     ("multiplying", Skill::Operation(Operator::Multiply)),
@@ -41,6 +45,10 @@ const NAMES: [(&str, Skill); 11] = [
     ("decimals", Skill::Decimals),
     ("fractions", Skill::Fractions),
     ("missing operands", Skill::MissingOperands),
+    ("squares", Skill::Squares),
+    ("roots", Skill::Roots),
+    ("percentages", Skill::Percentages),
+    ("sequences", Skill::Sequences),
 ];
 
 impl Skill {
@@ -60,7 +68,18 @@ impl Skill {
         matches!(self, Self::Fact(..))
     }
 
+    /// Only an equation says which steps the player must take; other topics are one skill each.
     pub fn of(question: &Question) -> BTreeSet<Self> {
+        match question.prompt().topic() {
+            Topic::Equations => Self::of_equation(question),
+            Topic::Squares => [Self::Squares].into(),
+            Topic::Roots => [Self::Roots].into(),
+            Topic::Percentages => [Self::Percentages].into(),
+            Topic::Sequences => [Self::Sequences].into(),
+        }
+    }
+
+    fn of_equation(question: &Question) -> BTreeSet<Self> {
         let (working, form) = (question.working(), question.equation().form());
         let steps = working.steps();
         let mut numbers =
@@ -147,6 +166,10 @@ mod tests {
             ("7 * [8]", "dividing, missing operands, 7 times table, 8 times table, 7x8"),
             ("0.1 + 0.2", "adding, decimals"),
             ("1/2 * 1/3", "multiplying, fractions"),
+            ("7^2", "squares"),
+            ("sqrt(49)", "roots"),
+            ("15% of 30", "percentages"),
+            ("3, 7, 11, 15, [19]", "sequences"),
         ] {
             let skills = Skill::of(&question(text));
             assert_eq!(skills.iter().join(", "), expected);

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::columns::{Exchange, exchanges};
 use super::skill::table_row;
-use crate::questions::{Equation, Form, Number, Operator, Question, Step};
+use crate::questions::{Equation, Form, Number, Operator, Prompt, Question, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -14,6 +14,11 @@ pub enum Slip {
     CarryMissed,
     BorrowMissed,
     NeighbouringRow,
+    Doubled,
+    Halved,
+    NeighbouringSquare,
+    PercentageTakenOff,
+    GapRepeated,
     DigitsSwapped,
     PointMoved,
 }
@@ -21,7 +26,7 @@ pub enum Slip {
 impl Slip {
     /// The likeliest slip that turns the answer to `question` into `typed`.
     pub fn find(question: &Question, typed: Number) -> Option<Self> {
-        let mut slips = slips(&question.working(), question.equation().form());
+        let mut slips = slips_in(question.prompt());
         slips.retain(|&(_, result)| result == typed && typed != question.answer());
         slips.into_iter().map(|(slip, _)| slip).min_by_key(|&slip| slip as u8)
     }
@@ -35,10 +40,49 @@ impl fmt::Display for Slip {
             Self::CarryMissed => "a carry missed",
             Self::BorrowMissed => "a borrow missed",
             Self::NeighbouringRow => "a neighbouring table row",
+            Self::Doubled => "doubled, not squared",
+            Self::Halved => "halved; a root times itself gives the number",
+            Self::NeighbouringSquare => "a neighbouring square",
+            Self::PercentageTakenOff => "that is what is left once the percentage is taken off",
+            Self::GapRepeated => "the last gap used again",
             Self::DigitsSwapped => "digits swapped",
             Self::PointMoved => "decimal point moved",
         })
     }
+}
+
+/// Every slip that can be made in `prompt`, with the answer that it leads to. The steps of a sum are
+/// blamed only where the prompt sets that sum.
+fn slips_in(prompt: &Prompt) -> Vec<(Slip, Number)> {
+    let (answer, two) = (prompt.answer(), Number::from(2));
+    let beside = |root: Number| [root.minus(Number::ONE), root.plus(Number::ONE)].into_iter();
+    let own: Vec<(Slip, Option<Number>)> = match prompt {
+        Prompt::Equation(_) | Prompt::Blank(..) => {
+            return slips(&prompt.working(), prompt.equation().form());
+        }
+        Prompt::Square(square) => beside(square.root())
+            .map(|root| (Slip::NeighbouringSquare, root.and_then(|root| root.times(root))))
+            .chain([(Slip::Doubled, square.root().times(two))])
+            .collect(),
+        Prompt::Root(square) => vec![(Slip::Halved, square.value().over(two))],
+        Prompt::Percentage(percentage) => points_moved(answer)
+            .map(|moved| (Slip::PointMoved, Some(moved)))
+            .chain([(Slip::PercentageTakenOff, percentage.amount().minus(answer))])
+            .collect(),
+        Prompt::Sequence(sequence) => vec![(Slip::GapRepeated, gap_repeated(sequence.terms()))],
+    };
+    let own = own.into_iter().filter_map(|(slip, result)| Some((slip, result?)));
+    own.chain(swaps(answer).map(|result| (Slip::DigitsSwapped, result))).collect()
+}
+
+fn gap_repeated(terms: &[Number]) -> Option<Number> {
+    let &[before, last] = terms.last_chunk()?;
+    last.plus(last.minus(before)?)
+}
+
+fn points_moved(answer: Number) -> impl Iterator<Item = Number> {
+    let shifts = [10, 100].map(Number::from).into_iter();
+    shifts.flat_map(move |shift| [answer.times(shift), answer.over(shift)]).flatten()
 }
 
 /// Every slip that can be made in `equation`, with the answer that it leads to.
@@ -56,9 +100,7 @@ fn slips(equation: &Equation, form: Form) -> Vec<(Slip, Number)> {
     }
     if form != Form::Fraction {
         found.extend(swaps(answer).map(|result| (Slip::DigitsSwapped, result)));
-        let shifts = [10, 100].map(Number::from).into_iter();
-        let moved = shifts.flat_map(|shift| [answer.times(shift), answer.over(shift)]);
-        found.extend(moved.flatten().map(|result| (Slip::PointMoved, result)));
+        found.extend(points_moved(answer).map(|result| (Slip::PointMoved, result)));
     }
     found
 }
@@ -137,6 +179,13 @@ mod tests {
             ("1 - 13.34", "-13.24", Slip::DigitsSwapped),
             ("66 * 2.1", "13.86", Slip::PointMoved),
             ("66 * [2.1]", "210", Slip::PointMoved),
+            ("13^2", "26", Slip::Doubled),
+            ("13^2", "196", Slip::NeighbouringSquare),
+            ("17^2", "298", Slip::DigitsSwapped),
+            ("sqrt(64)", "32", Slip::Halved),
+            ("15% of 60", "90", Slip::PointMoved),
+            ("15% of 60", "51", Slip::PercentageTakenOff),
+            ("3, 6, 12, 24, [48]", "36", Slip::GapRepeated),
         ] {
             assert_eq!(slip(text, typed), Some(expected), "{text} = {typed}");
         }
@@ -155,6 +204,9 @@ mod tests {
             ("150 + 150", "31"),
             ("200 + 3", "23"),
             ("1/2 + 1/4", "7.5"),
+            ("sqrt(64)", "9"),
+            ("75% of 80", "40"),
+            ("3, 10, 17, 24, [31]", "21"),
         ] {
             assert_eq!(slip(text, typed), None, "{text} = {typed}");
         }

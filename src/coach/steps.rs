@@ -2,21 +2,45 @@
 
 use itertools::Itertools;
 
-use crate::questions::{Equation, Form, Notation, Number, Operator, Question};
+use crate::questions::{Equation, Form, Notation, Number, Operator, Prompt, Question};
 
 /// From the question to its answer: `10 - 9 × 7`, `10 - 63`, `-53`.
 pub fn worked(question: &Question, notation: Notation) -> Vec<String> {
-    let working = question.working();
-    let easier =
-        std::iter::successors(split(&working).or_else(|| working.reduced()), Equation::reduced);
-    let stages = std::iter::once(working.clone()).chain(easier);
-    let stages = stages.filter(|stage| !stage.operators().is_empty());
-    std::iter::once(question.text(notation))
-        .chain(stages.map(|stage| stage.written(notation)))
-        .chain(fraction_method(&working, notation))
-        .chain([question.answer_text()])
+    let between = match question.prompt() {
+        Prompt::Root(square) => {
+            let (times, value) =
+                (Operator::Multiply.symbol(notation), question.write(square.value()));
+            let product = square.equation().written(notation);
+            vec![format!("? {times} ? = {value}"), format!("{product} = {value}")]
+        }
+        Prompt::Sequence(sequence) => {
+            vec![sequence.pattern().to_string(), sequence.equation().written(notation)]
+        }
+        // Splitting would only hide that a tenth or a half is one step.
+        Prompt::Percentage(_) => stages(&question.working(), Equation::reduced, notation),
+        _ => stages(&question.working(), |sum| split(sum).or_else(|| sum.reduced()), notation),
+    };
+    itertools::chain!([question.text(notation)], between, [question.answer_text()])
         .dedup()
         .collect()
+}
+
+/// The first step, if there is one short of the answer.
+pub fn hint(question: &Question, notation: Notation) -> Option<String> {
+    let [_asked, step, _next] = worked(question, notation).into_iter().next_array()?;
+    Some(step)
+}
+
+/// `working` and each easier sum that it becomes, starting with what `ease` makes of it.
+fn stages(
+    working: &Equation,
+    ease: fn(&Equation) -> Option<Equation>,
+    notation: Notation,
+) -> Vec<String> {
+    let easier = std::iter::successors(ease(working), Equation::reduced);
+    let stages = std::iter::once(working.clone()).chain(easier);
+    let stages = stages.filter(|stage| !stage.operators().is_empty());
+    stages.map(|stage| stage.written(notation)).chain(fraction_method(working, notation)).collect()
 }
 
 /// One operation as easier ones that come to the same: `6 × 47` as `6 × 40 + 6 × 7`.
@@ -131,6 +155,15 @@ mod tests {
             ("3/4 / 3/8", "3/4 ÷ 3/8 → 3/4 × 8/3 → 2"),
             ("3/4 * 2/3", "3/4 × 2/3 → 6/12 → 1/2"),
             ("7", "7"),
+            ("13^2", "13² → 13 × 13 → 13 × 10 + 13 × 3 → 130 + 13 × 3 → 130 + 39 → 169"),
+            ("sqrt(169)", "√169 → ? × ? = 169 → 13 × 13 = 169 → 13"),
+            ("75% of 80", "75% of 80 → 80 ÷ 4 × 3 → 20 × 3 → 60"),
+            ("16% of 25", "16% of 25 → 25 ÷ 25 × 4 → 1 × 4 → 4"),
+            ("10% of 137", "10% of 137 → 137 ÷ 10 → 13.7"),
+            ("3, 7, 11, 15, [19]", "3, 7, 11, 15, ? → add 4 each time → 15 + 4 → 19"),
+            ("48, 24, 12, 6, [3]", "48, 24, 12, 6, ? → divide by 2 each time → 6 ÷ 2 → 3"),
+            ("25, 16, 9, 4, [1]", "25, 16, 9, 4, ? → the gap changes by 2 each time → 4 - 3 → 1"),
+            ("2, 3, 5, 9, [17]", "2, 3, 5, 9, ? → multiply by 2, then subtract 1 → 9 × 2 - 1 → 17"),
         ] {
             assert_eq!(worked(&question(text), Notation::Typeset).join(" → "), expected);
         }

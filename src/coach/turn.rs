@@ -23,9 +23,11 @@ pub struct Miss {
 pub enum Close {
     Open,
     Right,
-    /// The only try was wrong.
+    /// The only or last try was wrong.
     Wrong,
     Skipped,
+    /// Its time ran out with no number typed.
+    TimedOut,
     /// It reached the ground with no right answer.
     Landed,
 }
@@ -39,9 +41,14 @@ impl Turn {
         self.close == Close::Right
     }
 
+    /// Whether it closed with no answer given.
+    pub fn was_passed(&self) -> bool {
+        matches!(self.close, Close::Skipped | Close::TimedOut | Close::Landed)
+    }
+
     /// The misses that count against the score.
     pub fn penalties(&self) -> usize {
-        self.misses.iter().filter(|miss| !miss.silent).count() + usize::from(self.was_let_go())
+        self.misses.iter().filter(|miss| !miss.silent).count() + usize::from(self.was_passed())
     }
 
     pub fn is_first_try(&self) -> bool {
@@ -50,10 +57,6 @@ impl Turn {
 
     /// Whether anything went wrong, even silently.
     pub fn was_missed(&self) -> bool {
-        !self.misses.is_empty() || self.was_let_go()
-    }
-
-    fn was_let_go(&self) -> bool {
-        matches!(self.close, Close::Skipped | Close::Landed)
+        !self.misses.is_empty() || self.was_passed()
     }
 }

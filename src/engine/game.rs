@@ -19,6 +19,8 @@ pub enum Action<'a> {
     Skip,
     Hint(Option<&'a str>),
     Pause,
+    /// Any key or line, even an empty one. It comes only while the game offers it.
+    Proceed,
 }
 
 /// The part of a game that is its own. The engine keeps the clock, the entry and the log.
@@ -49,6 +51,11 @@ pub trait Game {
     /// Makes that change. Afterwards the game must be over, or have moved its deadline on.
     fn expire(&mut self, _now: Millis, _entry: &mut String) -> Vec<Self::Event> {
         Vec::new()
+    }
+
+    /// How much of the time up to `now` counts as the round's.
+    fn elapsed(&self, now: Millis) -> Millis {
+        now
     }
 
     /// How it ended, if play has ended it.

@@ -37,6 +37,11 @@ impl Input {
         let kept = if too_long { kept.replace(char::is_whitespace, "_") } else { kept };
         Self::Line(printable(&kept).into())
     }
+
+    /// Whether this is a move in the game, and doesn't stop or start it.
+    pub(super) fn is_move(&self) -> bool {
+        !matches!(self, Self::Pause | Self::Resume | Self::End)
+    }
 }
 
 /// An input and when it came, stored as `1840 type 7`.

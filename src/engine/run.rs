@@ -38,6 +38,9 @@ impl<G: Game> Engine<G> {
     /// ignored, and left out of the log.
     pub fn update(&mut self, to: Millis, input: Option<Input>) -> Vec<(Millis, G::Event)> {
         let mut events = self.advance(to);
+        // Which key it was means nothing to a game that waits for any.
+        let input =
+            input.map(|it| if self.awaits_key() && it.is_move() { Input::Submit } else { it });
         if let Some(input) = input.filter(|input| self.takes(input)) {
             let happened = self.act(&input);
             events.extend(happened.into_iter().map(|event| (self.now, event)));
@@ -73,6 +76,7 @@ impl<G: Game> Engine<G> {
             Input::End => true,
             Input::Resume => self.paused,
             _ if self.paused => false,
+            Input::Submit if self.awaits_key() => true,
             Input::Type(c) => self.key(*c).is_some(),
             Input::Erase | Input::Clear | Input::Submit => !self.entry.is_empty(),
             Input::Skip => self.game.offers(Action::Skip),
@@ -85,6 +89,7 @@ impl<G: Game> Engine<G> {
         match input {
             Input::Type(c) => self.type_key(*c),
             Input::Erase | Input::Clear => self.erase(*input == Input::Clear),
+            Input::Submit if self.awaits_key() => self.tell(Action::Proceed),
             Input::Submit => self.submit_entry(),
             Input::Line(text) => self.submit(text),
             Input::Skip => self.tell(Action::Skip),
@@ -102,6 +107,10 @@ impl<G: Game> Engine<G> {
                 Vec::new()
             }
         }
+    }
+
+    fn awaits_key(&self) -> bool {
+        self.game.offers(Action::Proceed)
     }
 
     fn tell(&mut self, action: Action) -> Vec<G::Event> {
@@ -168,6 +177,11 @@ impl<G: Game> Engine<G> {
         self.now
     }
 
+    /// The part of that clock that counts as the round's. Ghosts run on it.
+    pub fn elapsed(&self) -> Millis {
+        self.game.elapsed(self.now)
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }
@@ -193,7 +207,7 @@ impl<G: Game> Engine<G> {
     pub fn summary(&self) -> Summary {
         Summary {
             ending: self.ending().unwrap_or_default(),
-            elapsed: self.now,
+            elapsed: self.elapsed(),
             ..self.game.summary()
         }
     }

@@ -10,7 +10,7 @@ use crate::engine::{Millis, Rank, Score, Summary};
 #[derive(Clone, Debug)]
 pub struct Ghost {
     pub name: String,
-    /// When they gave each right answer.
+    /// When they gave each right answer, on the round's clock, which stops between turns.
     times: Vec<Millis>,
     summary: Summary,
 }

@@ -142,6 +142,10 @@ macro_rules! games {
                 match self { $(Self::$kind(game) => wrapped(game.expire(now, entry), Event::$kind),)* }
             }
 
+            fn elapsed(&self, now: Millis) -> Millis {
+                match self { $(Self::$kind(game) => game.elapsed(now),)* }
+            }
+
             fn ending(&self) -> Option<Ending> {
                 match self { $(Self::$kind(game) => game.ending(),)* }
             }

@@ -115,7 +115,8 @@ impl Recording {
         if !self.origin.preset.iter().chain(&self.origin.daily).all(plain) {
             return Err(RecordingError::Label);
         }
-        if self.result.elapsed_ms > LAST_MOMENT {
+        let last_input = self.inputs.last().map_or(Millis::ZERO, |input| input.at);
+        if self.result.elapsed_ms.max(last_input) > LAST_MOMENT {
             return Err(RecordingError::TooLong);
         }
         let asked = Asked {
@@ -183,6 +184,7 @@ mod tests {
             refusal(|r| r.result.elapsed_ms = YEAR + Millis(1)),
             Some(RecordingError::TooLong)
         );
+        assert_eq!(refusal(|r| r.inputs[1].at = YEAR + Millis(1)), Some(RecordingError::TooLong));
         assert_eq!(refusal(|r| r.result.elapsed_ms = YEAR), Some(RecordingError::Mismatch));
         assert_eq!(
             refusal(|r| r.origin.preset = Some("\x1b[2J".into())),

@@ -37,6 +37,7 @@ impl Item {
         let (grade, status) = match turn.close {
             Close::Skipped => (Grade::Missed, "skipped, "),
             Close::Landed => (Grade::Missed, "landed, "),
+            Close::TimedOut => (Grade::Missed, "out of time, "),
             _ if turn.was_missed() => (Grade::Missed, "missed, "),
             Close::Open => (if reviewed.slow { Grade::Slow } else { Grade::Fine }, "unanswered, "),
             _ if reviewed.slow => (Grade::Slow, "slow, "),
@@ -52,7 +53,7 @@ impl Item {
         let working = (steps.len() > 2).then(|| steps.join(arrow));
         Self {
             grade,
-            heading: format!("{}. {}", reviewed.number, turn.question.solved(notation)),
+            heading: format!("{}. {}", reviewed.number, turn.question.answered(notation)),
             played: None,
             aside: format!("{status}{}", turn.time.shown(2)),
             details: misses.chain(working).collect(),
@@ -82,7 +83,7 @@ impl Detail {
             Close::Wrong => "wrong",
             Close::Skipped => "skipped",
             Close::Landed => "landed",
-            Close::Open => "unanswered",
+            Close::Open | Close::TimedOut => "unanswered",
         };
         Self {
             number,

@@ -206,6 +206,12 @@ fn any_round() -> impl Strategy<Value = Round> {
         small("seconds = 9\nskip = true\nauto_submit = true"),
         small("seconds = 9\novertime = false\nretry = false\nchoices = true"),
         small("questions = 3\nmissing_operands = 50"),
+        small("seconds = 5\novertime = false\nquestion_seconds = 1\nwarm_up = 2\nhints = true"),
+        small("seconds = 3\nretry = false\nskip = true\npause_after_miss = true\ngap_seconds = 1"),
+        small(
+            "questions = 4\nfeedback = false\nquestion_seconds = 1\ngap_seconds = 1\nwarm_up = 1",
+        ),
+        small("topics = 'squares roots'\nchoices = true\nno_repeats = true"),
         round(number_game("min = 0\nmax_guesses = 3", 2)),
         round(word_game("hard = true", "crane")),
     ])

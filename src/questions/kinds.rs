@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::number::Form;
 use super::operator::{Notation, Operator};
 use super::span::Span;
+use super::topic::Topic;
 use crate::settings::{Kind, Value, Whole, named};
 
 pub const OPERAND: Whole<i64> = Whole(i64::MIN, i64::MAX);
@@ -78,6 +79,32 @@ impl Kind for NumberKind {
 
     fn write(&self, form: &Form) -> Value {
         FORMS[*form as usize].0.into()
+    }
+}
+
+pub struct TopicKind;
+
+const TOPICS: [(&str, Topic); 5] = [
+    ("equations", Topic::Equations),
+    ("squares", Topic::Squares),
+    ("roots", Topic::Roots),
+    ("percentages", Topic::Percentages),
+    ("sequences", Topic::Sequences),
+];
+
+impl Kind for TopicKind {
+    type Item = Topic;
+
+    fn allowed(&self) -> String {
+        r#""equations", "squares", "roots", "percentages" or "sequences""#.into()
+    }
+
+    fn read(&self, value: &Value) -> Option<Topic> {
+        named(value, &TOPICS)
+    }
+
+    fn write(&self, topic: &Topic) -> Value {
+        TOPICS[*topic as usize].0.into()
     }
 }
 

@@ -15,12 +15,15 @@ const RANGE_NAMES: [&str; 4] = ["add_range", "subtract_range", "multiply_range",
 impl QuestionRules {
     /// Whether `equation` keeps within the limits on its answer and its steps.
     pub(super) fn admits(&self, equation: &Equation) -> bool {
+        self.admits_answer(equation.value()) && self.admits_steps(equation)
+    }
+
+    pub(super) fn admits_steps(&self, equation: &Equation) -> bool {
         let allowed = |number: Number| {
             number.abs().ceil().unsigned_abs() <= LARGEST_STEP
                 && (self.negative_answers || !number.is_negative())
         };
-        self.admits_answer(equation.value())
-            && equation.operands().iter().copied().all(allowed)
+        equation.operands().iter().copied().all(allowed)
             && equation.steps().iter().all(|step| allowed(step.result))
     }
 
@@ -31,6 +34,11 @@ impl QuestionRules {
     /// Refuses what can be seen to be impossible without looking for a question.
     pub(super) fn check_limits(&self) -> Result<(), SettingError> {
         SettingError::unless_ordered(self.min, self.max)?;
+        if !self.asks_equations() {
+            let message = "`tables` are equations; add \"equations\" to `topics`";
+            let refusal = SettingError::new(&["topics", "tables"], message);
+            return if self.tables.is_some() { Err(refusal) } else { Ok(()) };
+        }
         self.check_combination()?;
         self.operations.iter().try_for_each(|&operator| self.check_operands(operator))
     }

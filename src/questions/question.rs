@@ -30,12 +30,18 @@ impl Question {
         Self { choices: choices.map(Box::new), ..self }
     }
 
+    pub fn prompt(&self) -> &Prompt {
+        &self.prompt
+    }
+
+    /// The fact behind the question. For a blank or a root, its value is not the answer.
     pub fn equation(&self) -> &Equation {
         self.prompt.equation()
     }
 
+    /// Whether its text has a `?` where the answer goes.
     pub fn has_blank(&self) -> bool {
-        matches!(self.prompt, Prompt::Blank(..))
+        matches!(self.prompt, Prompt::Blank(..) | Prompt::Sequence(_))
     }
 
     pub fn answer(&self) -> Number {
@@ -78,7 +84,13 @@ impl Question {
 
     /// What the answer is typed after: `7 * 8 = `, or `7 * ? = 56, ? = `.
     pub fn lead_in(&self, notation: Notation) -> String {
-        format!("{}{} = ", self.text(notation), if self.has_blank() { ", ?" } else { "" })
+        let blank = if matches!(self.prompt, Prompt::Blank(..)) { ", ?" } else { "" };
+        format!("{}{blank} = ", self.text(notation))
+    }
+
+    /// As it was asked, with its answer: `7 * 8 = 56`, or `7 * ? = 56, ? = 8`.
+    pub fn answered(&self, notation: Notation) -> String {
+        self.lead_in(notation) + &self.answer_text()
     }
 
     /// `7 * 8 = 56`.
@@ -118,6 +130,34 @@ mod tests {
         assert_eq!(question.lead_in(Notation::Typeset), "66 × ? = 138.6, ? = ");
         assert_eq!(question.solved(Notation::Ascii), "66 * 2.1 = 138.6");
         assert_eq!(question.answer_text(), "2.1");
+    }
+
+    #[test]
+    fn each_topic_is_written_in_both_notations() {
+        for (stored, asked, answered, solved) in [
+            ("13^2", "13^2", "13² = 169", "13² = 169"),
+            ("sqrt(169)", "sqrt(169)", "√169 = 13", "√169 = 13"),
+            ("sqrt(0)", "sqrt(0)", "√0 = 0", "√0 = 0"),
+            ("15% of 30", "15% of 30", "15% of 30 = 4.5", "15% of 30 = 4.5"),
+            ("3, 7, 11, 15, [19]", "3, 7, 11, 15, ?", "3, 7, 11, 15, ? = 19", "3, 7, 11, 15, 19"),
+        ] {
+            let question = question(stored);
+            assert_eq!([question.to_string(), question.text(Notation::Ascii)], [stored, asked]);
+            assert_eq!(question.answered(Notation::Typeset), answered);
+            assert_eq!(question.solved(Notation::Typeset), solved);
+            assert_eq!(question.working().value(), question.answer());
+        }
+        assert_eq!([question("13²"), question("√169")], ["13^2", "sqrt(169)"].map(question));
+    }
+
+    #[test]
+    fn what_no_source_could_have_asked_is_refused() {
+        let (vast, long) = (format!("{}^2", "9".repeat(30)), "1, ".repeat(13) + "[1]");
+        let sequences = ["1, 2, [3]", "1, 2, 3, 4, [9]", "1, 2, 3, 4, ?", &long];
+        let others = ["-3^2", "sqrt(170)", "sqrt(-4)", "0% of 5", "5% of", &vast];
+        for text in others.into_iter().chain(sequences) {
+            assert!(text.parse::<Question>().is_err(), "{text}");
+        }
     }
 
     #[test]

@@ -1,11 +1,18 @@
 //! The settings that say what is asked.
 
 use super::equation::MAX_OPERATORS;
-use super::kinds::{NumberKind, OPERAND, Operations, Spans};
+use super::kinds::{NumberKind, OPERAND, Operations, Spans, TopicKind};
 use super::number::Form;
 use super::operator::Operator;
 use super::span::Span;
-use crate::settings::{Changes, Flag, Kind, OrOff, SetOf, Setting, Settings, Whole, settings};
+use super::topic::Topic;
+use crate::settings::{
+    Changes, Flag, Kind, OrOff, Ranges, SetOf, Setting, Settings, Whole, settings,
+};
+
+/// How many questions the quotas are shared among.
+pub const PAPER_LENGTH: usize = 25;
+const SHEET_LENGTH: usize = 20;
 
 /// What is asked. With a seed, these fix the whole sequence of questions.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +33,10 @@ pub struct QuestionRules {
     /// The percentage of questions with an operand to find.
     pub missing_operands: u8,
     pub choices: bool,
+    pub topics: Vec<Topic>,
+    pub no_repeats: bool,
+    /// Whether each times table gets its share of a paper, as in a tables check.
+    pub quotas: bool,
 }
 
 impl Default for QuestionRules {
@@ -46,6 +57,9 @@ impl Default for QuestionRules {
             numbers: vec![Form::Integer],
             missing_operands: 0,
             choices: false,
+            topics: vec![Topic::Equations],
+            no_repeats: false,
+            quotas: false,
         }
     }
 }
@@ -64,10 +78,13 @@ impl Settings for QuestionRules {
             "multiply_range" => multiply_range: OrOff(Spans),
             "divide_range" => divide_range: OrOff(Spans),
             "reverse" => reverse: Flag,
-            "tables" => tables: OrOff(SetOf(Whole(1, 100))),
+            "tables" => tables: OrOff(Ranges(Whole(1, 100))),
             "numbers" => numbers: SetOf(NumberKind),
             "missing_operands" => missing_operands: Whole(0, 100),
             "choices" => choices: Flag,
+            "topics" => topics: SetOf(TopicKind),
+            "no_repeats" => no_repeats: Flag,
+            "quotas" => quotas: Flag,
         }
     }
 
@@ -80,6 +97,20 @@ impl Settings for QuestionRules {
 
 impl QuestionRules {
     pub const OPERATORS: Whole<u8> = Whole(0, MAX_OPERATORS);
+
+    /// How many questions a worksheet has, unless a number is asked for.
+    pub fn sheet_length(&self) -> usize {
+        if self.quotas { PAPER_LENGTH } else { SHEET_LENGTH }
+    }
+
+    pub fn asks_equations(&self) -> bool {
+        self.topics.contains(&Topic::Equations)
+    }
+
+    /// From `min` to `max`.
+    pub(super) fn span(&self) -> Span {
+        Span { low: self.min, high: self.max }
+    }
 
     /// Moves the low or the high end of every range of its own that an operation has.
     fn move_ranges(&mut self, low: Option<i64>, high: Option<i64>) {
@@ -108,7 +139,7 @@ impl QuestionRules {
     /// What the operands before and after `operator` are drawn from.
     pub(super) fn spans(&self, operator: Operator) -> [Span; 2] {
         let drawn_as = if self.reverses(operator) { operator.inverse() } else { operator };
-        let spans = self.range(drawn_as).unwrap_or([Span { low: self.min, high: self.max }; 2]);
+        let spans = self.range(drawn_as).unwrap_or([self.span(); 2]);
         let lowest = if self.negative_answers { i64::MIN } else { 0 };
         spans.map(|span| Span { low: span.low.max(lowest), ..span })
     }

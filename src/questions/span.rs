@@ -12,6 +12,11 @@ impl Span {
         target.max(self.low).min(self.high)
     }
 
+    /// The part that is `lowest` or more, if there is one.
+    pub(super) fn at_least(self, lowest: i64) -> Option<Self> {
+        (lowest <= self.high).then(|| Self { low: self.low.max(lowest), ..self })
+    }
+
     pub(super) fn magnitude(self) -> u128 {
         self.low.unsigned_abs().max(self.high.unsigned_abs()).into()
     }

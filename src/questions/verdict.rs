@@ -23,10 +23,19 @@ impl Verdict {
         let errors = reading.meanings().filter_map(|meant| meant.minus(answer));
         match errors.map(Number::abs).min() {
             Some(error) if error == Number::ZERO => Self::Correct,
-            Some(error) if error <= i64::from(close_within).into() => Self::Close,
+            Some(error) if error <= margin(answer, close_within) => Self::Close,
             _ => Self::Wrong,
         }
     }
+}
+
+/// The largest error that is close. Round an answer that isn't whole, `close_within` also counts
+/// twentieths of the answer, and the smaller margin holds.
+fn margin(answer: Number, close_within: u32) -> Number {
+    const PARTS: i128 = 20;
+    let fixed = Number::from(i64::from(close_within));
+    let scaled = || answer.abs().times(Number::ratio(close_within.into(), PARTS)?);
+    if answer.as_whole().is_some() { fixed } else { scaled().map_or(fixed, |it| it.min(fixed)) }
 }
 
 impl fmt::Display for Verdict {
@@ -56,6 +65,19 @@ mod tests {
         }
         for typed in ["17", "23", "-20", "22.01", &"9".repeat(60)] {
             assert_eq!(verdict(typed, "20"), "Keep trying.");
+        }
+    }
+
+    #[test]
+    fn close_scales_with_an_answer_that_is_not_whole() {
+        for (answer, close, far) in [
+            ("3/8", ["0.35", "0.4125"], ["0", "1", "2", "0.5"]),
+            ("-2.5", ["-2.25", "-2.7"], ["-2", "-3", "-2.24", "2.5"]),
+            ("138.6", ["136.6", "140"], ["136.5", "141", "13.86", "130"]),
+            ("1", ["-1", "3"], ["-1.1", "3.1", "4", "10"]),
+        ] {
+            assert_eq!(close.map(|typed| verdict(typed, answer)), ["Close. Try again."; 2]);
+            assert_eq!(far.map(|typed| verdict(typed, answer)), ["Keep trying."; 4]);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The kinds of value that a setting can take.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use itertools::Itertools;
@@ -138,6 +139,44 @@ impl<K: Kind<Item: Ord>> Kind for SetOf<K> {
     }
 }
 
+/// A set of small whole numbers, where `2-5` stands for 2, 3, 4 and 5.
+pub struct Ranges(pub Whole<u8>);
+
+impl Ranges {
+    fn read_item(&self, item: &Value) -> Option<Vec<u8>> {
+        let Some(text) = item.as_str() else { return Some(vec![self.0.read(item)?]) };
+        // Spaces part the items, but not the ends of a range.
+        let text = text.split(['-', '–', '—', '−']).map(str::trim).join("-");
+        let range = |range: &str| {
+            let (low, high) = range.split_once('-').unwrap_or((range, range));
+            let (low, high) = (self.0.read(&low.into())?, self.0.read(&high.into())?);
+            (low <= high).then_some(low..=high)
+        };
+        let ranges = text.split(',').flat_map(str::split_whitespace).map(range);
+        Some(ranges.collect::<Option<Vec<_>>>()?.into_iter().flatten().unique().collect())
+    }
+}
+
+impl Kind for Ranges {
+    type Item = Vec<u8>;
+
+    fn allowed(&self) -> String {
+        format!("a list of one or more, each {} or a range such as 2-5", self.0.allowed())
+    }
+
+    fn read(&self, value: &Value) -> Option<Vec<u8>> {
+        let mut all = BTreeSet::new();
+        for item in value.as_list().unwrap_or(std::slice::from_ref(value)) {
+            all.extend(self.read_item(item)?);
+        }
+        (!all.is_empty()).then(|| all.into_iter().collect())
+    }
+
+    fn write(&self, items: &Vec<u8>) -> Value {
+        items.iter().map(|item| self.0.write(item)).collect()
+    }
+}
+
 /// Points, exact to two decimals.
 pub struct Points;
 
@@ -172,6 +211,19 @@ mod tests {
         assert_eq!(OrOff(Whole(1, 9)).read(&"Off".into()), Some(None));
         assert_eq!(SetOf(Whole(1, 9)).read(&"8, 7,8".into()), Some(vec![7, 8]));
         assert_eq!(SetOf(Whole(1, 9)).read(&Value::Whole(7)), Some(vec![7]));
+    }
+
+    #[test]
+    fn a_range_stands_for_all_its_numbers() {
+        let read = |value: Value| Ranges(Whole(1, 9)).read(&value);
+        for text in ["2-5,7", "7, 2–5", " 2 - 5  7", "2 – 4,4-5, 7-7,", "2\u{a0}-\u{a0}5\t7"] {
+            assert_eq!(read(text.into()), Some(vec![2, 3, 4, 5, 7]), "{text}");
+        }
+        assert_eq!(read(Value::List(vec![Value::Whole(7), "2-3".into()])), Some(vec![2, 3, 7]));
+        assert_eq!(read(Value::Whole(7)), Some(vec![7]));
+        for text in ["", "5-2", "2-", "-5", "2-10", "0-3", "2-3-4", "2,-5", "2--5", "a-b"] {
+            assert_eq!(read(text.into()), None, "{text}");
+        }
     }
 
     #[test]

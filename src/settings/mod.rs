@@ -7,7 +7,7 @@ mod list;
 mod value;
 
 pub use error::SettingError;
-pub use kind::{Flag, Kind, OFF, OrOff, Points, Rate, SetOf, Whole, named};
+pub use kind::{Flag, Kind, OFF, OrOff, Points, Ranges, Rate, SetOf, Whole, named};
 pub(crate) use list::settings;
 pub use list::{Setting, Settings};
 pub use value::{Changes, Value, Values, differing, to_changes};

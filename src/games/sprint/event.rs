@@ -1,5 +1,6 @@
 //! What happens in a sprint, and what it says.
 
+use crate::coach::hint;
 use crate::engine::{Millis, TooLong};
 use crate::questions::{Notation, Question, Verdict};
 
@@ -12,12 +13,20 @@ pub enum Event {
         verdict: Verdict,
         took: Millis,
     },
-    /// The only try at this question was wrong.
+    /// The only or last try at this question was wrong.
     Missed {
         question: Box<Question>,
         typed: String,
     },
     Skipped(Box<Question>),
+    /// The open question's time has run out. What came of that is the next event.
+    TimeUp,
+    /// No number had been typed when the time ran out.
+    Unanswered(Box<Question>),
+    /// A question has closed, under rules that don't tell how.
+    Withheld,
+    /// The open question has been missed often enough to call for a hint.
+    Stuck(Box<Question>),
     /// The input was no answer at all, and cost nothing.
     Refused(Refusal),
 }
@@ -32,6 +41,8 @@ pub enum Refusal {
     NotAChoice,
     #[error("There is no skipping in this round.")]
     NoSkipping,
+    #[error("Wait for the next question.")]
+    TooSoon,
 }
 
 impl Event {
@@ -40,6 +51,10 @@ impl Event {
             Self::Answered { verdict, .. } => verdict.to_string(),
             Self::Missed { question, .. } => format!("No: {}.", question.solved(notation)),
             Self::Skipped(question) => format!("Skipped: {}.", question.solved(notation)),
+            Self::TimeUp => "Time is up.".into(),
+            Self::Unanswered(question) => format!("Unanswered: {}.", question.solved(notation)),
+            Self::Withheld => return None,
+            Self::Stuck(question) => format!("Hint: {}", hint(question, notation)?),
             Self::Refused(refusal) => refusal.to_string(),
         })
     }

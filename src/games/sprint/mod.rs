@@ -1,12 +1,18 @@
 //! Sprint: as many questions as the countdown allows.
 
+mod choice;
 mod event;
+mod flow;
 mod game;
+mod moves;
+#[cfg(test)]
+mod pace_tests;
 mod rules;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 pub use event::Event;
+pub use flow::{Phase, Place};
 pub use game::Sprint;
 pub use settings::Rules;

@@ -86,7 +86,7 @@ impl GameRules for Rules {
                 .map(|tables| tables.iter().join(", ")),
             self.seconds.map(|seconds| format!("{seconds} s")),
             count,
-            (origin.preset.is_none() || changed("operators"))
+            (ask.asks_equations() && (origin.preset.is_none() || changed("operators")))
                 .then(|| counted(ask.operators.into(), "operator")),
             changed("operations").then(|| symbols.format(" ").to_string()),
             (changed("min") || changed("max")).then(|| format!("{} to {}", ask.min, ask.max)),
@@ -107,7 +107,17 @@ impl Rules {
         let mut questions = to_practise(turns);
         questions.truncate(Self::QUESTIONS.1.into());
         let count = u16::try_from(questions.len()).ok().filter(|&count| count > 0)?;
-        let rules = Self { questions: Some(count), seconds: None, retry: true, skip: true, ..self };
+        let rules = Self {
+            questions: Some(count),
+            seconds: None,
+            question_seconds: None,
+            gap_seconds: 0,
+            warm_up: 0,
+            feedback: true,
+            retry: true,
+            skip: true,
+            ..self
+        };
         Sprint::new(rules, seed, Source::Listed(questions)).ok()
     }
 }

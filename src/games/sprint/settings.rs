@@ -5,7 +5,8 @@ use itertools::Itertools;
 use crate::engine::{Contest, Millis, Score, Seed};
 use crate::questions::{QuestionRules, Questions, Source};
 use crate::settings::{
-    Changes, Flag, OrOff, Points, Setting, SettingError, Settings, Whole, settings,
+    Changes, Flag, Kind, OrOff, Points, Setting, SettingError, Settings, Value, Whole, named,
+    settings,
 };
 
 /// Only `ask` affects which questions come.
@@ -19,6 +20,15 @@ pub struct Rules {
     pub retry: bool,
     pub skip: bool,
     pub auto_submit: bool,
+    pub question_seconds: Option<u32>,
+    pub gap_seconds: u32,
+    /// How many questions come first and don't count.
+    pub warm_up: u8,
+    pub feedback: bool,
+    pub pause_after_miss: bool,
+    /// `None` is the same as `wrong_penalty`.
+    pub skip_penalty: Option<Score>,
+    pub hints: bool,
     pub ask: QuestionRules,
 }
 
@@ -33,6 +43,13 @@ impl Default for Rules {
             retry: true,
             skip: false,
             auto_submit: false,
+            question_seconds: None,
+            gap_seconds: 0,
+            warm_up: 0,
+            feedback: true,
+            pause_after_miss: false,
+            skip_penalty: None,
+            hints: false,
             ask: QuestionRules::default(),
         }
     }
@@ -54,13 +71,26 @@ impl Settings for Rules {
             "skip" => skip: Flag,
             "auto_submit" => auto_submit: Flag,
         };
+        let testing = settings! {
+            "question_seconds" => question_seconds: OrOff(Self::SECONDS),
+            "gap_seconds" => gap_seconds: Whole(0, 60),
+            "warm_up" => warm_up: Whole(0, 20),
+            "feedback" => feedback: Flag,
+            "pause_after_miss" => pause_after_miss: Flag,
+            "skip_penalty" => skip_penalty: PointsOrSame,
+            "hints" => hints: Flag,
+        };
         let inside = |ask: Setting<_>| ask.inside(|all: &Self| &all.ask, |all| &mut all.ask);
         let mut basic = QuestionRules::all().into_iter().map(inside).collect_vec();
         let further = basic.split_off(BASIC);
-        [length, basic, answering, further].into_iter().flatten().collect()
+        [length, basic, answering, further, testing].into_iter().flatten().collect()
     }
 
+    /// Turning `feedback` off turns off all that would give a verdict away.
     fn make_way(&mut self, changes: &Changes) {
+        if changes.get("feedback").and_then(|value| Flag.read(value)) == Some(false) {
+            [self.retry, self.auto_submit, self.pause_after_miss, self.hints] = [false; 4];
+        }
         self.ask.make_way(changes);
     }
 
@@ -68,6 +98,17 @@ impl Settings for Rules {
         if self.seconds.is_none() && self.questions.is_none() {
             let message = "`seconds` is \"off\", so the round needs a number of `questions`";
             return Err(SettingError::new(&["seconds", "questions"], message));
+        }
+        let telling = [
+            ("retry", self.retry),
+            ("auto_submit", self.auto_submit),
+            ("pause_after_miss", self.pause_after_miss),
+            ("hints", self.hints),
+        ];
+        if let Some((name, _)) = telling.into_iter().find(|&(_, is_on)| is_on && !self.feedback) {
+            let message =
+                format!("`{name}` gives verdicts away; set it to false, or `feedback` to true");
+            return Err(SettingError::new(&[name, "feedback"], message));
         }
         Questions::new(&self.ask, Seed::default(), Source::Seeded).map(drop)
     }
@@ -78,7 +119,16 @@ impl Rules {
     pub const QUESTIONS: Whole<u16> = Whole(1, 10_000);
 
     pub fn has_penalty(&self) -> bool {
-        self.wrong_penalty != Score::default()
+        self.wrong_penalty.max(self.skip_cost()) != Score::default()
+    }
+
+    /// The points lost for a skip, or for letting a question's time run out.
+    pub fn skip_cost(&self) -> Score {
+        self.skip_penalty.unwrap_or(self.wrong_penalty)
+    }
+
+    pub fn question_limit(&self) -> Option<Millis> {
+        self.question_seconds.map(Millis::from_seconds)
     }
 
     pub fn countdown(&self) -> Option<Millis> {
@@ -92,5 +142,26 @@ impl Rules {
             (None, true) => Contest::Points,
             (None, false) => Contest::FirstTries,
         }
+    }
+}
+
+/// Points, or `"same"` to follow another setting. "off" would read as no points at all.
+struct PointsOrSame;
+
+const SAME: &str = "same";
+
+impl Kind for PointsOrSame {
+    type Item = Option<Score>;
+
+    fn allowed(&self) -> String {
+        format!("{}, or \"{SAME}\"", Points.allowed())
+    }
+
+    fn read(&self, value: &Value) -> Option<Self::Item> {
+        named(value, &[(SAME, None)]).or_else(|| Points.read(value).map(Some))
+    }
+
+    fn write(&self, points: &Self::Item) -> Value {
+        points.as_ref().map_or_else(|| SAME.into(), |points| Points.write(points))
     }
 }

@@ -1,19 +1,102 @@
-//! Wrong answers to offer beside the right one.
+//! Wrong answers to offer beside the right one, such that the four don't give it away.
+//!
+//! Numbers made up round an answer seldom look like answers: 57 is in no times table, and 17/60 is
+//! no likely sum. So the wrong choices are the answers to other questions under the same rules.
+//! Only where any number is as likely as its neighbours are they near misses.
+
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::engine::Rng;
+use super::foursome::foursome;
+use super::supply::Supply;
+use crate::engine::{Rng, Seed, Stream};
 use crate::questions::number::{Form, Number};
-use crate::questions::question::{Choices, Question};
+use crate::questions::prompt::Prompt;
+use crate::questions::question::Choices;
+use crate::questions::topic::Topic;
 
-/// Four choices in random order: the answer, with one mistake made, with another, and with both.
-/// Each choice stands to the rest as the answer does, so their pattern doesn't give it away.
-pub fn draw(question: &Question, rng: &mut Rng) -> Option<Choices> {
-    let (answer, form) = (question.answer(), question.equation().form());
-    let unit = match form {
-        Form::Fraction => Number::ratio(1, common_denominator(question))?,
-        _ => Number::decimal(1, answer.places()?)?,
-    };
+const CHOICES: Stream = Stream(2);
+
+/// How many answers of each sort are kept to choose from, and the most draws spent finding them.
+const PEERS: usize = 255;
+const MOST_DRAWS: usize = 16 * PEERS;
+
+/// Sums are spread widely enough for near misses when this many of their peers differ.
+const WIDELY_SPREAD: usize = 170;
+
+/// Questions of one sort have answers that could be taken for each other's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Sort {
+    topic: Topic,
+    form: Form,
+    /// A single addition or subtraction.
+    is_sum: bool,
+}
+
+impl Sort {
+    fn of(prompt: &Prompt) -> Self {
+        let (topic, equation) = (prompt.topic(), prompt.equation());
+        let adds = matches!(equation.operators(), [only] if !only.binds_tightly());
+        Self { topic, form: equation.form(), is_sum: adds && topic == Topic::Equations }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Chooser {
+    /// Questions that are never asked.
+    others: Supply,
+    /// Their answers, in order of size.
+    peers: BTreeMap<Sort, Vec<Number>>,
+    rng: Rng,
+}
+
+impl Chooser {
+    pub fn new(supply: &Supply, seed: Seed) -> Self {
+        let others = supply.reseeded(Seed(!seed.0));
+        Self { others, peers: BTreeMap::new(), rng: Rng::new(seed, CHOICES) }
+    }
+
+    /// Four different choices in random order, one of them the answer.
+    pub fn draw(&mut self, prompt: &Prompt) -> Option<Choices> {
+        let (sort, answer) = (Sort::of(prompt), prompt.answer());
+        self.top_up(sort);
+        let (peers, rng) = (self.peers.entry(sort).or_default(), &mut self.rng);
+        let is_spread = peers.iter().dedup().count() >= WIDELY_SPREAD;
+        let mut choices = if sort.is_sum && sort.form != Form::Fraction && is_spread {
+            near_misses(answer, rng)?
+        } else {
+            let choices = foursome(answer, peers, sort.form, rng)?;
+            // A wrong choice that came round again would be known for what it was.
+            for wrong in choices.iter().filter(|&&choice| choice != answer) {
+                if let Ok(place) = peers.binary_search(wrong) {
+                    peers.remove(place);
+                }
+            }
+            choices
+        };
+        rng.shuffle(&mut choices);
+        Some(choices)
+    }
+
+    fn top_up(&mut self, wanted: Sort) {
+        for _ in 0..MOST_DRAWS {
+            if self.peers.get(&wanted).is_some_and(|peers| peers.len() == PEERS) {
+                return;
+            }
+            let other = self.others.draw(None);
+            let (peers, answer) = (self.peers.entry(Sort::of(&other)).or_default(), other.answer());
+            if peers.len() < PEERS {
+                peers.insert(peers.partition_point(|&peer| peer < answer), answer);
+            }
+        }
+    }
+}
+
+/// The answer, with one mistake made, with another, and with both. Each stands to the rest as the
+/// answer does.
+fn near_misses(answer: Number, rng: &mut Rng) -> Option<Choices> {
+    let unit = Number::decimal(1, answer.places()?)?;
     let nudged = |from: Number, units: i64, rng: &mut Rng| {
         let size = unit.times(units.into())?;
         // A choice on the wrong side of zero would fool nobody.
@@ -21,25 +104,8 @@ pub fn draw(question: &Question, rng: &mut Rng) -> Option<Choices> {
         Some(if toward_zero == from.is_negative() { size } else { size.negated() })
     };
     let near = answer.plus(nudged(answer, rng.within(1..=2), rng)?)?;
-    let [far, both] = if form == Form::Decimal && answer != Number::ZERO && rng.pick(&[true, false])
-    {
-        let shift = rng.pick(&[Number::from(10), Number::decimal(1, 1)?]);
-        [answer.times(shift)?, near.times(shift)?]
-    } else {
-        // Ten units keep the last digit, so that checking it alone is not enough.
-        let units = if form == Form::Fraction { 3 } else { 10 };
-        let nearer_zero = std::cmp::min_by_key(answer, near, |choice| choice.abs());
-        let offset = nudged(nearer_zero, units, rng)?;
-        [answer.plus(offset)?, near.plus(offset)?]
-    };
-    let mut choices = [answer, near, far, both];
-    rng.shuffle(&mut choices);
-    choices.iter().all_unique().then_some(choices)
-}
-
-/// Fine enough steps for the answer, and no coarser than the operands.
-fn common_denominator(question: &Question) -> i128 {
-    let operands = question.equation().operands().iter().map(|operand| operand.denominator());
-    let own = question.answer().denominator();
-    operands.filter(|other| other % own == 0).fold(own, i128::max)
+    let nearer_zero = std::cmp::min_by_key(answer, near, |choice| choice.abs());
+    // Ten units keep the last digit, so that checking it alone is not enough.
+    let offset = nudged(nearer_zero, 10, rng)?;
+    Some([answer, near, answer.plus(offset)?, near.plus(offset)?])
 }

@@ -2,31 +2,34 @@
 
 mod choices;
 mod deck;
+mod foursome;
 mod generate;
 mod lean;
+mod paper;
+mod percentages;
+mod sample;
+mod seen;
+mod sequences;
 mod sketch;
+mod squares;
+mod supply;
 
 use std::sync::Arc;
 
-use deck::Deck;
-use generate::{EQUATIONS, Generator};
+use choices::Chooser;
 pub use lean::Lean;
+use seen::Seen;
+use supply::Supply;
 
 use super::equation::Equation;
-use super::prompt::{Blank, Prompt};
+use super::prompt::Prompt;
 use super::question::Question;
 use super::rules::QuestionRules;
-use crate::engine::{Rng, Seed, Stream};
+use crate::engine::Seed;
 use crate::settings::SettingError;
-
-const BLANKS: Stream = Stream(1);
-const CHOICES: Stream = Stream(2);
 
 /// How many questions a drill draws for each that it asks.
 const DRILL_CANDIDATES: usize = 12;
-
-/// Choices are drawn again in the rare case that two coincide.
-const CHOICE_TRIES: usize = 32;
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -38,52 +41,44 @@ pub enum Source {
 }
 
 #[derive(Clone, Debug)]
-enum Pool {
-    Drawn(Box<Generator>),
-    Facts(Deck),
-}
-
-#[derive(Clone, Debug)]
 pub struct Questions {
-    rules: QuestionRules,
-    pool: Pool,
+    supply: Supply,
     lean: Option<Arc<dyn Lean>>,
+    seen: Option<Seen>,
+    chooser: Option<Box<Chooser>>,
     listed: std::vec::IntoIter<Question>,
     /// How many seeded questions the list has stood in for.
     replaced: usize,
     previous: Option<Equation>,
-    equations: Rng,
-    blanks: Rng,
-    choices: Rng,
 }
 
 impl Questions {
     pub fn new(rules: &QuestionRules, seed: Seed, source: Source) -> Result<Self, SettingError> {
-        rules.check_limits()?;
         let (lean, listed) = match source {
             Source::Seeded => (None, Vec::new()),
             Source::Weighted(lean) => (Some(lean), Vec::new()),
             Source::Listed(listed) => (None, listed),
         };
-        let pool = match &rules.tables {
-            Some(tables) => Deck::new(rules, tables, lean.as_deref())?.map(Pool::Facts),
-            None => Generator::new(rules).map(|generator| Pool::Drawn(Box::new(generator))),
-        };
-        let message = "no question fits these settings; raise `max_answer`, or change `min`, `max`, \
-                       `operators` or `numbers`";
+        let supply = Supply::new(rules, seed, lean.as_ref())?;
         Ok(Self {
-            rules: rules.clone(),
-            pool: pool.ok_or_else(|| {
-                SettingError::new(&["max_answer", "numbers", "min", "max"], message)
-            })?,
-            lean,
+            lean: lean.filter(|_| !supply.is_dealt()),
+            seen: (rules.no_repeats && !supply.is_dealt()).then(Seen::default),
+            chooser: rules.choices.then(|| Box::new(Chooser::new(&supply, seed))),
+            supply,
             listed: listed.into_iter(),
             replaced: 0,
             previous: None,
-            equations: Rng::new(seed, EQUATIONS),
-            blanks: Rng::new(seed, BLANKS),
-            choices: Rng::new(seed, CHOICES),
         })
+    }
+
+    /// Sets aside `count` questions to come before a round of `length`, leaving the round's own as
+    /// they were. They are the first of a list, or else those that would follow the round.
+    pub fn warm_ups(&mut self, count: usize, length: usize) -> Vec<Question> {
+        let mut warm_ups: Vec<_> = self.listed.by_ref().take(count).collect();
+        if warm_ups.len() < count {
+            warm_ups.extend(self.clone().skip(length).take(count - warm_ups.len()));
+        }
+        warm_ups
     }
 
     pub fn draw(&mut self) -> Question {
@@ -106,32 +101,26 @@ impl Questions {
     }
 
     fn seeded(&mut self, previous: Option<&Equation>) -> Question {
-        let question = if let (Pool::Drawn(_), Some(lean)) = (&self.pool, self.lean.clone()) {
+        let question = if let Some(lean) = self.lean.clone() {
             let mut drawn: Vec<_> =
-                (0..DRILL_CANDIDATES).map(|_| self.unweighted(previous)).collect();
+                (0..DRILL_CANDIDATES).map(|_| Question::new(self.unweighted(previous))).collect();
             let weights: Vec<_> = drawn.iter().map(|question| lean.weight(question)).collect();
-            drawn.swap_remove(self.equations.weighted(&weights))
+            drawn.swap_remove(self.supply.weighted(&weights))
         } else {
-            self.unweighted(previous)
+            Question::new(self.unweighted(previous))
         };
-        let tries = if self.rules.choices { CHOICE_TRIES } else { 0 };
-        let choices = (0..tries).find_map(|_| choices::draw(&question, &mut self.choices));
+        if let Some(seen) = &mut self.seen {
+            seen.add(question.prompt());
+        }
+        let choices = self.chooser.as_mut().and_then(|chooser| chooser.draw(question.prompt()));
         question.with_choices(choices)
     }
 
-    fn unweighted(&mut self, previous: Option<&Equation>) -> Question {
-        let equation = match &mut self.pool {
-            Pool::Drawn(generator) => generator.draw(&mut self.equations, previous),
-            Pool::Facts(deck) => deck.draw(&mut self.equations, previous),
-        };
-        let percent = i64::from(self.rules.missing_operands);
-        let blanked = (percent > 0 && self.blanks.within(1..=100) <= percent)
-            .then(|| {
-                Prompt::blank(equation.clone(), self.blanks.pick(&[Blank::Left, Blank::Right]))
-            })
-            .flatten()
-            .filter(|blanked| self.rules.admits_answer(blanked.answer()));
-        Question::new(blanked.unwrap_or(Prompt::Equation(equation)))
+    fn unweighted(&mut self, previous: Option<&Equation>) -> Prompt {
+        match &mut self.seen {
+            Some(seen) => seen.fresh(|| self.supply.draw(previous)),
+            None => self.supply.draw(previous),
+        }
     }
 }
 
@@ -144,4 +133,8 @@ impl Iterator for Questions {
 }
 
 #[cfg(test)]
+mod blind_tests;
+#[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod topic_tests;

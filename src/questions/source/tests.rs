@@ -5,7 +5,7 @@ use super::*;
 use crate::games::sprint::Rules;
 use crate::questions::number::{Form, Number};
 use crate::questions::operator::{Notation, Operator};
-use crate::testing::{PRESETS, number, preset, question, rules, seeded, try_rules};
+use crate::testing::{PRESETS, TOPIC_PRESETS, number, preset, question, rules, seeded, try_rules};
 
 fn from(rules: &Rules, seed: u64, count: usize) -> Vec<Question> {
     Questions::new(&rules.ask, Seed(seed), Source::Seeded).unwrap().take(count).collect()
@@ -65,6 +65,15 @@ fn seeds_keep_their_questions() {
             let shown = questions[..6].iter().chain(&questions[196..]).join("\n");
             text += &format!("# seed {seed}: {name}\n{shown}\n");
         }
+    }
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn seeds_keep_their_questions_in_every_topic() {
+    let mut text = String::new();
+    for name in TOPIC_PRESETS.into_iter().chain(["tables-check"]) {
+        text += &format!("# {name}\n{}\n", from(&preset(name), 42, 28).iter().join("\n"));
     }
     insta::assert_snapshot!(text);
 }

@@ -1,0 +1,162 @@
+//! From one question to the next: warm-ups, held answers, gaps and the round's clock.
+//!
+//! Times given and taken are the engine's. The round's clock runs only while a question that counts
+//! is open, so it is always the sum of the turns' times.
+
+use super::settings::Rules;
+use crate::coach::{Close, Turn};
+use crate::engine::Millis;
+use crate::questions::{Question, Questions};
+
+/// With no set number of questions, warm-ups come from this far along the seed's sequence.
+const LONG_ROUND: u16 = 200;
+
+/// What a sprint has on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase<'a> {
+    Asking(&'a Question),
+    /// The answer to this question stays up until a key is pressed.
+    Holding(&'a Question),
+    /// The next question comes in this long.
+    Gap(Millis),
+    Over,
+}
+
+/// Which question a sprint is at, from 1. In a gap it is the one to come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    WarmUp(usize),
+    Counted(usize),
+}
+
+#[derive(Clone, Debug)]
+enum State {
+    Asking(Turn),
+    Holding(Question),
+    Gap { until: Millis },
+    Done,
+}
+
+#[derive(Clone, Debug)]
+pub struct Flow {
+    pub rules: Rules,
+    pub warm_ups: Vec<Question>,
+    /// The counted questions that have closed.
+    pub closed: Vec<Turn>,
+    /// When the latest question was asked.
+    pub asked_at: Millis,
+    questions: Questions,
+    /// How many questions have closed, warm-ups included.
+    passed: usize,
+    /// The round's clock when the latest question closed.
+    spent: Millis,
+    state: State,
+}
+
+impl Flow {
+    pub fn new(rules: Rules, mut questions: Questions) -> Self {
+        let length = rules.questions.unwrap_or(LONG_ROUND);
+        let warm_ups = questions.warm_ups(rules.warm_up.into(), length.into());
+        let (closed, asked_at, passed, spent) = Default::default();
+        let state = State::Done;
+        let mut flow = Self { rules, warm_ups, closed, asked_at, questions, passed, spent, state };
+        flow.ask(Millis::ZERO);
+        flow
+    }
+
+    pub fn phase(&self, now: Millis) -> Phase<'_> {
+        match &self.state {
+            State::Asking(turn) => Phase::Asking(&turn.question),
+            State::Holding(question) => Phase::Holding(question),
+            State::Gap { until } => Phase::Gap(*until - now),
+            State::Done => Phase::Over,
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        let is_ahead = matches!(self.state, State::Asking(_) | State::Gap { .. });
+        match self.passed + usize::from(is_ahead) {
+            number if number <= self.warm_ups.len() => Place::WarmUp(number),
+            number => Place::Counted(number - self.warm_ups.len()),
+        }
+    }
+
+    /// The open turn, warm-up or not.
+    pub fn open(&self) -> Option<&Turn> {
+        if let State::Asking(turn) = &self.state { Some(turn) } else { None }
+    }
+
+    pub fn open_mut(&mut self) -> Option<&mut Turn> {
+        if let State::Asking(turn) = &mut self.state { Some(turn) } else { None }
+    }
+
+    /// The open turn, if it counts.
+    pub fn counted(&self) -> Option<&Turn> {
+        self.open().filter(|_| self.passed >= self.warm_ups.len())
+    }
+
+    /// The open question that counts, and all that would follow it.
+    pub fn upcoming(&self) -> impl Iterator<Item = Question> {
+        self.counted().map(|turn| turn.question.clone()).into_iter().chain(self.questions.clone())
+    }
+
+    pub fn is_holding(&self) -> bool {
+        matches!(self.state, State::Holding(_))
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.state, State::Done)
+    }
+
+    /// Whether the round has had its last question.
+    pub fn has_asked_all(&self) -> bool {
+        self.rules.questions.is_some_and(|count| self.closed.len() >= count.into())
+            || self.rules.countdown().is_some_and(|countdown| self.spent >= countdown)
+    }
+
+    pub fn clock(&self, now: Millis) -> Millis {
+        self.spent + self.counted().map_or(Millis::ZERO, |_| now - self.asked_at)
+    }
+
+    /// When the countdown will run out, if it is running.
+    pub fn countdown_ends(&self) -> Option<Millis> {
+        self.counted().and(self.rules.countdown()).map(|all| self.asked_at + (all - self.spent))
+    }
+
+    pub fn question_ends(&self) -> Option<Millis> {
+        self.open().and(self.rules.question_limit()).map(|limit| self.asked_at + limit)
+    }
+
+    pub fn gap_ends(&self) -> Option<Millis> {
+        if let State::Gap { until } = self.state { Some(until) } else { None }
+    }
+
+    /// Closes the open question, and goes on to whatever follows it.
+    pub fn close(&mut self, now: Millis, close: Close) {
+        let Some(question) = self.open().map(|turn| turn.question.clone()) else { return };
+        let time = now - self.asked_at;
+        self.spent = self.clock(now);
+        self.closed.extend(self.counted().cloned().map(|turn| Turn { time, close, ..turn }));
+        self.passed += 1;
+        if self.rules.pause_after_miss && close != Close::Right {
+            self.state = State::Holding(question);
+        } else {
+            self.move_on(now);
+        }
+    }
+
+    /// Leaves a closed question behind.
+    pub fn move_on(&mut self, now: Millis) {
+        match self.rules.gap_seconds {
+            _ if self.has_asked_all() => self.state = State::Done,
+            0 => self.ask(now),
+            gap => self.state = State::Gap { until: now + Millis::from_seconds(gap) },
+        }
+    }
+
+    pub fn ask(&mut self, now: Millis) {
+        let warm_up = self.warm_ups.get(self.passed).cloned();
+        self.state = State::Asking(Turn::new(warm_up.unwrap_or_else(|| self.questions.draw())));
+        self.asked_at = now;
+    }
+}

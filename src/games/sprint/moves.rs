@@ -1,0 +1,161 @@
+//! What a player's moves, and the passing of time, do to a sprint.
+
+use super::choice::{choice_letter, chosen};
+use super::event::{Event, Refusal};
+use super::game::Sprint;
+use crate::coach::{Close, Miss};
+use crate::engine::{Action, Ending, Game, Millis, Summary};
+use crate::questions::{Form, Reading, Verdict};
+
+/// With `hints`, help comes at this many misses.
+const MISSES_WHEN_STUCK: usize = 2;
+
+impl Sprint {
+    /// Takes `text` as an answer. With `retry`, a wrong one leaves the question open.
+    fn answer(&mut self, now: Millis, text: &str, retry: bool) -> Result<Vec<Event>, Refusal> {
+        let question = Box::new(self.question().ok_or(Refusal::TooSoon)?.clone());
+        let typed = chosen(&question, text).unwrap_or_else(|| text.into());
+        let refusal = if self.has_choices() { Refusal::NotAChoice } else { Refusal::NotANumber };
+        let (verdict, took) = (self.grade(&typed).ok_or(refusal)?, now - self.asked_at());
+        if verdict == Verdict::Correct {
+            if self.flow.counted().is_some() {
+                self.progress = (self.progress.0 + 1, self.flow.clock(now));
+            }
+            let answered = Event::Answered { question, typed, verdict, took };
+            return Ok(self.close(now, Close::Right, answered));
+        }
+        let stuck = self.miss(Miss { typed: typed.as_str().into(), silent: false });
+        if retry {
+            let answered = Event::Answered { question, typed, verdict, took };
+            return Ok(std::iter::once(answered).chain(stuck).collect());
+        }
+        Ok(self.close(now, Close::Wrong, Event::Missed { question, typed }))
+    }
+
+    /// Notes a miss at the open question, and says if it is the one that calls for a hint.
+    fn miss(&mut self, miss: Miss) -> Option<Event> {
+        let hints = self.rules().hints;
+        let turn = self.flow.open_mut()?;
+        turn.misses.push(miss);
+        (hints && turn.misses.len() == MISSES_WHEN_STUCK)
+            .then(|| Event::Stuck(Box::new(turn.question.clone())))
+    }
+
+    /// Under auto-submit, erasing is the only sign that the player worked out a wrong answer.
+    fn take_back(&mut self, entry: &str) -> Option<Event> {
+        let is_whole = entry.chars().count() >= self.question()?.answer_text().len();
+        let is_miss = self.rules().auto_submit && is_whole && self.grade(entry).is_some();
+        is_miss.then(|| self.miss(Miss { typed: entry.into(), silent: true }))?
+    }
+
+    fn skip(&mut self, now: Millis, entry: &mut String) -> Result<Vec<Event>, Refusal> {
+        let question = self.question().filter(|_| self.rules().skip).ok_or(Refusal::NoSkipping)?;
+        let skipped = Event::Skipped(Box::new(question.clone()));
+        entry.clear();
+        Ok(self.close(now, Close::Skipped, skipped))
+    }
+
+    /// What has been typed is the last try at the open question.
+    fn time_out(&mut self, now: Millis, entry: &str) -> Vec<Event> {
+        let Some(question) = self.question().cloned() else { return Vec::new() };
+        let outcome = self.answer(now, entry.trim(), false).unwrap_or_else(|_| {
+            self.close(now, Close::TimedOut, Event::Unanswered(Box::new(question)))
+        });
+        [vec![Event::TimeUp], outcome].concat()
+    }
+
+    /// Closes the open question, and tells its `outcome` if that may be told.
+    fn close(&mut self, now: Millis, close: Close, outcome: Event) -> Vec<Event> {
+        self.flow.close(now, close);
+        vec![if self.shows_verdicts() { outcome } else { Event::Withheld }]
+    }
+
+    /// A pause gains nothing unless a question that counts is open, with some time at stake.
+    fn pause(&mut self, now: Millis) {
+        if self.flow.counted().is_some() {
+            let is_untimed = self.is_out_of_time(now) && self.rules().question_seconds.is_none();
+            self.paused_in_overtime |= is_untimed;
+            self.paused |= !is_untimed;
+        }
+    }
+
+    fn has_choices(&self) -> bool {
+        self.question().is_some_and(|question| question.choices().next().is_some())
+    }
+
+    fn grade(&self, text: &str) -> Option<Verdict> {
+        let reading = Reading::of(text, self.rules().ask.numbers.contains(&Form::Fraction))?;
+        Some(Verdict::of(reading, self.question()?.answer(), self.rules().close_within))
+    }
+}
+
+impl Game for Sprint {
+    type Event = Event;
+
+    fn key(&self, _entry: &str, c: char) -> Option<char> {
+        self.question()?;
+        if self.has_choices() { choice_letter(c) } else { Reading::allows(c).then_some(c) }
+    }
+
+    fn takes_at_once(&self, entry: &str) -> bool {
+        self.has_choices()
+            || (self.rules().auto_submit && self.grade(entry) == Some(Verdict::Correct))
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Skip => self.question().is_some(),
+            Action::Proceed => self.flow.is_holding(),
+            _ => false,
+        }
+    }
+
+    fn apply(&mut self, now: Millis, action: Action, entry: &mut String) -> Vec<Event> {
+        let mut events = Ok(Vec::new());
+        match action {
+            Action::Answer(Ok(text)) => events = self.answer(now, text, self.rules().retry),
+            Action::Answer(Err(too_long)) => events = Err(too_long.into()),
+            Action::Skip => events = self.skip(now, entry),
+            Action::TakeBack => events = Ok(Vec::from_iter(self.take_back(entry))),
+            Action::Proceed => self.flow.move_on(now),
+            Action::Pause => self.pause(now),
+            Action::Hint(_) => {}
+        }
+        events.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
+    }
+
+    /// The end of a gap or of a question's time, or the buzzer where that ends the open question.
+    fn deadline(&self) -> Option<Millis> {
+        let buzzer = self.flow.countdown_ends().filter(|_| !self.rules().overtime);
+        [self.flow.gap_ends(), self.flow.question_ends(), buzzer].into_iter().flatten().min()
+    }
+
+    fn expire(&mut self, now: Millis, entry: &mut String) -> Vec<Event> {
+        if self.question_time_left(now) == Some(Millis::ZERO) {
+            return self.time_out(now, &std::mem::take(entry));
+        }
+        match self.flow.gap_ends() {
+            Some(_) => self.flow.ask(now),
+            None => self.buzzed = true,
+        }
+        Vec::new()
+    }
+
+    fn elapsed(&self, now: Millis) -> Millis {
+        self.flow.clock(now)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        (self.buzzed || self.flow.is_done()).then_some(Ending::Completed)
+    }
+
+    /// Stopping once the countdown has run out, or on the last answer, is finishing the round.
+    fn ending_if_stopped(&self, now: Millis) -> Ending {
+        let is_finished = self.is_out_of_time(now) || self.flow.has_asked_all();
+        if is_finished { Ending::Completed } else { Ending::Abandoned }
+    }
+
+    fn summary(&self) -> Summary {
+        self.figures()
+    }
+}

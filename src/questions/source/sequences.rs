@@ -1,0 +1,51 @@
+//! Sequences that build up from a term between `min` and `max`, or come down to one.
+
+use itertools::Itertools;
+
+use crate::engine::Rng;
+use crate::questions::number::Number;
+use crate::questions::pattern::Pattern;
+use crate::questions::prompt::Prompt;
+use crate::questions::rules::QuestionRules;
+use crate::questions::sequence::Sequence;
+
+/// How many terms are shown. Any pattern but equal steps needs the extra one to be plain.
+const SHOWN_OF_EQUAL_STEPS: usize = 4;
+const SHOWN: usize = 5;
+
+const FALLING_ONE_IN: usize = 3;
+
+pub fn sequence(rules: &QuestionRules, rng: &mut Rng) -> Option<Prompt> {
+    let span = rules.span().at_least(0)?;
+    let (pattern, gaps) = draw_pattern(rng);
+    let mut terms = vec![Number::from(rng.within(span.low..=span.high))];
+    for gap in gaps {
+        terms.push(terms.last()?.plus(gap.into())?);
+    }
+    let equal_steps = matches!(pattern, Pattern::Add(_) | Pattern::Multiply(_));
+    while terms.len() <= if equal_steps { SHOWN_OF_EQUAL_STEPS } else { SHOWN } {
+        terms.push(pattern.next(&terms)?.value());
+    }
+    let reads_backwards = equal_steps || matches!(pattern, Pattern::GrowingGaps(_));
+    if reads_backwards && rng.index(FALLING_ONE_IN) == 0 {
+        terms.reverse();
+    }
+    let is_plain = terms.iter().all_unique() && !terms.iter().any(|term| term.is_negative());
+    let sequence = Sequence::ending(&terms).filter(|it| is_plain && it.has_one_answer())?;
+    Some(Prompt::Sequence(sequence))
+}
+
+/// A pattern, and the gaps between the terms that it needs to start from.
+fn draw_pattern(rng: &mut Rng) -> (Pattern, Vec<i64>) {
+    let draws: [fn(&mut Rng) -> _; 6] = [
+        |rng| (Pattern::Add(rng.within(2..=15).into()), vec![]),
+        |rng| (Pattern::Multiply(rng.within(2..=4).into()), vec![]),
+        |rng| (Pattern::GrowingGaps(rng.within(1..=4).into()), vec![rng.within(1..=6)]),
+        |rng| {
+            (Pattern::AlternatingGaps, vec![rng.within(4..=12), rng.pick(&[-3, -2, -1, 1, 2, 3])])
+        },
+        |rng| (Pattern::SumOfLastTwo, vec![rng.within(1..=9)]),
+        |rng| (Pattern::MultiplyThenAdd(2.into(), rng.pick(&[-3, -2, -1, 1, 2, 3]).into()), vec![]),
+    ];
+    rng.pick(&draws)(rng)
+}

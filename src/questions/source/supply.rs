@@ -1,0 +1,115 @@
+//! The prompts that some rules allow, drawn from a pool for each topic.
+
+use std::sync::Arc;
+
+use super::deck::Deck;
+use super::generate::{EQUATIONS, Generator};
+use super::lean::Lean;
+use super::paper::Paper;
+use super::sample::Sampler;
+use super::{percentages, sequences, squares};
+use crate::engine::{Rng, Seed, Stream};
+use crate::questions::equation::Equation;
+use crate::questions::prompt::{Blank, Prompt};
+use crate::questions::rules::QuestionRules;
+use crate::questions::topic::Topic;
+use crate::settings::SettingError;
+
+const BLANKS: Stream = Stream(1);
+const TOPICS: Stream = Stream(16);
+
+#[derive(Clone, Debug)]
+enum Pool {
+    Drawn(Box<Generator>),
+    Facts(Deck),
+    Paper(Paper),
+    Sampled(Box<Sampler>),
+}
+
+impl Pool {
+    fn new(
+        rules: &QuestionRules,
+        topic: Topic,
+        lean: Option<&Arc<dyn Lean>>,
+    ) -> Result<Self, SettingError> {
+        let sampled = |attempt| Sampler::new(rules, attempt).map(Box::new).map(Self::Sampled);
+        let pool = match (topic, &rules.tables) {
+            _ if rules.quotas => Some(Self::Paper(Paper::new(rules, lean.cloned())?)),
+            (Topic::Equations, Some(tables)) => {
+                Deck::new(rules, tables, lean.map(Arc::as_ref))?.map(Self::Facts)
+            }
+            (Topic::Equations, None) => Generator::new(rules).map(Box::new).map(Self::Drawn),
+            (Topic::Squares, _) => sampled(squares::square),
+            (Topic::Roots, _) => sampled(squares::root),
+            (Topic::Percentages, _) => sampled(percentages::percentage),
+            (Topic::Sequences, _) => sampled(sequences::sequence),
+        };
+        let others =
+            if topic == Topic::Equations { ", `operators` or `numbers`" } else { " or `topics`" };
+        let message = format!(
+            "no question fits these settings; raise `max_answer`, or change `min`, `max`{others}"
+        );
+        pool.ok_or_else(|| SettingError::new(&["max_answer", "numbers", "min", "max"], message))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Supply {
+    rules: QuestionRules,
+    pools: Vec<Pool>,
+    topics: Rng,
+    equations: Rng,
+    blanks: Rng,
+}
+
+impl Supply {
+    pub fn new(
+        rules: &QuestionRules,
+        seed: Seed,
+        lean: Option<&Arc<dyn Lean>>,
+    ) -> Result<Self, SettingError> {
+        rules.check_limits()?;
+        let pools = rules.topics.iter().map(|&topic| Pool::new(rules, topic, lean));
+        Ok(Self::of_pools(rules, pools.collect::<Result<_, _>>()?, seed))
+    }
+
+    fn of_pools(rules: &QuestionRules, pools: Vec<Pool>, seed: Seed) -> Self {
+        let [topics, equations, blanks] =
+            [TOPICS, EQUATIONS, BLANKS].map(|stream| Rng::new(seed, stream));
+        Self { rules: rules.clone(), pools, topics, equations, blanks }
+    }
+
+    /// The same pools, drawn from by another seed.
+    pub fn reseeded(&self, seed: Seed) -> Self {
+        Self::of_pools(&self.rules, self.pools.clone(), seed)
+    }
+
+    /// Whether it deals each question once before any comes again, and leans by itself.
+    pub fn is_dealt(&self) -> bool {
+        matches!(self.pools[..], [Pool::Facts(_) | Pool::Paper(_)])
+    }
+
+    /// An index into `weights`, drawn as the questions are.
+    pub fn weighted(&mut self, weights: &[u32]) -> usize {
+        self.equations.weighted(weights)
+    }
+
+    pub fn draw(&mut self, previous: Option<&Equation>) -> Prompt {
+        let topic = if self.pools.len() > 1 { self.topics.index(self.pools.len()) } else { 0 };
+        let rng = &mut self.equations;
+        let equation = match &mut self.pools[topic] {
+            Pool::Drawn(generator) => generator.draw(rng, previous),
+            Pool::Facts(deck) => deck.draw(rng, previous),
+            Pool::Paper(paper) => paper.draw(rng),
+            Pool::Sampled(sampler) => return sampler.draw(&self.rules, rng, previous),
+        };
+        let percent = i64::from(self.rules.missing_operands);
+        let blanked = (percent > 0 && self.blanks.within(1..=100) <= percent)
+            .then(|| {
+                Prompt::blank(equation.clone(), self.blanks.pick(&[Blank::Left, Blank::Right]))
+            })
+            .flatten()
+            .filter(|blanked| self.rules.admits_answer(blanked.answer()));
+        blanked.unwrap_or(Prompt::Equation(equation))
+    }
+}
