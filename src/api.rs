@@ -117,7 +117,7 @@ pub fn best_time(times: &[Duration]) -> Option<Duration> {
 ///
 /// # Errors
 ///
-/// Unless both are words of the same length, from 4 to 7 letters.
+/// Unless both are words of the same length, from 3 to 9 letters.
 ///
 /// ```
 /// use reckon::Mark::{Absent, Elsewhere, Right};

@@ -27,7 +27,8 @@ const LAYERS: [&[&str]; 14] = [
 ];
 const CORE: [&str; 5] = ["games", "coach", "questions", "settings", "engine"];
 /// Each game's folder, and its variant.
-const GAMES: &[(&str, &str)] = &[("sprint", "Sprint"), ("number", "Number"), ("word", "Word")];
+const GAMES: &[(&str, &str)] =
+    &[("sprint", "Sprint"), ("storm", "Storm"), ("number", "Number"), ("word", "Word")];
 const MOST_FILES_NAMING_A_GAME: usize = 6;
 
 /// What the core may not name. Each entry is a run of segments, anywhere in a path.

@@ -110,6 +110,8 @@ pub enum Command {
 pub enum GameCommand {
     /// Play an arithmetic sprint
     Math(MathFlags),
+    /// Shoot down the questions that fall on your city
+    Storm(StormFlags),
     /// Guess the number
     Guess(GuessFlags),
     /// Guess the word
@@ -163,6 +165,20 @@ pub struct GameFlags {
     pub defaults: bool,
 }
 
+// The flags of every game of questions.
+#[derive(Debug, Args)]
+pub struct AskFlags {
+    /// zetamac, 80in8, tables, starter, squares, percent, sequences, tables-check, or your own
+    #[arg(long, value_name = "NAME")]
+    pub preset: Option<String>,
+    /// Times tables to ask, such as 7,8 or 2-5
+    #[arg(long, value_name = "LIST")]
+    pub table: Option<String>,
+    /// Lean the questions toward your weak spots
+    #[arg(long)]
+    pub drill: bool,
+}
+
 #[derive(Debug, Args)]
 #[command(allow_negative_numbers = true)]
 pub struct MathFlags {
@@ -184,21 +200,26 @@ pub struct MathFlags {
     /// Largest operand
     #[arg(long, value_name = "N")]
     pub max: Option<String>,
-    /// zetamac, 80in8, tables, starter, or one from your config file
-    #[arg(long, value_name = "NAME")]
-    pub preset: Option<String>,
-    /// Times tables to ask, such as 7,8
-    #[arg(long, value_name = "LIST")]
-    pub table: Option<String>,
-    /// Lean the questions toward your weak spots
-    #[arg(long)]
-    pub drill: bool,
+    #[command(flatten)]
+    pub ask: AskFlags,
     /// Race a past game: an id, `last`, `best` or a replay file
     #[arg(long, value_name = "GAME")]
     pub ghost: Option<GameRef>,
     /// Ask just the missed and slow questions of a past game
     #[arg(long, value_name = "GAME", alias = "practice")]
     pub practise: Option<GameRef>,
+    #[command(flatten)]
+    pub game: GameFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct StormFlags {
+    #[command(flatten)]
+    pub ask: AskFlags,
+    /// Start at this wave: 1 to 50
+    #[arg(long, value_name = "N")]
+    pub wave: Option<String>,
     #[command(flatten)]
     pub game: GameFlags,
 }
@@ -216,16 +237,16 @@ pub struct GuessFlags {
 #[derive(Debug, Args)]
 #[command(allow_negative_numbers = true)]
 pub struct WordFlags {
-    /// Letters in the word: 4 to 7
+    /// Letters in the word: 4 to 7, or 3 to 9 with your own words
     #[arg(long, value_name = "N")]
     pub length: Option<String>,
     /// Every guess must use what has been revealed
     #[arg(long)]
     pub hard: bool,
     /// Set the word, for a friend to guess
-    #[arg(long, value_name = "WORD")]
-    pub secret: Option<Word>,
-    /// Draw the secret from this file, a word a line
+    #[arg(long, value_name = "WORD", value_parser = secret)]
+    pub secret: Option<String>,
+    /// Draw the secret from this list of words
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
     #[command(flatten)]
@@ -246,6 +267,11 @@ pub struct HistoryFlags {
     /// Delete a game: an id, `last` or `best`
     #[arg(long, value_name = "GAME", conflicts_with_all = ["json", "csv", "detail"])]
     pub delete: Option<GameRef>,
+}
+
+/// A word as it was typed, since its capitals may tell which alphabet it is in.
+fn secret(text: &str) -> Result<String, String> {
+    text.parse::<Word>().map(|_| text.into()).map_err(|why| why.to_string())
 }
 
 fn setting(text: &str) -> Result<(String, Value), &'static str> {

@@ -1,6 +1,6 @@
 //! Turning a game's flags into a request.
 
-use super::args::{GameCommand, GameFlags, PlayFlags};
+use super::args::{AskFlags, GameCommand, GameFlags, PlayFlags};
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
 use crate::config::typed;
@@ -30,14 +30,10 @@ impl Order {
         let of = |game| Request { game, ..Request::default() };
         match command {
             GameCommand::Math(flags) => {
-                let named = flags.preset.map(|name| name.trim().to_lowercase());
-                let preset = Preset::implied(named, flags.table.is_some());
                 let request = Request {
-                    preset,
-                    drill: flags.drill,
                     ghost: flags.ghost,
                     practise: flags.practise,
-                    ..of(GameKind::Sprint)
+                    ..asking(GameKind::Sprint, &flags.ask)
                 };
                 let given = vec![
                     ("seconds", flags.seconds),
@@ -46,9 +42,18 @@ impl Order {
                     ("operations", flags.operations),
                     ("min", flags.min),
                     ("max", flags.max),
-                    ("tables", flags.table),
+                    ("tables", flags.ask.table),
                 ];
                 Self::new(request, given, flags.game, before)
+            }
+            GameCommand::Storm(flags) => {
+                let request = asking(GameKind::Storm, &flags.ask);
+                Self::new(
+                    request,
+                    vec![("wave", flags.wave), ("tables", flags.ask.table)],
+                    flags.game,
+                    before,
+                )
             }
             GameCommand::Guess(flags) => Self::new(
                 of(GameKind::Number),
@@ -57,8 +62,8 @@ impl Order {
                 before,
             ),
             GameCommand::Word(flags) => {
-                let secret = flags.secret.map(|secret| secret.to_string());
-                let request = Request { secret, words: flags.words, ..of(GameKind::Word) };
+                let request =
+                    Request { secret: flags.secret, words: flags.words, ..of(GameKind::Word) };
                 let given =
                     vec![("length", flags.length), ("hard", flags.hard.then(|| true.to_string()))];
                 Self::new(request, given, flags.game, before)
@@ -100,4 +105,10 @@ impl Order {
         let has_own_rules = self.defaults || self.request.is_of_a_past_game();
         globals.session(if has_own_rules { Needs::Looks } else { Needs::Rules }, !self.play.no_save)
     }
+}
+
+fn asking(game: GameKind, flags: &AskFlags) -> Request {
+    let named = flags.preset.as_ref().map(|name| name.trim().to_lowercase());
+    let preset = Preset::implied(named, flags.table.is_some());
+    Request { game, preset, drill: flags.drill, ..Request::default() }
 }

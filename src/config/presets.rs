@@ -6,7 +6,19 @@ use crate::settings::SettingError;
 const FILE: &str = include_str!("../../assets/presets.toml");
 
 /// Listed here as well as in the file, so that starting up need not parse it.
-pub const BUILT_IN: &[&str] = &["zetamac", "80in8", Preset::TABLES, "starter"];
+pub const BUILT_IN: &[&str] = &[
+    "zetamac",
+    "80in8",
+    Preset::TABLES,
+    "starter",
+    "squares",
+    "percent",
+    "sequences",
+    "tables-check",
+];
+/// A config file's preset with one of these names changes the built-in one. With the name of any
+/// other it takes its place, since the file may be older than that built-in preset.
+pub const ADJUSTABLE: &[&str] = BUILT_IN.split_at(4).0;
 pub(super) const PRESETS: &str = "presets";
 const MAX_NAME_CHARS: usize = 32;
 
@@ -19,7 +31,10 @@ pub fn built_in(name: &str) -> Option<Preset> {
 /// What a config file's preset of this name makes its changes to.
 pub(super) fn base(name: &str) -> AnyRules {
     let defaults = || GameKind::OF_PRESETS.defaults();
-    built_in(name).and_then(|preset| defaults().with(&preset.changes).ok()).unwrap_or_else(defaults)
+    built_in(name)
+        .filter(|_| ADJUSTABLE.contains(&name))
+        .and_then(|preset| defaults().with(&preset.changes).ok())
+        .unwrap_or_else(defaults)
 }
 
 pub(super) fn check_name(name: &str) -> Result<(), SettingError> {
@@ -44,7 +59,7 @@ mod tests {
         let in_file: Vec<_> = sections.iter().filter_map(|section| section.path.get(1)).collect();
         assert_eq!(in_file, BUILT_IN);
         for name in BUILT_IN {
-            assert_ne!(base(name), GameKind::OF_PRESETS.defaults(), "{name}");
+            GameKind::OF_PRESETS.defaults().with(&built_in(name).unwrap().changes).unwrap();
         }
     }
 }

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::Seed;
 use crate::games::GameKind;
-use crate::settings::Value;
+use crate::questions::QuestionRules;
+use crate::settings::{Settings, Value};
 use crate::testing::{changes, seeded};
 
 fn refusal(text: &str) -> String {
@@ -16,7 +17,13 @@ fn refusal(text: &str) -> String {
 fn the_template_gives_the_defaults_and_names_every_setting() {
     assert_eq!(Config::parse(TEMPLATE), Ok(Config::default()));
     let written: toml::Table = Config::default().to_toml().parse().unwrap();
-    assert_eq!(TEMPLATE.parse::<toml::Table>().unwrap(), written);
+    // A storm takes the sprint's question settings too, which the template lists once.
+    let mut listed: toml::Table = TEMPLATE.parse().unwrap();
+    for (name, _) in QuestionRules::default().values() {
+        let value = listed["math"][name].clone();
+        listed["storm"].as_table_mut().unwrap().insert(name.into(), value);
+    }
+    assert_eq!(listed, written);
 }
 
 #[test]
@@ -77,7 +84,7 @@ fn a_preset_starts_from_its_built_in_or_the_defaults_and_never_from_math() {
     assert_eq!(changed("zetamac")["seconds"], Value::Whole(30));
     assert_eq!(changed("zetamac")["max"], Value::Whole(100));
     assert_eq!(changed("my own"), changes("skip = true"));
-    assert_eq!(config.preset_names(), ["zetamac", "80in8", "tables", "starter", "my own"]);
+    assert_eq!(config.preset_names(), [crate::config::presets::BUILT_IN, &["my own"]].concat());
     assert!(config.preset("tabels").unwrap_err().message.ends_with("did you mean `tables`?"));
     assert_eq!(Config::parse(&config.to_toml()), Ok(config));
 }
@@ -100,4 +107,10 @@ proptest! {
             Err(fault) => prop_assert!((1..=text.lines().count()).contains(&fault.line)),
         }
     }
+}
+
+#[test]
+fn an_own_preset_keeps_its_meaning_when_a_built_in_one_takes_its_name() {
+    let config = Config::parse("[presets.percent]\nmax = 99").unwrap();
+    assert_eq!(config.preset("percent").unwrap().changes, changes("max = 99"));
 }

@@ -31,4 +31,6 @@ pub use record::{Circumstances, NoRecord, Records, Standing};
 pub use recording::{Outline, Recording};
 pub use replay::Replay;
 pub use round::Round;
+#[cfg(test)]
+pub use rules::GameRules;
 pub use rules::{Deal, OwnList, Preset, Wishes};

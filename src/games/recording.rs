@@ -6,9 +6,11 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::list::{AnyGame, GameKind};
+use super::origin::Origin;
+use super::replay::Replay;
+use super::round::Round;
 use super::rules::{Asked, AskedError};
 use super::word::Lettering;
-use super::{Origin, Replay, Round};
 use crate::engine::text::{excerpt, printable};
 use crate::engine::{Ending, Millis, Score, Timed};
 use crate::settings::{Changes, to_changes};

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Instant;
 
@@ -15,31 +16,34 @@ const MAX_LINE_BYTES: usize = 16 * MAX_ENTRY_CHARS;
 
 enum Heard {
     Line(String),
-    EndOfInput,
-    Stop(Stop),
+    /// The end of the input, or a signal to stop.
+    End,
 }
 
 pub struct Console {
     events: Receiver<Heard>,
     closed: bool,
-    stop: Option<Stop>,
+    stop: Arc<OnceLock<Stop>>,
 }
 
 impl Console {
     pub fn open() -> io::Result<Self> {
         // With no buffer, an endless pipe is read only as fast as it is played.
         let (sender, events) = mpsc::sync_channel(0);
-        let for_signals = sender.clone();
+        let stop = Arc::new(OnceLock::new());
+        let (for_signals, stopped, main) = (sender.clone(), Arc::clone(&stop), thread::current());
         signals::forward(Wanted::Stops, move |signal| {
             if let Signal::Stop(stop) = signal {
-                let _ = for_signals.send(Heard::Stop(stop));
+                let _ = stopped.set(stop);
+                main.unpark();
+                let _ = for_signals.send(Heard::End);
             }
         })?;
         thread::Builder::new().spawn(move || {
             let _ = read_lines(&mut io::stdin().lock(), &sender);
-            let _ = sender.send(Heard::EndOfInput);
+            let _ = sender.send(Heard::End);
         })?;
-        Ok(Self { events, closed: false, stop: None })
+        Ok(Self { events, closed: false, stop })
     }
 
     pub fn say(&mut self, line: &str) -> io::Result<()> {
@@ -58,8 +62,8 @@ impl Console {
         };
         match event {
             Ok(Heard::Line(line)) => return Ok(Some(line)),
-            Ok(Heard::Stop(stop)) => (self.closed, self.stop) = (true, Some(stop)),
-            Ok(Heard::EndOfInput) | Err(RecvTimeoutError::Disconnected) => self.closed = true,
+
+            Ok(Heard::End) | Err(RecvTimeoutError::Disconnected) => self.closed = true,
             Err(RecvTimeoutError::Timeout) => {}
         }
         // No Enter has ended the prompt's line.
@@ -67,6 +71,12 @@ impl Console {
             self.say("")?;
         }
         Ok(None)
+    }
+
+    /// Waits for `deadline` or a signal, and leaves any line for later.
+    pub fn sit_out(&mut self, deadline: Instant) {
+        thread::park_timeout(deadline.saturating_duration_since(Instant::now()));
+        self.closed |= self.stop.get().is_some();
     }
 
     /// Only `yes` or `y` agrees.
@@ -80,7 +90,7 @@ impl Console {
     }
 
     pub fn status(&self) -> ExitCode {
-        self.stop.map_or(ExitCode::SUCCESS, ExitCode::from)
+        self.stop.get().copied().map_or(ExitCode::SUCCESS, ExitCode::from)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What plain mode needs from a game.
 
+use crate::coach::Turn;
 use crate::engine::Millis;
 use crate::games::{Event, Ghost, Round};
 use crate::questions::Notation;
@@ -12,6 +13,11 @@ pub trait Dialogue {
 
     /// What the player types after. Empty where lines come by themselves.
     fn prompt(&self) -> String;
+
+    /// False while a line would come too soon, and a pipe's next one must wait.
+    fn is_listening(&self) -> bool {
+        true
+    }
 
     /// The word that stands for [`Input::Skip`], in a game that has that move.
     fn skip_word(&self) -> Option<&'static str> {
@@ -35,4 +41,9 @@ pub const HINT: &str = "?";
 /// What the game says to `events`.
 pub fn replies(events: Vec<(Millis, Event)>) -> impl Iterator<Item = String> {
     events.into_iter().filter_map(|(_, event)| event.reply(Notation::Ascii))
+}
+
+pub fn go_over_misses(round: &Round, id: Option<GameId>) -> Option<String> {
+    let id = id.filter(|_| round.turns().iter().any(Turn::was_missed))?;
+    Some(format!("Go over the misses with `reckon review {id}` and `reckon math --practise {id}`."))
 }

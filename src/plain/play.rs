@@ -76,11 +76,21 @@ fn converse(
     dialogue(round).opening().iter().try_for_each(|line| console.say(line))?;
     while !round.engine.is_over() && !console.is_closed() {
         let deadline = round.engine.deadline().map(|at| started + Duration::from(at));
-        let line = console.ask(&dialogue(round).prompt(), deadline)?;
+        let line = match deadline
+            .filter(|_| !dialogue(round).is_listening() && !io::stdin().is_terminal())
+        {
+            Some(deadline) => {
+                console.sit_out(deadline);
+                None
+            }
+            None => console.ask(&dialogue(round).prompt(), deadline)?,
+        };
         let (now, input) = (started.elapsed().into(), line.map(|line| input(round, &line)));
         for reply in replies(round.engine.update(now, input)) {
             console.say(&reply)?;
-            ghost.and_then(|ghost| dialogue(round).against(ghost, now)).inspect(|lead| note(lead));
+            ghost
+                .and_then(|ghost| dialogue(round).against(ghost, round.engine.elapsed()))
+                .inspect(|lead| note(lead));
         }
     }
     Ok(())

@@ -98,7 +98,10 @@ impl Session {
 
     /// The rules in words. A built-in preset that the config file has changed shows how.
     pub fn label(&self, rules: &AnyRules, origin: &Origin) -> String {
-        let base = |name| presets::built_in(name).or_else(|| self.config.preset(name).ok());
+        let base = |name| match presets::ADJUSTABLE.contains(&name) {
+            true => presets::built_in(name),
+            false => self.config.preset(name).ok(),
+        };
         rules.label(origin, origin.preset.as_deref().and_then(base).as_ref())
     }
 }

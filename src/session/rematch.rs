@@ -4,7 +4,7 @@ use super::error::{SessionError, refuse};
 use super::past::GameRef;
 use super::plan::{Launch, Plan};
 use super::sitting::Session;
-use crate::games::sprint::Sprint;
+use crate::games::sprint::{self, Sprint};
 use crate::games::{AnyGame, GameKind, Ghost, Mode, Origin, Recording, Replay, Round};
 use crate::store::Past;
 pub fn can_race(game: GameKind) -> bool {
@@ -25,7 +25,10 @@ fn sprint_of<'a>(round: &'a Round, verb: &str) -> Result<&'a Sprint, SessionErro
 }
 
 fn practice(played: &Round) -> Result<Sprint, SessionError> {
-    let rules = sprint_of(played, "practised")?.rules().clone();
+    let rules = match (played.game(), played.game().rules().questions()) {
+        (AnyGame::Sprint(_), _) | (_, None) => sprint_of(played, "practised")?.rules().clone(),
+        (_, Some(ask)) => sprint::Rules { ask: ask.clone(), ..Default::default() },
+    };
     let nothing = || refuse("that round has no missed or slow questions to practise");
     rules.practice(played.origin.seed, played.turns()).map_or_else(nothing, Ok)
 }

@@ -10,8 +10,6 @@ use crate::games::{AnyGame, AnyRules, Mode, sprint};
 use crate::questions::Question;
 use crate::settings::{Kind, SettingError};
 
-const USUAL_QUESTIONS: u16 = 20;
-
 pub struct Sheet {
     /// The rules and the seed.
     pub subtitle: String,
@@ -27,7 +25,7 @@ impl Session {
             kind.read(&count)
                 .ok_or_else(|| SettingError::refused("questions", &kind.allowed(), &count))
         });
-        let count = count.transpose()?.unwrap_or(USUAL_QUESTIONS);
+        let count = count.transpose()?;
         let Launch { round, drilling, .. } = self.launch(&request)?;
         drilling.iter().for_each(|drilling| self.note(drilling.to_string()));
         let AnyGame::Sprint(sprint) = round.game() else {
@@ -35,6 +33,7 @@ impl Session {
         };
         // A sheet names a time only if it was asked to, and a practice has no more than its list to ask.
         let mut rules = sprint.rules().clone();
+        let count = count.map_or(rules.ask.sheet_length(), usize::from);
         let listed = rules.questions.take().filter(|_| round.origin.mode == Mode::Practice);
         rules.seconds.take_if(|_| !request.changes.contains_key("seconds"));
         let about =
@@ -43,7 +42,7 @@ impl Session {
             subtitle: about.iter().filter(|part| !part.is_empty()).join(" · "),
             questions: sprint
                 .upcoming()
-                .take(count.min(listed.unwrap_or(u16::MAX)).into())
+                .take(count.min(listed.map_or(usize::MAX, usize::from)))
                 .collect(),
         })
     }

@@ -12,8 +12,8 @@ use crate::engine::{Millis, Score, Summary};
 
 /// The columns that [`summary`] reads, which must come first in a row.
 pub const SUMMARY: &str = "ending, score, merit, elapsed_ms, answers, attempted, correct, \
-                           first_try, fastest_ms, hinted, paused, contest";
-pub const SUMMARY_COLUMNS: usize = 12;
+                           first_try, fastest_ms, hinted, paused, contest, reached";
+pub const SUMMARY_COLUMNS: usize = 13;
 
 pub fn summary(row: &Row) -> rusqlite::Result<Summary> {
     Ok(Summary {
@@ -29,6 +29,7 @@ pub fn summary(row: &Row) -> rusqlite::Result<Summary> {
         hinted: row.get(9)?,
         paused: row.get(10)?,
         contest: row.get::<_, Name<_>>(11)?.0,
+        reached: row.get(12)?,
     })
 }
 

@@ -89,6 +89,7 @@ impl History {
                 ":hinted": summary.hinted,
                 ":paused": summary.paused,
                 ":contest": Name(summary.contest),
+                ":reached": summary.reached,
             };
             let names = values.iter().map(|(name, _)| name).join(", ");
             let columns = names.replace(':', "");

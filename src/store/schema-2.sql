@@ -1,4 +1,5 @@
 ALTER TABLE games ADD COLUMN contest TEXT NOT NULL DEFAULT 'points'; -- what the round was played for
+ALTER TABLE games ADD COLUMN reached INTEGER; -- a storm's last wave
 
 UPDATE games SET contest = CASE
     WHEN rules_key NOT GLOB '* seconds=off*' THEN 'countdown'

@@ -37,7 +37,10 @@ impl GameRules for Rules {
             return Err(preset.blame(SettingError::new(&["climb"], message)));
         }
         if preset.changes.get("choices").and_then(|choices| Flag.read(choices)) == Some(true) {
-            notes.push(format!("a storm's answers are typed, so {} has no choices", preset.name));
+            notes.push(format!(
+                "A storm's answers are typed, so {} has no choices here.",
+                preset.name
+            ));
         }
         Ok(rules)
     }

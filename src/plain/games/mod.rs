@@ -2,6 +2,7 @@
 
 mod number;
 mod sprint;
+mod storm;
 mod word;
 
 pub use sprint::set_up;
@@ -12,6 +13,7 @@ use crate::games::{AnyGame, Round};
 pub fn dialogue(round: &Round) -> &dyn Dialogue {
     match round.game() {
         AnyGame::Sprint(game) => game.as_ref(),
+        AnyGame::Storm(game) => game.as_ref(),
         AnyGame::Number(game) => game.as_ref(),
         AnyGame::Word(game) => game.as_ref(),
     }

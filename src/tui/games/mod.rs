@@ -6,11 +6,13 @@ use crate::engine::{Input, Millis};
 use crate::games::{AnyGame, Round};
 mod number;
 mod sprint;
+mod storm;
 mod word;
 
 pub fn view(round: &Round) -> &dyn View {
     match round.game() {
         AnyGame::Sprint(game) => game.as_ref(),
+        AnyGame::Storm(game) => game.as_ref(),
         AnyGame::Number(game) => game.as_ref(),
         AnyGame::Word(game) => game.as_ref(),
     }

@@ -30,6 +30,7 @@ fn fill_history(session: &Session, folder: &TempDir) {
                 AnyGame::Number(game) => {
                     game.possible().start().midpoint(*game.possible().end()).to_string()
                 }
+                AnyGame::Storm(_) => break,
                 AnyGame::Word(_) if turn == 1 => "react".into(),
                 AnyGame::Word(game) => game.secret().to_string(),
             };

@@ -64,7 +64,7 @@ impl Game for Storm {
                 self.paused |= !self.sky.meteors().is_empty();
                 Ok(Vec::new())
             }
-            Action::TakeBack | Action::Hint(_) => Ok(Vec::new()),
+            Action::TakeBack | Action::Hint(_) | Action::Proceed => Ok(Vec::new()),
         };
         done.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
     }

@@ -69,7 +69,12 @@ fn a_wave_asks_the_same_from_any_start() {
 fn a_game_that_outlives_its_recording_goes_on_from_the_seed() {
     let rules: Rules = rules("waves = 4");
     let texts = Played::seeded(&rules, 5).storm().asked();
-    let storm = rules.clone().recorded(&Asked { seed: Seed(5), texts: &texts, own_words: false });
+    let storm = rules.clone().recorded(&Asked {
+        seed: Seed(5),
+        texts: &texts,
+        own_words: false,
+        lettering: None,
+    });
     let raced = Player::INSTANT.play_until(Played::new(storm.unwrap()), 5, |_| false);
     assert_eq!(shown(&raced), shown(&Player::INSTANT.play(&rules, 5)));
 }
@@ -77,7 +82,8 @@ fn a_game_that_outlives_its_recording_goes_on_from_the_seed() {
 #[test]
 fn a_recorded_question_must_fit_a_meteor() {
     let is_taken = |text: &str| {
-        let asked = Asked { seed: Seed(0), texts: &[text.into()], own_words: false };
+        let asked =
+            Asked { seed: Seed(0), texts: &[text.into()], own_words: false, lettering: None };
         Rules::default().recorded(&asked).is_ok()
     };
     assert!(is_taken(&"1".repeat(MAX_LABEL_CHARS)));

@@ -1,18 +1,35 @@
 //! What a plain sprint says.
 
-use crate::coach::Turn;
 use crate::engine::Millis;
-use crate::games::sprint::Sprint;
+use crate::games::sprint::{Phase, Place, Sprint};
 use crate::games::{Ghost, Round};
-use crate::plain::dialogue::Dialogue;
+use crate::plain::dialogue::{Dialogue, go_over_misses};
 use crate::questions::Notation;
 use crate::store::GameId;
 impl Dialogue for Sprint {
     fn prompt(&self) -> String {
-        self.question().map_or_else(String::new, |question| {
-            let choices = question.choice_line().map(|line| format!("Choices: {line}\n"));
-            choices.unwrap_or_default() + &question.lead_in(Notation::Ascii)
-        })
+        match self.phase(self.asked_at()) {
+            Phase::Asking(question) => {
+                let warm_up = match self.place() {
+                    Place::WarmUp(number) => {
+                        Some(format!("Practice {number} of {}.\n", self.rules().warm_up))
+                    }
+                    Place::Counted(_) => None,
+                };
+                let choices = question.choice_line().map(|line| format!("Choices: {line}\n"));
+                warm_up
+                    .into_iter()
+                    .chain(choices)
+                    .chain([question.lead_in(Notation::Ascii)])
+                    .collect()
+            }
+            Phase::Holding(_) => "Press Enter to go on. ".into(),
+            Phase::Gap(_) | Phase::Over => String::new(),
+        }
+    }
+
+    fn is_listening(&self) -> bool {
+        !matches!(self.phase(self.asked_at()), Phase::Gap(_))
     }
 
     fn skip_word(&self) -> Option<&'static str> {
@@ -20,17 +37,15 @@ impl Dialogue for Sprint {
     }
 
     fn against(&self, ghost: &Ghost, now: Millis) -> Option<String> {
-        Some(format!(
-            "Ghost: {} correct. You are {}.",
-            ghost.correct(now),
-            ghost.lead(self.progress(), now)
-        ))
+        let (correct, lead) = (ghost.correct(now), ghost.lead(self.progress(), now));
+        self.shows_verdicts().then(|| format!("Ghost: {correct} correct. You are {lead}."))
     }
 
-    fn afterword(&self, _round: &Round, id: Option<GameId>) -> Option<String> {
-        let id = id.filter(|_| self.log().any(Turn::was_missed))?;
-        Some(format!(
-            "Go over the misses with `reckon review {id}` and `reckon math --practise {id}`."
-        ))
+    fn afterword(&self, round: &Round, id: Option<GameId>) -> Option<String> {
+        if self.shows_verdicts() {
+            go_over_misses(round, id)
+        } else {
+            Some(crate::export::review::text(round))
+        }
     }
 }

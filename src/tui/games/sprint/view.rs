@@ -210,7 +210,7 @@ impl View for Sprint {
             sprint::Event::Answered { typed, .. } => beside(Tone::Bad, '✗', typed),
             sprint::Event::Missed { question, .. } => revealing(Tone::Bad, "No", question),
             sprint::Event::Skipped(question) => revealing(Tone::Accent, "Skipped", question),
-            sprint::Event::Refused(_) => Banner::new(Tone::Muted, message),
+            _ => Banner::new(Tone::Muted, message),
         };
         Some((banner, None))
     }

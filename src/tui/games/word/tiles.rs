@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::games::word::{Mark, Row, WordGame};
+use crate::games::word::{Letter, Mark, Row, WordGame};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::text::stacked;
@@ -124,7 +124,7 @@ impl Grid<'_> {
         let played = self.round.rows();
         let entry = self.entry.filter(|_| row == played.len());
         match (played.get(row).and_then(|row| row.tiles().nth(place)), entry) {
-            (Some((letter, mark)), _) => Tile::Marked(letter, mark),
+            (Some((letter, mark)), _) => Tile::Marked(first(&letter), mark),
             (None, Some(entry)) if entry.chars().count() == place => Tile::Next,
             (None, entry) => {
                 entry.and_then(|entry| entry.chars().nth(place)).map_or(Tile::Empty, Tile::Typed)
@@ -151,12 +151,18 @@ impl Grid<'_> {
 
 /// A guess as small tiles, each after a gap.
 pub fn row(row: &Row, theme: Theme) -> impl Iterator<Item = Span<'static>> {
-    row.tiles().flat_map(move |(letter, mark)| [" ".into(), Tile::Marked(letter, mark).face(theme)])
+    row.tiles().flat_map(move |(letter, mark)| {
+        [" ".into(), Tile::Marked(first(&letter), mark).face(theme)]
+    })
 }
 
 /// Each letter with its best mark. One that is not in the word is struck off.
 pub fn keyboard(round: &WordGame, theme: Theme) -> Vec<Line<'static>> {
-    let key = |letter| match round.known(letter) {
+    let key = |letter: char| match round
+        .letters(&String::from(letter))
+        .first()
+        .and_then(|letter| round.known(letter))
+    {
         None => Tile::Typed(letter),
         Some(Mark::Absent) => Tile::Empty,
         Some(mark) => Tile::Marked(letter, mark),
@@ -177,4 +183,8 @@ pub fn legend(theme: Theme) -> Vec<Line<'static>> {
         ])
     };
     meanings.map(line).to_vec()
+}
+
+fn first(letter: &Letter) -> char {
+    letter.to_string().chars().next().unwrap_or(' ')
 }

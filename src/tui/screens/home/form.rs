@@ -28,6 +28,13 @@ impl Form {
         });
         let mut fields = match game {
             GameKind::Sprint => sprint_fields(config, choice, preset.clone()),
+            GameKind::Storm => vec![Field::setting(
+                &config.rules(game),
+                "wave",
+                "Wave",
+                "The first wave.",
+                "1 5 10",
+            )],
             GameKind::Number => vec![Field::setting(
                 &config.rules(game),
                 "max_guesses",

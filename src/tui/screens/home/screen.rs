@@ -132,6 +132,7 @@ impl Home {
             }
             (Some(field), _) => field.advice,
             (None, GameKind::Sprint) => "Quick-fire mental arithmetic.",
+            (None, GameKind::Storm) => "Shoot the questions down.",
             (None, GameKind::Number) => "Find the number in the fewest guesses.",
             (None, GameKind::Word) => "Find the word from its clues.",
         }
