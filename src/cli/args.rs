@@ -49,6 +49,14 @@ pub struct Cli {
 pub enum Command {
     #[command(flatten)]
     Game(GameCommand),
+    /// Show the high scores for a game and its rules
+    Top {
+        #[command(flatten)]
+        game: AnyGameFlags,
+        /// Print JSON
+        #[arg(long, global = true)]
+        json: bool,
+    },
     /// Score rows of word marks, such as 01122 02222 22222
     Score {
         /// A mark for each letter: 2 right place, 1 wrong place, 0 not in the word
@@ -118,6 +126,15 @@ pub enum GameCommand {
     Word(WordFlags),
 }
 
+// A game and its flags, or just the flags of a sprint.
+#[derive(Debug, Args)]
+pub struct AnyGameFlags {
+    #[command(subcommand)]
+    pub named: Option<GameCommand>,
+    #[command(flatten)]
+    pub math: MathFlags,
+}
+
 #[derive(Clone, Copy, Debug, Subcommand)]
 pub enum ConfigCommand {
     /// Print which file is in force
@@ -153,7 +170,7 @@ pub struct PlayFlags {
 }
 
 // The flags of every game.
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct GameFlags {
     #[command(flatten)]
     pub play: PlayFlags,
@@ -166,7 +183,7 @@ pub struct GameFlags {
 }
 
 // The flags of every game of questions.
-#[derive(Debug, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct AskFlags {
     /// zetamac, 80in8, tables, starter, squares, percent, sequences, tables-check, or your own
     #[arg(long, value_name = "NAME")]
@@ -179,7 +196,7 @@ pub struct AskFlags {
     pub drill: bool,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 #[command(allow_negative_numbers = true)]
 pub struct MathFlags {
     /// Length of the round: 1 to 3600

@@ -1,6 +1,6 @@
 //! Turning a game's flags into a request.
 
-use super::args::{AskFlags, GameCommand, GameFlags, PlayFlags};
+use super::args::{AnyGameFlags, AskFlags, GameCommand, GameFlags, MathFlags, PlayFlags};
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
 use crate::config::typed;
@@ -23,6 +23,14 @@ impl Order {
         let order = Self::new(Request::default(), Given::new(), GameFlags::default(), play)?;
         order.request.check()?;
         Ok(order)
+    }
+
+    pub fn of_any(flags: AnyGameFlags, before: PlayFlags) -> Result<Self, CommandError> {
+        match flags.named {
+            None => Self::of(GameCommand::Math(flags.math), before),
+            Some(named) if flags.math == MathFlags::default() => Self::of(named, before),
+            Some(_) => Err(CommandError::refused("a game's flags go after its name")),
+        }
     }
 
     /// `before` holds the flags that came ahead of the command's name.

@@ -9,5 +9,6 @@ mod past;
 mod play;
 mod run;
 mod score;
+mod top;
 
 pub use run::run;

@@ -22,7 +22,7 @@ pub(super) fn home(globals: &Globals, order: Order) -> Result<ExitCode, CommandE
         session.take_notes().iter().for_each(note);
         return Ok(plain::welcome(&session, order.request)?);
     }
-    Ok(tui::run(session, Route::Home(order.request))?)
+    Ok(tui::run(session, Route::Title(order.request))?)
 }
 
 pub(super) fn game(globals: &Globals, order: Order) -> Result<ExitCode, CommandError> {

@@ -48,6 +48,9 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             };
             out.write_all(write(&sheet, answers).as_bytes())?;
         }
+        Some(Command::Top { game, json }) => {
+            super::top::print(&mut out, &globals, Order::of_any(game, before)?, json)?
+        }
         Some(_) if before != PlayFlags::default() => {
             return Err(CommandError::refused(
                 "--seed, --daily, --plain and --no-save apply only to games",

@@ -1,5 +1,6 @@
 //! The full-screen front end's settings.
 
+use super::themes::{ThemeName, Themes};
 use crate::settings::{Flag, Setting, Settings, Whole, settings};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ui {
@@ -8,11 +9,23 @@ pub struct Ui {
     /// The seconds left at which the countdown warns.
     pub low_time: u32,
     pub color_blind: bool,
+    pub theme: ThemeName,
+    pub motion: bool,
+    pub bell: bool,
+    pub ascii: bool,
 }
 
 impl Default for Ui {
     fn default() -> Self {
-        Self { count_in: 3, low_time: 10, color_blind: false }
+        Self {
+            count_in: 3,
+            low_time: 10,
+            color_blind: false,
+            theme: ThemeName::default(),
+            motion: true,
+            bell: false,
+            ascii: false,
+        }
     }
 }
 
@@ -22,6 +35,10 @@ impl Settings for Ui {
             "count_in" => count_in: Whole(0, 10),
             "low_time" => low_time: Whole(0, 3600),
             "color_blind" => color_blind: Flag,
+            "theme" => theme: Themes,
+            "motion" => motion: Flag,
+            "bell" => bell: Flag,
+            "ascii" => ascii: Flag,
         }
     }
 }

@@ -23,6 +23,18 @@ pub fn counted(count: usize, noun: &str) -> String {
     }
 }
 
+/// `1st`, `12th`, `23rd`.
+pub fn ordinal(place: usize) -> String {
+    let ending = match (place % 100, place % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{place}{ending}")
+}
+
 /// A figure, or a dash where there is none yet.
 pub fn or_dash(figure: Option<String>) -> String {
     figure.unwrap_or_else(|| "-".into())

@@ -4,3 +4,5 @@ pub mod games;
 pub mod review;
 pub mod sheet;
 pub mod stats;
+
+pub mod top;

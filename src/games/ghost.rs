@@ -26,7 +26,7 @@ pub struct Lead {
 }
 
 impl Lead {
-    fn between(player: Rank, ghost: Rank) -> Self {
+    pub fn between(player: Rank, ghost: Rank) -> Self {
         let [(more, Reverse(one)), (fewer, Reverse(other))] =
             [player.max(ghost), player.min(ghost)];
         Self {
@@ -64,6 +64,11 @@ impl Ghost {
     /// How many right answers the ghost has given by `now`.
     pub fn correct(&self, now: Millis) -> usize {
         self.times.partition_point(|&at| at <= now)
+    }
+
+    /// When it had given `count` right answers, or else its last.
+    pub fn reached(&self, count: usize) -> Millis {
+        self.times[..count.min(self.times.len())].last().copied().unwrap_or_default()
     }
 
     /// How many it ends with.

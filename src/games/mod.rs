@@ -16,17 +16,18 @@ mod round;
 mod rules;
 pub mod sprint;
 pub mod storm;
+mod targets;
 #[cfg(test)]
 mod tests;
 pub mod word;
 
-pub use ghost::Ghost;
+pub use ghost::{Ghost, Lead};
 pub use list::{AnyGame, AnyRules, Event, GameKind};
 pub use origin::{Mode, Origin};
 #[cfg(test)]
 pub use playable::Playable;
 pub use player::Player;
-pub use progress::Progress;
+pub use progress::{Progress, day_streak};
 pub use record::{Circumstances, NoRecord, Records, Standing};
 pub use recording::{Outline, Recording};
 pub use replay::Replay;
@@ -34,3 +35,4 @@ pub use round::Round;
 #[cfg(test)]
 pub use rules::GameRules;
 pub use rules::{Deal, OwnList, Preset, Wishes};
+pub use targets::{Feat, Targets};

@@ -84,22 +84,28 @@ impl Equation {
         self.written_with(notation, |_, operand| operand)
     }
 
+    pub(super) fn operand_text(&self, index: usize, notation: Notation) -> String {
+        // `1/2 / 3/4` would be worked left to right.
+        let slashes_clash =
+            notation == Notation::Ascii && self.operators.contains(&Operator::Divide);
+        let operand = self.operands[index];
+        let written = operand.written(self.form);
+        if operand.is_negative() || (slashes_clash && written.contains('/')) {
+            format!("({written})")
+        } else {
+            written
+        }
+    }
+
     /// The equation, with each operand's text passed through `rewrite` along with its index.
     pub fn written_with(
         &self,
         notation: Notation,
         rewrite: impl Fn(usize, String) -> String,
     ) -> String {
-        // `1/2 / 3/4` would be worked left to right.
-        let slashes_clash =
-            notation == Notation::Ascii && self.operators.contains(&Operator::Divide);
         let mut text = String::new();
-        for (index, operand) in self.operands.iter().enumerate() {
-            let mut written = operand.written(self.form);
-            if operand.is_negative() || (slashes_clash && written.contains('/')) {
-                written = format!("({written})");
-            }
-            text += &rewrite(index, written);
+        for index in 0..self.operands.len() {
+            text += &rewrite(index, self.operand_text(index, notation));
             if let Some(operator) = self.operators.get(index) {
                 let _ = write!(text, " {} ", operator.symbol(notation));
             }

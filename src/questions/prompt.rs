@@ -96,6 +96,25 @@ impl Prompt {
         }
     }
 
+    /// What stands before the answer and what after it: `7 × ` and ` = 56`.
+    pub fn around(&self, notation: Notation) -> [String; 2] {
+        match self {
+            Self::Blank(equation, blank) => {
+                let other = equation.operand_text(1 - *blank as usize, notation);
+                let sign: String =
+                    equation.operators().iter().map(|operator| operator.symbol(notation)).collect();
+                match blank {
+                    Blank::Left => {
+                        [String::new(), with_value(&format!(" {sign} {other}"), equation)]
+                    }
+                    Blank::Right => [format!("{other} {sign} "), with_value("", equation)],
+                }
+            }
+            Self::Sequence(sequence) => [sequence.followed_by(""), String::new()],
+            _ => [format!("{} = ", self.text(notation)), String::new()],
+        }
+    }
+
     /// `7 * 8 = 56`.
     pub fn solved(&self, notation: Notation) -> String {
         let answer = self.answer().written(self.equation().form());

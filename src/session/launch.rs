@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::error::{SessionError, refuse};
-use super::plan::{Launch, Plan, fresh_seed};
+use super::plan::{Launch, Plan, fresh_seed, today};
 use super::request::Request;
 use super::sitting::Session;
 use super::statistics::SKILL_ROUNDS;
@@ -20,7 +19,7 @@ const WORD_LIST_LIMIT: Limit = Limit { mib: 16 };
 
 impl Session {
     pub fn launch(&self, request: &Request) -> Result<Launch, SessionError> {
-        self.launch_on(request, || ZonedDateTime::now().date())
+        self.launch_on(request, today)
     }
 
     pub(super) fn launch_on(

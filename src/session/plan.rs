@@ -1,5 +1,7 @@
 //! Settled rules, and a round dealt under them.
 
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -43,4 +45,8 @@ pub fn fresh_seed() -> Seed {
     // The clock is random enough for a game, should the system have no entropy to give.
     let clock = |_| jiff::Timestamp::now().as_nanosecond() as u64;
     Seed::short(SysRng.try_next_u64().unwrap_or_else(clock))
+}
+
+pub fn today() -> Date {
+    ZonedDateTime::now().date()
 }

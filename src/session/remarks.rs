@@ -1,10 +1,14 @@
 //! What is said after a round, in the same words in both front ends.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 
 use super::command;
-use crate::games::{Ghost, Mode, Round, Standing};
-use crate::store::Saved;
+use crate::engine::Summary;
+use crate::engine::text::ordinal;
+use crate::games::{Ghost, Lead, Mode, Round, Standing};
+use crate::store::{Listed, Saved};
 
 /// What a round did to the records.
 pub fn standing(round: &Round, saved: Option<Saved>) -> Option<String> {
@@ -36,4 +40,29 @@ pub fn repeat(round: &Round, saved: Option<Saved>) -> Option<String> {
 /// How a race against a ghost ended.
 pub fn race(round: &Round, ghost: Option<&Ghost>) -> Option<String> {
     Some(format!("Against {}'s ghost: {}.", ghost?.name, ghost?.result(&round.summary())?))
+}
+
+/// The place that a round won among the high scores, and how near it was to the next.
+pub fn placing(summary: &Summary, saved: Saved, table: &[Listed]) -> Option<String> {
+    let lead = |other: &Listed| Lead::between(summary.rank(), other.summary.rank());
+    let against = |other: &Listed, rival: &str| match lead(other).side {
+        Ordering::Greater => format!("{} of {rival}", lead(other)),
+        Ordering::Less => format!("{} {rival}", lead(other)),
+        Ordering::Equal => format!("level with {rival}"),
+    };
+    Some(match (table.iter().position(|listed| listed.id == saved.id), table) {
+        _ if saved.standing.no_record().is_some() => return None,
+        (Some(0), [_, second, ..]) => {
+            format!("New high score! 1st place, {}.", against(second, "2nd"))
+        }
+        (Some(0), _) => "1st place: this is the score to beat.".into(),
+        (Some(above), _) => format!(
+            "{} place, {}.",
+            ordinal(above + 1),
+            against(&table[above - 1], &ordinal(above))
+        ),
+        (None, _) => {
+            format!("Outside the table: {} place.", against(table.last()?, &ordinal(table.len())))
+        }
+    })
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 
 use crate::config::Config;
-use crate::games::{AnyRules, Circumstances, Player, Records, Round};
-use crate::store::{Choice, Filing, History, HistoryError, Saved};
+use crate::games::{Circumstances, Player, Records, Round};
+use crate::store::{Filing, History, HistoryError, Saved};
 
 const RFC_3339: &str = "%Y-%m-%dT%H:%M:%S%:z";
 /// How long a finished round waits for a locked history, once the player is waiting too.
@@ -92,44 +92,10 @@ impl Session {
         self.tolerate(error.filter(|error| !error.is_locked()).map_or(Ok(()), Err));
     }
 
-    /// Everyone who has played here, and whoever is playing now.
-    pub fn players(&self) -> Vec<Player> {
-        let (mut players, current) =
-            (self.tolerate(self.history.players()), self.tolerate(self.player()));
-        if !players.contains(&current) {
-            players.insert(0, current);
-        }
-        players
-    }
-
-    pub fn switch_player(&self, player: Player) {
-        if self.saving {
-            self.tolerate(self.history.choose_player(&player));
-        }
-        let stored = self.tolerate(self.history.find_player(Some(&player)));
-        let player = stored.map_or(player, |(stored, _)| stored);
+    pub(super) fn seat(&self, player: Player) {
         let mut shared = self.shared();
         shared.named = shared.named.take().and(Some(player.clone()));
         shared.player = Some(player);
-    }
-
-    /// What this player last chose on the home screen.
-    pub fn choice(&self) -> Choice {
-        let found = self.player().and_then(|player| self.history.find_player(Some(&player)));
-        self.tolerate(found).map(|(_, choice)| choice).unwrap_or_default()
-    }
-
-    pub fn remember(&self, choice: &Choice) {
-        if self.saving && *choice != self.choice() {
-            self.tolerate(
-                self.player().and_then(|player| self.history.remember_choice(&player, choice)),
-            );
-        }
-    }
-
-    /// The records that a round under `rules` would have to beat.
-    pub fn records(&self, rules: &AnyRules) -> Records {
-        self.tolerate(self.player().and_then(|player| self.history.records(&player, &rules.key())))
     }
 
     /// Every ending comes through here, ahead of any output, which might fail. `None` if the round

@@ -10,7 +10,7 @@ use super::rows::{Filing, Filter, GameId, Listed, Past, Saved};
 use super::{columns, players, records};
 use crate::games::{Origin, Player, Recording, Records, Round, Standing};
 
-fn select_listed(condition: &str) -> String {
+pub(super) fn select_listed(condition: &str) -> String {
     format!(
         "SELECT {SUMMARY}, games.id AS id, name, played_at, game, rules_key, label, seed, mode, preset,
                 daily, bar
@@ -18,7 +18,7 @@ fn select_listed(condition: &str) -> String {
     )
 }
 
-fn listed(row: &Row) -> rusqlite::Result<Listed> {
+pub(super) fn listed(row: &Row) -> rusqlite::Result<Listed> {
     let text = |column| row.get(column).map(|Shown(text)| text);
     let optional = |column| row.get(column).map(|text: Option<Shown>| text.map(|Shown(text)| text));
     Ok(Listed {
@@ -40,7 +40,11 @@ fn listed(row: &Row) -> rusqlite::Result<Listed> {
 }
 
 /// Whether `player` has had this round's seed in this game, or its secret.
-fn is_familiar(connection: &Connection, player: &Player, round: &Round) -> Result<bool, Cause> {
+pub(super) fn is_familiar(
+    connection: &Connection,
+    player: &Player,
+    round: &Round,
+) -> Result<bool, Cause> {
     let sql = format!(
         "SELECT EXISTS (SELECT 1 FROM games INDEXED BY by_seed
                         WHERE player = {PLAYER} AND seed = ?2 AND game = ?3)

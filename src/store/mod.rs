@@ -1,15 +1,18 @@
 //! Past games, in SQLite and in replay files. It knows recordings and summaries, not screens.
 
+mod choice;
 mod columns;
 mod database;
 mod games;
 mod players;
 mod records;
 pub mod replay_file;
+mod roster;
 mod rows;
+mod scores;
 
+pub use choice::{Choice, ChosenTheme, Format};
 pub use database::{History, HistoryError};
-pub use players::Choice;
 pub use records::RuleSet;
 pub use rows::{Filing, Filter, GameId, Listed, Past, Saved};
 

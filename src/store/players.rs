@@ -1,24 +1,14 @@
 //! Who plays here, and what they last chose on the home screen.
 
 use rusqlite::{Connection, OptionalExtension, params};
-use serde::{Deserialize, Serialize};
 
+use super::choice::Choice;
 use super::columns::Json;
 use super::database::{Cause, History, HistoryError};
 use crate::games::Player;
 
 /// The id of the player whose key is the first parameter.
 pub(super) const PLAYER: &str = "(SELECT id FROM players WHERE key = ?1)";
-
-/// The kind of sprint that a player picked.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Choice {
-    pub preset: Option<String>,
-    /// As it was typed, such as `7,8`; empty for the preset's own.
-    pub tables: String,
-    pub drill: bool,
-}
 
 /// Adds `player` if they are new, and gives their id.
 pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<i64, Cause> {

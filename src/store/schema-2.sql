@@ -9,3 +9,6 @@ END WHERE game = 'math';
 
 -- Version 1 ranked a sprint with a penalty and no clock by its first tries.
 UPDATE games SET merit = score WHERE game = 'math' AND contest = 'points';
+
+CREATE INDEX high_scores ON games (rules_key, merit DESC, elapsed_ms) WHERE bar IS NULL;
+CREATE INDEX by_time ON games (player, played_at);

@@ -126,7 +126,7 @@ fn a_secret_word_had_before_sets_no_record() {
 #[test]
 fn the_last_player_chosen_is_remembered_with_their_choice() {
     let Scratch { history, _folder, .. } = scratch();
-    let choice = Choice { preset: Some("tables".into()), tables: "7".into(), drill: true };
+    let choice = Choice { formats: [(GameKind::Word, Format::default())].into(), theme: None };
     history.remember_choice(&Player::default(), &choice).unwrap();
     assert_eq!(history.find_player(None).unwrap(), Some((Player::default(), choice.clone())));
     history.choose_player(&player("Bob")).unwrap();

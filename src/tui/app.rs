@@ -5,12 +5,15 @@ use std::collections::VecDeque;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
+use ratatui::widgets::Widget;
 
 use super::context::Context;
-use super::frame::Frame;
+use super::frame::{Frame, TooSmall};
 use super::keys::Key;
 use super::route::{Go, Route};
 use super::screen::Screen;
+use super::terminal::Picture;
+use super::theme::Tone;
 use super::{frame, screens};
 use crate::engine::Millis;
 
@@ -21,21 +24,23 @@ const NOTICE_TIME: Millis = Millis(1500);
 /// screen needs, so that no half-filled screen flickers by.
 const LOADING_TIME: Millis = Millis(150);
 
+/// How long effects are left out once the terminal has fallen behind.
+const CALM_TIME: Millis = Millis(3000);
+
 pub struct App {
     stack: Vec<Box<dyn Screen>>,
     cx: Context,
     size: Size,
     /// A message over the screen, and when it appeared.
     notice: Option<(String, Millis)>,
-    /// When the screen on top came there.
-    shown_at: Millis,
+    loading_since: Option<Millis>,
     held: VecDeque<Key>,
 }
 
 impl App {
     pub fn new(cx: Context, start: Route, size: Size) -> Self {
-        let (stack, notice, shown_at, held) = Default::default();
-        let mut app = Self { stack, cx, size, notice, shown_at, held };
+        let (stack, notice, loading_since, held) = Default::default();
+        let mut app = Self { stack, cx, size, notice, loading_since, held };
         app.go(Go::Open(start));
         app
     }
@@ -45,7 +50,7 @@ impl App {
     }
 
     pub fn advance(&mut self, to: Millis) {
-        self.cx.now = self.cx.now.max(to);
+        self.cx.advance(to);
         self.with_screen(|screen, cx| screen.advance(cx));
         while let Some(key) = self.held.front().copied().filter(|_| !self.is_loading()) {
             self.held.pop_front();
@@ -53,15 +58,25 @@ impl App {
         }
     }
 
-    /// When the picture will next change with no input.
+    /// When, with no input, the screen next has something to do, or the last picture drawn will change.
     pub fn next_change(&self) -> Option<Millis> {
-        let loaded = self.is_loading().then_some(self.shown_at + LOADING_TIME);
-        loaded.or_else(|| self.stack.last()?.next_change(self.cx.now))
+        let loaded =
+            self.loading_since.filter(|_| self.is_loading()).map(|since| since + LOADING_TIME);
+        loaded.or_else(|| {
+            self.stack.last()?.deadline(self.cx.now).into_iter().chain(self.cx.next_picture()).min()
+        })
     }
 
     pub fn is_loading(&self) -> bool {
-        self.cx.now < self.shown_at + LOADING_TIME
-            && self.stack.last().is_some_and(|screen| screen.is_loading())
+        self.loading_since.is_some_and(|since| self.cx.now < since + LOADING_TIME)
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.cx.bell) && self.cx.session.config.ui.bell
+    }
+
+    pub fn calm_down(&mut self) {
+        self.cx.calm_until = self.cx.now + CALM_TIME;
     }
 
     pub fn press(&mut self, key: Key) {
@@ -76,8 +91,11 @@ impl App {
             return self.held.push_back(key);
         }
         self.notice.take_if(|(_, since)| self.cx.now - *since >= NOTICE_TIME);
-        let Some(frame) = self.frame().filter(|_| self.lacking().is_none()) else { return };
-        self.cx.body = frame.body.as_size();
+        let Some(body) = self.frame().filter(|_| self.lacking().is_none()).map(|frame| frame.body)
+        else {
+            return;
+        };
+        self.cx.body = body.as_size();
         self.with_screen(|screen, cx| match (screen.press(key, cx), key) {
             (Some(go), _) => go,
             (None, Key::Char(c)) => screen.type_char(c, cx),
@@ -122,7 +140,6 @@ impl App {
 
     fn go(&mut self, go: Go) {
         if !matches!(go, Go::Stay) {
-            self.shown_at = self.cx.now;
             // A notice that was never seen stays.
             self.notice.take_if(|(_, since)| *since + LOADING_TIME < self.cx.now);
         }
@@ -133,7 +150,7 @@ impl App {
                 self.stack.pop();
                 self.go(Go::Open(route));
             }
-            Go::Help => self.with_screen(|screen, _| Go::Open(Route::Help(screen.help()))),
+            Go::Help => self.with_screen(|screen, cx| Go::Open(Route::Help(screen.help(cx)))),
             Go::Back => {
                 self.stack.pop();
                 self.with_screen(|screen, cx| screen.come_back(cx));
@@ -145,6 +162,8 @@ impl App {
 
     /// Shows any new notice, and pauses if the screen doesn't fit.
     fn catch_up(&mut self) {
+        let is_loading = self.stack.last().is_some_and(|screen| screen.is_loading());
+        self.loading_since = self.loading_since.or(Some(self.cx.now)).filter(|_| is_loading);
         if let Some(notice) = self.cx.take_notice() {
             self.notice = Some((notice, self.cx.now));
         }
@@ -153,8 +172,10 @@ impl App {
         }
     }
 
-    fn frame(&self) -> Option<Frame> {
-        Some(Frame::new(self.size, &self.stack.last()?.hints()))
+    fn frame(&self) -> Option<Frame<'_>> {
+        let (screen, notice) =
+            (self.stack.last()?, self.notice.as_ref().map(|(text, _)| text.as_str()));
+        Some(Frame::new(self.size, screen.heading(&self.cx), screen.hints(), notice, self.cx.theme))
     }
 
     /// The size that the screen needs, if the terminal is smaller.
@@ -164,17 +185,23 @@ impl App {
         })
     }
 
-    pub fn draw(&self) -> Buffer {
-        let mut buffer = Buffer::empty(frame::area(self.size));
+    pub fn draw(&self) -> Picture {
+        let mut cells = Buffer::empty(frame::canvas(self.size));
+        self.cx.begin_picture();
         match (self.lacking(), self.stack.last().zip(self.frame())) {
-            (Some(needed), _) => frame::draw_too_small(needed, self.size, &mut buffer),
+            (Some(needed), _) => {
+                TooSmall { needed, window: self.size }.render(cells.area, &mut cells)
+            }
             (None, Some((screen, frame))) => {
-                screen.draw(frame.body, &mut buffer, &self.cx);
-                let notice = self.notice.as_ref().map(|(text, _)| text.as_str());
-                frame.draw(&screen.heading(&self.cx), notice, &mut buffer, self.cx.theme);
+                screen.render(frame.body, &mut cells, &self.cx);
+                frame.render(cells.area, &mut cells);
             }
             (None, None) => {}
         }
-        buffer
+        Picture {
+            cells,
+            text: self.cx.theme.color(Tone::Plain),
+            background: self.cx.theme.background,
+        }
     }
 }

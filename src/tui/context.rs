@@ -1,17 +1,22 @@
 //! What every screen shares.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::time::Duration;
 
 use ratatui::layout::Size;
 
 use super::errands::{Errands, Later};
+use super::look::Look;
 use super::route::{Go, Played, Route};
+use super::terminal::Abilities;
 use super::theme::Theme;
+use crate::config::ThemeName;
 use crate::engine::Millis;
 use crate::engine::text::printable;
-use crate::games::Round;
+use crate::games::{Player, Records, Round, Standing};
 use crate::session::{Launch, Session, SessionError, remarks};
+use crate::store::{Choice, Saved};
 
 /// What is left in the terminal on exit.
 #[derive(Debug, Default, PartialEq)]
@@ -20,11 +25,24 @@ pub struct Parting {
     pub notes: Vec<String>,
 }
 
+pub const DAILY: &str = "daily";
+
 pub struct Context {
     /// For what needs no history. Anything that does is an errand.
     pub session: Session,
     pub errands: Errands,
     pub theme: Theme,
+    /// What the player has chosen on the title screen. Changed by [`Self::choose`].
+    pub choice: Choice,
+    /// The seed typed for the next round, or [`DAILY`].
+    pub seed: Option<String>,
+    pub bell: bool,
+    /// Until when there are no effects.
+    pub calm_until: Millis,
+    abilities: Abilities,
+    stored_choice: Option<Later<Choice>>,
+    /// When the last picture was drawn, and how long it stays true.
+    drawn: (Cell<Millis>, Cell<Option<Millis>>),
     /// Since the program started.
     pub now: Millis,
     /// The room that the screen has.
@@ -39,9 +57,93 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(session: Session, errands: Errands, theme: Theme) -> Self {
+    pub fn new(session: Session, errands: Errands, abilities: Abilities) -> Self {
         let (now, body, notice, notes, results, last_played, last_write) = Default::default();
-        Self { session, errands, theme, now, body, notice, notes, results, last_played, last_write }
+        let (theme, choice, seed, bell, calm_until, stored_choice, drawn) = Default::default();
+        let mut cx = Self {
+            session,
+            errands,
+            theme,
+            choice,
+            seed,
+            bell,
+            calm_until,
+            abilities,
+            stored_choice,
+            drawn,
+            now,
+            body,
+            notice,
+            notes,
+            results,
+            last_played,
+            last_write,
+        };
+        cx.dress();
+        cx.fetch_choice();
+        cx
+    }
+
+    pub fn advance(&mut self, to: Millis) {
+        self.now = self.now.max(to);
+        let arrived = self.stored_choice.take_if(|choice| choice.get().is_some());
+        if let Some(choice) = arrived
+            .as_ref()
+            .and_then(|choice| choice.get())
+            .filter(|choice| **choice != self.choice)
+        {
+            self.choice = choice.clone();
+            self.dress();
+        }
+    }
+
+    pub fn look(&self) -> Look<'_> {
+        let motion = self.session.config.ui.motion && self.now >= self.calm_until;
+        Look { theme: self.theme, now: self.now, motion, wake: Some(&self.drawn.1) }
+    }
+
+    pub fn begin_picture(&self) {
+        self.drawn.0.set(self.now);
+        self.drawn.1.set(None);
+    }
+
+    pub fn next_picture(&self) -> Option<Millis> {
+        self.drawn.1.get().map(|wait| self.drawn.0.get() + wait)
+    }
+
+    /// The current player's name, or `guest` until that is known.
+    pub fn player(&self) -> Player {
+        self.session.known_player().unwrap_or_default()
+    }
+
+    /// Sends for the current player's choices.
+    pub fn fetch_choice(&mut self) {
+        self.stored_choice = Some(self.errands.run(Session::choice));
+    }
+
+    pub fn awaits_choice(&self) -> bool {
+        self.stored_choice.is_some()
+    }
+
+    /// Makes a choice here and in the history, where others may be stored that have yet to arrive.
+    pub fn choose(&mut self, change: impl Fn(&mut Choice) + Send + 'static) {
+        change(&mut self.choice);
+        self.store(move |session| session.choose(change));
+        if self.awaits_choice() {
+            self.fetch_choice();
+        }
+        self.dress();
+    }
+
+    pub fn theme_name(&self) -> ThemeName {
+        let configured = self.session.config.ui.theme;
+        let chosen =
+            self.choice.theme.as_ref().filter(|theme| theme.instead_of == configured.name());
+        chosen.and_then(|theme| ThemeName::named(&theme.name)).unwrap_or(configured)
+    }
+
+    fn dress(&mut self) {
+        self.theme = Theme::new(self.theme_name(), &self.session.config.ui, self.abilities);
     }
 
     /// The way to a screen that needs something from the history.
@@ -111,9 +213,16 @@ impl Context {
         });
         let remarks = self.last_played.iter().flat_map(|Played { round, saved, .. }| {
             let saved = saved.get().copied().flatten();
-            [remarks::standing(round, saved), remarks::repeat(round, saved)]
+            [standing(round, saved), remarks::repeat(round, saved)]
         });
         let notes = self.notes.into_iter().chain(self.session.take_notes()).chain(unsaved);
         Parting { results: self.results, notes: notes.chain(remarks.flatten()).collect() }
     }
+}
+
+/// What a round did to the player's records. A first round only sets a score to beat.
+pub fn standing(round: &Round, saved: Option<Saved>) -> Option<String> {
+    let is_first =
+        matches!(saved?.standing, Standing::Counted { before: Records { best: None, .. }, .. });
+    remarks::standing(round, saved).filter(|_| !is_first)
 }

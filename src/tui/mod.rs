@@ -7,6 +7,8 @@ mod events;
 mod frame;
 mod games;
 mod keys;
+mod look;
+mod poster;
 mod route;
 mod run;
 mod scene;

@@ -2,13 +2,16 @@
 
 use super::errands::Later;
 use super::keys::Hint;
-use crate::games::{Player, Round};
+use crate::games::{GameKind, Player, Round};
 use crate::session::{Launch, Request, Session, SessionError, Statistics};
 use crate::store::{Listed, Past, Saved};
 /// A screen, and what it opens with.
 #[derive(Clone)]
 pub enum Route {
-    Home(Request),
+    Title(Request),
+    Options(GameKind),
+    /// Asks a new player where to start.
+    Welcome,
     Play(Box<Launch>),
     Results(Box<Played>),
     Watch(Box<Past>),

@@ -12,8 +12,7 @@ use super::events::{Event, Events};
 use super::keys::Key;
 use super::route::Route;
 use super::terminal;
-use super::terminal::Terminal;
-use super::theme::Theme;
+use super::terminal::{Abilities, Terminal};
 use crate::session::{SAVE_PATIENCE, Session};
 use crate::signals::{Signal, Stop};
 use crate::stderr::note;
@@ -24,15 +23,19 @@ const EVENTS_PER_PAINT: usize = 512;
 /// A wait for the history that lasts longer than this is explained.
 const UNNOTICED: Duration = Duration::from_millis(500);
 
+/// A paint that takes this long has had to wait for the terminal.
+const SLOW_PAINT: Duration = Duration::from_millis(50);
+
 pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
-    let theme = Theme::from_env(session.config.ui.color_blind);
+    let abilities = Abilities::read(|name| std::env::var(name).ok(), session.config.ui.ascii);
     let mut events = Events::listen()?;
     let (for_errands, for_panics) = (events.post(), events.post());
     let errands = Errands::start(&session, move || for_errands.send(Event::Errand))?;
-    let mut terminal =
-        Terminal::enter(move || for_panics.offer(Event::Signal(Signal::Stop(Stop::PANIC))))?;
+    let mut terminal = Terminal::enter(abilities, move || {
+        for_panics.offer(Event::Signal(Signal::Stop(Stop::PANIC)))
+    })?;
     let epoch = Instant::now();
-    let mut app = App::new(Context::new(session, errands, theme), start, terminal::size());
+    let mut app = App::new(Context::new(session, errands, abilities), start, terminal::size());
     // However the loop ends, the round in play is saved.
     let stop =
         panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut terminal, &mut events, epoch)));
@@ -40,11 +43,14 @@ pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
     drop((terminal, events));
     let cx = app.close(epoch.elapsed().into());
     if !cx.has_stored_all(UNNOTICED) {
-        note("Waiting for another program to let go of the history…");
+        note("Waiting for another program to let go of the history.");
         cx.has_stored_all(SAVE_PATIENCE);
     }
     let parting = cx.into_parting();
-    let printed = parting.results.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
+    let printed = parting
+        .results
+        .iter()
+        .try_for_each(|line| writeln!(io::stdout(), "{}", abilities.charset.written(line)));
     parting.notes.iter().for_each(note);
     match stop? {
         Some(stop) => Ok(stop.into()),
@@ -60,9 +66,15 @@ fn play(
     events: &mut Events,
     epoch: Instant,
 ) -> io::Result<Option<Stop>> {
+    terminal.paint(app.draw(), false)?;
+    let mut is_painted = true;
     while !app.is_done() {
-        if !app.is_loading() {
-            terminal.paint(app.draw())?;
+        if !std::mem::take(&mut is_painted) && !app.is_loading() {
+            let (picture, started) = (app.draw(), Instant::now());
+            terminal.paint(picture, app.take_bell())?;
+            if started.elapsed() > SLOW_PAINT {
+                app.calm_down();
+            }
         }
         let wake = app.next_change().map(|at| epoch + Duration::from(at));
         for (at, event) in events.wait(wake)?.take(EVENTS_PER_PAINT) {

@@ -1,81 +1,95 @@
-//! A game as it looks in play. Playing and watching a replay both show one.
+//! A round as it is being played or watched, with what a view needs to draw it.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use std::collections::VecDeque;
 
 use super::errands::Later;
-use super::theme::Theme;
-use super::widgets::banner::Banner;
-use crate::engine::Millis;
-use crate::games::{Ghost, Records, Round};
+use super::look::Look;
+use crate::config::Ui;
+use crate::engine::{Input, Millis};
+use crate::games::{Event, Feat, Ghost, Records, Round, Targets};
 
-/// Everything that moves does so on this one beat. Each paint wakes the terminal too, and often
-/// costs a second context switch, so a faster beat would double what a waiting round costs.
-const TICK: Millis = Millis(200);
-
-/// What stands in the question's place.
-#[derive(Clone, Copy)]
-pub enum Cover<'a> {
-    /// The seconds left before the start.
-    CountIn(u64),
-    /// Something drawn by the caller, such as the pause menu.
-    Other(&'a dyn Fn(Rect, &mut Buffer)),
-}
+/// No effect lasts long enough to need more.
+const EVENTS_KEPT: usize = 24;
 
 pub struct Scene {
     pub round: Round,
-    pub records: Later<Records>,
+    pub targets: Later<Targets>,
     pub ghost: Option<Ghost>,
-    /// With the time on the game's clock at which it fades, if it does.
-    pub banner: Option<(Banner, Option<Millis>)>,
+    /// Shown until something happens.
+    pub remark: Option<String>,
+    /// Whether the questions are hidden, as in a pause.
+    pub is_covered: bool,
+    /// The time left at which a countdown warns.
+    pub low_time: Millis,
+    /// The greatest feat so far, and when it was done.
+    pub feat: Option<(Millis, Feat)>,
+    /// The latest, oldest first, on the game's clock.
+    events: VecDeque<(Millis, Event)>,
+    /// When the round ended and what the time is now, on the caller's clock.
+    ended: Option<(Millis, Millis)>,
 }
 
 impl Scene {
-    pub fn new(round: Round) -> Self {
-        Self { round, records: Later::default(), ghost: None, banner: None }
+    pub fn new(round: Round, ui: &Ui) -> Self {
+        let (targets, ghost, remark, is_covered, feat, events, ended) = Default::default();
+        Self {
+            round,
+            targets,
+            ghost,
+            remark,
+            is_covered,
+            low_time: Millis::from_seconds(ui.low_time),
+            feat,
+            events,
+            ended,
+        }
     }
 
-    pub fn say(&mut self, banner: Banner) {
-        self.banner = Some((banner, None));
+    /// As [`crate::engine::Engine::update`].
+    pub fn update(&mut self, to: Millis, input: Option<Input>) -> Vec<(Millis, Event)> {
+        let events = self.round.engine.update(to, input);
+        if let Some(&(at, _)) = events.last() {
+            let feat = self.targets.get().and_then(|targets| targets.passed_by(&self.round));
+            if feat > self.feat.map(|(_, feat)| feat) {
+                self.feat = feat.map(|feat| (at, feat));
+            }
+            self.remark = None;
+            self.events.extend(events.iter().cloned());
+            self.events.drain(..self.events.len().saturating_sub(EVENTS_KEPT));
+        }
+        if self.round.engine.is_over() {
+            self.ended = Some((self.ended.map_or(to, |(ended, _)| ended), to));
+        }
+        events
+    }
+
+    /// The latest first.
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = (Millis, &Event)> {
+        self.events.iter().rev().map(|(at, event)| (*at, event))
+    }
+
+    pub fn entry(&self) -> &str {
+        self.round.engine.entry()
     }
 
     pub fn records(&self) -> Records {
-        self.records.get().copied().unwrap_or_default()
+        self.targets.get().map(|targets| targets.records).unwrap_or_default()
     }
 
-    pub fn banner(&self) -> Option<&Banner> {
-        let showing = self
-            .banner
-            .as_ref()
-            .filter(|(_, fades)| fades.is_none_or(|fades| self.clock() < fades));
-        showing.map(|(banner, _)| banner)
+    /// How long the round has been over.
+    pub fn since_the_end(&self) -> Millis {
+        self.ended.map(|(ended, now)| now - ended).unwrap_or_default()
     }
 
-    /// The game's clock at the last tick, so that a key between ticks changes only what it typed.
-    pub fn clock(&self) -> Millis {
-        let now = self.round.engine.now();
-        now - Millis(now.0 % TICK.0)
-    }
-
-    /// How long until the picture changes with no input. A guessing game shows no time passing.
-    pub fn next_change(&self) -> Option<Millis> {
-        let (engine, is_timed) = (&self.round.engine, !self.round.kind().about().is_guessing);
-        (is_timed && engine.is_running()).then(|| self.clock() + TICK - engine.now())
-    }
-
-    pub fn draw_banner(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
-        if let Some(banner) = self.banner() {
-            banner.draw(area, buffer, theme);
-        }
+    /// `look` on the game's clock, which here runs on past the end so that effects can finish.
+    pub fn look<'a>(&self, look: Look<'a>) -> Look<'a> {
+        look.at(self.round.engine.now() + self.since_the_end(), !self.is_covered)
     }
 }
 
-/// Whether there is room for boxes, with a panel at the side.
-pub fn is_roomy(area: Rect) -> bool {
-    area.width >= 64 && area.height >= 15
-}
-
-/// The width of the panel at the side.
-pub fn side_width(area: Rect) -> u16 {
-    (area.width / 4).max(24)
+pub fn hail(feat: Feat) -> &'static str {
+    match feat {
+        Feat::OwnBest => "Your best yet!",
+        Feat::HighScore => "New high score!",
+    }
 }

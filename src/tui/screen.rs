@@ -9,11 +9,11 @@ use super::keys::{Hint, Key};
 use super::route::{Go, Topic};
 use crate::engine::{MAX_ENTRY_CHARS, Millis};
 pub trait Screen: Keyed {
-    fn heading(&self, cx: &Context) -> Heading;
+    fn heading(&self, cx: &Context) -> Option<Heading>;
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context);
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context);
 
-    fn help(&self) -> Topic {
+    fn help(&self, _cx: &Context) -> Topic {
         Topic { text: String::new(), keys: self.hints() }
     }
 
@@ -34,8 +34,8 @@ pub trait Screen: Keyed {
         Go::Stay
     }
 
-    /// When the picture will next change with no input.
-    fn next_change(&self, _now: Millis) -> Option<Millis> {
+    /// When it next has something to do in [`Self::advance`].
+    fn deadline(&self, _now: Millis) -> Option<Millis> {
         None
     }
 

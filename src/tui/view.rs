@@ -1,42 +1,51 @@
-//! What the full screen needs from a game.
+//! What the full screen needs from a game in play.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::context::Context;
 use super::keys::Key;
-use super::scene::{Cover, Scene};
+use super::look::Look;
+use super::scene::Scene;
 use super::theme::Theme;
-use super::widgets::banner::Banner;
-use super::widgets::page::Page;
 use crate::engine::{Input, Millis, Summary};
 use crate::games::{Event, Round};
 
 pub trait View {
-    fn draw(
-        &self,
-        scene: &Scene,
-        cover: Option<Cover>,
-        area: Rect,
-        buffer: &mut Buffer,
-        cx: &Context,
-    );
+    /// Draws the game, and gives the place where its questions go. `look` is on the game's clock.
+    fn render(&self, scene: &Scene, area: Rect, buffer: &mut Buffer, look: Look) -> Rect;
 
-    /// The banner that answers `event`, and how long it lasts if it fades.
-    fn banner(&self, scene: &Scene, event: &Event) -> Option<(Banner, Option<Millis>)>;
-
-    /// The keys that are its own, and what each does.
-    fn moves(&self) -> Vec<(Key, &'static str, Move)>;
+    /// The keys that are its own at `now`.
+    fn moves(&self, now: Millis) -> Vec<Move>;
 
     fn how_to_play(&self) -> String;
 
     /// The rows needed at this width, where that may be more than the smallest window has.
-    fn least_rows(&self, _scene: &Scene, _width: u16) -> u16 {
+    fn least_rows(&self, _width: u16) -> u16 {
         0
     }
 
-    fn results(&self, summary: &Summary, width: u16, theme: Theme) -> Page<'_>;
+    /// Whether the bell rings for `event`.
+    fn is_miss(&self, event: &Event) -> bool;
+
+    /// How long is left on a countdown.
+    fn time_left(&self, _now: Millis) -> Option<Millis> {
+        None
+    }
+
+    /// How long its last moment is shown, before the results.
+    fn lingers(&self) -> Millis {
+        Millis::ZERO
+    }
+
+    /// What follows the number that ranks, such as `correct`.
+    fn caption(&self, summary: &Summary) -> String;
+
+    /// What the results add to its closing lines.
+    fn afterword(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>>;
+
+    /// Draws the round as a whole, in whatever room the results have to spare.
+    fn render_course(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme);
 
     /// A guess as the review shows it.
     fn played(&self, _index: usize, _theme: Theme) -> Vec<Span<'static>> {
@@ -49,8 +58,15 @@ pub trait View {
     }
 }
 
-pub enum Move {
-    Input(Input),
-    /// Worked out only when it is asked for.
-    Hint,
+pub struct Move {
+    pub key: Key,
+    pub label: &'static str,
+    /// `None` asks for a hint, which is worked out only then.
+    pub input: Option<Input>,
+}
+
+impl Move {
+    pub fn new(key: Key, label: &'static str, input: Input) -> Self {
+        Self { key, label, input: Some(input) }
+    }
 }

@@ -1,5 +1,6 @@
 //! One game of guess the number.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -51,12 +52,30 @@ impl NumberGame {
 
     /// The numbers that the guesses so far have not ruled out.
     pub fn possible(&self) -> RangeInclusive<i64> {
-        if self.guessed.contains(&self.secret) {
-            return self.secret..=self.secret;
-        }
-        let low = self.guessed.range(..self.secret).next_back().map(|below| below + 1);
-        let high = self.guessed.range(self.secret..).next().map(|above| above - 1);
-        low.unwrap_or(self.rules.min)..=high.unwrap_or(self.rules.max)
+        self.possible_after(self.guesses.len())
+    }
+
+    /// The numbers that the first `count` guesses did not rule out.
+    pub fn possible_after(&self, count: usize) -> RangeInclusive<i64> {
+        let narrow = |(low, high): (i64, i64), guess: &Guess| match guess.side {
+            Ordering::Less => (low.max(guess.number + 1), high),
+            Ordering::Equal => (guess.number, guess.number),
+            Ordering::Greater => (low, high.min(guess.number - 1)),
+        };
+        let (low, high) =
+            self.guesses.iter().take(count).fold((self.rules.min, self.rules.max), narrow);
+        low..=high
+    }
+
+    /// Whether `entry` is a guess that is ruled out, whatever digits might follow it.
+    pub fn rules_out(&self, entry: &str) -> bool {
+        let Ok(typed) = self.read(Ok(entry)) else { return false };
+        let (possible, typed) = (self.possible(), i128::from(typed));
+        (0..=i64::MAX.ilog10()).map(|digits| 10_i128.pow(digits)).all(|scale| {
+            let ends = [typed * scale, typed * scale + typed.signum() * (scale - 1)];
+            ends.iter().all(|&end| end < (*possible.start()).into())
+                || ends.iter().all(|&end| end > (*possible.end()).into())
+        })
     }
 
     fn read(&self, text: Result<&str, TooLong>) -> Result<i64, Refusal> {
@@ -201,5 +220,16 @@ mod tests {
         let secrets = (0..1000).map(|seed| NumberGame::new(Rules::default(), Seed(seed)).secret());
         assert_eq!(secrets.clone().minmax().into_option(), Some((1, 100)));
         insta::assert_snapshot!(secrets.take(8).join(" "), @"82 10 89 51 83 98 76 95");
+    }
+
+    #[test]
+    fn a_guess_is_ruled_out_only_when_no_more_digits_could_save_it() {
+        let mut game = number_game("", 42);
+        game.submit(Millis::ZERO, "30");
+        game.submit(Millis::ZERO, "50");
+        assert_eq!(
+            ["2", "3", "4", "5", "29", "31", "x"].map(|entry| game.rules_out(entry)),
+            [true, false, false, true, true, false, false]
+        );
     }
 }

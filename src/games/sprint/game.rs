@@ -119,6 +119,14 @@ impl Sprint {
         clean.filter(|turn| self.shows_verdicts() && turn.is_right()).count()
     }
 
+    /// The streak that the latest miss ended, unless a miss came just before that one.
+    pub fn broken_streak(&self) -> usize {
+        let mut turns = self.log().rev().skip_while(|turn| turn.penalties() == 0);
+        let is_first_miss = turns.next().is_some_and(|turn| turn.penalties() == 1);
+        let clean = turns.take_while_inclusive(|turn| turn.penalties() == 0);
+        clean.filter(|turn| is_first_miss && turn.is_right()).count()
+    }
+
     fn penalties(&self) -> usize {
         self.log().map(Turn::penalties).sum()
     }

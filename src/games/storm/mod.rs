@@ -16,11 +16,13 @@ mod sky;
 mod tests;
 mod wave;
 
+#[cfg(test)]
 pub use dealer::MAX_LABEL_CHARS;
 pub use event::Event;
 pub use game::Storm;
 pub use meteor::{LANES, Meteor, MeteorKind};
 pub use points::Streak;
 pub use settings::Rules;
+#[cfg(test)]
 pub use sky::MAX_METEORS;
 pub use wave::WaveTally;

@@ -22,7 +22,6 @@ pub use event::Event;
 pub use game::WordGame;
 pub use letter::Letter;
 pub use lettering::Lettering;
-pub use mark::{Mark, Marks, Row};
+pub use mark::{Mark, Marks};
 pub use settings::Rules;
 pub use spelling::Word;
-pub use vocabulary::BUILT_IN_LENGTHS;

@@ -1,9 +1,9 @@
-//! Each game's view.
+//! Each game's view and poster.
 
-use super::scene::Scene;
+use super::poster::Poster;
 use super::view::View;
 use crate::engine::{Input, Millis};
-use crate::games::{AnyGame, Round};
+use crate::games::{AnyGame, GameKind, Round};
 mod number;
 mod sprint;
 mod storm;
@@ -18,10 +18,11 @@ pub fn view(round: &Round) -> &dyn View {
     }
 }
 
-/// Brings the scene's round up to `to`, and shows what happened.
-pub fn update(scene: &mut Scene, to: Millis, input: Option<Input>) {
-    for (at, event) in scene.round.engine.update(to, input) {
-        let banner = view(&scene.round).banner(scene, &event);
-        scene.banner = banner.map(|(banner, lasts)| (banner, lasts.map(|lasts| at + lasts)));
+pub fn poster(game: GameKind) -> &'static Poster {
+    match game {
+        GameKind::Sprint => &sprint::POSTER,
+        GameKind::Storm => &storm::POSTER,
+        GameKind::Number => &number::POSTER,
+        GameKind::Word => &word::POSTER,
     }
 }

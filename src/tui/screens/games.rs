@@ -1,8 +1,11 @@
 //! The player's past games, to watch, race, review or delete.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table, Widget};
 
 use super::scroll::page;
 use crate::export::games;
@@ -14,9 +17,9 @@ use crate::tui::keys::Key;
 use crate::tui::route::{Go, Route};
 use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::area::{Rows, window};
+use crate::tui::widgets::area::window;
 use crate::tui::widgets::banner::Banner;
-use crate::tui::widgets::text::{cell, centred, fit, item, stacked};
+use crate::tui::widgets::text::{Centred, fit};
 
 /// A narrower list leaves the rules to the line beneath it.
 const WIDE: u16 = 70;
@@ -111,15 +114,6 @@ impl Bindings for Games {
     }
 }
 
-/// The cells of one line, padded to `width`.
-fn row([id, when, game, result, rules]: [&str; 5], width: u16) -> String {
-    let line = match width >= WIDE {
-        true => format!("{id:>4} {when:<17} {game:<6} {} {rules}", cell(result, 22)),
-        false => format!("{id:>4} {when:<6} {game:<6} {result}"),
-    };
-    cell(&line, width.saturating_sub(1).into())
-}
-
 /// When a game was played; with no room for more, just the month and day.
 fn played(game: &Listed, width: u16) -> String {
     const MONTH_AND_DAY: std::ops::Range<usize> = 5..10;
@@ -128,46 +122,58 @@ fn played(game: &Listed, width: u16) -> String {
 }
 
 impl Screen for Games {
-    fn heading(&self, cx: &Context) -> Heading {
-        Heading {
-            title: "past games".into(),
-            details: vec![cx.session.known_player().unwrap_or_default().to_string()],
-        }
+    fn heading(&self, cx: &Context) -> Option<Heading> {
+        Heading::new("History", [cx.player().to_string()])
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let theme = cx.theme;
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        let (theme, is_wide) = (cx.theme, area.width >= WIDE);
         let Some(picked) = self.listed.get(self.picked) else {
-            return centred(vec!["No games yet. Go and play one!".into()], area, buffer);
+            return Centred(vec!["No games yet. Go and play one!".into()]).render(area, buffer);
         };
-        let mut rows = Rows(area);
-        rows.top((area.width >= WIDE).into());
-        let titles = format!(" {}", row(["id", "played", "game", "result", "rules"], area.width));
-        stacked([Line::styled(titles, theme.ink(Tone::Muted))], rows.top(1), buffer);
-        let foot = rows.bottom(1);
+        let [_, list, foot] =
+            Layout::vertical([Length(is_wide.into()), Fill(1), Length(1)]).areas(area);
         if self.confirming {
-            Banner::new(Tone::Bad, format!("Delete game {} for good?", picked.id))
-                .draw(foot, buffer, theme);
+            Banner::new(Tone::Bad, format!("Delete game {} for good?", picked.id), theme)
+                .render(foot, buffer);
         } else {
-            let bar = picked
+            let why = picked
                 .no_record
                 .map(|why| format!(" · no record: {}", why.reason(&picked.summary)))
                 .unwrap_or_default();
-            let about = fit(&format!("{}{bar}", games::rules(picked)), area.width.into());
-            stacked([Line::styled(about, theme.ink(Tone::Accent))], foot, buffer);
+            Span::styled(
+                fit(&(games::rules(picked) + &why), area.width.into()),
+                theme.ink(Tone::Accent),
+            )
+            .render(foot, buffer);
         }
-        let listed = window(self.picked, self.listed.len(), rows.0.height.into()).map(|index| {
-            let game = &self.listed[index];
-            let cells: [&str; 5] = [
-                &game.id.to_string(),
-                &played(game, area.width),
-                &game.game.about().title.to_lowercase(),
-                &games::result(game),
-                &game.label,
-            ];
-            item(&row(cells, area.width), index == self.picked, theme)
-        });
-        stacked(listed, rows.0, buffer);
+        let rows = window(self.picked, self.listed.len(), list.height.saturating_sub(1).into())
+            .map(|index| {
+                let game = &self.listed[index];
+                let (pointer, style) = if index == self.picked {
+                    ('▸', theme.fill(Tone::Accent))
+                } else {
+                    (' ', Style::new())
+                };
+                let title = game.game.about().title.into();
+                Row::new([
+                    format!("{pointer}{}", game.id),
+                    played(game, area.width),
+                    title,
+                    games::result(game),
+                    game.label.clone(),
+                ])
+                .style(style)
+            });
+        let id = Length(self.listed[0].id.to_string().len().max(2) as u16 + 1);
+        let widths = if is_wide {
+            vec![id, Length(17), Length(7), Length(23), Fill(1)]
+        } else {
+            vec![id, Length(6), Length(6), Fill(1)]
+        };
+        let titles =
+            Row::new([" id", "played", "game", "result", "rules"]).style(theme.ink(Tone::Muted));
+        Widget::render(Table::new(rows, widths).header(titles), list, buffer);
     }
 
     fn come_back(&mut self, cx: &mut Context) -> Go {

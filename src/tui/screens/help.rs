@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::scroll::Scrolling;
 use crate::tui::context::Context;
@@ -61,11 +62,11 @@ impl Bindings for Help {
 }
 
 impl Screen for Help {
-    fn heading(&self, _cx: &Context) -> Heading {
-        Heading { title: "help".into(), details: Vec::new() }
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
+        Heading::new("Help", [])
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        self.draw_lines(self.top, area, buffer, cx.theme);
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        self.scrolled(self.top, area.width, cx.theme).render(area, buffer);
     }
 }

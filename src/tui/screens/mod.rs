@@ -3,21 +3,26 @@
 use super::context::Context;
 use super::route::Route;
 use super::screen::Screen;
+mod format;
 mod games;
 mod help;
-mod home;
+mod options;
 mod play;
 mod players;
 mod results;
 mod review;
 mod scroll;
 mod stats;
+mod title;
 mod waiting;
 mod watch;
+mod welcome;
 
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
-        Route::Home(request) => Box::new(home::Home::new(&request, cx)),
+        Route::Title(request) => Box::new(title::Title::new(&request, cx)),
+        Route::Options(game) => Box::new(options::Options::new(game, cx)),
+        Route::Welcome => Box::new(welcome::Welcome::default()),
         Route::Play(launch) => Box::new(play::Play::new(*launch, cx)),
         Route::Results(played) => Box::new(results::Results::played(*played, cx)),
         Route::Watch(past) => Box::new(watch::Watch::new(*past, cx)),

@@ -1,39 +1,43 @@
-//! Switching to another player, or adding one.
+//! Switching to another player, and adding, renaming or removing one.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
+use super::{Context, Screen};
 use crate::games::Player;
-use crate::tui::context::Context;
+use crate::session::{Session, SessionError};
 use crate::tui::frame::Heading;
 use crate::tui::keys::Key;
-use crate::tui::route::Go;
-use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind};
+use crate::tui::route::{Go, Route};
+use crate::tui::screen::{Binding, Bindings, back_key, bind};
 use crate::tui::theme::Tone;
-use crate::tui::widgets::area::{cycled, window};
-use crate::tui::widgets::text::{cell, centred, entry, item};
+use crate::tui::widgets::area::cycled;
+use crate::tui::widgets::menu::{Dialog, Menu};
+use crate::tui::widgets::name::Name;
+const LIST_WIDTH: u16 = 36;
 
-const LIST_WIDTH: usize = 36;
-const NEW: &str = "New player: ";
-
-/// The title, the advice and a gap after or before each.
-const OTHER_ROWS: u16 = 4;
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    Choosing,
+    Renaming,
+    Removing,
+}
 
 pub struct Players {
     known: Vec<Player>,
     /// An index into `known`, or just past it for the new name.
     picked: usize,
-    typed: String,
+    typed: Name,
+    task: Task,
 }
 
 impl Players {
     pub fn new(known: Vec<Player>, cx: &Context) -> Self {
-        let picked = known
-            .iter()
-            .position(|player| cx.session.known_player().as_ref() == Some(player))
-            .unwrap_or(0);
-        Self { known, picked, typed: String::new() }
+        let picked = known.iter().position(|player| *player == cx.player()).unwrap_or(0);
+        Self { known, picked, typed: Name::default(), task: Task::Choosing }
     }
 
     fn step(&mut self, by: isize) -> Go {
@@ -41,58 +45,113 @@ impl Players {
         Go::Stay
     }
 
+    fn begin(&mut self, task: Task) -> Go {
+        (self.task, self.typed) = (task, Name::default());
+        Go::Stay
+    }
+
     fn choose(&mut self, cx: &mut Context) -> Go {
-        let player = self.known.get(self.picked).cloned().map_or_else(|| self.typed.parse(), Ok);
-        let switched = player.map(|player| drop(cx.store(|session| session.switch_player(player))));
-        cx.attempt(switched.map(|()| Go::Back))
+        let go = self.known.get(self.picked).cloned().map_or_else(|| self.typed.0.parse(), Ok).map(
+            |player| {
+                let is_new = !self.known.contains(&player);
+                cx.store(|session| session.switch_player(player));
+                cx.fetch_choice();
+                if is_new { Go::Replace(Route::Welcome) } else { Go::Back }
+            },
+        );
+        cx.attempt(go)
+    }
+
+    /// Changes the picked player, and shows the list as it then is.
+    fn change(
+        &self,
+        cx: &mut Context,
+        change: impl FnOnce(&Session, &Player) -> Result<(), SessionError> + Send + 'static,
+    ) -> Go {
+        let Some(player) = self.known.get(self.picked).cloned() else { return Go::Stay };
+        cx.store(move |session| {
+            change(session, &player)
+                .unwrap_or_else(|why| session.note(format!("Can't do that: {why}.")))
+        });
+        cx.fetch_choice();
+        Go::Replace(cx.fetch(|session| Ok(Route::Players(session.players()))))
+    }
+
+    fn rename(&mut self, cx: &mut Context) -> Go {
+        let go = self
+            .typed
+            .0
+            .parse()
+            .map(|name| self.change(cx, |session, player| session.rename_player(player, name)));
+        cx.attempt(go)
     }
 }
 
 impl Bindings for Players {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        vec![
-            bind(Key::Enter, "choose", Self::choose),
-            bind(Key::Up, "move", |players: &mut Self, _| players.step(-1)),
-            bind(Key::Down, "move", |players: &mut Self, _| players.step(1)),
-            bind(Key::Backspace, "erase", |players: &mut Self, _| {
-                players.typed.pop();
-                Go::Stay
-            })
-            .minor(),
-            back_key(),
-        ]
+        let erase = bind(Key::Backspace, "erase", |players: &mut Self, _| {
+            players.typed.0.pop();
+            Go::Stay
+        })
+        .minor();
+        let keep = |key| bind(key, "keep", |players: &mut Self, _| players.begin(Task::Choosing));
+        match self.task {
+            Task::Renaming => vec![bind(Key::Enter, "rename", Self::rename), erase, keep(Key::Esc)],
+            Task::Removing => {
+                let remove = bind(Key::Char('y'), "remove", |players: &mut Self, cx| {
+                    players.change(cx, Session::remove_player)
+                });
+                vec![remove, keep(Key::Char('n')), keep(Key::Esc)]
+            }
+            Task::Choosing => {
+                let is_known = self.picked < self.known.len();
+                let bindings = [
+                    Some(bind(Key::Enter, "choose", Self::choose)),
+                    Some(bind(Key::Up, "move", |players: &mut Self, _| players.step(-1))),
+                    Some(bind(Key::Down, "move", |players: &mut Self, _| players.step(1))),
+                    bind(Key::Tab, "rename", |players: &mut Self, _| players.begin(Task::Renaming))
+                        .when(is_known),
+                    bind(Key::Ctrl('d'), "remove", |players: &mut Self, _| {
+                        players.begin(Task::Removing)
+                    })
+                    .when(is_known),
+                    Some(erase),
+                    Some(back_key()),
+                ];
+                bindings.into_iter().flatten().collect()
+            }
+        }
     }
 }
 
 impl Screen for Players {
-    fn heading(&self, _cx: &Context) -> Heading {
-        Heading { title: "players".into(), details: Vec::new() }
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
+        Heading::new("Players", [])
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let theme = cx.theme;
-        let shown = window(
-            self.picked,
-            self.known.len() + 1,
-            area.height.saturating_sub(OTHER_ROWS).into(),
-        );
-        let names = shown.map(|index| {
-            let new = || format!("{NEW}{}", entry(&self.typed, LIST_WIDTH - NEW.len() - 2));
-            let name = self.known.get(index).map_or_else(new, Player::to_string);
-            item(&cell(&format!(" {name}"), LIST_WIDTH - 1), index == self.picked, theme)
-        });
-        let title = [Line::styled("Who is playing?", theme.strong(Tone::Plain)), Line::default()];
-        let advice =
-            [Line::default(), Line::styled("Type a name to add a player.", theme.ink(Tone::Muted))];
-        centred(title.into_iter().chain(names).chain(advice).collect(), area, buffer);
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        let (theme, room) = (cx.theme, LIST_WIDTH - 3);
+        let mut items = self.known.iter().map(Player::to_string).collect_vec();
+        let (advice, tone) = match self.task {
+            Task::Choosing => ("Type a name to add a player.", Tone::Muted),
+            Task::Renaming => ("Their games stay theirs.", Tone::Muted),
+            Task::Removing => ("Remove them and all their games?", Tone::Bad),
+        };
+        match self.task {
+            Task::Choosing => items.push(self.typed.after("New player: ", room)),
+            Task::Renaming => items[self.picked] = self.typed.after("New name: ", room),
+            Task::Removing => {}
+        }
+        let menu = Menu { items, picked: self.picked, width: LIST_WIDTH, theme };
+        Dialog { title: "Who is playing?", menu, advice: Line::styled(advice, theme.ink(tone)) }
+            .render(area, buffer);
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
-        self.picked = self.known.len();
-        let longer = format!("{}{c}", self.typed);
-        if longer.chars().count() <= Player::MAX_CHARS && longer.parse::<Player>().is_ok() {
-            self.typed = longer;
+        if self.task == Task::Choosing {
+            self.picked = self.known.len();
         }
+        self.typed.push(c);
         Go::Stay
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::scroll::Scrolling;
@@ -95,13 +96,13 @@ impl Bindings for Review {
 }
 
 impl Screen for Review {
-    fn heading(&self, _cx: &Context) -> Heading {
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
         let order =
             (!self.round.kind().about().is_guessing).then(|| "missed and slow first".into());
-        Heading { title: "review".into(), details: order.into_iter().collect() }
+        Heading::new("Review", order)
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        self.draw_lines(self.top, area, buffer, cx.theme);
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        self.scrolled(self.top, area.width, cx.theme).render(area, buffer);
     }
 }

@@ -2,15 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget, Widget};
 
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::route::Go;
 use crate::tui::screen::{Binding, bind};
 use crate::tui::theme::{Theme, Tone};
-use crate::tui::widgets::text::stacked;
 
 /// The scroll bar and a gap.
 const BAR_COLUMNS: u16 = 2;
@@ -43,17 +42,27 @@ pub trait Scrolling: Sized {
         Go::Stay
     }
 
-    fn draw_lines(&self, top: usize, area: Rect, buffer: &mut Buffer, theme: Theme) {
-        let text = Rect { width: area.width.saturating_sub(BAR_COLUMNS), ..area };
-        let lines = self.lines(text.width, theme);
-        let hidden = lines.len().saturating_sub(area.height.into());
-        stacked(lines.into_iter().skip(top.min(hidden)), text, buffer);
+    fn scrolled(&self, top: usize, width: u16, theme: Theme) -> impl Widget {
+        Scrolled { lines: self.lines(width.saturating_sub(BAR_COLUMNS), theme), top, theme }
+    }
+}
+
+struct Scrolled {
+    lines: Vec<Line<'static>>,
+    top: usize,
+    theme: Theme,
+}
+
+impl Widget for Scrolled {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let hidden = self.lines.len().saturating_sub(area.height.into());
+        let (top, text) =
+            (self.top.min(hidden), Rect { width: area.width.saturating_sub(BAR_COLUMNS), ..area });
+        Text::from_iter(self.lines.into_iter().skip(top)).render(text, buffer);
         if hidden > 0 && !area.is_empty() {
-            let mut state = ScrollbarState::new(hidden + 1).position(top.min(hidden));
-            Scrollbar::default()
-                .track_symbol(Some("│"))
-                .style(theme.ink(Tone::Muted))
-                .render(area, buffer, &mut state);
+            let bar =
+                Scrollbar::default().track_symbol(Some("│")).style(self.theme.ink(Tone::Muted));
+            bar.render(area, buffer, &mut ScrollbarState::new(hidden + 1).position(top));
         }
     }
 }

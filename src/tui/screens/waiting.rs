@@ -3,13 +3,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use crate::tui::context::Context;
 use crate::tui::errands::Later;
 use crate::tui::frame::Heading;
 use crate::tui::route::{Go, Route};
 use crate::tui::screen::{Binding, Bindings, Screen, back_key, quit_key};
-use crate::tui::widgets::text::centred;
+use crate::tui::widgets::text::Centred;
 pub struct Waiting(pub Later<Result<Route, String>>);
 
 impl Bindings for Waiting {
@@ -19,12 +20,12 @@ impl Bindings for Waiting {
 }
 
 impl Screen for Waiting {
-    fn heading(&self, _cx: &Context) -> Heading {
-        Heading { title: "history".into(), details: Vec::new() }
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
+        Heading::new("History", [])
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, _cx: &Context) {
-        centred(vec!["Waiting for the history…".into()], area, buffer);
+    fn render(&self, area: Rect, buffer: &mut Buffer, _cx: &Context) {
+        Centred(vec!["Waiting for the history…".into()]).render(area, buffer);
     }
 
     fn is_loading(&self) -> bool {

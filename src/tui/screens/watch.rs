@@ -9,8 +9,9 @@ use crate::games::Replay;
 use crate::store::Past;
 use crate::tui::context::Context;
 use crate::tui::frame::Heading;
-use crate::tui::games::{update, view};
+use crate::tui::games::view;
 use crate::tui::keys::Key;
+use crate::tui::look::Look;
 use crate::tui::route::{Go, Route};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
@@ -35,7 +36,8 @@ impl Watch {
     pub fn new(past: Past, cx: &mut Context) -> Self {
         let round = past.replay.finished();
         cx.part_with(round, view(round).keepsake(round, cx.session.config.ui.color_blind), None);
-        let (replay, scene) = (past.replay.clone(), Scene::new(past.replay.start().clone()));
+        let (replay, scene) =
+            (past.replay.clone(), Scene::new(past.replay.start().clone(), &cx.session.config.ui));
         Self {
             past,
             replay,
@@ -87,27 +89,39 @@ impl Bindings for Watch {
 }
 
 impl Screen for Watch {
-    fn heading(&self, _cx: &Context) -> Heading {
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
         let pace =
             if self.paused { "paused".into() } else { format!("{}× speed", SPEEDS[self.speed]) };
         let details = vec![when(&self.past.played_at), self.past.player.clone(), pace];
-        Heading { title: "replay".into(), details }
+        Heading::new("Replay", details)
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        view(&self.scene.round).draw(&self.scene, None, area, buffer, cx);
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        let look = self.scene.look(cx.look());
+        view(&self.scene.round).render(
+            &self.scene,
+            area,
+            buffer,
+            Look { wake: look.wake.filter(|_| !self.paused), ..look },
+        );
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
         let position = self.position(cx.now);
         while let Some(Timed { at, input }) = self.replay.next_input(position) {
-            update(&mut self.scene, at, Some(input));
+            self.scene.update(at, Some(input));
         }
-        update(&mut self.scene, position, None);
-        if self.scene.round.engine.is_over() { self.results(cx) } else { Go::Stay }
+        self.scene.update(position, None);
+        if self.scene.round.engine.is_over()
+            && self.scene.since_the_end() >= view(&self.scene.round).lingers()
+        {
+            self.results(cx)
+        } else {
+            Go::Stay
+        }
     }
 
-    fn next_change(&self, now: Millis) -> Option<Millis> {
+    fn deadline(&self, now: Millis) -> Option<Millis> {
         (!self.paused).then_some(now + FRAME)
     }
 
@@ -116,6 +130,6 @@ impl Screen for Watch {
     }
 
     fn least_rows(&self, width: u16) -> u16 {
-        view(&self.scene.round).least_rows(&self.scene, width)
+        view(&self.scene.round).least_rows(width)
     }
 }

@@ -1,64 +1,53 @@
-//! Cutting up an area.
+//! Places on the screen.
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Padding, Widget};
-
-use crate::tui::theme::{Theme, Tone};
-
-/// An area that rows are cut from, as many as are left.
-pub struct Rows(pub Rect);
-
-impl Rows {
-    pub fn top(&mut self, count: u16) -> Rect {
-        let taken = Rect { height: count.min(self.0.height), ..self.0 };
-        self.0 = Rect { y: taken.bottom(), height: self.0.height - taken.height, ..self.0 };
-        taken
-    }
-
-    pub fn bottom(&mut self, count: u16) -> Rect {
-        let height = count.min(self.0.height);
-        self.0.height -= height;
-        Rect { y: self.0.bottom(), height, ..self.0 }
-    }
-}
-
-/// `area` parted so that the right side has `width` columns.
-pub fn split_right(area: Rect, width: u16) -> [Rect; 2] {
-    let left = Rect { width: area.width.saturating_sub(width), ..area };
-    [left, Rect { x: left.right(), width: area.width - left.width, ..area }]
-}
-
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
 /// The middle of `area`, at most this large.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// Draws a rounded box, and gives the area inside it.
-pub fn panel(title: &str, area: Rect, buffer: &mut Buffer, theme: Theme) -> Rect {
-    let mut block = Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(theme.ink(Tone::Muted))
-        .padding(Padding::horizontal(1));
-    if !title.is_empty() {
-        block = block.title(Line::styled(format!(" {title} "), theme.strong(Tone::Accent)));
-    }
-    let inner = block.inner(area);
-    block.render(area, buffer);
-    inner
+pub fn centre(area: Rect) -> Position {
+    Position::new(area.x + area.width / 2, area.y + area.height / 2)
+}
+
+/// The cell at a place that may have been worked out to lie outside `area`.
+pub fn cell_at(buffer: &mut Buffer, area: Rect, x: f32, y: f32) -> Option<&mut Cell> {
+    let spot = Position::new(x.round() as u16, y.round() as u16);
+    (x >= 0.0 && y >= 0.0 && area.contains(spot)).then(|| buffer.cell_mut(spot))?
+}
+
+/// Colours one square pixel. There are two to a cell, so `y` counts half rows.
+pub fn plot(buffer: &mut Buffer, x: u16, y: u16, color: Color) {
+    let Some(cell) = buffer.cell_mut((x, y / 2)) else { return };
+    let (fg, bg) = (Some(cell.fg), Some(cell.bg).filter(|&bg| bg != Color::Reset));
+    let mut halves = match cell.symbol() {
+        "█" => [fg, fg],
+        "▀" => [fg, bg],
+        "▄" => [None, fg],
+        _ => [None, None],
+    };
+    halves[usize::from(y % 2)] = Some(color);
+    cell.reset();
+    match halves {
+        [Some(top), Some(bottom)] if top != bottom => cell.set_char('▀').set_fg(top).set_bg(bottom),
+        [Some(_), Some(_)] => cell.set_char('█').set_fg(color),
+        [Some(_), None] => cell.set_char('▀').set_fg(color),
+        [None, _] => cell.set_char('▄').set_fg(color),
+    };
+}
+
+/// `index` moved by `by` among `count` items, going round at the ends.
+pub fn cycled(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).checked_rem_euclid(count as isize).unwrap_or(0) as usize
 }
 
 /// Which of `count` items to show in `rows` rows, keeping `picked` near the middle.
 pub fn window(picked: usize, count: usize, rows: usize) -> Range<usize> {
     let first = picked.saturating_sub(rows / 2).min(count.saturating_sub(rows));
     first..count.min(first + rows)
-}
-
-/// `index` moved by `by` among `count` items, going round at the ends.
-pub fn cycled(index: usize, by: isize, count: usize) -> usize {
-    (index as isize + by).checked_rem_euclid(count as isize).unwrap_or(0) as usize
 }

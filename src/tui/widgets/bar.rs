@@ -1,37 +1,40 @@
-//! A horizontal bar with a figure at its end.
+//! A horizontal bar, filled to an eighth of a column.
 
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use crate::tui::theme::{Theme, Tone};
+const EIGHTHS: [char; 9] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];
+/// The shading goes in this many steps, since each costs bytes.
+const SHADES: f32 = 12.0;
 
-const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-
-/// `share` of `width` columns filled, to an eighth of a column. Any share is safe, unlike with
-/// ratatui's gauge, which panics outside 0 to 1.
-pub fn filled(share: f64, width: usize) -> String {
-    let eighths = (share.clamp(0.0, 1.0) * (width * EIGHTHS.len()) as f64).round() as usize;
-    "█".repeat(eighths / EIGHTHS.len()) + EIGHTHS[eighths % EIGHTHS.len()]
+/// Any share is safe, unlike with ratatui's gauge, which panics outside 0 to 1.
+pub struct Bar {
+    pub share: f32,
+    /// From the left end to the right.
+    pub tones: [Tone; 2],
+    pub theme: Theme,
 }
 
-/// A bar on its track and then a gap, `width` columns in all.
-pub fn track(share: f64, style: Style, width: usize, theme: Theme) -> Vec<Span<'static>> {
-    let width = width.saturating_sub(1);
-    let filled = filled(share, width);
-    let rest = "░".repeat(width - filled.chars().count());
-    vec![Span::styled(filled, style), Span::styled(rest, theme.ink(Tone::Muted)), " ".into()]
-}
-
-/// A track with a label after it.
-pub fn gauge(
-    share: f64,
-    style: Style,
-    label: Span<'static>,
-    width: u16,
-    theme: Theme,
-) -> Line<'static> {
-    let track = track(share, style, usize::from(width).saturating_sub(label.width()), theme);
-    [track, vec![label]].concat().into()
+impl Widget for Bar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { share, tones: [left, right], theme } = self;
+        let eighths = (share.clamp(0.0, 1.0) * f32::from(area.width) * 8.0).round() as usize;
+        let is_solid = theme.is_painted() && !theme.ascii;
+        for spot in area.positions() {
+            let column = spot.x - area.x;
+            let shade = (f32::from(column) / f32::from(area.width) * SHADES).floor() / SHADES;
+            let cell = &mut buffer[spot];
+            match eighths.saturating_sub(usize::from(column) * 8).min(8) {
+                0 if !is_solid => cell.set_char('░').set_fg(theme.color(Tone::Faint)),
+                filled => cell.set_char(EIGHTHS[filled]).set_fg(theme.between(left, right, shade)),
+            };
+            if is_solid {
+                cell.set_bg(theme.color(Tone::Faint));
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -39,13 +42,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn any_share_and_any_width_can_be_drawn() {
-        let drawn =
-            |share, width| gauge(share, Style::new(), "9".into(), width, Theme::Mono).to_string();
-        assert_eq!(
-            [drawn(0.375, 6), drawn(7.0, 4), drawn(f64::NAN, 4)],
-            ["█▌░░ 9", "██ 9", "░░ 9"]
-        );
-        assert_eq!(drawn(0.5, 0), " 9");
+    fn any_share_can_be_drawn() {
+        for (share, drawn) in [(0.375, "█▌░░"), (7.0, "████"), (f32::NAN, "░░░░")]
+        {
+            let mut buffer = Buffer::empty(Rect::new(0, 0, 4, 1));
+            Bar { share, tones: [Tone::Plain; 2], theme: Theme::default() }
+                .render(buffer.area, &mut buffer);
+            assert_eq!(buffer, Buffer::with_lines([drawn]));
+        }
     }
 }

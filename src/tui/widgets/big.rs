@@ -1,139 +1,169 @@
-//! Numbers and words in big block characters.
+//! Numbers and a few words, in big block characters.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Line;
+use itertools::iproduct;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
 use ratatui::widgets::Widget;
-use tui_big_text::{BigText, PixelSize};
 
-use super::area::middle;
+use super::area::{middle, plot};
+use super::font;
+use crate::tui::theme::{Theme, Tone};
 
-/// The rows that big text takes. Numbers are drawn twice as large where there is room.
-pub const ROWS: u16 = 4;
+/// The largest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Face {
+    Huge,
+    Bold,
+    Thin,
+    /// The thin font at half the width, with four pixels to a cell.
+    Narrow,
+}
 
-/// Draws `text` in the middle of `area`, narrower if need be, or not at all if it can't fit.
-pub fn word(text: &str, style: Style, area: Rect, buffer: &mut Buffer) {
-    let count = text.chars().count() as u16;
-    let mut sizes = [(PixelSize::HalfHeight, 8), (PixelSize::Quadrant, 4)].into_iter();
-    if let Some((size, columns)) = sizes.find(|(_, columns)| count * columns <= area.width) {
-        let lines = vec![Line::from(text.to_string())];
-        let big = BigText::builder().pixel_size(size).style(style).lines(lines).build();
-        big.render(middle(area, count * columns, ROWS), buffer);
+impl Face {
+    /// The faces that fit in `rows`.
+    pub fn within(rows: u16, theme: Theme) -> impl Iterator<Item = Self> + Clone {
+        let is_legible = move |face| face != Self::Narrow || !theme.ascii;
+        [Self::Huge, Self::Bold, Self::Thin, Self::Narrow]
+            .into_iter()
+            .filter(move |&face| face.rows() <= rows && is_legible(face))
+    }
+
+    /// The largest face in which `text` fits.
+    pub fn fitting(text: &str, room: Rect, theme: Theme) -> Option<Self> {
+        Self::within(room.height, theme).find(|face| face.width(text) <= room.width)
+    }
+
+    pub fn rows(self) -> u16 {
+        match self {
+            Self::Huge => 10,
+            Self::Bold => 5,
+            Self::Thin | Self::Narrow => 4,
+        }
+    }
+
+    pub fn width(self, text: &str) -> u16 {
+        text.chars().fold(0, |width: u16, c| width.saturating_add(self.advance(c)))
+    }
+
+    /// The columns of a character: those of its glyph, and a gap.
+    fn advance(self, c: char) -> u16 {
+        let pixels = self.glyph(c).find(' ').unwrap_or(0) as u16 + 1;
+        if self == Self::Narrow { pixels.div_ceil(2) } else { pixels * self.scale() }
+    }
+
+    fn glyph(self, c: char) -> &'static str {
+        if self <= Self::Bold { font::bold(c) } else { font::thin(c) }
+    }
+
+    fn scale(self) -> u16 {
+        if self == Self::Huge { 2 } else { 1 }
+    }
+
+    /// The pixels that are set, from the top left of the glyph's first cell.
+    fn pixels(self, c: char) -> impl Iterator<Item = (u16, u16)> {
+        // The thin font's spare pixel goes on top.
+        let (scale, top) = (self.scale(), u16::from(self > Self::Bold));
+        let rows = (top..).zip(self.glyph(c).split(' '));
+        let set = rows.flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| (x as u16, y)));
+        set.flat_map(move |(x, y)| {
+            iproduct!(x * scale..(x + 1) * scale, y * scale..(y + 1) * scale)
+        })
     }
 }
 
-/// Sums have a font of their own, because tui-big-text's digits run together at a width that fits
-/// a whole question. Each glyph is seven rows of square pixels, two to a row of the screen.
-fn glyph(c: char) -> &'static str {
-    match c {
-        '0' => ".##. #..# #..# #..# #..# #..# .##.",
-        '1' => ".#. ##. .#. .#. .#. .#. ###",
-        '2' => ".##. #..# ...# ..#. .#.. #... ####",
-        '3' => "###. ...# ...# .##. ...# ...# ###.",
-        '4' => "#..# #..# #..# #### ...# ...# ...#",
-        '5' => "#### #... ###. ...# ...# #..# .##.",
-        '6' => ".##. #... #... ###. #..# #..# .##.",
-        '7' => "#### ...# ...# ..#. .#.. .#.. .#..",
-        '8' => ".##. #..# #..# .##. #..# #..# .##.",
-        '9' => ".##. #..# #..# .### ...# ...# .##.",
-        '+' => "..... ..#.. ..#.. ##### ..#.. ..#.. .....",
-        '-' => ".... .... .... #### .... .... ....",
-        '×' => "..... #...# .#.#. ..#.. .#.#. #...# .....",
-        '÷' => "..... ..#.. ..... ##### ..... ..#.. .....",
-        '=' => ".... .... #### .... #### .... ....",
-        '≤' => "...# ..#. .#.. ..#. ...# .... ####",
-        '/' => "..# ..# .#. .#. .#. #.. #..",
-        '?' => ".##. #..# ...# ..#. .#.. .... .#..",
-        '(' => ".# #. #. #. #. #. .#",
-        ')' => "#. .# .# .# .# .# #.",
-        '.' | ',' => ". . . . . . #",
-        _ => "",
-    }
-}
-
-/// The columns of a character: those of its glyph, and a gap.
-fn advance(c: char) -> usize {
-    glyph(c).find(' ').unwrap_or(0) + 1
-}
-
-fn width(text: &str) -> usize {
-    text.chars().map(advance).sum::<usize>().saturating_sub(1)
-}
-
-/// A number or a sum, with its digits in one style and its signs in another.
-pub struct Digits<'a> {
+/// Text from the top left of an area, in the colour that `ink` gives each character and pixel.
+pub struct Big<'a> {
     pub text: &'a str,
-    /// A text as wide as any that should share this one's size.
-    pub widest: &'a str,
-    pub style: Style,
-    pub sign_style: Style,
+    pub face: Face,
+    /// Is given the character, and how far across the text and down it the pixel's cell is.
+    pub ink: &'a dyn Fn(char, f32, f32) -> Color,
 }
 
-impl<'a> Digits<'a> {
-    pub fn new(text: &'a str, style: Style) -> Self {
-        Self { text, widest: text, style, sign_style: style }
-    }
-
-    /// Draws in the middle of `area`: without spaces if need be, or not at all if it can't fit.
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let fits = |text: &str, scale: u16| {
-            width(text) * usize::from(scale) <= area.width.into() && ROWS * scale <= area.height
-        };
-        let tight = self.text.replace(' ', "");
-        let scales = [2, 1].into_iter().filter(|&scale| scale == 1 || fits(self.widest, scale));
-        let mut ways = itertools::iproduct!(scales, [self.text, tight.as_str()]);
-        let Some((scale, text)) = ways.find(|&(scale, text)| fits(text, scale)) else { return };
-
-        let mut x = middle(area, width(text) as u16 * scale, 0).x;
-        let y = middle(area, 0, ROWS * scale).y;
-        for c in text.chars() {
-            let style = if "+-×÷=≤?".contains(c) { self.sign_style } else { self.style };
-            let size = Size::new((advance(c) as u16 - 1) * scale, ROWS * scale);
-            draw_glyph(glyph(c), scale, style, Rect::from(((x, y).into(), size)), buffer);
-            x += size.width + scale;
+impl Widget for Big<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (face, mut left) = (self.face, area.x);
+        let (width, rows) = (f32::from(face.width(self.text)), f32::from(face.rows() - 1));
+        for c in self.text.chars() {
+            for (x, y) in face.pixels(c) {
+                let spot = Position::new(
+                    left + if face == Face::Narrow { x / 2 } else { x },
+                    area.y + y / 2,
+                );
+                let color =
+                    (self.ink)(c, f32::from(spot.x - area.x) / width, f32::from(y / 2) / rows);
+                match face {
+                    _ if !area.contains(spot) => {}
+                    Face::Narrow => add_quadrant(&mut buffer[spot], x % 2 + 2 * (y % 2), color),
+                    _ => plot(buffer, spot.x, 2 * area.y + y, color),
+                }
+            }
+            left = (left + face.advance(c)).min(area.right());
         }
     }
 }
 
-fn draw_glyph(glyph: &str, scale: u16, style: Style, area: Rect, buffer: &mut Buffer) {
-    let rows: Vec<&[u8]> = glyph.split(' ').map(str::as_bytes).collect();
-    // The spare pixel goes on top, to keep clear of whatever is above.
-    let is_set = |x: u16, y: u16| {
-        let row = (y / scale).checked_sub(1).and_then(|row| rows.get(usize::from(row)));
-        row.and_then(|row| row.get(usize::from(x / scale))) == Some(&b'#')
-    };
-    for spot in area.positions() {
-        let (x, y) = (spot.x - area.x, 2 * (spot.y - area.y));
-        let block = match (is_set(x, y), is_set(x, y + 1)) {
-            (true, true) => '█',
-            (true, false) => '▀',
-            (false, true) => '▄',
-            (false, false) => continue,
+fn add_quadrant(cell: &mut Cell, quadrant: u16, color: Color) {
+    use ratatui::symbols::pixel::QUADRANTS;
+    let set = QUADRANTS.iter().position(|&drawn| cell.symbol().starts_with(drawn)).unwrap_or(0);
+    cell.set_char(QUADRANTS[set | 1 << quadrant]).set_fg(color);
+}
+
+/// Text as large as fits in the middle of an area, shaded from top to bottom.
+pub struct Headline<'a> {
+    pub text: &'a str,
+    /// A text as wide as any that should share this one's size.
+    pub widest: &'a str,
+    pub tones: [Tone; 2],
+    /// How far across a glint has swept.
+    pub glint: Option<f32>,
+    pub theme: Theme,
+}
+
+impl<'a> Headline<'a> {
+    pub fn new(text: &'a str, tones: [Tone; 2], theme: Theme) -> Self {
+        Self { text, widest: text, tones, glint: None, theme }
+    }
+}
+
+impl Widget for Headline<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        /// Half the width of the glint, as a share of the text's.
+        const GLINT: f32 = 0.06;
+        let Self { text, widest, tones: [top, bottom], glint, theme } = self;
+        let Some(face) = Face::fitting(widest, area, theme) else { return };
+        let area = middle(area, face.width(text), face.rows());
+        let ink = |_, across: f32, down: f32| match glint {
+            Some(glint)
+                if (across + down * GLINT * 2.0 - glint * (1.0 + 4.0 * GLINT)).abs() < GLINT =>
+            {
+                theme.color(Tone::Plain)
+            }
+            _ => theme.between(top, bottom, down),
         };
-        buffer[spot].set_char(block).set_style(style);
+        Big { text, face, ink: &ink }.render(area, buffer);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn drawn(text: &str, width: u16, height: u16) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        Digits::new(text, Style::new()).draw(buffer.area, &mut buffer);
-        buffer
-    }
+    use crate::engine::Seed;
+    use crate::questions::{Notation, Questions, Source};
 
     #[test]
-    fn spaces_go_first_and_then_the_whole_sum() {
-        let tight = [" ▄        ▄▄▄▄", "▀█    █      █", " █  ▀▀█▀▀  ▄▀ ", "▄█▄   ▀    █  "];
-        assert_eq!(drawn("1 + 7", 14, 4), Buffer::with_lines(tight));
-        for (width, height) in [(13, 4), (99, 3), (0, 0)] {
-            assert_eq!(
-                drawn("1 + 7", width, height),
-                Buffer::empty(Rect::new(0, 0, width, height))
-            );
+    fn both_fonts_have_every_sign_that_a_preset_asks() {
+        for name in crate::config::presets::BUILT_IN {
+            let questions =
+                Questions::new(&crate::testing::preset(name).ask, Seed(1), Source::Seeded).unwrap();
+            let text: String = questions
+                .take(99)
+                .flat_map(|question| question.prompt().around(Notation::Typeset))
+                .collect();
+            for (c, face) in iproduct!(text.chars().filter(|&c| c != ' '), [Face::Bold, Face::Thin])
+            {
+                assert!(face.pixels(c).next().is_some(), "{c} in {name}");
+            }
         }
     }
 }

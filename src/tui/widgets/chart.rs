@@ -1,11 +1,14 @@
 //! A column chart.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::area::Rows;
+use crate::coach::Turn;
 use crate::tui::theme::{Theme, Tone};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -19,22 +22,30 @@ pub struct Column {
     pub sign: Option<char>,
 }
 
+impl Column {
+    /// The time that a question took.
+    pub fn of_turn(turn: &Turn) -> Self {
+        let (tone, sign) =
+            if turn.is_first_try() { (Tone::Accent, None) } else { (Tone::Bad, Some('✗')) };
+        Self { value: Duration::from(turn.time).as_secs_f64(), tone, sign }
+    }
+}
+
 /// Columns from left to right. When there are too many, neighbours are averaged.
 pub struct Chart<'a> {
     pub columns: &'a [Column],
     /// What follows the figures on the axis; `None` for no axis.
     pub unit: Option<&'a str>,
+    pub theme: Theme,
 }
 
-impl Chart<'_> {
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+impl Widget for Chart<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
         let values = || self.columns.iter().map(|column| column.value);
         let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
-        let mut rows = Rows(area);
-        let signs = rows.bottom(
-            (area.height > 1 && self.columns.iter().any(|column| column.sign.is_some())).into(),
-        );
-        let mut plot = rows.0;
+        let has_signs = area.height > 1 && self.columns.iter().any(|column| column.sign.is_some());
+        let [mut plot, signs] = Layout::vertical([Fill(1), Length(has_signs.into())]).areas(area);
         if let Some(unit) = self.unit.filter(|_| plot.height > 1) {
             let labels =
                 [high, low].map(|value| format!("{}{unit} ", (value * 10.0).round() / 10.0));
@@ -87,7 +98,7 @@ mod tests {
         let columns: Vec<_> =
             values.iter().map(|&value| Column { value, tone: Tone::Plain, sign: None }).collect();
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        Chart { columns: &columns, unit }.draw(buffer.area, &mut buffer, Theme::Mono);
+        Chart { columns: &columns, unit, theme: Theme::default() }.render(buffer.area, &mut buffer);
         buffer
     }
 

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -58,9 +58,9 @@ pub fn indented(text: &str, indent: &str, width: u16, style: Style) -> Vec<Line<
 /// `left` and `right` at the two ends of a line. The left gives way if both don't fit.
 pub fn spread(left: Span<'_>, right: Span<'_>, width: u16) -> Line<'static> {
     let room = usize::from(width).saturating_sub(right.width());
-    let gap = if room > 0 { " " } else { "" };
-    let left = Span::styled(cell(&left.content, room - gap.len()), left.style);
-    Line::from(vec![left, Span::raw(gap), Span::styled(right.content.into_owned(), right.style)])
+    let left = Span::styled(fit(&left.content, room.saturating_sub(1)), left.style);
+    let gap = Span::raw(" ".repeat(room - left.width()));
+    Line::from(vec![left, gap, Span::styled(right.content.into_owned(), right.style)])
 }
 
 /// A named figure across a panel: `Streak      3`.
@@ -84,33 +84,22 @@ pub fn figures(figures: &[(&str, String)], theme: Theme) -> Line<'static> {
     spans.collect()
 }
 
-/// A line of a list, with a pointer before it if it is the one picked.
-pub fn item(text: &str, picked: bool, theme: Theme) -> Line<'static> {
-    let (pointer, style) =
-        if picked { ('▸', theme.fill(Tone::Accent)) } else { (' ', Style::new()) };
-    Span::styled(format!("{pointer}{text}"), style).into()
-}
+/// Lines in the middle of an area, each centred.
+pub struct Centred<'a>(pub Vec<Line<'a>>);
 
-/// A row of names with one picked out.
-pub fn tabs(names: &[&str], picked: usize, theme: Theme) -> Line<'static> {
-    let spans = names.iter().enumerate().flat_map(|(index, name)| {
-        let style = if index == picked { theme.fill(Tone::Accent) } else { Style::new() };
-        [Span::raw(if index == 0 { "" } else { " " }), Span::styled(format!(" {name} "), style)]
-    });
-    spans.collect()
-}
-
-/// Draws lines from the top of `area`.
-pub fn stacked<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
-    for (line, row) in lines.into_iter().zip(area.rows()) {
-        line.render(row, buffer);
+impl Widget for Centred<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = middle(area, area.width, self.0.len() as u16);
+        Text::from(self.0).centered().render(area, buffer);
     }
 }
 
-/// Draws lines in the middle of `area`, each centred.
-pub fn centred(lines: Vec<Line<'_>>, area: Rect, buffer: &mut Buffer) {
-    let area = middle(area, area.width, lines.len() as u16);
-    stacked(lines.into_iter().map(Line::centered), area, buffer);
+/// A small meter: `▰▰▱▱▱`.
+pub fn pips(lit: usize, all: usize, tone: Tone, theme: Theme) -> [Span<'static>; 2] {
+    [
+        Span::styled("▰".repeat(lit), theme.ink(tone)),
+        Span::styled("▱".repeat(all.saturating_sub(lit)), theme.ink(Tone::Muted)),
+    ]
 }
 
 #[cfg(test)]

@@ -1,4 +1,10 @@
 //! The sprint on screen.
 
-mod fastest;
+mod countdown;
+mod panels;
+mod poster;
+mod reaction;
+mod stage;
 mod view;
+
+pub use poster::POSTER;

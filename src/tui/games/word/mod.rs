@@ -1,4 +1,7 @@
 //! Word on screen.
 
-mod tiles;
+mod grid;
+mod tile;
 mod view;
+
+pub use view::POSTER;

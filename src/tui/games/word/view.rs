@@ -1,103 +1,165 @@
-//! Guess the word in play.
+//! The word game in play, and in its results.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length, Min};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use word::WordGame;
+use ratatui::widgets::Widget;
 
-use super::tiles;
-use super::tiles::{Grid, KEYBOARD_SIZE};
-use crate::engine::{Ending, Input, Millis, Summary};
-use crate::games::word::Mark;
-use crate::games::{Event, Round, word};
+use super::grid::{Grid, TURNING};
+use super::tile::Tile;
+use crate::Mark;
+use crate::engine::{Ending, Summary};
+use crate::games::word::{Event, Letter, WordGame};
+use crate::games::{self};
 use crate::questions::Notation;
-use crate::tui::context::Context;
+use crate::tui::games::{Input, Millis, Round};
 use crate::tui::keys::Key;
-use crate::tui::scene::{Cover, Scene, is_roomy};
+use crate::tui::look::Look;
+use crate::tui::poster::{Knob, Offered, Poster};
+use crate::tui::scene::Scene;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::view::{Move, View};
-use crate::tui::widgets::area::{Rows, middle, panel, split_right};
 use crate::tui::widgets::banner::Banner;
-use crate::tui::widgets::page::Page;
-use crate::tui::widgets::text::{centred, figures};
+use crate::tui::widgets::text::{Centred, figures};
 
-const SIDE_WIDTH: u16 = KEYBOARD_SIZE.width + 4;
+pub const POSTER: Poster = Poster {
+    pitch: "Find the secret word from the clues in each guess.",
+    how: &["Type a word, and press Enter.", "[A] right place, (A) wrong place."],
+    art: "?????",
+    takes: |_| false,
+    options: &[
+        Knob {
+            setting: "length",
+            name: "Letters",
+            advice: "The length of the word.",
+            steps: "4 5 6 7",
+            offered: Offered::Always,
+        },
+        Knob {
+            setting: "hard",
+            name: "Hard mode",
+            advice: "Guesses must use every clue so far.",
+            steps: "off on",
+            offered: Offered::Always,
+        },
+    ],
+};
+
+/// With less, the keyboard goes beneath the grid.
+const ROOMY: Size = Size::new(64, 15);
+/// Ten keys with gaps between them, and without.
+const KEYBOARD_WIDTHS: [u16; 2] = [39, 30];
 const SCORE_WIDTH: u16 = 9;
 
-pub fn draw(scene: &Scene, round: &WordGame, area: Rect, buffer: &mut Buffer, theme: Theme) {
-    let grid = Grid { round, entry: Some(scene.round.engine.entry()) };
-    let most = usize::from(round.rules().max_guesses);
-    let guess = format!("{} of {most}", (round.rows().len() + 1).min(most));
-    let score = round.score().with_decimal();
-    let keyboard = tiles::keyboard(round, theme);
+/// Each letter with its best mark. One that is not in the word is small and dim.
+fn keyboard(game: &WordGame, gap: &'static str, theme: Theme) -> Vec<Line<'static>> {
+    let key = |letter: Letter| match game.known(&letter) {
+        None => Tile::Typed(letter).face(theme).patch_style(theme.fill(Tone::Faint)),
+        Some(Mark::Absent) => Span::styled(format!(" {letter} "), theme.faded(Tone::Muted, 0.3)),
+        Some(mark) => Tile::Marked(letter, mark).face(theme),
+    };
+    let row = |letters: Vec<Letter>| {
+        Itertools::intersperse(letters.into_iter().map(key), gap.into()).collect()
+    };
+    game.keyboard().into_iter().map(row).collect()
+}
 
-    let mut rows = Rows(area);
-    if !is_roomy(area) {
-        let keys = rows.bottom(KEYBOARD_SIZE.height);
-        centred(keyboard, keys, buffer);
-        scene.draw_banner(rows.bottom(1), buffer, theme);
-        let [left, right] = split_right(rows.0, SCORE_WIDTH);
-        grid.draw(left, buffer, theme);
-        let figure = |name, value| {
-            [
-                Line::styled(name, theme.ink(Tone::Muted)),
-                Line::styled(value, theme.strong(Tone::Plain)),
-            ]
-        };
-        return centred([figure("Guess", guess), figure("Score", score)].concat(), right, buffer);
+fn legend(game: &WordGame, theme: Theme) -> Vec<Line<'static>> {
+    let meanings = [
+        (Mark::Right, " right place    "),
+        (Mark::Elsewhere, " wrong place    "),
+        (Mark::Absent, " not in the word"),
+    ];
+    let line = |((mark, meaning), letter): ((Mark, &'static str), Letter)| {
+        Line::from(vec![
+            Tile::Marked(letter, mark).face(theme),
+            Span::styled(meaning, theme.ink(Tone::Muted)),
+        ])
+    };
+    meanings.into_iter().zip(game.letters("aaa")).map(line).collect()
+}
+
+fn banner(game: &WordGame, scene: &Scene, theme: Theme) -> Option<Banner> {
+    if let Some(remark) = &scene.remark {
+        return Some(Banner::new(Tone::Accent, remark, theme));
     }
-
-    let mut side = vec![figures(&[("Guess", guess), ("Score", score)], theme), Line::default()];
-    side.extend(keyboard.into_iter().flat_map(|keys| [keys, Line::default()]));
-    side.extend(tiles::legend(theme));
-
-    // The grid and the keyboard sit together in the middle, with the banner under both.
-    const BANNER_ROWS: u16 = 2;
-    let [room, _] = split_right(Rect { height: area.height - BANNER_ROWS, ..area }, SIDE_WIDTH);
-    let size = grid.size(room.as_size());
-    let mut rows = Rows(middle(
-        area,
-        size.width + 2 + SIDE_WIDTH,
-        size.height.max(side.len() as u16) + BANNER_ROWS,
-    ));
-    scene.draw_banner(rows.bottom(1), buffer, theme);
-    rows.bottom(1);
-    let [left, right] = split_right(rows.0, SIDE_WIDTH);
-    grid.draw(left, buffer, theme);
-    centred(side, right, buffer);
+    let (_, games::Event::Word(event)) = scene.events().next()? else { return None };
+    let message = event.reply(Notation::Typeset)?;
+    Some(match event {
+        Event::Marked(_) => return None,
+        Event::Hinted(Some(word)) if game.rules_out(word) => {
+            Banner::new(Tone::Accent, message + ", to narrow it down", theme)
+        }
+        Event::Hinted(_) => Banner::new(Tone::Accent, message, theme),
+        Event::Refused(_) => Banner::new(Tone::Bad, message, theme),
+    })
 }
 
 impl View for WordGame {
-    fn draw(
-        &self,
-        scene: &Scene,
-        cover: Option<Cover>,
-        area: Rect,
-        buffer: &mut Buffer,
-        cx: &Context,
-    ) {
-        match cover {
-            Some(Cover::Other(draw)) => draw(panel("", area, buffer, cx.theme), buffer),
-            _ => draw(scene, self, area, buffer, cx.theme),
+    fn render(&self, scene: &Scene, area: Rect, buffer: &mut Buffer, look: Look) -> Rect {
+        if scene.is_covered {
+            return area;
         }
+        let (theme, grid, most) =
+            (look.theme, Grid { game: self, scene, look }, usize::from(self.rules().max_guesses));
+        let tally = [
+            ("Guess", format!("{} of {most}", (self.rows().len() + 1).min(most))),
+            ("Score", self.score().with_decimal()),
+        ];
+        if area.width < ROOMY.width || area.height < ROOMY.height {
+            let keys = keyboard(self, "", theme);
+            let [upper, line, lower] =
+                Layout::vertical([Min(3), Length(1), Length(keys.len() as u16)]).areas(area);
+            let side_width = if grid.size(upper.as_size()).width + SCORE_WIDTH <= area.width {
+                SCORE_WIDTH
+            } else {
+                0
+            };
+            let [left, right] = Layout::horizontal([Fill(1), Length(side_width)]).areas(upper);
+            grid.render(left, buffer);
+            let figure = |(name, value)| {
+                [
+                    Line::styled(name, theme.ink(Tone::Muted)),
+                    Line::styled(value, theme.strong(Tone::Plain)),
+                ]
+            };
+            Centred(tally.into_iter().flat_map(figure).collect()).render(right, buffer);
+            banner(self, scene, theme).render(line, buffer);
+            Centred(keys).render(lower, buffer);
+            return area;
+        }
+        let size_beside = |keys: u16| grid.size(Size::new(area.width - keys - 3, area.height - 2));
+        let [airy, tight] = KEYBOARD_WIDTHS;
+        let (keys_width, gap) =
+            if size_beside(airy) == size_beside(tight) { (airy, " ") } else { (tight, "") };
+        let size = size_beside(keys_width);
+        let keys = keyboard(self, gap, theme).into_iter().flat_map(|keys| [keys, Line::default()]);
+        let side = [figures(&tally, theme), Line::default()]
+            .into_iter()
+            .chain(keys)
+            .chain(legend(self, theme))
+            .collect_vec();
+        let [upper, _, line] = Layout::vertical(
+            [size.height.max(side.len() as u16).min(area.height - 2), 1, 1].map(Length),
+        )
+        .flex(Flex::Center)
+        .areas(area);
+        let [left, right] = Layout::horizontal([size.width, keys_width].map(Length))
+            .flex(Flex::SpaceEvenly)
+            .areas(upper);
+        grid.render(left, buffer);
+        Centred(side).render(right, buffer);
+        banner(self, scene, theme).render(line, buffer);
+        area
     }
 
-    fn banner(&self, _scene: &Scene, event: &Event) -> Option<(Banner, Option<Millis>)> {
-        let message = event.reply(Notation::Typeset)?;
-        let banner = match event {
-            Event::Word(word::Event::Marked(_)) => return None,
-            Event::Word(word::Event::Hinted(Some(word))) if self.rules_out(word) => {
-                Banner::new(Tone::Accent, message + ", to narrow it down")
-            }
-            Event::Word(word::Event::Hinted(_)) => Banner::new(Tone::Accent, message),
-            _ => Banner::new(Tone::Muted, message),
-        };
-        Some((banner, None))
-    }
-
-    fn moves(&self) -> Vec<(Key, &'static str, Move)> {
-        vec![(Key::Enter, "guess", Move::Input(Input::Submit)), (Key::Tab, "hint", Move::Hint)]
+    fn moves(&self, _now: Millis) -> Vec<Move> {
+        vec![
+            Move::new(Key::Enter, "guess", Input::Submit),
+            Move { key: Key::Tab, label: "hint", input: None },
+        ]
     }
 
     fn how_to_play(&self) -> String {
@@ -109,24 +171,39 @@ impl View for WordGame {
             .into()
     }
 
-    fn results(&self, _summary: &Summary, _width: u16, theme: Theme) -> Page<'_> {
-        let rows = self.rows().len() as u16;
-        let picture = Box::new(move |area, buffer: &mut Buffer| {
-            centred(share_grid(self, area, theme), area, buffer)
-        });
-        // The big font has only the Latin alphabet.
-        let headline = Some(self.secret().to_string().to_uppercase())
-            .filter(|word| word.chars().all(|letter| letter <= 'ÿ'));
-        Page {
-            headline: headline.unwrap_or_default(),
-            text: Vec::new(),
-            picture_rows: (rows, rows),
-            picture,
-        }
+    fn is_miss(&self, event: &games::Event) -> bool {
+        matches!(event, games::Event::Word(Event::Refused(_)))
+    }
+
+    fn lingers(&self) -> Millis {
+        TURNING + Millis(300)
+    }
+
+    fn caption(&self, _summary: &Summary) -> String {
+        "points".into()
+    }
+
+    fn afterword(&self, _summary: &Summary, _width: u16, _theme: Theme) -> Vec<Line<'static>> {
+        Vec::new()
+    }
+
+    fn render_course(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        let rows = (0..self.rows().len())
+            .tail(area.height.into())
+            .map(|index| self.played(index, theme).into());
+        Centred(rows.collect()).render(area, buffer);
     }
 
     fn played(&self, index: usize, theme: Theme) -> Vec<Span<'static>> {
-        self.rows().get(index).into_iter().flat_map(|row| tiles::row(row, theme)).collect()
+        let mut tiles =
+            self.rows().get(index).map(|row| row.tiles().collect_vec()).unwrap_or_default();
+        if self.is_right_to_left() {
+            tiles.reverse();
+        }
+        tiles
+            .into_iter()
+            .flat_map(|(letter, mark)| [" ".into(), Tile::Marked(letter, mark).face(theme)])
+            .collect()
     }
 
     /// The marks with no letters. Shapes tell them apart as well as colours do.
@@ -153,22 +230,4 @@ impl View for WordGame {
         let rows = self.rows().iter().map(|row| row.marks.as_slice().iter().map(tile).collect());
         std::iter::once(heading).chain(rows).collect()
     }
-}
-
-/// The last rows that fit, with no letters.
-fn share_grid(round: &WordGame, area: Rect, theme: Theme) -> Vec<Line<'static>> {
-    let tile = |&mark: &Mark| {
-        let shape = match mark {
-            Mark::Right => "■ ",
-            Mark::Elsewhere => "● ",
-            Mark::Absent => "· ",
-        };
-        Span::styled(shape, theme.ink(tiles::tone(mark)))
-    };
-    round
-        .rows()
-        .iter()
-        .tail(area.height.into())
-        .map(|row| row.marks.as_slice().iter().map(tile).collect())
-        .collect()
 }

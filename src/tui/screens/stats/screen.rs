@@ -1,8 +1,10 @@
 //! The pages of statistics, and moving between them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
+use ratatui::widgets::{Tabs, Widget};
 
 use super::{progress, skills};
 use crate::session::{SKILL_ROUNDS, Statistics};
@@ -12,9 +14,8 @@ use crate::tui::keys::Key;
 use crate::tui::route::{Go, Route};
 use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
 use crate::tui::screens::scroll::Scrolling;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::area::{Rows, cycled};
-use crate::tui::widgets::text::{centred, tabs};
+use crate::tui::theme::{Theme, Tone};
+use crate::tui::widgets::area::{cycled, middle};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -82,7 +83,7 @@ impl Bindings for Stats {
             bindings.push(bind(Key::Right, "rules", |stats: &mut Self, cx| stats.load(1, cx)));
         }
         bindings.extend([
-            bind(Key::Char('h'), "games", |_, cx| {
+            bind(Key::Char('h'), "history", |_, cx| {
                 Go::Open(cx.fetch(|session| Route::games(session, 0)))
             }),
             back_key(),
@@ -93,25 +94,29 @@ impl Bindings for Stats {
 }
 
 impl Screen for Stats {
-    fn heading(&self, _cx: &Context) -> Heading {
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
         let scope = (self.page != Page::Progress)
             .then(|| format!("last {SKILL_ROUNDS} sprints, any rules"));
-        Heading {
-            title: "statistics".into(),
-            details: scope.into_iter().chain([self.stats.player.clone()]).collect(),
-        }
+        Heading::new("Statistics", scope.into_iter().chain([self.stats.player.clone()]))
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let mut rows = Rows(area);
-        centred(
-            vec![tabs(&PAGE_NAMES, self.page as usize, cx.theme)],
-            rows.top(Self::FIXED_ROWS),
-            buffer,
-        );
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        let [tabs, page] = Layout::vertical([Length(Self::FIXED_ROWS), Fill(1)]).areas(area);
+        let names = PAGE_NAMES.map(|name| format!(" {name} "));
+        let tabs = middle(tabs, names.iter().map(String::len).sum::<usize>() as u16, 1);
+        Tabs::new(names)
+            .select(self.page as usize)
+            .divider("")
+            .padding("", "")
+            .highlight_style(cx.theme.fill(Tone::Glow))
+            .render(tabs, buffer);
         match self.page {
-            Page::Progress => progress::draw(&self.stats, rows.0, buffer, cx.theme),
-            Page::Skills | Page::Tables => self.draw_lines(self.top, rows.0, buffer, cx.theme),
+            Page::Progress => {
+                progress::Progress { stats: &self.stats, theme: cx.theme }.render(page, buffer)
+            }
+            Page::Skills | Page::Tables => {
+                self.scrolled(self.top, page.width, cx.theme).render(page, buffer)
+            }
         }
     }
 

@@ -50,7 +50,7 @@ fn heat_cell(heat: Heat, width: usize, theme: Theme) -> Span<'static> {
         Heat::Unasked => theme.ink(Tone::Muted),
         Heat::Weak => theme.fill(Tone::Bad),
         // With no colours, only the worst facts stand out in reverse.
-        _ if theme == Theme::Mono => theme.ink(Tone::Plain),
+        _ if theme.is_mono() => theme.ink(Tone::Plain),
         Heat::Known => theme.fill(Tone::Good),
         Heat::Slow => theme.fill(Tone::Muted),
         Heat::Shaky => theme.fill(Tone::Near),

@@ -1,20 +1,16 @@
-//! Taking over the terminal, painting on it, and always putting it back.
+//! Taking over the terminal, and always putting it back.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-/// ratatui ends each draw with the first, which is half the bytes of a typed digit. The second does
-/// the same.
-const LONG_RESET: &str = "\x1b[39m\x1b[49m\x1b[59m\x1b[0m";
-const SHORT_RESET: &str = "\x1b[m";
+use super::abilities::Abilities;
+use super::painter::{Painter, Picture};
 
 /// For a terminal that won't say how large it is.
 const USUAL_SIZE: Size = Size::new(80, 24);
@@ -27,8 +23,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// This stands in for ratatui's `Terminal`, which writes on every draw even if nothing changed, and
 /// can panic in its `Drop` once the terminal has gone.
 pub struct Terminal {
-    /// What is on the screen; `None` if that is not known.
-    picture: Option<Buffer>,
+    abilities: Abilities,
+    painter: Painter,
 }
 
 pub fn size() -> Size {
@@ -38,43 +34,35 @@ pub fn size() -> Size {
 
 impl Terminal {
     /// `stop` is called after a panic on any thread, since the game can't go on without it.
-    pub fn enter(stop: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
+    pub fn enter(
+        abilities: Abilities,
+        stop: impl Fn() + Send + Sync + 'static,
+    ) -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             release();
             report_panic(panic);
             stop();
         }));
-        let mut terminal = Self { picture: None };
+        let mut terminal = Self { abilities, painter: Painter::new(abilities) };
         terminal.resume()?;
         Ok(terminal)
     }
 
     /// Writes what differs from the last picture, all at once.
-    pub fn paint(&mut self, next: Buffer) -> io::Result<()> {
+    pub fn paint(&mut self, picture: Picture, bell: bool) -> io::Result<()> {
         if !TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }
-        let mut bytes = Vec::new();
-        let shown = match self.picture.take().filter(|shown| shown.area == next.area) {
-            Some(shown) => shown,
-            None => queue!(bytes, Clear(ClearType::All)).map(|()| Buffer::empty(next.area))?,
-        };
-        let mut changes = shown.diff_iter(&next).peekable();
-        if changes.peek().is_some() {
-            CrosstermBackend::new(&mut bytes).draw(changes)?;
-            if let Some(kept) = bytes.strip_suffix(LONG_RESET.as_bytes()) {
-                bytes = [kept, SHORT_RESET.as_bytes()].concat();
-            }
-        }
-        self.picture = Some(next);
-        io::stdout().write_all(&bytes)?;
+        let mut text = self.painter.paint(picture).map_err(io::Error::other)?;
+        text.extend(bell.then_some('\x07'));
+        io::stdout().write_all(text.as_bytes())?;
         io::stdout().flush()
     }
 
     /// Makes the next paint a whole one.
     pub fn forget_picture(&mut self) {
-        self.picture = None;
+        self.painter = Painter::new(self.abilities);
     }
 
     /// Hands the terminal to the shell and stops. SIGCONT then leads to [`Self::resume`].
@@ -116,7 +104,7 @@ impl Drop for Terminal {
 fn release() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let _ = queue!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        let _ = execute!(io::stdout(), crossterm::style::ResetColor, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }

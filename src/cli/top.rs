@@ -1,0 +1,32 @@
+//! `reckon top`.
+
+use std::io::Write;
+
+use super::error::CommandError;
+use super::flags::Order;
+use super::globals::Globals;
+use crate::export::top;
+use crate::games::Origin;
+
+pub fn print(
+    out: &mut impl Write,
+    globals: &Globals,
+    order: Order,
+    json: bool,
+) -> Result<(), CommandError> {
+    let session = order.session(globals)?;
+    if order.request.is_of_a_past_game() || order.request.drill {
+        return Err(CommandError::refused(
+            "--ghost, --practise and --drill have no high scores of their own",
+        ));
+    }
+    order.request.check()?;
+    let plan = session.plan(&order.request)?;
+    let table = session.high_scores(&plan.rules)?;
+    if json {
+        return Ok(writeln!(out, "{:#}", top::json(&table))?);
+    }
+    let label = session.label(&plan.rules, &Origin { preset: plan.preset, ..Origin::default() });
+    let title = format!("{} · {label}", plan.rules.kind().about().title);
+    Ok(write!(out, "{}", top::text(&title, &table))?)
+}

@@ -1,0 +1,38 @@
+//! The high scores, as a table or as JSON.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::games::{score_value, when};
+use crate::store::Listed;
+
+pub fn text(title: &str, table: &[Listed]) -> String {
+    let widest = table.iter().map(|listed| listed.player.width()).max().unwrap_or(0);
+    let rows = (1..).zip(table).map(
+        |(rank, Listed { id, player, played_at, game, summary, .. }): (usize, _)| {
+            let padding = " ".repeat(widest - player.width());
+            format!(
+                "{rank:>3}  {player}{padding}  {:<22}{}  game {id}\n",
+                game.result(summary),
+                when(played_at)
+            )
+        },
+    );
+    let rows = rows.pad_using(1, |_| "No high scores under these rules yet.\n".into());
+    format!("High scores: {title}\n{}", rows.format(""))
+}
+
+pub fn json(table: &[Listed]) -> Value {
+    let row = |(rank, listed): (usize, &Listed)| {
+        json!({
+            "rank": rank,
+            "player": listed.player,
+            "score": score_value(listed.summary.figure()),
+            "id": listed.id,
+            "elapsed_ms": listed.summary.elapsed,
+            "played_at": listed.played_at,
+        })
+    };
+    (1..).zip(table).map(row).collect()
+}

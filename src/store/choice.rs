@@ -1,0 +1,77 @@
+//! What a player has chosen on the title screen.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::GameKind;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored")]
+pub struct Choice {
+    pub formats: BTreeMap<GameKind, Format>,
+    pub theme: Option<ChosenTheme>,
+}
+
+/// How a player likes one game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Format {
+    pub preset: Option<String>,
+    /// Settings by name, each as it was typed.
+    pub options: BTreeMap<String, String>,
+    pub drill: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChosenTheme {
+    pub name: String,
+    /// The config file's theme at the time. If that has changed since, it is the later choice.
+    pub instead_of: String,
+}
+
+/// Version 1 of the history kept only a sprint's preset, tables and drill.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stored {
+    formats: BTreeMap<GameKind, Format>,
+    theme: Option<ChosenTheme>,
+    preset: Option<String>,
+    tables: String,
+    drill: bool,
+}
+
+impl From<Stored> for Choice {
+    fn from(Stored { mut formats, theme, preset, tables, drill }: Stored) -> Self {
+        let options = (!tables.is_empty()).then(|| ("tables".into(), tables)).into_iter().collect();
+        let old = Format { preset, options, drill };
+        formats.extend((old != Format::default()).then_some((GameKind::OF_PRESETS, old)));
+        Self { formats, theme }
+    }
+}
+
+impl Choice {
+    pub fn format(&self, game: GameKind) -> Format {
+        self.formats.get(&game).cloned().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_1_choice_is_the_sprints_format() {
+        let choice: Choice =
+            serde_json::from_str(r#"{"preset":"tables","tables":"7,8","drill":true}"#).unwrap();
+        let options = [("tables".into(), "7,8".into())].into();
+        assert_eq!(
+            choice.format(GameKind::Sprint),
+            Format { preset: Some("tables".into()), options, drill: true }
+        );
+        assert_eq!(
+            serde_json::from_str::<Choice>(&serde_json::to_string(&choice).unwrap()).unwrap(),
+            choice
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! The queries behind the title screen and the high scores. Each is served by an index.
+
+use jiff::civil::Date;
+use rusqlite::params;
+
+use super::columns::{Day, Name};
+use super::database::{History, HistoryError};
+use super::games::{is_familiar, listed, select_listed};
+use super::players::PLAYER;
+use super::rows::Listed;
+use crate::games::{GameKind, Player, Round};
+
+const HIGH_SCORES: usize = 10;
+
+impl History {
+    /// The best rounds under some rules, whoever played them. Of two that tie, the first stays ahead.
+    pub fn high_scores(&self, rules_key: &str) -> Result<Vec<Listed>, HistoryError> {
+        self.read(|connection| {
+            let condition =
+                "rules_key = ?1 AND bar IS NULL ORDER BY merit DESC, elapsed_ms, games.id LIMIT ?2";
+            let mut query = connection.prepare(&select_listed(condition))?;
+            Ok(query
+                .query_map(params![rules_key, HIGH_SCORES], listed)?
+                .collect::<Result<_, _>>()?)
+        })
+    }
+
+    pub fn is_familiar(&self, player: &Player, round: &Round) -> Result<bool, HistoryError> {
+        self.read(|connection| is_familiar(connection, player, round))
+    }
+
+    /// The days that `player` played on, from the latest back to the first day that they missed.
+    pub fn latest_days(&self, player: &Player) -> Result<Vec<Date>, HistoryError> {
+        self.read(|connection| {
+            let sql = format!(
+                "SELECT max(played_at) FROM games WHERE player = {PLAYER} AND played_at < ?2"
+            );
+            let (mut query, mut days) = (connection.prepare(&sql)?, Vec::<Date>::new());
+            loop {
+                let before = days.last().copied();
+                let values = [player.key(), before.unwrap_or(Date::MAX).to_string()];
+                match query.query_row(values, |row| row.get(0))? {
+                    Some(Day(day))
+                        if before.is_none_or(|before| day.tomorrow().ok() == Some(before)) =>
+                    {
+                        days.push(day)
+                    }
+                    _ => return Ok(days),
+                }
+            }
+        })
+    }
+
+    /// The games whose daily for `day` `player` has finished.
+    pub fn dailies(&self, player: &Player, day: Date) -> Result<Vec<GameKind>, HistoryError> {
+        self.read(|connection| {
+            let mut query = connection.prepare(&format!(
+                "SELECT DISTINCT game FROM games INDEXED BY by_time
+                 WHERE player = {PLAYER} AND played_at >= ?2 AND daily = ?2 AND ending <> 'abandoned'"
+            ))?;
+            let games = query.query_map([player.key(), day.to_string()], |row| row.get(0).map(|Name(game)| game))?;
+            Ok(games.collect::<Result<_, _>>()?)
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! Number on screen.
+
+mod track;
+mod view;
+
+pub use view::POSTER;

@@ -1,0 +1,34 @@
+//! The sprint on the title screen.
+
+use crate::tui::poster::{Knob, Offered, Poster, TABLES};
+
+pub const POSTER: Poster = Poster {
+    pitch: "How many can you do before the bar runs out?",
+    how: &["Type the answer, and press Enter.", "Right answers in a row build a fire."],
+    art: "7×8=56",
+    takes: |_| true,
+    options: &[
+        Knob {
+            setting: "seconds",
+            name: "Seconds",
+            advice: "The length of the round: 1 to 3600.",
+            steps: "15 30 60 120 180 300 600",
+            offered: Offered::UnlessOff,
+        },
+        Knob {
+            setting: "questions",
+            name: "Questions",
+            advice: "How many to ask: 1 to 10000.",
+            steps: "5 10 20 30 50 100",
+            offered: Offered::UnlessOff,
+        },
+        TABLES,
+        Knob {
+            setting: "operators",
+            name: "Operators",
+            advice: "How many in each question: 0 to 20.",
+            steps: "1 2 3 4 5 6",
+            offered: Offered::WithNoPreset,
+        },
+    ],
+};

@@ -1,7 +1,0 @@
-//! The home screen.
-
-mod field;
-mod form;
-mod screen;
-
-pub use screen::Home;

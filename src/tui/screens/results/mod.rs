@@ -1,0 +1,6 @@
+//! How a round went, and what to do next.
+
+mod page;
+mod screen;
+
+pub use screen::Results;
