@@ -108,7 +108,8 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
 fn product() -> BTreeMap<PathBuf, String> {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let is_test = |file: &Path| {
-        file.with_extension("").iter().any(|part| part == "tests" || part == "testing")
+        let named = |part: &str| part.ends_with("tests") || part == "testing";
+        file.with_extension("").iter().any(|part| named(part.to_str().unwrap()))
     };
     let files = sources(src.clone()).into_iter().map(|path| {
         let source = fs::read_to_string(&path).unwrap();

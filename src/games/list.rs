@@ -32,6 +32,10 @@ macro_rules! games {
                 match self { $(Self::$kind => &$folder::Rules::ABOUT,)* }
             }
 
+            pub fn has_lettering(self, name: &str) -> bool {
+                match self { $(Self::$kind => $folder::Rules::has_lettering(name),)* }
+            }
+
             pub fn defaults(self) -> AnyRules {
                 match self { $(Self::$kind => AnyRules::$kind(Default::default()),)* }
             }

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::list::{AnyGame, GameKind};
+use super::list::GameKind;
 use super::origin::Origin;
 use super::replay::Replay;
 use super::round::Round;
 use super::rules::{Asked, AskedError};
-use super::word::Lettering;
 use crate::engine::text::{excerpt, printable};
 use crate::engine::{Ending, Millis, Score, Timed};
 use crate::settings::{Changes, to_changes};
@@ -77,11 +76,8 @@ impl Outline {
         let Ok(game) = self.game.parse::<GameKind>() else {
             return Some(format!("the game `{}`", excerpt(&self.game)));
         };
-        if Lettering::named(self.lettering.as_deref()).is_none() {
-            return self
-                .lettering
-                .as_ref()
-                .map(|name| format!("the lettering `{}`", excerpt(name)));
+        if let Some(name) = self.lettering.as_ref().filter(|name| !game.has_lettering(name)) {
+            return Some(format!("the lettering `{}`", excerpt(name)));
         }
         let setting = self.rules.keys().find(|name| !game.has_setting(name))?;
         Some(format!("the setting `{}`", excerpt(setting)))
@@ -96,10 +92,7 @@ impl Recording {
             origin: round.origin.clone(),
             rules: to_changes(rules.changes()),
             own_words: rules.has_own_words(),
-            lettering: match round.game() {
-                AnyGame::Word(game) => game.lettering().name().map(String::from),
-                _ => None,
-            },
+            lettering: round.game().playable().lettering_name().map(String::from),
             questions: round.game().playable().asked(),
             inputs: round.engine.log().to_vec(),
             result: Claim {

@@ -131,6 +131,11 @@ pub trait GameRules: Settings + Clone {
     /// The game that a recording started from.
     fn recorded(self, asked: &Asked) -> Result<Self::Game, AskedError>;
 
+    /// Whether a recording's secret can be read by the rule of this name.
+    fn has_lettering(_name: &str) -> bool {
+        false
+    }
+
     /// Such as `60 s · 2 operators`. What sets these rules apart from `preset`, or else from the
     /// defaults, is always named.
     fn label(&self, origin: &Origin, preset: Option<&Preset>) -> String;

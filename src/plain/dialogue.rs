@@ -19,6 +19,10 @@ pub trait Dialogue {
         true
     }
 
+    fn withholds_verdicts(&self) -> bool {
+        false
+    }
+
     /// The word that stands for [`Input::Skip`], in a game that has that move.
     fn skip_word(&self) -> Option<&'static str> {
         None

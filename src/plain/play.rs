@@ -86,7 +86,13 @@ fn converse(
             None => console.ask(&dialogue(round).prompt(), deadline)?,
         };
         let (now, input) = (started.elapsed().into(), line.map(|line| input(round, &line)));
-        for reply in replies(round.engine.update(now, input)) {
+        let is_withheld = input.is_some() && dialogue(round).withholds_verdicts();
+        let mut replies = replies(round.engine.update(now, input)).peekable();
+        // A pipe echoes no Enter, so with no verdict to follow it the prompt's line would stay open.
+        if is_withheld && replies.peek().is_none() && !io::stdin().is_terminal() {
+            console.say("")?;
+        }
+        for reply in replies {
             console.say(&reply)?;
             ghost
                 .and_then(|ghost| dialogue(round).against(ghost, round.engine.elapsed()))

@@ -5,8 +5,14 @@ use std::path::Path;
 
 use crate::harness::Home;
 
-const PAGES: [&str; 5] =
-    ["README.md", "docs/playing.md", "docs/training.md", "docs/history.md", "docs/settings.md"];
+const PAGES: &[&str] = &[
+    "README.md",
+    "docs/playing.md",
+    "docs/storm.md",
+    "docs/training.md",
+    "docs/history.md",
+    "docs/settings.md",
+];
 
 /// The contents of each block fenced as `language`.
 fn blocks(page: &str, language: &str) -> Vec<String> {
@@ -44,7 +50,7 @@ fn the_sample_files_open() {
 
 #[test]
 fn every_setting_is_described() {
-    let page = include_str!("../../docs/settings.md");
+    let page = concat!(include_str!("../../docs/settings.md"), include_str!("../../docs/storm.md"));
     for (key, _) in
         Home::new().run("config show").out.lines().filter_map(|line| line.split_once(" = "))
     {

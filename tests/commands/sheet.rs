@@ -40,3 +40,23 @@ fn the_page_stands_alone_with_the_key_on_a_page_of_its_own() {
         assert!(!page.contains(outside), "{outside}");
     }
 }
+
+#[test]
+fn each_topic_has_a_sheet_whose_key_wins_the_game() {
+    let home = Home::new();
+    for (preset, count, text, page) in [
+        ("tables-check", 25, " 1. 8 * 8 = ___", "8 × 8 = "),
+        ("squares", 20, " 1. sqrt(289) = ___", "√289 = "),
+        ("percent", 20, " 1. 40% of 120 = ___", "40% of 120 = "),
+        ("sequences", 20, " 1. 13, 14, 18, 25, 35, ? = ___", "25, 35, ? = "),
+    ] {
+        let flags = format!("--preset {preset} --seed 1");
+        let sheet = home.run(&format!("sheet {flags}")).out;
+        assert_has(&sheet, text);
+        assert_eq!(sheet.matches("______").count(), count, "{preset}");
+        assert_has(&home.run(&format!("sheet {flags} --format html")).out, page);
+        let game = format!("math {flags} --set warm_up=0 --set gap_seconds=0");
+        let ran = home.play(&game, home.answer_key(&flags, count));
+        assert_has(&ran.out, &format!("You got {count} correct"));
+    }
+}

@@ -63,7 +63,7 @@ fn skipped_lines_are_reported() {
 fn a_list_with_nothing_to_play_is_refused() {
     let home = Home::new();
     home.refuses("word --words list.txt", "can't read list.txt");
-    for list in ["", "cat\n123\n"] {
+    for list in ["", "at\n123\n"] {
         home.write("list.txt", list);
         home.refuses("word --words list.txt", "list.txt has no words");
     }

@@ -73,6 +73,10 @@ impl GameRules for Rules {
         Ok(WordGame::new(self, secret))
     }
 
+    fn has_lettering(name: &str) -> bool {
+        Lettering::named(Some(name)).is_some()
+    }
+
     fn label(&self, _origin: &Origin, _preset: Option<&Preset>) -> String {
         let own_words = self.has_own_words().then(|| "own words".into());
         let others = in_words(self.changes_from(&Self::default()), &["length"]);

@@ -32,6 +32,10 @@ impl Dialogue for Sprint {
         !matches!(self.phase(self.asked_at()), Phase::Gap(_))
     }
 
+    fn withholds_verdicts(&self) -> bool {
+        !self.shows_verdicts()
+    }
+
     fn skip_word(&self) -> Option<&'static str> {
         Some("skip")
     }
