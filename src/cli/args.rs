@@ -68,7 +68,7 @@ pub enum Command {
     },
     /// Show your progress, skills and times-table map
     Stats {
-        /// Show the rules of this game (an id, `last` or `best`), not those last finished
+        /// Show the rules of this game: a name such as `word`, an id, `last` or `best`
         game: Option<GameRef>,
         /// Print JSON
         #[arg(long)]

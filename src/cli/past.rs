@@ -61,10 +61,13 @@ pub(super) fn stats(
     json: bool,
 ) -> Result<(), CommandError> {
     let session = session(globals)?;
-    let listed = game.map(|game| session.listed(game)).transpose()?;
-    let statistics = listed
-        .map_or_else(|| session.statistics(None), |listed| session.statistics_like(&listed))?;
-    if statistics.sets.is_empty() && globals.player.is_none() && !json {
+    let statistics = match (game, game.and_then(GameRef::as_kind)) {
+        (_, Some(kind)) => session.statistics_of(kind)?,
+        (Some(game), None) => session.statistics_like(&session.listed(game)?)?,
+        (None, None) => session.statistics(None)?,
+    };
+    let is_empty = statistics.sets.is_empty() && statistics.known.tallies.overall.asked == 0;
+    if is_empty && globals.player.is_none() && !json {
         note("For another player's statistics, add --player NAME.");
     }
     if json {

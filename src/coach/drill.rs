@@ -1,90 +1,72 @@
 //! Leaning a round toward what a player gets wrong or is slow at.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use jiff::civil::Date;
 
+use super::knowledge::{ENOUGH_QUESTIONS, Knowledge, Mastery};
 use super::skill::Skill;
-use super::tally::{Tallies, Tally};
 use crate::engine::Seed;
 use crate::questions::{Lean, Question, QuestionRules, Questions, Source};
 
-/// What a round says about a skill counts this much for each later round that asked it again…
-const FADE_WHEN_ASKED: f64 = 0.75;
-/// …and this much for each later question of any kind. So a miss that is never put right lasts.
-const FADE_PER_QUESTION: f64 = 0.998;
-/// A slow answer counts as this much of a miss.
-const SLOW_AS_MISS: f64 = 0.5;
-/// Clean answers assumed for every skill, so that one miss long ago doesn't make a weak spot.
-const BENEFIT_OF_DOUBT: f64 = 1.5;
-/// A skill is weak when it gives this much more trouble than the player's questions as a whole…
-const WEAK_MARGIN: f64 = 0.05;
-/// …and always above this, however much trouble the rest give.
-const ALWAYS_WEAK: f64 = 0.3;
+/// The weight of a question with nothing to drill, and those that stand in for it.
+const PLAIN: u32 = 10;
+const CHOSEN_SKILL: u32 = 80;
+const WEAK_SKILL: u32 = 60;
+const DOUBTFUL_SKILL: u32 = 25;
+const MISSED_FACT: u32 = 45;
+const DUE_FACT: u32 = 30;
 
-/// The weight of a question with no weak skill, and the most that one weak skill can add.
-const PLAIN_WEIGHT: u32 = 100;
-const WEAK_WEIGHT: f64 = 3000.0;
+/// A fact gains weight as the share of its answers that gave trouble goes from one to the other.
+const LITTLE_TROUBLE: f64 = 0.15;
+const MUCH_TROUBLE: f64 = 0.5;
 
 /// How many questions are looked at to learn which skills some rules ask for.
 const SURVEYED: usize = 600;
 const NAMED_SKILLS: usize = 3;
 
-/// The extra weight of each weak skill. The default drill leans nowhere.
+/// The weight of each skill and fact that is leant on. The default drill leans nowhere.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drill(BTreeMap<Skill, u32>);
 
-/// Trouble and questions, both faded with age.
-#[derive(Clone, Copy, Default)]
-struct Evidence {
-    trouble: f64,
-    asked: f64,
-    rounds: u32,
-}
-
-impl Evidence {
-    fn add(&mut self, tally: Tally, freshness: f64) {
-        let weight = freshness * libm::pow(FADE_WHEN_ASKED, self.rounds.into());
-        self.trouble += weight * (f64::from(tally.missed) + SLOW_AS_MISS * f64::from(tally.slow));
-        self.asked += weight * f64::from(tally.asked);
-        self.rounds += 1;
-    }
-
-    fn rate(self) -> f64 {
-        self.trouble / (self.asked + BENEFIT_OF_DOUBT)
-    }
+/// The facts that `rules` ask, and the skills that they ask in enough ways to be drilled.
+pub fn drillable(rules: &QuestionRules) -> BTreeSet<Skill> {
+    let typed = QuestionRules { choices: false, ..rules.clone() };
+    let questions = Questions::new(&typed, Seed::default(), Source::Seeded).into_iter().flatten();
+    let different = questions.take(SURVEYED).unique_by(|question| question.prompt().clone());
+    let counts = different.flat_map(|question| Skill::of(&question)).sorted().dedup_with_count();
+    let enough = counts.filter(|&(count, skill)| skill.is_fact() || count >= ENOUGH_QUESTIONS);
+    enough.map(|(_, skill)| skill).collect()
 }
 
 impl Drill {
-    /// The weak spots in `rounds`, newest first, that `rules` can ask about.
-    pub fn new(rounds: &[Tallies], rules: &QuestionRules) -> Self {
-        let mut overall = Evidence::default();
-        let mut skills = BTreeMap::<Skill, Evidence>::new();
-        let mut freshness = 1.0;
-        for round in rounds {
-            overall.add(round.overall, freshness);
-            for (&skill, &tally) in &round.skills {
-                skills.entry(skill).or_default().add(tally, freshness);
-            }
-            freshness *= libm::pow(FADE_PER_QUESTION, round.overall.asked.into());
-        }
-        let weak_from = (overall.rate() + WEAK_MARGIN).min(ALWAYS_WEAK);
-        let asked = Self::survey(rules);
-        // Squared, so that the real weak spot outweighs the skills that merely come along with it.
-        let extra = |evidence: Evidence| {
-            let weakness = (evidence.rate() - weak_from).max(0.0);
-            (weakness * weakness * WEAK_WEIGHT) as u32
-        };
-        let extras = skills.into_iter().map(|(skill, evidence)| (skill, extra(evidence)));
-        Self(extras.filter(|(skill, extra)| *extra > 0 && asked.contains(skill)).collect())
-    }
-
-    fn survey(rules: &QuestionRules) -> BTreeSet<Skill> {
-        let questions =
-            Questions::new(rules, Seed::default(), Source::Seeded).into_iter().flatten();
-        questions.take(SURVEYED).flat_map(|question| Skill::of(&question)).collect()
+    /// What `rules` can ask of the player's weak spots, of the facts that are due `today`, and
+    /// above all of any skill that they have `chosen`.
+    pub fn new(
+        known: &Knowledge,
+        rules: &QuestionRules,
+        today: Date,
+        chosen: Option<Skill>,
+    ) -> Self {
+        let skills = known.tallies.broad().map(|(skill, _)| skill);
+        let shaky = skills.filter(|&skill| known.mastery(skill) == Mastery::Shaky);
+        let troubled = known.troubles().map(|(fact, trouble)| {
+            let share = (trouble - LITTLE_TROUBLE) / (MUCH_TROUBLE - LITTLE_TROUBLE);
+            (fact, PLAIN + (share.clamp(0.0, 1.0) * f64::from(MISSED_FACT - PLAIN)) as u32)
+        });
+        let weights = troubled
+            .chain(known.due(today).map(|fact| (fact, DUE_FACT)))
+            .chain(shaky.chain(known.suspected()).map(|skill| (skill, DOUBTFUL_SKILL)))
+            .chain(known.weak().map(|skill| (skill, WEAK_SKILL)))
+            .chain(chosen.map(|skill| (skill, CHOSEN_SKILL)));
+        let asked = drillable(rules);
+        let wanted = weights.filter(|(skill, weight)| *weight > PLAIN && asked.contains(skill));
+        // Of two weights for one skill, the map keeps the later and heavier.
+        Self(wanted.sorted().collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -98,7 +80,7 @@ impl Drill {
 
     /// The few skills that the drill leans on most, broad ones before single facts.
     pub fn focus(&self) -> Vec<Skill> {
-        let heaviest = self.0.iter().sorted_by_key(|&(_, extra)| std::cmp::Reverse(extra));
+        let heaviest = self.0.iter().sorted_by_key(|&(_, weight)| Reverse(weight));
         let (facts, broad): (Vec<_>, Vec<_>) =
             heaviest.map(|(&skill, _)| skill).partition(|skill| skill.is_fact());
         let broad = broad.into_iter().take(NAMED_SKILLS - 1);
@@ -107,8 +89,14 @@ impl Drill {
 }
 
 impl Lean for Drill {
+    /// A skill's weight and a fact's multiply, so that a missed fact stands out in a weak table.
     fn weight(&self, question: &Question) -> u32 {
-        PLAIN_WEIGHT + Skill::of(question).iter().filter_map(|skill| self.0.get(skill)).sum::<u32>()
+        let skills = Skill::of(question);
+        let heaviest = |of_facts: bool| {
+            let skills = skills.iter().filter(|skill| skill.is_fact() == of_facts);
+            skills.filter_map(|skill| self.0.get(skill).copied()).max().unwrap_or(PLAIN)
+        };
+        heaviest(true) * heaviest(false)
     }
 }
 
@@ -121,11 +109,11 @@ pub enum Drilling {
 }
 
 impl Drilling {
-    pub fn of(drill: &Drill, rounds: &[Tallies]) -> Self {
-        match (rounds.is_empty(), drill.is_empty()) {
-            (true, _) => Self::NoHistory,
-            (false, true) => Self::NothingWeak,
-            (false, false) => Self::Focus(drill.focus()),
+    pub fn of(drill: &Drill, known: &Knowledge) -> Self {
+        match (drill.is_empty(), known.tallies.overall.asked) {
+            (true, 0) => Self::NoHistory,
+            (true, _) => Self::NothingWeak,
+            (false, _) => Self::Focus(drill.focus()),
         }
     }
 }
@@ -144,100 +132,107 @@ impl fmt::Display for Drilling {
 
 #[cfg(test)]
 mod tests {
+    use jiff::ToSpan;
+
     use super::*;
-    use crate::engine::Millis;
-    use crate::games::Playable;
-    use crate::games::sprint::{Rules, Sprint};
-    use crate::questions::{Number, Operator};
-    use crate::testing::{Moves, played_sprint, preset, question};
+    use crate::coach::Lesson;
+    use crate::coach::knowledge::tests::players::{DAY, Flaw, Player, lesson};
+    use crate::settings::Settings;
+    use crate::testing::{changes, preset};
 
-    fn has_seven(question: &Question) -> bool {
-        question.equation().operands().contains(&Number::from(7))
+    const SEVEN_EIGHTS: Skill = Skill::Fact(7, 8);
+
+    fn tables(changed: &str) -> QuestionRules {
+        preset("tables").ask.with(&changes(changed)).unwrap()
     }
 
-    fn drilled(history: &[Tallies], rules: &Rules, seed: u64) -> Sprint {
-        let source = Drill::new(history, &rules.ask).into_source();
-        Sprint::new(rules.clone(), Seed(seed), source).unwrap()
+    fn drill(history: &[Lesson], ask: &QuestionRules) -> Drill {
+        Drill::new(&Knowledge::of(history), ask, DAY, None)
     }
 
-    /// Plays a drill of 20 questions, missing once each question that `misses` picks.
-    fn play(history: &mut Vec<Tallies>, rules: &Rules, seed: u64, misses: fn(&Question) -> bool) {
-        let mut round = drilled(history, rules, seed);
-        for _ in 0..20 {
-            let question = round.question().unwrap().clone();
-            if misses(&question) {
-                round.submit(Millis::ZERO, "9999");
-            }
-            round.submit(Millis::ZERO, &question.answer_text());
+    fn dealt(drill: &Drill, ask: &QuestionRules, seed: u64) -> Questions {
+        Questions::new(ask, Seed(seed), drill.clone().into_source()).unwrap()
+    }
+
+    /// Where `skill` comes among the first `count` questions.
+    fn places(questions: Questions, count: usize, skill: Skill) -> Vec<usize> {
+        questions.take(count).positions(|question| Skill::of(&question).contains(&skill)).collect()
+    }
+
+    #[test]
+    fn a_missed_fact_comes_more_often_within_its_table_and_is_spaced() {
+        let (ask, mut missed) = (tables("tables = 7"), 0);
+        for seed in 0..40 {
+            let mut player = Player::new(seed, &[(SEVEN_EIGHTS, Flaw::Wrong(1.0))]);
+            let history = [1, 2, 3]
+                .map(|round| player.play(dealt(&Drill::default(), &ask, seed + round).take(20)));
+            let places = places(dealt(&drill(&history, &ask), &ask, seed), 24, SEVEN_EIGHTS);
+            assert!(places.iter().tuple_windows().all(|(a, b)| b - a > 2), "{places:?}");
+            missed += places.len();
         }
-        history.insert(0, Tallies::of(round.turns(Millis::ZERO)));
+        let times = missed as f64 / ((40 * 24 - missed) as f64 / 11.0);
+        assert!(times >= 2.5, "{times} times as often");
+    }
+
+    #[test]
+    fn a_fact_never_comes_twice_running_in_any_form() {
+        let history = [lesson(DAY, &[("7 * 8", 2000, true)])];
+        let drawn = "tables = 'off'\nmin = 6\nmax = 9";
+        for changed in ["tables = [7, 8]\noperations = '*/'", "tables = 7\nmin = 7\nmax = 8", drawn]
+        {
+            let ask = tables(changed);
+            let places = places(dealt(&drill(&history, &ask), &ask, 1), 200, SEVEN_EIGHTS);
+            assert!(places.len() > 40, "{changed}");
+            assert!(places.iter().tuple_windows().all(|(a, b)| b - a > 1), "{changed}");
+        }
+    }
+
+    #[test]
+    fn a_drill_keeps_to_no_repeats() {
+        let ask = tables("tables = 7\nno_repeats = true");
+        let drill = drill(&[lesson(DAY, &[("7 * 8", 2000, true)])], &ask);
+        assert_eq!(places(dealt(&drill, &ask, 1), 24, SEVEN_EIGHTS).len(), 2);
     }
 
     #[test]
     fn a_drill_finds_a_weak_table_and_lets_it_go_once_learnt() {
-        const PLAYERS: u64 = 12;
-        const PLAIN_SHARE: f64 = 23.0 / 144.0;
-        let rules = preset("tables");
+        let (ask, table) = (tables(""), Skill::Table(7));
         let mut sevens = [0; 2];
-        for player in 0..PLAYERS {
+        for seed in 0..3 {
+            let mut player = Player::new(seed, &[(table, Flaw::Wrong(0.8))]);
             let mut history = Vec::new();
-            let mut seeds = player * 100..;
-            for (count, misses) in sevens.iter_mut().zip([has_seven, |_: &Question| false]) {
-                seeds.by_ref().take(10).for_each(|seed| play(&mut history, &rules, seed, misses));
-                for seed in seeds.by_ref().take(3) {
-                    *count += drilled(&history, &rules, seed)
-                        .upcoming()
-                        .take(20)
-                        .filter(has_seven)
-                        .count();
+            for count in &mut sevens {
+                for round in 0..5 {
+                    let questions = dealt(&drill(&history, &ask), &ask, seed * 10 + round);
+                    history.insert(0, player.play(questions.take(40)));
                 }
+                *count += places(dealt(&drill(&history, &ask), &ask, seed), 144, table).len();
+                player.flaws.clear();
             }
         }
-        let [weak, learnt] = sevens.map(|count| count as f64 / (PLAYERS * 60) as f64 / PLAIN_SHARE);
+        let [weak, learnt] = sevens.map(|count| count as f64 / (3.0 * 23.0));
         assert!(weak >= 2.5 && learnt < 1.5, "{weak} then {learnt} times as often");
     }
 
     #[test]
     fn a_drill_leans_drawn_questions_too_and_names_its_focus() {
-        let negative = |question: &Question| question.answer().is_negative();
-        let (rules, mut history) = (Rules::default(), Vec::new());
-        (0..5).for_each(|seed| play(&mut history, &rules, seed, negative));
-        let focus = Drill::new(&history, &rules.ask).focus();
-        assert_eq!((focus[0], focus[2].is_fact(), focus.len()), (Skill::Negatives, true, 3));
-        let count =
-            |history| drilled(history, &rules, 9).upcoming().take(300).filter(negative).count();
-        assert!(count(&history) > 2 * count(&[]));
+        let ask = QuestionRules::default();
+        let mut player = Player::new(1, &[(Skill::Negatives, Flaw::Wrong(0.8))]);
+        let drill = drill(&player.history(&ask, 20, None), &ask);
+        assert_eq!(drill.focus()[0], Skill::Negatives);
+        let count = |drill| places(dealt(drill, &ask, 9), 300, Skill::Negatives).len();
+        assert!(count(&drill) > 2 * count(&Drill::default()));
     }
 
     #[test]
-    fn a_missed_fact_stays_weak_until_it_is_asked_again() {
-        let round =
-            |text, answer| Tallies::of(played_sprint("", &[text], &[(1, answer)]).turns(Millis(1)));
-        let mut history = vec![round("2 * 3", "6"); 20];
-        history.push(round("7 * 8", "54"));
-        assert!(Drill::new(&history, &preset("tables").ask).focus().contains(&Skill::fact(7, 8)));
-    }
+    fn a_missed_fact_is_drilled_until_it_is_learnt_and_again_when_it_is_due() {
+        let mut history = vec![lesson(DAY, &[("2 * 3", 900, false)]); 20];
+        history.push(lesson(DAY, &[("7 * 8", 900, true)]));
+        assert_eq!(drill(&history, &tables("")).focus(), [SEVEN_EIGHTS]);
+        assert!(drill(&history, &tables("tables = 3")).is_empty());
 
-    #[test]
-    fn weights_follow_recent_trouble_beyond_the_players_usual() {
-        let tally = |asked, missed, slow| Tally { asked, missed, slow, time: Millis::ZERO };
-        let [adding, dividing] = [Operator::Add, Operator::Divide].map(Skill::Operation);
-        let round = |trouble: Tally| Tallies {
-            overall: Tally { asked: 50, ..trouble },
-            skills: [(adding, trouble), (dividing, trouble), (Skill::Negatives, tally(9, 0, 0))]
-                .into(),
-        };
-        let drill = Drill::new(
-            &[round(tally(10, 2, 4)), round(tally(10, 5, 0))],
-            &QuestionRules::default(),
-        );
-        // The older round counts 0.75 × 0.998^50 = 0.679, so trouble is 2 + 4/2 + 3.39: in 18.29
-        // questions for adding, and in 85.43 overall.
-        assert_eq!(drill, Drill([(adding, 215)].into()));
-        assert_eq!(
-            [drill.weight(&question("1 + 1")), drill.weight(&question("1 - 1"))],
-            [315, 100]
-        );
-        assert!(Drill::new(&[], &QuestionRules::default()).is_empty());
+        history.insert(0, lesson(DAY, &[("7 * 8", 900, false); 3]));
+        let on = |day| Drill::new(&Knowledge::of(&history), &tables(""), day, None).focus();
+        assert_eq!([on(DAY), on(DAY + 1.day())], [vec![], vec![SEVEN_EIGHTS]]);
     }
 }

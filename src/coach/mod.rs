@@ -3,7 +3,7 @@
 
 mod columns;
 mod drill;
-mod heat;
+mod knowledge;
 mod review;
 mod skill;
 mod slip;
@@ -11,8 +11,8 @@ mod steps;
 mod tally;
 mod turn;
 
-pub use drill::{Drill, Drilling};
-pub use heat::Heat;
+pub use drill::{Drill, Drilling, drillable};
+pub use knowledge::{Heat, Knowledge, Lesson, Mastery, WEIGHED_ANSWERS};
 pub use review::{Reviewed, review, to_practise};
 pub use skill::{LARGEST_TABLE, Skill};
 pub use slip::Slip;

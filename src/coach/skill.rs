@@ -23,6 +23,8 @@ pub enum Skill {
     Negatives,
     Decimals,
     Fractions,
+    /// One operation on fractions, since each has a method of its own.
+    OnFractions(Operator),
     MissingOperands,
     Squares,
     Roots,
@@ -33,7 +35,7 @@ pub enum Skill {
     Fact(u8, u8),
 }
 
-const NAMES: [(&str, Skill); 15] = [
+const NAMES: [(&str, Skill); 19] = [
     ("adding", Skill::Operation(Operator::Add)),
     ("subtracting", Skill::Operation(Operator::Subtract)),
     ("multiplying", Skill::Operation(Operator::Multiply)),
@@ -44,6 +46,10 @@ const NAMES: [(&str, Skill); 15] = [
     ("negatives", Skill::Negatives),
     ("decimals", Skill::Decimals),
     ("fractions", Skill::Fractions),
+    ("adding fractions", Skill::OnFractions(Operator::Add)),
+    ("subtracting fractions", Skill::OnFractions(Operator::Subtract)),
+    ("multiplying fractions", Skill::OnFractions(Operator::Multiply)),
+    ("dividing fractions", Skill::OnFractions(Operator::Divide)),
     ("missing operands", Skill::MissingOperands),
     ("squares", Skill::Squares),
     ("roots", Skill::Roots),
@@ -66,6 +72,21 @@ impl Skill {
 
     pub fn is_fact(self) -> bool {
         matches!(self, Self::Fact(..))
+    }
+
+    /// The times table that it is, or the larger that it is in.
+    pub fn table(self) -> Option<u8> {
+        if let Self::Table(table) | Self::Fact(_, table) = self { Some(table) } else { None }
+    }
+
+    /// Whether to be weak at this is to be weak at `other`, as with a table and its facts.
+    pub fn takes_in(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Table(table), Self::Fact(a, b)) => table == a || table == b,
+            (Self::Operation(operator), Self::Fact(..)) => operator.binds_tightly(),
+            (Self::Fractions, Self::OnFractions(_)) => true,
+            _ => false,
+        }
     }
 
     /// Only an equation says which steps the player must take; other topics are one skill each.
@@ -98,6 +119,7 @@ impl Skill {
 
     fn of_step(step: Step, form: Form) -> Vec<Self> {
         let mut skills = vec![Self::Operation(step.operator)];
+        skills.extend((form == Form::Fraction).then_some(Self::OnFractions(step.operator)));
         skills.extend(exchanges(step, form).into_iter().map(|(exchange, _)| match exchange {
             Exchange::Carry => Self::Carrying,
             Exchange::Borrow => Self::Borrowing,
@@ -165,7 +187,7 @@ mod tests {
             ("2 * 13 + 1", "adding, multiplying, 2 times table"),
             ("7 * [8]", "dividing, missing operands, 7 times table, 8 times table, 7x8"),
             ("0.1 + 0.2", "adding, decimals"),
-            ("1/2 * 1/3", "multiplying, fractions"),
+            ("1/2 * 1/3", "multiplying, fractions, multiplying fractions"),
             ("7^2", "squares"),
             ("sqrt(49)", "roots"),
             ("15% of 30", "percentages"),

@@ -73,7 +73,7 @@ impl Tallies {
             .filter(|(skill, _)| !skill.is_fact())
     }
 
-    pub fn total(rounds: &[Self]) -> Self {
+    pub fn total<'a>(rounds: impl IntoIterator<Item = &'a Self>) -> Self {
         let mut total = Self::default();
         for round in rounds {
             total.overall.add(round.overall);

@@ -51,8 +51,9 @@ impl Turn {
         self.misses.iter().filter(|miss| !miss.silent).count() + usize::from(self.was_passed())
     }
 
+    /// Right with nothing wrong before it, not even an entry that was erased.
     pub fn is_first_try(&self) -> bool {
-        self.is_right() && self.penalties() == 0
+        self.is_right() && !self.was_missed()
     }
 
     /// Whether anything went wrong, even silently.

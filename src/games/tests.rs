@@ -130,7 +130,7 @@ fn auto_submit_takes_a_right_answer_and_notes_an_erased_wrong_one() {
     let turn = &engine.game().closed()[0];
     assert_eq!(turn.misses.iter().map(|miss| &*miss.typed).collect::<Vec<_>>(), ["54", "633"]);
     let summary = engine.summary();
-    assert_eq!((summary.score, summary.first_try, summary.answers), (Score::each(1), 1, 1));
+    assert_eq!((summary.score, summary.first_try, summary.answers), (Score::each(1), 0, 1));
 }
 
 #[test]

@@ -61,6 +61,7 @@ fn play_round(console: &mut Console, session: &Session, launch: &Launch) -> io::
         remarks::race(&round, ghost),
         remarks::standing(&round, saved),
         dialogue(&round).afterword(&round, saved.map(|saved| saved.id)),
+        saved.and_then(|_| remarks::weak_spot(session, &launch.plan)),
         remarks::repeat(&round, saved),
     ];
     session.take_notes().into_iter().chain(remarks.into_iter().flatten()).for_each(note);

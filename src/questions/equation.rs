@@ -58,6 +58,20 @@ impl Equation {
         &self.operators
     }
 
+    /// Whether the two are one fact, as `7 * 8`, `8 * 7` and `56 / 8` are.
+    pub fn is_same_fact(&self, other: &Self) -> bool {
+        let fact = |equation: &Self| {
+            let (&[left, right], &[operator]) = (equation.operands(), equation.operators()) else {
+                return None;
+            };
+            let (a, b) =
+                if operator.is_reverse() { (equation.value, right) } else { (left, right) };
+            Some((operator.binds_tightly(), a, b))
+        };
+        let is_match = |((tight, a, b), other)| [(tight, a, b), (tight, b, a)].contains(&other);
+        fact(self).zip(fact(other)).map_or_else(|| self == other, is_match)
+    }
+
     /// The operations in the order that they are worked.
     pub fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::with_capacity(self.operators.len());

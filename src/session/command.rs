@@ -1,7 +1,8 @@
-//! The command that plays a round's questions again.
+//! The commands that play a round's questions again, and that drill under some rules.
 
 use itertools::Itertools;
 
+use super::plan::Plan;
 use super::rematch::can_race;
 use crate::config::presets;
 use crate::games::{AnyRules, GameKind, Mode, Preset, Round, Wishes};
@@ -18,16 +19,28 @@ pub fn repeating(round: &Round, id: Option<GameId>) -> Option<String> {
         Mode::Seeded if !rules.has_own_words() => {}
         Mode::Seeded | Mode::Set => return None,
     }
-    let built_in = origin.preset.clone().filter(|name| presets::BUILT_IN.contains(&name.as_str()));
+    let start = format!("reckon {game} --defaults --seed {}", origin.seed);
+    with_rules(start, &rules, origin.preset.clone())
+}
+
+/// A command for a drill under `plan`.
+pub fn drilling(plan: &Plan) -> Option<String> {
+    let start = format!("reckon {} --defaults --drill", plan.rules.kind());
+    with_rules(start, &plan.rules, plan.preset.clone())
+}
+
+/// `start`, and then the flags that ask for `rules`.
+fn with_rules(start: String, rules: &AnyRules, preset: Option<String>) -> Option<String> {
+    let game = rules.kind();
+    let built_in = preset.filter(|name| presets::BUILT_IN.contains(&name.as_str()));
     let preset =
         Preset::implied(built_in, rules.questions().is_some_and(|ask| ask.tables.is_some()));
     let mut flags =
-        needed(&rules, preset.as_deref().and_then(presets::built_in))?.into_iter().collect_vec();
+        needed(rules, preset.as_deref().and_then(presets::built_in))?.into_iter().collect_vec();
     // A long list of settings reads best by name, and a short one in its own order.
     if rules.questions().is_none() {
         flags.sort_by_key(|(name, _)| rules.values().iter().position(|(listed, _)| listed == name));
     }
-    let start = format!("reckon {game} --defaults --seed {}", origin.seed);
     let preset = preset.map(|name| format!("--preset {name}"));
     Some(
         [start]

@@ -8,8 +8,7 @@ use super::error::{SessionError, refuse};
 use super::plan::{Launch, Plan, fresh_seed, today};
 use super::request::Request;
 use super::sitting::Session;
-use super::statistics::SKILL_ROUNDS;
-use crate::coach::{Drill, Drilling};
+use crate::coach::{Drill, Drilling, Skill};
 use crate::config::{Config, presets};
 use crate::files;
 use crate::files::Limit;
@@ -45,7 +44,10 @@ impl Session {
             secret: request.secret.clone(),
             ..Deal::seeded(seed.unwrap_or_else(fresh_seed))
         };
-        Ok(Launch { drawn: seed.is_none() && deal.secret.is_none(), ..self.deal(plan, deal)? })
+        Ok(Launch {
+            drawn: seed.is_none() && deal.secret.is_none(),
+            ..self.deal(plan, deal, None)?
+        })
     }
 
     /// The rules that `request` comes to. A daily is the same for everyone, so the config file has no say in it.
@@ -73,17 +75,21 @@ impl Session {
 
     /// Another round under the same rules, with a new seed. Only a drill reads the history.
     pub fn again(&self, plan: &Plan) -> Result<Launch, SessionError> {
-        Ok(Launch { drawn: true, ..self.deal(plan.clone(), Deal::seeded(fresh_seed()))? })
+        Ok(Launch { drawn: true, ..self.deal(plan.clone(), Deal::seeded(fresh_seed()), None)? })
     }
 
-    fn deal(&self, plan: Plan, mut deal: Deal) -> Result<Launch, SessionError> {
+    /// A drill leans most on any skill that was `chosen`.
+    pub(super) fn deal(
+        &self,
+        plan: Plan,
+        mut deal: Deal,
+        chosen: Option<Skill>,
+    ) -> Result<Launch, SessionError> {
         let mut drilling = None;
         if let Some(questions) = plan.rules.questions().filter(|_| plan.drill) {
-            let rounds = self.tolerate(
-                self.player().and_then(|player| self.history.tallies(&player, SKILL_ROUNDS)),
-            );
-            let drill = Drill::new(&rounds, questions);
-            (drilling, deal.source) = (Some(Drilling::of(&drill, &rounds)), drill.into_source());
+            let known = self.tolerate(self.player().and_then(|player| self.knowledge(&player)));
+            let drill = Drill::new(&known, questions, ZonedDateTime::now().date(), chosen);
+            (drilling, deal.source) = (Some(Drilling::of(&drill, &known)), drill.into_source());
         }
         let origin = deal.origin(plan.rules.kind().about(), plan.preset.clone());
         let round = Round::new(origin, plan.rules.deal(deal)?);

@@ -1,6 +1,7 @@
 //! Between the front ends and everything else: a request, the settings, the history, the date and
 //! entropy go in, a game comes out, and every ending is saved.
 
+mod coaching;
 mod command;
 mod error;
 mod launch;
@@ -17,6 +18,7 @@ mod statistics;
 #[cfg(test)]
 pub mod tests;
 
+pub use coaching::SKILL_ROUNDS;
 pub use error::SessionError;
 pub use past::GameRef;
 pub use plan::{Launch, Plan, today};
@@ -25,4 +27,4 @@ pub use rematch::{can_practise, can_race};
 pub use request::Request;
 pub use sheet::Sheet;
 pub use sitting::{SAVE_PATIENCE, Session};
-pub use statistics::{SKILL_ROUNDS, Statistics};
+pub use statistics::Statistics;

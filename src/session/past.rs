@@ -35,6 +35,17 @@ impl FromStr for GameRef {
     }
 }
 
+impl GameRef {
+    /// The game that it is the command or the title of, where a file would make no sense.
+    pub fn as_kind(&self) -> Option<GameKind> {
+        let Self::File(path) = self else { return None };
+        let name = path.to_str()?.trim();
+        let names = |game: &GameKind| [game.name(), game.about().title];
+        let is_named = |game: &GameKind| names(game).iter().any(|n| n.eq_ignore_ascii_case(name));
+        GameKind::ALL.iter().copied().find(is_named)
+    }
+}
+
 impl Session {
     /// A game that is in the history. `last` is the top of [`Self::games`].
     pub fn listed(&self, game: &GameRef) -> Result<Listed, SessionError> {

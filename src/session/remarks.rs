@@ -37,6 +37,13 @@ pub fn repeat(round: &Round, saved: Option<Saved>) -> Option<String> {
     Some(seed.into_iter().chain(command).join(" ")).filter(|line| !line.is_empty())
 }
 
+/// The player's weakest skill, if one is named, and how to drill it. It reads the history.
+pub fn weak_spot(session: &Session, plan: &Plan) -> Option<String> {
+    let skill = session.weakest(&plan.rules)?;
+    let command = command::drilling(&session.drill_plan(plan, skill).ok()?)?;
+    Some(format!("Weak spot: {skill}. Drill it: {command}"))
+}
+
 /// How a race against a ghost ended.
 pub fn race(round: &Round, ghost: Option<&Ghost>) -> Option<String> {
     Some(format!("Against {}'s ghost: {}.", ghost?.name, ghost?.result(&round.summary())?))

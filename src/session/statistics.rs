@@ -2,26 +2,25 @@
 
 use jiff::ZonedDateTime;
 
-use super::error::SessionError;
+use super::error::{SessionError, refuse};
 use super::sitting::Session;
-use crate::coach::Tallies;
-use crate::games::{Player, Progress, Records};
+use crate::coach::Knowledge;
+use crate::games::{GameKind, Player, Progress, Records};
 use crate::store::{Listed, RuleSet};
-
-/// Skills and drills look back over this many sprints.
-pub const SKILL_ROUNDS: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     pub player: String,
     /// Every set of rules with a finished round, the last played first.
     pub sets: Vec<RuleSet>,
-    /// Which of them `records` and `progress` are for.
+    /// Which of them `records` and `progress` are for; past the end if none.
     pub shown: usize,
+    /// The game that was asked about, if one was.
+    pub game: Option<GameKind>,
     pub records: Records,
     pub progress: Progress,
-    /// Over recent sprints under any rules.
-    pub skills: Tallies,
+    /// Over recent sprints and storms under any rules, finished or not.
+    pub known: Knowledge,
 }
 
 impl Statistics {
@@ -30,35 +29,51 @@ impl Statistics {
     }
 }
 
+fn with_a_set(stats: Statistics) -> Result<Statistics, SessionError> {
+    match stats.set() {
+        Some(_) => Ok(stats),
+        None => refuse(format!("{} has not finished a round under those rules", stats.player)),
+    }
+}
+
 impl Session {
     /// The current player's statistics under `rules_key`, or else under the rules last played.
     pub fn statistics(&self, rules_key: Option<&str>) -> Result<Statistics, SessionError> {
-        self.gather(&self.player()?, rules_key)
+        let player = self.player()?;
+        let stats = self.gather(&player, None, |set| rules_key.is_none_or(|key| key == set.key))?;
+        if rules_key.is_some() { with_a_set(stats) } else { Ok(stats) }
+    }
+
+    /// The current player's statistics under the rules that they last played `game` by.
+    pub fn statistics_of(&self, game: GameKind) -> Result<Statistics, SessionError> {
+        self.gather(&self.player()?, Some(game), |set| set.game == game)
     }
 
     /// The statistics under the rules of `listed`: for its own player, unless another was named.
     pub fn statistics_like(&self, listed: &Listed) -> Result<Statistics, SessionError> {
         let player = self.named().or_else(|| listed.player.parse().ok()).unwrap_or_default();
-        self.gather(&player, Some(&listed.rules_key))
+        let stats = self.gather(&player, None, |set| set.key == listed.rules_key)?;
+        // The answers of an abandoned round still have something to show.
+        let taught = !listed.summary.ending.is_finished() && !listed.game.about().is_guessing;
+        if taught { Ok(stats) } else { with_a_set(stats) }
     }
 
-    fn gather(&self, player: &Player, rules_key: Option<&str>) -> Result<Statistics, SessionError> {
+    fn gather(
+        &self,
+        player: &Player,
+        game: Option<GameKind>,
+        is_wanted: impl Fn(&RuleSet) -> bool,
+    ) -> Result<Statistics, SessionError> {
         let history = &self.history;
         let sets = history.rule_sets(player)?;
-        let shown = match rules_key {
-            Some(key) => sets.iter().position(|set| set.key == key).ok_or_else(|| {
-                SessionError::Refused(format!(
-                    "{player} has not finished a round under those rules"
-                ))
-            })?,
-            None => 0,
-        };
+        let shown = sets.iter().position(is_wanted).unwrap_or(sets.len());
         let key = sets.get(shown).map_or("", |set| &set.key);
         Ok(Statistics {
             player: player.to_string(),
             records: history.records(player, key)?,
             progress: Progress::of(&history.rounds(player, key)?, ZonedDateTime::now().date()),
-            skills: Tallies::total(&history.tallies(player, SKILL_ROUNDS)?),
+            known: self.knowledge(player)?,
+            game,
             sets,
             shown,
         })

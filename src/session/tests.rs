@@ -3,7 +3,7 @@ use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
 use super::*;
-use crate::coach::Drilling;
+use crate::coach::{Drilling, Skill};
 use crate::config::Config;
 use crate::engine::{Input, Millis, Seed};
 use crate::games::{AnyGame, GameKind, Mode, Round};
@@ -120,6 +120,82 @@ fn a_drill_says_what_it_found_and_is_raced_with_the_same_questions() {
     assert!(matches!(second.drilling, Some(Drilling::Focus(_))));
     let race = session.rematch(&skip_all(&session, &second).0, &second.plan).unwrap();
     assert_eq!((upcoming(&race, 20), race.round.origin.mode), (upcoming(&second, 20), Mode::Drill));
+}
+
+#[test]
+fn any_skill_can_be_drilled_under_the_nearest_rules_that_ask_it() {
+    let (session, _folder) = session("");
+    let launch = |preset, settings| session.launch(&request(GameKind::Sprint, preset, settings));
+    skip_all(&session, &launch(Some("starter"), "max = 15").unwrap());
+    let plan = launch(Some("tables"), "tables = [8, 9]").unwrap().plan;
+    for (name, label) in [
+        ("8 times table", "tables · 8, 9 · 20 questions"),
+        ("7 times table", "tables · 7 · 20 questions"),
+        ("borrowing", "starter · 10 questions · 1 to 15"),
+        ("precedence", "60 s · 2 operators"),
+        ("dividing fractions", "80in8 · 480 s · 80 questions"),
+    ] {
+        let skill: Skill = name.parse().unwrap();
+        let drill = session.drill(&plan, skill).unwrap();
+        assert_eq!((&*drill.label, drill.round.origin.mode), (label, Mode::Drill));
+        let needs_it = |question: &&Question| Skill::of(question).contains(&skill);
+        assert!(upcoming(&drill, 200).iter().filter(needs_it).count() > 40, "{name}");
+    }
+}
+
+#[test]
+fn the_weakest_skill_is_one_that_the_rules_ask_if_any_is() {
+    let (session, _folder) = session("");
+    let launch = |preset, settings| {
+        let seed = Some(Seed(1));
+        session
+            .launch(&Request { seed, ..request(GameKind::Sprint, Some(preset), settings) })
+            .unwrap()
+    };
+    let played = launch("zetamac", "questions = 300\nskip = true");
+    assert_eq!(session.weakest(&played.plan.rules), None);
+    let mut round = played.round.clone();
+    for (number, question) in (0..).zip(upcoming(&played, 300)) {
+        let skills = Skill::of(&question);
+        let misses = skills.contains(&Skill::Borrowing)
+            || (skills.contains(&Skill::Table(7)) && number % 3 > 0);
+        let input = if misses { Input::Skip } else { Input::line(&question.answer_text()) };
+        round.engine.input(Millis(number * 300), input);
+    }
+    session.save(&round, "", false).unwrap();
+    let weakest =
+        ["zetamac", "tables", "squares"].map(|name| session.weakest(&launch(name, "").plan.rules));
+    assert_eq!(weakest, [Skill::Borrowing, Skill::Table(7), Skill::Borrowing].map(Some));
+    assert_eq!(session.weakest(&GameKind::Word.defaults()), None);
+}
+
+#[test]
+fn an_erased_miss_is_no_first_try_and_costs_no_rank() {
+    let mut round = crate::testing::round(crate::testing::sprint(
+        "auto_submit = true\nquestions = 2\nseconds = 'off'",
+        &["1 + 1", "2 + 2"],
+    ));
+    for input in [Input::Type('3'), Input::Erase, Input::Type('2'), Input::Type('4')] {
+        round.engine.input(Millis(1), input);
+    }
+    let summary = round.summary();
+    assert_eq!((summary.accuracy(), f64::from(summary.merit)), (Some(0.5), 2.0));
+    let (session, _folder) = session("");
+    session.save(&round, "", false).unwrap();
+    let stats = session.statistics(None).unwrap();
+    assert_eq!([stats.progress.accuracy, stats.known.tallies.overall.accuracy()], [Some(0.5); 2]);
+}
+
+#[test]
+fn a_storms_answers_count_toward_skills() {
+    let (session, _folder) = session("");
+    let launch = session.launch(&request(GameKind::Storm, Some("tables"), "tables = 7")).unwrap();
+    let mut round = launch.round;
+    round.engine.input(Millis(3000), Input::line("999"));
+    round.engine.input(Millis(4000), Input::End);
+    session.save(&round, "", false).unwrap();
+    let known = session.statistics(None).unwrap().known;
+    assert_eq!((known.tallies.skills[&Skill::Table(7)].missed, known.lapsed().count()), (1, 1));
 }
 
 #[test]

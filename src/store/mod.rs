@@ -13,7 +13,7 @@ mod scores;
 
 pub use choice::{Choice, ChosenTheme, Format};
 pub use database::{History, HistoryError};
-pub use records::RuleSet;
+pub use records::{Recent, RuleSet};
 pub use rows::{Filing, Filter, GameId, Listed, Past, Saved};
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The queries behind records, statistics and drills. Each is served by an index.
 
+use itertools::Itertools;
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -10,10 +11,21 @@ use super::players::PLAYER;
 use super::rows::GameId;
 use crate::coach::Tallies;
 use crate::engine::{Millis, Summary};
-use crate::games::{GameKind, Player, Records};
+use crate::games::{GameKind, Player, Recording, Records};
 
 /// The rounds that statistics cover. Practice is left out, since each has rules of its own.
 const FINISHED: &str = "ending <> 'abandoned' AND mode <> 'practice'";
+
+/// However short the rounds are, no more recordings than this are read at once.
+const MOST_RECORDINGS: usize = 50;
+
+/// A round of questions, as the coach needs it.
+pub struct Recent {
+    pub day: Date,
+    pub tallies: Tallies,
+    /// `None` if it was not asked for, or can't be read.
+    pub recording: Option<Recording>,
+}
 
 /// A set of rules that a player has finished a round under.
 #[derive(Clone, Debug, PartialEq)]
@@ -104,15 +116,50 @@ impl History {
         })
     }
 
-    /// The tallies of the last `count` rounds of questions under any rules, newest first.
-    pub fn tallies(&self, player: &Player, count: usize) -> Result<Vec<Tallies>, HistoryError> {
+    /// The last `count` rounds of questions under any rules, newest first. The latest come with
+    /// their recordings, until those hold `answers` answers.
+    pub fn recent(
+        &self,
+        player: &Player,
+        count: usize,
+        answers: usize,
+    ) -> Result<Vec<Recent>, HistoryError> {
         self.read(|connection| {
-            let mut query = connection.prepare(&format!(
-                "SELECT tallies FROM games JOIN recordings ON recordings.game = id
-                 WHERE player = {PLAYER} AND tallies IS NOT NULL ORDER BY id DESC LIMIT ?2"
-            ))?;
-            let tallies = query.query_map(params![player.key(), count], |row| row.get(0))?;
-            Ok(tallies.map(|json| json.map(|Json(tallies)| tallies)).collect::<Result<_, _>>()?)
+            let mut summary = connection.prepare(
+                "SELECT played_at, tallies FROM games JOIN recordings ON recordings.game = id
+                 WHERE id = ?1 AND tallies IS NOT NULL",
+            )?;
+            let mut whole =
+                connection.prepare("SELECT recording FROM recordings WHERE game = ?1")?;
+            let (mut rounds, mut held) = (Vec::new(), 0);
+            for id in latest_of_questions(connection, player, count)? {
+                let row = summary.query_row([id], |row| row.try_into()).optional()?;
+                let Some((Day(day), Json::<Tallies>(tallies))) = row else { continue };
+                let is_wanted = held < answers && rounds.len() < MOST_RECORDINGS;
+                let stored = is_wanted.then(|| whole.query_row([id], |row| Ok(row.get(0).ok())));
+                let recording = stored.transpose()?.flatten().map(|Json(recording)| recording);
+                held += tallies.overall.asked as usize;
+                rounds.push(Recent { day, tallies, recording });
+            }
+            Ok(rounds)
         })
     }
+}
+
+fn latest_of_questions(
+    connection: &Connection,
+    player: &Player,
+    count: usize,
+) -> Result<Vec<GameId>, Cause> {
+    // Asking game by game lets the index give the order, so that nothing older is read.
+    let mut query = connection.prepare(&format!(
+        "SELECT id FROM games INDEXED BY by_player
+         WHERE player = {PLAYER} AND game = ?2 ORDER BY id DESC LIMIT ?3"
+    ))?;
+    let mut ids = Vec::new();
+    for game in GameKind::ALL.iter().filter(|game| !game.about().is_guessing) {
+        let latest = query.query_map(params![player.key(), Name(game), count], |row| row.get(0))?;
+        ids.extend(latest.collect::<Result<Vec<GameId>, _>>()?);
+    }
+    Ok(ids.into_iter().k_largest(count).collect())
 }

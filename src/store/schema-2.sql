@@ -12,3 +12,11 @@ UPDATE games SET merit = score WHERE game = 'math' AND contest = 'points';
 
 CREATE INDEX high_scores ON games (rules_key, merit DESC, elapsed_ms) WHERE bar IS NULL;
 CREATE INDEX by_time ON games (player, played_at);
+-- Version 1 took a question for right first time even after a wrong entry had been erased.
+-- The first counts in a round's tallies are those over all its questions.
+UPDATE games SET attempted = asked, first_try = asked - missed FROM (
+    SELECT game,
+        CAST(substr(tallies, instr(tallies, '"asked":') + length('"asked":')) AS INTEGER) AS asked,
+        CAST(substr(tallies, instr(tallies, '"missed":') + length('"missed":')) AS INTEGER) AS missed
+    FROM recordings WHERE game IN (SELECT id FROM games WHERE rules_key GLOB '* auto_submit=true*')
+) AS counts WHERE counts.game = id AND missed BETWEEN 1 AND asked;

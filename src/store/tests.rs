@@ -98,7 +98,7 @@ fn records_are_each_players_own_and_need_a_fresh_seed() {
     assert_eq!(history.best_game(&ada, &key).unwrap(), Some(5));
     assert_eq!(history.records(&ada, "math").unwrap().best, None);
     assert_eq!(
-        (history.rounds(&ada, &key).unwrap().len(), history.tallies(&ada, 3).unwrap().len()),
+        (history.rounds(&ada, &key).unwrap().len(), history.recent(&ada, 3, 0).unwrap().len()),
         (4, 3)
     );
     assert_eq!(

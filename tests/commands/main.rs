@@ -22,5 +22,6 @@ mod sprint;
 mod stats;
 mod storm;
 mod training;
+mod weak_spots;
 mod word;
 mod word_lists;

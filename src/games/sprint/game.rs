@@ -141,11 +141,13 @@ impl Sprint {
     pub(super) fn figures(&self) -> Summary {
         let (score, correct, contest) = (self.score(), self.progress.0, self.rules().contest());
         let first_try = self.log().filter(|turn| turn.is_first_try()).count();
+        // An erased miss is no first try, but it costs nothing in the rank.
+        let unpunished = self.log().filter(|turn| turn.is_right() && turn.penalties() == 0).count();
         Summary {
             score,
-            merit: if contest == Contest::FirstTries { Score::each(first_try) } else { score },
+            merit: if contest == Contest::FirstTries { Score::each(unpunished) } else { score },
             answers: correct + self.penalties(),
-            attempted: self.log().filter(|turn| turn.is_right() || turn.penalties() > 0).count(),
+            attempted: self.log().filter(|turn| turn.is_right() || turn.was_missed()).count(),
             correct,
             first_try,
             fastest: self.timed().map(|turn| turn.time).min(),

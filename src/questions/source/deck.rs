@@ -1,8 +1,9 @@
-//! Times tables as a deck: every fact comes once before any comes again.
+//! Times tables as a deck: every fact comes once before any comes again, except in a drill.
 
 use itertools::iproduct;
 
 use super::lean::Lean;
+use super::rota::Rota;
 use super::sketch::reversed;
 use crate::engine::Rng;
 use crate::questions::equation::Equation;
@@ -20,6 +21,8 @@ pub struct Deck {
     weights: Vec<u32>,
     /// The weights, with 0 for each fact that has come since the deck was last full.
     left: Vec<u32>,
+    /// Deals a drill, unless its rules forbid repeats.
+    rota: Option<Rota>,
 }
 
 impl Deck {
@@ -45,10 +48,14 @@ impl Deck {
         let asked = |fact: &Equation| Question::new(Prompt::Equation(fact.clone()));
         let weights: Vec<_> =
             facts.iter().map(|fact| lean.map_or(1, |lean| lean.weight(&asked(fact)))).collect();
-        Ok((!facts.is_empty()).then(|| Self { facts, left: weights.clone(), weights }))
+        let rota = (lean.is_some() && !rules.no_repeats).then(Rota::default);
+        Ok((!facts.is_empty()).then(|| Self { facts, left: weights.clone(), weights, rota }))
     }
 
     pub fn draw(&mut self, rng: &mut Rng, previous: Option<&Equation>) -> Equation {
+        if let Some(rota) = &mut self.rota {
+            return self.facts[rota.next(rng, &self.facts, &self.weights)].clone();
+        }
         if self.left.iter().all(|&weight| weight == 0) {
             self.left.clone_from(&self.weights);
         }

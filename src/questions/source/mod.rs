@@ -7,6 +7,7 @@ mod generate;
 mod lean;
 mod paper;
 mod percentages;
+mod rota;
 mod sample;
 mod seen;
 mod sequences;
@@ -104,7 +105,11 @@ impl Questions {
         let question = if let Some(lean) = self.lean.clone() {
             let mut drawn: Vec<_> =
                 (0..DRILL_CANDIDATES).map(|_| Question::new(self.unweighted(previous))).collect();
-            let weights: Vec<_> = drawn.iter().map(|question| lean.weight(question)).collect();
+            let weight = |question: &Question| match previous {
+                Some(previous) if previous.is_same_fact(question.equation()) => 0,
+                _ => lean.weight(question),
+            };
+            let weights: Vec<_> = drawn.iter().map(weight).collect();
             drawn.swap_remove(self.supply.weighted(&weights))
         } else {
             Question::new(self.unweighted(previous))

@@ -84,7 +84,7 @@ impl Supply {
         Self::of_pools(&self.rules, self.pools.clone(), seed)
     }
 
-    /// Whether it deals each question once before any comes again, and leans by itself.
+    /// Whether it sees to repeats and to leaning by itself.
     pub fn is_dealt(&self) -> bool {
         matches!(self.pools[..], [Pool::Facts(_) | Pool::Paper(_)])
     }

@@ -63,8 +63,8 @@ impl Scrolling for Stats {
     fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
         match self.page {
             Page::Progress => Vec::new(),
-            Page::Skills => skills::table(&self.stats.skills, width, theme),
-            Page::Tables => skills::heat_map(&self.stats.skills, width, theme),
+            Page::Skills => skills::table(&self.stats.known.tallies, width, theme),
+            Page::Tables => skills::heat_map(&self.stats.known, width, theme),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Heat, LARGEST_TABLE, Tallies};
+use crate::coach::{Heat, Knowledge, LARGEST_TABLE, Tallies};
 use crate::engine::text::{percent, seconds};
 use crate::tui::theme::{Theme, Tone};
 
@@ -47,7 +47,7 @@ pub fn table(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
 
 fn heat_cell(heat: Heat, width: usize, theme: Theme) -> Span<'static> {
     let style = match heat {
-        Heat::Unasked => theme.ink(Tone::Muted),
+        Heat::Unasked | Heat::Unsure => theme.ink(Tone::Muted),
         Heat::Weak => theme.fill(Tone::Bad),
         // With no colours, only the worst facts stand out in reverse.
         _ if theme.is_mono() => theme.ink(Tone::Plain),
@@ -58,7 +58,7 @@ fn heat_cell(heat: Heat, width: usize, theme: Theme) -> Span<'static> {
     Span::styled(format!("{:^width$}", heat.legend().0), style)
 }
 
-pub fn heat_map(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
+pub fn heat_map(known: &Knowledge, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let tables = || 1..=LARGEST_TABLE;
     let cell = (usize::from(width) / (usize::from(LARGEST_TABLE) + 1)).clamp(2, 5);
     let label = |text: String| Span::styled(text, theme.strong(Tone::Plain));
@@ -68,7 +68,7 @@ pub fn heat_map(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>
     let titles = std::iter::once(label(" × ".into())).chain(tables().map(title)).collect();
     let rows = tables().map(|row| {
         let cells =
-            tables().map(|column| heat_cell(Heat::of(skills, row, column), cell_of(column), theme));
+            tables().map(|column| heat_cell(known.heat(row, column), cell_of(column), theme));
         std::iter::once(label(format!("{row:>2} "))).chain(cells).collect()
     });
     let per_line = if cell > 3 { 3 } else { 2 };

@@ -1,0 +1,3 @@
+mod cases;
+pub mod players;
+mod rates;

@@ -1,0 +1,106 @@
+//! Simulated players. Their idea of a question's size is their own, and not the coach's.
+
+use std::f64::consts::TAU;
+
+use itertools::Itertools;
+use jiff::civil::{Date, date};
+
+use crate::coach::{Close, Lesson, Miss, Skill, Turn};
+use crate::engine::{Millis, Rng, Seed, Stream};
+use crate::questions::{Notation, Question, QuestionRules, Questions, Source};
+use crate::testing::question;
+
+pub const DAY: Date = date(2026, 3, 1);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    /// Takes this many times as long.
+    Slow(f64),
+    /// Misses with this chance.
+    Wrong(f64),
+}
+
+pub struct Player {
+    pub flaws: Vec<(Skill, Flaw)>,
+    rng: Rng,
+    /// Milliseconds for a question of five characters, and the power by which that grows.
+    pace: f64,
+    growth: f64,
+    noise: f64,
+    slips: f64,
+}
+
+pub fn turn(question: Question, millis: u64, missed: bool) -> Turn {
+    let misses = Vec::from_iter(missed.then(|| Miss { typed: "0".into(), silent: false }));
+    Turn { question, misses, time: Millis(millis), close: Close::Right }
+}
+
+/// A round of questions, each with its time and whether it was missed.
+pub fn lesson(day: Date, answers: &[(&str, u64, bool)]) -> Lesson {
+    let turns = answers.iter().map(|&(text, millis, missed)| turn(question(text), millis, missed));
+    Lesson::new(day, turns.collect())
+}
+
+fn between(rng: &mut Rng, low: f64, high: f64) -> f64 {
+    low + (high - low) * rng.within(1..=999_999) as f64 / 1e6
+}
+
+impl Player {
+    pub fn new(seed: u64, flaws: &[(Skill, Flaw)]) -> Self {
+        let mut rng = Rng::new(Seed(seed), Stream(77));
+        let [pace, growth, noise, slips] = [(1200., 5000.), (0.5, 1.3), (0.25, 0.4), (0.02, 0.08)]
+            .map(|(low, high)| between(&mut rng, low, high));
+        Self { flaws: flaws.to_vec(), rng, pace, growth, noise, slips }
+    }
+
+    fn chance(&mut self) -> f64 {
+        between(&mut self.rng, 0.0, 1.0)
+    }
+
+    fn log_normal(&mut self, spread: f64) -> f64 {
+        (spread * (-2.0 * self.chance().ln()).sqrt() * (TAU * self.chance()).cos()).exp()
+    }
+
+    /// Their form changes from round to round, and one answer in fifty is interrupted.
+    pub fn play(&mut self, questions: impl Iterator<Item = Question>) -> Lesson {
+        let form = self.log_normal(0.1);
+        let answer = |question: Question| {
+            let length = question.solved(Notation::Ascii).replace([' ', '(', ')'], "").len();
+            let mut time = form * self.pace * (length as f64 / 5.0).powf(self.growth);
+            time *= self.log_normal(self.noise) * if self.chance() < 0.02 { 4.0 } else { 1.0 };
+            let (mut misses, skills) = (self.slips, Skill::of(&question));
+            for (_, flaw) in self.flaws.iter().filter(|(skill, _)| skills.contains(skill)) {
+                match *flaw {
+                    Flaw::Slow(times) => time *= times,
+                    Flaw::Wrong(chance) => misses = chance,
+                }
+            }
+            let missed = self.chance() < misses;
+            turn(question, (time * if missed { 2.0 } else { 1.0 }) as u64, missed)
+        };
+        Lesson::new(DAY, questions.map(answer).collect())
+    }
+
+    /// Rounds of `length`, newest first, that stop at 120 questions or 15 that need `skill`,
+    /// whichever takes longer.
+    pub fn history(
+        &mut self,
+        ask: &QuestionRules,
+        length: usize,
+        skill: Option<Skill>,
+    ) -> Vec<Lesson> {
+        let ask = QuestionRules { choices: false, ..ask.clone() };
+        let (mut lessons, mut asked, mut of_kind) = (Vec::new(), 0, 0);
+        while asked < 120 || of_kind < 15 {
+            let seed = Seed(self.rng.within(0..=i64::MAX).unsigned_abs());
+            let questions = Questions::new(&ask, seed, Source::Seeded).unwrap().take(length);
+            let questions = questions.take_while_inclusive(|question| {
+                asked += 1;
+                of_kind += usize::from(skill.is_none_or(|s| Skill::of(question).contains(&s)));
+                asked < 120 || of_kind < 15
+            });
+            lessons.insert(0, self.play(questions));
+        }
+        lessons
+    }
+}

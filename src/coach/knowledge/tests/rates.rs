@@ -1,0 +1,83 @@
+//! How often a planted weakness is found, and how often one is made up.
+
+use super::players::{Flaw, Player};
+use crate::coach::{Knowledge, Skill};
+use crate::questions::{Operator, QuestionRules};
+use crate::testing::preset;
+
+/// One long round, and several short ones.
+const LENGTHS: [usize; 2] = [usize::MAX, 20];
+const FLAWS: [Flaw; 2] = [Flaw::Slow(2.0), Flaw::Wrong(0.5)];
+const PRESETS: [&str; 4] = ["default", "tables", "zetamac", "80in8"];
+const PLANTED: [(&str, Skill); 8] = [
+    ("default", Skill::Table(7)),
+    ("default", Skill::Borrowing),
+    ("default", Skill::Precedence),
+    ("tables", Skill::Table(7)),
+    ("zetamac", Skill::Table(7)),
+    ("zetamac", Skill::Borrowing),
+    ("80in8", Skill::Borrowing),
+    ("80in8", Skill::OnFractions(Operator::Divide)),
+];
+
+/// The share of `players` for whom the first skill named is the planted one, or none if none is.
+fn rate(name: &str, planted: Option<(Skill, Flaw)>, length: usize, players: u64) -> f64 {
+    let ask = if name == "default" { QuestionRules::default() } else { preset(name).ask };
+    let skill = planted.map(|(skill, _)| skill);
+    let is_right = |&seed: &u64| {
+        let lessons = Player::new(seed, planted.as_slice()).history(&ask, length, skill);
+        Knowledge::of(&lessons).weak().next() == skill
+    };
+    let first = length as u64 % 1000 * 1000;
+    (first..first + players).filter(is_right).count() as f64 / players as f64
+}
+
+fn assert_nine_in_ten(rates: impl Iterator<Item = f64>) {
+    let rates: Vec<_> = rates.collect();
+    assert!(rates.iter().sum::<f64>() >= 0.9 * rates.len() as f64, "{rates:?}");
+}
+
+fn assert_found((name, skill): (&str, Skill)) {
+    let cases = itertools::iproduct!(FLAWS, LENGTHS);
+    assert_nine_in_ten(cases.map(|(flaw, length)| rate(name, Some((skill, flaw)), length, 10)));
+}
+
+macro_rules! found {
+    ($($test:ident: $case:literal,)*) => {
+        $(#[test]
+        fn $test() {
+            assert_found(PLANTED[$case]);
+        })*
+    };
+}
+
+found! {
+    a_table_is_found_under_the_default_rules: 0,
+    borrowing_is_found_under_the_default_rules: 1,
+    precedence_is_found_under_the_default_rules: 2,
+    a_table_is_found_among_the_tables: 3,
+    a_table_is_found_in_zetamac: 4,
+    borrowing_is_found_in_zetamac: 5,
+    borrowing_is_found_in_80in8: 6,
+    dividing_fractions_is_found_in_80in8: 7,
+}
+
+#[test]
+fn nothing_is_named_for_an_even_player() {
+    let cases = itertools::iproduct!(PRESETS, LENGTHS);
+    assert_nine_in_ten(cases.map(|(name, length)| rate(name, None, length, 12)));
+}
+
+#[test]
+#[ignore = "takes minutes; prints the figures in docs/training.md"]
+#[expect(clippy::print_stdout)]
+fn measure() {
+    let row = |name, planted| LENGTHS.map(|length| rate(name, planted, length, 200));
+    let even = PRESETS.map(|name| (name, None));
+    let flaws = FLAWS.into_iter().chain([Flaw::Slow(1.5), Flaw::Wrong(0.35)]);
+    let flawed = itertools::iproduct!(flaws, PLANTED).map(|(f, (name, s))| (name, Some((s, f))));
+    for (name, planted) in even.into_iter().chain(flawed) {
+        let rates = row(name, planted);
+        println!("{name} {planted:?} {rates:?}");
+    }
+}

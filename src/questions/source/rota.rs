@@ -1,0 +1,37 @@
+//! A drill's order of facts: each comes round at its own even pace, the heavier the sooner.
+
+use crate::engine::Rng;
+use crate::questions::equation::Equation;
+
+/// Other facts come between two askings of one, at least this many if there are enough.
+const SPACING: usize = 2;
+/// A fact's wait is this over its weight.
+const LAP: i64 = 1 << 30;
+
+#[derive(Clone, Debug, Default)]
+pub struct Rota {
+    /// When each fact is next to come.
+    due: Vec<i64>,
+    /// The latest to have come, newest first.
+    latest: Vec<usize>,
+}
+
+impl Rota {
+    /// An index into `facts`, each of which has one of `weights`.
+    pub fn next(&mut self, rng: &mut Rng, facts: &[Equation], weights: &[u32]) -> usize {
+        let wait = |at: usize| LAP / i64::from(weights[at].max(1));
+        if self.due.is_empty() {
+            self.due = (0..facts.len()).map(|at| rng.within(0..=wait(at))).collect();
+        }
+        let freshness = |at: usize| {
+            let since = self.latest.iter().position(|&last| facts[last].is_same_fact(&facts[at]));
+            SPACING - since.unwrap_or(SPACING)
+        };
+        let next = (0..facts.len()).min_by_key(|&at| (freshness(at), self.due[at])).unwrap_or(0);
+        // Uneven waits keep the order from being learnt in place of the facts.
+        self.due[next] += rng.within(wait(next) * 3 / 4..=wait(next) * 5 / 4);
+        self.latest.insert(0, next);
+        self.latest.truncate(SPACING);
+        next
+    }
+}

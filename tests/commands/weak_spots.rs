@@ -1,0 +1,87 @@
+//! What the statistics make of a player's answers.
+
+use itertools::Itertools;
+use rusqlite::Connection;
+use serde_json::json;
+
+use crate::harness::{Home, Ran, assert_has, fields, rows};
+
+/// Plays `count` questions, skipping each whose line of the worksheet `misses` picks.
+fn play(home: &Home, flags: &str, count: usize, misses: fn(&str) -> bool) -> Ran {
+    let sheet = home.run(&format!("sheet {flags} --questions {count}")).out;
+    let (questions, key) = (
+        sheet.lines().filter(|line| line.contains('=')),
+        home.answer_key(&format!("{flags} --questions {count}"), count),
+    );
+    let mut answers = questions
+        .zip_eq(key.lines())
+        .map(|(asked, answer)| if misses(asked) { "skip" } else { answer });
+    home.play(&format!("math {flags} --questions {count}"), answers.join("\n") + "\n")
+}
+
+#[test]
+fn a_weak_table_is_named_after_the_round_with_a_command_that_drills_it() {
+    let home = Home::new();
+    assert!(!play(&home, "--preset tables --seed 1", 20, |_| false).err.contains("Weak spot"));
+    assert_eq!(home.json("stats")["weak"], json!([]));
+
+    let ran = play(&home, "--preset tables --seed 2", 120, |asked| asked.contains(" 7 "));
+    let command = "math --defaults --drill --preset tables --questions 120";
+    assert_has(&ran.err, &format!("Weak spot: 7 times table. Drill it: reckon {command}\n"));
+    assert_has(&home.run(command).err, "Drilling: 7 times table");
+    assert_eq!(home.json("stats")["weak"], json!(["7 times table"]));
+    assert_has(&home.run("stats").out, "Weak spots: 7 times table.");
+}
+
+#[test]
+fn one_miss_is_not_enough_to_judge_by() {
+    let home = Home::new();
+    home.play("math --table 7 --min 12 --questions 1", "skip\n");
+    let text = home.run("stats").out;
+    let carrying = text.lines().find(|line| line.contains("carrying")).unwrap();
+    assert!(carrying.ends_with("not enough yet") && !carrying.contains('%'), "{carrying}");
+    let facts = rows(&home.json("stats")["facts"], "skill missed verdict");
+    assert_eq!(facts, json!([["7x12", 1, "not enough yet"]]));
+}
+
+#[test]
+fn an_abandoned_round_shows_what_it_taught() {
+    let home = Home::new();
+    home.play("math --table 7 --min 8 --max 8", "skip\n");
+    for command in ["stats", "stats last", "stats sprint"] {
+        let ran = home.run(command);
+        assert_has(&ran.out, "1 question, 0 right first time.\n  Missed when last asked: 7 × 8.");
+        assert_eq!(ran.err, "");
+    }
+}
+
+#[test]
+fn a_games_name_shows_its_rules_last_played() {
+    let home = Home::new();
+    home.play("guess --seed 77", "62\n");
+    home.play("math --seed 42 --questions 1", "60\n");
+    home.play("word --secret crane", "crane\n");
+    for (names, game) in [("guess Number", "guess"), ("math SPRINT", "math"), ("word", "word")] {
+        for name in names.split(' ') {
+            assert_eq!(
+                fields(&home.json(&format!("stats {name}")), "game rounds"),
+                json!([game, 1])
+            );
+        }
+    }
+    assert_has(&home.run("stats storm").out, "No finished rounds of Storm yet.");
+    home.refuses("stats chess", "`chess` is not a game");
+}
+
+#[test]
+fn a_round_whose_recording_is_damaged_counts_by_its_tallies() {
+    let home = Home::new();
+    home.play("math --table 7 --min 8 --max 8 --questions 3", "skip\n".repeat(3));
+    let damage = "UPDATE recordings SET recording = '{'";
+    Connection::open(home.database()).unwrap().execute(damage, []).unwrap();
+    assert_eq!(
+        rows(&home.json("stats")["facts"], "skill verdict"),
+        json!([["7x8", "often missed"]])
+    );
+    assert_has(&home.run("math --table 7 --drill").err, "Drilling: 7 × 8.");
+}
