@@ -13,9 +13,12 @@ const LARGEST_STEP: u128 = 10_u128.pow(LARGEST_POWER);
 const RANGE_NAMES: [&str; 4] = ["add_range", "subtract_range", "multiply_range", "divide_range"];
 
 impl QuestionRules {
-    /// Whether `equation` keeps within the limits on its answer and its steps.
+    /// Whether `equation` keeps within the limits on its answer, its steps and its features.
     pub(super) fn admits(&self, equation: &Equation) -> bool {
-        self.admits_answer(equation.value()) && self.admits_steps(equation)
+        self.admits_answer(equation.value())
+            && self.admits_steps(equation)
+            && self.requires.iter().flatten().all(|feature| feature.is_in(equation))
+            && !self.avoids.iter().flatten().any(|feature| feature.is_in(equation))
     }
 
     pub(super) fn admits_steps(&self, equation: &Equation) -> bool {
@@ -29,6 +32,22 @@ impl QuestionRules {
 
     pub(super) fn admits_answer(&self, answer: Number) -> bool {
         self.max_answer.is_none_or(|most| answer.abs() <= most.into())
+    }
+
+    /// Why no equation was found, if it may be that the rules ask for a special sort.
+    pub(super) fn too_special(&self) -> Option<SettingError> {
+        let (bonds, requires, avoids) = (self.bonds, &self.requires, &self.avoids);
+        let set = [
+            ("bonds", bonds.is_some()),
+            ("requires", requires.is_some()),
+            ("avoids", avoids.is_some()),
+        ];
+        let (name, _) = set.into_iter().find(|&(_, is_set)| is_set)?;
+        let message = format!(
+            "no question fits these settings; change `{name}`, or `operators`, `operations`, \
+             `numbers`, `min` or `max`"
+        );
+        Some(SettingError::new(&[name], message))
     }
 
     /// Refuses what can be seen to be impossible without looking for a question.
@@ -49,6 +68,7 @@ impl QuestionRules {
         let others = [
             ("tables", self.tables.is_some()),
             ("reverse", self.reverse),
+            ("bonds", self.bonds.is_some()),
             ("numbers", !only_integers),
             ("missing_operands", self.missing_operands > 0),
         ];
@@ -62,6 +82,11 @@ impl QuestionRules {
         if self.tables.is_some() && !only_integers {
             let message = "`tables` are whole numbers; set `numbers` to [\"integers\"]";
             return Err(SettingError::new(&["numbers", "tables"], message));
+        }
+        let only_sums = !self.operations.iter().any(|operator| operator.binds_tightly());
+        if self.bonds.is_some() && (self.tables.is_some() || !only_sums) {
+            let message = "`bonds` need `operations` to be only + or -, and no `tables`";
+            return Err(SettingError::new(&["operations", "tables", "bonds"], message));
         }
         match Operator::ALL.into_iter().find(|&op| self.reverses(op) && self.range(op).is_some()) {
             Some(operator) => {

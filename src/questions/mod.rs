@@ -1,6 +1,7 @@
 //! Numbers, questions, where they come from, and reading and grading an answer.
 
 mod equation;
+mod feature;
 mod kinds;
 mod limits;
 mod number;

@@ -1,6 +1,7 @@
 //! The settings that say what is asked.
 
 use super::equation::MAX_OPERATORS;
+use super::feature::{Feature, FeatureKind};
 use super::kinds::{NumberKind, OPERAND, Operations, Spans, TopicKind};
 use super::number::Form;
 use super::operator::Operator;
@@ -37,6 +38,12 @@ pub struct QuestionRules {
     pub no_repeats: bool,
     /// Whether each times table gets its share of a paper, as in a tables check.
     pub quotas: bool,
+    /// The number that every sum makes, and that every subtraction takes from.
+    pub bonds: Option<i64>,
+    /// Every equation has all of these.
+    pub requires: Option<Vec<Feature>>,
+    /// No equation has any of these.
+    pub avoids: Option<Vec<Feature>>,
 }
 
 impl Default for QuestionRules {
@@ -60,6 +67,9 @@ impl Default for QuestionRules {
             topics: vec![Topic::Equations],
             no_repeats: false,
             quotas: false,
+            bonds: None,
+            requires: None,
+            avoids: None,
         }
     }
 }
@@ -85,6 +95,9 @@ impl Settings for QuestionRules {
             "topics" => topics: SetOf(TopicKind),
             "no_repeats" => no_repeats: Flag,
             "quotas" => quotas: Flag,
+            "bonds" => bonds: OrOff(Whole(1, 1_000_000)),
+            "requires" => requires: OrOff(SetOf(FeatureKind)),
+            "avoids" => avoids: OrOff(SetOf(FeatureKind)),
         }
     }
 

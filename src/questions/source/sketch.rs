@@ -73,6 +73,9 @@ impl Sketch {
     /// The equation that these parts make, if the rules admit it.
     pub fn finish(&self, rules: &QuestionRules, rng: &mut Rng, reach: Reach) -> Option<Equation> {
         let equation = match (&self.operands[..], &self.operators[..]) {
+            (&[part, _], &[operator]) if let Some(whole) = rules.bonds => {
+                bond(whole.into(), operator, part, self.form)?
+            }
             // A fraction divided by a fraction is already a fair question.
             _ if self.form == Form::Fraction => self.of_fractions(rules)?,
             (&[left, right], &[operator]) if rules.reverses(operator) => {
@@ -137,6 +140,13 @@ impl Sketch {
 /// `left + right` or `left * right`, undone by `operator`: 7 and 8 give `56 / 7`.
 pub fn reversed(left: Number, operator: Operator, right: Number, form: Form) -> Option<Equation> {
     Equation::single(operator.inverse().apply(left, right)?, operator, left, form)
+}
+
+/// `part` and what makes it up to `whole`, or `part` taken from `whole`: `3 + 7`, or `10 - 3`.
+fn bond(whole: Number, operator: Operator, part: Number, form: Form) -> Option<Equation> {
+    let rest = whole.minus(part).filter(|rest| !rest.is_negative())?;
+    let make = if operator.is_reverse() { reversed } else { Equation::single };
+    make(part, operator, rest, form)
 }
 
 fn draw(span: Span, is_divisor: bool, reach: Reach, rng: &mut Rng) -> i64 {

@@ -49,7 +49,9 @@ impl Pool {
         let message = format!(
             "no question fits these settings; raise `max_answer`, or change `min`, `max`{others}"
         );
-        pool.ok_or_else(|| SettingError::new(&["max_answer", "numbers", "min", "max"], message))
+        let special = || rules.too_special().filter(|_| topic == Topic::Equations);
+        let blamed = ["max_answer", "numbers", "min", "max"];
+        pool.ok_or_else(|| special().unwrap_or_else(|| SettingError::new(&blamed, message)))
     }
 }
 
