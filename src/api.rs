@@ -52,8 +52,8 @@ impl Equation {
     /// # Ok::<(), reckon::Error>(())
     /// ```
     pub fn from_seed(seed: u64, operators: u8) -> Result<Self, Error> {
-        let mut rules = QuestionRules::default();
-        rules.set("operators", &Value::Whole(operators.into())).map_err(Error::from)?;
+        let operators = [("operators".into(), Value::Whole(operators.into()))].into();
+        let rules = QuestionRules::default().overlaid(&operators).map_err(Error::from)?;
         let mut questions =
             Questions::new(&rules, Seed(seed), Source::Seeded).map_err(Error::from)?;
         Ok(Self(questions.draw().equation().clone()))

@@ -57,6 +57,8 @@ pub enum Command {
         #[arg(long, global = true)]
         json: bool,
     },
+    /// Climb from 2 + 3 to 80 in 8, a stage at a time
+    Ladder(LadderFlags),
     /// Score rows of word marks, such as 01122 02222 22222
     Score {
         /// A mark for each letter: 2 right place, 1 wrong place, 0 not in the word
@@ -268,6 +270,31 @@ pub struct WordFlags {
     pub words: Option<PathBuf>,
     #[command(flatten)]
     pub game: GameFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct LadderFlags {
+    /// The stage to play; with none, go on from where you are
+    #[arg(conflicts_with_all = ["list", "json"])]
+    pub stage: Option<String>,
+    /// Print the map
+    #[arg(long, conflicts_with = "json")]
+    pub list: bool,
+    /// Print the stages as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Climb the ladder in this file
+    #[arg(long, value_name = "FILE")]
+    pub ladder: Option<PathBuf>,
+    /// Play the round that this number always gives
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+    /// Play line by line, not full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Save nothing to the history
+    #[arg(long)]
+    pub no_save: bool,
 }
 
 #[derive(Debug, Args)]

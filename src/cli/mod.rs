@@ -5,6 +5,7 @@ mod config;
 mod error;
 mod flags;
 mod globals;
+mod ladder;
 mod past;
 mod play;
 mod run;

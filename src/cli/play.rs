@@ -11,7 +11,7 @@ use crate::stderr::note;
 use crate::tui::Route;
 use crate::{plain, tui};
 
-fn is_plain(asked: bool) -> bool {
+pub(super) fn is_plain(asked: bool) -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     asked || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
 }

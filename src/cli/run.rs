@@ -9,7 +9,7 @@ use super::args::{Cli, Command, GameCommand, PlayFlags, SheetFormat};
 use super::error::CommandError;
 use super::flags::Order;
 use super::globals::{Globals, Needs};
-use super::{config, past, play, score};
+use super::{config, ladder, past, play, score};
 use crate::export::sheet;
 use crate::stderr::note;
 
@@ -34,6 +34,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
     match cli.command {
         None => return play::home(&globals, Order::home(before)?),
         Some(Command::Game(game)) => return play::game(&globals, Order::of(game, before)?),
+        Some(Command::Ladder(flags)) => return ladder::run(&globals, &flags, before),
         Some(Command::Replay { game, export: None, plain }) if only_plain => {
             return play::replay(&globals, &game, plain || before.plain);
         }

@@ -16,6 +16,6 @@ pub use knowledge::{Heat, Knowledge, Lesson, Mastery, WEIGHED_ANSWERS};
 pub use review::{Reviewed, review, to_practise};
 pub use skill::{LARGEST_TABLE, Skill};
 pub use slip::Slip;
-pub use steps::hint;
+pub use steps::{hint, worked};
 pub use tally::{Tallies, Tally};
 pub use turn::{Close, Miss, Turn};

@@ -3,6 +3,7 @@
 mod document;
 mod file;
 mod find;
+pub mod ladder;
 pub mod presets;
 #[cfg(test)]
 mod tests;

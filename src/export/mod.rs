@@ -1,6 +1,7 @@
 //! What the commands print: tables, JSON, CSV and worksheets.
 
 pub mod games;
+pub mod ladder;
 pub mod review;
 pub mod sheet;
 pub mod stats;

@@ -57,6 +57,10 @@ macro_rules! games {
                 Ok(match self { $(Self::$kind(rules) => Self::$kind(rules.with(changes)?.into()),)* })
             }
 
+            pub fn overlaid(self, changes: &Changes) -> Result<Self, SettingError> {
+                Ok(match self { $(Self::$kind(rules) => Self::$kind(rules.overlaid(changes)?.into()),)* })
+            }
+
             pub fn wished(self, wishes: &Wishes, notes: &mut Vec<String>) -> Result<Self, SettingError> {
                 Ok(match self {
                     $(Self::$kind(rules) => Self::$kind(rules.wished(wishes, notes)?.into()),)*

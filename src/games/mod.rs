@@ -2,6 +2,7 @@
 
 pub mod daily;
 mod ghost;
+pub mod ladder;
 mod list;
 pub mod number;
 mod origin;
@@ -15,6 +16,7 @@ pub mod review;
 mod round;
 mod rules;
 pub mod sprint;
+mod stage_id;
 pub mod storm;
 mod targets;
 #[cfg(test)]
@@ -36,3 +38,4 @@ pub use round::Round;
 pub use rules::GameRules;
 pub use rules::{Deal, OwnList, Preset, Wishes};
 pub use targets::{Feat, Targets};
+pub use stage_id::StageId;

@@ -82,7 +82,8 @@ impl Deal {
             (_, _, Some(_)) => Mode::Set,
             _ => Mode::Seeded,
         };
-        Origin { seed: self.seed, mode, preset, daily: self.day.map(|day| day.to_string()) }
+        let daily = self.day.map(|day| day.to_string());
+        Origin { seed: self.seed, mode, preset, daily, stage: None }
     }
 }
 

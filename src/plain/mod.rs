@@ -3,8 +3,10 @@
 mod console;
 mod dialogue;
 mod games;
+mod ladder;
 mod play;
 mod transcript;
 
+pub use ladder::stage;
 pub use play::{play, welcome};
 pub use transcript::transcript;

@@ -12,6 +12,7 @@ use crate::engine::Input;
 use crate::games::{Ghost, Round};
 use crate::session::{Launch, Request, SAVE_PATIENCE, Session, remarks};
 use crate::stderr::note;
+use crate::store::Saved;
 
 const GOODBYE: &str = "OK. Goodbye.";
 
@@ -19,7 +20,7 @@ const GOODBYE: &str = "OK. Goodbye.";
 pub fn welcome(session: &Session, request: Request) -> io::Result<ExitCode> {
     let mut console = Console::open()?;
     match set_up(&mut console, session, request)? {
-        Some(launch) => play_round(&mut console, session, &launch)?,
+        Some(launch) => drop(play_round(&mut console, session, &launch)?),
         None => console.say(GOODBYE)?,
     }
     Ok(console.status())
@@ -42,7 +43,11 @@ pub fn play(session: &Session, mut launch: Launch) -> io::Result<ExitCode> {
     Ok(console.status())
 }
 
-fn play_round(console: &mut Console, session: &Session, launch: &Launch) -> io::Result<()> {
+pub(super) fn play_round(
+    console: &mut Console,
+    session: &Session,
+    launch: &Launch,
+) -> io::Result<(Round, Option<Saved>)> {
     session.settle_player();
     session
         .take_notes()
@@ -65,7 +70,7 @@ fn play_round(console: &mut Console, session: &Session, launch: &Launch) -> io::
         remarks::repeat(&round, saved),
     ];
     session.take_notes().into_iter().chain(remarks.into_iter().flatten()).for_each(note);
-    Ok(())
+    Ok((round, saved))
 }
 
 fn converse(

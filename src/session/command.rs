@@ -12,6 +12,9 @@ use crate::store::GameId;
 /// A command that needs nothing from the config file. `None` if no command can repeat the round.
 pub fn repeating(round: &Round, id: Option<GameId>) -> Option<String> {
     let (game, rules, origin) = (round.kind(), round.game().rules(), &round.origin);
+    if let Some(stage) = origin.stage.as_ref().filter(|stage| !stage.is_own()) {
+        return Some(format!("reckon ladder {stage} --seed {}", origin.seed));
+    }
     match origin.mode {
         Mode::Drill | Mode::Practice => {
             return Some(format!("reckon {game} --ghost {}", id.filter(|_| can_race(game))?));

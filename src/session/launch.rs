@@ -70,7 +70,7 @@ impl Session {
         let mut notes = Vec::new();
         let rules = config.rules(game).wished(&wishes, &mut notes)?;
         notes.into_iter().for_each(|note| self.note(note));
-        Ok(Plan { rules, preset, drill })
+        Ok(Plan { rules, preset, drill, stage: None })
     }
 
     /// Another round under the same rules, with a new seed. Only a drill reads the history.
@@ -92,7 +92,8 @@ impl Session {
             (drilling, deal.source) = (Some(Drilling::of(&drill, &known)), drill.into_source());
         }
         let origin = deal.origin(plan.rules.kind().about(), plan.preset.clone());
-        let round = Round::new(origin, plan.rules.deal(deal)?);
+        let stage = plan.stage.as_ref().map(|stage| stage.id.clone());
+        let round = Round::new(Origin { stage, ..origin }, plan.rules.deal(deal)?);
         Ok(Launch { drilling, ..self.ready(round, plan) })
     }
 
@@ -103,6 +104,9 @@ impl Session {
 
     /// The rules in words. A built-in preset that the config file has changed shows how.
     pub fn label(&self, rules: &AnyRules, origin: &Origin) -> String {
+        if let Some(stage) = &origin.stage {
+            return format!("ladder · {stage}");
+        }
         let base = |name| match presets::ADJUSTABLE.contains(&name) {
             true => presets::built_in(name),
             false => self.config.preset(name).ok(),

@@ -4,6 +4,7 @@
 mod coaching;
 mod command;
 mod error;
+mod ladder;
 mod launch;
 mod past;
 mod plan;

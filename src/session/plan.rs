@@ -7,6 +7,7 @@ use rand::rngs::SysRng;
 
 use crate::coach::Drilling;
 use crate::engine::Seed;
+use crate::games::ladder::Stage;
 use crate::games::{AnyRules, Ghost, Mode, Origin, Round};
 
 /// Rules that need only a seed to become a round.
@@ -15,6 +16,8 @@ pub struct Plan {
     pub rules: AnyRules,
     pub preset: Option<String>,
     pub drill: bool,
+    /// The stage of a ladder that these rules are.
+    pub stage: Option<Box<Stage>>,
 }
 
 /// A round that is ready to play.
@@ -37,7 +40,7 @@ impl Plan {
     /// More rounds like one that has been played.
     pub(super) fn like(round: &Round) -> Self {
         let Origin { preset, mode, .. } = round.origin.clone();
-        Self { rules: round.game().rules(), preset, drill: mode == Mode::Drill }
+        Self { rules: round.game().rules(), preset, drill: mode == Mode::Drill, stage: None }
     }
 }
 

@@ -43,7 +43,7 @@ impl Session {
     pub fn race(&self, replay: &Replay, player: &str) -> Result<Launch, SessionError> {
         let (mut round, finished) = (replay.start().clone(), replay.finished());
         let ghost = Ghost::of(player, sprint_of(finished, "raced")?.closed(), finished.summary());
-        round.origin.daily = None;
+        (round.origin.daily, round.origin.stage) = (None, None);
         Ok(Launch { ghost: Some(ghost), ..self.ready(round, Plan::like(finished)) })
     }
 
@@ -58,7 +58,8 @@ impl Session {
 
     /// Just the questions that were missed or slow in `played`.
     pub fn practise(&self, played: &Round) -> Result<Launch, SessionError> {
-        let origin = Origin { mode: Mode::Practice, daily: None, ..played.origin.clone() };
+        let origin =
+            Origin { mode: Mode::Practice, daily: None, stage: None, ..played.origin.clone() };
         Ok(self.ready(Round::new(origin, practice(played)?), Plan::like(played)))
     }
 }

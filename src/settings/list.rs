@@ -58,23 +58,25 @@ pub trait Settings: Default + 'static {
     /// Adjusts any settings that would otherwise cancel `changes`.
     fn make_way(&mut self, _changes: &Changes) {}
 
-    fn set(&mut self, name: &str, value: &Value) -> Result<(), SettingError> {
-        let all = Self::all();
-        let Some(setting) = all.iter().find(|setting| setting.name == name) else {
-            let known = all.iter().map(|setting| setting.name).collect_vec();
-            return Err(SettingError::unknown("setting", name, &known));
-        };
-        (setting.read)(self, value)
-            .ok_or_else(|| SettingError::refused(name, &(setting.allowed)(), value))
+    /// These settings with `changes` laid over them, and checked.
+    fn with(self, changes: &Changes) -> Result<Self, SettingError> {
+        let changed = self.overlaid(changes)?;
+        changed.check()?;
+        Ok(changed)
     }
 
-    /// These settings with `changes` laid over them, and checked.
-    fn with(mut self, changes: &Changes) -> Result<Self, SettingError> {
+    /// The same, without the slow check that they can be met together.
+    fn overlaid(mut self, changes: &Changes) -> Result<Self, SettingError> {
         self.make_way(changes);
+        let all = Self::all();
         for (name, value) in changes {
-            self.set(name, value)?;
+            let Some(setting) = all.iter().find(|setting| setting.name == name) else {
+                let known = all.iter().map(|setting| setting.name).collect_vec();
+                return Err(SettingError::unknown("setting", name, &known));
+            };
+            (setting.read)(&mut self, value)
+                .ok_or_else(|| SettingError::refused(name, &(setting.allowed)(), value))?;
         }
-        self.check()?;
         Ok(self)
     }
 

@@ -13,7 +13,7 @@ use crate::games::{Origin, Player, Recording, Records, Round, Standing};
 pub(super) fn select_listed(condition: &str) -> String {
     format!(
         "SELECT {SUMMARY}, games.id AS id, name, played_at, game, rules_key, label, seed, mode, preset,
-                daily, bar
+                daily, stage, bar
          FROM games JOIN players ON players.id = player WHERE {condition}"
     )
 }
@@ -34,6 +34,7 @@ pub(super) fn listed(row: &Row) -> rusqlite::Result<Listed> {
             mode: row.get::<_, Name<_>>("mode")?.0,
             preset: optional("preset")?,
             daily: optional("daily")?,
+            stage: row.get::<_, Option<Name<_>>>("stage")?.map(|name| name.0),
         },
         no_record: row.get::<_, Option<Name<_>>>("bar")?.map(|name| name.0),
     })
@@ -79,6 +80,7 @@ impl History {
                 ":mode": Name(origin.mode),
                 ":preset": origin.preset,
                 ":daily": origin.daily,
+                ":stage": origin.stage.as_ref().map(Name),
                 ":secret": round.game().playable().memorable_secret(),
                 ":bar": standing.no_record().map(Name),
                 ":ending": Name(summary.ending),

@@ -4,6 +4,7 @@ mod choice;
 mod columns;
 mod database;
 mod games;
+mod ladder;
 mod players;
 mod records;
 pub mod replay_file;

@@ -20,3 +20,6 @@ UPDATE games SET attempted = asked, first_try = asked - missed FROM (
         CAST(substr(tallies, instr(tallies, '"missed":') + length('"missed":')) AS INTEGER) AS missed
     FROM recordings WHERE game IN (SELECT id FROM games WHERE rules_key GLOB '* auto_submit=true*')
 ) AS counts WHERE counts.game = id AND missed BETWEEN 1 AND asked;
+ALTER TABLE games ADD COLUMN stage TEXT; -- its id on the ladder; `own/ID` on a teacher's
+CREATE INDEX by_stage ON games (player, stage, rules_key, ending, paused, elapsed_ms, first_try, attempted)
+    WHERE stage IS NOT NULL;

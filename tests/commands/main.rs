@@ -11,6 +11,7 @@ mod flags;
 mod guess;
 mod harness;
 mod history;
+mod ladder;
 mod manual;
 mod pacing;
 mod pipes;

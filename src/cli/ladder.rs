@@ -1,0 +1,62 @@
+//! `reckon ladder`: listing the stages, and playing one.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use super::args::{LadderFlags, PlayFlags};
+use super::error::CommandError;
+use super::globals::{Globals, Needs};
+use super::play::is_plain;
+use crate::games::ladder::{Climb, Stage};
+use crate::stderr::note;
+use crate::tui::Route;
+use crate::{export, plain, tui};
+
+/// `before` holds the flags that came ahead of the command's name.
+pub(super) fn run(
+    globals: &Globals,
+    flags: &LadderFlags,
+    before: PlayFlags,
+) -> Result<ExitCode, CommandError> {
+    if before.daily {
+        return Err(CommandError::refused("the ladder has no daily challenge"));
+    }
+    if before.seed.and(flags.seed).is_some() {
+        return Err(CommandError::refused("`seed` is given twice"));
+    }
+    let (seed, file) = (flags.seed.or(before.seed), flags.ladder.as_deref());
+    if flags.json || flags.list {
+        if seed.is_some() {
+            return Err(CommandError::refused("--seed applies only to playing a stage"));
+        }
+        let climb = globals.session(Needs::Nothing, false)?.climb(file)?;
+        match flags.json {
+            true => writeln!(io::stdout(), "{:#}", export::ladder::json(&climb))?,
+            false => writeln!(io::stdout(), "{}", export::ladder::text(&climb))?,
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
+    let session = globals.session(Needs::Looks, !(flags.no_save || before.no_save))?;
+    let climb = session.climb_to_play(file)?;
+    // A history that can't be read may be why a stage is locked.
+    let stage = chosen(&climb, flags.stage.as_deref())
+        .inspect_err(|_| session.take_notes().iter().for_each(note))?;
+    let launch = session.launch_stage(stage, seed)?;
+    if is_plain(flags.plain || before.plain) {
+        return Ok(plain::stage(&session, &climb, stage, &launch)?);
+    }
+    Ok(tui::run(session, Route::Play(Box::new(launch)))?)
+}
+
+/// The stage that was `named`, if it is open, or else the one that the player is at.
+fn chosen<'a>(climb: &'a Climb, named: Option<&str>) -> Result<&'a Stage, CommandError> {
+    let place = named.map_or_else(|| Ok(climb.current()), |named| climb.find(named));
+    let place = place.map_err(CommandError::refused)?;
+    let stage = &climb.rungs[place].stage;
+    let Some(keys) = climb.keys_to(place) else { return Ok(stage) };
+    let [before, boss] = keys.map(|key| format!("{} (`{}`)", key.name, key.id.word()));
+    Err(CommandError::Refused(format!(
+        "{} is locked; a star in {before} opens it, and so does beating the boss, {boss}",
+        stage.name
+    )))
+}

@@ -1,0 +1,122 @@
+//! A ladder file's tables, as worlds and stages.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::keys::{StageKeys, Title};
+use crate::config::document::{self, Located, Section};
+use crate::config::file::ConfigError;
+use crate::engine::text::excerpt;
+use crate::files::{self, Limit};
+use crate::games::StageId;
+use crate::games::ladder::{Goal, Ladder, Length, Lesson, Stage};
+use crate::settings::{Changes, SettingError, Settings};
+
+const BUILT_IN: &str = include_str!("../../../assets/ladder.toml");
+const LIMIT: Limit = Limit { mib: 1 };
+const MAX_STAGES: usize = 200;
+const UNNAMED: &str = "Ladder";
+const LAYOUT: &str = "each stage is a table such as [my-world.my-stage]";
+
+/// The ladder in `file`, or else the built-in one.
+pub fn read(file: Option<&Path>) -> Result<Ladder, ConfigError> {
+    let Some(path) = file else {
+        return parse(BUILT_IN, false)
+            .map_err(|cause| ConfigError::Invalid { path: "the built-in ladder".into(), cause });
+    };
+    let text = files::read_text(path, LIMIT)
+        .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
+    // Text pasted from a web page has no-break spaces, which TOML doesn't take for spaces.
+    parse(&text.replace('\u{a0}', " "), true)
+        .map_err(|cause| ConfigError::Invalid { path: path.into(), cause })
+}
+
+/// The built-in stages are checked by a test, so that showing a rank deals no questions.
+pub(super) fn parse(text: &str, is_own: bool) -> Result<Ladder, Located> {
+    let sections = document::sections(text)?;
+    let at_depth = |depth| sections.iter().filter(move |section| section.path.len() == depth);
+    if let Some(extra) = at_depth(2).nth(MAX_STAGES) {
+        return Err(fault(extra, format!("a ladder may have at most {MAX_STAGES} stages")));
+    }
+    let top = at_depth(0).next().map(title).transpose()?.flatten();
+    let mut stages: Vec<Stage> = Vec::new();
+    for world in at_depth(1) {
+        let id = excerpt(&world.path[0]);
+        let name = title(world)?.unwrap_or_else(|| id.clone());
+        let own = at_depth(2).filter(|section| section.path[0] == world.path[0]).collect_vec();
+        if own.is_empty() {
+            return Err(fault(world, format!("[{id}] has no stage; add one, such as [{id}.one]")));
+        }
+        for (number, section) in (1..).zip(&own) {
+            let stage = stage(section, &name, number == own.len(), is_own)
+                .map_err(|error| section.locate(error))?;
+            if stages.iter().any(|earlier| earlier.id == stage.id) {
+                return Err(fault(
+                    section,
+                    format!("two stages have the id `{}`", stage.id.word()),
+                ));
+            }
+            stages.push(stage);
+        }
+    }
+    if stages.is_empty() {
+        return Err(Located { line: 1, message: format!("there are no stages; {LAYOUT}") });
+    }
+    Ok(Ladder { name: top.unwrap_or_else(|| UNNAMED.into()), stages })
+}
+
+fn fault(section: &Section, message: String) -> Located {
+    section.locate(SettingError::new(&[], message))
+}
+
+/// The name of the ladder or of a world, which have no other keys.
+fn title(section: &Section) -> Result<Option<String>, Located> {
+    let changes = section.changes();
+    let title = match changes.keys().find(|key| *key != "name") {
+        None => Title::default().with(&changes),
+        Some(key) => {
+            let message = format!("only `name` goes here, not `{}`; {LAYOUT}", excerpt(key));
+            Err(SettingError::new(&[key], message))
+        }
+    };
+    title.map(|title| title.name).map_err(|error| section.locate(error))
+}
+
+fn stage(
+    section: &Section,
+    world: &str,
+    is_boss: bool,
+    is_own: bool,
+) -> Result<Stage, SettingError> {
+    let id = StageId::new(&section.path[1], is_own).map_err(|why| SettingError::new(&[], why))?;
+    let names = StageKeys::all().iter().map(|key| key.name).collect_vec();
+    let (keys, settings): (Changes, Changes) =
+        section.changes().into_iter().partition(|(name, _)| names.contains(&name.as_str()));
+    let StageKeys { name, game, idea, example, steps, accuracy, star_seconds } =
+        StageKeys::default().with(&keys)?;
+    // A misspelt key may have been meant for the stage, and not for its game.
+    let known = game.defaults().values().into_iter().map(|(name, _)| name);
+    let known = names.into_iter().chain(known).collect_vec();
+    if let Some(unknown) = settings.keys().find(|name| !known.contains(&name.as_str())) {
+        return Err(SettingError::unknown("setting", unknown, &known));
+    }
+    let rules = Stage::rules(game, &settings)?;
+    let seconds = star_seconds.ok_or_else(|| {
+        let needed = "`star_seconds`, the times for two stars and for three, such as [60, 30]";
+        SettingError::new(&[], format!("the stage `{}` needs {needed}", id.word()))
+    })?;
+    let stage = Stage {
+        name: name.unwrap_or_else(|| id.word().into()),
+        id,
+        world: world.into(),
+        is_boss,
+        goal: Goal { length: Length::of(&rules)?, accuracy, seconds },
+        rules,
+        lesson: Lesson { idea: idea.unwrap_or_default(), example, steps },
+    };
+    if is_own {
+        stage.check()?;
+    }
+    Ok(stage)
+}

@@ -1,0 +1,47 @@
+//! What one round of a stage did for a climb.
+
+use itertools::Itertools;
+
+use super::climb::Climb;
+use super::goal::{MOST_STARS, Stars};
+use super::rank::Rank;
+use super::stage::Stage;
+use crate::engine::{Ending, Summary};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gain {
+    /// What this round earned, which may be less than the stage's best.
+    pub stars: Stars,
+    /// What one more would have taken, as a sentence.
+    pub advice: Option<String>,
+    /// The names of the stages that it opened.
+    pub opened: Vec<String>,
+    /// The player's rank, if this round raised it.
+    pub promotion: Option<Rank>,
+}
+
+impl Gain {
+    /// `after` is `before` with the round, or without it if the round was not kept.
+    pub fn of(stage: &Stage, round: &Summary, before: &Climb, after: &Climb) -> Self {
+        let rungs = before.rungs.iter().zip(&after.rungs);
+        let opened = rungs.filter(|(before, after)| after.is_open && !before.is_open);
+        Self {
+            stars: stage.stars(round),
+            advice: advice(stage, round),
+            opened: opened.map(|(_, rung)| rung.stage.name.clone()).collect_vec(),
+            promotion: Some(after.rank()).filter(|rank| rank.name != before.rank().name),
+        }
+    }
+}
+
+fn advice(stage: &Stage, round: &Summary) -> Option<String> {
+    const NEXT: [&str; MOST_STARS] = ["A star needs", "Two stars need", "Three stars need"];
+    let stars = stage.stars(round);
+    let (next, goals) = (NEXT.get(stars)?, stage.goal.in_words());
+    let lacking = match stars {
+        0 if round.ending == Ending::Abandoned => "the round played to its end".into(),
+        1.. if round.paused => format!("{}, with no pause", goals[stars]),
+        _ => goals[stars].clone(),
+    };
+    Some(format!("{next} {lacking}."))
+}

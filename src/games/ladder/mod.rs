@@ -1,0 +1,17 @@
+//! The ladder: stages in worlds, the stars that rounds earn, what those open, and the rank.
+
+mod climb;
+mod gain;
+mod goal;
+mod lesson;
+mod rank;
+mod stage;
+#[cfg(test)]
+pub mod tests;
+
+pub use climb::{Climb, Rung};
+pub use gain::Gain;
+pub use goal::{Goal, Length, MOST_STARS};
+pub use lesson::Lesson;
+pub use rank::Rank;
+pub use stage::{Card, Ladder, Stage};

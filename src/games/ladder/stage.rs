@@ -1,0 +1,83 @@
+//! A ladder and its stages, which are the same for every player.
+
+use super::goal::{Goal, Length, MOST_STARS, Stars};
+use super::lesson::Lesson;
+use crate::engine::Summary;
+use crate::games::list::{AnyRules, GameKind};
+use crate::games::stage_id::StageId;
+use crate::questions::Notation;
+use crate::settings::{Changes, OFF, SettingError, Value, to_changes};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ladder {
+    pub name: String,
+    /// From the bottom up. Each world's stages stand together, and end in its boss.
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub id: StageId,
+    pub name: String,
+    /// The name of its world.
+    pub world: String,
+    pub is_boss: bool,
+    pub rules: AnyRules,
+    pub goal: Goal,
+    pub lesson: Lesson,
+}
+
+/// What is shown before a stage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    /// Empty, like the example, if a teacher gave none.
+    pub idea: String,
+    /// The question, its working, and then the question with its answer.
+    pub example: Vec<String>,
+    /// What one, two and three stars need.
+    pub goals: [String; MOST_STARS],
+}
+
+impl Stage {
+    /// The rules of a stage that gives `changes`: short, patient and helpful unless those say
+    /// otherwise. Whether they can be played is left to [`Self::check`], which is far slower.
+    pub fn rules(game: GameKind, changes: &Changes) -> Result<AnyRules, SettingError> {
+        let mut usual = to_changes(vec![
+            ("seconds", OFF.into()),
+            ("questions", Value::Whole(10)),
+            ("waves", Value::Whole(3)),
+            ("skip", Value::Flag(true)),
+            ("hints", Value::Flag(true)),
+            ("no_repeats", Value::Flag(true)),
+        ]);
+        let (defaults, known) = (game.defaults(), game.defaults().values());
+        usual.retain(|name, _| known.iter().any(|(setting, _)| setting == name));
+        defaults.overlaid(&usual)?.overlaid(changes)
+    }
+
+    pub fn check(&self) -> Result<(), SettingError> {
+        self.rules.clone().with(&Changes::new())?;
+        self.lesson.check()
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.rules.kind()
+    }
+
+    /// A storm won't wait for a slow player, so it may be passed by.
+    pub fn is_optional(&self) -> bool {
+        matches!(self.goal.length, Length::Waves(_))
+    }
+
+    pub fn stars(&self, round: &Summary) -> Stars {
+        self.goal.stars(round)
+    }
+
+    pub fn card(&self, notation: Notation) -> Card {
+        Card {
+            idea: self.lesson.idea.clone(),
+            example: self.lesson.worked_example(notation),
+            goals: self.goal.in_words(),
+        }
+    }
+}
