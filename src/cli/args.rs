@@ -94,6 +94,12 @@ pub enum Command {
         /// An id, `last`, `best` or a replay file
         game: GameRef,
     },
+    /// Show how to do a question in your head
+    Explain {
+        /// Such as "48 * 25", "16% of 25", "sqrt 169", "7 * ? = 56" or "3, 7, 11, 15"
+        #[arg(allow_hyphen_values = true)]
+        question: Vec<String>,
+    },
     /// Print a worksheet of the questions that `math` would ask
     Sheet {
         #[command(flatten)]

@@ -3,6 +3,7 @@
 mod args;
 mod config;
 mod error;
+mod explain;
 mod flags;
 mod globals;
 mod ladder;

@@ -9,7 +9,7 @@ use super::args::{Cli, Command, GameCommand, PlayFlags, SheetFormat};
 use super::error::CommandError;
 use super::flags::Order;
 use super::globals::{Globals, Needs};
-use super::{config, ladder, past, play, score};
+use super::{config, explain, ladder, past, play, score};
 use crate::export::sheet;
 use crate::stderr::note;
 
@@ -69,6 +69,10 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         Some(Command::Score { rows, penalty }) => {
             globals.config(Needs::Nothing)?;
             score::print(&mut out, &rows, penalty)?;
+        }
+        Some(Command::Explain { question }) => {
+            globals.config(Needs::Nothing)?;
+            explain::print(&mut out, &question)?;
         }
         Some(Command::Completions { shell }) => {
             globals.config(Needs::Nothing)?;

@@ -4,18 +4,18 @@
 mod columns;
 mod drill;
 mod knowledge;
+mod methods;
 mod review;
 mod skill;
 mod slip;
-mod steps;
 mod tally;
 mod turn;
 
 pub use drill::{Drill, Drilling, drillable};
 pub use knowledge::{Heat, Knowledge, Lesson, Mastery, WEIGHED_ANSWERS};
+pub use methods::{Explanation, explain, hint};
 pub use review::{Reviewed, review, to_practise};
 pub use skill::{LARGEST_TABLE, Skill};
 pub use slip::Slip;
-pub use steps::{hint, worked};
 pub use tally::{Tallies, Tally};
 pub use turn::{Close, Miss, Turn};

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::methods::{Explanation, explain};
 use super::slip::Slip;
-use super::steps;
 use super::turn::{Close, Turn};
 use crate::engine::Millis;
-use crate::questions::{Notation, Question, Reading};
+use crate::questions::{Question, Reading};
 
 /// An answer is slow when it takes half as long again as the round's median, and this much more.
 const SLOW_MARGIN: Millis = Millis(1000);
@@ -33,8 +33,9 @@ impl Reviewed {
         self.turn.was_missed() || self.slow
     }
 
-    pub fn steps(&self, notation: Notation) -> Vec<String> {
-        steps::worked(&self.turn.question, notation)
+    /// How to do it, unless it went fine.
+    pub fn explanation(&self) -> Option<Explanation> {
+        self.needs_practice().then(|| explain(&self.turn.question))
     }
 
     /// Each wrong entry, with the slip that it shows, if any.
@@ -103,7 +104,8 @@ mod tests {
             review[0].misses().collect_vec(),
             [("48", Some(Slip::NeighbouringRow)), ("3", None)]
         );
-        assert_eq!(review[0].steps(Notation::Ascii)[..2], ["7 * 8", "7 * 5 + 7 * 3"]);
+        let explained = review.iter().map(|reviewed| reviewed.explanation().is_some());
+        assert_eq!(explained.positions(|is_explained| is_explained).collect_vec(), [0, 1, 2]);
         assert_eq!((review[5].turn.time, review[5].was_tried()), (Millis(2000), false));
     }
 

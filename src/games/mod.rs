@@ -37,5 +37,5 @@ pub use round::Round;
 #[cfg(test)]
 pub use rules::GameRules;
 pub use rules::{Deal, OwnList, Preset, Wishes};
-pub use targets::{Feat, Targets};
 pub use stage_id::StageId;
+pub use targets::{Feat, Targets};

@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 
-use crate::coach::{Close, Reviewed, Turn, review};
+use crate::coach::{Close, Explanation, Reviewed, Turn, review};
 use crate::engine::Millis;
 use crate::questions::Notation;
+
+/// How many wrong tries at one question are listed. The rest are counted.
+const MISSES_SHOWN: usize = 5;
 
 /// How a question went, which a front end may show with a colour too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,21 +46,34 @@ impl Item {
             _ if reviewed.slow => (Grade::Slow, "slow, "),
             _ => (Grade::Fine, ""),
         };
-        let misses = reviewed.misses().map(|(typed, slip)| match slip {
+        let misses = reviewed.misses().take(MISSES_SHOWN).map(|(typed, slip)| match slip {
             Some(slip) => format!("You typed {typed}: {slip}."),
             None => format!("You typed {typed}."),
         });
-        let steps = reviewed.steps(notation);
-        let arrow = if notation == Notation::Ascii { " -> " } else { " → " };
-        // With no step between question and answer, the heading has said it all.
-        let working = (steps.len() > 2).then(|| steps.join(arrow));
+        let unlisted = match turn.misses.len().saturating_sub(MISSES_SHOWN) {
+            0 => None,
+            1 => Some("And 1 more wrong try.".into()),
+            more => Some(format!("And {more} more wrong tries.")),
+        };
+        let method = reviewed.explanation().into_iter().flat_map(|how| method(&how, notation));
         Self {
             grade,
             heading: format!("{}. {}", reviewed.number, turn.question.answered(notation)),
             played: None,
             aside: format!("{status}{}", turn.time.shown(2)),
-            details: misses.chain(working).collect(),
+            details: misses.chain(unlisted).chain(method).collect(),
         }
+    }
+}
+
+/// A method in a line or two. A lone step would only repeat the heading or the plan.
+fn method(how: &Explanation, notation: Notation) -> Vec<String> {
+    let (name, steps) = (how.name, how.steps(notation));
+    match (how.plan(notation), steps.len()) {
+        (None, 1) => vec![format!("{name}. {}", how.idea)],
+        (None, _) => vec![format!("{name}: {}", steps.join(", "))],
+        (Some(plan), 1) => vec![format!("{name}: {plan}")],
+        (Some(plan), _) => vec![format!("{name}: {plan}"), steps.join(", ")],
     }
 }
 

@@ -17,6 +17,7 @@ mod source;
 mod span;
 mod square;
 mod topic;
+mod typed;
 mod verdict;
 
 pub use equation::{Equation, Step};
@@ -29,4 +30,5 @@ pub use reading::Reading;
 pub use rules::QuestionRules;
 pub use source::{Lean, Questions, Source};
 pub use topic::Topic;
+pub use typed::Unreadable;
 pub use verdict::Verdict;

@@ -5,7 +5,7 @@ use super::number::Number;
 const GROUP_DIGITS: usize = 3;
 
 /// A number of this many digits can always be held exactly.
-const EXACT_DIGITS: usize = 37;
+pub const EXACT_DIGITS: usize = 37;
 
 /// A number too long to hold exactly keeps this many digits on each side of its point.
 const KEPT_WHOLE_DIGITS: usize = 31;

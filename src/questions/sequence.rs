@@ -10,7 +10,7 @@ use super::number::{Form, Number};
 use super::pattern::Pattern;
 
 /// How many terms a stored sequence may show.
-const SHOWN: RangeInclusive<usize> = 4..=12;
+pub const SHOWN: RangeInclusive<usize> = 4..=12;
 
 /// Displays as it is stored, `3, 7, 11, 15, [19]`, so that a new pattern can't change its answer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

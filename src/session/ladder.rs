@@ -39,7 +39,7 @@ impl Session {
     pub fn launch_stage(&self, stage: &Stage, seed: Option<Seed>) -> Result<Launch, SessionError> {
         let rules = stage.rules.clone();
         let plan = Plan { rules, preset: None, drill: false, stage: Some(stage.clone().into()) };
-        let launch = self.deal(plan, Deal::seeded(seed.unwrap_or_else(fresh_seed)))?;
+        let launch = self.deal(plan, Deal::seeded(seed.unwrap_or_else(fresh_seed)), None)?;
         Ok(Launch { drawn: seed.is_none(), ..launch })
     }
 }

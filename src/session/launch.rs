@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::error::{SessionError, refuse};

@@ -5,6 +5,8 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::command;
+use super::plan::Plan;
+use super::sitting::Session;
 use crate::engine::Summary;
 use crate::engine::text::ordinal;
 use crate::games::{Ghost, Lead, Mode, Round, Standing};

@@ -6,6 +6,7 @@ mod answers;
 mod config;
 mod daily;
 mod durability;
+mod explain;
 mod fixtures;
 mod flags;
 mod guess;

@@ -79,7 +79,7 @@ fn the_review_puts_a_miss_first_with_its_slip_and_working() {
     assert_has(missed, "2. 8 - 8 * 4 = -24  (missed");
     assert_has(missed, "You typed 0: worked left to right");
     assert_has(missed, "You typed 24: sign flipped.");
-    assert_has(missed, "8 - 8 * 4 -> 8 - 32 -> -24");
+    assert_has(missed, "Multiply and divide first: 8 * 4 = 32, ");
 }
 
 #[test]

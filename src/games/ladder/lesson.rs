@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::coach::worked;
+use crate::coach::explain;
 use crate::engine::text::excerpt;
 use crate::questions::{Notation, Operator, Question};
 use crate::settings::SettingError;
@@ -21,7 +21,7 @@ impl Lesson {
     pub fn worked_example(&self, notation: Notation) -> Vec<String> {
         let Some(example) = &self.example else { return Vec::new() };
         let steps = match self.steps.is_empty() {
-            true => coached(example, notation),
+            true => explain(example).steps(notation),
             false => self.steps.iter().map(|step| with_signs(step, notation)).collect(),
         };
         let (asked, solved) = (example.text(notation), example.solved(notation));
@@ -37,11 +37,6 @@ impl Lesson {
             Err(SettingError::new(&["steps"], format!("the step `{}` is not true", excerpt(step))))
         })
     }
-}
-
-/// The coach's steps between `example` and its answer.
-fn coached(example: &Question, notation: Notation) -> Vec<String> {
-    worked(example, notation).into_iter().dropping(1).dropping_back(1).collect()
 }
 
 /// Whether every side of `8 + 5 = 10 + 3` comes to the same. `None` if it is not all arithmetic.

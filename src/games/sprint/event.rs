@@ -54,7 +54,7 @@ impl Event {
             Self::TimeUp => "Time is up.".into(),
             Self::Unanswered(question) => format!("Unanswered: {}.", question.solved(notation)),
             Self::Withheld => return None,
-            Self::Stuck(question) => format!("Hint: {}", hint(question, notation)?),
+            Self::Stuck(question) => format!("Hint: {}", hint(question, notation)),
             Self::Refused(refusal) => refusal.to_string(),
         })
     }

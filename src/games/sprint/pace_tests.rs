@@ -169,7 +169,7 @@ fn the_second_miss_brings_one_hint() {
     assert_eq!(replies(""), ["Keep trying."; 3]);
     assert_eq!(
         replies("hints = true"),
-        ["Keep trying.", "Keep trying. Hint: 7 * 5 + 7 * 3", "Keep trying."]
+        ["Keep trying.", "Keep trying. Hint: 8 * 5 + 8 * 2", "Keep trying."]
     );
     let mut erasing = engine("hints = true; auto_submit = true");
     let erased = ["54", "55"].map(|wrong| {
@@ -177,7 +177,8 @@ fn the_second_miss_brings_one_hint() {
         erasing.input(Millis(1), Input::Clear)
     });
     assert_eq!(erased, [None, Some(Event::Stuck(Box::new(question("7 * 8"))))]);
-    assert_eq!(Event::Stuck(Box::new(question("2 + 3"))).reply(Notation::Ascii), None);
+    let small = Event::Stuck(Box::new(question("2 + 3")));
+    assert_eq!(small.reply(Notation::Ascii).unwrap(), "Hint: oo + ooo");
 }
 
 #[test]

@@ -1,0 +1,209 @@
+use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
+
+use super::choose::candidates;
+use super::*;
+use crate::engine::Seed;
+use crate::questions::Notation::{Ascii, Typeset};
+use crate::questions::{Question, Questions, Source};
+use crate::testing::{PRESETS, TOPIC_PRESETS, preset, seeded};
+
+/// The checks share no code with `Number` or the methods.
+type Exact = num_rational::Ratio<i128>;
+
+fn value_of(text: &str) -> Exact {
+    let bare = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
+    let whole = |digits: &str| digits.parse::<i128>().unwrap_or_else(|_| panic!("`{text}`"));
+    match (bare.split_once('/'), bare.split_once('.')) {
+        (Some((top, bottom)), _) => Exact::new(whole(top), whole(bottom)),
+        (_, Some((_, places))) => {
+            Exact::new(whole(&bare.replace('.', "")), 10_i128.pow(places.len() as u32))
+        }
+        _ => whole(bare).into(),
+    }
+}
+
+/// The value of a step, which must be true and must read the same by the usual precedence.
+fn checked(step: &str) -> Exact {
+    let (value, stated) = match step.split(' ').collect_vec()[..] {
+        [alone, "=", stated] => (value_of(alone), stated),
+        [left, operator, right, "=", stated] => {
+            assert!(!right.starts_with('-'), "{step}");
+            assert!(operator != "/" || !right.contains('/') || right.starts_with('('), "{step}");
+            let (left, right) = (value_of(left), value_of(right));
+            match operator {
+                "+" => (left + right, stated),
+                "-" => (left - right, stated),
+                "*" => (left * right, stated),
+                "/" => (left / right, stated),
+                _ => panic!("{step}"),
+            }
+        }
+        _ => panic!("{step}"),
+    };
+    assert_eq!(value, value_of(stated), "{step}");
+    value
+}
+
+/// Checks the method that is chosen, and those that lost to it.
+fn assert_sound(question: &Question) {
+    for how in candidates(question).into_iter().chain([explain(question)]) {
+        let last = how.steps(Ascii).iter().map(|step| checked(step)).collect_vec().pop();
+        assert_eq!(last, Some(value_of(&question.answer_text())), "{question}: {}", how.name);
+    }
+}
+
+fn asked(name: &str, seed: u64) -> Questions {
+    Questions::new(&preset(name).ask, Seed(seed), Source::Seeded).unwrap()
+}
+
+fn every_preset() -> impl Iterator<Item = &'static str> {
+    PRESETS.into_iter().chain(TOPIC_PRESETS).chain(["tables-check"])
+}
+
+fn typed(text: &str) -> Question {
+    Question::typed(text).unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 8, ..seeded() })]
+
+    #[test]
+    fn every_step_is_true_in_every_preset(seed: u64) {
+        every_preset().flat_map(|name| asked(name, seed).take(40)).for_each(|it| assert_sound(&it));
+    }
+
+    #[test]
+    fn every_step_is_true_for_whatever_is_typed(texts in prop::collection::vec(prop_oneof![
+        "-?[0-9]{1,4}(\\.[0-9]{1,2}|/[0-9]{1,2})?( [-+*/] -?[0-9]{1,3}(\\.[0-9]|/[0-9])?){1,3}",
+        "[0-9]{1,37} [-+*/] [0-9]{1,19}",
+        "[1-9][059]{15,18} [-+*/] [1-9][059]{0,17}",
+        "[0-9]{0,9}\\.[0-9]{1,14} [-+*/] [0-9]{1,9}(/[0-9]{1,9})?",
+        "-?[0-9]{1,2}( [-+*/] [1-9]){20}",
+        "(\\? [-+*/] [0-9.]{1,3}|[0-9.]{1,3} [-+*/] \\?) = -?[0-9]{1,3}",
+        "[0-9]{1,3}% of [0-9]{1,4}|[0-9]{1,19}% of [0-9]{1,19}|[0-9]{1,19}\\^2",
+        "(-?[0-4], ){3}-?[0-9]",
+        "[-+*/x()?=%^,. 0-9]{0,9}|\\PC{0,9}",
+    ], 150)) {
+        for question in texts.iter().filter_map(|text| Question::typed(text).ok()) {
+            assert_sound(&question);
+            prop_assert!(!hint(&question, Ascii).is_empty());
+        }
+    }
+
+    #[test]
+    fn every_root_is_found(large in 0..3 * 10_i128.pow(18)) {
+        for root in (0..130).chain([large]) {
+            assert_sound(&typed(&format!("sqrt {}", root * root)));
+        }
+    }
+}
+
+#[test]
+fn every_small_sum_has_a_method() {
+    for (a, operator, b) in iproduct!(0..=25, "+-*/".chars(), 1..=25) {
+        let question = typed(&format!("{a} {operator} {b}"));
+        assert_sound(&question);
+        assert_ne!(explain(&question).name, "On paper", "{question}");
+    }
+}
+
+#[test]
+fn the_method_suits_the_numbers() {
+    for (text, plan, steps) in [
+        ("47 + 38", "47 + 40 - 2", "47 + 40 = 87, 87 - 2 = 85"),
+        ("9 * 7", "70 - 7", "7 × 10 = 70, 70 - 7 = 63"),
+        ("48 * 25", "48 ÷ 4 × 100", "48 ÷ 4 = 12, 12 × 100 = 1200"),
+        ("47 * 53", "50² - 3²", "50 × 50 = 2500, 3 × 3 = 9, 2500 - 9 = 2491"),
+        ("16% of 25", "25% of 16", "25/100 = 1/4, 16 ÷ 4 = 4"),
+        ("2 * 4", "4 + 4", "4 + 4 = 8"),
+        ("70.8 - 22.9", "70.8 - 23 + 0.1", "70.8 - 23 = 47.8, 47.8 + 0.1 = 47.9"),
+        ("7 * ? = 56", "56 ÷ 7", "56 ÷ 7 = 8"),
+        (
+            "15.01 / 7.9",
+            "(1501 ÷ 79) ÷ 10",
+            "15.01 × 100 = 1501, 7.9 × 10 = 79, 1600 ÷ 80 = 20, 9 × 9 = 81, 1501 ÷ 79 = 19, \
+             19 ÷ 10 = 1.9",
+        ),
+    ] {
+        let how = explain(&typed(text));
+        assert_eq!([how.plan(Typeset).unwrap(), how.steps(Typeset).join(", ")], [plan, steps]);
+    }
+}
+
+#[test]
+fn the_manual_shows_what_each_example_gets() {
+    let rows = include_str!("../../../docs/methods.md").lines().filter_map(|line| {
+        let [_, name, text, way, _] = line.split('|').map(str::trim).collect_array()?;
+        Some((name, text.strip_prefix('`')?.strip_suffix('`')?, way))
+    });
+    let rows = rows.collect_vec();
+    for &(name, text, way) in &rows {
+        let how = explain(&typed(text));
+        let shown = how.plan(Typeset).unwrap_or_else(|| how.steps(Typeset).join(", "));
+        assert_eq!((how.name, &*shown), (name, way), "{text}");
+    }
+    assert!(rows.iter().map(|(name, ..)| name).unique().count() >= 25);
+}
+
+/// How hard `a op b = c` is on paper: its digits other than zero, its carries or borrows, and the
+/// table facts in it. Between two that are level, the one with smaller numbers is easier.
+fn hardness(step: &str) -> (usize, u64) {
+    let [a, operator, b, _, c] = step.split(' ').collect_array().unwrap();
+    let [a, b, c] = [a, b, c].map(|number| number.parse::<u64>().unwrap());
+    let digits = |n: u64| n.to_string().bytes().map(|byte| u64::from(byte - b'0')).collect_vec();
+    let (x, y) = if "-/".contains(operator) { (b, c) } else { (a, b) };
+    let work = if "+-".contains(operator) {
+        [10, 100, 1000].iter().filter(|&place| x % place + y % place >= *place).count()
+    } else {
+        let facts = iproduct!(digits(x), digits(y)).filter(|&(x, y)| x > 1 && y > 1);
+        facts.map(|(x, y)| 1 + usize::from(x * y >= 10)).sum()
+    };
+    let non_zero = [a, b, c].into_iter().flat_map(digits).filter(|&digit| digit > 0).count();
+    (non_zero + work, a.max(b))
+}
+
+#[test]
+#[expect(clippy::print_stdout, reason = "the manual quotes the count")]
+fn nine_in_ten_zetamac_questions_get_steps_that_are_each_easier() {
+    const ASKED: usize = 5000;
+    let is_eased = |question: &Question| {
+        let whole = hardness(&question.solved(Ascii));
+        let steps = explain(question).steps(Ascii);
+        steps.len() > 1 && steps.iter().all(|step| hardness(step) < whole)
+    };
+    let eased = asked("zetamac", 1).take(ASKED).filter(is_eased).count();
+    println!("{eased} of {ASKED}");
+    assert!(eased * 10 >= ASKED * 9);
+}
+
+#[test]
+fn a_hint_is_dots_or_a_start() {
+    for (text, expected) in [
+        ("7 + 3", "●●●●● ●● + ●●●"),
+        ("7 - 3", "●●●●✗ ✗✗"),
+        ("3 + ? = 7", "●●●●✗ ✗✗"),
+        ("47 + 38", "47 + 40 - 2"),
+        ("56 / 8", "8 × ? = 56"),
+        ("10 - 9 * 7", "start with 9 × 7"),
+        ("6 * 10", "For each zero, every digit moves up one place."),
+    ] {
+        assert_eq!(hint(&typed(text), Typeset), expected);
+    }
+    assert_eq!(hint(&typed("7 - 3"), Ascii), "oooox xx");
+    let small = iproduct!(1..=10, 1..=10).map(|(a, b)| hint(&typed(&format!("{a}+{b}")), Ascii));
+    assert!(small.map(|dots| dots.len()).all(|width| width <= 30));
+}
+
+#[test]
+fn a_hint_never_brings_the_answer() {
+    let numbers = |text: &str| {
+        let parts = text.split(|c: char| !c.is_ascii_digit() && !"./%".contains(c));
+        parts.map(|part| part.trim_end_matches('.').to_owned()).collect_vec()
+    };
+    for question in every_preset().flat_map(|name| asked(name, 2).take(400)) {
+        let (hint, answer) = (hint(&question, Typeset), question.answer_text());
+        let is_new = !numbers(&question.text(Typeset)).contains(&answer);
+        assert!(!(is_new && numbers(&hint).contains(&answer)), "{question}: {hint}");
+    }
+}
