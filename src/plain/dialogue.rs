@@ -28,6 +28,11 @@ pub trait Dialogue {
         None
     }
 
+    /// What `line` was meant as, where that is not what was typed.
+    fn meant(&self, _line: &str) -> Option<String> {
+        None
+    }
+
     /// What is noted beside each reply while a ghost is raced.
     fn against(&self, _ghost: &Ghost, _now: Millis) -> Option<String> {
         None

@@ -112,5 +112,6 @@ fn converse(
 fn input(round: &Round, line: &str) -> Input {
     let skips = dialogue(round).skip_word().is_some_and(|word| word.eq_ignore_ascii_case(line));
     let hint = || (line == HINT).then(|| round.game().playable().hint())?;
-    skips.then_some(Input::Skip).or_else(hint).unwrap_or_else(|| Input::line(line))
+    let answer = || Input::line(dialogue(round).meant(line).as_deref().unwrap_or(line));
+    skips.then_some(Input::Skip).or_else(hint).unwrap_or_else(answer)
 }

@@ -10,6 +10,8 @@ pub enum Key {
     Esc,
     Tab,
     Backspace,
+    /// Any of the keys that erase a word or a line.
+    Clear,
     Up,
     Down,
     Left,
@@ -20,14 +22,23 @@ pub enum Key {
 
 impl Key {
     pub fn read(event: KeyEvent) -> Option<Self> {
-        // Windows sends AltGr as Control and Alt, with an ordinary character.
-        let held = |modifier| event.modifiers.contains(modifier);
-        let control = held(KeyModifiers::CONTROL) && !held(KeyModifiers::ALT);
+        let held = |modifiers| event.modifiers.intersects(modifiers);
+        let control = held(KeyModifiers::CONTROL);
+        let alt = held(KeyModifiers::ALT | KeyModifiers::META | KeyModifiers::SUPER);
         match event.code {
             // Windows reports releases too, which would double every digit.
             _ if event.kind == KeyEventKind::Release => None,
-            // Some terminals send 0x08 for Backspace, and LF for Enter.
-            KeyCode::Char('h') if control => Some(Self::Backspace),
+            KeyCode::Backspace | KeyCode::Delete | KeyCode::Char('\x08') if control || alt => {
+                Some(Self::Clear)
+            }
+            // Some terminals send 0x08, which is Ctrl-H, for Backspace, and LF for Enter.
+            KeyCode::Char('h') if control => Some(if alt { Self::Clear } else { Self::Backspace }),
+            // Windows sends AltGr as Control and Alt, with the sign or accented letter that it types.
+            KeyCode::Char(c) if control && alt && !(c.is_ascii_alphanumeric() || c == ' ') => {
+                Some(Self::Char(c))
+            }
+            _ if alt => None,
+            KeyCode::Char('u' | 'w') if control => Some(Self::Clear),
             KeyCode::Char('j') if control => Some(Self::Enter),
             KeyCode::Char(c) if control => Some(Self::Ctrl(c)),
             KeyCode::Char(c) => Some(Self::Char(c)),
@@ -54,6 +65,7 @@ impl Key {
             Self::Esc => "esc",
             Self::Tab => "tab",
             Self::Backspace => "backspace",
+            Self::Clear => "ctrl-u",
             Self::Up => "↑",
             Self::Down => "↓",
             Self::Left => "←",

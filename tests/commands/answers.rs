@@ -85,3 +85,14 @@ fn neither_nonsense_nor_an_empty_line_is_a_miss() {
     assert_eq!(ran.out.split("You got").next(), Some(&*expected));
     assert_eq!(rows(&home.json("history --detail"), "typed"), json!([[["19"]]]));
 }
+
+#[test]
+fn a_french_top_row_picks_a_choice_and_one_that_was_refused_replays_so() {
+    let home = Home::new();
+    let inputs = ["500 line é", "900 line b"];
+    let rules = json!({"choices": true, "questions": 1});
+    home.write("old.json", replay_file(rules, &["7 * 8 | 54 | 56 | 63 | 48"], &inputs, 900));
+    assert!(home.run("replay old.json").out.contains("= b\nCorrect!"));
+    home.play("math --ghost old.json", "&\n\"\n'\né\n");
+    assert_eq!(home.json("history --detail")[0]["typed"], json!(["54", "63", "48", "56"]));
+}

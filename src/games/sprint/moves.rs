@@ -1,6 +1,6 @@
 //! What a player's moves, and the passing of time, do to a sprint.
 
-use super::choice::{choice_letter, chosen};
+use super::choice::{choice_letter, chosen, unshifted_letter};
 use super::event::{Event, Refusal};
 use super::game::Sprint;
 use crate::coach::{Close, Miss};
@@ -79,6 +79,12 @@ impl Sprint {
         }
     }
 
+    /// The choice that `line` picks, if it is one unshifted key of the top row. The letter is what
+    /// is handed in, because stored rounds hold such lines that were refused.
+    pub fn unshifted_choice(&self, line: &str) -> Option<char> {
+        unshifted_letter(line.parse().ok()?).filter(|_| self.has_choices())
+    }
+
     fn has_choices(&self) -> bool {
         self.question().is_some_and(|question| question.choices().next().is_some())
     }
@@ -94,7 +100,10 @@ impl Game for Sprint {
 
     fn key(&self, _entry: &str, c: char) -> Option<char> {
         self.question()?;
-        if self.has_choices() { choice_letter(c) } else { Reading::allows(c).then_some(c) }
+        match self.has_choices() {
+            true => choice_letter(c).or_else(|| unshifted_letter(c)),
+            false => Reading::allows(c).then_some(c),
+        }
     }
 
     fn takes_at_once(&self, entry: &str) -> bool {

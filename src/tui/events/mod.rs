@@ -3,6 +3,8 @@
 mod channel;
 mod event;
 #[cfg(unix)]
+mod sequence;
+#[cfg(unix)]
 mod unix;
 
 pub use channel::Events;

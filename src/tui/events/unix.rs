@@ -4,15 +4,16 @@
 //! Ctrl-C meanwhile, and spins once the terminal has gone. So the bytes are read here.
 
 use std::io;
+use std::task::Poll;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, read};
 
 use super::event::Event;
+use super::sequence::{ESC, parse};
 use crate::tui::keys::Key;
 
-const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -55,42 +56,46 @@ impl Decoder {
         (!self.pending.is_empty()).then_some(patience)
     }
 
-    /// Drops what is pending, unless it is the Esc key.
+    /// Drops what is pending, unless it is presses of the Esc key.
     fn give_up(&mut self, send: &impl Fn(Event)) {
-        if std::mem::take(&mut self.pending) == [ESC] {
-            send(Event::Key(Key::Esc));
+        let pending = std::mem::take(&mut self.pending);
+        if pending.iter().all(|&byte| byte == ESC) {
+            pending.iter().for_each(|_| send(Event::Key(Key::Esc)));
         }
     }
 
-    /// Whether `byte` can be more of what is pending.
-    fn continues(&self, byte: u8) -> bool {
+    /// Whether `byte` can be more of what is pending. Alt sends Esc and its key in one read, which
+    /// no two fingers can.
+    fn continues(&self, byte: u8, is_same_read: bool) -> bool {
         const CONTINUATION_BYTES: std::ops::Range<u8> = 0x80..0xc0;
+        let opens_sequence = b"[O".contains(&byte);
         match self.pending[..] {
-            [ESC] => b"[O".contains(&byte),
+            [ESC] => opens_sequence || (is_same_read && byte != CTRL_C),
+            [ESC, ESC] => opens_sequence && is_same_read,
             [ESC, ..] if self.is_pasting() => true,
-            [ESC, ..] => byte.is_ascii_graphic() && self.pending.len() < MAX_PENDING,
+            [ESC, ..0x80, ..] => byte.is_ascii_graphic() && self.pending.len() < MAX_PENDING,
             _ => CONTINUATION_BYTES.contains(&byte),
         }
     }
 
     fn feed(&mut self, chunk: &[u8], send: &impl Fn(Event)) {
-        for &byte in chunk {
+        for (place, &byte) in chunk.iter().enumerate() {
             // Ctrl-C on its own was pressed, and so gets through even a paste that never ends.
-            if !self.continues(byte) || chunk == [CTRL_C] {
+            if !self.continues(byte, place > 0) || chunk == [CTRL_C] {
                 self.give_up(send);
             }
             if self.pending.len() > MAX_PENDING {
                 self.pending.drain(MAX_PENDING / 2..MAX_PENDING - PASTE_END.len());
             }
             self.pending.push(byte);
-            if self.pending == [ESC] {
-                continue;
+            // No paste is sent with Alt, so this Esc was a key.
+            if self.pending.strip_prefix(&[ESC]) == Some(PASTE_START) {
+                self.pending.remove(0);
+                send(Event::Key(Key::Esc));
             }
-            if let Some(parsed) = terminput::Event::parse_from(&self.pending).transpose() {
+            if let Poll::Ready(event) = parse(&self.pending) {
                 self.pending.clear();
-                let event =
-                    parsed.ok().and_then(|event| terminput_crossterm::to_crossterm(event).ok());
-                event.and_then(Event::from_terminal).map(send);
+                event.map(send);
             }
         }
     }
@@ -118,7 +123,40 @@ mod tests {
     #[test]
     fn keys_may_be_split_across_reads_or_close_behind_esc() {
         let keys = [Key::Up, Key::Char('é'), Key::Esc, Key::Char('e'), Key::Esc, Key::Esc];
-        assert_eq!(decoded(&[b"\x1b", b"[A\xc3", b"\xa9\x1be\x1b\x1b", b""]), keys.map(Event::Key));
+        assert_eq!(
+            decoded(&[b"\x1b", b"[A\xc3", b"\xa9\x1b", b"e\x1b\x1b", b""]),
+            keys.map(Event::Key)
+        );
+        assert_eq!(decoded(&[b"\x1b\x03"]), [Key::Esc, Key::Ctrl('c')].map(Event::Key));
+        let pasted = [Event::Key(Key::Esc), Event::Paste("1 2".into())];
+        assert_eq!(decoded(&[b"\x1b\x1b[200~1 2\x1b[201~"]), pasted);
+    }
+
+    #[test]
+    fn each_terminals_bytes_give_the_key_that_was_meant() {
+        let alt_keys =
+            "\x1bq \x1bQ \x1b7 \x1bé \x1b\r \x1b\x15 \x1b[1;3A \x1b\x1b[A \x1b[27;3;113~";
+        for (sequences, key) in [
+            ("\x1b\x7f \x1b\x08 \x17 \x15", Some(Key::Clear)),
+            ("\x1b[127;5u \x1b[27;5;8~ \x1b[27;5;127~ \x1b[3;5~", Some(Key::Clear)),
+            ("\x7f \x08 \x1b[127;2u", Some(Key::Backspace)),
+            ("\x1bOM \x1bO2M \x1b[27;2;13~ \x1b[13;2u", Some(Key::Enter)),
+            ("\x1bOA", Some(Key::Up)),
+            (alt_keys, None),
+        ] {
+            for sequence in sequences.split(' ') {
+                let keys = key.into_iter().chain([Key::Char('7')]).map(Event::Key);
+                let bytes = format!("{sequence}7");
+                assert_eq!(decoded(&[bytes.as_bytes()]), Vec::from_iter(keys), "{sequence:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_keypad_types_in_application_mode() {
+        for (sent, typed) in "pqrstuvwxymnolX".bytes().zip("0123456789-./,=".chars()) {
+            assert_eq!(decoded(&[&[ESC, b'O', sent]]), [Event::Key(Key::Char(typed))]);
+        }
     }
 
     #[test]

@@ -34,7 +34,7 @@ const NAMED: [Key; 12] = [
     Key::PageUp,
     Key::PageDown,
     Key::Char(' '),
-    Key::Ctrl('u'),
+    Key::Clear,
 ];
 
 struct Driver {

@@ -40,6 +40,10 @@ impl Dialogue for Sprint {
         Some("skip")
     }
 
+    fn meant(&self, line: &str) -> Option<String> {
+        self.unshifted_choice(line).map(String::from)
+    }
+
     fn against(&self, ghost: &Ghost, now: Millis) -> Option<String> {
         let (correct, lead) = (ghost.correct(now), ghost.lead(self.progress(), now));
         self.shows_verdicts().then(|| format!("Ghost: {correct} correct. You are {lead}."))

@@ -22,7 +22,7 @@ pub fn playing<S: 'static>(
     };
     let editing = [
         Move::new(Key::Backspace, "erase", Input::Erase),
-        Move::new(Key::Ctrl('u'), "clear", Input::Clear),
+        Move::new(Key::Clear, "clear", Input::Clear),
     ];
     let own = view(round).moves(round.engine.now()).into_iter().map(bound);
     own.chain(editing.map(bound).map(Binding::minor)).collect()
