@@ -124,12 +124,19 @@ fn visit_rows(text: &str, delimiter: u8, mut visit: impl FnMut(usize, &StringRec
         line += passed.matches(['\r', '\n']).count() - passed.matches("\r\n").count();
         counted = start;
         let is_comment = row.get(0).is_some_and(|first| {
-            first != "#" && !first.trim().is_empty() && uncommented(first).is_empty()
+            !is_hash_cell(first) && !first.trim().is_empty() && uncommented(first).is_empty()
         });
         if !is_comment && filled(&row).next().is_some() && !visit(line, &row) {
             break;
         }
     }
+}
+
+/// The name of a column of numbers, or a spreadsheet's error such as `#REF!`. Neither opens a comment.
+fn is_hash_cell(cell: &str) -> bool {
+    let is_error =
+        cell.ends_with(['!', '?']) && !cell.contains(|c: char| c == ' ' || c.is_lowercase());
+    is_error || ["#", "#N/A"].contains(&cell)
 }
 
 fn is_filled(cell: &str) -> bool {
@@ -171,7 +178,8 @@ fn header_place(sample: &[(usize, StringRecord)]) -> Option<usize> {
     let is_header = heads_numbers
         || (!is_labelled && (names.contains(&Name::Word) || is_named))
         || (heads_text && names.len() > 1 && row.iter().all(|cell| words(cell).nth(1).is_none()));
-    (is_header && !has_number && !below.is_empty()).then_some(place)
+    let heads_words = !below.is_empty() || (is_named && names.contains(&Name::Word));
+    (is_header && !has_number && heads_words).then_some(place)
 }
 
 /// Whether each column holds words: as the header says, or else by the look of its cells.

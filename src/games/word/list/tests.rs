@@ -26,6 +26,12 @@ fn assert_read(lists: &[&str]) {
 }
 
 #[test]
+fn a_spreadsheets_error_costs_no_word_and_its_bare_header_gives_none() {
+    assert_read(&["Level,Word\n#DIV/0!,frog\n#N/A,pond\n# a note,toad\n2,newt"]);
+    assert!(words("Level,Word,Count\n").starts_with("has no words"));
+}
+
+#[test]
 fn lines_may_hold_several_words_and_much_else() {
     assert_read(&[
         "Frog\n\n  POND \n\"newt\",,\nfrog",
