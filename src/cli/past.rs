@@ -66,6 +66,7 @@ pub(super) fn stats(
         (Some(game), None) => session.statistics_like(&session.listed(game)?)?,
         (None, None) => session.statistics(None)?,
     };
+    session.take_notes().iter().for_each(note);
     let is_empty = statistics.sets.is_empty() && statistics.known.tallies.overall.asked == 0;
     if is_empty && globals.player.is_none() && !json {
         note("For another player's statistics, add --player NAME.");

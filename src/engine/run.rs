@@ -22,6 +22,8 @@ pub struct Engine<G> {
     now: Millis,
     /// How far the caller's clock has run ahead during pauses.
     time_paused: Millis,
+    /// Where the game's clock stood when the caller's started.
+    head_start: Millis,
     paused: bool,
     /// Set when it was not play that ended the game.
     stopped: Option<Ending>,
@@ -29,8 +31,14 @@ pub struct Engine<G> {
 
 impl<G: Game> Engine<G> {
     pub fn new(game: G) -> Self {
-        let (entry, log, now, time_paused) = Default::default();
-        Self { game, entry, log, now, time_paused, paused: false, stopped: None }
+        let (entry, log, now, time_paused, head_start) = Default::default();
+        Self { game, entry, log, now, time_paused, head_start, paused: false, stopped: None }
+    }
+
+    /// Resumes a game for a new caller, whose clock starts now.
+    pub fn carry_on(&mut self) {
+        (self.head_start, self.time_paused) = (self.now, Millis::ZERO);
+        self.update(Millis::ZERO, Some(Input::Resume));
     }
 
     /// Runs every deadline up to `to`, then the input, and says what happened when. The events are
@@ -53,6 +61,7 @@ impl<G: Game> Engine<G> {
     }
 
     fn advance(&mut self, to: Millis) -> Vec<(Millis, G::Event)> {
+        let to = to + self.head_start;
         if self.paused {
             self.time_paused = self.time_paused.max(to - self.now);
         }
@@ -156,7 +165,8 @@ impl<G: Game> Engine<G> {
 
     /// When, on the caller's clock, the game will next change with no input.
     pub fn deadline(&self) -> Option<Millis> {
-        self.game.deadline().filter(|_| self.is_running()).map(|due| due + self.time_paused)
+        let due = self.game.deadline().filter(|_| self.is_running())?;
+        Some(due + self.time_paused - self.head_start)
     }
 
     pub fn game(&self) -> &G {

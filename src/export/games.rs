@@ -6,9 +6,10 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::cells::Dialect;
 use crate::engine::{Ending, Score};
-use crate::games::Round;
 use crate::games::review::Detail;
+use crate::games::{NoRecord, Round};
 use crate::store::Listed;
 
 const GAME_COLUMNS: [&str; 15] = [
@@ -145,6 +146,7 @@ pub fn result(listed: &Listed) -> String {
     let how = match listed.summary.ending {
         Ending::Completed => "",
         Ending::Lost => ", lost",
+        _ if listed.no_record == Some(NoRecord::Unfinished) => ", set aside",
         Ending::Abandoned => ", abandoned",
     };
     listed.game.result(&listed.summary) + how

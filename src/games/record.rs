@@ -3,20 +3,51 @@
 use serde::{Deserialize, Serialize};
 
 use super::origin::Mode;
+use super::round::Round;
 use crate::engine::{Contest, Ending, Millis, Score, Summary};
 
-/// What a front end and the history know about a round, beyond its own log.
+/// What a player's earlier games had in common with a round.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Familiarity {
+    pub seed: bool,
+    /// `None` in a game whose secrets are not worth remembering.
+    pub secret: Option<bool>,
+}
+
+impl Familiarity {
+    /// Whether the answer was there to be had without guessing. Such a round counts for nothing.
+    pub fn gives_away(self, round: &Round) -> bool {
+        let is_given = round.origin.mode == Mode::Set && round.origin.daily.is_none();
+        round.kind().about().is_guessing && (is_given || self.secret.unwrap_or(self.seed))
+    }
+}
+
+/// What a front end and the history know about a round, beyond its summary.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Circumstances {
     pub piped: bool,
     /// The player has had this seed or secret before.
     pub familiar: bool,
+    pub known: bool,
+    pub set_aside: bool,
+}
+
+impl Circumstances {
+    pub fn of(round: &Round, familiarity: Familiarity, piped: bool) -> Self {
+        Self {
+            piped,
+            familiar: familiarity.seed || familiarity.secret == Some(true),
+            known: familiarity.gives_away(round),
+            set_aside: round.is_set_aside(),
+        }
+    }
 }
 
 /// Why a round sets no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum NoRecord {
+    Unfinished,
     Abandoned,
     Lost,
     Hinted,
@@ -24,11 +55,13 @@ pub enum NoRecord {
     Paused,
     Piped,
     Familiar,
+    Known,
 }
 
 impl NoRecord {
     pub fn of(summary: &Summary, mode: Mode, circumstances: Circumstances) -> Option<Self> {
         [
+            (circumstances.set_aside, Self::Unfinished),
             (summary.ending == Ending::Abandoned, Self::Abandoned),
             (summary.ending == Ending::Lost, Self::Lost),
             (summary.hinted, Self::Hinted),
@@ -36,6 +69,7 @@ impl NoRecord {
             (summary.paused, Self::Paused),
             (circumstances.piped, Self::Piped),
             (circumstances.familiar, Self::Familiar),
+            (circumstances.known, Self::Known),
         ]
         .into_iter()
         .find_map(|(applies, reason)| applies.then_some(reason))
@@ -44,6 +78,7 @@ impl NoRecord {
     /// Finishes the sentence "No record: …".
     pub fn reason(self, summary: &Summary) -> &'static str {
         match self {
+            Self::Unfinished => "the round is not finished",
             Self::Abandoned => "the round was abandoned",
             Self::Lost => "the round was lost",
             Self::Hinted => "a hint was taken",
@@ -52,6 +87,7 @@ impl NoRecord {
             Self::Paused => "the round was paused",
             Self::Piped => "the answers came from a pipe",
             Self::Familiar => "you have had this seed or secret before",
+            Self::Known => "the secret was set by hand",
         }
     }
 }
@@ -145,8 +181,9 @@ mod tests {
         assert_eq!(bar(Summary { ending: Ending::Lost, ..clean }), Some(NoRecord::Lost));
         assert_eq!(bar(Summary { hinted: true, ..clean }), Some(NoRecord::Hinted));
         assert_eq!(bar(Summary { paused: true, ..clean }), Some(NoRecord::Paused));
-        let bar =
-            |mode, piped, familiar| NoRecord::of(&clean, mode, Circumstances { piped, familiar });
+        let bar = |mode, piped, familiar| {
+            NoRecord::of(&clean, mode, Circumstances { piped, familiar, ..Default::default() })
+        };
         assert_eq!(bar(Mode::Set, false, false), None);
         assert_eq!(bar(Mode::Drill, false, false), Some(NoRecord::Drilled));
         assert_eq!(bar(Mode::Practice, false, false), Some(NoRecord::Drilled));

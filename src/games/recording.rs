@@ -103,6 +103,11 @@ impl Recording {
         }
     }
 
+    /// Whether `round` is this one, carried on.
+    pub fn is_start_of(&self, round: &Round) -> bool {
+        self.origin == round.origin && round.engine.log().starts_with(&self.inputs)
+    }
+
     /// The game ready to be watched, once playing it through has shown that it is whole.
     pub fn replay(self) -> Result<Replay, RecordingError> {
         let plain =
@@ -124,7 +129,7 @@ impl Recording {
             self.game.defaults().with(&self.rules).map_err(AskedError::from)?.recorded(&asked)?;
         let replay = Replay::new(Round::new(self.origin, game), self.inputs.clone());
         let again = Self::of(replay.finished());
-        if !replay.finished().engine.is_over() {
+        if !(replay.finished().engine.is_over() || replay.finished().is_set_aside()) {
             Err(RecordingError::Unfinished)
         } else if again.inputs != self.inputs {
             Err(RecordingError::Inputs)

@@ -33,6 +33,11 @@ impl Replay {
         &self.finished
     }
 
+    /// Whether every input has been given out, and `at` is no earlier than the round's last moment.
+    pub fn is_done(&self, at: Millis) -> bool {
+        self.played == self.finished.engine.log().len() && at >= self.finished.engine.now()
+    }
+
     /// The input that comes next, if it is due by `until`. It is for a copy of [`Self::start`].
     pub fn next_input(&mut self, until: Millis) -> Option<Timed> {
         let timed =

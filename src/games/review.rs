@@ -35,6 +35,11 @@ impl Item {
         review(turns).iter().map(|reviewed| Self::of(reviewed, notation)).collect()
     }
 
+    /// Just the guess and what came of it, with none of the coach's advice.
+    pub fn of_guess(Detail { number, typed, result, .. }: Detail) -> Self {
+        Self { heading: format!("{number}. {}", typed.concat()), aside: result, ..Self::default() }
+    }
+
     fn of(reviewed: &Reviewed, notation: Notation) -> Self {
         let turn = &reviewed.turn;
         let (grade, status) = match turn.close {

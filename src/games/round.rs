@@ -4,7 +4,8 @@ use super::list::{AnyGame, GameKind};
 use super::origin::Origin;
 use super::review::{Detail, Item};
 use crate::coach::{Tallies, Turn};
-use crate::engine::{Engine, Summary};
+use crate::engine::text::counted;
+use crate::engine::{Engine, Input, Millis, Summary};
 use crate::questions::Notation;
 
 /// An engine, and where its game came from.
@@ -36,12 +37,33 @@ impl Round {
         self.summary().answers > 0
     }
 
-    /// Showing the secret of a round that is not saved would give away a record.
+    /// There is only one secret a day, so leaving it must not spoil it.
+    pub fn is_daily_secret(&self) -> bool {
+        self.kind().about().is_guessing && self.origin.daily.is_some()
+    }
+
+    /// Stops play because the player has gone, which is not giving up: a daily secret is set aside,
+    /// and any other round ends.
+    pub fn leave(&mut self, at: Millis) {
+        let can_wait = self.is_daily_secret() && self.was_played();
+        self.engine.update(at, Some(if can_wait { Input::Pause } else { Input::End }));
+    }
+
+    /// Whether a round whose play has stopped is waiting to be carried on.
+    pub fn is_set_aside(&self) -> bool {
+        self.is_daily_secret() && self.was_played() && !self.engine.is_over()
+    }
+
+    /// Showing the secret of a round that is not saved, or not over, would give away a record.
     pub fn keeps_its_secret(&self) -> bool {
-        self.kind().about().is_guessing && !self.was_played()
+        self.is_set_aside() || (self.kind().about().is_guessing && !self.was_played())
     }
 
     pub fn closing(&self) -> Vec<String> {
+        if self.is_set_aside() {
+            let guesses = counted(self.summary().answers, "guess");
+            return vec![format!("Set aside after {guesses}. The answer is still a secret.")];
+        }
         if self.keeps_its_secret() {
             return vec!["No guesses were made.".into()];
         }
@@ -58,10 +80,17 @@ impl Round {
     }
 
     pub fn review(&self, notation: Notation) -> Vec<Item> {
+        if self.is_set_aside() {
+            return self.details().into_iter().map(Item::of_guess).collect();
+        }
         self.game().playable().review(self.engine.now(), notation)
     }
 
     pub fn details(&self) -> Vec<Detail> {
-        self.game().playable().details(self.engine.now())
+        let mut details = self.game().playable().details(self.engine.now());
+        if self.is_set_aside() {
+            details.iter_mut().for_each(|detail| detail.answer.clear());
+        }
+        details
     }
 }

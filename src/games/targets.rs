@@ -1,7 +1,7 @@
 //! What a round in play has to beat.
 
 use super::ghost::Ghost;
-use super::record::{Circumstances, NoRecord, Records};
+use super::record::{Circumstances, Familiarity, NoRecord, Records};
 use super::round::Round;
 use crate::engine::{Ending, Summary};
 #[derive(Clone, Debug, Default)]
@@ -11,7 +11,7 @@ pub struct Targets {
     pub high_score: Option<Summary>,
     /// The player's own best round, to keep pace with.
     pub pace: Option<Ghost>,
-    pub familiar: bool,
+    pub familiarity: Familiarity,
 }
 
 /// The later one is the greater feat.
@@ -23,9 +23,9 @@ pub enum Feat {
 
 impl Targets {
     /// Whether `round` would set a record, if it were played out and were good enough.
-    pub fn are_open_to(&self, round: &Round) -> bool {
+    fn are_open_to(&self, round: &Round) -> bool {
         let finished = Summary { ending: Ending::Completed, ..round.summary() };
-        let circumstances = Circumstances { piped: false, familiar: self.familiar };
+        let circumstances = Circumstances::of(round, self.familiarity, false);
         NoRecord::of(&finished, round.origin.mode, circumstances).is_none()
     }
 
@@ -59,7 +59,11 @@ mod tests {
             targets.passed_by(&round)
         });
         assert_eq!(feats, [None, Some(Feat::OwnBest), Some(Feat::HighScore)]);
-        assert_eq!(Targets { familiar: true, ..targets.clone() }.passed_by(&round), None);
+        assert_eq!(
+            Targets { familiarity: Familiarity { seed: true, secret: None }, ..targets.clone() }
+                .passed_by(&round),
+            None
+        );
         round.engine.input(Millis(4), Input::Pause);
         assert_eq!(targets.passed_by(&round), None);
     }

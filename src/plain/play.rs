@@ -9,6 +9,7 @@ use super::console::Console;
 use super::dialogue::{HINT, replies};
 use super::games::{dialogue, set_up};
 use crate::engine::Input;
+use crate::games::review::Detail;
 use crate::games::{Ghost, Round};
 use crate::session::{Launch, Request, SAVE_PATIENCE, Session, remarks};
 use crate::stderr::note;
@@ -57,7 +58,7 @@ pub(super) fn play_round(
     let (mut round, ghost, started) = (launch.round.clone(), launch.ghost.as_ref(), Instant::now());
     // The round is saved however the talk ends, even in a panic.
     let talked = catch_unwind(AssertUnwindSafe(|| converse(console, &mut round, ghost, started)));
-    round.engine.update(started.elapsed().into(), Some(Input::End));
+    round.leave(started.elapsed().into());
     let saved =
         session.waiting(SAVE_PATIENCE).save(&round, &launch.label, !io::stdin().is_terminal());
     talked.unwrap_or_else(|panic| resume_unwind(panic))?;
@@ -80,6 +81,9 @@ fn converse(
     started: Instant,
 ) -> io::Result<()> {
     dialogue(round).opening().iter().try_for_each(|line| console.say(line))?;
+    for Detail { typed, result, .. } in round.details().iter().filter(|_| round.was_played()) {
+        console.say(&format!("Earlier today: {}, {result}", typed.concat()))?;
+    }
     while !round.engine.is_over() && !console.is_closed() {
         let deadline = round.engine.deadline().map(|at| started + Duration::from(at));
         let line = match deadline

@@ -45,9 +45,19 @@ impl Session {
             secret: request.secret.clone(),
             ..Deal::seeded(seed.unwrap_or_else(fresh_seed))
         };
-        Ok(Launch {
-            drawn: seed.is_none() && deal.secret.is_none(),
-            ..self.deal(plan, deal, None)?
+        let drawn = seed.is_none() && deal.secret.is_none();
+        let launch = self.deal(plan, deal, None)?;
+        Ok(Launch { drawn, round: self.carried_on(launch.round), ..launch })
+    }
+
+    /// A daily secret goes on from where the player set it aside.
+    fn carried_on(&self, fresh: Round) -> Round {
+        let earlier = (self.saving && fresh.is_daily_secret()).then(|| {
+            self.tolerate(self.player().and_then(|player| self.history.set_aside(&player, &fresh)))
+        });
+        earlier.flatten().map_or(fresh, |mut round| {
+            round.engine.carry_on();
+            round
         })
     }
 

@@ -3,6 +3,8 @@
 
 mod coaching;
 mod command;
+#[cfg(test)]
+mod daily_tests;
 mod error;
 mod ladder;
 mod launch;

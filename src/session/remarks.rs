@@ -9,13 +9,16 @@ use super::plan::Plan;
 use super::sitting::Session;
 use crate::engine::Summary;
 use crate::engine::text::ordinal;
-use crate::games::{Ghost, Lead, Mode, Round, Standing};
+use crate::games::{Ghost, Lead, Mode, NoRecord, Round, Standing};
 use crate::store::{Listed, Saved};
 
 /// What a round did to the records.
 pub fn standing(round: &Round, saved: Option<Saved>) -> Option<String> {
     let summary = round.summary();
     let (before, best_round, fastest_answer) = match saved?.standing {
+        Standing::Barred(NoRecord::Unfinished) => {
+            return Some(format!("`reckon {} --daily` carries on from here today.", round.kind()));
+        }
         Standing::Barred(why) => return Some(format!("No record: {}.", why.reason(&summary))),
         Standing::Counted { before, best_round, fastest_answer } => {
             (before, best_round, fastest_answer)
@@ -32,6 +35,9 @@ pub fn standing(round: &Round, saved: Option<Saved>) -> Option<String> {
 
 /// How to have the same round again.
 pub fn repeat(round: &Round, saved: Option<Saved>) -> Option<String> {
+    if round.is_set_aside() {
+        return None;
+    }
     let seed = (round.origin.mode == Mode::Seeded).then(|| format!("Seed {}.", round.origin.seed));
     let what = if round.kind().about().is_guessing { "this game" } else { "these questions" };
     let command = command::repeating(round, saved.map(|saved| saved.id));

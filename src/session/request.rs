@@ -28,6 +28,11 @@ impl Request {
         self.ghost.is_some() || self.practise.is_some()
     }
 
+    /// Whether the round depends on what the player has played before.
+    pub fn reads_history(&self) -> bool {
+        self.drill || self.is_of_a_past_game() || (self.daily && self.game.about().is_guessing)
+    }
+
     /// Some wishes settle so much of a round that others would have nothing left to do.
     pub fn check(&self) -> Result<(), SessionError> {
         let setting = self.changes.keys().next().map(|name| format!("a change to `{name}`"));

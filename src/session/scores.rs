@@ -20,7 +20,7 @@ impl Session {
                 records,
                 high_score: history.high_scores(&key)?.first().map(|listed| listed.summary),
                 pace: best.and_then(|id| self.ghost_of(id)),
-                familiar: history.is_familiar(&player, round)?,
+                familiarity: history.familiarity(&player, round)?,
             })
         }))
     }

@@ -104,8 +104,9 @@ impl Session {
         if round.engine.is_full() {
             self.note("The round was ended at the limit of a million inputs.".into());
         }
-        let judge = |records: Records, familiar| {
-            records.judge(&round.summary(), round.origin.mode, Circumstances { piped, familiar })
+        let judge = |records: Records, familiarity| {
+            let circumstances = Circumstances::of(round, familiarity, piped);
+            records.judge(&round.summary(), round.origin.mode, circumstances)
         };
         let saved = (self.saving && round.was_played()).then(|| {
             let played_at = &ZonedDateTime::now().strftime(RFC_3339).to_string();

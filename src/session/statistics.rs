@@ -53,6 +53,16 @@ impl Session {
     pub fn statistics_like(&self, listed: &Listed) -> Result<Statistics, SessionError> {
         let player = self.named().or_else(|| listed.player.parse().ok()).unwrap_or_default();
         let stats = self.gather(&player, None, |set| set.key == listed.rules_key)?;
+        // A finished game is under no set of rules if its answer was known.
+        let is_own = listed.player.parse().as_ref() == Ok(&player);
+        if is_own
+            && stats.set().is_none()
+            && listed.game.about().is_guessing
+            && listed.summary.ending.is_finished()
+        {
+            self.note(format!("Game {} is not counted, because its answer was known.", listed.id));
+            return Ok(Statistics { player: player.to_string(), ..Statistics::default() });
+        }
         // The answers of an abandoned round still have something to show.
         let taught = !listed.summary.ending.is_finished() && !listed.game.about().is_guessing;
         if taught { Ok(stats) } else { with_a_set(stats) }

@@ -8,7 +8,9 @@ use super::database::{Cause, History, HistoryError};
 use super::players::PLAYER;
 use super::rows::{Filing, Filter, GameId, Listed, Past, Saved};
 use super::{columns, players, records};
-use crate::games::{Origin, Player, Recording, Records, Round, Standing};
+use crate::games::{
+    Familiarity, NoRecord, Origin, Player, Recording, Records, Replay, Round, Standing,
+};
 
 pub(super) fn select_listed(condition: &str) -> String {
     format!(
@@ -40,36 +42,70 @@ pub(super) fn listed(row: &Row) -> rusqlite::Result<Listed> {
     })
 }
 
-/// Whether `player` has had this round's seed in this game, or its secret.
-pub(super) fn is_familiar(
+pub(super) fn familiarity(
     connection: &Connection,
     player: &Player,
     round: &Round,
-) -> Result<bool, Cause> {
+) -> Result<Familiarity, Cause> {
     let sql = format!(
         "SELECT EXISTS (SELECT 1 FROM games INDEXED BY by_seed
-                        WHERE player = {PLAYER} AND seed = ?2 AND game = ?3)
-             OR EXISTS (SELECT 1 FROM games WHERE player = {PLAYER} AND secret = ?4)"
+                        WHERE player = {PLAYER} AND seed = ?2 AND game = ?3),
+                EXISTS (SELECT 1 FROM games WHERE player = {PLAYER} AND secret = ?4)"
     );
     let secret = round.game().playable().memorable_secret();
     let values = params![player.key(), Name(round.origin.seed), Name(round.kind()), secret];
-    Ok(connection.query_row(&sql, values, |row| row.get(0))?)
+    let (seed, had_secret) = connection.query_row(&sql, values, |row| row.try_into())?;
+    Ok(Familiarity { seed, secret: secret.and(Some(had_secret)) })
+}
+
+/// The latest playing of the same daily as `round` that `player` has set aside.
+fn set_aside(
+    connection: &Connection,
+    player: &Player,
+    round: &Round,
+) -> Result<Option<(GameId, Recording)>, Cause> {
+    if !round.is_daily_secret() {
+        return Ok(None);
+    }
+    let sql = format!(
+        "SELECT id, recording FROM games INDEXED BY by_seed JOIN recordings ON recordings.game = id
+         WHERE player = {PLAYER} AND seed = ?2 AND games.game = ?3 AND bar = ?4 ORDER BY id DESC"
+    );
+    let (seed, game) = (Name(round.origin.seed), Name(round.kind()));
+    let values = params![player.key(), seed, game, Name(NoRecord::Unfinished)];
+    let found = connection.query_row(&sql, values, |row| row.try_into()).optional()?;
+    Ok(found.map(|(id, Json(recording))| (id, recording)))
+}
+
+fn replay(recording: Recording) -> Result<Replay, Cause> {
+    recording.replay().map_err(|why| Cause::BadGame(why.to_string()))
+}
+
+fn delete(connection: &Connection, id: GameId) -> Result<(), Cause> {
+    Ok(connection.execute("DELETE FROM games WHERE id = ?1", [id]).map(drop)?)
 }
 
 impl History {
-    /// Stores a round that is over. `judge` is told the records before it and whether the player
-    /// has had its seed or secret, with no other terminal able to change either meanwhile.
+    /// Stores a round whose play has stopped, in place of any start of it that was set aside. `judge`
+    /// is told the records before it and what of it the player has had, with no other terminal able
+    /// to change either meanwhile.
     pub fn save(
         &self,
         round: &Round,
         Filing { player, label, played_at }: Filing,
-        judge: impl FnOnce(Records, bool) -> Standing,
+        judge: impl FnOnce(Records, Familiarity) -> Standing,
     ) -> Result<Saved, HistoryError> {
         let (origin, summary, rules_key) =
             (&round.origin, round.summary(), round.game().rules().key());
         self.write(|connection| {
             let before = records::records(connection, player, &rules_key)?;
-            let standing = judge(before, is_familiar(connection, player, round)?);
+            if let Some((id, start)) = set_aside(connection, player, round)?
+                && start.is_start_of(round)
+            {
+                delete(connection, id)?;
+            }
+            let familiarity = familiarity(connection, player, round)?;
+            let standing = judge(before, familiarity);
             let values = named_params! {
                 ":player": players::enrol(connection, player)?,
                 ":played_at": played_at,
@@ -83,6 +119,7 @@ impl History {
                 ":stage": origin.stage.as_ref().map(Name),
                 ":secret": round.game().playable().memorable_secret(),
                 ":bar": standing.no_record().map(Name),
+                ":known": familiarity.gives_away(round),
                 ":ending": Name(summary.ending),
                 ":score": summary.score.hundredths,
                 ":merit": summary.merit.hundredths,
@@ -107,6 +144,14 @@ impl History {
                 params![id, round.tallies().map(Json), Json(Recording::of(round))],
             )?;
             Ok(Saved { id, standing })
+        })
+    }
+
+    /// The same daily as `round`, as `player` left it, if they set it aside.
+    pub fn set_aside(&self, player: &Player, round: &Round) -> Result<Option<Round>, HistoryError> {
+        self.read(|connection| {
+            let found = set_aside(connection, player, round)?;
+            found.map(|(_, start)| Ok(replay(start)?.finished().clone())).transpose()
         })
     }
 
@@ -137,11 +182,10 @@ impl History {
             let sql = "SELECT recording FROM recordings WHERE game = ?1";
             let stored = connection.query_row(sql, [listed.id], |row| row.get(0)).optional()?;
             let past = stored.map(|Json::<Recording>(recording)| {
-                let replay = recording.replay().map_err(|why| Cause::BadGame(why.to_string()))?;
                 Ok(Past {
                     player: listed.player.clone(),
                     played_at: listed.played_at.clone(),
-                    replay,
+                    replay: replay(recording)?,
                 })
             });
             past.transpose()
@@ -149,8 +193,6 @@ impl History {
     }
 
     pub fn delete(&self, id: GameId) -> Result<(), HistoryError> {
-        self.write(|connection| {
-            Ok(connection.execute("DELETE FROM games WHERE id = ?1", [id]).map(drop)?)
-        })
+        self.write(|connection| delete(connection, id))
     }
 }

@@ -14,7 +14,7 @@ use crate::engine::{Millis, Summary};
 use crate::games::{GameKind, Player, Recording, Records};
 
 /// The rounds that statistics cover. Practice is left out, since each has rules of its own.
-const FINISHED: &str = "ending <> 'abandoned' AND mode <> 'practice'";
+const FINISHED: &str = "ending <> 'abandoned' AND mode <> 'practice' AND NOT known";
 
 /// However short the rounds are, no more recordings than this are read at once.
 const MOST_RECORDINGS: usize = 50;

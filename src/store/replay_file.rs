@@ -97,11 +97,16 @@ fn text(past: &Past) -> serde_json::Result<String> {
 
 /// Writes the file, but never over one that holds something else.
 pub fn write(path: &Path, past: &Past) -> io::Result<()> {
+    if past.replay.finished().is_set_aside() {
+        return Err(io::Error::other(
+            "that daily is unfinished, and the file would hold its answer",
+        ));
+    }
     let text = text(past)?;
     LIMIT.check(text.len() as u64)?;
-    let mut file = OpenOptions::new().create(true).append(true).open(path)?;
+    let file = OpenOptions::new().create(true).append(true).open(path)?;
     match file.metadata()?.len() {
-        0 => file.write_all(text.as_bytes()),
+        0 => files::fill(file, path, &text),
         size if size == text.len() as u64 && fs::read(path)? == text.as_bytes() => Ok(()),
         _ => Err(io::Error::new(
             io::ErrorKind::AlreadyExists,

@@ -3,10 +3,10 @@
 use rusqlite::params;
 
 use super::database::{History, HistoryError};
-use super::games::is_familiar;
+use super::games::familiarity;
 use super::players::{PLAYER, enrol};
 use super::rows::GameId;
-use crate::games::{Player, Round};
+use crate::games::{Circumstances, Player, Round};
 
 impl History {
     /// False if another player has that name.
@@ -34,8 +34,9 @@ impl History {
     pub fn sign(&self, id: GameId, round: &Round, player: &Player) -> Result<bool, HistoryError> {
         self.write(|connection| {
             let sql = "UPDATE games SET player = ?2 WHERE id = ?1";
-            Ok(!is_familiar(connection, player, round)?
-                && connection.execute(sql, [id, enrol(connection, player)?])? > 0)
+            let is_familiar =
+                Circumstances::of(round, familiarity(connection, player, round)?, false).familiar;
+            Ok(!is_familiar && connection.execute(sql, [id, enrol(connection, player)?])? > 0)
         })
     }
 }

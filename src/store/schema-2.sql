@@ -23,3 +23,18 @@ UPDATE games SET attempted = asked, first_try = asked - missed FROM (
 ALTER TABLE games ADD COLUMN stage TEXT; -- its id on the ladder; `own/ID` on a teacher's
 CREATE INDEX by_stage ON games (player, stage, rules_key, ending, paused, elapsed_ms, first_try, attempted)
     WHERE stage IS NOT NULL;
+ALTER TABLE games ADD COLUMN known INTEGER NOT NULL DEFAULT 0; -- 1 if its secret was set by hand, or had before
+
+UPDATE games SET known = 1 WHERE CASE game
+    WHEN 'word' THEN (mode = 'set' AND daily IS NULL) OR id > (
+        SELECT min(id) FROM games AS same INDEXED BY by_secret
+        WHERE same.player = games.player AND same.secret = games.secret)
+    WHEN 'guess' THEN bar = 'familiar' OR id > (
+        SELECT min(id) FROM games AS same INDEXED BY by_seed
+        WHERE same.player = games.player AND same.seed = games.seed AND same.game = 'guess')
+END;
+UPDATE games SET bar = 'known' WHERE known AND bar IS NULL;
+
+DROP INDEX finished;
+CREATE INDEX finished ON games (player, rules_key)
+    WHERE ending <> 'abandoned' AND mode <> 'practice' AND NOT known;

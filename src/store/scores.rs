@@ -5,10 +5,10 @@ use rusqlite::params;
 
 use super::columns::{Day, Name};
 use super::database::{History, HistoryError};
-use super::games::{is_familiar, listed, select_listed};
+use super::games::{familiarity, listed, select_listed};
 use super::players::PLAYER;
 use super::rows::Listed;
-use crate::games::{GameKind, Player, Round};
+use crate::games::{Familiarity, GameKind, Player, Round};
 
 const HIGH_SCORES: usize = 10;
 
@@ -25,8 +25,8 @@ impl History {
         })
     }
 
-    pub fn is_familiar(&self, player: &Player, round: &Round) -> Result<bool, HistoryError> {
-        self.read(|connection| is_familiar(connection, player, round))
+    pub fn familiarity(&self, player: &Player, round: &Round) -> Result<Familiarity, HistoryError> {
+        self.read(|connection| familiarity(connection, player, round))
     }
 
     /// The days that `player` played on, from the latest back to the first day that they missed.

@@ -44,8 +44,9 @@ fn sprint(seed: u64, time: u64) -> Round {
 
 fn save(history: &History, name: &str, round: &Round) -> Result<Saved, HistoryError> {
     let filing = Filing { player: &player(name), label: "label", played_at: NOON };
-    history.save(round, filing, |records, familiar| {
-        records.judge(&round.summary(), round.origin.mode, Circumstances { piped: false, familiar })
+    history.save(round, filing, |records, familiarity| {
+        let circumstances = Circumstances::of(round, familiarity, false);
+        records.judge(&round.summary(), round.origin.mode, circumstances)
     })
 }
 

@@ -164,15 +164,15 @@ impl Context {
         later
     }
 
-    /// Takes the player to a round by way of `go`. Only a `drill` waits for the history.
+    /// Takes the player to a round by way of `go`. It is an errand only if it `reads` the history.
     pub fn play(
         &mut self,
         go: fn(Route) -> Go,
-        drill: bool,
+        reads: bool,
         launch: impl FnOnce(&Session) -> Result<Launch, SessionError> + Send + 'static,
     ) -> Go {
         let route = move |session: &Session| launch(session).map(Route::play);
-        let route = if drill { Ok(self.fetch(route)) } else { route(&self.session) };
+        let route = if reads { Ok(self.fetch(route)) } else { route(&self.session) };
         self.attempt(route.map(go))
     }
 

@@ -31,8 +31,9 @@ fn only_finished_rounds_under_the_last_rules_count() {
 #[test]
 fn a_guessing_game_has_a_win_rate_and_a_spread() {
     let home = Home::new();
-    for input in ["62\n", "1\n62\n", "2\n62\n", "1\n2\n"] {
-        home.play("guess --seed 77 --max-guesses 2", input);
+    // The last is the game just lost, with its answer known.
+    for (seed, input) in [(1, "10\n"), (2, "1\n89\n"), (3, "2\n51\n"), (4, "1\n2\n"), (4, "83\n")] {
+        home.play(&format!("guess --seed {seed} --max-guesses 2"), input);
     }
     let expected = json!(["guess", 0.75, {"1": 1, "2": 2}]);
     assert_eq!(fields(&home.json("stats"), "game win_rate guess_spread"), expected);

@@ -112,9 +112,7 @@ impl Screen for Watch {
             self.scene.update(at, Some(input));
         }
         self.scene.update(position, None);
-        if self.scene.round.engine.is_over()
-            && self.scene.since_the_end() >= view(&self.scene.round).lingers()
-        {
+        if self.replay.is_done(position - view(&self.scene.round).lingers()) {
             self.results(cx)
         } else {
             Go::Stay

@@ -179,13 +179,7 @@ impl View for NumberGame {
     }
 
     fn afterword(&self, _summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        vec![
-            figures(
-                &[("Secret", self.secret().to_string()), ("Par", self.rules().par().to_string())],
-                theme,
-            ),
-            trail(self, width, theme),
-        ]
+        vec![figures(&[("Par", self.rules().par().to_string())], theme), trail(self, width, theme)]
     }
 
     /// What was still possible after each guess, as a funnel.

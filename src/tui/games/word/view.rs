@@ -208,7 +208,7 @@ impl View for WordGame {
 
     /// The marks with no letters. Shapes tell them apart as well as colours do.
     fn keepsake(&self, round: &Round, color_blind: bool) -> Vec<String> {
-        if !round.was_played() {
+        if round.keeps_its_secret() {
             return Vec::new();
         }
         let tile = |mark: &Mark| match (mark, color_blind) {

@@ -107,7 +107,7 @@ impl Play {
     fn finish(&mut self, cx: &mut Context) -> Option<Played> {
         let Phase::Started { at } = self.phase else { return None };
         self.phase = Phase::Waiting;
-        self.scene.update(cx.now - at, Some(Input::End));
+        self.scene.round.leave(cx.now - at);
         let (round, label) = (self.scene.round.clone(), self.launch.label.clone());
         let saved = cx.store(move |session| session.save(&round, &label, false));
         let round = &self.scene.round;
@@ -121,7 +121,7 @@ impl Play {
     }
 
     fn restart(&mut self, cx: &mut Context) -> Go {
-        self.finish(cx);
+        self.update(Some(Input::End), cx);
         let launch = self.launch.clone();
         cx.play(Go::Replace, launch.plan.drill, move |session| {
             if launch.drawn { session.again(&launch.plan) } else { Ok(launch) }

@@ -92,7 +92,7 @@ impl Title {
 
     fn start(&mut self, daily: bool, cx: &mut Context) -> Go {
         let go = format::request(self.game(), daily, cx).map(|request| {
-            cx.play(Go::Open, request.drill, move |session| session.launch(&request))
+            cx.play(Go::Open, request.reads_history(), move |session| session.launch(&request))
         });
         // A seed is for one round.
         cx.seed.take_if(|_| matches!(go, Ok(Go::Open(_))));
