@@ -1,7 +1,7 @@
 //! Where a player's files are, and reading one as text.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -9,13 +9,62 @@ use etcetera::BaseStrategy;
 const MIB: u64 = 1 << 20;
 const FOLDER: &str = "reckon";
 
-/// Reckon's own folder among the user's settings, if the user has a home.
+/// Reckon's own folder among the user's settings, if there is anywhere for it.
 pub fn config_folder() -> Option<PathBuf> {
-    etcetera::choose_base_strategy().ok().map(|base| base.config_dir().join(FOLDER))
+    own_folder(
+        etcetera::choose_base_strategy().ok().map(|base| base.config_dir()),
+        "XDG_CONFIG_HOME",
+    )
 }
 
 pub fn data_folder() -> Option<PathBuf> {
-    etcetera::choose_base_strategy().ok().map(|base| base.data_dir().join(FOLDER))
+    own_folder(etcetera::choose_base_strategy().ok().map(|base| base.data_dir()), "XDG_DATA_HOME")
+}
+
+/// etcetera finds nothing for a user with no home, even where `variable` says where to look.
+fn own_folder(found: Option<PathBuf>, variable: &str) -> Option<PathBuf> {
+    let named = || std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(found.or_else(named)?.join(FOLDER))
+}
+
+/// Makes `folder` if need be, and shuts other users out of it. One that they can write to has been
+/// shared on purpose, and stays so.
+pub fn make_private(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+        const OWNER: u32 = 0o700;
+        const ALL_MAY_READ: u32 = 0o755;
+        builder.mode(OWNER);
+        if fs::metadata(folder).is_ok_and(|it| it.permissions().mode() & 0o777 == ALL_MAY_READ) {
+            // Some file systems have no permissions to set, and games must be saved there too.
+            let _ = fs::set_permissions(folder, fs::Permissions::from_mode(OWNER));
+        }
+    }
+    builder.recursive(true).create(folder)
+}
+
+/// Why something could not be written, with a remedy where there is one.
+pub fn explain(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+            "the disk is full; free some space, and try again".into()
+        }
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "that place is read-only; choose another, or change its permissions".into()
+        }
+        _ => error.to_string(),
+    }
+}
+
+/// Writes the empty `file` at `path`. If that fails it is removed, as half a file would block a retry.
+pub fn fill(mut file: File, path: &Path, text: &str) -> io::Result<()> {
+    file.write_all(text.as_bytes()).inspect_err(|_| {
+        if fs::symlink_metadata(path).is_ok_and(|found| found.is_file()) {
+            let _ = fs::remove_file(path);
+        }
+    })
 }
 
 /// The most that a kind of file may hold.
@@ -30,14 +79,15 @@ impl Limit {
             return Ok(());
         }
         let message = format!("it is larger than the limit of {} MiB", self.mib);
-        Err(io::Error::new(io::ErrorKind::FileTooLarge, message))
+        Err(io::Error::new(ErrorKind::FileTooLarge, message))
     }
 }
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark. Bytes that are neither become U+FFFD.
+/// Reads UTF-8, or UTF-16 with a byte-order mark. Bytes that are neither become U+FFFD, and every
+/// kind of line end becomes LF.
 pub fn read_text(path: &Path, limit: Limit) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit.mib * MIB + 1).read_to_end(&mut bytes)?;
     limit.check(bytes.len() as u64)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
 }

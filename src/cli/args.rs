@@ -101,16 +101,7 @@ pub enum Command {
         question: Vec<String>,
     },
     /// Print a worksheet of the questions that `math` would ask
-    Sheet {
-        #[command(flatten)]
-        math: MathFlags,
-        /// Add the answer key
-        #[arg(long)]
-        answers: bool,
-        /// Plain text, or a page to print
-        #[arg(long, value_enum, default_value_t, ignore_case = true)]
-        format: SheetFormat,
-    },
+    Sheet(SheetFlags),
     /// Find, show or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),
@@ -278,6 +269,23 @@ pub struct WordFlags {
     pub game: GameFlags,
 }
 
+// A sheet takes every flag of `math`, so that a game's command works with one word changed.
+#[derive(Debug, Args)]
+#[command(mut_arg("plain", |flag| flag.hide(true)), mut_arg("no_save", |flag| flag.hide(true)))]
+pub struct SheetFlags {
+    #[command(flatten)]
+    pub math: MathFlags,
+    /// Add the answer key
+    #[arg(long)]
+    pub answers: bool,
+    /// Plain text, or a page to print
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: SheetFormat,
+    /// Write × and ÷ in text, as the page does
+    #[arg(long)]
+    pub symbols: bool,
+}
+
 #[derive(Debug, Args)]
 pub struct LadderFlags {
     /// The stage to play; with none, go on from where you are
@@ -308,9 +316,12 @@ pub struct HistoryFlags {
     /// Print JSON
     #[arg(long, conflicts_with = "csv")]
     pub json: bool,
-    /// Print CSV that is safe to open in a spreadsheet
+    /// Print CSV
     #[arg(long)]
     pub csv: bool,
+    /// With --csv: keep fractions, zeros and accents in a spreadsheet
+    #[arg(long, requires = "csv", conflicts_with_all = ["json", "delete"])]
+    pub excel: bool,
     /// Give a row for each question
     #[arg(long)]
     pub detail: bool,

@@ -10,6 +10,7 @@ use super::globals::{Globals, Needs};
 use crate::config;
 use crate::config::TEMPLATE;
 use crate::engine::text::printable;
+use crate::files;
 use crate::stderr::note;
 
 pub(super) fn run(
@@ -58,17 +59,18 @@ fn show(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
 fn init(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
     let path = globals.config.clone().map_or_else(user_file, Ok)?;
     let failed = |why: String| CommandError::Failed(format!("can't write {}: {why}", shown(&path)));
-    path.parent().map(fs::create_dir_all).transpose().map_err(|why| failed(why.to_string()))?;
-    File::create_new(&path).and_then(|mut file| file.write_all(TEMPLATE.as_bytes())).map_err(
-        |why| {
-            let exists = why.kind() == ErrorKind::AlreadyExists;
-            failed(if exists {
-                "it already exists, and has been left as it is".into()
-            } else {
-                why.to_string()
-            })
-        },
-    )?;
+    path.parent()
+        .map(fs::create_dir_all)
+        .transpose()
+        .map_err(|why| failed(files::explain(&why)))?;
+    File::create_new(&path).and_then(|file| files::fill(file, &path, TEMPLATE)).map_err(|why| {
+        let exists = why.kind() == ErrorKind::AlreadyExists;
+        failed(if exists {
+            "it already exists, and has been left as it is".into()
+        } else {
+            files::explain(&why)
+        })
+    })?;
     writeln!(out, "Wrote {}", shown(&path))?;
     if let Some(hiding) =
         config::find(globals.config.as_deref()).path.filter(|found| shown(found) != shown(&path))

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
+use crate::files;
 use crate::session::SessionError;
 use crate::stderr::note;
 use crate::store::HistoryError;
@@ -47,6 +48,9 @@ impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                Self::Failed(format!("can't write the output: {}", files::explain(&error)))
+            }
             _ => Self::Failed(error.to_string()),
         }
     }

@@ -7,8 +7,10 @@ use super::args::HistoryFlags;
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
 use crate::engine::text::counted;
+use crate::export::cells::Dialect;
 use crate::export::games::{Format, Listing};
 use crate::export::{games, review, stats};
+use crate::files::explain;
 use crate::session::{GameRef, Session};
 use crate::stderr::note;
 use crate::store::replay_file;
@@ -30,7 +32,7 @@ pub(super) fn history(
     }
     let format = match (flags.json, flags.csv) {
         (true, _) => Format::Json,
-        (_, true) => Format::Csv,
+        (_, true) => Format::Csv(if flags.excel { Dialect::Excel } else { Dialect::Plain }),
         _ => Format::Table,
     };
     let mut listing = Listing::new(out, format, flags.detail);
@@ -91,7 +93,7 @@ pub(super) fn export(globals: &Globals, game: &GameRef, path: &Path) -> Result<(
     let past = session(globals)?.find(game)?;
     let name = path.display();
     replay_file::write(path, &past)
-        .map_err(|why| CommandError::Failed(format!("can't write {name}: {why}")))?;
+        .map_err(|why| CommandError::Failed(format!("can't write {name}: {}", explain(&why))))?;
     note(format!("Wrote {name}. `reckon replay` plays it on any machine."));
     Ok(())
 }

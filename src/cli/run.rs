@@ -5,12 +5,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::args::{Cli, Command, GameCommand, PlayFlags, SheetFormat};
+use super::args::{Cli, Command, GameCommand, PlayFlags, SheetFlags, SheetFormat};
 use super::error::CommandError;
 use super::flags::Order;
 use super::globals::{Globals, Needs};
 use super::{config, explain, ladder, past, play, score};
 use crate::export::sheet;
+use crate::questions::Notation;
 use crate::stderr::note;
 
 /// Runs the `reckon` command with this process's arguments, and gives its exit status.
@@ -38,16 +39,17 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         Some(Command::Replay { game, export: None, plain }) if only_plain => {
             return play::replay(&globals, &game, plain || before.plain);
         }
-        Some(Command::Sheet { math, answers, format }) => {
+        Some(Command::Sheet(SheetFlags { math, answers, format, symbols })) => {
             let order = Order::of(GameCommand::Math(math), before)?;
             let session = order.session(&globals)?;
             let sheet = session.sheet(order.request)?;
             session.take_notes().iter().for_each(note);
-            let write = match format {
-                SheetFormat::Text => sheet::text,
-                SheetFormat::Html => sheet::html,
+            let notation = if symbols { Notation::Typeset } else { Notation::Ascii };
+            let written = match format {
+                SheetFormat::Text => sheet::text(&sheet, answers, notation),
+                SheetFormat::Html => sheet::html(&sheet, answers),
             };
-            out.write_all(write(&sheet, answers).as_bytes())?;
+            out.write_all(written.as_bytes())?;
         }
         Some(Command::Top { game, json }) => {
             super::top::print(&mut out, &globals, Order::of_any(game, before)?, json)?

@@ -35,7 +35,7 @@ const DETAIL_COLUMNS: [&str; 6] = ["number", "question", "answer", "typed", "res
 pub enum Format {
     Table,
     Json,
-    Csv,
+    Csv(Dialect),
 }
 
 /// Writes games as they come, so that a long history needs no more memory than a short one.
@@ -71,39 +71,26 @@ impl<W: Write> Listing<W> {
         match (self.format, self.rows) {
             (Format::Json, 0) => writeln!(self.out, "[]")?,
             (Format::Json, _) => writeln!(self.out, "\n]")?,
-            (Format::Csv, 0) => self.write_csv(self.columns())?,
+            (Format::Csv(dialect), 0) => write!(self.out, "{}", dialect.header(self.columns()))?,
             _ => {}
         }
         self.out.flush()?;
         Ok(self.rows > 0)
     }
 
-    fn columns(&self) -> impl Iterator<Item = String> + use<W> {
+    fn columns(&self) -> impl Iterator<Item = &'static str> + use<W> {
         let details = DETAIL_COLUMNS.into_iter().take(if self.detailed { usize::MAX } else { 0 });
-        GAME_COLUMNS.into_iter().chain(details).map(String::from)
+        GAME_COLUMNS.into_iter().chain(details)
     }
 
     fn add_row(&mut self, values: Vec<Value>) -> io::Result<()> {
         self.rows += 1;
-        if self.format == Format::Json {
-            let object: Map<_, _> = self.columns().zip(values).collect();
-            return write!(
-                self.out,
-                "{}\n  {}",
-                if self.rows == 1 { "[" } else { "," },
-                Value::Object(object)
-            );
+        if let Format::Csv(dialect) = self.format {
+            let header = (self.rows == 1).then(|| dialect.header(self.columns()));
+            return write!(self.out, "{}{}", header.unwrap_or_default(), dialect.row(&values));
         }
-        if self.rows == 1 {
-            self.write_csv(self.columns())?;
-        }
-        self.write_csv(values.iter().map(cell))
-    }
-
-    fn write_csv(&mut self, cells: impl Iterator<Item = String>) -> io::Result<()> {
-        let mut line = csv::Writer::from_writer(Vec::new());
-        line.write_record(cells)?;
-        self.out.write_all(&line.into_inner().map_err(csv::IntoInnerError::into_error)?)
+        let object: Map<_, _> = self.columns().map(String::from).zip(values).collect();
+        write!(self.out, "{}\n  {}", if self.rows == 1 { "[" } else { "," }, Value::Object(object))
     }
 
     fn add_to_table(&mut self, listed: &Listed, details: &[Detail]) -> io::Result<()> {
@@ -185,35 +172,4 @@ fn game_values(listed: &Listed) -> [Value; GAME_COLUMNS.len()] {
 fn detail_values(detail: &Detail) -> [Value; DETAIL_COLUMNS.len()] {
     let Detail { number, question, answer, typed, result, time } = detail;
     [json!(number), json!(question), json!(answer), json!(typed), json!(result), json!(time)]
-}
-
-/// A CSV cell that no spreadsheet will run as a formula.
-fn cell(value: &Value) -> String {
-    let text = match value {
-        Value::Null => return String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().filter_map(Value::as_str).join(" | "),
-        number_or_flag => return number_or_flag.to_string(),
-    };
-    let is_negative_number = text
-        .strip_prefix('-')
-        .is_some_and(|size| size.chars().all(|c| c.is_ascii_digit() || c == '.'));
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula && !is_negative_number { format!("'{text}") } else { text }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_that_a_spreadsheet_would_run_is_quoted_and_numbers_are_not() {
-        for formula in ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1"] {
-            assert_eq!(cell(&json!(formula)), format!("'{formula}"));
-        }
-        assert_eq!(
-            [json!("-53"), json!(-1.5), json!(["4", "-2"])].each_ref().map(cell),
-            ["-53", "-1.5", "4 | -2"]
-        );
-    }
 }

@@ -1,5 +1,6 @@
 //! What the commands print: tables, JSON, CSV and worksheets.
 
+pub mod cells;
 pub mod games;
 pub mod ladder;
 pub mod review;

@@ -18,9 +18,9 @@ fn answer(question: &Question) -> String {
         .unwrap_or_else(|| question.answer_text())
 }
 
-pub fn text(sheet: &Sheet, with_key: bool) -> String {
+pub fn text(sheet: &Sheet, with_key: bool, notation: Notation) -> String {
     let width = sheet.questions.len().to_string().len();
-    let numbered = |line: fn(&Question) -> String| {
+    let numbered = |line: &dyn Fn(&Question) -> String| {
         (1..)
             .zip(&sheet.questions)
             .map(|(number, question)| format!("{number:>width$}. {}\n", line(question)))
@@ -28,11 +28,11 @@ pub fn text(sheet: &Sheet, with_key: bool) -> String {
     };
     let asked = |question: &Question| {
         let choices = question.choice_line().map(|line| format!("    {line}")).unwrap_or_default();
-        format!("{}______{choices}", question.lead_in(Notation::Ascii))
+        format!("{}______{choices}", question.lead_in(notation))
     };
-    let mut text = format!("Reckon worksheet: {}\n\n{}", sheet.subtitle, numbered(asked));
+    let mut text = format!("Reckon worksheet: {}\n\n{}", sheet.subtitle, numbered(&asked));
     if with_key {
-        text += &format!("\nAnswers\n\n{}", numbered(answer));
+        text += &format!("\nAnswers\n\n{}", numbered(&answer));
     }
     text
 }
@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn the_key_follows_the_numbered_questions() {
-        insta::assert_snapshot!(text(&sheet(), true), @"
+        insta::assert_snapshot!(text(&sheet(), true, Notation::Ascii), @"
         Reckon worksheet: <script>&
 
         1. 7 * 8 = ______

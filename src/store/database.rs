@@ -1,14 +1,16 @@
 //! Opening the history file safely: one that is damaged, foreign or too new is never written to.
 
 use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
+use super::soundness::is_sound;
 use crate::engine::text::excerpt;
-use crate::files::Limit;
+use crate::files::{self, Limit};
 
 /// Entry `n` takes a file from version `n` to the next. Never edit one that has been released.
 const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
@@ -19,9 +21,9 @@ const APPLICATION_ID: i32 = 0x5243_4b4e;
 /// SQLite takes a file shorter than its header for an empty database, and would write over it.
 const HEADER_BYTES: u64 = 100;
 
-/// A file up to this size is checked all through before each write. A larger one would hold up
-/// the results, and is checked only where it is read.
-const FULL_CHECK: Limit = Limit { mib: 16 };
+/// A file up to this size is checked all through before each write. That would hold up
+/// the results with a larger one.
+const FULL_CHECK: Limit = Limit { mib: 4 };
 
 /// How long another program's lock is waited for, unless the caller says otherwise.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -52,8 +54,14 @@ pub(super) enum Cause {
     BadGame(String),
     #[error("is locked by another program")]
     Locked,
-    #[error("can't be written to")]
+    #[error("is read-only; allow writing to it and to its folder, or play with --no-save")]
     ReadOnly,
+    #[error("can't be opened; allow reading and writing of it and of its folder")]
+    Forbidden,
+    #[error("can't be written, because the disk is full; free some space")]
+    Full,
+    #[error("can't be read or written; check the disk, and any quota on it")]
+    Disk,
     #[error("can't be used: {0}")]
     Other(String),
 }
@@ -64,14 +72,22 @@ impl From<rusqlite::Error> for Cause {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy) => Self::Locked,
             Some(ErrorCode::ReadOnly) => Self::ReadOnly,
+            Some(ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => Self::Forbidden,
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::SystemIoFailure) => Self::Disk,
             _ => Self::Other(error.to_string()),
         }
     }
 }
 
-impl From<std::io::Error> for Cause {
-    fn from(error: std::io::Error) -> Self {
-        Self::Other(error.to_string())
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::PermissionDenied => Self::Forbidden,
+            ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            _ => Self::Other(error.to_string()),
+        }
     }
 }
 
@@ -130,7 +146,7 @@ impl History {
     ) -> Result<T, HistoryError> {
         self.attempt(|path| {
             let is_small = FULL_CHECK.check(size(path)?).is_ok();
-            path.parent().map(fs::create_dir_all).transpose()?;
+            path.parent().map(files::make_private).transpose()?;
             change_up_to_date(
                 &mut self.open(path, OpenFlags::SQLITE_OPEN_CREATE)?,
                 is_small,
@@ -158,7 +174,7 @@ fn size(path: &Path) -> Result<u64, Cause> {
         Ok(file) if !file.is_file() => Err(Cause::Other("it is not a file".into())),
         Ok(file) if (1..HEADER_BYTES).contains(&file.len()) => Err(Cause::Damaged),
         Ok(file) => Ok(file.len()),
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(0),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(0),
         Err(error) => Err(error.into()),
     }
 }
@@ -172,13 +188,13 @@ fn change_up_to_date<T>(
     connection.pragma_update(None, "foreign_keys", true)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = version(&transaction)?;
-    if check_all && pragma::<String>(&transaction, "quick_check")? != "ok" {
+    if version > 0 && !is_sound(&transaction, &MIGRATIONS, check_all)? {
         return Err(Cause::Damaged);
     }
-    for (next, migration) in (1..).zip(MIGRATIONS).skip(version) {
-        transaction.execute_batch(migration)?;
+    MIGRATIONS[version..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    if pragma::<usize>(&transaction, "user_version")? != MIGRATIONS.len() {
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", next)?;
+        transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
     }
     let result = change(&transaction)?;
     transaction.commit()?;
@@ -192,11 +208,30 @@ fn pragma<T: rusqlite::types::FromSql>(connection: &Connection, name: &str) -> R
 /// The file's format version; 0 if it is still empty.
 fn version(connection: &Connection) -> Result<usize, Cause> {
     let version: usize = pragma(connection, "user_version")?;
-    let is_ours = pragma::<i32>(connection, "application_id")? == APPLICATION_ID;
+    let owner: i32 = pragma(connection, "application_id")?;
     match version {
         _ if version > MIGRATIONS.len() => Err(Cause::Newer(version)),
-        1.. if is_ours => Ok(version),
+        1.. if owner == APPLICATION_ID => Ok(version),
         0 if pragma::<i64>(connection, "schema_version")? == 0 => Ok(0),
+        0 if owner == 0 => restored_version(connection),
         _ => Err(Cause::Damaged),
     }
+}
+
+/// A file restored from `sqlite3 .dump` has lost its marks, so its columns must tell.
+fn restored_version(connection: &Connection) -> Result<usize, Cause> {
+    let columns = |connection: &Connection| -> rusqlite::Result<Option<String>> {
+        let sql = "SELECT group_concat(t.name || '.' || c.name, ' ' ORDER BY t.name, c.cid)
+                   FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+                   WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*'";
+        connection.query_row(sql, [], |row| row.get(0))
+    };
+    let (found, model) = (columns(connection)?, Connection::open_in_memory()?);
+    for (version, migration) in (1..).zip(MIGRATIONS) {
+        model.execute_batch(migration)?;
+        if columns(&model)? == found {
+            return Ok(version);
+        }
+    }
+    Err(Cause::Damaged)
 }

@@ -11,6 +11,7 @@ pub mod replay_file;
 mod roster;
 mod rows;
 mod scores;
+mod soundness;
 
 pub use choice::{Choice, ChosenTheme, Format};
 pub use database::{History, HistoryError};

@@ -1,7 +1,7 @@
 //! A game as a file to give to a friend.
 
 use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};

@@ -13,6 +13,9 @@ use crate::testing::{rules, word_game};
 
 const NOON: &str = "2026-12-25T12:00:00+00:00";
 
+/// What `sqlite3 .dump` loses.
+const UNMARK: &str = "PRAGMA application_id = 0; PRAGMA user_version = 0";
+
 struct Scratch {
     history: History,
     path: PathBuf,
@@ -157,13 +160,68 @@ fn a_damaged_foreign_or_newer_file_is_never_written_to() {
         (b"not a database".repeat(99), "is damaged"),
         (whole[..whole.len() / 2].to_vec(), "is damaged"),
         (scribbled, "is damaged"),
-        (edited("PRAGMA application_id = 0; PRAGMA user_version = 0"), "is damaged"),
+        (edited("PRAGMA application_id = 7; PRAGMA user_version = 0"), "is damaged"),
+        (edited(&format!("{UNMARK}; ALTER TABLE games ADD COLUMN wind TEXT")), "is damaged"),
         (edited("PRAGMA user_version = 99"), "newer release (format 99)"),
     ] {
         fs::write(&path, &bytes).unwrap();
         let trouble = save(&history, "Ada", &sprint(2, 1)).unwrap_err().to_string();
         assert!(trouble.contains(cause), "{trouble}");
         assert!(fs::read(&path).unwrap() == bytes, "{trouble}");
+    }
+}
+
+#[test]
+fn a_history_restored_from_a_dump_is_read_and_written() {
+    let Scratch { history, path, _folder } = scratch();
+    save(&history, "Ada", &sprint(1, 2000)).unwrap();
+    let edit = |sql| rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+    edit(UNMARK);
+    assert_eq!(history.players().unwrap(), [player("Ada")]);
+    assert_eq!(is_record(save(&history, "ada", &sprint(2, 3000))), Ok(false));
+    // Only a file that is marked again may hold tables that are not ours.
+    edit("CREATE TABLE notes (text)");
+    assert_eq!(history.list(Filter::default(), GameId::MAX, 9).unwrap().len(), 2);
+}
+
+#[test]
+fn damage_to_any_index_stops_a_write_to_a_small_file_or_a_large_one() {
+    for padding in [0, 5 << 20] {
+        let Scratch { history, path, _folder } = scratch();
+        let mut word = Round::new(Origin::default(), word_game("", "crane"));
+        word.engine.input(Millis(1), Input::line("crane"));
+        save(&history, "Ada", &word).unwrap();
+        let database = rusqlite::Connection::open(&path).unwrap();
+        database.execute("CREATE TABLE padding AS SELECT zeroblob(?)", [padding]).unwrap();
+        let sql = "SELECT name, (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size
+                   WHERE type = 'index'";
+        let mut query = database.prepare(sql).unwrap();
+        let indexes = query.query_map([], |row| row.try_into()).unwrap();
+        let indexes: Vec<(String, usize)> = indexes.map(Result::unwrap).collect();
+        let whole = fs::read(&path).unwrap();
+        assert!(indexes.len() >= 7);
+        for (name, page) in indexes {
+            // The header of an index's page that is well formed, and has lost its entries.
+            let mut bytes = whole.clone();
+            bytes[page..page + 8].copy_from_slice(&[0x0a, 0, 0, 0, 0, 0x10, 0, 0]);
+            fs::write(&path, &bytes).unwrap();
+            let trouble = save(&history, "Ada", &sprint(2, 1)).expect_err(&name).to_string();
+            assert!(trouble.contains("is damaged") && fs::read(&path).unwrap() == bytes, "{name}");
+        }
+        fs::write(&path, &whole).unwrap();
+        save(&history, "Ada", &sprint(2, 1)).unwrap();
+    }
+}
+
+#[test]
+fn a_full_disk_or_a_read_only_file_is_told_with_its_path_and_a_remedy() {
+    let Scratch { history, path, _folder } = scratch();
+    for (limit, remedy) in [("max_page_count = 1", "free some space"), ("query_only = 1", "allow")]
+    {
+        let sql = format!("PRAGMA {limit}; CREATE TABLE more AS SELECT zeroblob(99999)");
+        let trouble = history.write(|connection| Ok(connection.execute_batch(&sql)?));
+        let trouble = trouble.unwrap_err().to_string();
+        assert!(trouble.contains(path.to_str().unwrap()) && trouble.contains(remedy), "{trouble}");
     }
 }
 

@@ -92,9 +92,10 @@ fn a_skipped_file_that_looks_meant_for_us_gets_a_note() {
 }
 
 #[test]
-fn a_file_saved_on_windows_is_read() {
+fn a_file_saved_on_windows_or_an_old_mac_is_read() {
     let text = asking(6).replace('\n', "\r\n");
-    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16(&text, u16::to_le_bytes)] {
+    let mac = text.replace('\n', "").into_bytes();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16(&text, u16::to_le_bytes), mac] {
         let home = Home::new();
         home.write("config.toml", bytes);
         assert_asks(&home, "", "6");

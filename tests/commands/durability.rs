@@ -86,3 +86,30 @@ fn a_history_that_cannot_be_written_does_not_stop_play() {
     fs::create_dir_all(home.database()).unwrap();
     assert_plays_without_history(&home, "can't be used");
 }
+
+#[test]
+#[cfg(unix)]
+fn the_data_folder_is_private_unless_it_has_been_shared() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = with_a_game();
+    let folder = home.database().parent().unwrap().to_owned();
+    let mode = || fs::metadata(&folder).unwrap().permissions().mode() & 0o777;
+    assert_eq!(mode(), 0o700);
+    for (before, after) in [(0o755, 0o700), (0o770, 0o770)] {
+        fs::set_permissions(&folder, fs::Permissions::from_mode(before)).unwrap();
+        home.play(SPRINT, SPRINT_ANSWERS);
+        assert_eq!(mode(), after);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_to_a_full_disk_names_a_remedy() {
+    let home = with_a_game();
+    for command in ["history --csv", "replay last --export /dev/full"] {
+        let full = fs::File::create("/dev/full").unwrap();
+        let output = home.command(command).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert_has(&String::from_utf8_lossy(&output.stderr), "the disk is full; free some space");
+    }
+}

@@ -100,3 +100,37 @@ fn every_replay_file_plays_as_it_was_played() {
         assert_eq!(home.run("replay old.json --plain").out, transcripts[id - 1], "{name}");
     }
 }
+
+#[test]
+fn a_history_restored_from_a_dump_opens_whole() {
+    let (old, restored) = (with_old_history(), Home::new());
+    restored.write(restored.database(), "");
+    let dump = String::from_utf8(fixture("history-v1-dump.sql")).unwrap();
+    rusqlite::Connection::open(restored.database()).unwrap().execute_batch(&dump).unwrap();
+    for command in ["history --detail", "stats --player Ada"] {
+        assert_eq!(restored.json(command), old.json(command));
+    }
+}
+
+#[test]
+fn old_games_whose_answer_was_known_count_no_more() {
+    let home = Home::new();
+    home.write(home.database(), fixture("history-v1-known.db"));
+    assert_eq!(
+        home.saved("id no_record"),
+        json!([
+            [8, "piped"],
+            [7, "piped"],
+            [6, "piped"],
+            [5, "piped"],
+            [4, "abandoned"],
+            [3, "piped"],
+            [2, "lost"],
+            [1, "known"]
+        ])
+    );
+    // Of the words only the lost daily counts, and of the numbers only the first of its seed.
+    assert_eq!(fields(&home.json("stats 2"), "rounds win_rate best_score"), json!([1, 0.0, null]));
+    assert_eq!(home.json("stats 6")["rounds"], 1);
+    assert_eq!(home.json("stats --player Ada")["rounds"], 1);
+}

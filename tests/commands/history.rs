@@ -140,3 +140,26 @@ fn a_game_that_cannot_be_read_is_named_and_the_rest_are_listed() {
     assert_has(&ran.err, "2 games could not be read");
     assert_eq!(serde_json::from_str::<serde_json::Value>(&ran.out).unwrap()[0]["id"], 1);
 }
+
+#[test]
+fn only_csv_for_excel_changes_values_to_keep_them_in_a_spreadsheet() {
+    let home = Home::new();
+    home.play("word --secret crane --player Zoë;=1", "smoke\n");
+    let plain = home.run("history --csv --detail").out;
+    assert!(
+        plain.starts_with("id,") && plain.contains(",\"Zoë;=1\",") && plain.contains(",00002,")
+    );
+    let excel = home.run("history --csv --excel --detail").out;
+    assert!(excel.starts_with("\u{feff}id,") && !excel.contains(';'), "{excel}");
+    assert_has(&excel, r#","=""00002""","#);
+    home.refuses("history --excel", "--csv");
+}
+
+#[test]
+fn rounds_with_no_clock_are_all_listed_by_first_tries() {
+    let home = Home::new();
+    home.play(SPRINT, SPRINT_ANSWERS);
+    home.play(SPRINT, "1\n60\n1\n-24\n");
+    let table = home.run("history").out;
+    assert!(table.contains(" 2 of 2 in ") && table.contains(" 0 of 2 in "), "{table}");
+}

@@ -60,3 +60,22 @@ fn each_topic_has_a_sheet_whose_key_wins_the_game() {
         assert_has(&ran.out, &format!("You got {count} correct"));
     }
 }
+
+#[test]
+fn a_text_sheet_has_a_childs_signs_when_asked() {
+    let home = Home::new();
+    let flags = "sheet --table 7 --operations x/ --seed 1";
+    let (ascii, signs) = (home.run(flags).out, home.run(&format!("{flags} --symbols")).out);
+    assert!(ascii.contains(" * ") && ascii.contains(" / "), "{ascii}");
+    assert_eq!(signs, ascii.replace(" * ", " × ").replace(" / ", " ÷ "));
+}
+
+#[test]
+fn flags_that_do_nothing_are_taken_but_not_offered() {
+    let home = Home::new();
+    assert_eq!(home.run("sheet --seed 1 --plain --no-save").out, home.run("sheet --seed 1").out);
+    for flag in ["--plain", "--no-save"] {
+        assert!(!home.run("sheet --help").out.contains(flag));
+        assert_has(&home.run("math --help").out, flag);
+    }
+}
