@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use super::args::ConfigCommand;
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
-use crate::config;
 use crate::config::TEMPLATE;
 use crate::engine::text::printable;
-use crate::files;
 use crate::stderr::note;
+use crate::{config, files};
 
 pub(super) fn run(
     out: &mut impl Write,

@@ -39,21 +39,21 @@ pub(super) fn run(
     let session = globals.session(Needs::Looks, !(flags.no_save || before.no_save))?;
     let climb = session.climb_to_play(file)?;
     // A history that can't be read may be why a stage is locked.
-    let stage = chosen(&climb, flags.stage.as_deref())
+    let place = chosen(&climb, flags.stage.as_deref())
         .inspect_err(|_| session.take_notes().iter().for_each(note))?;
-    let launch = session.launch_stage(stage, seed)?;
     if is_plain(flags.plain || before.plain) {
-        return Ok(plain::stage(&session, &climb, stage, &launch)?);
+        let stage = &climb.rungs[place].stage;
+        return Ok(plain::stage(&session, &climb, stage, &session.launch_stage(stage, seed)?)?);
     }
-    Ok(tui::run(session, Route::Play(Box::new(launch)))?)
+    Ok(tui::run(session, Route::Ladder(climb.into(), Some((place, seed))))?)
 }
 
-/// The stage that was `named`, if it is open, or else the one that the player is at.
-fn chosen<'a>(climb: &'a Climb, named: Option<&str>) -> Result<&'a Stage, CommandError> {
+/// The place of the stage that was `named`, if it is open, or else the one that the player is at.
+fn chosen(climb: &Climb, named: Option<&str>) -> Result<usize, CommandError> {
     let place = named.map_or_else(|| Ok(climb.current()), |named| climb.find(named));
     let place = place.map_err(CommandError::refused)?;
     let stage = &climb.rungs[place].stage;
-    let Some(keys) = climb.keys_to(place) else { return Ok(stage) };
+    let Some(keys) = climb.keys_to(place) else { return Ok(place) };
     let [before, boss] = keys.map(|key| format!("{} (`{}`)", key.name, key.id.word()));
     Err(CommandError::Refused(format!(
         "{} is locked; a star in {before} opens it, and so does beating the boss, {boss}",

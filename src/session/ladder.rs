@@ -26,11 +26,6 @@ impl Session {
         Ok(Climb::new(ladder, &best))
     }
 
-    /// The player's rank on the built-in ladder, if the history can be read.
-    pub fn rank(&self) -> Option<Rank> {
-        self.climb(None).ok().map(|climb| climb.rank())
-    }
-
     fn best_rounds(&self, ladder: &Ladder) -> Result<Vec<Option<Summary>>, HistoryError> {
         self.history.best_rounds(&self.player()?, &ladder.stages)
     }
@@ -71,13 +66,13 @@ mod tests {
     }
 
     fn stars(session: &Session) -> usize {
-        session.rank().unwrap().stars
+        session.climb(None).unwrap().rank().stars
     }
 
     #[test]
     fn stars_are_the_players_own_and_go_with_a_deleted_game() {
         let (session, _folder) = session("");
-        assert_eq!(session.rank().unwrap().to_string(), "Cadet ★ 0");
+        assert_eq!(session.climb(None).unwrap().rank().to_string(), "Cadet ★ 0");
         for think in [20, 1, 5] {
             win(&session, &stage("first-sums"), think);
         }

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::error::{SessionError, refuse};
 use super::sitting::Session;
+use crate::games::ladder::Climb;
 use crate::games::{GameKind, Player, day_streak};
 use crate::store::{Choice, History};
 /// How the current player stands today.
@@ -11,6 +12,8 @@ use crate::store::{Choice, History};
 pub struct Profile {
     pub has_played: bool,
     pub day_streak: usize,
+    /// On the built-in ladder.
+    pub climb: Option<Climb>,
     /// The games whose daily they have finished.
     pub dailies: Vec<GameKind>,
 }
@@ -81,6 +84,7 @@ impl Session {
             Ok(Profile {
                 has_played: !days.is_empty(),
                 day_streak: day_streak(days.into_iter(), today),
+                climb: self.climb(None).ok(),
                 dailies: self.history.dailies(&player, today)?,
             })
         }))

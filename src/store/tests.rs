@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::{Input, Millis, Seed, Summary};
 use crate::games::sprint::Sprint;
-use crate::games::{Circumstances, NoRecord, Origin, Player, Round, Standing};
+use crate::games::{Circumstances, GameKind, NoRecord, Origin, Player, Round, Standing};
 use crate::questions::Source;
 use crate::testing::{rules, word_game};
 

@@ -42,6 +42,7 @@ impl App {
         let (stack, notice, loading_since, held) = Default::default();
         let mut app = Self { stack, cx, size, notice, loading_since, held };
         app.go(Go::Open(start));
+        app.advance(Millis::ZERO);
         app
     }
 

@@ -14,6 +14,7 @@ use super::theme::Theme;
 use crate::config::ThemeName;
 use crate::engine::Millis;
 use crate::engine::text::printable;
+use crate::games::ladder::Climb;
 use crate::games::{Player, Records, Round, Standing};
 use crate::session::{Launch, Session, SessionError, remarks};
 use crate::store::{Choice, Saved};
@@ -36,6 +37,8 @@ pub struct Context {
     pub choice: Choice,
     /// The seed typed for the next round, or [`DAILY`].
     pub seed: Option<String>,
+    /// The ladder that is open, with the rounds played on it since.
+    pub climb: Option<Climb>,
     pub bell: bool,
     /// Until when there are no effects.
     pub calm_until: Millis,
@@ -59,13 +62,15 @@ pub struct Context {
 impl Context {
     pub fn new(session: Session, errands: Errands, abilities: Abilities) -> Self {
         let (now, body, notice, notes, results, last_played, last_write) = Default::default();
-        let (theme, choice, seed, bell, calm_until, stored_choice, drawn) = Default::default();
+        let (theme, choice, seed, climb, bell, calm_until, stored_choice, drawn) =
+            Default::default();
         let mut cx = Self {
             session,
             errands,
             theme,
             choice,
             seed,
+            climb,
             bell,
             calm_until,
             abilities,

@@ -2,6 +2,8 @@
 
 use super::errands::Later;
 use super::keys::Hint;
+use crate::engine::Seed;
+use crate::games::ladder::Climb;
 use crate::games::{GameKind, Player, Round};
 use crate::session::{Launch, Request, Session, SessionError, Statistics};
 use crate::store::{Listed, Past, Saved};
@@ -12,6 +14,10 @@ pub enum Route {
     Options(GameKind),
     /// Asks a new player where to start.
     Welcome,
+    /// The map, and perhaps at once the card of the stage at a place on it.
+    Ladder(Box<Climb>, Option<(usize, Option<Seed>)>),
+    /// The card of the stage at this place on the open ladder.
+    Stage(usize, Option<Seed>),
     Play(Box<Launch>),
     Results(Box<Played>),
     Watch(Box<Past>),

@@ -158,7 +158,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::testing::{Moves, rules, try_rules};
+    use crate::testing::{Moves, number_game, rules, try_rules};
 
     fn played(changes: &str, guesses: &[&str]) -> NumberGame {
         let mut round = NumberGame::with_secret(rules(changes), 62).unwrap();

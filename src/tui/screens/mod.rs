@@ -6,6 +6,7 @@ use super::screen::Screen;
 mod format;
 mod games;
 mod help;
+mod ladder;
 mod options;
 mod play;
 mod players;
@@ -23,6 +24,8 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Title(request) => Box::new(title::Title::new(&request, cx)),
         Route::Options(game) => Box::new(options::Options::new(game, cx)),
         Route::Welcome => Box::new(welcome::Welcome::default()),
+        Route::Ladder(climb, stage) => Box::new(ladder::Map::new(*climb, stage, cx)),
+        Route::Stage(place, seed) => Box::new(ladder::StageCard { place, seed }),
         Route::Play(launch) => Box::new(play::Play::new(*launch, cx)),
         Route::Results(played) => Box::new(results::Results::played(*played, cx)),
         Route::Watch(past) => Box::new(watch::Watch::new(*past, cx)),

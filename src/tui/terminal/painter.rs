@@ -144,6 +144,8 @@ impl Painter {
 
 #[cfg(test)]
 mod tests {
+    use ratatui::text::Line;
+
     use super::*;
     use crate::tui::terminal::Charset;
 

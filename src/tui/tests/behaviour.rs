@@ -36,8 +36,8 @@ fn only_a_running_sprint_needs_waking() {
 #[test]
 fn typing_moves_nothing_else() {
     let mut driver = sprint("");
-    let before = driver.keys("+110").app.draw();
-    assert_eq!(before.diff(&driver.keys("+80 6").app.draw()).len(), 2);
+    let before = driver.keys("+110").app.draw().cells;
+    assert_eq!(before.diff(&driver.keys("+80 6").app.draw().cells).len(), 2);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn behind_a_lock() -> (Driver, rusqlite::Connection) {
     let history = History::in_folder(Some(folder.path().into()));
     let session = Session::new(Config::clone(&earlier.config), history, None, true);
     let mut driver =
-        Driver { app: app(session, Route::Home(Request::default())), now: Millis(200), folder };
+        Driver { app: app(session, Route::Title(Request::default())), now: Millis(200), folder };
     driver.app.advance(driver.now);
     [Key::Enter, Key::Char('6'), Key::Char('0'), Key::Enter]
         .into_iter()

@@ -49,7 +49,7 @@ fn nothing_panics_or_spins_and_every_saved_game_replays() {
                 let (session, _) = session(CONFIG);
                 let session =
                     Session::new(Config::clone(&session.config), history.clone(), None, true);
-                driver.app = app(session, Route::Home(Request::default()));
+                driver.app = app(session, Route::Title(Request::default()));
             }
             step(&mut driver, &mut rng);
             driver.wait(Millis::ZERO);

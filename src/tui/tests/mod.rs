@@ -13,6 +13,7 @@ use super::context::Context;
 use super::errands::Errands;
 use super::keys::Key;
 use super::route::Route;
+use super::terminal::Abilities;
 use super::theme::Theme;
 use crate::engine::{Millis, Seed};
 use crate::games::GameKind;
@@ -49,7 +50,7 @@ fn seeded(game: GameKind, preset: Option<&str>, settings: &str) -> Request {
 
 fn app(session: Session, start: Route) -> App {
     let errands = Errands::start(&session, || ()).unwrap();
-    App::new(Context::new(session, errands, Theme::Standard), start, USUAL)
+    App::new(Context::new(session, errands, Abilities::FULL), start, USUAL)
 }
 
 impl Driver {
@@ -62,7 +63,7 @@ impl Driver {
     }
 
     fn home(config: &str) -> Self {
-        Self::new(config, |_, _| Route::Home(Request::default()))
+        Self::new(config, |_, _| Route::Title(Request::default()))
     }
 
     /// A game that has just begun, with no count-in.
@@ -97,7 +98,7 @@ impl Driver {
     }
 
     fn text(&self) -> String {
-        let buffer = self.app.draw();
+        let buffer = self.app.draw().cells;
         let rows = buffer
             .area
             .rows()

@@ -72,7 +72,7 @@ fn survive_any_size(driver: &mut Driver) {
     let widths = (0..4).chain([39, 40, 41, 49, 50, 65, 66, 71, 72, 78, 80, 125, 500]).rev();
     for (width, height) in widths.cartesian_product((0..3).chain(11..=25).chain([35, 200]).rev()) {
         driver.app.resize(Size { width, height });
-        let area = driver.app.draw().area;
+        let area = driver.app.draw().cells.area;
         assert!(area.right() <= width && area.bottom() <= height);
     }
 }
@@ -156,7 +156,7 @@ fn past_games() {
         ("games", "h ↓"),
         ("games-delete", "d"),
     ];
-    tour(|| with_history(|_| Route::Home(Request::default())), &steps);
+    tour(|| with_history(|_| Route::Title(Request::default())), &steps);
     let watch =
         || with_history(|session| Route::Watch(Box::new(session.find(&GameRef::Last).unwrap())));
     tour(watch, &[("replay", "→ +3500")]);

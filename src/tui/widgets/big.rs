@@ -133,7 +133,8 @@ impl Widget for Headline<'_> {
         let Self { text, widest, tones: [top, bottom], glint, theme } = self;
         let Some(face) = Face::fitting(widest, area, theme) else { return };
         let area = middle(area, face.width(text), face.rows());
-        let ink = |_, across: f32, down: f32| match glint {
+        let ink = |c, across: f32, down: f32| match glint {
+            _ if c == '☆' => theme.color(Tone::Faint),
             Some(glint)
                 if (across + down * GLINT * 2.0 - glint * (1.0 + 4.0 * GLINT)).abs() < GLINT =>
             {

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::area::middle;
+use crate::games::ladder::MOST_STARS;
 use crate::tui::theme::{Theme, Tone};
 
 const CARET: char = '▏';
@@ -100,6 +101,11 @@ pub fn pips(lit: usize, all: usize, tone: Tone, theme: Theme) -> [Span<'static>;
         Span::styled("▰".repeat(lit), theme.ink(tone)),
         Span::styled("▱".repeat(all.saturating_sub(lit)), theme.ink(Tone::Muted)),
     ]
+}
+
+/// `★★☆`.
+pub fn stars(won: usize) -> String {
+    "★".repeat(won) + &"☆".repeat(MOST_STARS.saturating_sub(won))
 }
 
 #[cfg(test)]

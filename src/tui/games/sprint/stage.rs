@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Offset, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use super::countdown::TICK;
 use super::reaction::{EFFECT, Reaction};
@@ -18,7 +18,7 @@ use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::board::Board;
 use crate::tui::widgets::effects::{Burst, Flames};
 use crate::tui::widgets::sum::Sum;
-use crate::tui::widgets::text::fit;
+use crate::tui::widgets::text::{Centred, fit, wrapped};
 /// An answer's slot has room for at least this many digits, so that its width tells nothing.
 const SLOT_DIGITS: usize = 3;
 /// The streaks at which the fire starts, is at its height, and burns blue.
@@ -82,10 +82,13 @@ impl Widget for Stage<'_> {
             .banner
             .render(banner.offset(Offset { y: 0, ..reaction.offset }).intersection(area), buffer);
         let note = held.map(|_| ("Press any key to go on".into(), Tone::Plain)).or(reaction.aside);
-        note.map(|(text, tone)| {
-            Line::styled(fit(&text, aside.width.into()), theme.strong(tone)).centered()
-        })
-        .render(aside, buffer);
+        let aside = Rect { height: area.bottom().saturating_sub(aside.y), ..aside };
+        let lines = note
+            .map(|(text, tone)| wrapped(&text, aside.width, theme.strong(tone)))
+            .unwrap_or_default();
+        let aside = Rect { height: aside.height.min(lines.len() as u16), ..aside };
+        Clear.render(aside, buffer);
+        Centred(lines).render(aside, buffer);
     }
 }
 

@@ -17,7 +17,7 @@ use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::effects::{Confetti, eased};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scores::Scores;
-use crate::tui::widgets::text::{Centred, wrapped};
+use crate::tui::widgets::text::{Centred, stars, wrapped};
 pub const COUNT_UP: Millis = Millis(600);
 const CONFETTI: Millis = Millis(1100);
 /// With less, there are no boxes and no table.
@@ -31,6 +31,8 @@ pub struct Page<'a> {
     /// What else came of the round.
     pub news: Vec<(String, Tone)>,
     pub scores: Option<Scores<'a>>,
+    /// What a stage of the ladder earned, which stands in the big number's place.
+    pub stars: Option<usize>,
     pub is_triumph: bool,
     pub opened: Millis,
     pub look: Look<'a>,
@@ -84,13 +86,24 @@ impl Widget for Page<'_> {
         let rows = [u16::from(is_roomy), big_rows, text_rows, rest].map(Length);
         let [_, big, text, below] = Layout::vertical(rows).flex(Flex::Center).areas(area);
         let tones = match summary.ending {
-            _ if self.is_triumph => [Tone::Cheer, Tone::Bad],
+            _ if self.is_triumph || self.stars.is_some() => [Tone::Cheer, Tone::Bad],
             Ending::Completed => [Tone::Accent, Tone::Glow],
             Ending::Lost | Ending::Abandoned => [Tone::Muted; 2],
         };
-        let shown = counted.map_or_else(|| figure.clone(), |counted| counted.to_string());
-        Headline { widest: &"0".repeat(figure.len()), ..Headline::new(&shown, tones, theme) }
-            .render(big, buffer);
+        let (shown, widest) = match self.stars {
+            Some(won) => {
+                let lit = self
+                    .look
+                    .effect(self.opened, COUNT_UP)
+                    .map_or(won, |progress| won.min((progress * 4.0) as usize));
+                (stars(lit).chars().join("  "), stars(won).chars().join("  "))
+            }
+            None => (
+                counted.map_or_else(|| figure.clone(), |counted| counted.to_string()),
+                "0".repeat(figure.len()),
+            ),
+        };
+        Headline { widest: &widest, ..Headline::new(&shown, tones, theme) }.render(big, buffer);
         Clear.render(text, buffer);
         Centred(lines).render(text, buffer);
         if !is_roomy {

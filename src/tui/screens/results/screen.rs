@@ -8,19 +8,22 @@ use ratatui::widgets::Widget;
 use remarks::standing;
 
 use super::page::{COUNT_UP, Page};
+use crate::coach::Skill;
 use crate::engine::Millis;
+use crate::games::ladder::{Gain, MOST_STARS};
 use crate::games::{Mode, Player, Records, Round, Standing};
 use crate::session::{self, can_race, remarks, today};
 use crate::store::{Listed, Past, Saved};
 use crate::tui::errands::Later;
 use crate::tui::frame::Heading;
 use crate::tui::keys::Key;
-use crate::tui::route::{Go, Played, Route};
-use crate::tui::screen::{Binding, Bindings, back_key, bind, help_key, quit_key};
+use crate::tui::route::{Go, Played, Route, Topic};
+use crate::tui::screen::{Binding, Bindings, Keyed, back_key, bind, help_key, quit_key};
 use crate::tui::screens::{Context, Screen};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::name::Name;
 use crate::tui::widgets::scores::Scores;
+use crate::tui::widgets::text::stars;
 
 /// Keys are ignored for this long, so that a late Enter can't dismiss the results.
 const DEAF_FOR: Millis = COUNT_UP;
@@ -41,12 +44,37 @@ pub struct Results {
     /// The high scores with this round among them.
     table: Later<Vec<Listed>>,
     signing: Option<Name>,
+    weakest: Later<Option<Skill>>,
+    /// What a stage did for the climb, and the stage to go on to.
+    gain: Option<(Gain, Option<usize>)>,
 }
 
 impl Results {
-    pub fn played(played: Played, cx: &Context) -> Self {
-        let (player, label) = (cx.player().to_string(), played.launch.label.clone());
-        Self::new(Subject::Played(played.into()), player, label, cx)
+    pub fn played(played: Played, cx: &mut Context) -> Self {
+        let (player, label, rules) =
+            (cx.player().to_string(), played.launch.label.clone(), played.round.game().rules());
+        let stage =
+            played.launch.plan.stage.as_ref().filter(|_| played.round.origin.stage.is_some());
+        let gain = stage.zip(cx.climb.as_mut()).map(|(stage, climb)| {
+            let before = std::mem::replace(climb, climb.after(stage, &played.round.summary()));
+            let gain = Gain::of(stage, &played.round.summary(), &before, climb);
+            let next = climb
+                .rungs
+                .iter()
+                .position(|rung| rung.stage.id == stage.id)
+                .map(|place| place + 1);
+            let is_passed = gain.stars > 0 || stage.is_optional();
+            (
+                gain,
+                next.filter(|&next| {
+                    is_passed && climb.rungs.get(next).is_some_and(|rung| rung.is_open)
+                }),
+            )
+        });
+        let results = Self::new(Subject::Played(played.into()), player, label, cx);
+        let weakest =
+            cx.errands.run(move |session| rules.questions().and_then(|_| session.weakest(&rules)));
+        Self { weakest, gain, ..results }
     }
 
     pub fn watched(past: Past, cx: &Context) -> Self {
@@ -57,7 +85,7 @@ impl Results {
     }
 
     fn new(subject: Subject, player: String, label: String, cx: &Context) -> Self {
-        let (can_practise, table, signing) = Default::default();
+        let (can_practise, table, signing, weakest, gain) = Default::default();
         let mut results = Self {
             subject,
             player,
@@ -68,6 +96,8 @@ impl Results {
             is_deaf: true,
             table,
             signing,
+            weakest,
+            gain,
         };
         results.can_practise = session::can_practise(results.round());
         results.fetch_table(cx);
@@ -109,6 +139,10 @@ impl Results {
             Some(Standing::Counted { best_round: true, before: Records { best: Some(_), .. }, .. })
         );
         is_record
+            || self
+                .gain
+                .as_ref()
+                .is_some_and(|(gain, _)| gain.stars == MOST_STARS || gain.promotion.is_some())
             || (matches!(self.row(), Some((0, _)))
                 && self.table.get().is_some_and(|table| table.len() > 1))
     }
@@ -120,6 +154,12 @@ impl Results {
     fn headline(&self, width: u16) -> Option<(String, Tone)> {
         if let Some(name) = &self.signing {
             return Some((name.after("Sign your name: ", width), Tone::Cheer));
+        }
+        if let Some((gain, _)) = &self.gain {
+            let rank = gain.promotion.map(|rank| format!("New rank: {}!", rank.name));
+            let line =
+                [stars(gain.stars)].into_iter().chain(rank.or(gain.advice.clone())).join(" ");
+            return Some((line, if gain.stars > 0 { Tone::Cheer } else { Tone::Near }));
         }
         let placing = remarks::placing(&self.round().summary(), self.saved()?, self.table.get()?)?;
         Some(if self.is_triumph() {
@@ -143,7 +183,28 @@ impl Results {
             _ => Tone::Muted,
         };
         let standing = standing(self.round(), self.saved()).map(|line| (line, tone));
-        race.map(|race| (race, Tone::Accent)).into_iter().chain(standing).collect()
+        let weak = self
+            .weakest()
+            .map(|skill| (format!("Weak spot: {}. w drills it.", skill.title()), Tone::Near));
+        let opened = self.gain.iter().flat_map(|(gain, _)| match &gain.opened[..] {
+            [] => None,
+            [only] => Some(format!("Opened: {only}.")),
+            many => Some(format!("Opened {} stages.", many.len())),
+        });
+        opened.chain(race).map(|line| (line, Tone::Accent)).chain(standing).chain(weak).collect()
+    }
+
+    fn weakest(&self) -> Option<Skill> {
+        *self.weakest.get()?
+    }
+
+    fn drill(&mut self, cx: &mut Context) -> Go {
+        let Some((plan, skill)) =
+            self.own().map(|played| played.launch.plan.clone()).zip(self.weakest())
+        else {
+            return Go::Stay;
+        };
+        cx.play(Go::Replace, true, move |session| session.drill(&plan, skill))
     }
 
     fn again(&mut self, cx: &mut Context) -> Go {
@@ -213,10 +274,19 @@ impl Bindings for Results {
             ];
         }
         let (round, is_own) = (self.round(), self.own().is_some());
+        let next = self.gain.as_ref().and_then(|&(_, next)| next);
         let is_repeatable =
             is_own && !round.kind().about().is_guessing && round.origin.mode == Mode::Seeded;
         let bindings = [
-            Some(bind(Key::Enter, if is_own { "again" } else { "watch again" }, Self::again)),
+            next.map(|next| {
+                bind(Key::Enter, "next stage", move |_, _| Go::Replace(Route::Stage(next, None)))
+            }),
+            Some(bind(
+                if next.is_some() { Key::Char('a') } else { Key::Enter },
+                if is_own { "again" } else { "watch again" },
+                Self::again,
+            )),
+            bind(Key::Char('w'), "drill", Self::drill).when(self.weakest().is_some()),
             bind(Key::Char('n'), "sign", |results: &mut Self, _| {
                 results.edit_name(|name| *name = Some(Name::default()))
             })
@@ -226,7 +296,7 @@ impl Bindings for Results {
             })),
             bind(Key::Char('p'), "practise", Self::practise).when(self.can_practise),
             bind(Key::Char('g'), "ghost", Self::race)
-                .when(can_race(round.kind()) && round.was_played()),
+                .when(can_race(round.kind()) && round.was_played() && self.gain.is_none()),
             bind(Key::Char('r'), "same seed", Self::same_again).minor().when(is_repeatable),
             bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats)))
                 .minor()
@@ -261,11 +331,17 @@ impl Screen for Results {
                 today: self.today,
                 theme: cx.theme,
             }),
+            stars: self.gain.as_ref().map(|(gain, _)| gain.stars),
             is_triumph: self.is_triumph(),
             opened: self.opened,
             look: cx.look(),
         }
         .render(area, buffer);
+    }
+
+    fn help(&self, _cx: &Context) -> Topic {
+        let text = "A round is among the high scores unless it was paused, drilled or hinted, or its seed was not new to you.";
+        Topic { text: text.into(), keys: self.hints() }
     }
 
     fn is_loading(&self) -> bool {

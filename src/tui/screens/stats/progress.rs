@@ -32,7 +32,14 @@ impl Widget for Progress<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { stats, theme } = self;
         let Some(set) = stats.set() else {
-            return Centred(vec![NOTHING_YET.into()]).render(area, buffer);
+            let sentences =
+                [stats::nothing_finished(stats)].into_iter().chain(stats::taught(&stats.known));
+            return Centred(
+                sentences
+                    .flat_map(|sentence| wrapped(&sentence, area.width, Style::new()))
+                    .collect(),
+            )
+            .render(area, buffer);
         };
         let (is_boxed, figures) = (area.height >= BOXED_ROWS, stats::figures(stats, set));
         let place = if stats.sets.len() > 1 {

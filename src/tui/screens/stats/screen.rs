@@ -63,7 +63,7 @@ impl Scrolling for Stats {
     fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
         match self.page {
             Page::Progress => Vec::new(),
-            Page::Skills => skills::table(&self.stats.known.tallies, width, theme),
+            Page::Skills => skills::table(&self.stats.known, width, theme),
             Page::Tables => skills::heat_map(&self.stats.known, width, theme),
         }
     }

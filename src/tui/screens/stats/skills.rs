@@ -1,48 +1,48 @@
 //! The pages of skills and of times-table facts.
 
+use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Heat, Knowledge, LARGEST_TABLE, Tallies};
+use crate::coach::{Heat, Knowledge, LARGEST_TABLE, Mastery, Skill, Tallies, Tally};
 use crate::engine::text::{percent, seconds};
 use crate::tui::theme::{Theme, Tone};
 
 const NOTHING: &str = "Play a sprint to fill this in.";
 
-/// The columns of the table that are not its bar.
-const TABLE_COLUMNS: usize = 36;
-const WIDEST_BAR: usize = 24;
+/// A narrower table has only each skill's name and verdict.
+const WIDE: u16 = 64;
 
-/// Accuracy from which a skill is shown as good, and as nearly so.
-const GOOD: f64 = 0.9;
-const NEARLY: f64 = 0.7;
-
-pub fn table(skills: &Tallies, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    if skills.skills.is_empty() {
+pub fn table(known: &Knowledge, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    if known.tallies.skills.is_empty() {
         return vec![Line::default(), Line::from(NOTHING).centered()];
     }
-    let bar_width = usize::from(width).saturating_sub(TABLE_COLUMNS).min(WIDEST_BAR);
-    let titles = format!("{:<16}{:>5}{:>9}{:>6}{:bar_width$}", "", "asked", "time", "right", "");
-    let rows = skills.broad().map(|(skill, tally)| {
-        let accuracy = tally.accuracy().unwrap_or(0.0);
-        let tone = [(GOOD, Tone::Good), (NEARLY, Tone::Near)]
-            .into_iter()
-            .find(|&(from, _)| accuracy >= from);
-        let tone = tone.map_or(Tone::Bad, |(_, tone)| tone);
-        let bar =
-            format!(" {}", "■".repeat((accuracy * bar_width.saturating_sub(1) as f64) as usize));
+    let figures = |asked: &str, time: &str, right: &str| {
+        if width >= WIDE { format!("{asked:>6}{time:>10}{right:>7}   ") } else { String::new() }
+    };
+    let row = |(skill, tally): (Skill, Tally)| {
+        let mastery = known.mastery(skill);
+        let tone = match mastery {
+            Mastery::Weak => Tone::Bad,
+            Mastery::Shaky => Tone::Near,
+            Mastery::Fine => Tone::Good,
+            Mastery::Unsure => Tone::Muted,
+        };
+        let right = percent(tally.accuracy().filter(|_| mastery != Mastery::Unsure));
+        let figures = figures(&tally.asked.to_string(), &seconds(tally.pace()), &right);
         Line::from(vec![
-            format!("{skill:<16}{:>5}{:>9}", tally.asked, seconds(tally.pace())).into(),
-            Span::styled(
-                format!("{:>6}{bar:bar_width$.bar_width$}", percent(tally.accuracy())),
-                theme.strong(tone),
-            ),
+            format!("{skill:<22}{figures}").into(),
+            Span::styled(format!("{:<14}", mastery.words()), theme.strong(tone)),
         ])
+    };
+    let titles = Line::styled(
+        format!("{:22}{}{:14}", "", figures("asked", "time", "right"), ""),
+        theme.ink(Tone::Muted),
+    );
+    let weak = known.weak().collect_vec();
+    let skills = known.tallies.broad().sorted_by_key(|(skill, _)| {
+        weak.iter().position(|weak| weak == skill).unwrap_or(weak.len())
     });
-    [Line::default(), Line::styled(titles, theme.ink(Tone::Muted))]
-        .into_iter()
-        .chain(rows)
-        .map(Line::centered)
-        .collect()
+    [Line::default(), titles].into_iter().chain(skills.map(row)).map(Line::centered).collect()
 }
 
 fn heat_cell(heat: Heat, width: usize, theme: Theme) -> Span<'static> {

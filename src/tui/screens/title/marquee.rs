@@ -17,8 +17,9 @@ use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::text::fit;
 const NAME: &str = "RECKON";
 const SPACED: &str = "R E C K O N";
+const NAME_COLUMNS: usize = 12;
 const GLINT: Millis = Millis(700);
-const STANDING_WIDTH: u16 = 24;
+const STANDING_WIDTH: u16 = 30;
 
 pub struct Marquee<'a> {
     pub player: String,
@@ -50,10 +51,7 @@ impl Marquee<'_> {
 impl Widget for Marquee<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.look.theme;
-        let player = Span::styled(
-            fit(&self.player, usize::from(STANDING_WIDTH) / 2),
-            theme.strong(Tone::Cheer),
-        );
+        let player = Span::styled(fit(&self.player, NAME_COLUMNS), theme.strong(Tone::Cheer));
         if area.height < Face::Bold.rows() {
             let done = GameKind::ALL.iter().filter(|&&game| self.is_done(game)).count();
             let days = self
@@ -78,8 +76,12 @@ impl Widget for Marquee<'_> {
             ..Headline::new(SPACED, [Tone::Accent, Tone::Glow], theme)
         }
         .render(name, buffer);
+        let rank = self
+            .profile
+            .and_then(|profile| profile.climb.as_ref())
+            .map(|climb| Span::styled(format!(" · {}", climb.rank()), theme.ink(Tone::Glow)));
         let mut lines = vec![
-            Line::from(player),
+            Line::from_iter([player].into_iter().chain(rank)),
             Line::styled(self.days().unwrap_or_default(), theme.ink(Tone::Near)),
             Line::from(vec![
                 Span::styled("d", theme.strong(Tone::Accent)),

@@ -8,6 +8,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 
+use super::attraction::{Attraction, climbed};
 use super::card::{Card, dial};
 use super::marquee::Marquee;
 use crate::engine::Millis;
@@ -64,14 +65,15 @@ impl Title {
         title
     }
 
-    fn game(&self) -> GameKind {
-        GameKind::ALL[self.picked]
+    fn attraction(&self) -> Attraction {
+        Attraction::all()[self.picked]
     }
 
     fn refresh(&mut self, cx: &Context) -> Go {
-        let (rules, label) = match format::plan(self.game(), cx) {
-            Ok((rules, label)) => (Some(rules), Ok(label)),
-            Err(why) => (None, Err(format!("Can't be played: {why}."))),
+        let (rules, label) = match self.attraction().game().map(|game| format::plan(game, cx)) {
+            Some(Ok((rules, label))) => (Some(rules), Ok(label)),
+            Some(Err(why)) => (None, Err(format!("Can't be played: {why}."))),
+            None => (None, Ok(String::new())),
         };
         self.scores = cx.errands.run(move |session| {
             rules.and_then(|rules| session.high_scores(&rules).ok()).unwrap_or_default()
@@ -81,17 +83,26 @@ impl Title {
     }
 
     fn step(&mut self, by: isize, cx: &Context) -> Go {
-        self.picked = cycled(self.picked, by, GameKind::ALL.len());
+        self.picked = cycled(self.picked, by, Attraction::all().len());
         self.refresh(cx)
     }
 
     fn step_format(&mut self, by: isize, cx: &mut Context) -> Go {
-        format::step_format(self.game(), by, cx);
+        self.attraction().game().into_iter().for_each(|game| format::step_format(game, by, cx));
         self.refresh(cx)
     }
 
     fn start(&mut self, daily: bool, cx: &mut Context) -> Go {
-        let go = format::request(self.game(), daily, cx).map(|request| {
+        let game = match self.attraction() {
+            Attraction::Game(game) => game,
+            _ if daily => GameKind::default(),
+            Attraction::Ladder => {
+                return Go::Open(cx.fetch(|session| {
+                    Ok(Route::Ladder(session.climb_to_play(None)?.into(), None))
+                }));
+            }
+        };
+        let go = format::request(game, daily, cx).map(|request| {
             cx.play(Go::Open, request.reads_history(), move |session| session.launch(&request))
         });
         // A seed is for one round.
@@ -100,7 +111,17 @@ impl Title {
     }
 
     fn format_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
-        let (game, theme) = (self.game(), cx.theme);
+        let theme = cx.theme;
+        let game = match self.attraction() {
+            Attraction::Game(game) => game,
+            Attraction::Ladder => {
+                return self
+                    .profile
+                    .get()
+                    .and_then(|profile| Some(climbed(profile.climb.as_ref()?, theme)))
+                    .unwrap_or_default();
+            }
+        };
         let Format { preset, drill, .. } = cx.choice.format(game);
         let label = match &self.label {
             Ok(label) => label.clone(),
@@ -137,7 +158,7 @@ impl Bindings for Title {
             bind(Key::Left, "format", |title: &mut Self, cx| title.step_format(-1, cx)),
             bind(Key::Right, "format", |title: &mut Self, cx| title.step_format(1, cx)),
             bind(Key::Char('o'), "options", |title: &mut Self, _| {
-                Go::Open(Route::Options(title.game()))
+                Go::Open(Route::Options(title.attraction().game().unwrap_or_default()))
             }),
             bind(Key::Char('d'), "daily", |title: &mut Self, cx| title.start(true, cx)).minor(),
             bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats))),
@@ -160,7 +181,7 @@ impl Screen for Title {
     }
 
     fn render(&self, window: Rect, buffer: &mut Buffer, cx: &Context) {
-        let (theme, poster) = (cx.theme, poster(self.game()));
+        let (theme, poster) = (cx.theme, self.attraction().poster());
         let is_roomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
         let [sky, ground] = Layout::vertical([
             Fill(1),
@@ -190,7 +211,8 @@ impl Screen for Title {
             Layout::horizontal([Length(if is_roomy { area.width / 5 } else { 10 }), Fill(1)])
                 .spacing(1 + u16::from(is_roomy))
                 .areas(below);
-        let items = GameKind::ALL.iter().map(|game| game.about().title.into()).collect();
+        let items =
+            Attraction::all().into_iter().map(|attraction| attraction.title().into()).collect();
         let lines =
             Menu { items, picked: self.picked, width: list.width, theme }.lines(list.height);
         let gap = (usize::from(list.height) > 2 * lines.len()).then(Line::default);
@@ -198,7 +220,7 @@ impl Screen for Title {
         Text::from_iter(lines.into_iter().flat_map(|line| gap.clone().into_iter().chain([line])))
             .render(list, buffer);
         Card {
-            title: self.game().about().title,
+            title: self.attraction().title(),
             pitch: poster.pitch,
             format: self.format_lines(card.width.saturating_sub(4 * u16::from(is_roomy)), cx),
             how: poster.how,
