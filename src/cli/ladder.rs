@@ -7,7 +7,7 @@ use super::args::{LadderFlags, PlayFlags};
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
-use crate::games::ladder::{Climb, Stage};
+use crate::games::ladder::Climb;
 use crate::stderr::note;
 use crate::tui::Route;
 use crate::{export, plain, tui};

@@ -73,6 +73,6 @@ fn a_secret_set_by_hand_counts_for_nothing() {
     let request = Request { secret: Some("crane".into()), ..request(GameKind::Word, None, "") };
     let round = session.launch(&request).unwrap().round;
     assert_eq!(play(&session, round.clone(), &guess("crane")), Some(NoRecord::Known));
-    assert_eq!(session.records(&round.game().rules()).best, None);
+    assert_eq!(session.targets(&round).records.best, None);
     assert_eq!(session.statistics(None).unwrap().sets, []);
 }

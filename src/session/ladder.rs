@@ -8,7 +8,7 @@ use super::sitting::Session;
 use crate::config::ladder;
 use crate::engine::{Seed, Summary};
 use crate::games::Deal;
-use crate::games::ladder::{Climb, Ladder, Rank, Stage};
+use crate::games::ladder::{Climb, Ladder, Stage};
 use crate::store::HistoryError;
 
 impl Session {

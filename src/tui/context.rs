@@ -218,7 +218,7 @@ impl Context {
         });
         let remarks = self.last_played.iter().flat_map(|Played { round, saved, .. }| {
             let saved = saved.get().copied().flatten();
-            [standing(round, saved), remarks::repeat(round, saved)]
+            [record_line(round, saved), remarks::repeat(round, saved)]
         });
         let notes = self.notes.into_iter().chain(self.session.take_notes()).chain(unsaved);
         Parting { results: self.results, notes: notes.chain(remarks.flatten()).collect() }
@@ -226,7 +226,7 @@ impl Context {
 }
 
 /// What a round did to the player's records. A first round only sets a score to beat.
-pub fn standing(round: &Round, saved: Option<Saved>) -> Option<String> {
+pub fn record_line(round: &Round, saved: Option<Saved>) -> Option<String> {
     let is_first =
         matches!(saved?.standing, Standing::Counted { before: Records { best: None, .. }, .. });
     remarks::standing(round, saved).filter(|_| !is_first)

@@ -14,7 +14,6 @@ use super::errands::Errands;
 use super::keys::Key;
 use super::route::Route;
 use super::terminal::Abilities;
-use super::theme::Theme;
 use crate::engine::{Millis, Seed};
 use crate::games::GameKind;
 use crate::session::tests::{request, session};

@@ -38,7 +38,7 @@ impl Sum {
         })
     }
 
-    /// The sum with `answer` in its slot, moved by `offset`.
+    /// The sum with `answer` in its slot, moved by `offset` as far as the area that it is drawn in allows.
     pub fn showing<'a>(
         &'a self,
         answer: &'a str,
@@ -59,13 +59,13 @@ struct Showing<'a> {
 }
 
 impl Widget for Showing<'_> {
-    fn render(self, _area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { sum: Sum { face, parts, slot }, answer, tone, offset, theme } = self;
         let ink = |c: char, _, down| match c.is_ascii_digit() || ".,/()²".contains(c) {
             true => theme.between(Tone::Plain, Tone::Accent, down * 0.7),
             false => theme.color(Tone::Glow),
         };
-        let slot = slot.offset(offset).intersection(buffer.area);
+        let slot = slot.offset(offset).clamp(area);
 
         // Of an answer too long for the slot, the end shows.
         let mut ends = answer.char_indices().map(|(start, _)| &answer[start..]);

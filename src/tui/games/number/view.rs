@@ -104,9 +104,8 @@ impl View for NumberGame {
         }
         let (theme, rules, possible, made) =
             (look.theme, self.rules(), self.possible(), self.guesses().len());
-        let big_rows = Face::within(area.height * 2 / 5 + u16::from(area.height < 12), theme)
-            .next()
-            .map_or(0, |face| face.rows() + 1);
+        let big_rows =
+            Face::within(area.height * 2 / 5, theme).next().map_or(0, |face| face.rows() + 1);
         let gap = u16::from(area.height >= 19);
         let rows =
             [big_rows, gap, 1, 1, gap, 2 + gap + area.height / 30, gap, 1, gap, gap].map(Length);
@@ -130,7 +129,7 @@ impl View for NumberGame {
                 shake(refused.and_then(|(at, _)| look.effect(at, SHAKE))),
                 theme,
             )
-            .render(big, buffer);
+            .render(area, buffer);
         }
         let range = if low == high {
             format!("It can only be {low}. ")

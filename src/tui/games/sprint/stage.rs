@@ -18,9 +18,10 @@ use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::board::Board;
 use crate::tui::widgets::effects::{Burst, Flames};
 use crate::tui::widgets::sum::Sum;
-use crate::tui::widgets::text::{Centred, fit, wrapped};
-/// An answer's slot has room for at least this many digits, so that its width tells nothing.
-const SLOT_DIGITS: usize = 3;
+use crate::tui::widgets::text::{Centred, wrapped};
+/// An answer's slot has room for as many digits as the question has, within these bounds, so that
+/// its width tells nothing of any but a long answer.
+const SLOT_DIGITS: (usize, usize) = (2, 3);
 /// The streaks at which the fire starts, is at its height, and burns blue.
 const KINDLING: usize = 3;
 const BLAZING: usize = 16;
@@ -42,15 +43,24 @@ impl Widget for Stage<'_> {
             Phase::Holding(question) => (Some(question), Some(question.answer_text())),
             Phase::Gap(_) | Phase::Over => (None, None),
         };
-        let Places { big, board, banner, aside, fire } =
-            Places::new(area, question.map_or(1, |open| Board::rows(open, area.width)), theme);
+        let Places { big, board, banner, aside, fire } = Places::new(
+            area,
+            question.map_or(1, |open| Board::rows(open, area.width))
+                + 2 * u16::from(sprint.rules().ask.choices && area.height >= 12),
+            theme,
+        );
         render_fire(sprint, &reaction, fire, buffer, look);
         let sum = question.and_then(|question| {
             let longest = question
                 .choices()
                 .map(|(_, choice)| question.write(choice))
                 .chain([question.answer_text()]);
-            let digits = longest.map(|text| text.len()).fold(SLOT_DIGITS, usize::max);
+            let usual = question
+                .text(Notation::Typeset)
+                .matches(char::is_numeric)
+                .count()
+                .clamp(SLOT_DIGITS.0, SLOT_DIGITS.1);
+            let digits = longest.map(|text| text.len()).fold(usual, usize::max);
             Sum::fit(question.prompt().around(Notation::Typeset), digits, big, theme)
         });
         if let Some((tone, is_grand)) = reaction.burst
@@ -68,8 +78,11 @@ impl Widget for Stage<'_> {
         }
         let typed = held.as_deref().unwrap_or(scene.entry());
         if let Some(sum) = sum {
-            let (answer, tone) = reaction.stamp.clone().unwrap_or((typed.into(), Tone::Cheer));
-            sum.showing(&answer, tone, reaction.offset, theme).render(big, buffer);
+            let (answer, tone) = reaction.stamp.clone().unwrap_or((
+                if typed.is_empty() && sprint.rules().ask.choices { "?" } else { typed }.into(),
+                Tone::Cheer,
+            ));
+            sum.showing(&answer, tone, reaction.offset, theme).render(area, buffer);
         }
         question.map(|question| Board { question, typed, theme }).render(board, buffer);
         if let Phase::Gap(left) = sprint.phase(look.now) {

@@ -89,7 +89,7 @@ impl Bindings for Map {
             bind(Key::Right, "move", |map: &mut Self, cx| map.step(1, cx)),
             bind(Key::Up, "move", |map: &mut Self, cx| map.step_world(1, cx)),
             bind(Key::Down, "move", |map: &mut Self, cx| map.step_world(-1, cx)),
-            help_key(),
+            help_key().minor(),
             back_key(),
             quit_key().minor(),
         ]
@@ -106,8 +106,9 @@ impl Screen for Map {
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         let (Some(climb), theme) = (&cx.climb, cx.theme) else { return };
         let (is_boxed, (title, text, tone)) = (area.height >= 16, self.about(climb));
-        let [worlds, below] =
-            Layout::vertical([Fill(1), Length(3 + u16::from(is_boxed))]).areas(area);
+        let [_, worlds, below] =
+            Layout::vertical([Length(is_boxed.into()), Fill(1), Length(3 + u16::from(is_boxed))])
+                .areas(area);
         Worlds { climb, picked: self.picked, theme }.render(worlds, buffer);
         let inner = if is_boxed {
             Panel::toned(&title, Tone::Accent, theme).open(middle(below, 100, below.height), buffer)
@@ -120,7 +121,7 @@ impl Screen for Map {
     }
 
     fn help(&self, _cx: &Context) -> Topic {
-        let text = "Climb from the bottom. One star needs only right answers, however slow, and opens the next stage. \
+        let text = "Climb from the bottom; ○ is locked. One star needs only right answers, however slow, and opens the next stage. \
             Two and three need speed.\n◆ is a world's boss. Every boss is always open, and beating one opens its whole \
             world, so you can skip ahead.\n≈ is a storm, which you may pass by.";
         Topic { text: text.into(), keys: self.hints() }

@@ -43,8 +43,8 @@ impl Worlds<'_> {
         };
         let middle = match (pitch >= STARRED, is_open, won) {
             (true, true, _) => stars(*won),
-            (true, false, _) => "···".into(),
-            (false, false, _) => "·".into(),
+            (true, false, _) => " ○ ".into(),
+            (false, false, _) => "○".into(),
             (false, true, 0) => "☆".into(),
             (false, true, _) => won.to_string(),
         };
@@ -80,11 +80,8 @@ impl Widget for Worlds<'_> {
             let (world, y) = (&worlds[index], bottom - step * rows);
             let rungs = &self.climb.rungs[world.clone()];
             let is_reached = rungs.first().is_some_and(|rung| rung.is_open);
-            let color = if is_reached {
-                theme.between(Tone::Accent, Tone::Glow, index as f32 / worlds.len() as f32)
-            } else {
-                theme.between(Tone::Faint, Tone::Muted, 0.2)
-            };
+            let hue = theme.between(Tone::Accent, Tone::Glow, index as f32 / worlds.len() as f32);
+            let color = if is_reached { hue } else { theme.between(Tone::Faint, Tone::Muted, 0.2) };
             let rail = Rect::new(area.x + name_width, y, pitch * across as u16 + 2, rows)
                 .intersection(area);
             for (row, line) in rail.rows().enumerate() {
@@ -97,15 +94,18 @@ impl Widget for Worlds<'_> {
                 .render(line, buffer);
             }
             let name = fit(&rungs[0].stage.world, usize::from(name_width).saturating_sub(1)) + " ";
-            let style = if is_reached { Style::from(color).bold() } else { theme.ink(Tone::Muted) };
+            let style = if is_reached { Style::from(hue).bold() } else { hue.into() };
             Line::styled(name, style)
                 .right_aligned()
                 .render(Rect { y, height: 1, width: name_width, ..area }, buffer);
             let first = world.start
                 + window(self.picked.saturating_sub(world.start), world.len(), across).start;
-            for (place, x) in
-                (first..world.end).take(across).zip((rail.x + 1..).step_by(pitch.into()))
-            {
+            let gaps = world.len().min(across) as u16 - 1;
+            for (place, along) in (first..world.end).take(across).zip(0..) {
+                // Spread along the rung, so that the bosses stand in a column at its end.
+                let x = rail.x
+                    + 1
+                    + (along * pitch * (across as u16 - 1)).checked_div(gaps).unwrap_or(0);
                 let (badge, spot) =
                     (self.badge(place, pitch), Rect::new(x, y, pitch, 1).intersection(area));
                 let under = middle(spot, badge.width() as u16, 1);

@@ -21,11 +21,12 @@ use crate::tui::widgets::menu::{Dialog, Menu};
 use crate::tui::widgets::text::Centred;
 
 /// Each line of the pause menu, and the key that it stands for.
-const PAUSE_MENU: [(&str, Key); 4] = [
+const PAUSE_MENU: [(&str, Key); 5] = [
     ("Resume", Key::Esc),
     ("Restart", Key::Char('r')),
     ("End the round", Key::Char('e')),
     ("Help", Key::Char('?')),
+    ("Quit", Key::Char('q')),
 ];
 
 enum Phase {
@@ -163,7 +164,7 @@ impl Bindings for Play {
                 })
                 .minor(),
                 help_key().minor(),
-                quit_key(),
+                quit_key().minor(),
             ],
             _ => self.playing_keys(),
         }
@@ -172,7 +173,12 @@ impl Bindings for Play {
 
 impl Screen for Play {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let Launch { round, label, .. } = &self.launch;
+        let Launch { round, label, plan, .. } = &self.launch;
+        let label = plan
+            .stage
+            .as_ref()
+            .filter(|_| round.origin.stage.is_some())
+            .map_or(label, |stage| &stage.name);
         Heading::of_round(
             round.kind().about().title,
             &cx.player().to_string(),

@@ -5,7 +5,6 @@ use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
-use remarks::standing;
 
 use super::page::{COUNT_UP, Page};
 use crate::coach::Skill;
@@ -14,6 +13,7 @@ use crate::games::ladder::{Gain, MOST_STARS};
 use crate::games::{Mode, Player, Records, Round, Standing};
 use crate::session::{self, can_race, remarks, today};
 use crate::store::{Listed, Past, Saved};
+use crate::tui::context::record_line;
 use crate::tui::errands::Later;
 use crate::tui::frame::Heading;
 use crate::tui::keys::Key;
@@ -158,7 +158,8 @@ impl Results {
         if let Some((gain, _)) = &self.gain {
             let rank = gain.promotion.map(|rank| format!("New rank: {}!", rank.name));
             let line =
-                [stars(gain.stars)].into_iter().chain(rank.or(gain.advice.clone())).join(" ");
+                [stars(gain.stars), rank.or(gain.advice.clone()).unwrap_or("Every star!".into())]
+                    .join(" ");
             return Some((line, if gain.stars > 0 { Tone::Cheer } else { Tone::Near }));
         }
         let placing = remarks::placing(&self.round().summary(), self.saved()?, self.table.get()?)?;
@@ -182,7 +183,7 @@ impl Results {
             }
             _ => Tone::Muted,
         };
-        let standing = standing(self.round(), self.saved()).map(|line| (line, tone));
+        let standing = record_line(self.round(), self.saved()).map(|line| (line, tone));
         let weak = self
             .weakest()
             .map(|skill| (format!("Weak spot: {}. w drills it.", skill.title()), Tone::Near));
@@ -297,11 +298,11 @@ impl Bindings for Results {
             bind(Key::Char('p'), "practise", Self::practise).when(self.can_practise),
             bind(Key::Char('g'), "ghost", Self::race)
                 .when(can_race(round.kind()) && round.was_played() && self.gain.is_none()),
-            bind(Key::Char('r'), "same seed", Self::same_again).minor().when(is_repeatable),
+            bind(Key::Char('r'), "same seed", Self::same_again).when(is_repeatable),
             bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats)))
                 .minor()
                 .when(is_own),
-            Some(help_key()),
+            Some(help_key().minor()),
             Some(back_key()),
             Some(quit_key().minor()),
         ];
@@ -316,7 +317,16 @@ impl Bindings for Results {
 impl Screen for Results {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
         let player = self.row().map_or(&self.player, |(_, listed)| &listed.player);
-        Heading::of_round("Results", player, &self.label, &self.round().origin)
+        let stage = self
+            .own()
+            .and_then(|played| played.launch.plan.stage.as_ref())
+            .filter(|_| self.gain.is_some());
+        Heading::of_round(
+            "Results",
+            player,
+            stage.map_or(&self.label, |stage| &stage.name),
+            &self.round().origin,
+        )
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {

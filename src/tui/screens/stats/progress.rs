@@ -9,7 +9,6 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
-use stats::NOTHING_YET;
 
 use crate::export::stats;
 use crate::session::Statistics;

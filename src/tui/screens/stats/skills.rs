@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Heat, Knowledge, LARGEST_TABLE, Mastery, Skill, Tallies, Tally};
+use crate::coach::{Heat, Knowledge, LARGEST_TABLE, Mastery, Skill, Tally};
 use crate::engine::text::{percent, seconds};
 use crate::tui::theme::{Theme, Tone};
 

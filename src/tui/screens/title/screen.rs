@@ -19,7 +19,6 @@ use crate::store::{Format, Listed};
 use crate::tui::context::DAILY;
 use crate::tui::errands::Later;
 use crate::tui::frame::Heading;
-use crate::tui::games::poster;
 use crate::tui::keys::Key;
 use crate::tui::route::{Go, Route, Topic};
 use crate::tui::screen::{Binding, Bindings, Keyed, bind, help_key, quit_key};
