@@ -105,10 +105,10 @@ impl Theme {
     }
 }
 
-/// The terminal's own colours can't be blended, so the nearer one stands.
+/// The terminal's own colours can't be blended, so the first stands for all the way.
 fn mix(from: Color, to: Color, share: f32) -> Color {
     let (Color::Rgb(r, g, b), Color::Rgb(red, green, blue)) = (from, to) else {
-        return if share <= 0.5 { from } else { to };
+        return if share < 1.0 { from } else { to };
     };
     let part = |from: u8, to: u8| {
         (f32::from(from) + (f32::from(to) - f32::from(from)) * share.clamp(0.0, 1.0)) as u8

@@ -13,5 +13,4 @@ pub use climb::{Climb, Rung};
 pub use gain::Gain;
 pub use goal::{Goal, Length, MOST_STARS};
 pub use lesson::Lesson;
-pub use rank::Rank;
 pub use stage::{Card, Ladder, Stage};

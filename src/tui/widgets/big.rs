@@ -140,7 +140,7 @@ impl Widget for Headline<'_> {
             {
                 theme.color(Tone::Plain)
             }
-            _ => theme.between(top, bottom, down),
+            _ => theme.between(top, bottom, down.min(0.99)),
         };
         Big { text, face, ink: &ink }.render(area, buffer);
     }

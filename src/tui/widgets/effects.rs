@@ -89,7 +89,7 @@ impl Widget for Flames {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         /// The columns from one tongue to the next, and the beats for which each keeps its shape.
         const TONGUE: u32 = 4;
-        const STEADY_BEATS: u32 = 4;
+        const STEADY_BEATS: u32 = 2;
         let Self { heat, tones: [root, tip], beat, theme } = self;
         let reach = |tongue: u32, column: u32| {
             let shape = (beat + tongue * 3) / STEADY_BEATS;

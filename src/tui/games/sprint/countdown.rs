@@ -13,7 +13,7 @@ use crate::tui::scene::Scene;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::bar::Bar;
 /// Each paint wakes the terminal too, so a faster tick would double what a waiting round costs.
-pub const TICK: Millis = Millis(100);
+pub const TICK: Millis = Millis(200);
 
 /// Takes one row, or two with the marker beneath the bar.
 pub struct Countdown<'a> {

@@ -136,8 +136,11 @@ fn render_fire(sprint: &Sprint, reaction: &Reaction, area: Rect, buffer: &mut Bu
     let heat = |streak: usize| (streak as f32 / BLAZING as f32).min(1.0) * 0.75 + 0.3;
     let (streak, theme) = (sprint.streak(), look.theme);
     if streak >= KINDLING && !area.is_empty() {
-        let tones =
-            if streak >= BLUE_HOT { [Tone::Accent, Tone::Glow] } else { [Tone::Cheer, Tone::Bad] };
+        let tones = if streak >= BLUE_HOT {
+            [Tone::Accent, Tone::Glow]
+        } else {
+            [if theme.is_painted() { Tone::Cheer } else { Tone::Near }, Tone::Bad]
+        };
         Flames { heat: heat(streak), tones, beat: look.beat(TICK), theme }.render(area, buffer);
     } else if reaction.broken >= KINDLING
         && let Some(progress) = look.effect(reaction.at, EFFECT)

@@ -65,8 +65,7 @@ fn spot(meteor: &Meteor, sky: Rect) -> Rect {
     let width = (label(meteor, sky).width() as u16).min(sky.width);
     let middle = (meteor.lane as u16 * 2 + 1) * sky.width / (2 * LANES as u16);
     // What stands above a label must be in the sky from the start.
-    let top =
-        if is_grand(sky) { Face::Thin.rows() + 1 } else { u16::from(sky.height >= TRAILS_FROM) };
+    let top = if is_grand(sky) { Face::Thin.rows() + 3 } else { sky.height / 8 };
     let rows = sky.height.saturating_sub(top);
     let y = top + ((meteor.fallen * f64::from(rows)) as u16).min(rows.saturating_sub(1));
     Rect::new(sky.x + middle.saturating_sub(width / 2).min(sky.width - width), sky.y + y, width, 1)
