@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::{fresh, played, stage};
 use crate::engine::{Ending, Millis, Summary};
-use crate::games::ladder::{Climb, Gain, Rank};
+use crate::games::ladder::rank::Rank;
+use crate::games::ladder::{Climb, Gain};
 
 fn round(first_try: usize, attempted: usize, millis: u64) -> Summary {
     let (ending, elapsed) = (Ending::Completed, Millis(millis));
