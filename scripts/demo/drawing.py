@@ -11,7 +11,7 @@ from pyte.screens import Char
 from terminal import COLUMNS, ROWS, Screen
 
 FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
-FOREGROUND, BACKGROUND = "#e6edf3", "#0d1117"
+FOREGROUND, BACKGROUND = "#eeeeff", "#0d0e21"
 
 # All in pixels.
 FONT_SIZE = 16

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build the game, play a short sprint, and write assets/demo.gif.
+"""Build the game, play a short sprint and a storm, and write assets/demo.gif.
 
 Usage: make.py
 
@@ -8,6 +8,7 @@ python3-pyte, python3-pil and fonts-dejavu-core).
 """
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,20 +19,33 @@ from terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 OUTPUT = ROOT / "assets" / "demo.gif"
-MOST_BYTES = 500_000
+MOST_BYTES = 1_500_000
 
-SEED = "42"
-CONFIG = "[math]\nseconds = 12\n[ui]\nlow_time = 4\n"
-ENTER = "\r"
+CONFIG = """
+[math]
+seconds = 11
+seed = 42
+overtime = false
+[storm]
+wave = 8
+seed = 3
+[ui]
+count_in = 1
+low_time = 3
+"""
+ENTER, ESC, DOWN = "\r", "\x1b", "\x1b[B"
+QUESTION = r"\d+(?: [-+×÷] \d+)+"
 
 # All in seconds.
-AT_HOME = 1.5
-KEY_GAP = 0.17
-AT_RESULTS = 4.0
-# For each question, the time to think and how far out the first try is. The
-# round's clock runs out during the last.
-TURNS = ((1.5, 0), (1.3, 2), (1.4, 0), (0.6, 0), (1.6, 0), (3.0, 0))
-SECOND_THOUGHT = 0.9
+AT_TITLE = 1.8
+KEY_GAP = 0.11
+AT_RESULTS = 2.0
+# For each question of the sprint, the time to think and how far out the first try is.
+TURNS = ((0.9, 0), (0.7, 2), *((0.45, 0),) * 10)
+SECOND_THOUGHT = 0.6
+# For each shot of the storm, the time to think.
+SHOTS = (4.2, 1.4, 0.7, 0.9, 0.6, 1.1, 0.7)
+LAST_LOOK = 1.0
 
 
 def build() -> str:
@@ -42,32 +56,53 @@ def build() -> str:
     return str(next(filter(None, binaries)))
 
 
-def answer_key(binary: str, home: Path) -> list[int]:
-    command = [binary, "sheet", "--answers", "--seed", SEED]
-    sheet = subprocess.check_output(command, cwd=home, env={"HOME": str(home)}, text=True)
-    key = sheet.partition("Answers")[2]
-    return [int(line.split()[-1]) for line in key.splitlines() if line]
+def worked_out(binary: str, question: str) -> int:
+    steps = subprocess.check_output([binary, "explain", question], text=True)
+    return int(steps.split()[-1])
 
 
-def answer(terminal: Terminal, number: int, thinking: float) -> None:
-    terminal.watch(thinking)
+def answer(terminal: Terminal, number: int) -> None:
     for key in str(number):
         terminal.press(key)
         terminal.watch(KEY_GAP)
     terminal.press(ENTER)
 
 
-def play(terminal: Terminal, answers: list[int]) -> None:
-    terminal.wait_for("quit")
-    terminal.watch(AT_HOME)
+def play_sprint(terminal: Terminal, binary: str) -> None:
     terminal.press(ENTER)
     terminal.wait_for(" = ")
-    for right, (thinking, error) in zip(answers, TURNS):
-        answer(terminal, right + error, thinking)
+    for thinking, error in TURNS:
+        terminal.watch(thinking)
+        asked = re.search(f"({QUESTION}) = ▏", terminal.text())
+        if asked is None:
+            break
+        right = worked_out(binary, asked[1])
+        answer(terminal, right + error)
         if error:
-            terminal.wait_for("Close.")
-            answer(terminal, right, SECOND_THOUGHT)
-    terminal.wait_for(f"You got {len(TURNS)} correct")
+            terminal.watch(SECOND_THOUGHT)
+            answer(terminal, right)
+    terminal.wait_for("You got")
+    terminal.watch(AT_RESULTS)
+
+
+def play_storm(terminal: Terminal, binary: str) -> None:
+    terminal.press(ENTER)
+    terminal.wait_for("fire")
+    for thinking in SHOTS:
+        terminal.watch(thinking)
+        for lowest in re.findall(QUESTION, terminal.text())[-1:]:
+            answer(terminal, worked_out(binary, lowest))
+    terminal.watch(LAST_LOOK)
+
+
+def play(terminal: Terminal, binary: str) -> None:
+    terminal.wait_for("options")
+    terminal.watch(AT_TITLE)
+    play_sprint(terminal, binary)
+    for key in (ESC, DOWN):
+        terminal.press(key)
+        terminal.watch(AT_TITLE / 2)
+    play_storm(terminal, binary)
 
 
 def main() -> None:
@@ -76,10 +111,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         (home / "config.toml").write_text(CONFIG)
-        answers = answer_key(binary, home)
-        with Terminal([binary, "--seed", SEED], home) as terminal:
-            play(terminal, answers)
-            terminal.watch(AT_RESULTS)
+        with Terminal([binary], home) as terminal:
+            play(terminal, binary)
             film = terminal.film()
     write_gif([(painter.paint(screen), seconds) for screen, seconds in film], OUTPUT)
 

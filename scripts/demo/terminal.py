@@ -19,8 +19,8 @@ READ_BYTES = 65536
 # All in seconds.
 PATIENCE = 10.0
 GLANCE = 0.01
-# Browsers slow down a GIF frame that is shorter than this.
-SHORTEST_FRAME = 0.02
+# Shorter frames add more to the file than to the picture.
+SHORTEST_FRAME = 0.05
 
 Screen = list[list[Char]]
 
@@ -36,7 +36,7 @@ class Terminal:
         if self._pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", ROWS, COLUMNS, 0, 0))
             os.chdir(home)
-            os.execve(command[0], command, {"HOME": str(home), "TERM": "xterm-256color"})
+            os.execve(command[0], command, {"HOME": str(home), "COLORTERM": "truecolor"})
 
     def __enter__(self) -> "Terminal":
         return self
@@ -55,9 +55,12 @@ class Terminal:
             if self._has_output(left):
                 self._take_shot()
 
+    def text(self) -> str:
+        return "\n".join(self._screen.display)
+
     def wait_for(self, words: str) -> None:
         deadline = time.monotonic() + PATIENCE
-        while words not in (text := "\n".join(self._screen.display)):
+        while words not in (text := self.text()):
             if time.monotonic() > deadline:
                 raise TimeoutError(f"{words!r} never appeared:\n{text}")
             self.watch(GLANCE)
