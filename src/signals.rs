@@ -2,11 +2,16 @@
 
 use std::io;
 use std::process::ExitCode;
+use std::thread;
+use std::time::Duration;
 
 /// Shells report a program that a signal ended as this plus the signal's number.
 const SIGNAL_STATUS: u8 = 128;
 
-/// A request from outside to end: SIGINT, SIGTERM, SIGHUP or SIGQUIT.
+/// Long enough to save a game behind a busy database.
+const GRACE: Duration = Duration::from_secs(15);
+
+/// A request from outside to end: SIGINT, SIGTERM, SIGHUP, SIGQUIT, or their like on Windows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     status: u8,
@@ -20,6 +25,16 @@ impl Stop {
 
     const fn by_signal(number: u8) -> Self {
         Self { status: SIGNAL_STATUS + number }
+    }
+
+    /// Ends the program after [`GRACE`], as its main thread may be stuck writing to a pipe that
+    /// nobody reads.
+    fn enforce(self) -> Signal {
+        let _ = thread::Builder::new().spawn(move || {
+            thread::sleep(GRACE);
+            std::process::exit(self.status.into());
+        });
+        Signal::Stop(self)
     }
 }
 
@@ -49,13 +64,7 @@ pub enum Wanted {
 /// Calls `deliver`, on a thread of its own, for each signal.
 #[cfg(unix)]
 pub fn forward(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-    use std::thread;
-    use std::time::Duration;
-
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-
-    /// Long enough to save a game behind a busy database.
-    const GRACE: Duration = Duration::from_secs(15);
 
     let others = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| wanted == Wanted::All);
     let numbers = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().chain(others);
@@ -66,22 +75,36 @@ pub fn forward(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io:
                 SIGTSTP => Signal::Suspend,
                 SIGCONT => Signal::Continue,
                 SIGWINCH => Signal::Resize,
-                _ => {
-                    let stop = Stop::by_signal(number as u8);
-                    // The main thread may be stuck writing to a pipe that nobody reads.
-                    let _ = thread::Builder::new().spawn(move || {
-                        thread::sleep(GRACE);
-                        std::process::exit(stop.status.into());
-                    });
-                    Signal::Stop(stop)
-                }
+                _ => Stop::by_signal(number as u8).enforce(),
             });
         }
     })?;
     Ok(())
 }
 
-#[cfg(not(unix))]
-pub fn forward(_: Wanted, _: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+/// Calls `deliver`, on a thread of its own, for Ctrl-C, Ctrl-Break or the window's closing. After
+/// the last, Windows allows about five seconds.
+#[cfg(windows)]
+pub fn forward(_: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+    use std::future::poll_fn;
+    use std::task::Poll;
+
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+
+    const INTERRUPT: Stop = Stop::by_signal(2);
+
+    let (mut c, mut break_key, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
+    let mut stop = poll_fn(move |cx| {
+        if c.poll_recv(cx).is_ready() || break_key.poll_recv(cx).is_ready() {
+            return Poll::Ready(INTERRUPT);
+        }
+        close.poll_recv(cx).map(|_| Stop::HANG_UP)
+    });
+    thread::Builder::new().spawn(move || {
+        // Listening goes on, or a second Ctrl-C would end the program before it had saved.
+        loop {
+            deliver(pollster::block_on(&mut stop).enforce());
+        }
+    })?;
     Ok(())
 }

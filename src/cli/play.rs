@@ -13,7 +13,23 @@ use crate::{plain, tui};
 
 pub(super) fn is_plain(asked: bool) -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    asked || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
+    asked || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() || !can_draw()
+}
+
+/// Turns on a Windows console's escape codes, and says so if it has none.
+#[cfg(windows)]
+fn can_draw() -> bool {
+    let has_escape_codes = crossterm::ansi_support::supports_ansi();
+    if !has_escape_codes {
+        note("This console can't show the full screen, so play is line by line.");
+        note("Use Windows Terminal, or untick \"Use legacy console\" in the window's properties.");
+    }
+    has_escape_codes
+}
+
+#[cfg(not(windows))]
+fn can_draw() -> bool {
+    true
 }
 
 pub(super) fn home(globals: &Globals, order: Order) -> Result<ExitCode, CommandError> {

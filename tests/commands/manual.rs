@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::harness::Home;
 
+#[cfg(unix)]
 const PAGES: &[&str] = &[
     "README.md",
     "docs/playing.md",

@@ -9,6 +9,8 @@ use std::time::Instant;
 use super::event::Event;
 #[cfg(unix)]
 use super::unix::read_keys;
+#[cfg(windows)]
+use super::windows::read_keys;
 use crate::signals;
 use crate::signals::{Signal, Stop, Wanted};
 
@@ -78,10 +80,4 @@ impl Events {
         }
         Ok(first.into_iter().chain(self.receiver.try_iter()))
     }
-}
-
-#[cfg(not(unix))]
-fn read_keys(send: impl Fn(Event)) {
-    let events = std::iter::from_fn(|| crossterm::event::read().ok());
-    events.filter_map(Event::from_terminal).for_each(send);
 }

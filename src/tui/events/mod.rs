@@ -6,6 +6,8 @@ mod event;
 mod sequence;
 #[cfg(unix)]
 mod unix;
+#[cfg(any(windows, test))]
+mod windows;
 
 pub use channel::Events;
 pub use event::Event;
