@@ -19,10 +19,7 @@ Examples:
   reckon math --table 7,8 --drill   times tables, leaning on your weak facts
   reckon math --ghost best          race your best round
   reckon word --daily
-  reckon sheet --table 7 --answers --format html > sheet.html
-
-Word lists from SCOWL, Copyright 2000-2018 Kevin Atkinson and others, with the UK Advanced
-Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.";
+  reckon sheet --table 7 --answers --format html > sheet.html";
 
 /// A terminal arcade: a timed mental-arithmetic sprint, guess the number, and guess the word.
 #[derive(Debug, Parser)]
@@ -110,6 +107,9 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
+    /// Print the licences of Reckon, its word lists and its libraries
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 #[derive(Debug, Subcommand)]

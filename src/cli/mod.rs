@@ -7,6 +7,9 @@ mod explain;
 mod flags;
 mod globals;
 mod ladder;
+mod licences;
+#[cfg(test)]
+mod man;
 mod past;
 mod play;
 mod run;

@@ -9,7 +9,7 @@ use super::args::{Cli, Command, GameCommand, PlayFlags, SheetFlags, SheetFormat}
 use super::error::CommandError;
 use super::flags::Order;
 use super::globals::{Globals, Needs};
-use super::{config, explain, ladder, past, play, score};
+use super::{config, explain, ladder, licences, past, play, score};
 use crate::export::sheet;
 use crate::questions::Notation;
 use crate::stderr::note;
@@ -83,6 +83,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             clap_complete::generate(shell, &mut Cli::command(), "reckon", &mut script);
             out.write_all(&script)?;
         }
+        Some(Command::Licences) => licences::print(&mut out)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

@@ -13,6 +13,7 @@ mod guess;
 mod harness;
 mod history;
 mod ladder;
+mod licences;
 mod manual;
 mod pacing;
 mod pipes;
