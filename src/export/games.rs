@@ -109,7 +109,7 @@ impl<W: Write> Listing<W> {
         let cells = [
             &id,
             &when(&listed.played_at),
-            &listed.player,
+            &marked(&listed.player, listed.is_visitors()),
             listed.game.name(),
             &result(listed),
             &rules(listed),
@@ -120,6 +120,11 @@ impl<W: Write> Listing<W> {
             writeln!(self.out, "{number:>10}. {question}  typed {typed}  {result}  {time} s")
         })
     }
+}
+
+/// A name as a table shows it, where a visitor must not be taken for a player of this machine.
+pub fn marked(name: &str, is_visitor: bool) -> String {
+    if is_visitor { format!("{name} (visitor)") } else { name.into() }
 }
 
 /// `2026-12-25 09:30`.

@@ -56,6 +56,8 @@ pub enum NoRecord {
     Piped,
     Familiar,
     Known,
+    /// Someone played it on another machine, in a race that was hosted here.
+    Visitor,
 }
 
 impl NoRecord {
@@ -88,6 +90,7 @@ impl NoRecord {
             Self::Piped => "the answers came from a pipe",
             Self::Familiar => "you have had this seed or secret before",
             Self::Known => "the secret was set by hand",
+            Self::Visitor => "a visitor played it",
         }
     }
 }

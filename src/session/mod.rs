@@ -20,6 +20,7 @@ mod sitting;
 mod statistics;
 #[cfg(test)]
 pub mod tests;
+mod visitors;
 
 pub use coaching::SKILL_ROUNDS;
 pub use error::SessionError;

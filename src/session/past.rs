@@ -47,7 +47,7 @@ impl GameRef {
 }
 
 impl Session {
-    /// A game that is in the history. `last` is the top of [`Self::games`].
+    /// A game that is in the history. `last` is the top of [`Self::games`], visitors' apart.
     pub fn listed(&self, game: &GameRef) -> Result<Listed, SessionError> {
         self.listed_among(game, None)
     }
@@ -66,9 +66,7 @@ impl Session {
                 let what = kind.map_or("game", |kind| kind.about().title).to_lowercase();
                 let whose =
                     named.as_ref().map(|player| format!(" for {player}")).unwrap_or_default();
-                let last = history
-                    .list(Filter { player: named.as_ref(), game: kind }, GameId::MAX, 1)?
-                    .pop();
+                let last = history.last(Filter { player: named.as_ref(), game: kind })?;
                 (last, format!("no {what}s have been saved{whose} yet"))
             }
             GameRef::Best => {
@@ -114,6 +112,9 @@ impl Session {
     pub fn delete(&self, game: &GameRef) -> Result<Listed, SessionError> {
         let (listed, player) = (self.listed(game)?, self.player()?);
         let is_deliberate = matches!(game, GameRef::Id(_)) && self.named().is_none();
+        if !is_deliberate && listed.is_visitors() {
+            return refuse(format!("game {} is a visitor's; leave out --player", listed.id));
+        }
         if !is_deliberate && listed.player.parse().as_ref() != Ok(&player) {
             let Listed { id, player: owner, .. } = listed;
             return refuse(format!(

@@ -13,6 +13,11 @@ const RFC_3339: &str = "%Y-%m-%dT%H:%M:%S%:z";
 /// How long a finished round waits for a locked history, once the player is waiting too.
 pub const SAVE_PATIENCE: Duration = Duration::from_secs(10);
 
+/// The time, as a game's date is stored.
+pub(super) fn now() -> String {
+    ZonedDateTime::now().strftime(RFC_3339).to_string()
+}
+
 /// Copies share their player and their notes, so one can wait on the history while another plays.
 #[derive(Clone)]
 pub struct Session {
@@ -109,7 +114,7 @@ impl Session {
             records.judge(&round.summary(), round.origin.mode, circumstances)
         };
         let saved = (self.saving && round.was_played()).then(|| {
-            let played_at = &ZonedDateTime::now().strftime(RFC_3339).to_string();
+            let played_at = &now();
             self.history.save(round, Filing { player: &self.player()?, label, played_at }, judge)
         });
         self.tolerate(saved.transpose())

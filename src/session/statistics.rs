@@ -51,10 +51,16 @@ impl Session {
 
     /// The statistics under the rules of `listed`: for its own player, unless another was named.
     pub fn statistics_like(&self, listed: &Listed) -> Result<Statistics, SessionError> {
+        if listed.is_visitors() && self.named().is_none() {
+            let id = listed.id;
+            return refuse(format!(
+                "game {id} is a visitor's; `reckon stats --everyone` counts those"
+            ));
+        }
         let player = self.named().or_else(|| listed.player.parse().ok()).unwrap_or_default();
         let stats = self.gather(&player, None, |set| set.key == listed.rules_key)?;
         // A finished game is under no set of rules if its answer was known.
-        let is_own = listed.player.parse().as_ref() == Ok(&player);
+        let is_own = !listed.is_visitors() && listed.player.parse().as_ref() == Ok(&player);
         if is_own
             && stats.set().is_none()
             && listed.game.about().is_guessing

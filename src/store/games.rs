@@ -12,6 +12,9 @@ use crate::games::{
     Familiarity, NoRecord, Origin, Player, Recording, Records, Replay, Round, Standing,
 };
 
+/// A [`Filter`], given its player's key and its game as the first two parameters.
+const FILTER: &str = "(?1 IS NULL OR key = ?1) AND (?2 IS NULL OR game = ?2)";
+
 pub(super) fn select_listed(condition: &str) -> String {
     format!(
         "SELECT {SUMMARY}, games.id AS id, name, played_at, game, rules_key, label, seed, mode, preset,
@@ -85,6 +88,55 @@ fn delete(connection: &Connection, id: GameId) -> Result<(), Cause> {
     Ok(connection.execute("DELETE FROM games WHERE id = ?1", [id]).map(drop)?)
 }
 
+/// Adds `round` to the games of the player whose id is `owner`.
+pub(super) fn insert(
+    connection: &Connection,
+    owner: i64,
+    round: &Round,
+    filing: Filing,
+    no_record: Option<NoRecord>,
+    known: bool,
+) -> Result<GameId, Cause> {
+    let (origin, summary) = (&round.origin, round.summary());
+    let values = named_params! {
+        ":player": owner,
+        ":played_at": filing.played_at,
+        ":game": Name(round.kind()),
+        ":rules_key": round.game().rules().key(),
+        ":label": filing.label,
+        ":seed": Name(origin.seed),
+        ":mode": Name(origin.mode),
+        ":preset": origin.preset,
+        ":daily": origin.daily,
+        ":stage": origin.stage.as_ref().map(Name),
+        ":secret": round.game().playable().memorable_secret(),
+        ":bar": no_record.map(Name),
+        ":known": known,
+        ":ending": Name(summary.ending),
+        ":score": summary.score.hundredths,
+        ":merit": summary.merit.hundredths,
+        ":elapsed_ms": summary.elapsed.0,
+        ":answers": summary.answers,
+        ":attempted": summary.attempted,
+        ":correct": summary.correct,
+        ":first_try": summary.first_try,
+        ":fastest_ms": summary.fastest.map(|time| time.0),
+        ":hinted": summary.hinted,
+        ":paused": summary.paused,
+        ":contest": Name(summary.contest),
+        ":reached": summary.reached,
+    };
+    let names = values.iter().map(|(name, _)| name).join(", ");
+    let columns = names.replace(':', "");
+    connection.execute(&format!("INSERT INTO games ({columns}) VALUES ({names})"), values)?;
+    let id = connection.last_insert_rowid();
+    connection.execute(
+        "INSERT INTO recordings (game, tallies, recording) VALUES (?, ?, ?)",
+        params![id, round.tallies().map(Json), Json(Recording::of(round))],
+    )?;
+    Ok(id)
+}
+
 impl History {
     /// Stores a round whose play has stopped, in place of any start of it that was set aside. `judge`
     /// is told the records before it and what of it the player has had, with no other terminal able
@@ -92,11 +144,10 @@ impl History {
     pub fn save(
         &self,
         round: &Round,
-        Filing { player, label, played_at }: Filing,
+        filing: Filing,
         judge: impl FnOnce(Records, Familiarity) -> Standing,
     ) -> Result<Saved, HistoryError> {
-        let (origin, summary, rules_key) =
-            (&round.origin, round.summary(), round.game().rules().key());
+        let (player, rules_key) = (filing.player, round.game().rules().key());
         self.write(|connection| {
             let before = records::records(connection, player, &rules_key)?;
             if let Some((id, start)) = set_aside(connection, player, round)?
@@ -106,43 +157,9 @@ impl History {
             }
             let familiarity = familiarity(connection, player, round)?;
             let standing = judge(before, familiarity);
-            let values = named_params! {
-                ":player": players::enrol(connection, player)?,
-                ":played_at": played_at,
-                ":game": Name(round.kind()),
-                ":rules_key": rules_key,
-                ":label": label,
-                ":seed": Name(origin.seed),
-                ":mode": Name(origin.mode),
-                ":preset": origin.preset,
-                ":daily": origin.daily,
-                ":stage": origin.stage.as_ref().map(Name),
-                ":secret": round.game().playable().memorable_secret(),
-                ":bar": standing.no_record().map(Name),
-                ":known": familiarity.gives_away(round),
-                ":ending": Name(summary.ending),
-                ":score": summary.score.hundredths,
-                ":merit": summary.merit.hundredths,
-                ":elapsed_ms": summary.elapsed.0,
-                ":answers": summary.answers,
-                ":attempted": summary.attempted,
-                ":correct": summary.correct,
-                ":first_try": summary.first_try,
-                ":fastest_ms": summary.fastest.map(|time| time.0),
-                ":hinted": summary.hinted,
-                ":paused": summary.paused,
-                ":contest": Name(summary.contest),
-                ":reached": summary.reached,
-            };
-            let names = values.iter().map(|(name, _)| name).join(", ");
-            let columns = names.replace(':', "");
-            connection
-                .execute(&format!("INSERT INTO games ({columns}) VALUES ({names})"), values)?;
-            let id = connection.last_insert_rowid();
-            connection.execute(
-                "INSERT INTO recordings (game, tallies, recording) VALUES (?, ?, ?)",
-                params![id, round.tallies().map(Json), Json(Recording::of(round))],
-            )?;
+            let (owner, known) =
+                (players::enrol(connection, player)?, familiarity.gives_away(round));
+            let id = insert(connection, owner, round, filing, standing.no_record(), known)?;
             Ok(Saved { id, standing })
         })
     }
@@ -163,13 +180,22 @@ impl History {
         count: usize,
     ) -> Result<Vec<Listed>, HistoryError> {
         self.read(|connection| {
-            let mut query = connection.prepare(&select_listed(
-                "(?1 IS NULL OR key = ?1) AND (?2 IS NULL OR game = ?2) AND games.id <= ?3
-             ORDER BY games.id DESC LIMIT ?4",
-            ))?;
+            let mut query = connection.prepare(&select_listed(&format!(
+                "{FILTER} AND games.id <= ?3 ORDER BY games.id DESC LIMIT ?4"
+            )))?;
             let values =
                 params![filter.player.map(Player::key), filter.game.map(Name), newest, count];
             Ok(query.query_map(values, listed)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// The newest game that passes `filter` and is no visitor's.
+    pub fn last(&self, filter: Filter) -> Result<Option<Listed>, HistoryError> {
+        self.read(|connection| {
+            let sql =
+                select_listed(&format!("{FILTER} AND NOT visitor ORDER BY games.id DESC LIMIT 1"));
+            let values = params![filter.player.map(Player::key), filter.game.map(Name)];
+            Ok(connection.query_row(&sql, values, listed).optional()?)
         })
     }
 

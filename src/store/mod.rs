@@ -12,6 +12,7 @@ mod roster;
 mod rows;
 mod scores;
 mod soundness;
+mod visitors;
 
 pub use choice::{Choice, ChosenTheme, Format};
 pub use database::{History, HistoryError};

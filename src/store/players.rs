@@ -20,7 +20,8 @@ pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<i64, Cau
 impl History {
     pub fn players(&self) -> Result<Vec<Player>, HistoryError> {
         self.read(|connection| {
-            let mut query = connection.prepare("SELECT name FROM players ORDER BY key")?;
+            let mut query =
+                connection.prepare("SELECT name FROM players WHERE NOT visitor ORDER BY key")?;
             let names: Vec<String> =
                 query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
             Ok(names.iter().filter_map(|name| name.parse().ok()).collect())

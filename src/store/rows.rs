@@ -18,6 +18,13 @@ pub struct Listed {
     pub summary: Summary,
 }
 
+impl Listed {
+    /// Whether a visitor played it, who is not the player of that name here.
+    pub fn is_visitors(&self) -> bool {
+        self.no_record == Some(NoRecord::Visitor)
+    }
+}
+
 /// A whole game, from the history or from a file.
 #[derive(Clone, Debug)]
 pub struct Past {

@@ -38,3 +38,6 @@ UPDATE games SET bar = 'known' WHERE known AND bar IS NULL;
 DROP INDEX finished;
 CREATE INDEX finished ON games (player, rules_key)
     WHERE ending <> 'abandoned' AND mode <> 'practice' AND NOT known;
+
+-- 1 for someone who played on another machine. Their key starts with `VISITOR `, as no folded name can.
+ALTER TABLE players ADD COLUMN visitor INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,29 @@
+//! The rounds of those who played on another machine, kept apart from this machine's players.
+
+use rusqlite::Connection;
+
+use super::database::{Cause, History, HistoryError};
+use super::games::insert;
+use super::players::PLAYER;
+use super::rows::Filing;
+use crate::games::{NoRecord, Player, Round};
+
+/// A folded name has no capitals, so nothing that looks up a player can find a visitor.
+pub(super) fn key(visitor: &Player) -> String {
+    format!("VISITOR {}", visitor.key())
+}
+
+/// Adds `round` to the games of the visitor that `filing` names.
+pub(super) fn keep(connection: &Connection, round: &Round, filing: Filing) -> Result<(), Cause> {
+    let sql = "INSERT INTO players (key, name, visitor) VALUES (?1, ?2, 1) ON CONFLICT DO NOTHING";
+    let key = key(filing.player);
+    connection.execute(sql, [&key, &filing.player.to_string()])?;
+    let owner = connection.query_row(&format!("SELECT {PLAYER}"), [key], |row| row.get(0))?;
+    insert(connection, owner, round, filing, Some(NoRecord::Visitor), false).map(drop)
+}
+
+impl History {
+    pub fn keep_visitor(&self, round: &Round, filing: Filing) -> Result<(), HistoryError> {
+        self.write(|connection| keep(connection, round, filing))
+    }
+}
