@@ -9,6 +9,7 @@ mod origin;
 mod playable;
 mod player;
 mod progress;
+pub mod race;
 mod record;
 mod recording;
 mod replay;

@@ -4,12 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::text::printable;
+use crate::engine::text::{printable, stored_as_text};
 
 /// Two names that differ only in letter case are one player.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Player(String);
 
 impl Player {
@@ -19,6 +21,13 @@ impl Player {
     pub fn key(&self) -> String {
         // By way of upper case, so that ß meets SS.
         self.0.to_uppercase().to_lowercase().nfc().collect()
+    }
+
+    /// This name with `number` after it, cut to leave room.
+    pub fn numbered(&self, number: usize) -> Self {
+        let number = format!(" {number}");
+        let kept: String = self.0.chars().take(Self::MAX_CHARS - number.len()).collect();
+        Self(kept.trim_end().to_owned() + &number)
     }
 }
 
@@ -53,6 +62,8 @@ impl fmt::Display for Player {
         f.pad(&self.0)
     }
 }
+
+stored_as_text!(Player);
 
 #[cfg(test)]
 mod tests {

@@ -1,0 +1,123 @@
+//! What everyone sees of each seat, and the order that the seats are in.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::handicap::Pace;
+use crate::engine::{Millis, Score};
+use crate::games::player::Player;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lane {
+    pub seat: usize,
+    pub player: Player,
+    pub status: Status,
+    /// The number to show.
+    pub figure: Score,
+    /// The number to rank by.
+    pub merit: Score,
+    /// How long a finished round took, or else when the merit last changed.
+    pub time: Millis,
+    /// Under a handicap, what the player is out to make.
+    pub target: Option<Pace>,
+    /// How much of the target has been made. Lanes that have it rank by it.
+    pub percent: Option<Score>,
+    /// From 1, once among [`Standings`]. Lanes that tie share a place.
+    #[serde(skip)]
+    pub place: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Racing,
+    Finished,
+    /// Ended early: by the player, by the host, or for want of any input.
+    Stopped,
+    /// The connection was lost, or fell too far behind.
+    Dropped,
+    Disqualified(Foul),
+    /// Put out of the room, and so out of the standings.
+    Removed,
+}
+
+/// A move that honest play never makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Foul {
+    #[error("its times ran backwards")]
+    Backwards,
+    #[error("its times ran ahead of the host's clock")]
+    Ahead,
+    #[error("the clock was paused")]
+    Paused,
+    #[error("it passed the limit on keys")]
+    TooManyKeys,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Racing => "racing",
+            Self::Finished => "finished",
+            Self::Stopped => "stopped",
+            Self::Dropped => "dropped",
+            Self::Disqualified(_) => "disqualified",
+            Self::Removed => "removed",
+        })
+    }
+}
+
+impl Lane {
+    /// Whether the result can win points and is worth keeping.
+    pub fn counts(&self) -> bool {
+        !matches!(self.status, Status::Disqualified(_) | Status::Removed)
+    }
+
+    /// Greater is better. Stopping early never wins a tie.
+    fn rank(&self) -> impl Ord + use<> {
+        let made = self.percent.unwrap_or(self.merit);
+        (self.counts(), made, self.status == Status::Finished, Reverse(self.time))
+    }
+}
+
+/// Lanes, leader first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Standings(Vec<Lane>);
+
+impl FromIterator<Lane> for Standings {
+    fn from_iter<I: IntoIterator<Item = Lane>>(lanes: I) -> Self {
+        let lanes = lanes.into_iter().filter(|lane| lane.status != Status::Removed);
+        let mut placed: Vec<Lane> = Vec::new();
+        for lane in lanes.sorted_by_key(|lane| (Reverse(lane.rank()), lane.seat)) {
+            let tied = placed.last().filter(|ahead| ahead.rank() == lane.rank());
+            let place = tied.map_or(placed.len() + 1, |ahead| ahead.place);
+            placed.push(Lane { place, ..lane });
+        }
+        Self(placed)
+    }
+}
+
+impl Standings {
+    pub fn lanes(&self) -> &[Lane] {
+        &self.0
+    }
+
+    pub fn of_seat(&self, seat: usize) -> Option<&Lane> {
+        self.0.iter().find(|lane| lane.seat == seat)
+    }
+
+    /// The lanes that matter most to whoever is in `seat`, in order. As `rows` allows: their own,
+    /// the leader, the one ahead, the one behind, second, third, and then further neighbours.
+    pub fn shown(&self, rows: usize, seat: Option<usize>) -> Vec<&Lane> {
+        let own = self.0.iter().position(|lane| Some(lane.seat) == seat).unwrap_or(0);
+        let neighbours = |distance| [own.saturating_sub(distance), own + distance];
+        let first = [[own, 0], neighbours(1), [1, 2]].into_iter();
+        let wanted = first.chain((2..self.0.len()).map(neighbours)).flatten();
+        let fitting = wanted.filter(|&index| index < self.0.len()).unique().take(rows);
+        fitting.sorted().filter_map(|index| self.0.get(index)).collect()
+    }
+}

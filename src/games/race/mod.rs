@@ -1,0 +1,21 @@
+//! Race: a row of seats, each an engine and a feed of inputs from the keyboard, a recording or a
+//! socket. Any game of questions can be raced.
+
+mod course;
+mod feed;
+mod ghosts;
+mod handicap;
+mod lane;
+mod referee;
+mod roster;
+mod seat;
+#[cfg(test)]
+mod tests;
+
+pub use course::{Course, CourseError};
+pub use feed::{Feed, Move};
+pub use ghosts::GhostRace;
+pub use handicap::Pace;
+pub use lane::{Foul, Lane, Standings, Status};
+pub use referee::{Allowances, Race};
+pub use roster::{MAX_PLAYERS, Member, Roster, Tally};
