@@ -1,0 +1,152 @@
+//! Opening a room, and what only its host can do.
+
+use std::net::SocketAddr;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Instant;
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::address::{ListenError, listen};
+use super::code::{Code, Secret};
+use super::door::{Door, Id, Visit};
+use super::handle::{Own, Room};
+use super::hub::{Hub, OWN};
+use super::limits::Timing;
+use super::message::Lobby;
+use super::news::News;
+use crate::engine::Seed;
+use crate::games::Player;
+use crate::games::race::{Course, MAX_PLAYERS};
+
+#[derive(Clone, Debug)]
+pub struct Hosting {
+    pub course: Course,
+    /// For the first race. Each rematch draws its own.
+    pub seed: Seed,
+    /// `None` to watch.
+    pub player: Option<Player>,
+    /// `None` for this machine's private address.
+    pub listen: Option<SocketAddr>,
+    /// The first race starts by itself with this many players, among them a host who plays.
+    pub starts_at: Option<usize>,
+    pub handicap: bool,
+    pub timing: Timing,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum HostError {
+    #[error("a race has 1 to {MAX_PLAYERS} players")]
+    Players,
+    #[error("the system gave no random numbers to make a code from")]
+    Entropy,
+    #[error(transparent)]
+    Listen(#[from] ListenError),
+}
+
+enum Event {
+    Own(Own),
+    Visit(Id, Visit),
+    Start,
+    EndRace,
+    Remove(Player),
+    Handicap(bool),
+}
+
+/// The host's controls. A command that can do nothing just now is ignored.
+#[derive(Clone, Debug)]
+pub struct Host {
+    code: Code,
+    events: Sender<Event>,
+}
+
+impl Host {
+    /// It holds the one address that the room listens on.
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
+    /// Starts a race, or a rematch, with everyone who is in.
+    pub fn start(&self) {
+        self.post(Event::Start);
+    }
+
+    /// Goes to the podium without waiting for those still racing.
+    pub fn end_race(&self) {
+        self.post(Event::EndRace);
+    }
+
+    pub fn remove(&self, player: Player) {
+        self.post(Event::Remove(player));
+    }
+
+    /// For the next race.
+    pub fn set_handicap(&self, on: bool) {
+        self.post(Event::Handicap(on));
+    }
+
+    fn post(&self, event: Event) {
+        self.events.send(event).ok();
+    }
+}
+
+/// Opens a room, which stays open until its [`Room`] is left.
+pub fn host(
+    hosting: Hosting,
+    tell: impl Fn(News) + Send + 'static,
+) -> Result<(Room, Host), HostError> {
+    let Hosting { course, seed, player, listen: wanted, starts_at, handicap, timing } = hosting;
+    if starts_at.is_some_and(|count| !(1..=MAX_PLAYERS).contains(&count)) {
+        return Err(HostError::Players);
+    }
+    let secret = Secret::new(SysRng.try_next_u64().or(Err(HostError::Entropy))?);
+    let (listener, address) = listen(wanted)?;
+    let (post, events) = mpsc::channel();
+    let controls = Host { code: Code { address, secret }, events: post };
+    let (visits, own) = (controls.clone(), controls.clone());
+    let pass_on = move |id, visit| visits.post(Event::Visit(id, visit));
+    let door = Door::open(listener, controls.code, timing, pass_on);
+    thread::spawn(move || {
+        let lobby = Lobby { handicap, starts_at, ..Lobby::default() };
+        let mut hub = Hub::new(course, seed, player, lobby, timing, Box::new(tell));
+        serve(&mut hub, &events);
+        door.shut();
+        hub.close(|guests| see_off(guests, &events, Instant::now() + timing.parting));
+    });
+    Ok((Room::new(move |done| own.post(Event::Own(done))), controls))
+}
+
+/// Runs the room until the host leaves. Between races it sleeps until something happens.
+fn serve(hub: &mut Hub, events: &Receiver<Event>) {
+    loop {
+        let event = match hub.catch_up() {
+            Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => events.recv().map_err(RecvTimeoutError::from),
+        };
+        match event {
+            Ok(Event::Visit(id, Visit::Came(player, link))) => hub.admit(id, player, link),
+            Ok(Event::Visit(id, Visit::Said(message))) => hub.hear(id, message),
+            Ok(Event::Visit(id, Visit::Went)) => hub.lose(id),
+            Ok(Event::Own(Own::Say(message))) => hub.hear(OWN, message),
+            Ok(Event::Start) => hub.start(),
+            Ok(Event::EndRace) => hub.end_race(),
+            Ok(Event::Remove(player)) => hub.remove(&player),
+            Ok(Event::Handicap(on)) => hub.set_handicap(on),
+            Err(RecvTimeoutError::Timeout) => {}
+            Ok(Event::Own(Own::Leave)) | Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+/// Waits for `guests` to hang up, which shows that they have had their last lines.
+fn see_off(mut guests: Vec<Id>, events: &Receiver<Event>, deadline: Instant) {
+    while !guests.is_empty()
+        && let Some(left) = deadline.checked_duration_since(Instant::now())
+        && let Ok(event) = events.recv_timeout(left)
+    {
+        if let Event::Visit(id, Visit::Went) = event {
+            guests.retain(|&guest| guest != id);
+        }
+    }
+}
