@@ -13,6 +13,7 @@ mod files;
 mod games;
 mod plain;
 mod questions;
+mod room;
 mod session;
 mod settings;
 mod signals;
