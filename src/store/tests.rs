@@ -188,7 +188,9 @@ fn a_history_restored_from_a_dump_is_read_and_written() {
 fn damage_to_any_index_stops_a_write_to_a_small_file_or_a_large_one() {
     for padding in [0, 5 << 20] {
         let Scratch { history, path, _folder } = scratch();
-        let mut word = Round::new(Origin::default(), word_game("", "crane"));
+        // With a secret and a stage, the round is in every index.
+        let origin = Origin { stage: "add-10".parse().ok(), ..Origin::default() };
+        let mut word = Round::new(origin, word_game("", "crane"));
         word.engine.input(Millis(1), Input::line("crane"));
         save(&history, "Ada", &word).unwrap();
         let database = rusqlite::Connection::open(&path).unwrap();
