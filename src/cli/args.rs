@@ -72,6 +72,14 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        class: ClassFlags,
+    },
+    /// Take in replay files that were played elsewhere
+    Import {
+        /// Replay files; with --player, all are filed under that name
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
     },
     /// List past games, newest first
     History(HistoryFlags),
@@ -309,6 +317,19 @@ pub struct LadderFlags {
     /// Save nothing to the history
     #[arg(long)]
     pub no_save: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct ClassFlags {
+    /// Give a row for each player, and what they all miss
+    #[arg(long, conflicts_with = "game")]
+    pub everyone: bool,
+    /// With --everyone: print CSV
+    #[arg(long, requires = "everyone", conflicts_with_all = ["json", "game"])]
+    pub csv: bool,
+    /// With --csv: keep names and accents in a spreadsheet
+    #[arg(long, requires = "csv", conflicts_with_all = ["json", "game"])]
+    pub excel: bool,
 }
 
 #[derive(Debug, Args)]

@@ -1,6 +1,7 @@
 //! Reading the command line, and handing it to a front end or a command that prints.
 
 mod args;
+mod class;
 mod config;
 mod error;
 mod explain;

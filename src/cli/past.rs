@@ -13,7 +13,7 @@ use crate::export::{games, review, stats};
 use crate::files::explain;
 use crate::session::{GameRef, Session};
 use crate::stderr::note;
-use crate::store::replay_file;
+use crate::store::{Past, replay_file};
 
 fn session(globals: &Globals) -> Result<Session, CommandError> {
     globals.session(Needs::Nothing, false)
@@ -79,12 +79,20 @@ pub(super) fn stats(
     Ok(write!(out, "{}", stats::text(&statistics).map_err(io::Error::other)?)?)
 }
 
+/// Says whose game a file holds, and of when.
+pub(super) fn introduce(game: &GameRef, past: &Past) {
+    if let GameRef::File(_) = game {
+        note(format!("Played by {} on {}.", past.player, games::when(&past.played_at)));
+    }
+}
+
 pub(super) fn review(
     out: &mut impl Write,
     globals: &Globals,
     game: &GameRef,
 ) -> Result<(), CommandError> {
     let past = session(globals)?.find(game)?;
+    introduce(game, &past);
     let round = past.replay.finished();
     Ok(writeln!(out, "{}\n\n{}", round.closing().join("\n"), review::text(round))?)
 }

@@ -61,6 +61,7 @@ pub(super) fn replay(
     if !plain {
         return Ok(tui::run(session, Route::Watch(Box::new(past)))?);
     }
+    super::past::introduce(game, &past);
     let mut out = BufWriter::new(io::stdout());
     plain::transcript(&mut out, past.replay)?;
     out.flush()?;

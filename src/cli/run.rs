@@ -63,7 +63,11 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             export.map(|path| past::export(&globals, &game, &path)).transpose()?;
         }
         Some(Command::Review { game }) => past::review(&mut out, &globals, &game)?,
-        Some(Command::Stats { game, json }) => {
+        Some(Command::Import { files }) => super::class::import(&mut out, &globals, &files)?,
+        Some(Command::Stats { json, class, .. }) if class.everyone => {
+            super::class::stats(&mut out, &globals, &class, json)?
+        }
+        Some(Command::Stats { game, json, .. }) => {
             past::stats(&mut out, &globals, game.as_ref(), json)?
         }
         Some(Command::History(flags)) => past::history(&mut out, &globals, &flags)?,

@@ -1,6 +1,7 @@
 //! Skills, what the player knows, slips, methods and drills. It reads [`Turn`]s, whichever game
 //! they came from.
 
+mod class;
 mod columns;
 mod drill;
 mod knowledge;
@@ -11,6 +12,7 @@ mod slip;
 mod tally;
 mod turn;
 
+pub use class::{Class, Missed, Pupil, Work};
 pub use drill::{Drill, Drilling, drillable};
 pub use knowledge::{Heat, Knowledge, Lesson, Mastery, WEIGHED_ANSWERS};
 pub use methods::{Explanation, explain, hint};

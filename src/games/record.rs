@@ -56,8 +56,9 @@ pub enum NoRecord {
     Piped,
     Familiar,
     Known,
-    /// Someone played it on another machine, in a race that was hosted here.
+    /// Someone played it on another machine: a race's guest, or the nameless player of a file.
     Visitor,
+    Imported,
 }
 
 impl NoRecord {
@@ -91,6 +92,7 @@ impl NoRecord {
             Self::Familiar => "you have had this seed or secret before",
             Self::Known => "the secret was set by hand",
             Self::Visitor => "a visitor played it",
+            Self::Imported => "it was imported",
         }
     }
 }

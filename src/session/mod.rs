@@ -6,6 +6,8 @@ mod command;
 #[cfg(test)]
 mod daily_tests;
 mod error;
+mod hand_in;
+mod import;
 mod ladder;
 mod launch;
 mod past;
@@ -24,6 +26,8 @@ mod visitors;
 
 pub use coaching::SKILL_ROUNDS;
 pub use error::SessionError;
+pub use hand_in::Byline;
+pub use import::Imported;
 pub use past::GameRef;
 pub use plan::{Launch, Plan, today};
 pub use players::Profile;

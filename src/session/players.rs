@@ -80,7 +80,7 @@ impl Session {
 
     pub fn profile(&self, today: Date) -> Profile {
         self.tolerate(self.player().and_then(|player| {
-            let days = self.history.latest_days(&player)?;
+            let days = self.history.latest_days(&player, today)?;
             Ok(Profile {
                 has_played: !days.is_empty(),
                 day_streak: day_streak(days.into_iter(), today),

@@ -1,5 +1,6 @@
 //! One player's sitting: who they are, what they should be told, and saving their rounds.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use crate::config::Config;
 use crate::games::{Circumstances, Player, Records, Round};
 use crate::store::{Filing, History, HistoryError, Saved};
 
-const RFC_3339: &str = "%Y-%m-%dT%H:%M:%S%:z";
+pub(super) const RFC_3339: &str = "%Y-%m-%dT%H:%M:%S%:z";
 /// How long a finished round waits for a locked history, once the player is waiting too.
 pub const SAVE_PATIENCE: Duration = Duration::from_secs(10);
 
@@ -24,6 +25,8 @@ pub struct Session {
     pub config: Arc<Config>,
     pub(super) history: History,
     pub(super) saving: bool,
+    /// Where files to hand in are written.
+    pub(super) folder: PathBuf,
     shared: Arc<Mutex<Shared>>,
 }
 
@@ -40,7 +43,7 @@ struct Shared {
 impl Session {
     pub fn new(config: Config, history: History, named: Option<Player>, saving: bool) -> Self {
         let shared = Arc::new(Mutex::new(Shared { named, ..Shared::default() }));
-        Self { config: config.into(), history, saving, shared }
+        Self { config: config.into(), history, saving, folder: ".".into(), shared }
     }
 
     /// A copy that waits this long for another program's lock on the history.

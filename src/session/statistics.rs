@@ -2,9 +2,10 @@
 
 use jiff::ZonedDateTime;
 
+use super::coaching::SKILL_ROUNDS;
 use super::error::{SessionError, refuse};
 use super::sitting::Session;
-use crate::coach::Knowledge;
+use crate::coach::{Class, Knowledge};
 use crate::games::{GameKind, Player, Progress, Records};
 use crate::store::{Listed, RuleSet};
 
@@ -72,6 +73,11 @@ impl Session {
         // The answers of an abandoned round still have something to show.
         let taught = !listed.summary.ending.is_finished() && !listed.game.about().is_guessing;
         if taught { Ok(stats) } else { with_a_set(stats) }
+    }
+
+    /// Every player and visitor who has a saved round.
+    pub fn class(&self) -> Result<Class, SessionError> {
+        Ok(Class::of(self.history.pupils(SKILL_ROUNDS)?))
     }
 
     fn gather(

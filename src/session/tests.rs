@@ -18,7 +18,10 @@ pub fn session(config: &str) -> (Session, TempDir) {
     std::fs::write(&path, config).unwrap();
     let mut config = Config::read(&path).unwrap();
     config.path = Some("./config.toml".into());
-    (Session::new(config, History::in_folder(Some(folder.path().into())), None, true), folder)
+    let mut session =
+        Session::new(config, History::in_folder(Some(folder.path().into())), None, true);
+    session.folder = folder.path().into();
+    (session, folder)
 }
 
 pub fn request(game: GameKind, preset: Option<&str>, settings: &str) -> Request {

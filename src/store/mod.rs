@@ -1,9 +1,11 @@
 //! Past games, in SQLite and in replay files. It knows recordings and summaries, not screens.
 
 mod choice;
+mod class;
 mod columns;
 mod database;
 mod games;
+mod import;
 mod ladder;
 mod players;
 mod records;
@@ -16,6 +18,7 @@ mod visitors;
 
 pub use choice::{Choice, ChosenTheme, Format};
 pub use database::{History, HistoryError};
+pub use import::{Arrival, Taken};
 pub use records::{Recent, RuleSet};
 pub use rows::{Filing, Filter, GameId, Listed, Past, Saved};
 

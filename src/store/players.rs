@@ -17,6 +17,12 @@ pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<i64, Cau
     Ok(connection.query_row(&format!("SELECT {PLAYER}"), [player.key()], |row| row.get(0))?)
 }
 
+/// Notes that games of the player whose id is `owner` have gone by the name `alias`.
+pub(super) fn add_alias(connection: &Connection, owner: i64, alias: &Player) -> Result<(), Cause> {
+    let sql = "INSERT INTO aliases (key, player) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+    Ok(connection.execute(sql, params![alias.key(), owner]).map(drop)?)
+}
+
 impl History {
     pub fn players(&self) -> Result<Vec<Player>, HistoryError> {
         self.read(|connection| {

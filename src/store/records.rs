@@ -112,7 +112,10 @@ impl History {
             let rounds = query.query_map(params![player.key(), rules_key], |row| {
                 Ok((row.get::<_, Day>(SUMMARY_COLUMNS)?.0, columns::summary(row)?))
             })?;
-            Ok(rounds.collect::<Result<_, _>>()?)
+            let mut rounds: Vec<_> = rounds.collect::<Result<_, _>>()?;
+            // Imported rounds come in any order.
+            rounds.sort_by_key(|&(day, _)| day);
+            Ok(rounds)
         })
     }
 
@@ -132,7 +135,7 @@ impl History {
             let mut whole =
                 connection.prepare("SELECT recording FROM recordings WHERE game = ?1")?;
             let (mut rounds, mut held) = (Vec::new(), 0);
-            for id in latest_of_questions(connection, player, count)? {
+            for id in latest_of_questions(connection, &player.key(), count)? {
                 let row = summary.query_row([id], |row| row.try_into()).optional()?;
                 let Some((Day(day), Json::<Tallies>(tallies))) = row else { continue };
                 let is_wanted = held < answers && rounds.len() < MOST_RECORDINGS;
@@ -146,20 +149,21 @@ impl History {
     }
 }
 
-fn latest_of_questions(
+/// The last `count` rounds of questions of the player or visitor with this `key`, newest first.
+pub(super) fn latest_of_questions(
     connection: &Connection,
-    player: &Player,
+    key: &str,
     count: usize,
 ) -> Result<Vec<GameId>, Cause> {
     // Asking game by game lets the index give the order, so that nothing older is read.
     let mut query = connection.prepare(&format!(
-        "SELECT id FROM games INDEXED BY by_player
-         WHERE player = {PLAYER} AND game = ?2 ORDER BY id DESC LIMIT ?3"
+        "SELECT played_at, id FROM games INDEXED BY by_player
+         WHERE player = {PLAYER} AND game = ?2 ORDER BY played_at DESC, id DESC LIMIT ?3"
     ))?;
-    let mut ids = Vec::new();
+    let mut dated = Vec::new();
     for game in GameKind::ALL.iter().filter(|game| !game.about().is_guessing) {
-        let latest = query.query_map(params![player.key(), Name(game), count], |row| row.get(0))?;
-        ids.extend(latest.collect::<Result<Vec<GameId>, _>>()?);
+        let latest = query.query_map(params![key, Name(game), count], |row| row.try_into())?;
+        dated.extend(latest.collect::<Result<Vec<(String, GameId)>, _>>()?);
     }
-    Ok(ids.into_iter().k_largest(count).collect())
+    Ok(dated.into_iter().k_largest(count).map(|(_, id)| id).collect())
 }

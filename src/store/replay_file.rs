@@ -2,7 +2,7 @@
 
 use std::fs::{self, OpenOptions};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +61,14 @@ impl From<serde_json::Error> for ReplayError {
     }
 }
 
+/// The game in a file, with its player and date made safe to show.
 pub fn read(path: &Path) -> Result<Past, ReplayError> {
+    let Past { player, played_at, replay } = read_as_written(path)?;
+    Ok(Past { player: excerpt(&player), played_at: excerpt(&played_at), replay })
+}
+
+/// The player and the date may be any text, which the caller must check.
+pub fn read_as_written(path: &Path) -> Result<Past, ReplayError> {
     parse(&files::read_text(path, LIMIT)?)
 }
 
@@ -81,7 +88,7 @@ fn parse(text: &str) -> Result<Past, ReplayError> {
     }
     let file: File<Recording> = serde_json::from_str(text)?;
     let replay = file.recording.replay().map_err(|why| ReplayError::Damaged(why.to_string()))?;
-    Ok(Past { player: excerpt(&file.player), played_at: excerpt(&file.played_at), replay })
+    Ok(Past { player: file.player, played_at: file.played_at, replay })
 }
 
 fn text(past: &Past) -> serde_json::Result<String> {
@@ -95,8 +102,8 @@ fn text(past: &Past) -> serde_json::Result<String> {
     Ok(serde_json::to_string_pretty(&file)? + "\n")
 }
 
-/// Writes the file, but never over one that holds something else.
-pub fn write(path: &Path, past: &Past) -> io::Result<()> {
+/// The file's text, unless it should not be shared or could not be read again.
+fn shareable(past: &Past) -> io::Result<String> {
     if past.replay.finished().is_set_aside() {
         return Err(io::Error::other(
             "that daily is unfinished, and the file would hold its answer",
@@ -104,10 +111,36 @@ pub fn write(path: &Path, past: &Past) -> io::Result<()> {
     }
     let text = text(past)?;
     LIMIT.check(text.len() as u64)?;
+    Ok(text)
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)
+        && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+/// Writes to the first of `paths` at which there is nothing, not even a link, or gives one before
+/// it that holds this game already.
+pub fn write_new(paths: impl Iterator<Item = PathBuf>, past: &Past) -> io::Result<PathBuf> {
+    let text = shareable(past)?;
+    for path in paths {
+        match fs::File::create_new(&path) {
+            Ok(file) => return files::fill(file, &path, &text).map(|()| path),
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if holds(&path, &text) => return Ok(path),
+            Err(_) => {}
+        }
+    }
+    Err(io::Error::other("every name for it is taken"))
+}
+
+/// Writes the file, but never over one that holds something else.
+pub fn write(path: &Path, past: &Past) -> io::Result<()> {
+    let text = shareable(past)?;
     let file = OpenOptions::new().create(true).append(true).open(path)?;
     match file.metadata()?.len() {
         0 => files::fill(file, path, &text),
-        size if size == text.len() as u64 && fs::read(path)? == text.as_bytes() => Ok(()),
+        _ if holds(path, &text) => Ok(()),
         _ => Err(io::Error::new(
             io::ErrorKind::AlreadyExists,
             "it already exists; choose another name",

@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::database::{History, HistoryError};
 use super::games::familiarity;
-use super::players::{PLAYER, enrol};
+use super::players::{PLAYER, add_alias, enrol};
 use super::rows::GameId;
 use crate::games::{Circumstances, Player, Round};
 
@@ -13,9 +13,9 @@ impl History {
     pub fn rename(&self, player: &Player, name: &Player) -> Result<bool, HistoryError> {
         self.write(|connection| {
             let sql = "UPDATE OR IGNORE players SET key = ?2, name = ?3 WHERE id = ?1";
-            Ok(connection
-                .execute(sql, params![enrol(connection, player)?, name.key(), name.to_string()])?
-                > 0)
+            let owner = enrol(connection, player)?;
+            add_alias(connection, owner, player)?;
+            Ok(connection.execute(sql, params![owner, name.key(), name.to_string()])? > 0)
         })
     }
 
@@ -36,7 +36,12 @@ impl History {
             let sql = "UPDATE games SET player = ?2 WHERE id = ?1";
             let is_familiar =
                 Circumstances::of(round, familiarity(connection, player, round)?, false).familiar;
-            Ok(!is_familiar && connection.execute(sql, [id, enrol(connection, player)?])? > 0)
+            if is_familiar {
+                return Ok(false);
+            }
+            let owner = enrol(connection, player)?;
+            add_alias(connection, owner, &Player::default())?;
+            Ok(connection.execute(sql, [id, owner])? > 0)
         })
     }
 }

@@ -41,3 +41,14 @@ CREATE INDEX finished ON games (player, rules_key)
 
 -- 1 for someone who played on another machine. Their key starts with `VISITOR `, as no folded name can.
 ALTER TABLE players ADD COLUMN visitor INTEGER NOT NULL DEFAULT 0;
+
+-- The other names that a player's games have gone by, so that a file of one is known when imported.
+CREATE TABLE aliases (
+    key    TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (key, player)
+) STRICT, WITHOUT ROWID;
+
+-- An imported game may be older than those saved before it.
+DROP INDEX by_player;
+CREATE INDEX by_player ON games (player, game, played_at);

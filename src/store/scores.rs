@@ -29,8 +29,9 @@ impl History {
         self.read(|connection| familiarity(connection, player, round))
     }
 
-    /// The days that `player` played on, from the latest back to the first day that they missed.
-    pub fn latest_days(&self, player: &Player) -> Result<Vec<Date>, HistoryError> {
+    /// The days that `player` played on, from the latest up to `today` back to the first day that
+    /// they missed. A file from a machine with a wrong clock may be dated later.
+    pub fn latest_days(&self, player: &Player, today: Date) -> Result<Vec<Date>, HistoryError> {
         self.read(|connection| {
             let sql = format!(
                 "SELECT max(played_at) FROM games WHERE player = {PLAYER} AND played_at < ?2"
@@ -38,7 +39,8 @@ impl History {
             let (mut query, mut days) = (connection.prepare(&sql)?, Vec::<Date>::new());
             loop {
                 let before = days.last().copied();
-                let values = [player.key(), before.unwrap_or(Date::MAX).to_string()];
+                let values =
+                    [player.key(), before.or(today.tomorrow().ok()).unwrap_or(today).to_string()];
                 match query.query_row(values, |row| row.get(0))? {
                     Some(Day(day))
                         if before.is_none_or(|before| day.tomorrow().ok() == Some(before)) =>

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::database::{Cause, History, HistoryError};
 use super::games::insert;
 use super::players::PLAYER;
-use super::rows::Filing;
+use super::rows::{Filing, GameId};
 use crate::games::{NoRecord, Player, Round};
 
 /// A folded name has no capitals, so nothing that looks up a player can find a visitor.
@@ -14,16 +14,20 @@ pub(super) fn key(visitor: &Player) -> String {
 }
 
 /// Adds `round` to the games of the visitor that `filing` names.
-pub(super) fn keep(connection: &Connection, round: &Round, filing: Filing) -> Result<(), Cause> {
+pub(super) fn keep(
+    connection: &Connection,
+    round: &Round,
+    filing: Filing,
+) -> Result<GameId, Cause> {
     let sql = "INSERT INTO players (key, name, visitor) VALUES (?1, ?2, 1) ON CONFLICT DO NOTHING";
     let key = key(filing.player);
     connection.execute(sql, [&key, &filing.player.to_string()])?;
     let owner = connection.query_row(&format!("SELECT {PLAYER}"), [key], |row| row.get(0))?;
-    insert(connection, owner, round, filing, Some(NoRecord::Visitor), false).map(drop)
+    insert(connection, owner, round, filing, Some(NoRecord::Visitor), false)
 }
 
 impl History {
     pub fn keep_visitor(&self, round: &Round, filing: Filing) -> Result<(), HistoryError> {
-        self.write(|connection| keep(connection, round, filing))
+        self.write(|connection| keep(connection, round, filing).map(drop))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::errands::Later;
 use super::keys::Hint;
+use crate::coach::Class;
 use crate::engine::Seed;
 use crate::games::ladder::Climb;
 use crate::games::{GameKind, Player, Round};
@@ -23,6 +24,9 @@ pub enum Route {
     Watch(Box<Past>),
     Watched(Box<Past>),
     Review(Box<Round>),
+    /// The review of a game that may be someone else's.
+    PastReview(Box<Past>),
+    Class(Box<Class>),
     Stats(Box<Statistics>, usize),
     Games(Vec<Listed>, usize),
     Players(Vec<Player>),

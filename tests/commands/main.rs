@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod answers;
+mod class;
 mod config;
 mod daily;
 mod durability;
@@ -12,6 +13,7 @@ mod flags;
 mod guess;
 mod harness;
 mod history;
+mod import;
 mod ladder;
 mod licences;
 mod manual;

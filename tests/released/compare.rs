@@ -10,6 +10,8 @@ use crate::script::marked;
 const DEFAULT_RULES: &str = include_str!("default-rules.json");
 /// What separates the entries of a list in a message.
 const SEPARATORS: [&str; 3] = [", ", " or ", " and "];
+/// Starts the note that names a file's player and date, which the release did not print.
+const BYLINE: &str = "Played by ";
 /// JSON up to this long stays on one line.
 const JSON_WIDTH: usize = 400;
 
@@ -59,7 +61,8 @@ impl Comparison {
             Some(code) => vec![format!("? {code}")],
             None => vec!["? killed".into()],
         };
-        [stream('>', out), stream('!', masks.text(&ran.err)), status].concat()
+        let err = ran.err.split_inclusive('\n').filter(|line| !line.starts_with(BYLINE));
+        [stream('>', out), stream('!', masks.text(&err.collect::<String>())), status].concat()
     }
 
     /// How `actual`, as [`Self::record`] gives it, falls short of `expected`.

@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::route::Route;
 use super::screen::Screen;
+mod class;
 mod format;
 mod games;
 mod help;
@@ -31,6 +32,8 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Watch(past) => Box::new(watch::Watch::new(*past, cx)),
         Route::Watched(past) => Box::new(results::Results::watched(*past, cx)),
         Route::Review(round) => Box::new(review::Review::new(*round)),
+        Route::PastReview(past) => Box::new(review::Review::of_past(&past)),
+        Route::Class(class) => Box::new(class::Everyone::new(*class)),
         Route::Stats(stats, page) => Box::new(stats::Stats::new(*stats, page)),
         Route::Games(listed, picked) => Box::new(games::Games::new(listed, picked)),
         Route::Players(known) => Box::new(players::Players::new(known, cx)),

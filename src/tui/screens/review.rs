@@ -7,10 +7,12 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::scroll::Scrolling;
+use crate::export::games::when;
 use crate::games::Round;
 use crate::games::review::{Grade, Item};
 use crate::questions::Notation;
 use crate::session::can_practise;
+use crate::store::Past;
 use crate::tui::context::Context;
 use crate::tui::frame::Heading;
 use crate::tui::games::view;
@@ -26,13 +28,20 @@ pub struct Review {
     round: Round,
     items: Vec<Item>,
     can_practise: bool,
+    /// When it was played and by whom, unless that was here and now.
+    byline: Vec<String>,
     top: usize,
 }
 
 impl Review {
     pub fn new(round: Round) -> Self {
         let items = round.review(Notation::Typeset);
-        Self { items, can_practise: can_practise(&round), round, top: 0 }
+        Self { items, can_practise: can_practise(&round), round, byline: Vec::new(), top: 0 }
+    }
+
+    pub fn of_past(past: &Past) -> Self {
+        let byline = vec![when(&past.played_at), past.player.clone()];
+        Self { byline, ..Self::new(past.replay.finished().clone()) }
     }
 }
 
@@ -99,7 +108,7 @@ impl Screen for Review {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
         let order =
             (!self.round.kind().about().is_guessing).then(|| "missed and slow first".into());
-        Heading::new("Review", order)
+        Heading::new("Review", order.into_iter().chain(self.byline.clone()))
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {

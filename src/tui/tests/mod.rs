@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod chaos;
+mod class;
 mod pictures;
 
 use itertools::Itertools;

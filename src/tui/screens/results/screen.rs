@@ -9,9 +9,10 @@ use ratatui::widgets::Widget;
 use super::page::{COUNT_UP, Page};
 use crate::coach::Skill;
 use crate::engine::Millis;
+use crate::export::games::when;
 use crate::games::ladder::{Gain, MOST_STARS};
 use crate::games::{Mode, Player, Records, Round, Standing};
-use crate::session::{self, can_race, remarks, today};
+use crate::session::{self, Byline, can_race, remarks, today};
 use crate::store::{Listed, Past, Saved};
 use crate::tui::context::record_line;
 use crate::tui::errands::Later;
@@ -35,7 +36,7 @@ enum Subject {
 
 pub struct Results {
     subject: Subject,
-    player: String,
+    byline: Byline,
     label: String,
     opened: Millis,
     today: Date,
@@ -71,7 +72,7 @@ impl Results {
                 }),
             )
         });
-        let results = Self::new(Subject::Played(played.into()), player, label, cx);
+        let results = Self::new(Subject::Played(played.into()), Byline::now(player), label, cx);
         let weakest =
             cx.errands.run(move |session| rules.questions().and_then(|_| session.weakest(&rules)));
         Self { weakest, gain, ..results }
@@ -79,16 +80,16 @@ impl Results {
 
     pub fn watched(past: Past, cx: &Context) -> Self {
         let round = past.replay.finished();
-        let (player, label) =
-            (past.player.clone(), cx.session.label(&round.game().rules(), &round.origin));
-        Self::new(Subject::Watched(past.into()), player, label, cx)
+        let (byline, label) =
+            (Byline::of(&past), cx.session.label(&round.game().rules(), &round.origin));
+        Self::new(Subject::Watched(past.into()), byline, label, cx)
     }
 
-    fn new(subject: Subject, player: String, label: String, cx: &Context) -> Self {
+    fn new(subject: Subject, byline: Byline, label: String, cx: &Context) -> Self {
         let (can_practise, table, signing, weakest, gain) = Default::default();
         let mut results = Self {
             subject,
-            player,
+            byline,
             label,
             opened: cx.now,
             today: today(),
@@ -235,6 +236,20 @@ impl Results {
         cx.play(Go::Replace, false, |_| launch)
     }
 
+    fn review(&mut self, _cx: &mut Context) -> Go {
+        Go::Open(match &self.subject {
+            Subject::Played(played) => Route::Review(played.round.clone().into()),
+            Subject::Watched(past) => Route::PastReview(past.clone()),
+        })
+    }
+
+    fn hand_in(&mut self, cx: &mut Context) -> Go {
+        let (round, byline) = (self.round().clone(), self.byline.clone());
+        let saved = self.own().map(|played| played.saved.clone()).unwrap_or_default();
+        cx.store(move |session| session.hand_in(&round, byline, saved.get().copied().flatten()));
+        Go::Stay
+    }
+
     fn edit_name(&mut self, edit: impl FnOnce(&mut Option<Name>)) -> Go {
         edit(&mut self.signing);
         Go::Stay
@@ -292,9 +307,8 @@ impl Bindings for Results {
                 results.edit_name(|name| *name = Some(Name::default()))
             })
             .when(self.can_sign()),
-            Some(bind(Key::Char('v'), "review", |results: &mut Self, _| {
-                Go::Open(Route::Review(results.round().clone().into()))
-            })),
+            Some(bind(Key::Char('v'), "review", Self::review)),
+            bind(Key::Char('f'), "save", Self::hand_in).when(round.was_played()),
             bind(Key::Char('p'), "practise", Self::practise).when(self.can_practise),
             bind(Key::Char('g'), "ghost", Self::race)
                 .when(can_race(round.kind()) && round.was_played() && self.gain.is_none()),
@@ -316,17 +330,15 @@ impl Bindings for Results {
 
 impl Screen for Results {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
-        let player = self.row().map_or(&self.player, |(_, listed)| &listed.player);
-        let stage = self
-            .own()
-            .and_then(|played| played.launch.plan.stage.as_ref())
-            .filter(|_| self.gain.is_some());
-        Heading::of_round(
-            "Results",
-            player,
-            stage.map_or(&self.label, |stage| &stage.name),
-            &self.round().origin,
-        )
+        let (Byline { player, played_at }, origin) = (&self.byline, &self.round().origin);
+        if self.own().is_none() {
+            let details = [self.label.clone(), origin.to_string(), when(played_at), player.clone()];
+            return Heading::new("Results", details);
+        }
+        let player = self.row().map_or(player, |(_, listed)| &listed.player);
+        let stage = self.own().and_then(|played| played.launch.plan.stage.as_ref());
+        let label = stage.filter(|_| self.gain.is_some()).map_or(&self.label, |stage| &stage.name);
+        Heading::of_round("Results", player, label, origin)
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {

@@ -86,6 +86,9 @@ impl Bindings for Stats {
             bind(Key::Char('h'), "history", |_, cx| {
                 Go::Open(cx.fetch(|session| Route::games(session, 0)))
             }),
+            bind(Key::Char('e'), "everyone", |_, cx| {
+                Go::Open(cx.fetch(|session| Ok(Route::Class(session.class()?.into()))))
+            }),
             back_key(),
             quit_key().minor(),
         ]);

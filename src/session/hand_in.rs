@@ -1,0 +1,112 @@
+//! Saving a round as a file to hand in.
+
+use std::io;
+use std::path::{self, PathBuf};
+
+use itertools::Itertools;
+
+use super::sitting::{Session, now};
+use crate::files::explain;
+use crate::games::{Recording, Round};
+use crate::store::{Past, Saved, replay_file};
+
+/// A name that is taken gets a number, up to this.
+const LAST_NUMBER: usize = 99;
+
+/// Who played a round, and when.
+#[derive(Clone, Debug)]
+pub struct Byline {
+    pub player: String,
+    pub played_at: String,
+}
+
+impl Byline {
+    pub fn now(player: String) -> Self {
+        Self { player, played_at: now() }
+    }
+
+    pub fn of(past: &Past) -> Self {
+        Self { player: past.player.clone(), played_at: past.played_at.clone() }
+    }
+}
+
+/// `reckon-Ada-2026-12-25-093000`. Only letters and digits are taken from the player and the date,
+/// so neither can name a folder, a device or a hidden file.
+fn file_stem(player: &str, played_at: &str) -> String {
+    const TO_THE_SECOND: usize = "2026-12-25T09:30:00".len();
+    let time: String = played_at.chars().take(TO_THE_SECOND).filter(|&c| c != ':').collect();
+    let name = player.split(|c: char| !c.is_alphanumeric());
+    let parts = name.chain(time.split(|c: char| !c.is_ascii_digit()));
+    std::iter::once("reckon").chain(parts.filter(|part| !part.is_empty())).join("-")
+}
+
+impl Session {
+    /// Writes `round` as a replay file, and notes where it went or why it didn't.
+    pub fn hand_in(&self, round: &Round, byline: Byline, saved: Option<Saved>) {
+        // The file must agree with the history, if an import is to know the game again.
+        let listed = saved.and_then(|saved| self.history.listed(saved.id).ok()?);
+        let byline =
+            listed.map_or(byline, |it| Byline { player: it.player, played_at: it.played_at });
+        self.note(match self.write_file(round, byline) {
+            Ok(path) => format!("Saved to hand in: {}", path.display()),
+            Err(why) => format!("Can't save a file in the current folder: {}.", explain(&why)),
+        });
+    }
+
+    fn write_file(
+        &self,
+        round: &Round,
+        Byline { player, played_at }: Byline,
+    ) -> io::Result<PathBuf> {
+        let (folder, stem) = (path::absolute(&self.folder)?, file_stem(&player, &played_at));
+        let paths = (1..=LAST_NUMBER).map(|number| match number {
+            1 => folder.join(format!("{stem}.json")),
+            _ => folder.join(format!("{stem}-{number}.json")),
+        });
+        let replay = Recording::of(round).replay().map_err(io::Error::other)?;
+        replay_file::write_new(paths, &Past { player, played_at, replay })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::engine::{Input, Millis};
+    use crate::session::tests::session;
+    use crate::testing::{round, sprint};
+
+    const TIME: &str = "2026-12-25T09:30:00+01:00";
+
+    #[test]
+    fn neither_a_name_nor_a_date_steers_the_path() {
+        for (player, played_at, stem) in [
+            ("Zoë O'Neil", TIME, "reckon-Zoë-O-Neil-2026-12-25-093000"),
+            ("../../.ssh/x", TIME, "reckon-ssh-x-2026-12-25-093000"),
+            (r"C:\con", "/../1", "reckon-C-con-1"),
+            ("..", "", "reckon"),
+        ] {
+            assert_eq!(file_stem(player, played_at), stem);
+        }
+    }
+
+    #[test]
+    fn a_taken_name_gets_a_number_and_one_round_gets_one_file() {
+        let (session, folder) = session("");
+        let path = |end| folder.path().join(format!("reckon-Ada-2026-12-25-093000{end}.json"));
+        let mut round = round(sprint("questions = 1", &["7 * 8"]));
+        round.engine.input(Millis(900), Input::line("56"));
+        fs::write(path(""), "").unwrap();
+        fs::write(path("-2"), "notes").unwrap();
+        for _ in 0..2 {
+            session.hand_in(&round, Byline { player: "Ada".into(), played_at: TIME.into() }, None);
+            assert_eq!(
+                session.take_notes(),
+                [format!("Saved to hand in: {}", path("-3").display())]
+            );
+        }
+        assert_eq!(["", "-2"].map(|end| fs::read_to_string(path(end)).unwrap()), ["", "notes"]);
+        assert_eq!(replay_file::read(&path("-3")).unwrap().played_at, TIME);
+    }
+}
