@@ -12,16 +12,12 @@ use crate::session::GameRef;
 use crate::settings::Value;
 
 const EXAMPLES: &str = "\
-Examples:
-  reckon                            the home screen; Enter starts a sprint
-  reckon math --seconds 30 --seed 42
-  reckon math --preset zetamac      also 80in8, tables and starter
+Run reckon alone and press Enter to play. Or try:
   reckon math --table 7,8 --drill   times tables, leaning on your weak facts
-  reckon math --ghost best          race your best round
-  reckon word --daily
-  reckon sheet --table 7 --answers --format html > sheet.html";
+  reckon math --preset zetamac      also 80in8, tables and starter
+  reckon word --daily";
 
-/// A terminal arcade: a timed mental-arithmetic sprint, guess the number, and guess the word.
+/// A terminal arcade of mental arithmetic
 #[derive(Debug, Parser)]
 #[command(name = "reckon", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
@@ -124,10 +120,12 @@ pub enum Command {
 #[command(defer = true)]
 pub enum GameCommand {
     /// Play an arithmetic sprint
+    #[command(alias = "sprint")]
     Math(MathFlags),
     /// Shoot down the questions that fall on your city
     Storm(StormFlags),
     /// Guess the number
+    #[command(alias = "number")]
     Guess(GuessFlags),
     /// Guess the word
     Word(WordFlags),

@@ -108,7 +108,7 @@ impl Herald {
                 News::Lobby(lobby)
             }
             ToGuest::Start { seed, count_in, seat } if Duration::from(count_in) <= MAX_COUNT_IN => {
-                let go = Instant::now() + count_in.into();
+                let go = Instant::now() + Duration::from(count_in);
                 let round = self.course.deal(seed).map_err(|_| Closed::Garbled)?;
                 self.lanes.clear();
                 News::Start(Start { round, go, seat })

@@ -1,4 +1,4 @@
-//! What a player asks to play, by flags or on the home screen.
+//! What a player asks to play, by flags or on the title screen.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! Who plays here, and what they last chose on the home screen.
+//! Who plays here, and what they last chose on the title screen.
 
 use rusqlite::{Connection, OptionalExtension, params};
 

@@ -9,7 +9,10 @@ use crate::harness::Home;
 const PAGES: &[&str] = &[
     "README.md",
     "docs/playing.md",
-    "docs/storm.md",
+    "docs/teaching.md",
+"docs/plain.md",
+"docs/word-lists.md",
+"docs/storm.md",
     "docs/training.md",
     "docs/history.md",
     "docs/settings.md",

@@ -143,7 +143,12 @@ impl Screen for Players {
             Task::Removing => {}
         }
         let menu = Menu { items, picked: self.picked, width: LIST_WIDTH, theme };
-        Dialog { title: "Who is playing?", menu, advice: Line::styled(advice, theme.ink(tone)) }
+        let title = match self.task {
+            Task::Choosing => "Who is playing?",
+            Task::Renaming => "Rename this player",
+            Task::Removing => "Remove this player",
+        };
+        Dialog { title, menu, advice: Line::styled(advice, theme.ink(tone)) }
             .render(area, buffer);
     }
 

@@ -87,7 +87,11 @@ impl Widget for Board<'_> {
         let spare = width.saturating_sub(widest.max(last_width + entry_room(question)));
         let indent = (width.saturating_sub(widest.max(last_width + USUAL_ENTRY)) / 2).min(spare);
         if let Some(last) = lines.last_mut() {
-            let typed = entry(typed, width.saturating_sub(indent + last_width));
+            // A choice is one key, so there is no caret to invite typing.
+            let typed = match typed.is_empty() && question.choice_line().is_some() {
+                true => String::new(),
+                false => entry(typed, width.saturating_sub(indent + last_width)),
+            };
             last.extend([Span::raw(" "), Span::styled(typed, theme.strong(Tone::Cheer))]);
         }
         Clear.render(

@@ -3,7 +3,7 @@
 use crate::tui::poster::{Knob, Offered, Poster, TABLES};
 
 pub const POSTER: Poster = Poster {
-    pitch: "How many can you do before the bar runs out?",
+    pitch: "Answer as many as you can, as fast as you can.",
     how: &["Type the answer, and press Enter.", "Right answers in a row build a fire."],
     art: "7×8=56",
     takes: |_| true,

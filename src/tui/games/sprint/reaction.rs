@@ -16,6 +16,8 @@ const PRAISE_LASTS: Millis = Millis(1000);
 const CHEER_LASTS: Millis = Millis(2000);
 /// How long the verdict stands in the answer's place, if nothing is typed over it.
 const STAMP_LASTS: Millis = Millis(500);
+/// A tick only flashes, since the next question is already beside it and must not look answered.
+const TICK_LASTS: Millis = Millis(200);
 pub const EFFECT: Millis = Millis(400);
 /// A streak has a moment at this length, and then at each multiple of twice this.
 pub const FIRST_MILESTONE: usize = 5;
@@ -136,7 +138,7 @@ fn praise(
     Reaction {
         banner: is_shown.then(|| Banner::new(tone, text, look.theme)),
         aside: cheers.next().filter(|_| is_shown).map(|cheer| (cheer, Tone::Cheer)),
-        stamp: Some(("✓".into(), Tone::Good)),
+        stamp: look.lasts(at, TICK_LASTS).then(|| ("✓".into(), Tone::Good)),
         burst: Some((tone, is_milestone || feat.is_some_and(|(when, _)| when == at))),
         ..Reaction::default()
     }

@@ -115,7 +115,8 @@ impl View for Sprint {
     fn caption(&self, summary: &Summary) -> String {
         match summary.contest {
             Contest::FirstTries => format!("of {} right first time", summary.attempted),
-            _ if self.rules().has_penalty() => "points".into(),
+            _ if self.rules().has_penalty() && summary.merit == Score::each(1) => "point".into(),
+_ if self.rules().has_penalty() => "points".into(),
             _ => "correct".into(),
         }
     }

@@ -5,7 +5,7 @@ use crate::tui::poster::{Knob, Offered, Poster, TABLES};
 pub const POSTER: Poster = Poster {
     pitch: "Questions fall on your city. Shoot them down!",
     how: &["Type any answer, and Enter fires.", "Each one that lands takes a life."],
-    art: "9×6 31-8",
+    art: "9×6=54",
     // A test's point is its clock and its marking, which a storm doesn't have.
     takes: |preset| !["80in8", "tables-check"].contains(&preset),
     options: &[

@@ -264,9 +264,10 @@ impl Results {
         let go = name.0.parse::<Player>().map(|player| {
             let round = self.round().clone();
             cx.store(move |session| {
-                session
-                    .sign(saved.id, &round, &player)
-                    .unwrap_or_else(|why| session.note(format!("Can't sign it: {why}.")))
+                session.note(match session.sign(saved.id, &round, &player) {
+    Ok(()) => format!("This game is now {player}'s. To play as {player}, press p on the title screen."),
+    Err(why) => format!("Can't sign it: {why}."),
+})
             });
             self.fetch_table(cx);
             Go::Stay

@@ -168,7 +168,7 @@ impl Bindings for Title {
                 Go::Open(cx.fetch(|session| Ok(Route::Players(session.players()))))
             }),
             help_key(),
-            quit_key().minor(),
+            quit_key(),
             bind(Key::Esc, "quit", |_, _| Go::Quit).minor(),
         ]
     }
