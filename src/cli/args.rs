@@ -1,5 +1,6 @@
 //! The commands and their flags.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -11,15 +12,27 @@ use crate::games::word::Word;
 use crate::session::GameRef;
 use crate::settings::Value;
 
-const EXAMPLES: &str = "\
-Run reckon alone and press Enter to play. Or try:
-  reckon math --table 7,8 --drill   times tables, leaning on your weak facts
-  reckon math --preset zetamac      also 80in8, tables and starter
-  reckon word --daily";
+/// Clap's own list of the commands would not fit on one screen.
+const HELP: &str = "\
+{about}
+{usage-heading} {usage}
+
+  math     Play a timed sprint; or run reckon alone, and press Enter
+  storm    Shoot down the questions that fall on your city
+  ladder   Climb from 2 + 3 to 80 in 8, a stage at a time
+  host     Open a live race on your network
+  join     Join a race with its code
+  guess    Guess the number
+  word     Guess the word
+
+More: top, stats, history, replay, review, explain, sheet, import, score,
+config, completions, licences. Each has its own --help.
+
+{options}";
 
 /// A terminal arcade of mental arithmetic
 #[derive(Debug, Parser)]
-#[command(name = "reckon", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "reckon", version, help_template = HELP, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -52,6 +65,10 @@ pub enum Command {
     },
     /// Climb from 2 + 3 to 80 in 8, a stage at a time
     Ladder(LadderFlags),
+    /// Open a live race on your network
+    Host(HostFlags),
+    /// Join a race with its code
+    Join(JoinFlags),
     /// Score rows of word marks, such as 01122 02222 22222
     Score {
         /// A mark for each letter: 2 right place, 1 wrong place, 0 not in the word
@@ -328,6 +345,40 @@ pub struct ClassFlags {
     /// With --csv: keep names and accents in a spreadsheet
     #[arg(long, requires = "csv", conflicts_with_all = ["json", "game"])]
     pub excel: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct HostFlags {
+    /// Listen here, and not on this machine's private address; port 0 picks a free one
+    #[arg(long, global = true, value_name = "ADDRESS:PORT")]
+    pub listen: Option<SocketAddr>,
+    /// Start once this many are in: 1 to 64
+    #[arg(long, global = true, value_name = "N")]
+    pub players: Option<usize>,
+    /// Don't play; show a board for a projector
+    #[arg(long, global = true)]
+    pub watch: bool,
+    /// Set each player's target from their own recent pace
+    #[arg(long, global = true)]
+    pub handicap: bool,
+    #[command(flatten)]
+    pub game: AnyGameFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct JoinFlags {
+    /// As the host shows it; case, dashes and spaces don't matter
+    #[arg(required = true)]
+    pub code: Vec<String>,
+    /// Connect here, as through a tunnel or a VPN, and not to the address in the code
+    #[arg(long, value_name = "HOST:PORT")]
+    pub address: Option<String>,
+    /// Play line by line, not full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Save nothing to the history
+    #[arg(long)]
+    pub no_save: bool,
 }
 
 #[derive(Debug, Args)]

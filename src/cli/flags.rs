@@ -26,11 +26,13 @@ impl Order {
     }
 
     pub fn of_any(flags: AnyGameFlags, before: PlayFlags) -> Result<Self, CommandError> {
-        match flags.named {
-            None => Self::of(GameCommand::Math(flags.math), before),
-            Some(named) if flags.math == MathFlags::default() => Self::of(named, before),
-            Some(_) => Err(CommandError::refused("a game's flags go after its name")),
+        let AnyGameFlags { named, mut math } = flags;
+        let Some(named) = named else { return Self::of(GameCommand::Math(math), before) };
+        let between = std::mem::take(&mut math.game.play);
+        if math != MathFlags::default() {
+            return Err(CommandError::refused("a game's flags go after its name"));
         }
+        Self::of(named, joined(before, between)?)
     }
 
     /// `before` holds the flags that came ahead of the command's name.
@@ -85,16 +87,7 @@ impl Order {
         flags: GameFlags,
         before: PlayFlags,
     ) -> Result<Self, CommandError> {
-        let twice = |name: &str| Err(CommandError::Refused(format!("`{name}` is given twice")));
-        if before.seed.and(flags.play.seed).is_some() {
-            return twice("seed");
-        }
-        let play = PlayFlags {
-            seed: flags.play.seed.or(before.seed),
-            daily: flags.play.daily || before.daily,
-            plain: flags.play.plain || before.plain,
-            no_save: flags.play.no_save || before.no_save,
-        };
+        let play = joined(before, flags.play)?;
         (request.seed, request.daily) = (play.seed, play.daily);
         let given =
             given.into_iter().filter_map(|(name, text)| Some((name.to_string(), typed(&text?))));
@@ -103,7 +96,7 @@ impl Order {
                 return Err(CommandError::refused("a seed is given with --seed"));
             }
             if request.changes.insert(name.clone(), value).is_some() {
-                return twice(&name);
+                return Err(twice(&name));
             }
         }
         Ok(Self { request, play, defaults: flags.defaults })
@@ -113,6 +106,23 @@ impl Order {
         let has_own_rules = self.defaults || self.request.is_of_a_past_game();
         globals.session(if has_own_rules { Needs::Looks } else { Needs::Rules }, !self.play.no_save)
     }
+}
+
+fn twice(name: &str) -> CommandError {
+    CommandError::Refused(format!("`{name}` is given twice"))
+}
+
+/// The flags from either side of a command's name.
+fn joined(before: PlayFlags, after: PlayFlags) -> Result<PlayFlags, CommandError> {
+    if before.seed.and(after.seed).is_some() {
+        return Err(twice("seed"));
+    }
+    Ok(PlayFlags {
+        seed: after.seed.or(before.seed),
+        daily: after.daily || before.daily,
+        plain: after.plain || before.plain,
+        no_save: after.no_save || before.no_save,
+    })
 }
 
 fn asking(game: GameKind, flags: &AskFlags) -> Request {

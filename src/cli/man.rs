@@ -3,7 +3,7 @@
 
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
-use clap_mangen::roff::{Roff, roman};
+use clap_mangen::roff::Roff;
 
 use super::args::Cli;
 
@@ -39,14 +39,13 @@ fn commands(parent: &Command) -> String {
 fn page() -> String {
     let mut cli = Cli::command().disable_help_subcommand(true);
     cli.build();
-    let examples = cli.get_after_help().map(ToString::to_string).unwrap_or_default();
     [
         Roff::new().render(),
         body(&cli, Man::render_title),
         ".SH NAME\n".to_owned() + &body(&cli, Man::render_name_section),
         ".SH SYNOPSIS\n".to_owned() + &body(&cli, Man::render_synopsis_section),
-        ".SH DESCRIPTION\n.nf\n".to_owned() + &Roff::new().text([roman(examples)]).to_roff(),
-        ".fi\n.SH OPTIONS\n".to_owned() + &body(&cli, Man::render_options_section),
+        ".SH DESCRIPTION\n".to_owned() + &body(&cli, Man::render_description_section),
+        ".SH OPTIONS\n".to_owned() + &body(&cli, Man::render_options_section),
         ".SH COMMANDS\n".to_owned() + &commands(&cli),
     ]
     .concat()

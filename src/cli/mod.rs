@@ -13,6 +13,7 @@ mod licences;
 mod man;
 mod past;
 mod play;
+mod race;
 mod run;
 mod score;
 mod top;

@@ -35,6 +35,8 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
     match cli.command {
         None => return play::home(&globals, Order::home(before)?),
         Some(Command::Game(game)) => return play::game(&globals, Order::of(game, before)?),
+        Some(Command::Host(flags)) => return super::race::host(&globals, flags, before),
+        Some(Command::Join(flags)) => return super::race::join(&globals, flags, before),
         Some(Command::Ladder(flags)) => return ladder::run(&globals, &flags, before),
         Some(Command::Replay { game, export: None, plain }) if only_plain => {
             return play::replay(&globals, &game, plain || before.plain);

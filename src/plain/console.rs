@@ -89,6 +89,11 @@ impl Console {
         self.closed
     }
 
+    /// Whether a signal has said to stop, as against the input having run out.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.get().is_some()
+    }
+
     pub fn status(&self) -> ExitCode {
         self.stop.get().copied().map_or(ExitCode::SUCCESS, ExitCode::from)
     }

@@ -5,8 +5,10 @@ mod dialogue;
 mod games;
 mod ladder;
 mod play;
+mod race;
 mod transcript;
 
 pub use ladder::stage;
 pub use play::{play, welcome};
+pub use race::race;
 pub use transcript::transcript;

@@ -1,6 +1,7 @@
 //! Playing a line at a time.
 
 use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -49,16 +50,33 @@ pub(super) fn play_round(
     session: &Session,
     launch: &Launch,
 ) -> io::Result<(Round, Option<Saved>)> {
+    play_watched(console, session, launch, None, &|_| ControlFlow::Continue(()))
+}
+
+/// Sees the round after every change, and may end it.
+pub(super) type Watcher<'a> = &'a dyn Fn(&Round) -> ControlFlow<()>;
+
+/// The round's clock runs from `start`, or else from now.
+pub(super) fn play_watched(
+    console: &mut Console,
+    session: &Session,
+    launch: &Launch,
+    start: Option<Instant>,
+    watcher: Watcher,
+) -> io::Result<(Round, Option<Saved>)> {
     session.settle_player();
     session
         .take_notes()
         .into_iter()
         .chain(launch.drilling.as_ref().map(ToString::to_string))
         .for_each(note);
-    let (mut round, ghost, started) = (launch.round.clone(), launch.ghost.as_ref(), Instant::now());
+    let (mut round, ghost) = (launch.round.clone(), launch.ghost.as_ref());
+    let started = start.unwrap_or_else(Instant::now);
     // The round is saved however the talk ends, even in a panic.
-    let talked = catch_unwind(AssertUnwindSafe(|| converse(console, &mut round, ghost, started)));
+    let talked =
+        catch_unwind(AssertUnwindSafe(|| converse(console, &mut round, ghost, started, watcher)));
     round.leave(started.elapsed().into());
+    let _ = watcher(&round);
     let saved =
         session.waiting(SAVE_PATIENCE).save(&round, &launch.label, !io::stdin().is_terminal());
     talked.unwrap_or_else(|panic| resume_unwind(panic))?;
@@ -79,12 +97,13 @@ fn converse(
     round: &mut Round,
     ghost: Option<&Ghost>,
     started: Instant,
+    watcher: Watcher,
 ) -> io::Result<()> {
     dialogue(round).opening().iter().try_for_each(|line| console.say(line))?;
     for Detail { typed, result, .. } in round.details().iter().filter(|_| round.was_played()) {
         console.say(&format!("Earlier today: {}, {result}", typed.concat()))?;
     }
-    while !round.engine.is_over() && !console.is_closed() {
+    while watcher(round).is_continue() && !round.engine.is_over() && !console.is_closed() {
         let deadline = round.engine.deadline().map(|at| started + Duration::from(at));
         let line = match deadline
             .filter(|_| !dialogue(round).is_listening() && !io::stdin().is_terminal())

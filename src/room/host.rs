@@ -45,6 +45,13 @@ pub enum HostError {
     Listen(#[from] ListenError),
 }
 
+impl HostError {
+    /// Whether the fault is in what was asked for.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Players | Self::Listen(ListenError::Unspecified(_)))
+    }
+}
+
 enum Event {
     Own(Own),
     Visit(Id, Visit),

@@ -1,5 +1,5 @@
-//! A race's wire. Both ends run on threads of their own: commands go in through a [`Room`] and
-//! never block, and [`News`] comes out through a callback.
+//! A race's wire. Both ends run on threads of their own: commands go in through a [`Place`] and
+//! never block, and [`News`] comes out of it.
 
 mod address;
 mod code;
@@ -14,14 +14,12 @@ mod limits;
 mod link;
 mod message;
 mod news;
+mod place;
 #[cfg(test)]
 mod tests;
 
-pub use address::ListenError;
-pub use code::{Code, CodeError};
-pub use guest::{Joining, join};
-pub use handle::Room;
-pub use host::{Host, HostError, Hosting, host};
-pub use limits::Timing;
+pub use code::Code;
+pub use host::Host;
 pub use message::Lobby;
-pub use news::{Closed, JoinError, News, Start};
+pub use news::{Closed, News, Start};
+pub use place::{Place, Terms};

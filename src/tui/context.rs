@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::fmt::Display;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
@@ -46,7 +46,8 @@ pub struct Context {
     stored_choice: Option<Later<Choice>>,
     /// When the last picture was drawn, and how long it stays true.
     drawn: (Cell<Millis>, Cell<Option<Millis>>),
-    /// Since the program started.
+    pub epoch: Instant,
+    /// Since the epoch.
     pub now: Millis,
     /// The room that the screen has.
     pub body: Size,
@@ -76,6 +77,7 @@ impl Context {
             abilities,
             stored_choice,
             drawn,
+            epoch: Instant::now(),
             now,
             body,
             notice,

@@ -15,18 +15,29 @@ pub type Later<T> = Arc<OnceLock<T>>;
 
 type Job = Box<dyn FnOnce(&Session) + Send>;
 
-pub struct Errands(mpsc::Sender<Job>);
+pub struct Errands {
+    jobs: mpsc::Sender<Job>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
 
 impl Errands {
-    pub fn start(session: &Session, wake: impl Fn() + Send + 'static) -> io::Result<Self> {
+    pub fn start(session: &Session, wake: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let (session, (sender, jobs)) = (session.waiting(PATIENCE), mpsc::channel::<Job>());
+        let errands = Self { jobs: sender, wake: Arc::new(wake) };
+        let wake = errands.waker();
         thread::Builder::new().spawn(move || {
             for job in jobs {
                 job(&session);
                 wake();
             }
         })?;
-        Ok(Self(sender))
+        Ok(errands)
+    }
+
+    /// Wakes the event loop, from any thread.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let wake = Arc::clone(&self.wake);
+        move || wake()
     }
 
     pub fn run<T: Send + Sync + 'static>(
@@ -36,7 +47,7 @@ impl Errands {
         let later = Later::default();
         let result = Arc::clone(&later);
         // The thread ends only by a panic, which ends the program too.
-        let _ = self.0.send(Box::new(move |session| _ = result.set(job(session))));
+        let _ = self.jobs.send(Box::new(move |session| _ = result.set(job(session))));
         later
     }
 

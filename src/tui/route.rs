@@ -6,7 +6,8 @@ use crate::coach::Class;
 use crate::engine::Seed;
 use crate::games::ladder::Climb;
 use crate::games::{GameKind, Player, Round};
-use crate::session::{Launch, Request, Session, SessionError, Statistics};
+use crate::room::Place;
+use crate::session::{Haunting, Launch, Request, Session, SessionError, Statistics};
 use crate::store::{Listed, Past, Saved};
 /// A screen, and what it opens with.
 #[derive(Clone)]
@@ -20,6 +21,10 @@ pub enum Route {
     /// The card of the stage at this place on the open ladder.
     Stage(usize, Option<Seed>),
     Play(Box<Launch>),
+    /// The ways to race.
+    Races,
+    Room(Place),
+    Ghosts(Box<Haunting>),
     Results(Box<Played>),
     Watch(Box<Past>),
     Watched(Box<Past>),

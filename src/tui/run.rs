@@ -30,12 +30,12 @@ pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
     let abilities = Abilities::read(|name| std::env::var(name).ok(), session.config.ui.ascii);
     let mut events = Events::listen()?;
     let (for_errands, for_panics) = (events.post(), events.post());
-    let errands = Errands::start(&session, move || for_errands.send(Event::Errand))?;
+    let errands = Errands::start(&session, move || for_errands.offer(Event::Errand))?;
     let mut terminal = Terminal::enter(abilities, move || {
         for_panics.offer(Event::Signal(Signal::Stop(Stop::PANIC)))
     })?;
-    let epoch = Instant::now();
-    let mut app = App::new(Context::new(session, errands, abilities), start, terminal::size());
+    let cx = Context::new(session, errands, abilities);
+    let (epoch, mut app) = (cx.epoch, App::new(cx, start, terminal::size()));
     // However the loop ends, the round in play is saved.
     let stop =
         panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut terminal, &mut events, epoch)));

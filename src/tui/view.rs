@@ -28,6 +28,11 @@ pub trait View {
     /// Whether the bell rings for `event`.
     fn is_miss(&self, event: &Event) -> bool;
 
+    /// Whether the player is not to know how they are doing until the end.
+    fn withholds_verdicts(&self) -> bool {
+        false
+    }
+
     /// How long is left on a countdown.
     fn time_left(&self, _now: Millis) -> Option<Millis> {
         None

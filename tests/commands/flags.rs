@@ -2,7 +2,8 @@
 
 use crate::harness::{Home, assert_has};
 
-const COMMANDS: &str = "math guess word score stats history replay review sheet config completions";
+const COMMANDS: &str = "math storm ladder host join guess word top stats history replay review explain \
+    sheet import score config completions licences";
 
 #[test]
 fn the_version_is_the_packages() {
@@ -10,25 +11,14 @@ fn the_version_is_the_packages() {
 }
 
 #[test]
-fn every_command_is_listed_and_has_help() {
+fn the_help_fits_a_screen_and_names_every_command_with_the_games_first() {
     let home = Home::new();
     let help = home.run("--help").out;
+    assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() <= 80), "{help}");
+    let mut words = help.split([' ', ',', '.', '\n']);
     for command in COMMANDS.split(' ') {
-        assert_has(&help, &format!("\n  {command} "));
+        assert!(words.any(|word| word == command), "{command}");
         assert_has(&home.run(&format!("{command} --help")).out, "Usage: reckon");
-    }
-}
-
-#[test]
-fn every_example_in_the_help_runs() {
-    let home = Home::new();
-    home.play("math --seed 42 --questions 1", "60\n");
-    let help = home.run("--help").out;
-    let examples = help.split_once("Examples:\n").unwrap().1;
-    assert_has(examples, "reckon math");
-    for example in examples.lines().take_while(|line| !line.is_empty()) {
-        let command = example.trim().split("  ").next().unwrap().split(" > ").next().unwrap();
-        assert_ne!(home.run(command.strip_prefix("reckon").unwrap()).out, "", "{example}");
     }
 }
 

@@ -19,6 +19,9 @@ mod licences;
 mod manual;
 mod pacing;
 mod pipes;
+mod race;
+#[path = "../support/relay.rs"]
+mod relay;
 mod repeat;
 mod replay;
 mod score;

@@ -77,6 +77,19 @@ impl Lane {
         !matches!(self.status, Status::Disqualified(_) | Status::Removed)
     }
 
+    /// The score, with any share of a target, and whatever cut the round short.
+    pub fn result(&self) -> String {
+        let percent = self.percent.map(|percent| format!("{:.0}%", f64::from(percent)));
+        let is_usual = matches!(self.status, Status::Racing | Status::Finished);
+        let remarks =
+            percent.into_iter().chain((!is_usual).then(|| self.status.to_string())).join(", ");
+        if remarks.is_empty() {
+            self.figure.to_string()
+        } else {
+            format!("{} ({remarks})", self.figure)
+        }
+    }
+
     /// Greater is better. Stopping early never wins a tie.
     fn rank(&self) -> impl Ord + use<> {
         let made = self.percent.unwrap_or(self.merit);

@@ -12,10 +12,10 @@ mod seat;
 #[cfg(test)]
 mod tests;
 
-pub use course::{Course, CourseError};
+pub use course::Course;
 pub use feed::{Feed, Move};
 pub use ghosts::GhostRace;
 pub use handicap::Pace;
-pub use lane::{Foul, Lane, Standings, Status};
+pub use lane::{Lane, Standings, Status};
 pub use referee::{Allowances, Race};
-pub use roster::{MAX_PLAYERS, Member, Roster, Tally};
+pub use roster::{MAX_PLAYERS, Member, Roster};

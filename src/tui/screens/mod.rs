@@ -11,6 +11,7 @@ mod ladder;
 mod options;
 mod play;
 mod players;
+mod race;
 mod results;
 mod review;
 mod scroll;
@@ -28,6 +29,9 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Ladder(climb, stage) => Box::new(ladder::Map::new(*climb, stage, cx)),
         Route::Stage(place, seed) => Box::new(ladder::StageCard { place, seed }),
         Route::Play(launch) => Box::new(play::Play::new(*launch, cx)),
+        Route::Races => Box::new(race::Ways::default()),
+        Route::Room(place) => Box::new(race::Race::in_room(place, cx)),
+        Route::Ghosts(haunting) => Box::new(race::Race::of_ghosts(*haunting, cx)),
         Route::Results(played) => Box::new(results::Results::played(*played, cx)),
         Route::Watch(past) => Box::new(watch::Watch::new(*past, cx)),
         Route::Watched(past) => Box::new(results::Results::watched(*past, cx)),

@@ -148,8 +148,7 @@ impl Screen for Players {
             Task::Renaming => "Rename this player",
             Task::Removing => "Remove this player",
         };
-        Dialog { title, menu, advice: Line::styled(advice, theme.ink(tone)) }
-            .render(area, buffer);
+        Dialog { title, menu, advice: Line::styled(advice, theme.ink(tone)) }.render(area, buffer);
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {

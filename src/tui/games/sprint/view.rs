@@ -108,6 +108,10 @@ impl View for Sprint {
         )
     }
 
+    fn withholds_verdicts(&self) -> bool {
+        !self.shows_verdicts()
+    }
+
     fn time_left(&self, now: Millis) -> Option<Millis> {
         self.time_left(now)
     }
@@ -116,7 +120,7 @@ impl View for Sprint {
         match summary.contest {
             Contest::FirstTries => format!("of {} right first time", summary.attempted),
             _ if self.rules().has_penalty() && summary.merit == Score::each(1) => "point".into(),
-_ if self.rules().has_penalty() => "points".into(),
+            _ if self.rules().has_penalty() => "points".into(),
             _ => "correct".into(),
         }
     }

@@ -1,7 +1,10 @@
 //! Playing any game: the count-in, the round and the pause menu.
 
 mod count_in;
-mod keys;
+pub mod keys;
+mod saving;
 mod screen;
 
+pub use count_in::CountIn;
+pub use saving::save;
 pub use screen::Play;

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::count_in::CountIn;
 use super::keys;
+use super::saving::save;
 use crate::engine::{Input, Millis};
 use crate::session::Launch;
 use crate::tui::frame::Heading;
@@ -109,16 +110,7 @@ impl Play {
         let Phase::Started { at } = self.phase else { return None };
         self.phase = Phase::Waiting;
         self.scene.round.leave(cx.now - at);
-        let (round, label) = (self.scene.round.clone(), self.launch.label.clone());
-        let saved = cx.store(move |session| session.save(&round, &label, false));
-        let round = &self.scene.round;
-        let played = Played { launch: self.launch.clone(), round: round.clone(), saved };
-        cx.part_with(
-            round,
-            view(round).keepsake(round, cx.session.config.ui.color_blind),
-            Some(played.clone()),
-        );
-        Some(played)
+        Some(save(&self.launch, &self.scene.round, cx))
     }
 
     fn restart(&mut self, cx: &mut Context) -> Go {

@@ -11,12 +11,24 @@ use crate::tui::theme::{Theme, Tone};
 pub enum Attraction {
     Game(GameKind),
     Ladder,
+    Race,
 }
 
 const LADDER: Poster = Poster {
     pitch: "Climb from 2 + 3 to 80 in 8, and learn the tricks.",
     how: &["Each stage shows you how, then asks.", "Quick already? Go straight to a boss."],
     art: "★ ★ ★",
+    takes: |_| false,
+    options: &[],
+};
+
+const RACE: Poster = Poster {
+    pitch: "Race a family or a class on the same questions, live.",
+    how: &[
+        "One hosts, and the rest type in the code.",
+        "Alone? Race the ghosts of the high scores.",
+    ],
+    art: "3 2 1",
     takes: |_| false,
     options: &[],
 };
@@ -30,7 +42,7 @@ impl Attraction {
                 .filter(move |game| game.about().is_guessing == guessing)
                 .map(|&game| Self::Game(game))
         };
-        games(false).chain([Self::Ladder]).chain(games(true)).collect()
+        games(false).chain([Self::Ladder, Self::Race]).chain(games(true)).collect()
     }
 
     pub fn game(self) -> Option<GameKind> {
@@ -41,6 +53,7 @@ impl Attraction {
         match self {
             Self::Game(game) => game.about().title,
             Self::Ladder => "Ladder",
+            Self::Race => "Race",
         }
     }
 
@@ -48,6 +61,7 @@ impl Attraction {
         match self {
             Self::Game(game) => poster(game),
             Self::Ladder => &LADDER,
+            Self::Race => &RACE,
         }
     }
 }

@@ -95,6 +95,7 @@ impl Title {
         let game = match self.attraction() {
             Attraction::Game(game) => game,
             _ if daily => GameKind::default(),
+            Attraction::Race => return Go::Open(Route::Races),
             Attraction::Ladder => {
                 return Go::Open(cx.fetch(|session| {
                     Ok(Route::Ladder(session.climb_to_play(None)?.into(), None))
@@ -113,6 +114,7 @@ impl Title {
         let theme = cx.theme;
         let game = match self.attraction() {
             Attraction::Game(game) => game,
+            Attraction::Race => return Vec::new(),
             Attraction::Ladder => {
                 return self
                     .profile

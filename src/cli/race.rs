@@ -1,0 +1,66 @@
+//! `reckon host` and `reckon join`.
+
+use std::process::ExitCode;
+
+use super::args::{HostFlags, JoinFlags, PlayFlags};
+use super::error::CommandError;
+use super::flags::Order;
+use super::globals::{Globals, Needs};
+use super::play::is_plain;
+use crate::games::Player;
+use crate::room::{Place, Terms};
+use crate::session::Session;
+use crate::tui::Route;
+use crate::{plain, tui};
+
+pub fn host(
+    globals: &Globals,
+    flags: HostFlags,
+    before: PlayFlags,
+) -> Result<ExitCode, CommandError> {
+    let HostFlags { listen, players, watch, handicap, game } = flags;
+    let order = Order::of_any(game, before)?;
+    let session = order.session(globals)?;
+    let (course, player) = (session.course(&order.request)?, (!watch).then(|| player(&session)));
+    let terms = Terms { listen, starts_at: players, handicap };
+    let place =
+        Place::host(&session, course, player, terms).map_err(|why| match why.is_refusal() {
+            true => CommandError::refused(why),
+            false => CommandError::Failed(why.to_string()),
+        })?;
+    attend(session, place, order.play.plain, players.is_some())
+}
+
+pub fn join(
+    globals: &Globals,
+    flags: JoinFlags,
+    before: PlayFlags,
+) -> Result<ExitCode, CommandError> {
+    if before.seed.is_some() || before.daily {
+        return Err(CommandError::refused(
+            "the host picks the questions, so `join` takes no --seed or --daily",
+        ));
+    }
+    let code = flags.code.concat().parse().map_err(CommandError::refused)?;
+    let session = globals.session(Needs::Looks, !flags.no_save && !before.no_save)?;
+    let place = Place::join(code, flags.address, player(&session)).entered();
+    let place = place.map_err(|why| CommandError::Failed(why.to_string()))?;
+    attend(session, place, flags.plain || before.plain, false)
+}
+
+fn player(session: &Session) -> Player {
+    session.settle_player();
+    session.known_player().unwrap_or_default()
+}
+
+fn attend(
+    session: Session,
+    place: Place,
+    plain: bool,
+    is_single: bool,
+) -> Result<ExitCode, CommandError> {
+    Ok(match is_plain(plain) {
+        true => plain::race(&session, &place, is_single)?,
+        false => tui::run(session, Route::Room(place))?,
+    })
+}

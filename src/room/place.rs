@@ -1,0 +1,148 @@
+//! A front end's place in a room, as host or guest: its commands, its news, and what goes to the
+//! history.
+
+use std::collections::VecDeque;
+use std::net::SocketAddr;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::code::Code;
+use super::guest::{Joining, join};
+use super::handle::Room;
+use super::host::{Host, HostError, Hosting, host};
+use super::limits::Timing;
+use super::news::{Closed, News};
+use crate::engine::{Millis, Seed};
+use crate::games::race::Course;
+use crate::games::{AnyRules, Player, Round};
+use crate::session::Session;
+
+/// What a host chooses besides the game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Terms {
+    pub listen: Option<SocketAddr>,
+    pub starts_at: Option<usize>,
+    pub handicap: bool,
+}
+
+#[derive(Default)]
+struct Inbox {
+    unread: Mutex<VecDeque<News>>,
+    arrived: Condvar,
+    wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
+}
+
+impl Inbox {
+    fn unread(&self) -> MutexGuard<'_, VecDeque<News>> {
+        self.unread.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn letterbox(self: &Arc<Self>) -> impl Fn(News) + Send + use<> {
+        let inbox = Arc::clone(self);
+        move |news| {
+            let mut unread = inbox.unread();
+            // Only the latest of these matter, so a reader who is busy costs no memory.
+            match news {
+                News::Lanes(_) => unread.retain(|old| !matches!(old, News::Lanes(_))),
+                News::Lobby(_) => unread.retain(|old| !matches!(old, News::Lobby(_))),
+                _ => {}
+            }
+            unread.push_back(news);
+            drop(unread);
+            inbox.arrived.notify_all();
+            inbox.wake.get().inspect(|wake| wake());
+        }
+    }
+
+    fn once(&self, is_there: impl Fn(&VecDeque<News>) -> bool) -> MutexGuard<'_, VecDeque<News>> {
+        let unread = self.arrived.wait_while(self.unread(), |unread| !is_there(unread));
+        unread.unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Copies are the same place. It is left when the last is dropped.
+#[derive(Clone)]
+pub struct Place {
+    /// A guest has none.
+    pub host: Option<Host>,
+    room: Arc<Mutex<Room>>,
+    inbox: Arc<Inbox>,
+}
+
+impl Place {
+    /// Opens a room. With no `player`, the host watches.
+    pub fn host(
+        session: &Session,
+        (course, seed): (Course, Seed),
+        player: Option<Player>,
+        Terms { listen, starts_at, handicap }: Terms,
+    ) -> Result<Self, HostError> {
+        let count_in = Millis::from_seconds(session.config.ui.count_in).into();
+        let (inbox, timing) = (Arc::<Inbox>::default(), Timing { count_in, ..Timing::default() });
+        let hosting = Hosting { course, seed, player, listen, starts_at, handicap, timing };
+        let (room, host) = host(hosting, inbox.letterbox())?;
+        Ok(Self { host: Some(host), room: Mutex::new(room).into(), inbox })
+    }
+
+    /// Starts to join a room.
+    pub fn join(code: Code, address: Option<String>, player: Player) -> Self {
+        let inbox = Arc::<Inbox>::default();
+        let room =
+            join(Joining { code, address, player, timing: Timing::default() }, inbox.letterbox());
+        Self { host: None, room: Mutex::new(room).into(), inbox }
+    }
+
+    /// Waits until the player is in, or says why not.
+    pub fn entered(self) -> Result<Self, Closed> {
+        if let Some(News::Closed(why)) = self.inbox.once(|unread| !unread.is_empty()).front() {
+            return Err(why.clone());
+        }
+        Ok(self)
+    }
+
+    pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.inbox.wake.get_or_init(|| Box::new(wake));
+    }
+
+    /// The oldest unread news. `Closed` stays unread, so it comes for ever after.
+    pub fn news(&self) -> Option<News> {
+        let mut unread = self.inbox.unread();
+        match unread.front()? {
+            closed @ News::Closed(_) => Some(closed.clone()),
+            _ => unread.pop_front(),
+        }
+    }
+
+    pub fn has_podium(&self) -> bool {
+        self.inbox.unread().iter().any(|news| matches!(news, News::Podium(_)))
+    }
+
+    fn room(&self) -> MutexGuard<'_, Room> {
+        self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// As [`Room::report`].
+    pub fn report(&self, round: &Round) {
+        self.room().report(round);
+    }
+
+    /// Tells the host the player's recent pace under `rules`. It reads the history.
+    pub fn bring_pace(&self, session: &Session, rules: &AnyRules) {
+        let pace = session.pace(rules);
+        self.room().bring(pace);
+    }
+
+    pub fn leave(&self) {
+        self.room().leave();
+    }
+
+    /// Leaves, waits until all has been sent, and keeps the rounds of guests who were still racing.
+    pub fn close(&self, session: &Session) {
+        self.leave();
+        drop(self.inbox.once(|unread| matches!(unread.back(), Some(News::Closed(_)))));
+        while let Some(news) = self.news().filter(|news| !matches!(news, News::Closed(_))) {
+            if let News::Keep { player, round } = news {
+                session.keep_visitor(&player, &round);
+            }
+        }
+    }
+}
