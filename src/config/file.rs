@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::document::Located;
+use super::network::Network;
 use super::presets::PRESETS;
 use super::ui::Ui;
 use super::{document, presets};
@@ -21,12 +22,14 @@ const LIMIT: Limit = Limit { mib: 1 };
 const MAX_PRESETS: usize = 200;
 const SEED: &str = "seed";
 pub const UI: &str = "ui";
+const RACE: &str = "race";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Config {
     /// The file that these settings came from.
     pub path: Option<PathBuf>,
     pub ui: Ui,
+    pub network: Network,
     /// The rules of each game that are not its defaults.
     rules: BTreeMap<GameKind, AnyRules>,
     seeds: BTreeMap<GameKind, Seed>,
@@ -65,6 +68,7 @@ impl Config {
             let taken = match section.path.iter().map(String::as_str).collect_vec()[..] {
                 [] => stray(&changes, &format!("{} or [{UI}]", game_headers())),
                 [UI] => config.ui.clone().with(&changes).map(|ui| config.ui = ui),
+                [RACE] => config.network.with(&changes).map(|network| config.network = network),
                 [PRESETS] => stray(&changes, "a header such as [presets.mine]"),
                 [PRESETS, name] => config.add_preset(name, &changes),
                 _ => config.set_game(&section.path.join("."), changes),
@@ -76,7 +80,7 @@ impl Config {
 
     fn set_game(&mut self, name: &str, mut changes: Changes) -> Result<(), SettingError> {
         let game: GameKind = name.parse().map_err(|_| {
-            let known = GameKind::ALL.iter().map(|game| game.name()).chain([UI, PRESETS]);
+            let known = GameKind::ALL.iter().map(|game| game.name()).chain([UI, RACE, PRESETS]);
             SettingError::unknown("table", name, &known.collect_vec())
         })?;
         if let Some(value) = changes.remove(SEED) {
@@ -104,7 +108,7 @@ impl Config {
 
     /// These settings with every game's rules back at their defaults.
     pub fn looks_only(self) -> Self {
-        Self { ui: self.ui, ..Self::default() }
+        Self { ui: self.ui, network: self.network, ..Self::default() }
     }
 
     pub fn rules(&self, game: GameKind) -> AnyRules {
@@ -142,11 +146,11 @@ impl Config {
                 rules.changes_from(&presets::base(name)),
             ))
         });
-        let tables =
-            games.chain([(UI.into(), self.ui.values())]).chain(presets).map(|(name, values)| {
-                let lines = values.iter().map(|(key, value)| format!("{key} = {value}\n"));
-                format!("[{name}]\n{}", lines.format(""))
-            });
+        let others = [(UI.into(), self.ui.values()), (RACE.into(), self.network.values())];
+        let tables = games.chain(others).chain(presets).map(|(name, values)| {
+            let lines = values.iter().map(|(key, value)| format!("{key} = {value}\n"));
+            format!("[{name}]\n{}", lines.format(""))
+        });
         tables.format("\n").to_string()
     }
 }

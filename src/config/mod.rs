@@ -4,6 +4,7 @@ mod document;
 mod file;
 mod find;
 pub mod ladder;
+mod network;
 pub mod presets;
 #[cfg(test)]
 mod tests;

@@ -62,12 +62,12 @@ impl Attendance<'_> {
 
     fn hear(&mut self, news: News) -> io::Result<()> {
         match news {
-            News::Entered { player, rules } => {
+            News::Entered { player, course } => {
                 self.greet()?;
                 self.plays = player.is_some();
                 let asked = self.session.known_player();
                 if let Some(player) = player {
-                    self.place.bring_pace(self.session, &rules);
+                    self.place.bring_pace(self.session, course.rules());
                     if asked.is_some_and(|asked| asked != player) {
                         note(format!("That name is taken here, so you are {player}."));
                     }

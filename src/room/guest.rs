@@ -13,6 +13,7 @@ use super::limits::{MAX_HOST_BYTES, Timing};
 use super::link::{Link, ReadError, Reader};
 use super::message::{Hello, Knock, Line, Refusal, Reply, ToGuest, VERSION};
 use super::news::{Closed, Herald, JoinError, News, Tell};
+use crate::config::presets;
 use crate::engine::text::printable;
 use crate::games::race::Course;
 use crate::games::{GameKind, Mode, Player};
@@ -118,8 +119,10 @@ impl Joining {
         for _ in 0..KNOCKS {
             let socket = connect(&addresses, deadline).map_err(|error| self.unreachable(error))?;
             match self.knock(socket, deadline) {
-                Ok((mut reader, Reply::Welcome { player, game, rules })) => {
-                    let course = course(&game, &rules)?;
+                Ok((mut reader, Reply::Welcome { player, game, rules, preset })) => {
+                    // Any other name means something only in the host's config file.
+                    let preset = preset.filter(|name| presets::BUILT_IN.contains(&name.as_str()));
+                    let course = course(&game, &rules)?.called(preset);
                     let link = Link::beside(&mut reader, self.timing);
                     let link = link.map_err(|error| self.unreachable(error))?;
                     return Ok((reader, Welcome { link, player, course }));

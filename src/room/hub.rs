@@ -75,7 +75,8 @@ impl Hub {
         };
         let rules = self.course.rules();
         let (game, rules) = (rules.kind().to_string(), to_changes(rules.changes()));
-        link.send(&Line::of(&Reply::Welcome { player: player.clone(), game, rules }));
+        let preset = self.course.origin().preset;
+        link.send(&Line::of(&Reply::Welcome { player: player.clone(), game, rules, preset }));
         self.peers.insert(id, Peer { player, link: Some(link), seat: None });
         self.lobby_changed = true;
     }

@@ -41,7 +41,13 @@ pub enum ToHost {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {
-    Welcome { player: Player, game: String, rules: Changes },
+    Welcome {
+        player: Player,
+        game: String,
+        rules: Changes,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        preset: Option<String>,
+    },
     Refused(Refusal),
 }
 

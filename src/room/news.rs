@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::limits::MAX_COUNT_IN;
 use super::message::{Lobby, ToGuest};
 use crate::games::race::{Course, Lane, MAX_PLAYERS, Standings};
-use crate::games::{AnyRules, Player, Round};
+use crate::games::{Player, Round};
 
 #[derive(Clone, Debug)]
 pub enum News {
@@ -14,7 +14,7 @@ pub enum News {
     /// only watches has none.
     Entered {
         player: Option<Player>,
-        rules: AnyRules,
+        course: Course,
     },
     /// Someone else has come, or was here first. The lobby that has them follows.
     Joined(Player),
@@ -97,7 +97,7 @@ pub struct Herald {
 
 impl Herald {
     pub fn enter(course: Course, player: Option<Player>, tell: &Tell) -> Self {
-        tell(News::Entered { player: player.clone(), rules: course.rules().clone() });
+        tell(News::Entered { player: player.clone(), course: course.clone() });
         Self { course, player, present: BTreeMap::new(), lanes: BTreeMap::new() }
     }
 

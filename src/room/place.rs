@@ -78,6 +78,7 @@ impl Place {
     ) -> Result<Self, HostError> {
         let count_in = Millis::from_seconds(session.config.ui.count_in).into();
         let (inbox, timing) = (Arc::<Inbox>::default(), Timing { count_in, ..Timing::default() });
+        let listen = listen.or(session.config.network.listen);
         let hosting = Hosting { course, seed, player, listen, starts_at, handicap, timing };
         let (room, host) = host(hosting, inbox.letterbox())?;
         Ok(Self { host: Some(host), room: Mutex::new(room).into(), inbox })

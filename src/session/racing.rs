@@ -29,7 +29,7 @@ impl Session {
         let plan = self.plan(request)?;
         let mode = if plan.drill { Mode::Drill } else { Mode::Seeded };
         let course = Course::new(plan.rules, mode).or_else(|why| refuse(why.to_string()))?;
-        Ok((course, self.launch(request)?.round.origin.seed))
+        Ok((course.called(plan.preset), self.launch(request)?.round.origin.seed))
     }
 
     /// A round that a room has dealt, ready to play.

@@ -191,7 +191,8 @@ impl App {
         self.cx.begin_picture();
         match (self.lacking(), self.stack.last().zip(self.frame())) {
             (Some(needed), _) => {
-                TooSmall { needed, window: self.size }.render(cells.area, &mut cells)
+                let is_paused = self.stack.iter().all(|screen| screen.can_pause());
+                TooSmall { needed, window: self.size, is_paused }.render(cells.area, &mut cells)
             }
             (None, Some((screen, frame))) => {
                 screen.render(frame.body, &mut cells, &self.cx);

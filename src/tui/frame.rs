@@ -40,13 +40,15 @@ pub fn needed(window: Size, rows_at: impl FnOnce(u16) -> u16) -> Option<Size> {
 pub struct TooSmall {
     pub needed: Size,
     pub window: Size,
+    pub is_paused: bool,
 }
 
 impl Widget for TooSmall {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { needed, window } = self;
+        let Self { needed, window, is_paused } = self;
+        let state = if is_paused { "Paused" } else { "The race goes on" };
         let message = format!(
-            "Paused. Needs {}×{}, has {}×{}.",
+            "{state}. Needs {}×{}, has {}×{}.",
             needed.width, needed.height, window.width, window.height
         );
         Centred(wrapped(&message, area.width, Style::new())).render(area, buffer);

@@ -47,6 +47,11 @@ pub trait Screen: Keyed {
     /// The player can't see the screen, so its clock must stop.
     fn interrupt(&mut self, _cx: &Context) {}
 
+    /// False where others' clocks run on regardless.
+    fn can_pause(&self) -> bool {
+        true
+    }
+
     /// The screen above this one has closed.
     fn come_back(&mut self, _cx: &mut Context) -> Go {
         Go::Stay

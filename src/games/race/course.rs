@@ -9,7 +9,11 @@ use crate::settings::SettingError;
 
 /// Rules under which a seed alone gives every player the same questions.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Course(AnyRules);
+pub struct Course {
+    rules: AnyRules,
+    /// What the rules are called.
+    preset: Option<String>,
+}
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum CourseError {
@@ -23,16 +27,25 @@ impl Course {
     pub fn new(rules: AnyRules, mode: Mode) -> Result<Self, CourseError> {
         match (rules.questions(), mode) {
             (None, _) => Err(CourseError::NoQuestions(rules.kind().about().title)),
-            (Some(_), Mode::Seeded) => Ok(Self(rules)),
+            (Some(_), Mode::Seeded) => Ok(Self { rules, preset: None }),
             (Some(_), _) => Err(CourseError::Drill),
         }
     }
 
+    pub fn called(self, preset: Option<String>) -> Self {
+        Self { preset, ..self }
+    }
+
     pub fn rules(&self) -> &AnyRules {
-        &self.0
+        &self.rules
+    }
+
+    /// That of every round on this course, but for the seed.
+    pub fn origin(&self) -> Origin {
+        Origin { preset: self.preset.clone(), ..Origin::default() }
     }
 
     pub fn deal(&self, seed: Seed) -> Result<Round, SettingError> {
-        Ok(Round::new(Origin { seed, ..Origin::default() }, self.0.deal(Deal::seeded(seed))?))
+        Ok(Round::new(Origin { seed, ..self.origin() }, self.rules.deal(Deal::seeded(seed))?))
     }
 }

@@ -19,3 +19,5 @@ pub use handicap::Pace;
 pub use lane::{Lane, Standings, Status};
 pub use referee::{Allowances, Race};
 pub use roster::{MAX_PLAYERS, Member, Roster};
+#[cfg(test)]
+pub use {course::CourseError, lane::Foul, roster::Tally};

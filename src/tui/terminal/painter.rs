@@ -94,6 +94,9 @@ impl Painter {
     }
 
     fn take_up(&mut self, pen: Pen, out: &mut String) -> fmt::Result {
+        if pen == self.pen {
+            return Ok(());
+        }
         let old = std::mem::replace(&mut self.pen, pen);
         let switches = [(Modifier::BOLD, ["22", "1"]), (Modifier::REVERSED, ["27", "7"])];
         let switched = switches

@@ -44,8 +44,9 @@ impl Party {
     pub fn next_of_a_race(&mut self, cx: &mut Context) -> Option<News> {
         while self.closed.is_none() {
             match self.place.news()? {
-                News::Entered { player, rules } => {
-                    let label = cx.session.label(&rules, &Default::default());
+                News::Entered { player, course } => {
+                    let rules = course.rules().clone();
+                    let label = cx.session.label(&rules, &course.origin());
                     self.label = Some(format!("{} · {label}", rules.kind().about().title));
                     self.player = player;
                     let place = self.place.clone();

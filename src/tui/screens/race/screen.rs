@@ -269,6 +269,10 @@ impl Screen for Race {
         self.heat.as_ref().filter(|heat| heat.ended.is_none())?.deadline(ghosts)
     }
 
+    fn can_pause(&self) -> bool {
+        false
+    }
+
     fn quit(&mut self, cx: &mut Context) {
         self.update(Some(Input::End), cx);
         if let Some(place) = self.party().map(|party| party.place.clone()) {

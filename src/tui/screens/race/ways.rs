@@ -1,7 +1,5 @@
 //! Choosing how to race, and typing a code.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -25,9 +23,6 @@ const MENU_WIDTH: u16 = 34;
 const JOIN: &str = "Join with code: ";
 /// Room for the longest code, with its dashes.
 const MAX_TYPED: usize = 64;
-/// A test never listens beyond its own machine.
-const LISTEN: Option<SocketAddr> =
-    if cfg!(test) { Some(SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0)) } else { None };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
@@ -69,8 +64,7 @@ impl Ways {
             Way::Join => Route::Room(Place::join(self.code.parse::<Code>()?, None, cx.player())),
             Way::Host(game) => {
                 let course = cx.session.course(&request(game, cx)?)?;
-                let terms = Terms { listen: LISTEN, ..Terms::default() };
-                Route::Room(Place::host(&cx.session, course, Some(cx.player()), terms)?)
+                Route::Room(Place::host(&cx.session, course, Some(cx.player()), Terms::default())?)
             }
             Way::Ghosts(game) => {
                 let launch = cx.session.launch(&request(game, cx)?)?;
