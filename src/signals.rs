@@ -1,9 +1,8 @@
 //! Turning signals into events, so that a game can be saved and the terminal put back.
 
-use std::io;
 use std::process::ExitCode;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 /// Shells report a program that a signal ended as this plus the signal's number.
 const SIGNAL_STATUS: u8 = 128;

@@ -23,3 +23,11 @@ pub use host::Host;
 pub use message::Lobby;
 pub use news::{Closed, News, Start};
 pub use place::{Place, Terms};
+#[cfg(test)]
+use {
+    guest::{Joining, join},
+    handle::Room,
+    host::{HostError, Hosting, host},
+    limits::Timing,
+    news::JoinError,
+};

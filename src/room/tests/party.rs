@@ -9,11 +9,6 @@ use itertools::Itertools;
 use crate::engine::{Input, Seed};
 use crate::games::race::{Course, Lane, Standings};
 use crate::games::{GameKind, Mode, Player, Round};
-use crate::room::guest::{Joining, join};
-use crate::room::handle::Room;
-use crate::room::host::{HostError, Hosting, host};
-use crate::room::limits::Timing;
-use crate::room::news::JoinError;
 use crate::room::*;
 use crate::testing::changes;
 

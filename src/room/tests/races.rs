@@ -1,6 +1,5 @@
 //! What players do.
 
-use super::races::host;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -10,11 +9,6 @@ use super::relay::Relay;
 use crate::engine::{Input, Millis, Score};
 use crate::games::race::{Allowances, Course, MAX_PLAYERS, Pace, Tally};
 use crate::games::{Player, Recording};
-use crate::room::guest::{Joining, join};
-use crate::room::handle::Room;
-use crate::room::host::{HostError, Hosting, host};
-use crate::room::limits::Timing;
-use crate::room::news::JoinError;
 use crate::room::*;
 use crate::testing::changes;
 

@@ -10,14 +10,9 @@ use itertools::Itertools;
 
 use super::party::*;
 use crate::room::code::Secret;
-use crate::room::guest::{Joining, join};
-use crate::room::handle::Room;
-use crate::room::host::{HostError, Hosting, host};
-use crate::room::limits::Timing;
 use crate::room::limits::{MAX_GUEST_BYTES, MAX_STRANGERS};
 use crate::room::link::{Link, ReadError, Reader};
 use crate::room::message::{Knock, Line, VERSION};
-use crate::room::news::JoinError;
 use crate::room::*;
 
 fn say(address: SocketAddr, bytes: &[u8]) -> TcpStream {
