@@ -26,6 +26,11 @@ pub trait Playable {
         Vec::new()
     }
 
+    /// How long its clock may run, in a game that counts down.
+    fn countdown(&self) -> Option<Millis> {
+        None
+    }
+
     /// The input that asks for a hint, in a game that has them.
     fn hint(&self) -> Option<Input> {
         None

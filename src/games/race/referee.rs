@@ -20,7 +20,7 @@ pub struct Allowances {
     pub late: Millis,
     /// How long the question that is open when a countdown ends may take.
     pub overtime: Millis,
-    /// How long a player may give no input in a round with no clock.
+    /// How long a player may give no input while no countdown is running.
     pub idle: Millis,
 }
 
@@ -62,10 +62,12 @@ impl Entrant {
     fn reach(&mut self, at: Millis, allowed: Allowances) {
         self.seat.play(Move::Clock(at));
         let last_input = self.seat.round().engine.log().last().map(|timed| timed.at);
+        let is_idle = at - last_input.unwrap_or_default() > allowed.idle;
         let is_overdue = match self.seat.clock() {
+            Clock::Countdown if is_idle && self.seat.is_waiting(at) => true,
             Clock::Countdown => !self.seat.has_time_left(at - allowed.overtime),
             Clock::Survival => false,
-            Clock::Off => at - last_input.unwrap_or_default() > allowed.idle,
+            Clock::Off => is_idle,
         };
         if is_overdue {
             self.stop(at);

@@ -84,6 +84,11 @@ impl Seat {
         !self.round.game().ending_if_stopped(at).is_finished()
     }
 
+    /// Whether the round's clock waits for the player, as it does in a warm-up.
+    pub fn is_waiting(&self, at: Millis) -> bool {
+        self.round.game().elapsed(at) == self.round.game().elapsed(at + Millis(1))
+    }
+
     pub fn lane(&mut self) -> &Lane {
         if std::mem::take(&mut self.stale) {
             let (summary, lane) = (self.round.summary(), &mut self.lane);
@@ -107,8 +112,10 @@ impl Seat {
     fn percent_of(&self, target: Pace) -> Score {
         let Lane { merit, time, status, .. } = self.lane;
         let finished = status == Status::Finished;
+        let countdown = self.round.game().playable().countdown();
+        let is_early = |time| countdown.is_none_or(|countdown| time < countdown);
         let time_counts = self.clock != Clock::Survival
-            && (self.has_time_left(target.time) || (finished && self.has_time_left(time)));
+            && (is_early(target.time) || (finished && is_early(time)));
         let speed = if time_counts { target.time.0 as f64 / time.0.max(1) as f64 } else { 1.0 };
         let speed = if finished { speed } else { speed.min(1.0) };
         (100.0 * speed * f64::from(merit) / f64::from(target.merit)).into()

@@ -121,6 +121,7 @@ fn a_silent_player_holds_up_no_kind_of_round_for_long() {
         ("overtime = true", 85_000, Status::Finished),
         ("seconds = 600", 625_000, Status::Finished),
         ("seconds = 'off'\nquestions = 5", 131_001, Status::Stopped),
+        ("warm_up = 2", 131_001, Status::Stopped),
     ] {
         let mut race = race(changes, &["A"]);
         hits(&mut race, 0, [1000]);

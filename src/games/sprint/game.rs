@@ -170,6 +170,10 @@ impl Playable for Sprint {
         self.closed().iter().cloned().chain(open).collect()
     }
 
+    fn countdown(&self) -> Option<Millis> {
+        self.rules().countdown()
+    }
+
     fn closing(&self, summary: &Summary) -> Vec<String> {
         let count = format!("You got {} correct in {} seconds.", summary.correct, summary.elapsed);
         let fastest = summary.fastest.map(|time| format!("Fastest answer: {time} seconds."));
