@@ -229,6 +229,13 @@ mod tests {
         assert_eq!(cause(&"Z".repeat(36)), CodeError::Typo);
     }
 
+    #[test]
+    fn the_first_address_too_large_for_a_form_takes_the_next() {
+        let address = address_of(u128::from(BASE).pow(6)).unwrap();
+        let code = code(&format!("{address}:{DEFAULT_PORT}"));
+        assert_eq!((code.digits().len(), code.to_string().parse()), (18, Ok(code)));
+    }
+
     proptest! {
         #![proptest_config(seeded())]
 
