@@ -2,6 +2,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::referee::MAX_KEYS;
+use super::roster::Tally;
 use super::*;
 use crate::engine::{Ending, Input, Millis, Score, Seed, Summary, Timed};
 use crate::games::{GameKind, Mode, Player, Recording, Round};
@@ -261,6 +262,112 @@ fn ghosts_keep_to_their_own_questions_and_finish_with_the_player() {
     own.engine.input(Millis(2500), Input::line("1"));
     assert_eq!(board(&race.follow(&own)), "1. G 2 finished, 2. Me 2 finished, 3. H 2 finished");
     assert_eq!(race.deadline(), None);
+}
+
+#[test]
+fn a_dealt_round_knows_its_seed() {
+    let course = Course::new(GameKind::Sprint.defaults(), Mode::Seeded).unwrap();
+    assert_eq!(course.deal(Seed(7)).unwrap().origin.seed, Seed(7));
+}
+
+#[test]
+fn a_feed_gives_the_clock_only_when_a_deadline_may_have_run() {
+    let (mut own, mut feed) = (ones("seconds = 5\novertime = false"), Feed::default());
+    let mut moves = |steps: &[(u64, Option<Input>)]| {
+        steps.iter().for_each(|(at, input)| drop(own.engine.update(Millis(*at), input.clone())));
+        feed.moves(&own)
+    };
+    let (one, clock) = (|| Input::line("1"), |at| Move::Clock(Millis(at)));
+    assert_eq!(moves(&[]), [clock(0)]);
+    assert_eq!(moves(&[(1000, None)]), []);
+    assert_eq!(moves(&[(2000, Some(one()))]), [timed(2000, one())]);
+    assert_eq!(moves(&[(3000, Some(one())), (3001, None)]), [timed(3000, one()), clock(3001)]);
+    assert_eq!(moves(&[(5000, None)]), [clock(5000)]);
+}
+
+#[test]
+fn a_line_costs_its_bytes_and_enter_up_to_the_last_key_allowed() {
+    let after = |bytes| {
+        let mut race = race("", &["A"]);
+        race.play(0, timed(0, Input::Line("1".repeat(bytes).into())), Millis::ZERO);
+        race.standings().lanes()[0].status
+    };
+    assert_eq!(after(MAX_KEYS - 1), Status::Racing);
+    assert_eq!(after(MAX_KEYS), Status::Disqualified(Foul::TooManyKeys));
+}
+
+#[test]
+fn an_unprintable_input_is_left_out_of_the_round() {
+    let mut race = race("", &["A"]);
+    race.play(0, timed(0, Input::Line("1\u{202e}".into())), Millis::ZERO);
+    assert_eq!(race.round(0).unwrap().engine.log(), []);
+}
+
+#[test]
+fn a_race_is_over_once_each_player_is_lost_removed_or_stopped() {
+    let mut race = race("", &["A", "B", "C"]);
+    race.lose(0);
+    race.remove(&player("B"));
+    assert!(race.has_changes() && !race.is_over());
+    race.end(Millis(1000));
+    assert!(race.is_over());
+    race.lose(2);
+    assert_eq!(board(&race.standings()), "1. A 0 dropped, 1. C 0 stopped");
+}
+
+#[test]
+fn a_lane_changes_with_its_target() {
+    let mut race = race("", &["A"]);
+    race.changes();
+    race.handicap(|_| None);
+    assert!(!race.has_changes());
+    race.handicap(|_| pace(5, 60));
+    assert_eq!(race.changes()[0].target, pace(5, 60));
+}
+
+#[test]
+fn beating_the_countdown_pays_only_once_the_round_is_finished() {
+    let mut race = race("questions = 2", &["Quick", "Slow", "Late"]);
+    race.handicap(|_| pace(2, 60));
+    hits(&mut race, 0, [1000, 30_000]);
+    hits(&mut race, 1, [1000]);
+    hits(&mut race, 2, [1000, 70_000]);
+    assert_eq!(
+        board(&race.standings()),
+        "1. Quick 2 200% finished, 2. Late 2 100% finished, 3. Slow 1 50% racing"
+    );
+}
+
+#[test]
+fn falling_behind_a_target_time_costs_while_still_racing() {
+    let mut race = race("questions = 2", &["A"]);
+    race.handicap(|_| pace(2, 4));
+    hits(&mut race, 0, [8000]);
+    assert_eq!(board(&race.standings()), "1. A 1 25% racing");
+}
+
+#[test]
+fn the_middle_pace_is_found_by_rate() {
+    let paces = [None, pace(2, 1), pace(1, 8), pace(4, 4)];
+    assert_eq!(handicap::targets(&paces)[0], pace(4, 4));
+}
+
+#[test]
+fn a_round_with_no_answer_wins_nothing_and_sets_no_pace() {
+    let (mut roster, mut race) = (Roster::default(), race("overtime = false", &["A"]));
+    roster.admit(player("A"));
+    race.settle(Millis(70_000));
+    roster.record(&race.standings(), |seat| race.round(seat).map(Round::summary));
+    assert_eq!(roster.members().next().unwrap().tally, Tally { races: 1, wins: 0, points: 0 });
+    assert_eq!(Pace::of(&[race.round(0).unwrap().summary()]), None);
+}
+
+#[test]
+fn a_removed_player_is_forgotten() {
+    let mut roster = Roster::default();
+    ["A", "B"].iter().for_each(|name| drop(roster.admit(player(name))));
+    roster.remove(&player("A"));
+    assert_eq!(roster.members().map(|member| &member.player).collect_vec(), [&player("B")]);
 }
 
 proptest! {
