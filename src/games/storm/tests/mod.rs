@@ -1,5 +1,6 @@
 mod balance;
 mod coaching;
+mod edges;
 mod play;
 mod players;
 mod seeds;
