@@ -159,3 +159,16 @@ fn a_gain_says_what_opened_and_what_the_next_star_takes() {
         assert_eq!(gain(&fresh(), "first-sums", round).advice.as_deref(), advice);
     }
 }
+
+#[test]
+fn the_worlds_hold_every_stage_and_each_ends_in_its_boss() {
+    let climb = fresh();
+    assert_eq!(climb.worlds().collect_vec().concat(), climb.rungs);
+    assert!(climb.worlds().all(|world| world.last().unwrap().stage.is_boss));
+}
+
+#[test]
+fn a_stage_is_found_by_its_name_in_any_case() {
+    let climb = fresh();
+    assert_eq!(climb.find(&climb.rungs[2].stage.name.to_uppercase()), Ok(2));
+}

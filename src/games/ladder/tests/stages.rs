@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::{fresh, stage};
 use crate::engine::Seed;
-use crate::games::AnyRules;
 use crate::games::ladder::lesson::truth;
 use crate::games::ladder::{Length, Lesson, Stage};
+use crate::games::{AnyRules, GameKind};
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
 use crate::questions::{Form, Notation, Question, Questions, Source, Topic};
 use crate::settings::{Settings, Value};
@@ -158,4 +158,14 @@ fn samples() {
         let asked = asked(&stage, 7).into_iter().map(|question| question.text(Notation::Typeset));
         println!("{}: {}", stage.id, asked.take(15).format(";  "));
     }
+}
+
+#[test]
+fn a_stage_knows_its_game() {
+    assert_eq!(stage("tables-storm").game(), GameKind::Storm);
+}
+
+#[test]
+fn a_step_with_one_side_is_neither_true_nor_false() {
+    assert_eq!(truth("8 + 5"), None);
 }
