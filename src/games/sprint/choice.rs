@@ -40,4 +40,11 @@ mod tests {
         }
         assert_eq!([choosing.key("", '('), sprint("", &["7 * 8"]).key("", 'é')], [None; 2]);
     }
+
+    #[test]
+    fn a_line_of_one_unshifted_key_picks_a_choice_where_there_are_any() {
+        let choosing = sprint("choices = true", &["7 * 8 | 54 | 56 | 63 | 48"]);
+        assert_eq!(["é", "éé"].map(|line| choosing.unshifted_choice(line)), [Some('b'), None]);
+        assert_eq!(sprint("", &["7 * 8"]).unshifted_choice("é"), None);
+    }
 }

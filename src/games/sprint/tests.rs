@@ -139,3 +139,9 @@ fn any_penalty_above_zero_counts() {
     assert!(rules::<Rules>("wrong_penalty = 0.01").has_penalty());
     assert!(!Rules::default().has_penalty());
 }
+
+#[test]
+fn an_answer_says_how_long_its_own_question_took() {
+    let event = played("", &[(1000, "2")]).submit(Millis(1500), "4");
+    assert!(matches!(event, Event::Answered { took: Millis(500), .. }), "{event:?}");
+}
