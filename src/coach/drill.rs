@@ -235,4 +235,12 @@ mod tests {
         let on = |day| Drill::new(&Knowledge::of(&history), &tables(""), day, None).focus();
         assert_eq!([on(DAY), on(DAY + 1.day())], [vec![], vec![SEVEN_EIGHTS]]);
     }
+
+    #[test]
+    fn the_focus_told_leaves_room_for_a_fact() {
+        let skills = [Skill::Carrying, Skill::Borrowing, Skill::Negatives, SEVEN_EIGHTS];
+        let drill = Drill(skills.into_iter().zip([80, 60, 25, 45]).collect());
+        let told = Drilling::of(&drill, &Knowledge::default()).to_string();
+        assert_eq!(told, "Drilling: carrying, borrowing, 7 × 8.");
+    }
 }

@@ -140,3 +140,61 @@ impl Diagnosis {
         own / (own + others) / if skill.is_fact() { sample.size.steps } else { 1.0 }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::knowledge::tests::assert_near;
+    use crate::coach::knowledge::tests::players::turn;
+    use crate::coach::turn::Turn;
+    use crate::testing::question;
+
+    /// `count` of `answer`, and then a hundred right answers to a question of much the same size.
+    fn turns(count: usize, (millis, missed): (u64, bool)) -> Vec<Turn> {
+        let usual =
+            ["6 * 8", "7 * 7", "7 * 9", "8 * 8"].map(|text| turn(question(text), 2000, false));
+        let usual = usual.into_iter().cycle().take(100);
+        std::iter::repeat_n(turn(question("7 * 8"), millis, missed), count).chain(usual).collect()
+    }
+
+    fn samples(turns: &[Turn]) -> Vec<Sample<'_>> {
+        turns.iter().map(|turn| Sample::new(turn, 0)).collect()
+    }
+
+    #[test]
+    fn it_takes_two_answers_to_suspect_a_fact() {
+        let found = |count| Diagnosis::of(&samples(&turns(count, (7000, false)))).findings.len();
+        assert_eq!([1, 2, 3].map(found), [0, 1, 1]);
+    }
+
+    #[test]
+    fn taking_twice_as_long_is_as_bad_as_missing_a_third() {
+        let turns = turns(20, (4100, false));
+        let samples = samples(&turns);
+        let (pace, misses) = (Pace::new(&samples), Misses::new(&samples));
+        let diagnosis = Diagnosis { findings: Vec::new(), ratios: Vec::new(), pace, misses };
+        let extent = diagnosis.sign(&(0..20).collect_vec()).extent;
+        assert!((0.3..0.37).contains(&extent), "{extent}");
+    }
+
+    #[test]
+    fn severity_grows_with_the_evidence_until_it_is_certain() {
+        let mut diagnosis = Diagnosis::of(&samples(&turns(0, (0, false))));
+        for weight in [3.0, 60.0] {
+            diagnosis.find(Skill::Table(7), &[0], Sign { weight, extent: 0.5 });
+        }
+        assert_eq!(diagnosis.findings.iter().map(|found| found.severity).collect_vec(), [1.5, 3.0]);
+    }
+
+    #[test]
+    fn a_weak_skill_takes_its_share_of_the_blame_from_the_others() {
+        let turns = turns(1, (2000, true));
+        let samples = samples(&turns);
+        let (skill, confidence) = (Skill::Table(7), Confidence::Sure);
+        let findings = vec![Finding { skill, confidence, failure: 0.5, severity: 1.0 }];
+        let diagnosis = Diagnosis { findings, ..Diagnosis::of(&samples) };
+        let slip = diagnosis.misses.slip(0);
+        assert_near(diagnosis.blame(skill, 0, &samples[0]), 1.0);
+        assert_near(diagnosis.blame(Skill::Table(8), 0, &samples[0]), slip / (slip + 0.5));
+    }
+}

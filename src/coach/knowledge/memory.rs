@@ -88,3 +88,29 @@ impl Memory {
         on.checked_add(GAPS[gap].days()).is_ok_and(|due| due <= today)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::knowledge::tests::assert_near;
+    use crate::coach::knowledge::tests::players::DAY;
+
+    const FACT: Skill = Skill::Fact(7, 8);
+    const RIGHT: Showing = Showing { asked: 1.0, missed: 0.0, slow: 0.0 };
+
+    #[test]
+    fn a_slow_answer_fades() {
+        let mut memory = Memory::default();
+        memory.add(FACT, Showing { slow: 1.0, ..RIGHT }, DAY);
+        memory.add(FACT, RIGHT, DAY);
+        assert_near(memory.slow_share(), FACT_FADE / (FACT_FADE + 1.0));
+    }
+
+    #[test]
+    fn the_longest_gap_repeats() {
+        let learning = Learning::Learnt { gap: GAPS.len() - 1, on: DAY };
+        let mut memory = Memory { learning, ..Memory::default() };
+        memory.add(FACT, RIGHT, DAY + 60.days());
+        assert_eq!([119, 120].map(|days| memory.is_due(DAY + days.days())), [false, true]);
+    }
+}

@@ -82,3 +82,27 @@ impl Misses {
         Sign::any_of(FAILURES.map(|extent| Sign { weight: weight(extent), extent }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::knowledge::tests::assert_near;
+
+    fn one_miss_in_three() -> Misses {
+        Misses::fitted(
+            [true, false, false].map(|missed| Try { missed, exposure: 2.0, failure: 0.0 }).into(),
+        )
+    }
+
+    #[test]
+    fn the_chance_of_a_slip_counts_the_assumed_answers_with_the_real_ones() {
+        let odds = 2.0 * (1.0 + ASSUMED_SLIPS) / (4.0 + ASSUMED_CLEAN);
+        assert_near(one_miss_in_three().slip(0), odds / (1.0 + odds));
+    }
+
+    #[test]
+    fn a_lone_miss_weighs_nothing_and_the_right_answers_weigh_against() {
+        let both_right: f64 = FAILURES.iter().map(|failure| (1.0 - failure).powi(2)).sum();
+        assert_near(one_miss_in_three().sign(&[0, 1, 2]).weight, log(both_right / 4.0));
+    }
+}

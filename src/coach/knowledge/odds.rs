@@ -26,3 +26,19 @@ impl Sign {
         Self { weight: self.weight + other.weight, extent: self.extent + other.extent }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::knowledge::tests::assert_near;
+
+    #[test]
+    fn alternatives_are_averaged_by_their_odds_and_joint_troubles_add_up() {
+        let [even, likely] =
+            [(1.0, 1.0), (3.0, 2.0)].map(|(odds, extent)| Sign { weight: libm::log(odds), extent });
+        let either = Sign::any_of([even, likely]);
+        assert_near(either.weight, libm::log(2.0));
+        assert_near(either.extent, (1.0 + 3.0 * 2.0) / 4.0);
+        assert_near(even.and(likely).extent, 3.0);
+    }
+}

@@ -143,3 +143,50 @@ fn take_out(left: &mut [f64], direction: &[f64], figures: &[f64]) {
     let along = dot(direction, figures);
     left.iter_mut().zip(direction).for_each(|(left, part)| *left -= along * part);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::knowledge::tests::assert_near;
+    use crate::coach::knowledge::tests::players::turn;
+    use crate::testing::question;
+
+    /// Three timed answers and one that is quicker, with nothing accounted for.
+    fn unexplained() -> Pace {
+        let logs = vec![2.0, 2.0, 1.0, -1.0];
+        Pace { is_timed: vec![true; 4], residuals: logs.clone(), logs, directions: vec![] }
+    }
+
+    #[test]
+    fn like_questions_are_measured_from_the_middle_of_their_times() {
+        let turns = [900, 3900].map(|millis| turn(question("7 * 8"), millis, false));
+        let ratios = Pace::new(&turns.each_ref().map(|turn| Sample::new(turn, 0))).ratios();
+        assert_near(ratios[0], 0.5);
+        assert_near(ratios[1], 2.0);
+    }
+
+    #[test]
+    fn one_answer_with_its_own_pace_keeps_the_share_that_may_be_noise() {
+        let mut pace = unexplained();
+        pace.explain(&[2]);
+        let [noise, spread] = [USUAL_NOISE, WIDE_SPREAD].map(|it| it.powi(2));
+        assert_near(pace.residuals[2], noise / (noise + spread));
+    }
+
+    #[test]
+    fn a_sign_compares_the_likelihoods_of_what_is_left_unexplained() {
+        // The direction takes one of the group's three answers' worth, and leaves a scatter of 1.5.
+        let (directions, residuals) = (vec![vec![0.5, 0.5, 0.0, 0.0]], vec![1.0, 1.0, 1.0, -1.0]);
+        let sign = Pace { directions, residuals, ..unexplained() }.sign(&[0, 1, 2]);
+        let variance = (1.5 + USUAL_NOISE.powi(2)) / 4.0 / 2.0 + SKILL_SPREAD.powi(2);
+        let likelihood = |mean: f64| libm::exp(-(1.5 - mean).powi(2) / (2.0 * variance));
+        let if_slow = SLOWDOWNS.map(log).map(likelihood).iter().sum::<f64>() / 3.0;
+        assert_near(sign.weight, log(if_slow / likelihood(0.0)));
+    }
+
+    #[test]
+    fn missed_answers_say_nothing_of_pace() {
+        let pace = Pace { is_timed: vec![false, true, true, true], ..unexplained() };
+        assert_near(pace.sign(&[0]).weight, 0.0);
+    }
+}

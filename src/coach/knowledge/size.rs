@@ -53,6 +53,7 @@ fn work(step: Step, form: Form) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::knowledge::tests::assert_near;
     use crate::testing::question;
 
     #[test]
@@ -63,5 +64,21 @@ mod tests {
         assert_eq!(counts, [(1., 2.), (1., 4.), (2., 5.), (1., 7.), (1., 8.)]);
         let work = ["2 * 3", "8 * 9", "47 + 38", "47 * 38"].map(|text| size(text).work);
         assert!(work.is_sorted(), "{work:?}");
+    }
+
+    #[test]
+    fn work_follows_the_lengths_of_the_numbers_as_each_method_does() {
+        let work = |text| Size::of(&question(text)).work - 1.0;
+        assert_near(work("99 + 999"), 2.5);
+        assert_near(work("99 * 999"), 6.0);
+        assert_near(work("98901 / 99"), 6.0);
+        // The sum is 4/33, and a fraction is as long as its two halves.
+        let [left, right, sum] = [2.0 * 10.0, 2.0 * 100.0, 5.0 * 34.0].map(libm::log10);
+        assert_near(work("1/9 + 1/99"), left * right + sum);
+    }
+
+    #[test]
+    fn a_fraction_is_not_measured_as_its_decimal() {
+        assert_near(Size::of(&question("1/8 * 1/3")).digits, 7.0);
     }
 }

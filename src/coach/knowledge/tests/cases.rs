@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use jiff::ToSpan;
 
+use super::assert_near;
 use super::players::{DAY, Flaw, Player, lesson};
 use crate::coach::{Heat, Knowledge, Lesson, Mastery, Skill};
 use crate::engine::Seed;
@@ -130,4 +131,56 @@ fn a_learnt_fact_comes_back_after_growing_gaps() {
         }
     }
     assert_eq!(asked_on, [1, 4, 11, 25, 26, 29, 36, 50]);
+}
+
+#[test]
+fn four_different_questions_make_a_suspect_and_more_answers_make_it_weak() {
+    let negatives = ["1 - 3", "2 - 5", "3 - 4", "4 - 8"].map(|text| (text, 2000, true));
+    let usual = ["3 - 1", "5 - 2", "4 - 3", "8 - 4"].map(|text| (text, 2000, false)).repeat(10);
+    let known = |answers: &[_]| Knowledge::of(&[lesson(DAY, &[&usual, answers].concat())]);
+    assert_eq!(known(&negatives[..3]).suspected().count(), 0);
+    assert_eq!(known(&negatives).suspected().collect_vec(), [Skill::Negatives]);
+    assert_eq!(known(&negatives.repeat(2)).mastery(Skill::Negatives).words(), "weak");
+}
+
+#[test]
+fn a_suspected_skill_is_not_called_fine() {
+    let mastery = |millis| {
+        let negatives = ["1 - 3", "2 - 5", "3 - 4", "4 - 8"].map(|text| (text, millis, false));
+        let usual = ["3 - 1", "5 - 2", "4 - 3", "8 - 4"].map(|text| (text, 2000, false));
+        let answers = [negatives.repeat(2), usual.repeat(10)].concat();
+        Knowledge::of(&[lesson(DAY, &answers)]).mastery(Skill::Negatives)
+    };
+    let grades = (2000..4000).step_by(20).map(mastery).dedup();
+    assert_eq!(grades.collect_vec(), [Mastery::Fine, Mastery::Unsure, Mastery::Weak]);
+}
+
+/// Three rounds in which `text` takes `millis`, and other facts of the same shape are instant.
+fn slow_at(text: &str, millis: u64) -> Knowledge {
+    let others = ["7 * 7", "6 * 8", "9 * 6", "8 * 8"].map(|fact| text.replace("7 * 8", fact));
+    let others = others.iter().map(|other| (other.as_str(), 200, false));
+    Knowledge::of(&vec![lesson(DAY, &others.chain([(text, millis, false)]).collect_vec()); 3])
+}
+
+#[test]
+fn an_answer_within_a_second_is_never_slow() {
+    let heat = |millis| slow_at("7 * 8", millis).heat(7, 8);
+    assert_eq!([heat(1000), heat(1001)], [Heat::Known, Heat::Slow]);
+    assert_eq!(Heat::Slow.legend(), ('~', "slow"));
+}
+
+#[test]
+fn slowness_is_trouble_and_is_shared_among_a_questions_steps() {
+    let trouble = |text| {
+        slow_at(text, 2000).troubles().find(|&(fact, _)| fact == Skill::fact(7, 8)).unwrap().1
+    };
+    assert!(trouble("7 * 8") > 0.0);
+    assert_near(trouble("1 + 7 * 8"), trouble("7 * 8") / 2.0);
+}
+
+#[test]
+fn the_lapsed_facts_are_those_last_missed_and_the_most_missed_comes_first() {
+    let lessons = [rounds("2 * 3", ".x"), rounds("6 * 7", "x."), rounds("7 * 8", "xx")].concat();
+    let lapsed = Knowledge::of(&lessons).lapsed().collect_vec();
+    assert_eq!(lapsed, [Skill::fact(7, 8), Skill::fact(2, 3)]);
 }
