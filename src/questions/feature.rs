@@ -149,4 +149,10 @@ mod tests {
             assert_eq!(try_rules::<Rules>(settings).unwrap_err().names[0], blamed, "{settings}");
         }
     }
+
+    #[test]
+    fn an_unknown_feature_is_refused_with_every_name() {
+        let message = try_rules::<Rules>("requires = 'luck'").unwrap_err().message;
+        assert!(FEATURES.iter().all(|(name, _)| message.contains(name)), "{message}");
+    }
 }

@@ -108,3 +108,14 @@ impl fmt::Display for Pattern {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_is_told_as_it_would_be_worked() {
+        let pattern = Pattern::MultiplyThenAdd(2.into(), (-3).into());
+        assert_eq!(pattern.to_string(), "multiply by 2, then subtract 3");
+    }
+}

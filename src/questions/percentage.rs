@@ -58,3 +58,17 @@ impl fmt::Display for Percentage {
         write!(f, "{}% of {}", self.rate, self.amount().written(Form::Integer))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::question;
+
+    #[test]
+    fn the_rate_is_worked_as_a_fraction_in_lowest_terms() {
+        let working = |rate| Percentage::new(rate, 80).unwrap().in_parts().unwrap();
+        for (rate, parts) in [(75, "80 / 4 * 3"), (25, "80 / 4")] {
+            assert_eq!(working(rate).steps(), question(parts).equation().steps());
+        }
+    }
+}

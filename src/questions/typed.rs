@@ -247,7 +247,7 @@ mod tests {
 
     #[test]
     fn a_question_is_read_as_people_type_it() {
-        let cases: [(&str, &[&str]); 17] = [
+        let cases: [(&str, &[&str]); 18] = [
             ("48 * 25", &["48*25", "48x25", "48 X 25", "48×25 =", " 48 * 25 = ?\r\n", "４８x25=?"]),
             ("84 / 7", &["84/7", "84÷7", "\u{feff}84 / 7"]),
             ("(-3) - (-4)", &["-3--4", "−3 − (−4)", "(-3) - -4"]),
@@ -255,6 +255,7 @@ mod tests {
             ("(3/2) / (3/8)", &["3/2 / 3/8", "3/2÷3/8", "1 1/2 ÷ 3/8"]),
             ("8 / 3 / 2", &["8/3/2"]),
             ("12 / 4 + 1", &["12/4+1"]),
+            ("1 + 12 / 4", &["1+12/4"]),
             ("1.5 * 1200", &["1,5 x 1 200"]),
             ("16% of 25", &["16%of25", "16 % OF 25 ="]),
             ("0.125 * 80", &["12.5% of 80"]),
@@ -279,7 +280,7 @@ mod tests {
         use Unreadable::*;
         let (vast, long) = ("9".repeat(38) + " + 1", "1 + ".repeat(21) + "1");
         let cases: [(Unreadable, &[&str]); 16] = [
-            (NoQuestion, &["", " = ?", "7"]),
+            (NoQuestion, &["", " = ?", "7", "1,5"]),
             (TooLong, &[&" ".repeat(MOST_CHARACTERS + 1)]),
             (TooManyOperators, &[&long]),
             (MissingNumber, &["2 +", "* 3", "2 * / 3", "5% of", "sqrt"]),
@@ -300,6 +301,15 @@ mod tests {
             for text in texts {
                 assert_eq!(Question::typed(text).as_ref(), Err(&cause), "{text:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_question_right_at_each_limit_is_read() {
+        let padded = format!("{:MOST_CHARACTERS$}", "1 + 1");
+        let long = "1 + ".repeat(MAX_OPERATORS.into()) + "1";
+        for text in [padded, long, "1".repeat(EXACT_DIGITS) + " + 1"] {
+            assert_eq!(Question::typed(&text).err(), None, "{text}");
         }
     }
 }

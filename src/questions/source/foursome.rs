@@ -63,3 +63,19 @@ fn padded(answer: Number, mut peers: Vec<Number>, rng: &mut Rng) -> Option<Choic
     let above = (1..).map_while(|step| answer.plus(Number::from(step)));
     std::iter::once(answer).chain(peers).chain(above).unique().next_array()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Seed, Stream};
+
+    #[test]
+    fn any_number_of_peers_gives_four_choices_with_the_answer() {
+        let (answer, mut rng) = (Number::from(5), Rng::new(Seed(1), Stream(0)));
+        for count in 0..20 {
+            let peers = (0..count).map(|peer| Number::from(2 * peer)).collect_vec();
+            let choices = foursome(answer, &peers, Form::Integer, &mut rng).unwrap();
+            assert!(choices.contains(&answer) && choices.iter().all_unique(), "{choices:?}");
+        }
+    }
+}

@@ -35,3 +35,25 @@ impl Rota {
         next
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::engine::{Seed, Stream};
+    use crate::testing::question;
+
+    #[test]
+    fn a_wait_varies_by_a_quarter_either_way() {
+        let (facts, mut rng) =
+            ([question("7 * 8").equation().clone()], Rng::new(Seed(1), Stream(0)));
+        let mut rota = Rota::default();
+        let dues = (0..500).map(|_| {
+            let next = rota.next(&mut rng, &facts, &[1]);
+            rota.due[next]
+        });
+        let percents = dues.tuple_windows().map(|(due, next)| (next - due) * 100 / LAP);
+        assert_eq!(percents.minmax().into_option(), Some((75, 124)));
+    }
+}

@@ -49,3 +49,19 @@ fn draw_pattern(rng: &mut Rng) -> (Pattern, Vec<i64>) {
     ];
     rng.pick(&draws)(rng)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Seed, Stream};
+
+    #[test]
+    fn a_doubling_adds_or_takes_up_to_three() {
+        let mut rng = Rng::new(Seed(1), Stream(0));
+        let added = (0..500).filter_map(|_| match draw_pattern(&mut rng).0 {
+            Pattern::MultiplyThenAdd(_, more) => more.as_whole(),
+            _ => None,
+        });
+        assert_eq!(added.sorted().dedup().collect_vec(), [-3, -2, -1, 1, 2, 3]);
+    }
+}

@@ -169,6 +169,14 @@ fn a_drill_has_no_repeats_either() {
     assert!(drill.take(48).map(|question| question.to_string()).all_unique());
 }
 
+#[test]
+fn a_paper_leans_within_its_quotas() {
+    let is_square = |question: &Question| numbers(question).iter().all_equal();
+    let paper = leaning(&preset("tables-check").ask, 1, is_square).take(25);
+    // Nine tables have a question on every paper.
+    assert!(paper.filter(is_square).count() >= 9);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
