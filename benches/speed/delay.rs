@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::pty::Pty;
 use crate::sandbox::{RECKON, Sandbox};
-use crate::table::{median, row, row_with_floor};
+use crate::table::row_with_floor;
 use crate::words::{AT_HOME, PLAYING};
 
 const LAUNCHES: usize = 51;
@@ -15,14 +15,13 @@ const BETWEEN_KEYS: Duration = Duration::from_millis(5);
 
 const SPRINT: &str = "math --seed 42 --seconds 3600";
 const READY: &str = "ready";
-const BACKSPACE: &str = "\x7f";
+pub const BACKSPACE: &str = "\x7f";
 
 pub fn run() {
     let sandbox = Sandbox::new();
-    launch_row("launch to first paint, home", &sandbox, "", AT_HOME);
+    launch_row("launch to first paint, title screen", &sandbox, "", AT_HOME);
     launch_row("launch to first paint, sprint", &sandbox, SPRINT, PLAYING);
-    let bytes = key_row("key to paint", &sandbox, SPRINT);
-    row("bytes for a typed digit", bytes);
+    key_row("key to paint", &sandbox, &mut sandbox.spawn(SPRINT), |_| ());
 }
 
 /// The time from typing `keys` until the output that puts `words` on the screen arrives.
@@ -42,7 +41,7 @@ fn shell(sandbox: &Sandbox, script: &str) -> Command {
 }
 
 /// A waiting shell becomes the program, which leaves the harness's own start-up out of the time.
-fn launch(sandbox: &Sandbox, program: &str, arguments: &str, words: &str) -> Duration {
+pub fn launch(sandbox: &Sandbox, program: &str, arguments: &str, words: &str) -> Duration {
     let script = format!("stty -echo; echo {READY}; read go; exec \"$0\" {arguments}");
     let mut pty = Pty::spawn(shell(sandbox, &script).arg(program));
     pty.wait_for(READY);
@@ -56,24 +55,22 @@ pub fn launch_row(name: &str, sandbox: &Sandbox, arguments: &str, words: &str) {
     row_with_floor(name, (0..LAUNCHES).map(pair));
 }
 
-/// Types a digit into a sprint and into `cat`, by turns. Gives the bytes that one usually costs.
-pub fn key_row(name: &str, sandbox: &Sandbox, arguments: &str) -> usize {
-    let mut sprint = sandbox.spawn(arguments);
-    sprint.wait_for(PLAYING);
+/// Types a digit into `game`, after `prepare`, and into `cat`, by turns.
+pub fn key_row(name: &str, sandbox: &Sandbox, game: &mut Pty, mut prepare: impl FnMut(&mut Pty)) {
+    /// The digit, and the caret after it.
+    const TYPED: &str = "7▏";
+
+    game.wait_for(PLAYING);
     let mut cat = Pty::spawn(&shell(sandbox, &format!("stty raw -echo; echo {READY}; exec cat")));
     cat.wait_for(READY);
-
-    let mut bytes = Vec::new();
     let pair = |_| {
-        sprint.listen(BETWEEN_KEYS);
-        let before = sprint.output.len();
-        let time = time_to_show(&mut sprint, "7", "= 7");
-        bytes.push(sprint.output.len() - before);
-        sprint.send(BACKSPACE);
-        sprint.wait_until("the digit to go", |pty| !pty.shows("= 7"));
+        prepare(game);
+        game.listen(BETWEEN_KEYS);
+        let time = time_to_show(game, "7", TYPED);
+        game.send(BACKSPACE);
+        game.wait_until("the digit to go", |pty| !pty.shows(TYPED));
         cat.listen(BETWEEN_KEYS);
         (time, time_to_show(&mut cat, "7", "7"))
     };
     row_with_floor(name, (0..KEYS).map(pair));
-    median(bytes)
 }

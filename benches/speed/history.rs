@@ -1,25 +1,34 @@
 //! Whether a long history slows anything down.
 
+use std::time::Duration;
+
 use rusqlite::Connection;
 
-use crate::delay::{key_row, launch_row, time_to_show};
-use crate::sandbox::{Sandbox, entered};
+use crate::delay::{key_row, launch, launch_row, time_to_show};
+use crate::sandbox::{RECKON, Sandbox, entered};
 use crate::table::{median, millis, row};
-use crate::words::{AT_HOME, CTRL_C, PLAYING};
+use crate::words::{AT_HOME, CTRL_C, ENTER, FINISHED, PLAYING};
 
-const SAVED_SPRINTS: [usize; 3] = [0, 10_000, 100_000];
-const FLAGS: &str = "--questions 30 --seed 42";
-const OPENINGS: usize = 11;
+const SAVED_GAMES: [usize; 3] = [0, 10_000, 100_000];
+const RULES: &str = "[math]\nquestions = 30\nseconds = 'off'";
+const SPRINT: &str = "math --seed 42";
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+/// The title screen's opening flourish, which is waited out so that only the key paints.
+const GLINT: Duration = Duration::from_millis(750);
+const OPENINGS: usize = 7;
 const DATABASE: &str = ".local/share/reckon/history.db";
 
-/// Copies game 1 until there are `{count}`, each an hour before the next and with its own seed and
-/// figures. Going through a temporary table means naming only the columns that vary.
+/// Copies a sprint, and one time in ten a stage of the ladder, until there are `{count}` games. Each
+/// is an hour before the next, and has its own seed and figures.
+///
+/// Going through a temporary table means naming only the columns that vary.
 const MULTIPLY: &str = "
     BEGIN;
     CREATE TEMP TABLE copies AS
-        WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
-        SELECT games.* FROM games, numbers;
-    UPDATE copies SET id = rowid + 1, first_try = 20 + rowid * 7 % 11;
+        WITH RECURSIVE numbers (n) AS (SELECT 3 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
+        SELECT games.* FROM numbers CROSS JOIN games WHERE id = 1 + (n % 10 = 5);
+    UPDATE copies SET id = rowid + 2, first_try = attempted - rowid * 7 % 11;
     UPDATE copies SET
         seed = CAST(1000 + id AS TEXT),
         played_at = strftime('%Y-%m-%dT%H:%M:%S+00:00', 'now', (id - {count}) || ' hours'),
@@ -29,35 +38,49 @@ const MULTIPLY: &str = "
         fastest_ms = 700 + id * 613 % 1500;
     INSERT INTO games SELECT * FROM copies;
     INSERT INTO recordings (game, tallies, recording)
-        SELECT id, tallies, recording FROM copies, (SELECT * FROM recordings WHERE game = 1);
+        SELECT id, tallies, recording FROM copies
+        JOIN (SELECT * FROM recordings WHERE game <= 2) AS first ON first.game = 1 + (stage IS NOT NULL);
     COMMIT;";
 
 pub fn run() {
-    let sprint = format!("math {FLAGS}");
-    for count in SAVED_SPRINTS {
-        let sandbox = Sandbox::new();
-        if count > 0 {
-            save_sprints(&sandbox, &sprint, count);
-        }
-        let name = |what| format!("{count} sprints: {what}");
-        launch_row(&name("launch, home"), &sandbox, "", AT_HOME);
-        launch_row(&name("launch, sprint"), &sandbox, &sprint, PLAYING);
-        key_row(&name("key to paint"), &sandbox, &sprint);
-        let open_statistics = |_| {
-            let mut pty = sandbox.spawn("");
-            pty.wait_for(AT_HOME);
-            time_to_show(&mut pty, "s", "statistics")
+    for count in SAVED_GAMES {
+        let sandbox = Sandbox::with_config(RULES);
+        let name = |what| format!("{count} games: {what}");
+        let timed = |what, time: &dyn Fn() -> Duration| {
+            row(&name(what), millis(median((0..OPENINGS).map(|_| time()))));
         };
-        row(&name("statistics open"), millis(median((0..OPENINGS).map(open_statistics))));
+        if count > 0 {
+            save_games(&sandbox, count);
+        }
+        launch_row(&name("first paint, title screen"), &sandbox, "", AT_HOME);
+        launch_row(&name("first paint, sprint"), &sandbox, SPRINT, PLAYING);
+        key_row(&name("key to paint"), &sandbox, &mut sandbox.spawn(SPRINT), |_| ());
+
+        // The card is filled in last: with the high scores, or with none, with how to play.
+        let card = if count > 0 { "30 of 30" } else { "Type the answer" };
+        let from_title = |first: &str, first_words: &str, key: &str, words: &str| {
+            let mut pty = sandbox.spawn("");
+            pty.wait_for(card);
+            pty.exchange(first, first_words);
+            pty.listen(GLINT);
+            time_to_show(&mut pty, key, words)
+        };
+        timed("launch to a complete title screen", &|| launch(&sandbox, RECKON, "", card));
+        timed("high scores, on the card", &|| from_title(DOWN, "your city", UP, card));
+        timed("high scores, `reckon top`", &|| launch(&sandbox, RECKON, "top", "High scores"));
+        timed("ladder", &|| from_title(&DOWN.repeat(2), "Next", ENTER, "Bond Beach"));
+        timed("launch to a drill", &|| launch(&sandbox, RECKON, "math --drill", PLAYING));
+        timed("statistics", &|| from_title("", card, "s", "Statistics"));
     }
 }
 
-fn save_sprints(sandbox: &Sandbox, sprint: &str, count: usize) {
-    let mut pty = sandbox.spawn(sprint);
+fn save_games(sandbox: &Sandbox, count: usize) {
+    let mut pty = sandbox.spawn(SPRINT);
     pty.wait_for(PLAYING);
-    pty.exchange(entered(&sandbox.answer_key(FLAGS)), "New record!");
+    pty.exchange(entered(&sandbox.answer_key("--seed 42")), FINISHED);
     pty.send(CTRL_C);
     assert_eq!(pty.wait_for_exit(), 0);
+    sandbox.reply("ladder --seed 42", &"2\n3\n4\n5\n6\n7\n8\n9\n10\n".repeat(10));
 
     let database = Connection::open(sandbox.path(DATABASE)).unwrap();
     database.execute_batch(&MULTIPLY.replace("{count}", &count.to_string())).unwrap();

@@ -21,18 +21,24 @@ mod words;
 mod coach;
 #[cfg(unix)]
 mod delay;
+#[cfg(target_os = "linux")]
+mod effects;
 #[cfg(unix)]
 mod history;
 #[cfg(target_os = "linux")]
 mod resources;
 #[cfg(unix)]
 mod table;
+#[cfg(target_os = "linux")]
+mod usage;
 
 const SECTIONS: &[(&str, fn())] = &[
     #[cfg(unix)]
     ("delay", delay::run),
     #[cfg(target_os = "linux")]
     ("resources", resources::run),
+    #[cfg(target_os = "linux")]
+    ("effects", effects::run),
     #[cfg(unix)]
     ("coach", coach::run),
     #[cfg(unix)]

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::file::{UI, game_headers};
 use super::presets::PRESETS;
+use super::themes::ThemeName;
 use super::ui::Ui;
 use crate::files;
 use crate::files::Limit;
@@ -68,9 +69,15 @@ fn looks_ours(text: &str) -> bool {
             .unwrap_or(&key);
         match &table {
             None => GameKind::ALL.iter().any(|game| game.has_setting(key)),
+            // Many programs have a theme, so it must be one of ours.
+            Some(_) if key == "theme" && !names_a_theme(line) => false,
             Some(table) => table.starts_with(UI) && Ui::all().iter().any(|ui| ui.name == key),
         }
     })
+}
+
+fn names_a_theme(line: &str) -> bool {
+    ThemeName::all().any(|theme| line.to_lowercase().contains(theme.name()))
 }
 
 #[cfg(test)]
@@ -89,7 +96,13 @@ mod tests {
 
     #[test]
     fn a_bare_setting_looks_meant_for_us() {
-        for text in ["Seconds = 30", "math.operators = 1", "hard = true", "[ui]\ncount_in = 0"] {
+        for text in [
+            "Seconds = 30",
+            "math.operators = 1",
+            "hard = true",
+            "[ui]\ncount_in = 0",
+            "[ui]\ntheme = 'Paper'",
+        ] {
             assert!(looks_ours(text), "{text}");
         }
         for text in ["title = 'blog'", "[cache]\nseconds = 30", "[ui]\ntheme = 'dark'"] {

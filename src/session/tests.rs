@@ -18,6 +18,7 @@ pub fn session(config: &str) -> (Session, TempDir) {
     std::fs::write(&path, config).unwrap();
     let mut config = Config::read(&path).unwrap();
     config.path = Some("./config.toml".into());
+    config.network.listen = "127.0.0.1:0".parse().ok();
     let mut session =
         Session::new(config, History::in_folder(Some(folder.path().into())), None, true);
     session.folder = folder.path().into();
@@ -31,6 +32,10 @@ pub fn request(game: GameKind, preset: Option<&str>, settings: &str) -> Request 
         changes: changes(settings),
         ..Request::default()
     }
+}
+
+pub fn daily(session: &Session, game: GameKind, day: jiff::civil::Date) -> Launch {
+    session.launch_on(&Request { daily: true, ..request(game, None, "") }, || day).unwrap()
 }
 
 fn upcoming(launch: &Launch, count: usize) -> Vec<Question> {

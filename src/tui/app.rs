@@ -132,6 +132,11 @@ impl App {
         &self.cx
     }
 
+    #[cfg(test)]
+    pub fn round_in_play(&self) -> Option<&crate::games::Round> {
+        self.stack.last()?.round_in_play()
+    }
+
     fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Go) {
         if let Some(screen) = self.stack.last_mut() {
             let go = act(screen.as_mut(), &mut self.cx);

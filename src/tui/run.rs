@@ -51,7 +51,7 @@ pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
         .results
         .iter()
         .try_for_each(|line| writeln!(io::stdout(), "{}", abilities.charset.written(line)));
-    parting.notes.iter().for_each(note);
+    parting.notes.iter().for_each(|line| note(abilities.charset.written(line)));
     match stop? {
         Some(stop) => Ok(stop.into()),
         None => printed.map(|()| ExitCode::SUCCESS),

@@ -64,6 +64,12 @@ pub trait Screen: Keyed {
     fn least_rows(&self, _width: u16) -> u16 {
         0
     }
+
+    /// The round whose questions are in sight, so that a test can answer them.
+    #[cfg(test)]
+    fn round_in_play(&self) -> Option<&crate::games::Round> {
+        None
+    }
 }
 
 pub fn back_key<S>() -> Binding<S> {

@@ -29,6 +29,7 @@ mod sheet;
 mod sprint;
 mod stats;
 mod storm;
+mod top;
 mod training;
 mod weak_spots;
 mod word;

@@ -60,7 +60,7 @@ fn a_games_name_shows_its_rules_last_played() {
     let home = Home::new();
     home.play("guess --seed 77", "62\n");
     home.play("math --seed 42 --questions 1", "60\n");
-    home.play("word --secret crane", "crane\n");
+    home.play("word --seed 5", "razor\n");
     for (names, game) in [("guess Number", "guess"), ("math SPRINT", "math"), ("word", "word")] {
         for name in names.split(' ') {
             assert_eq!(

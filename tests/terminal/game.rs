@@ -35,29 +35,40 @@ pub const GUESS: Game =
     Game { name: "guess", flags: "", miss: "1", after_miss: "Too low!", prompt: "your guess: " };
 pub const WORD: Game =
     Game { name: "word", flags: "", miss: "react", after_miss: "2 of 6", prompt: "Guess " };
+/// Nothing lands for two minutes.
+pub const STORM: Game = Game {
+    name: "storm",
+    flags: "--set pace=25",
+    miss: "987",
+    after_miss: "Miss.",
+    prompt: "Incoming: ",
+};
 
-/// Makes a test for each game from each of the functions named.
+/// Makes a test of one function for each of some games.
+macro_rules! in_games {
+    ($test:ident: $($name:ident = $game:ident),+) => {
+        mod $test {$(
+            #[test]
+            fn $name() {
+                super::$test(crate::game::$game);
+            }
+        )+}
+    };
+}
+
 macro_rules! in_every_game {
     ($($test:ident),+ $(,)?) => {$(
-        mod $test {
-            #[test]
-            fn math() {
-                super::$test(crate::game::MATH);
-            }
-
-            #[test]
-            fn guess() {
-                super::$test(crate::game::GUESS);
-            }
-
-            #[test]
-            fn word() {
-                super::$test(crate::game::WORD);
-            }
-        }
+        crate::game::in_games!($test: math = MATH, storm = STORM, guess = GUESS, word = WORD);
     )+};
 }
-pub(crate) use in_every_game;
+
+/// A storm can't be won by typing ahead, since its questions come in their own time.
+macro_rules! in_every_game_with_a_solution {
+    ($($test:ident),+ $(,)?) => {$(
+        crate::game::in_games!($test: math = MATH, guess = GUESS, word = WORD);
+    )+};
+}
+pub(crate) use {in_every_game, in_every_game_with_a_solution, in_games};
 
 impl Game {
     pub fn arguments(self, seed: u64) -> String {
@@ -101,7 +112,12 @@ impl Game {
     /// What was handed in during the last saved round.
     pub fn saved_answers(self, sandbox: &Sandbox) -> Vec<String> {
         let transcript = sandbox.stdout("replay last --plain");
-        transcript.lines().filter(|line| line.contains(self.prompt)).filter_map(last_word).collect()
+        // A storm has no prompt, so each shot is a line of its own.
+        let is_typed = |line: &&str| match self {
+            STORM => line.parse::<i64>().is_ok(),
+            _ => line.contains(self.prompt),
+        };
+        transcript.lines().filter(is_typed).filter_map(last_word).collect()
     }
 
     /// Quits, and checks that the miss was handed in and nothing else.

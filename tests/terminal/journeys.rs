@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::game::{Game, MATH, SEED, WORD, in_every_game, leave_results, quit};
+use crate::game::{
+    Game, MATH, SEED, STORM, WORD, in_every_game_with_a_solution, leave_results, quit,
+};
 use crate::pty::Pty;
 use crate::sandbox::{Sandbox, entered};
-use crate::words::{AT_HOME, ENTER, ESC, FINISHED, PLAYING};
+use crate::words::{AT_HOME, ENTER, ESC, FINISHED, PAUSED, PLAYING};
 
 const COUNTING_IN: &str = "start now";
 
-in_every_game!(a_replay_plays_on_the_play_screen);
+in_every_game_with_a_solution!(a_replay_plays_on_the_play_screen);
 
 /// The answer to the question on the screen.
 fn work_out(pty: &Pty) -> Option<i128> {
@@ -28,7 +30,8 @@ fn play_briefly(pty: &mut Pty) {
     // Keys are lost during the count-in, so this miss counts only if Enter skipped it.
     pty.send(ENTER);
     MATH.miss_once(pty);
-    pty.exchange(format!("{}{ENTER}{ESC}e", work_out(pty).unwrap()), "You got 1 correct in");
+    pty.exchange(format!("{}{ENTER}{ESC}", work_out(pty).unwrap()), PAUSED);
+    pty.exchange("e", "You got 1 correct in");
     pty.wait_for("Fastest answer:");
 }
 
@@ -71,6 +74,20 @@ fn a_seed_asks_the_same_questions_as_in_plain_mode() {
 }
 
 #[test]
+fn a_storm_is_lost_and_then_replayed() {
+    let sandbox = Sandbox::new();
+    let mut played = sandbox.spawn("storm --seed 1 --wave 50 --set pace=400 --set lives=1");
+    played.wait_for(PLAYING);
+    played.exchange(entered(&[STORM.miss.into()]), FINISHED);
+    quit(&mut played);
+    assert!(played.shows("Game over. 0 points, wave 50."), "{}", played.text());
+
+    let mut watched = sandbox.spawn("replay last");
+    watched.wait_until("the landing", |pty| pty.shows("Replay") && pty.shows("Landed: "));
+    watched.exchange(ENTER, "Game over. 0 points, wave 50.");
+}
+
+#[test]
 fn the_word_game_leaves_a_grid_to_share() {
     let sandbox = Sandbox::new();
     let mut pty = sandbox.spawn("word --secret crane");
@@ -85,7 +102,7 @@ fn the_word_game_leaves_a_grid_to_share() {
 
 fn a_replay_plays_on_the_play_screen(game: Game) {
     /// Keeps the miss on the replay's screen for long enough to be seen on a busy machine.
-    const THINKING: Duration = Duration::from_secs(3);
+    const THINKING: Duration = Duration::from_millis(1200);
 
     let (sandbox, mut played) = game.begin();
     game.miss_once(&mut played);
@@ -94,7 +111,7 @@ fn a_replay_plays_on_the_play_screen(game: Game) {
     quit(&mut played);
 
     let mut watched = sandbox.spawn("replay last");
-    watched.wait_until("the miss", |pty| pty.shows("replay") && pty.shows(game.after_miss));
+    watched.wait_until("the miss", |pty| pty.shows("Replay") && pty.shows(game.after_miss));
     watched.wait_for("watch again");
     quit(&mut watched);
     let ending = |pty: &Pty| pty.text().lines().take(2).join("\n");

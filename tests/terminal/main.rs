@@ -6,6 +6,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::panic, reason = "helpers fail a test by panicking")]
 
+mod abilities;
 mod endings;
 mod game;
 mod input;
@@ -14,5 +15,6 @@ mod output;
 mod pty;
 mod records;
 mod sandbox;
+mod slow;
 mod window;
 mod words;

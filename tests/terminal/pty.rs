@@ -193,6 +193,15 @@ impl Pty {
         self.output.len() - before
     }
 
+    /// Lets `time` pass as a terminal that takes only so many bytes a second.
+    pub fn sip(&mut self, time: Duration, bytes_a_second: usize) {
+        let deadline = Instant::now() + time;
+        while Instant::now() < deadline {
+            self.take((bytes_a_second as f64 * GLANCE.as_secs_f64()) as usize);
+            thread::sleep(GLANCE);
+        }
+    }
+
     /// Reads all that the program has left to write, and gives its exit status.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> u32 {
@@ -210,8 +219,13 @@ impl Pty {
         let fd = self.master.as_raw_fd().unwrap();
         // An interrupted poll is only a shorter glance.
         let _ = poll(&mut [pollfd { fd, events: POLLIN | or, revents: 0 }], Some(GLANCE));
+        self.take(READ_BYTES);
+    }
+
+    /// Takes in up to `most` bytes of the output that has come.
+    fn take(&mut self, most: usize) {
         let mut bytes = [0; READ_BYTES];
-        match self.line.read(&mut bytes) {
+        match self.line.read(&mut bytes[..most]) {
             Ok(count @ 1..) => {
                 self.heard_at = Instant::now();
                 self.output.extend(&bytes[..count]);

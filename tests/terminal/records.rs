@@ -1,16 +1,17 @@
 //! Records, which only a round played on a terminal can set.
 
-use crate::game::{Game, MATH, SEED, in_every_game, quit};
+use crate::game::{Game, MATH, SEED, in_every_game_with_a_solution, quit};
 use crate::words::{ENTER, ESC, PAUSED, PLAYING};
 
-in_every_game!(a_record_is_set_and_beaten);
+in_every_game_with_a_solution!(a_record_is_set_and_beaten);
 
 fn a_record_is_set_and_beaten(game: Game) {
     let (sandbox, mut pty) = game.begin();
     game.miss_once(&mut pty);
     game.win(&sandbox, &mut pty, SEED);
-    pty.wait_for("New record!");
+    pty.wait_for("the score to beat");
     quit(&mut pty);
+    assert!(!String::from_utf8_lossy(&pty.output).contains("record"));
 
     let mut pty = game.start(&sandbox, SEED + 1);
     game.win(&sandbox, &mut pty, SEED + 1);

@@ -15,8 +15,14 @@ pub struct Sandbox(TempDir);
 impl Sandbox {
     /// Sprints start at once here, as the other games do.
     pub fn new() -> Self {
-        let sandbox = Self::untouched();
-        fs::write(sandbox.path("config.toml"), "[math]\n[ui]\ncount_in = 0\n").unwrap();
+        Self::with_config("")
+    }
+
+    /// As [`Self::new`], with more `lines` that begin in `[ui]`.
+    pub fn with_config(lines: &str) -> Self {
+        let (sandbox, config) =
+            (Self::untouched(), format!("[guess]\n[ui]\ncount_in = 0\n{lines}"));
+        fs::write(sandbox.path("config.toml"), config).unwrap();
         sandbox
     }
 

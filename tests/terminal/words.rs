@@ -5,7 +5,7 @@ pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 
 /// These three are in the footer, which is painted last.
-pub const AT_HOME: &str = "quit";
+pub const AT_HOME: &str = "options";
 pub const PLAYING: &str = "pause";
 pub const FINISHED: &str = "again";
 

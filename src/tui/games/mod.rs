@@ -2,7 +2,6 @@
 
 use super::poster::Poster;
 use super::view::View;
-use crate::engine::{Input, Millis};
 use crate::games::{AnyGame, GameKind, Round};
 mod number;
 mod sprint;

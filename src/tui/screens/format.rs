@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::Context;
 use crate::config::typed;
 use crate::games::{AnyRules, GameKind, Origin};
 use crate::session::{Plan, Request, SessionError};
 use crate::settings::{OFF, Value};
 use crate::store::Format;
-use crate::tui::context::DAILY;
+use crate::tui::context::{Context, DAILY};
 use crate::tui::games::poster;
 use crate::tui::poster::Knob;
 use crate::tui::widgets::area::cycled;

@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::{Context, Screen};
 use crate::games::{GameKind, Preset};
+use crate::tui::context::Context;
 use crate::tui::frame::Heading;
 use crate::tui::games::poster;
 use crate::tui::keys::Key;
 use crate::tui::route::Go;
-use crate::tui::screen::{Binding, Bindings, back_key, bind};
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::area::cycled;
 use crate::tui::widgets::menu::{Dialog, Menu};

@@ -42,6 +42,12 @@ impl Charset {
             .or((self == Self::Ascii).then(|| c.nfd().next().filter(char::is_ascii).unwrap_or('?')))
     }
 
+    /// The same for a cell's symbol, in which accents may follow a letter.
+    pub fn stand_in_for(self, symbol: &str) -> Option<char> {
+        let first = symbol.chars().next()?;
+        self.stand_in(first).or((self == Self::Ascii && !symbol.is_ascii()).then_some(first))
+    }
+
     pub fn written(self, text: &str) -> String {
         text.chars().map(|c| self.stand_in(c).unwrap_or(c)).collect()
     }

@@ -59,7 +59,7 @@ impl Painter {
             }
             self.take_up(self.pen_for(cell, &next), &mut out)?;
             let symbol = cell.symbol();
-            match symbol.chars().next().and_then(|c| self.abilities.charset.stand_in(c)) {
+            match self.abilities.charset.stand_in_for(symbol) {
                 Some(ascii) => write!(out, "{ascii:<0$}", symbol.width())?,
                 None => out += symbol,
             }

@@ -2,11 +2,15 @@
 
 use std::fs;
 
-use super::*;
-use crate::engine::Input;
-use crate::games::{AnyGame, Player, Recording, Records, Round};
-use crate::session::GameRef;
+use itertools::Itertools;
+use ratatui::layout::Size;
+
+use super::driver::{Driver, SMALLEST, USUAL, seeded};
+use crate::engine::{Input, Millis};
+use crate::games::{AnyGame, GameKind, Player, Recording, Records, Round};
+use crate::session::{GameRef, Session};
 use crate::store::{Filing, History, Past, Taken};
+use crate::tui::route::Route;
 
 const TIME: &str = "2020-02-29T09:30:00+00:00";
 

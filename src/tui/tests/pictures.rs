@@ -1,163 +1,54 @@
-//! What each screen looks like, and that it can be drawn at any size.
+//! What each screen looks like, at any size and on any terminal.
 
-use super::*;
-use crate::engine::{Input, Millis, Seed};
-use crate::games::{AnyGame, Circumstances, GameKind, Mode, Player, Records};
-use crate::session::tests::request;
-use crate::session::{GameRef, Request, Session};
-use crate::store::{Filing, History};
-use crate::tui::route::Route;
+use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use ratatui::layout::Size;
 
-/// The first five answers of seed 42, with a miss among them.
-const ANSWERS: &str =
-    "+2400 60 enter +1840 -24 enter +900 5 enter +2600 4 enter +2100 -5 enter +3000 8 enter";
+use super::driver::{Driver, SMALLEST, USUAL};
+use super::moments::{Moment, at_every_moment};
+use crate::tui::look::FRAME;
+use crate::tui::terminal::Charset;
 
-/// Saves a few games of each kind, long ago and the same every time.
-fn fill_history(session: &Session, folder: &TempDir) {
-    let history = History::in_folder(Some(folder.path().into()));
-    let kinds =
-        [(GameKind::Word, None), (GameKind::Number, None), (GameKind::Sprint, Some("tables"))];
-    for ((game, preset), seed) in kinds.into_iter().cartesian_product(1..=4) {
-        let launch = session
-            .launch(&Request { seed: Some(Seed(seed)), ..request(game, preset, "") })
-            .unwrap();
-        let mut round = launch.round;
-        for turn in 1.. {
-            let line = match round.game() {
-                _ if round.engine.is_over() => break,
-                AnyGame::Sprint(_) if turn % (seed + 6) == 0 => "1000".into(),
-                AnyGame::Sprint(game) => game.question().unwrap().answer_text(),
-                AnyGame::Number(game) => {
-                    game.possible().start().midpoint(*game.possible().end()).to_string()
-                }
-                AnyGame::Storm(_) => break,
-                AnyGame::Word(_) if turn == 1 => "react".into(),
-                AnyGame::Word(game) => game.secret().to_string(),
-            };
-            round.engine.input(Millis(turn * (2000 - 100 * seed)), Input::line(&line));
-        }
-        let filing = Filing {
-            player: &Player::default(),
-            label: &launch.label,
-            played_at: "2020-02-29T09:30:00+00:00",
-        };
-        let judge = |records: Records, _| {
-            records.judge(&round.summary(), Mode::Seeded, Circumstances::default())
-        };
-        history.save(&round, filing, judge).unwrap();
-    }
+at_every_moment!(looks_as_it_did);
+at_every_moment!(survives_any_size);
+at_every_moment!(has_ascii_for_all_that_it_draws);
+
+fn at(size: Size, driver: &mut Driver) -> String {
+    driver.app.resize(size);
+    driver.text()
 }
 
-fn with_history(start: fn(&Session) -> Route) -> Driver {
-    Driver::new("[ui]\ncount_in = 0", |session, folder| {
-        fill_history(session, folder);
-        start(session)
-    })
-}
-
-/// Checks the picture at both standard sizes, and then draws it at many others.
-fn look(name: &str, driver: &mut Driver) {
-    let mut at = |size| {
-        driver.app.resize(size);
-        driver.text()
-    };
-    let pictures = [at(SMALLEST), at(USUAL)];
+fn looks_as_it_did(moment: &Moment) {
+    let mut driver = moment.reach("");
+    let pictures = [USUAL, SMALLEST].map(|size| at(size, &mut driver));
     insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
-        insta::assert_snapshot!(name, pictures.iter().rev().join("\n\n"));
+        insta::assert_snapshot!(moment.0, pictures.join("\n\n"));
     });
 }
 
-/// Every size up to just past the smallest, and those either side of each change of layout.
-fn survive_any_size(driver: &mut Driver) {
-    let widths = (0..4).chain([39, 40, 41, 49, 50, 65, 66, 71, 72, 78, 80, 125, 500]).rev();
-    for (width, height) in widths.cartesian_product((0..3).chain(11..=25).chain([35, 200]).rev()) {
+/// Each frame has another size. The tiny ones come last, since they pause the game.
+fn survives_any_size(moment: &Moment) {
+    const SCATTERED: usize = 14;
+    let mut driver = moment.reach("");
+    let mut rng = ChaCha8Rng::seed_from_u64(moment.0.bytes().map(u64::from).sum());
+    let scattered = (0..SCATTERED).map(|_| (rng.random_range(40..140), rng.random_range(12..44)));
+    let sizes = [(200, 56), (40, 200), (500, 12)].into_iter().chain(scattered);
+    for (width, height) in sizes.chain([(500, 200), (39, 200), (500, 11), (1, 1), (0, 0)]) {
         driver.app.resize(Size { width, height });
-        let area = driver.app.draw().cells.area;
-        assert!(area.right() <= width && area.bottom() <= height);
+        assert_eq!(driver.app.draw().cells.area.as_size(), Size { width, height });
+        driver.wait(FRAME);
     }
 }
 
-/// Plays each step from a new start, since a tiny window pauses the game.
-fn tour(start: impl Fn() -> Driver, steps: &[(&str, &str)]) {
-    for count in 1..=steps.len() {
-        let mut driver = start();
-        steps[..count].iter().for_each(|(_, keys)| _ = driver.keys(keys));
-        look(steps[count - 1].0, &mut driver);
-        survive_any_size(&mut driver);
+/// Hebrew and Devanagari are the player's own words, and have no stand-ins.
+fn has_ascii_for_all_that_it_draws(moment: &Moment) {
+    let is_own = |c: &char| ('\u{590}'..'\u{980}').contains(c);
+    let mut driver = moment.reach("ascii = true");
+    for size in [USUAL, Size::new(160, 48), SMALLEST] {
+        let picture = at(size, &mut driver);
+        let drawn = picture.chars().filter(|c| !c.is_ascii() && !is_own(c));
+        let lacking = drawn.filter(|&c| Charset::AsciiLook.stand_in(c).is_none()).unique().join("");
+        assert_eq!(lacking, "", "{}\n{picture}", moment.0);
     }
-}
-
-#[test]
-fn home() {
-    let steps = [
-        ("home", ""),
-        ("home-tables", "↓ → → → ↓ ↓ 7,8"),
-        ("home-word", "tab tab ↓"),
-        ("help", "?"),
-        ("players", "esc p Ada"),
-    ];
-    tour(|| Driver::home(""), &steps);
-    tour(|| Driver::home("[math]\nseed = 42"), &[("count-in", "enter +1000")]);
-}
-
-#[test]
-fn sprint() {
-    let steps = [
-        ("sprint", &*format!("{ANSWERS} +1200 35 enter 3")),
-        ("sprint-low-time", "+40000"),
-        ("sprint-overtime", "+10000"),
-        ("pause", "esc"),
-        ("results", "e +1000"),
-        ("review", "v"),
-        ("ghost", "esc g +2000 60 enter +500"),
-    ];
-    tour(|| Driver::playing(&seeded(GameKind::Sprint, None, "")), &steps);
-}
-
-#[test]
-fn other_sprints() {
-    tour(
-        || Driver::playing(&seeded(GameKind::Sprint, Some("80in8"), "")),
-        &[("choices", "+900 3 +900 2")],
-    );
-    tour(
-        || Driver::playing(&seeded(GameKind::Sprint, None, "operators = 20\nmin = -10")),
-        &[("long-question", "-12")],
-    );
-}
-
-#[test]
-fn guess_the_number() {
-    let request = seeded(GameKind::Number, None, "max_guesses = 3");
-    tour(
-        || Driver::playing(&request),
-        &[("number", "90 enter 10 enter 5"), ("number-results", "0 enter")],
-    );
-}
-
-#[test]
-fn guess_the_word() {
-    let request = Request { secret: Some("crane".into()), ..request(GameKind::Word, None, "") };
-    let steps = [
-        ("word", "react enter zzzzz enter cr"),
-        ("word-results", "ane enter +1000"),
-        ("word-review", "v"),
-    ];
-    tour(|| Driver::playing(&request), &steps);
-}
-
-#[test]
-fn past_games() {
-    let steps = [
-        ("stats", "s"),
-        ("stats-number", "→"),
-        ("stats-skills", "tab"),
-        ("stats-tables", "tab"),
-        ("games", "h ↓"),
-        ("games-delete", "d"),
-    ];
-    tour(|| with_history(|_| Route::Title(Request::default())), &steps);
-    let watch =
-        || with_history(|session| Route::Watch(Box::new(session.find(&GameRef::Last).unwrap())));
-    tour(watch, &[("replay", "→ +3500")]);
 }

@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use crate::engine::Millis;
 use crate::games::number::NumberGame;
-use crate::tui::games::Millis;
 use crate::tui::look::Look;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::effects::eased;

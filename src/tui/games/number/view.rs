@@ -10,11 +10,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::track::Track;
-use crate::engine::Summary;
+use crate::engine::{Input, Millis, Summary};
 use crate::games::number::{Event, Guess, NumberGame};
-use crate::games::{self};
+use crate::games::{self, Round};
 use crate::questions::Notation;
-use crate::tui::games::{Input, Millis, Round};
 use crate::tui::keys::Key;
 use crate::tui::look::Look;
 use crate::tui::poster::{Knob, Offered, Poster};

@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::engine::Millis;
 use crate::games::sprint::{Place, Sprint};
-use crate::tui::games::Millis;
 use crate::tui::look::Look;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Tone;

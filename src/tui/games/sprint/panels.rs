@@ -8,11 +8,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::reaction::{FIRST_MILESTONE, next_milestone};
-use crate::engine::Contest;
 use crate::engine::text::seconds;
+use crate::engine::{Contest, Millis};
 use crate::games::sprint::Sprint;
 use crate::questions::Notation;
-use crate::tui::games::Millis;
 use crate::tui::look::Look;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Tone;

@@ -2,15 +2,15 @@
 
 use ratatui::layout::Offset;
 
+use crate::engine::Millis;
+use crate::games;
 use crate::games::sprint::{Event, Sprint};
-use crate::questions::{Notation, Question};
-use crate::tui::games::Millis;
+use crate::questions::{Notation, Question, Verdict};
 use crate::tui::look::Look;
 use crate::tui::scene::{Scene, hail};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::effects::{hop, shake};
-use crate::{Verdict, games};
 
 const PRAISE_LASTS: Millis = Millis(1000);
 const CHEER_LASTS: Millis = Millis(2000);

@@ -6,9 +6,9 @@ use ratatui::layout::{Margin, Offset, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
 
+use crate::engine::Millis;
 use crate::games::storm::{Event, Storm};
 use crate::games::{self};
-use crate::tui::games::Millis;
 use crate::tui::look::Look;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Tone;

@@ -8,10 +8,10 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use super::sky::signs;
+use crate::engine::Millis;
 use crate::games::storm::{Event, MeteorKind, Storm, WaveTally};
 use crate::games::{self};
 use crate::questions::Notation;
-use crate::tui::games::Millis;
 use crate::tui::look::Look;
 use crate::tui::scene::{Scene, hail};
 use crate::tui::theme::{Theme, Tone};

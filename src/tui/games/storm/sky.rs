@@ -8,10 +8,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use crate::engine::Millis;
 use crate::games::storm::{Event, LANES, Meteor, MeteorKind, Storm};
 use crate::games::{self};
 use crate::questions::Notation;
-use crate::tui::games::Millis;
 use crate::tui::look::Look;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Tone;

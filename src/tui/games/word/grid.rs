@@ -7,9 +7,9 @@ use ratatui::layout::{Offset, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::tile::Tile;
+use crate::engine::Millis;
 use crate::games::word::{Event, WordGame};
 use crate::games::{self};
-use crate::tui::games::Millis;
 use crate::tui::look::Look;
 use crate::tui::scene::Scene;
 use crate::tui::widgets::area::middle;

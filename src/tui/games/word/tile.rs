@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use tui_big_text::{BigText, PixelSize};
 
-use crate::Mark;
-use crate::games::word::Letter;
+use crate::games::word::{Letter, Mark};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::{middle, plot};
 

@@ -9,12 +9,10 @@ use ratatui::widgets::Widget;
 
 use super::grid::{Grid, TURNING};
 use super::tile::Tile;
-use crate::Mark;
-use crate::engine::{Ending, Summary};
-use crate::games::word::{Event, Letter, WordGame};
-use crate::games::{self};
+use crate::engine::{Ending, Input, Millis, Summary};
+use crate::games::word::{Event, Letter, Mark, WordGame};
+use crate::games::{self, Round};
 use crate::questions::Notation;
-use crate::tui::games::{Input, Millis, Round};
 use crate::tui::keys::Key;
 use crate::tui::look::Look;
 use crate::tui::poster::{Knob, Offered, Poster};

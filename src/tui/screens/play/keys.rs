@@ -2,12 +2,12 @@
 
 use crate::engine::{Input, Millis};
 use crate::games::Round;
+use crate::tui::context::Context;
 use crate::tui::games::view;
 use crate::tui::keys::Key;
 use crate::tui::route::Go;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, bind};
-use crate::tui::screens::Context;
 use crate::tui::view::Move;
 /// The bell rings once a second through this much of the end of a countdown.
 const LAST_SECONDS: u64 = 5;

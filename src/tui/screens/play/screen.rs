@@ -10,13 +10,15 @@ use super::keys;
 use super::saving::save;
 use crate::engine::{Input, Millis};
 use crate::session::Launch;
+use crate::tui::context::Context;
 use crate::tui::frame::Heading;
 use crate::tui::games::view;
 use crate::tui::keys::Key;
 use crate::tui::route::{Go, Played, Route, Topic};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Binding, Bindings, Keyed, back_key, bind, help_key, hints, quit_key};
-use crate::tui::screens::{Context, Screen};
+use crate::tui::screen::{
+    Binding, Bindings, Keyed, Screen, back_key, bind, help_key, hints, quit_key,
+};
 use crate::tui::widgets::area::cycled;
 use crate::tui::widgets::menu::{Dialog, Menu};
 use crate::tui::widgets::text::Centred;
@@ -247,5 +249,10 @@ impl Screen for Play {
 
     fn least_rows(&self, width: u16) -> u16 {
         view(&self.scene.round).least_rows(width)
+    }
+
+    #[cfg(test)]
+    fn round_in_play(&self) -> Option<&crate::games::Round> {
+        (!self.scene.is_covered).then_some(&self.scene.round)
     }
 }

@@ -281,6 +281,11 @@ impl Screen for Race {
         }
     }
 
+    #[cfg(test)]
+    fn round_in_play(&self) -> Option<&crate::games::Round> {
+        self.heat.as_ref().filter(|heat| heat.is_playing()).map(Heat::round)
+    }
+
     fn least_rows(&self, width: u16) -> u16 {
         let playing = self.heat.as_ref().filter(|heat| heat.is_playing());
         playing.map_or(0, |heat| view(heat.round()).least_rows(width))

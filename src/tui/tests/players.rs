@@ -1,0 +1,90 @@
+//! Players, and the choices that are kept for each.
+
+use super::driver::{Driver, history, title};
+use crate::games::GameKind;
+use crate::store::Choice;
+
+const ASKED: &str = "Where would you like to start?";
+
+/// What is in the history for the player last chosen.
+fn stored(driver: &Driver) -> Choice {
+    history(&driver.folder).find_player(None).unwrap().unwrap().1
+}
+
+/// Ada is playing, and has one game.
+fn with_ada() -> Driver {
+    let mut driver = Driver::title("[ui]\ncount_in = 0");
+    driver.keys("p Ada enter esc enter +900 hit esc e +600 esc");
+    driver
+}
+
+#[test]
+fn a_new_player_is_asked_once_where_to_start() {
+    let mut driver = Driver::title("");
+    driver.hides(ASKED).keys("p Ada enter").shows(ASKED).keys("enter").shows("First sums");
+    driver.keys("p Bo enter").shows(ASKED).keys("esc").shows("Classic");
+    driver.keys("p ada enter").hides(ASKED).shows("First sums");
+    driver.sit_again(None, title).keys("p Bo enter").hides(ASKED).shows("Classic");
+}
+
+#[test]
+fn a_player_named_by_the_flag_is_never_asked() {
+    let mut driver = Driver::title("");
+    driver.sit_again(Some("Cy"), title).shows("Cy").hides(ASKED);
+    driver.keys("p enter").hides(ASKED).keys("enter").shows("Get ready");
+}
+
+#[test]
+fn each_player_finds_what_they_chose_last() {
+    let mut driver = Driver::title("");
+    driver.keys("→ → → o ↓ 7 enter").shows("tables · 7 ·");
+    driver.keys("p Ada enter esc").shows("Ada").shows("Classic");
+    driver.keys("p guest enter").shows("guest").keys("enter").shows("tables · 7 ·");
+}
+
+#[test]
+fn choices_and_the_theme_are_kept_at_once_and_come_back() {
+    let mut driver = with_ada();
+    let usual = driver.app.draw().background;
+    driver.keys("→");
+    assert_eq!(stored(&driver).format(GameKind::Sprint).preset.as_deref(), Some("zetamac"));
+    let chosen = driver.keys("o 45 ↑ →").app.draw().background;
+    assert!(stored(&driver).theme.is_some() && chosen != usual);
+
+    driver.sit_again(None, title).shows("Ada").shows("zetamac · 45 s");
+    assert_eq!(driver.app.draw().background, chosen);
+    assert_eq!(driver.keys("p guest enter esc").app.draw().background, usual);
+}
+
+#[test]
+fn a_choice_stored_by_the_first_release_comes_back() {
+    let mut driver = Driver::new("", |session, folder| {
+        let released = include_bytes!("../../../tests/fixtures/history-v1-rounds.db");
+        std::fs::write(folder.path().join("history.db"), released).unwrap();
+        title(session)
+    });
+    driver.shows("Ada").shows("Classic").keys("p Zoë enter").shows("Zetamac");
+    driver.sit_again(Some("zoë"), title).shows("Zoë").keys("enter").shows("zetamac · 120 s");
+}
+
+#[test]
+fn a_renamed_player_keeps_their_games() {
+    let mut driver = with_ada();
+    driver.keys("p tab Eve esc").hides("Eve").keys("tab Eve enter").shows("Eve").hides("Ada");
+    driver.sit_again(None, title).shows("Eve").keys("h").shows("Sprint");
+}
+
+#[test]
+fn a_name_that_is_taken_or_empty_is_refused() {
+    let mut driver = with_ada();
+    driver.keys("p Bo enter esc p tab enter").shows("1 to 40 printable");
+    driver.keys("+2000 ada enter").shows("there is a player called ada already");
+    driver.sit_again(None, title).keys("p").shows("Ada").shows("Bo");
+}
+
+#[test]
+fn removing_a_player_needs_a_yes_and_takes_their_games() {
+    let mut driver = with_ada();
+    driver.keys("p ctrl-d n").shows("Ada").keys("ctrl-d y").hides("Ada").keys("esc").shows("guest");
+    driver.sit_again(Some("Ada"), title).keys("h").shows("No games yet");
+}
