@@ -26,6 +26,8 @@ mod effects;
 #[cfg(unix)]
 mod history;
 #[cfg(target_os = "linux")]
+mod race;
+#[cfg(target_os = "linux")]
 mod resources;
 #[cfg(unix)]
 mod table;
@@ -39,6 +41,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("resources", resources::run),
     #[cfg(target_os = "linux")]
     ("effects", effects::run),
+    #[cfg(target_os = "linux")]
+    ("race", race::run),
     #[cfg(unix)]
     ("coach", coach::run),
     #[cfg(unix)]

@@ -13,6 +13,7 @@ mod input;
 mod journeys;
 mod output;
 mod pty;
+mod race;
 mod records;
 mod sandbox;
 mod slow;

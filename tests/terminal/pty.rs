@@ -177,6 +177,14 @@ impl Pty {
         self.wait_until(&format!("{words:?}"), |pty| pty.shows(words));
     }
 
+    /// The code in a host's lobby.
+    pub fn race_code(&mut self) -> String {
+        // The address is painted after the code.
+        self.wait_until("a lobby", |pty| pty.shows("reckon join") && pty.shows("Listening on"));
+        let text = self.text();
+        text.split_once("reckon join").unwrap().1.split_whitespace().next().unwrap().into()
+    }
+
     /// Types `keys`, and waits for `words` to be on the screen.
     #[track_caller]
     pub fn exchange(&mut self, keys: impl AsRef<[u8]>, words: &str) {
