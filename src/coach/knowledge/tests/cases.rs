@@ -184,3 +184,10 @@ fn the_lapsed_facts_are_those_last_missed_and_the_most_missed_comes_first() {
     let lapsed = Knowledge::of(&lessons).lapsed().collect_vec();
     assert_eq!(lapsed, [Skill::fact(7, 8), Skill::fact(2, 3)]);
 }
+
+#[test]
+fn a_third_missed_is_often() {
+    let mastery =
+        |marks: &str| Knowledge::of(&rounds("7 * 8", &marks.repeat(4))).mastery(MULTIPLYING);
+    assert_eq!(["x...", "x."].map(mastery), [Mastery::Fine, Mastery::Shaky]);
+}
