@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-const NAME_COLUMNS: usize = 48;
+const NAME_COLUMNS: usize = 52;
 
 pub fn row(name: &str, figure: impl Display) {
     println!("  {name:<NAME_COLUMNS$}{figure}");

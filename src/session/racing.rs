@@ -48,7 +48,8 @@ impl Session {
     pub fn haunt(&self, launch: Launch) -> Result<Haunting, SessionError> {
         let ghost = |listed: &Listed| {
             let past = self.history.load(listed).ok()??;
-            Some((past.player.parse().ok()?, past.replay))
+            let name = format!("{}'s ghost", past.player).parse().or_else(|_| past.player.parse());
+            Some((name.ok()?, past.replay))
         };
         let ghosts = self.high_scores(&launch.plan.rules)?.iter().filter_map(ghost).collect_vec();
         if ghosts.is_empty() {

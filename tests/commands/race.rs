@@ -26,7 +26,8 @@ fn join(home: &Home, arguments: &str) -> Running {
 
 fn finish(player: &mut Running) {
     player.send(SPRINT_ANSWERS.trim());
-    player.read_until("seconds.\n");
+    player.read_until("Fastest answer: ");
+    player.read_until("\n");
 }
 
 #[test]

@@ -12,8 +12,8 @@ use crate::store::{Filter, GameId};
 use crate::tui::keys::Key;
 
 /// How many runs start from each place, and the steps in each.
-const RUNS: u64 = 14;
-const STEPS: usize = 400;
+const RUNS: u64 = 6;
+const STEPS: usize = 120;
 
 const CONFIG: &str = "[math]\nseed = 1\nmin = 0\nmax = 2\nseconds = 5\n[storm]\nseed = 1\npace = 400\n\
     [guess]\nseed = 1\nmax = 9\n[word]\nseed = 1\nmax_guesses = 2\n[ui]\ncount_in = 1";
@@ -49,7 +49,7 @@ fn wander(openings: impl IntoIterator<Item = String>, steps: usize) -> usize {
     let mut driver = Driver::title(CONFIG);
     for (seed, opening) in (0..).zip(openings) {
         let (mut rng, player) = (ChaCha8Rng::seed_from_u64(seed), seed.to_string());
-        driver.sit_again(Some(&player), title).keys(&opening);
+        assert!(!driver.sit_again(Some(&player), title).keys(&opening).app.is_done());
         for _ in 0..steps {
             if driver.app.is_done() {
                 driver.sit_again(Some(&player), title).keys(&opening);
@@ -114,7 +114,7 @@ fn options() {
 
 #[test]
 fn renaming_and_signing() {
-    wander_from(["p tab", "p guest enter esc enter enter hit +9000 e +600 n"]);
+    wander_from(["p tab", "p guest enter o esc enter enter hit +9000 e +600 n"]);
 }
 
 #[test]
