@@ -23,7 +23,7 @@ use crate::tui::screens::play::keys;
 use crate::tui::theme::Tone;
 
 enum Rivals {
-    Room(Party),
+    Room(Box<Party>),
     Ghosts(Box<GhostRace>),
 }
 
@@ -40,7 +40,7 @@ pub struct Race {
 impl Race {
     pub fn in_room(place: Place, cx: &Context) -> Self {
         Self {
-            rivals: Rivals::Room(Party::new(place, cx)),
+            rivals: Rivals::Room(Party::new(place, cx).into()),
             heat: None,
             is_leaving: false,
             is_deaf: false,
