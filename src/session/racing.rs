@@ -21,9 +21,9 @@ pub struct Haunting {
 impl Session {
     /// The rules that `request` comes to, and the seed of the first race.
     pub fn course(&self, request: &Request) -> Result<(Course, Seed), SessionError> {
-        if request.is_of_a_past_game() {
+        if request.is_of_a_past_game() || request.daily {
             return refuse(
-                "a race deals its own questions, so it can't go with --ghost or --practise",
+                "a race deals its own questions, so it can't go with --daily, --ghost or --practise",
             );
         }
         let plan = self.plan(request)?;

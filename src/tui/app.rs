@@ -113,6 +113,10 @@ impl App {
         self.catch_up();
     }
 
+    pub fn can_pause(&self) -> bool {
+        self.stack.iter().all(|screen| screen.can_pause())
+    }
+
     /// Pauses whatever is running.
     pub fn interrupt(&mut self) {
         if let Some(screen) = self.stack.last_mut() {
@@ -196,7 +200,7 @@ impl App {
         self.cx.begin_picture();
         match (self.lacking(), self.stack.last().zip(self.frame())) {
             (Some(needed), _) => {
-                let is_paused = self.stack.iter().all(|screen| screen.can_pause());
+                let is_paused = self.can_pause();
                 TooSmall { needed, window: self.size, is_paused }.render(cells.area, &mut cells)
             }
             (None, Some((screen, frame))) => {

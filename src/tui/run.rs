@@ -81,6 +81,8 @@ fn play(
             app.advance(at.saturating_duration_since(epoch).into());
             match event {
                 Event::Signal(Signal::Stop(stop)) => return Ok(Some(stop)),
+                // A suspended host would freeze the room, and a suspended guest be dropped.
+                Event::Key(Key::Ctrl('z')) if !app.can_pause() => {}
                 Event::Key(Key::Ctrl('z')) | Event::Signal(Signal::Suspend) => {
                     app.interrupt();
                     terminal.suspend();

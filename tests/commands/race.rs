@@ -120,6 +120,7 @@ fn what_cannot_be_raced_is_refused() {
         ("word", "can't be raced"),
         ("math --drill", "a drill can't be raced"),
         ("--ghost best", "deals its own questions"),
+        ("--daily", "deals its own questions"),
         ("--players 65", "1 to 64 players"),
     ] {
         Home::new().refuses(&format!("host --listen 127.0.0.1:0 {flags}"), cause);
