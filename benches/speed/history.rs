@@ -77,7 +77,7 @@ pub fn run() {
 fn save_games(sandbox: &Sandbox, count: usize) {
     let mut pty = sandbox.spawn(SPRINT);
     pty.wait_for(PLAYING);
-    pty.exchange(entered(&sandbox.answer_key("--seed 42")), FINISHED);
+    pty.exchange(entered(&sandbox.answer_key("--seed 42 --questions 30")), FINISHED);
     pty.send(CTRL_C);
     assert_eq!(pty.wait_for_exit(), 0);
     sandbox.reply("ladder --seed 42", &"2\n3\n4\n5\n6\n7\n8\n9\n10\n".repeat(10));
