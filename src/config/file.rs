@@ -22,7 +22,7 @@ const LIMIT: Limit = Limit { mib: 1 };
 const MAX_PRESETS: usize = 200;
 const SEED: &str = "seed";
 pub const UI: &str = "ui";
-const RACE: &str = "race";
+pub const RACE: &str = "race";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Config {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::{UI, game_headers};
+use super::file::{RACE, UI, game_headers};
 use super::presets::PRESETS;
 use super::themes::ThemeName;
 use super::ui::Ui;
@@ -53,7 +53,7 @@ fn header(line: &str) -> Option<String> {
 
 /// Other programs use the name `config.toml` too.
 fn is_ours(text: &str) -> bool {
-    let ours = || GameKind::ALL.iter().map(|game| game.name()).chain([PRESETS]);
+    let ours = || GameKind::ALL.iter().map(|game| game.name()).chain([PRESETS, RACE]);
     text.lines().filter_map(header).any(|header| ours().any(|name| header.starts_with(name)))
 }
 
@@ -86,7 +86,7 @@ mod tests {
 
     #[test]
     fn a_file_is_ours_when_a_line_opens_one_of_our_tables() {
-        for text in ["[math]", "x = 1\r\n  [ Word ]", "[presets.mine]", "[maths"] {
+        for text in ["[math]", "x = 1\r\n  [ Word ]", "[presets.mine]", "[race]", "[maths"] {
             assert!(is_ours(text), "{text}");
         }
         for text in ["", "# [math]", "[build]\nmath = true", "[ui]"] {

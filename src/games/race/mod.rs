@@ -18,6 +18,6 @@ pub use ghosts::GhostRace;
 pub use handicap::Pace;
 pub use lane::{Lane, Standings, Status};
 pub use referee::{Allowances, Race};
-pub use roster::{MAX_PLAYERS, Member, Roster};
 #[cfg(test)]
-pub use {course::CourseError, lane::Foul, roster::Tally};
+pub use roster::Tally;
+pub use roster::{MAX_PLAYERS, Member, Roster};

@@ -3,7 +3,7 @@
 use super::feed::Move;
 use super::handicap::{Pace, targets};
 use super::lane::{Foul, Lane, Standings, Status};
-use super::seat::{Clock, Seat};
+use super::seat::Seat;
 use crate::engine::text::printable;
 use crate::engine::{Input, Millis, Timed};
 use crate::games::player::Player;
@@ -20,7 +20,7 @@ pub struct Allowances {
     pub late: Millis,
     /// How long the question that is open when a countdown ends may take.
     pub overtime: Millis,
-    /// How long a player may give no input while no countdown is running.
+    /// How long a player may give no input while no clock runs, as at a held answer.
     pub idle: Millis,
 }
 
@@ -61,13 +61,13 @@ impl Entrant {
     /// Runs the round on to `at`, and ends it there if it has kept everyone waiting.
     fn reach(&mut self, at: Millis, allowed: Allowances) {
         self.seat.play(Move::Clock(at));
-        let last_input = self.seat.round().engine.log().last().map(|timed| timed.at);
-        let is_idle = at - last_input.unwrap_or_default() > allowed.idle;
-        let is_overdue = match self.seat.clock() {
-            Clock::Countdown if is_idle && self.seat.is_waiting(at) => true,
-            Clock::Countdown => !self.seat.has_time_left(at - allowed.overtime),
-            Clock::Survival => false,
-            Clock::Off => is_idle,
+        let engine = &self.seat.round().engine;
+        let last_input = engine.log().last().map(|timed| timed.at).unwrap_or_default();
+        let is_overdue = match engine.game().playable().countdown() {
+            Some(_) if !self.seat.has_time_left(at) => {
+                !self.seat.has_time_left(at - allowed.overtime)
+            }
+            _ => engine.deadline().is_none() && at - last_input > allowed.idle,
         };
         if is_overdue {
             self.stop(at);

@@ -3,40 +3,26 @@
 use super::feed::Move;
 use super::handicap::Pace;
 use super::lane::{Lane, Status};
-use crate::engine::{Contest, Game, Input, Millis, Score};
+use crate::engine::{Game, Input, Millis, Score};
 use crate::games::player::Player;
 use crate::games::round::Round;
-
-/// What brings a round to its end, if the player does nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
-    Countdown,
-    /// Deadlines of the game's own, which a good player outlasts for longer.
-    Survival,
-    Off,
-}
 
 #[derive(Clone, Debug)]
 pub struct Seat {
     round: Round,
-    clock: Clock,
     lane: Lane,
     /// Whether the lane is behind the round. Catching up reads the whole round, so it waits.
     stale: bool,
+    /// On the round's own clock, as a finisher's time is.
     latest_event: Millis,
 }
 
 impl Seat {
     pub fn new(seat: usize, player: Player, round: Round) -> Self {
-        let clock = match (round.summary().contest, round.engine.deadline()) {
-            (Contest::Countdown, _) => Clock::Countdown,
-            (_, Some(_)) => Clock::Survival,
-            (_, None) => Clock::Off,
-        };
         let (figure, merit, time, target, percent, place) = Default::default();
         let status = Status::Racing;
         let lane = Lane { seat, player, status, figure, merit, time, target, percent, place };
-        Self { round, clock, lane, stale: true, latest_event: Millis::ZERO }
+        Self { round, lane, stale: true, latest_event: Millis::ZERO }
     }
 
     pub fn round(&self) -> &Round {
@@ -45,10 +31,6 @@ impl Seat {
 
     pub fn player(&self) -> &Player {
         &self.lane.player
-    }
-
-    pub fn clock(&self) -> Clock {
-        self.clock
     }
 
     pub fn is_over(&self) -> bool {
@@ -63,7 +45,7 @@ impl Seat {
         let (at, was_over) = (played.at(), self.is_over());
         let input = if let Move::Input(timed) = played { Some(timed.input) } else { None };
         if let Some((when, _)) = self.round.engine.update(at, input).pop() {
-            (self.latest_event, self.stale) = (when, true);
+            (self.latest_event, self.stale) = (self.round.game().elapsed(when), true);
         }
         self.stale |= self.is_over() != was_over;
     }
@@ -82,11 +64,6 @@ impl Seat {
     /// Whether stopping at `at` would be stopping early.
     pub fn has_time_left(&self, at: Millis) -> bool {
         !self.round.game().ending_if_stopped(at).is_finished()
-    }
-
-    /// Whether the round's clock waits for the player, as it does in a warm-up.
-    pub fn is_waiting(&self, at: Millis) -> bool {
-        self.round.game().elapsed(at) == self.round.game().elapsed(at + Millis(1))
     }
 
     pub fn lane(&mut self) -> &Lane {
@@ -112,10 +89,10 @@ impl Seat {
     fn percent_of(&self, target: Pace) -> Score {
         let Lane { merit, time, status, .. } = self.lane;
         let finished = status == Status::Finished;
-        let countdown = self.round.game().playable().countdown();
-        let is_early = |time| countdown.is_none_or(|countdown| time < countdown);
-        let time_counts = self.clock != Clock::Survival
-            && (is_early(target.time) || (finished && is_early(time)));
+        let is_short = |time| self.round.game().playable().countdown().is_none_or(|all| time < all);
+        // Among waves, a better player lasts longer.
+        let time_counts = self.round.summary().reached.is_none()
+            && (is_short(target.time) || (finished && is_short(time)));
         let speed = if time_counts { target.time.0 as f64 / time.0.max(1) as f64 } else { 1.0 };
         let speed = if finished { speed } else { speed.min(1.0) };
         (100.0 * speed * f64::from(merit) / f64::from(target.merit)).into()

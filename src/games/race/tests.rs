@@ -1,6 +1,8 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
+use super::course::CourseError;
+use super::lane::Foul;
 use super::referee::MAX_KEYS;
 use super::roster::Tally;
 use super::*;
@@ -60,6 +62,27 @@ fn lanes_rank_by_merit_then_by_who_got_there_first() {
         board(&race.standings()),
         "1. C 2 racing, 2. B 1 racing, 3. A 1 racing, 4. D 0 racing, 4. E 0 racing"
     );
+}
+
+#[test]
+fn nobody_waits_for_ever_on_a_held_answer() {
+    for rules in ["seconds = 60", "seconds = 'off'\nquestions = 9\nquestion_seconds = 5"] {
+        let mut race = race(&format!("{rules}\nretry = false\npause_after_miss = true"), &["A"]);
+        race.play(0, timed(500, Input::line("2")), Millis(500));
+        race.settle(Millis::from_seconds(130));
+        assert_eq!(board(&race.standings()), "1. A 0 racing");
+        race.settle(Millis::from_seconds(131));
+        assert_eq!(board(&race.standings()), "1. A 0 stopped");
+    }
+}
+
+#[test]
+fn gaps_count_for_nothing_under_a_handicap() {
+    let rules = "seconds = 'off'\nquestions = 3\nquestion_seconds = 5\ngap_seconds = 3";
+    let mut race = race(rules, &["A"]);
+    race.handicap(|_| pace(3, 6));
+    hits(&mut race, 0, [1000, 5000, 9000]);
+    assert_eq!(race.standings().lanes()[0].result(), "3 (200%)");
 }
 
 #[test]
