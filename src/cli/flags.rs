@@ -113,7 +113,7 @@ fn twice(name: &str) -> CommandError {
 }
 
 /// The flags from either side of a command's name.
-fn joined(before: PlayFlags, after: PlayFlags) -> Result<PlayFlags, CommandError> {
+pub(super) fn joined(before: PlayFlags, after: PlayFlags) -> Result<PlayFlags, CommandError> {
     if before.seed.and(after.seed).is_some() {
         return Err(twice("seed"));
     }

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use super::args::{LadderFlags, PlayFlags};
 use super::error::CommandError;
+use super::flags::joined;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::ladder::Climb;
@@ -21,10 +22,10 @@ pub(super) fn run(
     if before.daily {
         return Err(CommandError::refused("the ladder has no daily challenge"));
     }
-    if before.seed.and(flags.seed).is_some() {
-        return Err(CommandError::refused("`seed` is given twice"));
-    }
-    let (seed, file) = (flags.seed.or(before.seed), flags.ladder.as_deref());
+    let own =
+        PlayFlags { seed: flags.seed, daily: false, plain: flags.plain, no_save: flags.no_save };
+    let (PlayFlags { seed, plain, no_save, .. }, file) =
+        (joined(before, own)?, flags.ladder.as_deref());
     if flags.json || flags.list {
         if seed.is_some() {
             return Err(CommandError::refused("--seed applies only to playing a stage"));
@@ -36,12 +37,12 @@ pub(super) fn run(
         }
         return Ok(ExitCode::SUCCESS);
     }
-    let session = globals.session(Needs::Looks, !(flags.no_save || before.no_save))?;
+    let session = globals.session(Needs::Looks, !no_save)?;
     let climb = session.climb_to_play(file)?;
     // A history that can't be read may be why a stage is locked.
     let place = chosen(&climb, flags.stage.as_deref())
         .inspect_err(|_| session.take_notes().iter().for_each(note))?;
-    if is_plain(flags.plain || before.plain) {
+    if is_plain(plain) {
         let stage = &climb.rungs[place].stage;
         return Ok(plain::stage(&session, &climb, stage, &session.launch_stage(stage, seed)?)?);
     }

@@ -3,7 +3,7 @@
 use super::feed::Move;
 use super::handicap::Pace;
 use super::lane::{Lane, Status};
-use crate::engine::{Game, Input, Millis, Score};
+use crate::engine::{Game, Input, Millis, Score, Summary};
 use crate::games::player::Player;
 use crate::games::round::Round;
 
@@ -79,20 +79,20 @@ impl Seat {
                 lane.time = self.latest_event;
             }
             (lane.figure, lane.merit) = (summary.figure(), summary.merit);
-            self.lane.percent = self.lane.target.map(|target| self.percent_of(target));
+            self.lane.percent = self.lane.target.map(|target| self.percent_of(target, &summary));
         }
         &self.lane
     }
 
     /// Where rounds end for want of questions, everyone makes much the same merit, and so the
     /// time counts too. Being quick pays only once the round is finished.
-    fn percent_of(&self, target: Pace) -> Score {
+    fn percent_of(&self, target: Pace, summary: &Summary) -> Score {
         let Lane { merit, time, status, .. } = self.lane;
         let finished = status == Status::Finished;
         let is_short = |time| self.round.game().playable().countdown().is_none_or(|all| time < all);
         // Among waves, a better player lasts longer.
-        let time_counts = self.round.summary().reached.is_none()
-            && (is_short(target.time) || (finished && is_short(time)));
+        let time_counts =
+            summary.reached.is_none() && (is_short(target.time) || (finished && is_short(time)));
         let speed = if time_counts { target.time.0 as f64 / time.0.max(1) as f64 } else { 1.0 };
         let speed = if finished { speed } else { speed.min(1.0) };
         (100.0 * speed * f64::from(merit) / f64::from(target.merit)).into()
