@@ -1,11 +1,12 @@
 //! Turning a game's flags into a request.
 
-use super::args::{AnyGameFlags, AskFlags, GameCommand, GameFlags, MathFlags, PlayFlags};
 use super::error::CommandError;
+use super::game_args::{AnyGameFlags, AskFlags, GameCommand, GameFlags, MathFlags, PlayFlags};
 use super::globals::{Globals, Needs};
 use crate::config::typed;
 use crate::games::{GameKind, Preset};
 use crate::session::{Request, Session};
+
 /// A game as the command line asks for it.
 pub struct Order {
     pub request: Request,

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::args::{LadderFlags, PlayFlags};
+use super::args::LadderFlags;
 use super::error::CommandError;
 use super::flags::joined;
+use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::ladder::Climb;

@@ -6,6 +6,7 @@ mod config;
 mod error;
 mod explain;
 mod flags;
+mod game_args;
 mod globals;
 mod ladder;
 mod licences;

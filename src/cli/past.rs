@@ -48,7 +48,10 @@ pub(super) fn history(
         }
     }
     if !listing.finish()? && format == Format::Table {
-        note("No games have been saved yet.");
+        note(match &globals.player {
+            Some(player) => format!("No games have been saved under the name {player}."),
+            None => "No games have been saved yet.".into(),
+        });
     }
     match left_out {
         0 => Ok(()),

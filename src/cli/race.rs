@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use super::args::{HostFlags, JoinFlags, PlayFlags};
+use super::args::{HostFlags, JoinFlags};
 use super::error::CommandError;
 use super::flags::Order;
+use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::Player;

@@ -5,9 +5,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::args::{Cli, Command, GameCommand, PlayFlags, SheetFlags, SheetFormat};
+use super::args::{Cli, Command, SheetFlags, SheetFormat};
 use super::error::CommandError;
 use super::flags::Order;
+use super::game_args::{GameCommand, PlayFlags};
 use super::globals::{Globals, Needs};
 use super::{config, explain, ladder, licences, past, play, score};
 use crate::export::sheet;

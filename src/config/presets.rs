@@ -3,6 +3,7 @@
 use crate::engine::text::excerpt;
 use crate::games::{AnyRules, GameKind, Preset};
 use crate::settings::SettingError;
+
 const FILE: &str = include_str!("../../assets/presets.toml");
 
 /// Listed here as well as in the file, so that starting up need not parse it.

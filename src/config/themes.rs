@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::document::Section;
 use crate::settings::{Changes, Kind, Value};
+
 macro_rules! themes {
     ($($name:literal)*) => { &[$(($name, include_str!(concat!("../../assets/themes/", $name, ".toml"))),)*] };
 }

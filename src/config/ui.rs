@@ -2,6 +2,7 @@
 
 use super::themes::{ThemeName, Themes};
 use crate::settings::{Flag, Setting, Settings, Whole, settings};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ui {
     /// Seconds counted down before a sprint.

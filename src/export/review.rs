@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::games::Round;
 use crate::questions::Notation;
+
 pub fn text(round: &Round) -> String {
     let lines = round.review(Notation::Ascii).into_iter().flat_map(|item| {
         let heading = std::iter::once(item.heading).chain(item.played).join(" ");

@@ -7,6 +7,10 @@ use unicode_width::UnicodeWidthStr;
 use super::games::{score_value, when};
 use crate::store::Listed;
 
+const NONE: &str = "No high scores under these rules yet.
+Each game and preset has its own: try `reckon top storm` or `reckon top --preset tables`.
+";
+
 pub fn text(title: &str, table: &[Listed]) -> String {
     let widest = table.iter().map(|listed| listed.player.width()).max().unwrap_or(0);
     let rows = (1..).zip(table).map(
@@ -19,7 +23,7 @@ pub fn text(title: &str, table: &[Listed]) -> String {
             )
         },
     );
-    let rows = rows.pad_using(1, |_| "No high scores under these rules yet.\n".into());
+    let rows = rows.pad_using(1, |_| NONE.into());
     format!("High scores: {title}\n{}", rows.format(""))
 }
 

@@ -4,6 +4,7 @@ use super::ghost::Ghost;
 use super::record::{Circumstances, Familiarity, NoRecord, Records};
 use super::round::Round;
 use crate::engine::{Ending, Summary};
+
 #[derive(Clone, Debug, Default)]
 pub struct Targets {
     pub records: Records,

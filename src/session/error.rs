@@ -2,6 +2,7 @@
 
 use crate::settings::SettingError;
 use crate::store::HistoryError;
+
 #[derive(Debug, thiserror::Error)]
 pub enum SessionError {
     /// The flags, settings or input files are at fault.

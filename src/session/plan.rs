@@ -36,6 +36,13 @@ pub struct Launch {
     pub plan: Plan,
 }
 
+impl Launch {
+    /// The stage of a ladder that the round counts for.
+    pub fn stage(&self) -> Option<&Stage> {
+        self.plan.stage.as_deref().filter(|_| self.round.origin.stage.is_some())
+    }
+}
+
 impl Plan {
     /// More rounds like one that has been played.
     pub(super) fn like(round: &Round) -> Self {

@@ -7,6 +7,7 @@ use super::sitting::Session;
 use crate::games::ladder::Climb;
 use crate::games::{GameKind, Player, day_streak};
 use crate::store::{Choice, History};
+
 /// How the current player stands today.
 #[derive(Clone, Debug, Default)]
 pub struct Profile {

@@ -7,6 +7,7 @@ use super::sitting::Session;
 use crate::games::sprint::{self, Sprint};
 use crate::games::{AnyGame, GameKind, Ghost, Mode, Origin, Recording, Replay, Round};
 use crate::store::Past;
+
 pub fn can_race(game: GameKind) -> bool {
     game == GameKind::Sprint
 }

@@ -7,6 +7,7 @@ use super::past::GameRef;
 use crate::engine::Seed;
 use crate::games::GameKind;
 use crate::settings::Changes;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
     pub game: GameKind,

@@ -5,6 +5,7 @@ use super::rematch::can_race;
 use super::sitting::Session;
 use crate::games::{AnyRules, Ghost, Player, Round, Targets};
 use crate::store::{GameId, HistoryError, Listed};
+
 impl Session {
     pub fn high_scores(&self, rules: &AnyRules) -> Result<Vec<Listed>, HistoryError> {
         self.history.high_scores(&rules.key())

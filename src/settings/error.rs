@@ -22,11 +22,16 @@ impl SettingError {
 
     /// `name` is not one of `known`; `what` says what it should have been.
     pub fn unknown(what: &str, name: &str, known: &[&str]) -> Self {
+        Self::unknown_or(what, name, known, &format!("choose from {}", known.join(", ")))
+    }
+
+    /// The same, with other `advice` for a name that is like none of them.
+    pub fn unknown_or(what: &str, name: &str, known: &[&str], advice: &str) -> Self {
         let similarity = |candidate: &str| strsim::jaro_winkler(&excerpt(name), candidate);
         let closest = known.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
         let advice = match closest.filter(|closest| similarity(closest) >= LIKELY_SIMILARITY) {
             Some(likely) => format!("did you mean `{likely}`?"),
-            None => format!("choose from {}", known.join(", ")),
+            None => advice.into(),
         };
         Self::new(&[name], format!("there is no {what} `{}`; {advice}", excerpt(name)))
     }

@@ -2,6 +2,7 @@
 
 use crate::engine::Summary;
 use crate::games::{GameKind, NoRecord, Origin, Player, Replay, Standing};
+
 pub type GameId = i64;
 
 /// A game as the list shows it.

@@ -13,6 +13,7 @@ use super::theme::{Theme, Tone};
 use super::widgets::area::middle;
 use super::widgets::text::{Centred, fit, spread, wrapped};
 use crate::games::{Origin, Player};
+
 const SMALLEST: Size = Size::new(40, 12);
 /// In a larger window, the screens keep to the middle.
 const LARGEST: Size = Size::new(200, 56);

@@ -9,6 +9,7 @@ use crate::games::{GameKind, Player, Round};
 use crate::room::Place;
 use crate::session::{Haunting, Launch, Request, Session, SessionError, Statistics};
 use crate::store::{Listed, Past, Saved};
+
 /// A screen, and what it opens with.
 #[derive(Clone)]
 pub enum Route {

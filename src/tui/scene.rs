@@ -6,6 +6,7 @@ use super::errands::Later;
 use super::look::Look;
 use crate::config::Ui;
 use crate::engine::{Input, Millis};
+use crate::games::ladder::Stage;
 use crate::games::{Event, Feat, Ghost, Records, Round, Targets};
 
 /// No effect lasts long enough to need more.
@@ -15,6 +16,8 @@ pub struct Scene {
     pub round: Round,
     pub targets: Later<Targets>,
     pub ghost: Option<Ghost>,
+    /// The stage of the ladder that it is.
+    pub stage: Option<Stage>,
     /// Shown until something happens.
     pub remark: Option<String>,
     /// Whether the questions are hidden, as in a pause.
@@ -31,11 +34,12 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(round: Round, ui: &Ui) -> Self {
-        let (targets, ghost, remark, is_covered, feat, events, ended) = Default::default();
+        let (targets, ghost, stage, remark, is_covered, feat, events, ended) = Default::default();
         Self {
             round,
             targets,
             ghost,
+            stage,
             remark,
             is_covered,
             low_time: Millis::from_seconds(ui.low_time),
@@ -74,6 +78,10 @@ impl Scene {
 
     pub fn records(&self) -> Records {
         self.targets.get().map(|targets| targets.records).unwrap_or_default()
+    }
+
+    pub fn boss(&self) -> Option<&Stage> {
+        self.stage.as_ref().filter(|stage| stage.is_boss)
     }
 
     /// How long the round has been over.

@@ -8,6 +8,7 @@ use super::frame::Heading;
 use super::keys::{Hint, Key};
 use super::route::{Go, Topic};
 use crate::engine::{MAX_ENTRY_CHARS, Millis};
+
 pub trait Screen: Keyed {
     fn heading(&self, cx: &Context) -> Option<Heading>;
 
@@ -74,6 +75,11 @@ pub trait Screen: Keyed {
 
 pub fn back_key<S>() -> Binding<S> {
     bind(Key::Esc, "back", |_, _| Go::Back)
+}
+
+/// For a screen that is only read.
+pub fn done_key<S>() -> Binding<S> {
+    bind(Key::Enter, "back", |_, _| Go::Back)
 }
 
 pub fn quit_key<S>() -> Binding<S> {

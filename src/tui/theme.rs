@@ -4,6 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::terminal::{Abilities, Charset, Colors};
 use crate::config::{ThemeName, Ui};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,

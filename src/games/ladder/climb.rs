@@ -80,17 +80,27 @@ impl Climb {
         next.or_else(weakest).map_or(0, |(place, _)| place)
     }
 
+    /// Where in `rungs` the stage above `stage` is, if that is open.
+    pub fn next_after(&self, stage: &Stage) -> Option<usize> {
+        let next = self.rungs.iter().position(|rung| rung.stage.id == stage.id)? + 1;
+        self.rungs.get(next)?.is_open.then_some(next)
+    }
+
     pub fn rank(&self) -> Rank {
         Rank::of(self.rungs.iter().map(|rung| rung.stars).sum(), self.rungs.len() * MOST_STARS)
     }
 
-    /// Where in `rungs` the stage with this id or name is, in any letter case.
+    /// Where in `rungs` the stage with this id or name is, in any letter case. A part of a name will
+    /// do, if only one has it.
     pub fn find(&self, typed: &str) -> Result<usize, SettingError> {
         let typed = typed.trim().to_lowercase();
         let ids = self.rungs.iter().map(|rung| rung.stage.id.word()).collect_vec();
-        let by_name = || self.rungs.iter().position(|rung| rung.stage.name.to_lowercase() == typed);
-        let place = ids.iter().position(|id| *id == typed).or_else(by_name);
-        place.ok_or_else(|| SettingError::unknown("stage", &typed, &ids))
+        let names = || self.rungs.iter().map(|rung| rung.stage.name.to_lowercase());
+        let place = (ids.iter().position(|id| *id == typed))
+            .or_else(|| names().position(|name| name == typed))
+            .or_else(|| names().positions(|name| name.contains(&typed)).exactly_one().ok());
+        place
+            .ok_or_else(|| SettingError::unknown_or("stage", &typed, &ids, "--list shows them all"))
     }
 
     /// The two stages that each open the one at `place` with a star: the nearest below it that

@@ -46,15 +46,35 @@ impl Goal {
         }
     }
 
-    /// The clock stops in a pause and thinking doesn't, so a paused round earns one star at most.
     pub fn stars(&self, round: &Summary) -> Stars {
         let is_accurate = round.first_try >= self.least_right()
             && round.first_try * 100 >= round.attempted * usize::from(self.accuracy);
         if round.ending != Ending::Completed || !is_accurate {
             return 0;
         }
-        let is_met = |&limit: &u32| !round.paused && round.elapsed <= Millis::from_seconds(limit);
-        1 + self.seconds.into_iter().filter(is_met).count()
+        1 + self.unpassed(round).count()
+    }
+
+    /// How many more must be right first time, for a star.
+    pub fn still_needed(&self, round: &Summary) -> usize {
+        self.least_right().saturating_sub(round.first_try)
+    }
+
+    /// The most stars that a round in play can still earn, and when the clock will take one away.
+    pub fn in_reach(&self, round: &Summary) -> (Stars, Option<Millis>) {
+        if let Length::Questions(count) = self.length
+            && round.attempted + self.still_needed(round) > count
+        {
+            return (0, None);
+        }
+        (1 + self.unpassed(round).count(), self.unpassed(round).min())
+    }
+
+    /// The times for a star that the round is within. The clock stops in a pause and thinking
+    /// doesn't, so a paused round is within none.
+    fn unpassed(&self, round: &Summary) -> impl Iterator<Item = Millis> {
+        let limits = self.seconds.into_iter().map(Millis::from_seconds);
+        limits.filter(|&limit| !round.paused && round.elapsed <= limit)
     }
 
     /// What one, two and three stars need. Each finishes the sentence "it needs …".

@@ -2,6 +2,7 @@
 
 use crate::games::number::NumberGame;
 use crate::plain::dialogue::Dialogue;
+
 impl Dialogue for NumberGame {
     fn opening(&self) -> Vec<String> {
         vec![format!(

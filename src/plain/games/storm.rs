@@ -4,6 +4,7 @@ use super::{Dialogue, Round};
 use crate::games::storm::Storm;
 use crate::plain::dialogue::go_over_misses;
 use crate::store::GameId;
+
 impl Dialogue for Storm {
     fn prompt(&self) -> String {
         String::new()

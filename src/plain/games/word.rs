@@ -5,6 +5,7 @@ use crate::games::Round;
 use crate::games::word::WordGame;
 use crate::plain::dialogue::{Dialogue, HINT};
 use crate::store::GameId;
+
 impl Dialogue for WordGame {
     fn opening(&self) -> Vec<String> {
         let (length, guesses) = (self.rules().length, counted(self.guesses_left(), "guess"));

@@ -3,8 +3,10 @@
 use super::poster::Poster;
 use super::view::View;
 use crate::games::{AnyGame, GameKind, Round};
+
 mod number;
 mod sprint;
+mod star_clock;
 mod storm;
 mod word;
 

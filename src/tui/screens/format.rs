@@ -11,6 +11,7 @@ use crate::tui::context::{Context, DAILY};
 use crate::tui::games::poster;
 use crate::tui::poster::Knob;
 use crate::tui::widgets::area::cycled;
+
 /// What the player's choices for `game` come to.
 pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, SessionError> {
     let Format { preset, options, drill } = cx.choice.format(game);

@@ -83,7 +83,7 @@ impl Bindings for Games {
                 bind(Key::Esc, "keep", |games: &mut Self, _| games.ask(false)),
             ];
         }
-        let race = bind(Key::Char('g'), "race", |games: &mut Self, cx| {
+        let race = bind(Key::Char('g'), "ghost", |games: &mut Self, cx| {
             games.with_game(cx, |past, session| {
                 session.race(&past.replay, &past.player).map(Route::play)
             })
@@ -147,6 +147,13 @@ impl Screen for Games {
             )
             .render(foot, buffer);
         }
+        let id = Length(self.listed[0].id.to_string().len().max(2) as u16 + 1);
+        let widths = if is_wide {
+            vec![id, Length(17), Length(7), Length(23), Fill(1)]
+        } else {
+            vec![id, Length(6), Length(6), Fill(1)]
+        };
+        let columns = Layout::horizontal(&widths).spacing(1).split(list);
         let rows = window(self.picked, self.listed.len(), list.height.saturating_sub(1).into())
             .map(|index| {
                 let game = &self.listed[index];
@@ -156,21 +163,16 @@ impl Screen for Games {
                     (' ', Style::new())
                 };
                 let title = game.game.about().title.into();
-                Row::new([
+                let cells = [
                     format!("{pointer}{}", game.id),
                     played(game, area.width),
                     title,
                     games::result(game),
                     game.label.clone(),
-                ])
-                .style(style)
+                ];
+                Row::new(cells.iter().zip(&*columns).map(|(text, at)| fit(text, at.width.into())))
+                    .style(style)
             });
-        let id = Length(self.listed[0].id.to_string().len().max(2) as u16 + 1);
-        let widths = if is_wide {
-            vec![id, Length(17), Length(7), Length(23), Fill(1)]
-        } else {
-            vec![id, Length(6), Length(6), Fill(1)]
-        };
         let titles =
             Row::new([" id", "played", "game", "result", "rules"]).style(theme.ink(Tone::Muted));
         Widget::render(Table::new(rows, widths).header(titles), list, buffer);

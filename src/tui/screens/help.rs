@@ -10,7 +10,7 @@ use super::scroll::Scrolling;
 use crate::tui::context::Context;
 use crate::tui::frame::Heading;
 use crate::tui::route::Topic;
-use crate::tui::screen::{Binding, Bindings, Screen, back_key, quit_key};
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, done_key, quit_key};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::text::{cell, wrapped};
 
@@ -57,7 +57,10 @@ impl Scrolling for Help {
 
 impl Bindings for Help {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        Self::scroll_keys().into_iter().chain([back_key(), quit_key().minor()]).collect()
+        Self::scroll_keys()
+            .into_iter()
+            .chain([done_key(), back_key(), quit_key().minor()])
+            .collect()
     }
 }
 

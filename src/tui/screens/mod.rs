@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::route::Route;
 use super::screen::Screen;
+
 mod class;
 mod format;
 mod games;

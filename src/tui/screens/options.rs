@@ -18,7 +18,7 @@ use crate::tui::games::poster;
 use crate::tui::keys::Key;
 use crate::tui::poster::{Knob, Offered};
 use crate::tui::route::Go;
-use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::tui::screen::{Binding, Bindings, Screen, bind, quit_key};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::{cycled, middle};
 use crate::tui::widgets::banner::Banner;
@@ -32,7 +32,7 @@ const RANDOM: &str = "random";
 const MAX_TYPED_CHARS: usize = 30;
 const NAME_COLUMNS: usize = 12;
 const VALUE_COLUMNS: usize = 16;
-const PREVIEW: Size = Size::new(60, 11);
+const PREVIEW: Size = Size::new(60, 12);
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -136,6 +136,7 @@ impl Bindings for Options {
     fn bindings(&self) -> Vec<Binding<Self>> {
         vec![
             bind(Key::Enter, "done", |_, _| Go::Back),
+            bind(Key::Esc, "done", |_, _| Go::Back),
             bind(Key::Up, "move", |options: &mut Self, _| options.step(-1)),
             bind(Key::Down, "move", |options: &mut Self, _| options.step(1)),
             bind(Key::Left, "change", |options: &mut Self, cx| options.turn(-1, cx)),
@@ -145,7 +146,6 @@ impl Bindings for Options {
                 options.take_typed(cx)
             })
             .minor(),
-            back_key().minor(),
             quit_key().minor(),
         ]
     }
@@ -212,8 +212,8 @@ impl Widget for Preview {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.0;
         let inner = Panel::new("Preview", theme).open(area, buffer);
-        let [bar, _, big, verdicts] =
-            Layout::vertical([Length(1), Length(1), Fill(1), Length(1)]).areas(inner);
+        let [bar, big, verdicts] =
+            Layout::vertical([Length(1), Fill(1), Length(1)]).spacing(1).areas(inner);
         Bar { share: 0.7, tones: [Tone::Glow, Tone::Accent], theme }.render(bar, buffer);
         if let Some(sum) = Sum::fit(["7 × 8 = ".into(), String::new()], 2, big, theme) {
             sum.showing("56", Tone::Cheer, Offset::ZERO, theme).render(big, buffer);

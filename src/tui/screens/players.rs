@@ -17,6 +17,7 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::area::cycled;
 use crate::tui::widgets::menu::{Dialog, Menu};
 use crate::tui::widgets::name::Name;
+
 const LIST_WIDTH: u16 = 36;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -18,11 +18,11 @@ use crate::tui::frame::Heading;
 use crate::tui::games::view;
 use crate::tui::keys::Key;
 use crate::tui::route::Go;
-use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::text::{indented, wrapped};
 
-const INDENT: &str = "     ";
+const INDENT: &str = "      ";
 
 pub struct Review {
     round: Round,
@@ -56,7 +56,9 @@ fn item_lines(
         Grade::Slow => ('~', Tone::Near),
         Grade::Fine => (' ', Tone::Muted),
     };
-    let heading = format!("{sign} {}", item.heading);
+    // Up to 99, the numbers' points line up.
+    let indent = if item.heading.find('.') == Some(1) { " " } else { "" };
+    let heading = format!("{sign} {indent}{}", item.heading);
     let style = theme.strong(if item.grade == Grade::Fine { Tone::Plain } else { tone });
     let mut lines = wrapped(&heading, width, style);
     if let Some(last) = lines.last_mut() {
@@ -98,8 +100,11 @@ impl Bindings for Review {
             let launch = cx.session.practise(&review.round);
             cx.play(Go::Replace, false, |_| launch)
         });
-        let own =
-            practise.when(self.can_practise).into_iter().chain([back_key(), quit_key().minor()]);
+        let own = practise.when(self.can_practise).into_iter().chain([
+            done_key().minor(),
+            back_key(),
+            quit_key().minor(),
+        ]);
         Self::scroll_keys().into_iter().chain(own).collect()
     }
 }

@@ -11,6 +11,7 @@ use crate::tui::frame::Heading;
 use crate::tui::route::{Go, Route};
 use crate::tui::screen::{Binding, Bindings, Screen, back_key, quit_key};
 use crate::tui::widgets::text::Centred;
+
 pub struct Waiting(pub Later<Result<Route, String>>);
 
 impl Bindings for Waiting {

@@ -1,5 +1,6 @@
-//! Asking a new player where to start. It only picks a format.
+//! Asking a new player where to start. It only picks formats and options.
 
+use itertools::iproduct;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -15,12 +16,15 @@ use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::area::cycled;
 use crate::tui::widgets::menu::{Dialog, Menu};
+
 /// Each answer, an example of it, and its preset.
 const STARTS: [(&str, &str, Option<&str>); 3] = [
     ("First sums", "4 + 3", Some("starter")),
     ("Times tables", "7 × 8", Some(Preset::TABLES)),
     ("I'm quick already", "4 - 9 × 7", None),
 ];
+/// The options that go with the first answer, in any game that has them.
+const GENTLE: [(&str, &str); 2] = [("hints", "on"), ("pace", "50")];
 
 #[derive(Default)]
 pub struct Welcome {
@@ -37,6 +41,11 @@ impl Welcome {
         let (.., preset) = STARTS[self.picked];
         for &game in GameKind::ALL.iter().filter(|&&game| preset.is_some_and(poster(game).takes)) {
             super::format::change(game, cx, move |format| format.preset = preset.map(String::from));
+            for (knob, (setting, value)) in iproduct!(poster(game).options, GENTLE) {
+                if self.picked == 0 && knob.setting == setting {
+                    super::format::set(game, knob, Some(value.into()), cx);
+                }
+            }
         }
         Go::Back
     }

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::abilities::Charset;
+
 const STAND_INS: [(&str, char); 24] = [
     ("█▉▊▋▌▇▆▅■▰▙▟▛▜🟩🟦", '#'),
     ("▀▝▘", '"'),

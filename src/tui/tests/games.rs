@@ -1,5 +1,6 @@
 //! What each game adds to playing a round.
 
+use itertools::Itertools;
 use jiff::civil::date;
 
 use super::driver::{AT_ONCE, Driver, has, seeded, title};
@@ -24,8 +25,7 @@ fn with_no_feedback_right_and_wrong_answers_look_alike() {
     assert_eq!(frames("+900 hit "), frames("+900 999 enter "));
 }
 
-#[test]
-fn w_drills_the_weak_spot() {
+fn weak_at_sevens() -> Driver {
     let settings = "tables = [2, 3, 7]\nquestions = 72";
     let mut driver = Driver::playing(&seeded(GameKind::Sprint, Some("tables"), settings));
     while let Some(question) = driver.questions().pop() {
@@ -33,6 +33,17 @@ fn w_drills_the_weak_spot() {
         driver.keys(if is_a_seven { "+3000 1 enter hit" } else { "+900 hit" });
     }
     driver.keys("+600").shows("Weak spot: 7 times table");
+    driver
+}
+
+#[test]
+fn the_statistics_drill_the_weak_spot_too() {
+    weak_at_sevens().keys("s tab w").shows("Drilling: 7 times table");
+}
+
+#[test]
+fn w_drills_the_weak_spot() {
+    let mut driver = weak_at_sevens();
     driver.keys("w").shows("Drilling").keys("hit esc e +600");
 
     let last = driver.session().games().next().unwrap().unwrap();
@@ -103,4 +114,18 @@ fn a_star_opens_the_next_stage_at_once_and_in_a_new_sitting() {
     driver.keys("enter").keys(&"+900 hit ".repeat(10)).keys("+600").shows("Opened: Tide Goes Out");
     driver.keys("enter").shows("count back").keys("esc").shows("Tide Goes Out").hides("Locked");
     driver.sit_again(None, title).keys("↓ ↓").shows("Next Tide Goes Out");
+}
+
+#[test]
+fn a_stage_counts_down_to_its_stars_and_a_boss_is_hit_only_first_time() {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("↓ ↓ enter → → → enter enter").shows("★★★ 45 s").shows("12 hits to go");
+    assert_eq!(driver.frames(Millis(2500)).iter().dedup().count(), 4);
+    driver.keys("hit").shows("11 hits to go").keys("99 enter hit").shows("11 hits to go");
+    driver.keys("+43000").shows("★★☆ 44 s").keys("tab tab tab").shows("☆☆☆").shows("Too strong");
+}
+
+#[test]
+fn a_long_countdown_is_in_minutes_until_the_last_two() {
+    Driver::sprint("seconds = 480").keys("+2000").shows("7:58").keys("+359000").shows("119.0 s");
 }

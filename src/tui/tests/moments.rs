@@ -28,7 +28,8 @@ enum Start {
     Number,
     /// A secret, and a list of the player's own unless that is empty.
     Word(&'static str, &'static str),
-    FirstStage,
+    /// The card of the stage with this id.
+    Stage(&'static str),
 }
 
 /// A name, where to start, and the keys from there in any number of parts.
@@ -37,6 +38,7 @@ pub struct Moment(pub &'static str, Start, &'static [&'static str]);
 /// The first five questions of seed 42, with a miss among them.
 const ANSWERS: &str = "+2400 hit +1840 hit +900 5 enter +2600 hit +2100 hit +3000 hit";
 const FIVE_HITS: &str = "+900 hit +800 hit +950 hit +990 hit +970 hit";
+const CRAB: Start = Start::Stage("bonds-boss");
 const TWENTY_HITS: &[&str] = &[FIVE_HITS; 4];
 
 pub const MENUS: &[Moment] = &[
@@ -111,8 +113,15 @@ pub const RESULTS: &[Moment] = &[
 
 pub const LADDER: &[Moment] = &[
     Moment("ladder-map", Start::Title, &["↓ ↓ enter →"]),
-    Moment("ladder-card", Start::FirstStage, &[]),
-    Moment("results-stage", Start::FirstStage, &["enter", FIVE_HITS, FIVE_HITS, "+600"]),
+    Moment("ladder-card", Start::Stage("first-sums"), &[]),
+    Moment("results-stage", Start::Stage("first-sums"), &["enter", FIVE_HITS, FIVE_HITS, "+600"]),
+];
+
+pub const BOSSES: &[Moment] = &[
+    Moment("boss-card", CRAB, &[]),
+    Moment("boss", CRAB, &["enter", FIVE_HITS, "+100"]),
+    Moment("boss-down", CRAB, &["enter", FIVE_HITS, FIVE_HITS, "+900 hit +900 hit +1000"]),
+    Moment("boss-beaten", CRAB, &["enter", FIVE_HITS, FIVE_HITS, FIVE_HITS, "+600"]),
 ];
 
 pub const PAST: &[Moment] = &[
@@ -143,8 +152,8 @@ pub const REPLAYS: &[Moment] = &[Moment("replay", Start::Replay, &["→ +3300"])
 macro_rules! at_every_moment {
     ($check:ident) => {
         at_every_moment!(
-            $check: MENUS PLAYERS ANSWERING CLOCKS FORMATS STORMS GUESSES RESULTS LADDER PAST
-            STATISTICS RACES REPLAYS
+            $check: MENUS PLAYERS ANSWERING CLOCKS FORMATS STORMS GUESSES RESULTS LADDER BOSSES
+            PAST STATISTICS RACES REPLAYS
         );
     };
     ($check:ident: $($group:ident)+) => {
@@ -179,9 +188,10 @@ impl Start {
         let request = match self {
             Self::Title | Self::Veteran => return title(session),
             Self::Replay => return Route::Watch(session.find(&GameRef::Last).unwrap().into()),
-            Self::FirstStage => {
+            Self::Stage(id) => {
                 let climb = session.climb(None).unwrap();
-                return Route::Ladder(climb.into(), Some((0, Some(Seed(42)))));
+                let place = climb.find(id).unwrap();
+                return Route::Ladder(climb.into(), Some((place, Some(Seed(42)))));
             }
             Self::Haunted => {
                 let launch = session.launch(&seeded(GameKind::Sprint, Some("tables"), "")).unwrap();

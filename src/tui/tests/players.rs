@@ -88,3 +88,10 @@ fn removing_a_player_needs_a_yes_and_takes_their_games() {
     driver.keys("p ctrl-d n").shows("Ada").keys("ctrl-d y").hides("Ada").keys("esc").shows("guest");
     driver.sit_again(Some("Ada"), title).keys("h").shows("No games yet");
 }
+
+#[test]
+fn first_sums_come_with_hints_and_a_slow_storm() {
+    let mut driver = Driver::title("");
+    driver.keys("p Ada enter enter o").shows("Hints on").keys("esc ↓ o").shows("Speed ◂ 50 ▸");
+    driver.keys("esc p Bo enter ↓ enter o").shows("Speed ◂ 100 ▸");
+}

@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::area::middle;
 use super::text::fit;
 use crate::tui::theme::{Theme, Tone};
+
 #[derive(Clone)]
 pub struct Banner {
     pub tone: Tone,

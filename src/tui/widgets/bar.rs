@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::tui::theme::{Theme, Tone};
+
 const EIGHTHS: [char; 9] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];
 /// The shading goes in this many steps, since each costs bytes.
 const SHADES: f32 = 12.0;

@@ -12,6 +12,7 @@ use super::area::middle;
 use super::text::{Centred, entry};
 use crate::questions::{Notation, Question};
 use crate::tui::theme::{Theme, Tone};
+
 /// The answer line is centred as if this much had been typed, so that typing moves nothing.
 const USUAL_ENTRY: usize = 3;
 /// The least and the most room that is kept for the entry. One longer than its room scrolls.

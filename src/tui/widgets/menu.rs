@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use super::area::window;
 use super::text::{Centred, cell};
 use crate::tui::theme::{Theme, Tone};
+
 pub struct Menu {
     pub items: Vec<String>,
     pub picked: usize,

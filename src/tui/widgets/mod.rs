@@ -11,6 +11,7 @@ mod font;
 pub mod menu;
 pub mod name;
 pub mod panel;
+pub mod portrait;
 pub mod scenery;
 pub mod scores;
 pub mod sum;

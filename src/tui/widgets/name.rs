@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::text::entry;
 use crate::games::Player;
+
 #[derive(Clone, Default)]
 pub struct Name(pub String);
 

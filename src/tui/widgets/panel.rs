@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
 use crate::tui::theme::{Theme, Tone};
+
 pub struct Panel<'a>(pub Block<'a>);
 
 impl<'a> Panel<'a> {

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::area::{cell_at, plot};
 use super::effects::{Flames, noise};
 use crate::tui::theme::{Theme, Tone};
+
 pub struct Stars(pub Theme);
 
 impl Widget for Stars {

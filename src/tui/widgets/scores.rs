@@ -3,19 +3,21 @@
 use itertools::Itertools;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::area::window;
+use super::text::fit;
 use crate::games::daily::days_between;
 use crate::store::{GameId, Listed};
 use crate::tui::theme::{Theme, Tone};
 
 /// A narrower table has no room for the day.
 const DATED_WIDTH: u16 = 44;
+const PLACE_WIDTH: u16 = 3;
+const DAY_WIDTH: u16 = 10;
 
 pub struct Scores<'a> {
     pub table: &'a [Listed],
@@ -42,6 +44,10 @@ impl Widget for Scores<'_> {
         let Self { table, own, today, theme } = self;
         let results = table.iter().map(|listed| listed.game.result(&listed.summary)).collect_vec();
         let widest = results.iter().map(String::len).max().unwrap_or(0) as u16;
+        let dated = (area.width >= DATED_WIDTH).then_some(DAY_WIDTH);
+        let others = [PLACE_WIDTH, widest].into_iter().chain(dated).map(|width| width + 1);
+        let name_width = area.width.saturating_sub(others.sum());
+        let widths = [PLACE_WIDTH, name_width, widest].into_iter().chain(dated);
         let rows = table.iter().zip(results).enumerate().map(|(index, (listed, result))| {
             let is_own = own == Some(listed.id);
             let ink = |tone| if is_own { Style::new() } else { theme.ink(tone) };
@@ -51,15 +57,13 @@ impl Widget for Scores<'_> {
                     format!("{}{:>2}", if is_own { '▸' } else { ' ' }, index + 1),
                     ink(Tone::Muted),
                 ),
-                Line::styled(listed.player.as_str(), ink(tone).bold()),
+                Line::styled(fit(&listed.player, name_width.into()), ink(tone).bold()),
                 Line::styled(result, ink(tone)).right_aligned(),
                 Line::styled(day(&listed.played_at, today).unwrap_or_default(), ink(Tone::Muted))
                     .right_aligned(),
             ];
             Row::new(cells).style(if is_own { theme.fill(Tone::Accent) } else { Style::new() })
         });
-        let dated = (area.width >= DATED_WIDTH).then_some(Length(10));
-        let widths = [Length(3), Fill(1), Length(widest)].into_iter().chain(dated);
         let picked = table.iter().position(|listed| own == Some(listed.id)).unwrap_or(0);
         let first = window(picked, table.len(), area.height.into()).start;
         Widget::render(Table::new(rows.skip(first), widths), area, buffer);

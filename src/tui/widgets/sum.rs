@@ -8,6 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::area::{middle, plot};
 use super::big::{Big, Face};
 use crate::tui::theme::{Theme, Tone};
+
 /// Where each part of a sum goes. That doesn't depend on what is typed, so typing moves nothing.
 pub struct Sum {
     face: Face,

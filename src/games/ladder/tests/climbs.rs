@@ -172,3 +172,21 @@ fn a_stage_is_found_by_its_name_in_any_case() {
     let climb = fresh();
     assert_eq!(climb.find(&climb.rungs[2].stage.name.to_uppercase()), Ok(2));
 }
+
+#[test]
+fn a_part_of_a_name_finds_a_stage_unless_several_have_it() {
+    assert_eq!(fresh().find(" YETI"), fresh().find("tables-boss"));
+    let refusal = fresh().find("bridge").unwrap_err().message;
+    assert_eq!(refusal, "there is no stage `bridge`; --list shows them all");
+}
+
+#[test]
+fn stars_go_out_of_reach_with_the_clock_a_pause_or_too_many_misses() {
+    let (goal, limit) = (stage("first-sums").goal, |seconds| Some(Millis::from_seconds(seconds)));
+    assert_eq!(goal.in_reach(&round(1, 3, 30_000)), (3, limit(30)));
+    assert_eq!(goal.in_reach(&round(1, 3, 30_001)), (2, limit(60)));
+    assert_eq!(goal.in_reach(&round(1, 3, 60_001)), (1, None));
+    assert_eq!(goal.in_reach(&Summary { paused: true, ..round(1, 3, 0) }), (1, None));
+    assert_eq!(goal.in_reach(&round(1, 4, 0)), (0, None));
+    assert_eq!([3, 9].map(|right| goal.still_needed(&round(right, 9, 0))), [5, 0]);
+}

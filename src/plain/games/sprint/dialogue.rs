@@ -6,6 +6,7 @@ use crate::games::{Ghost, Round};
 use crate::plain::dialogue::{Dialogue, go_over_misses};
 use crate::questions::Notation;
 use crate::store::GameId;
+
 impl Dialogue for Sprint {
     fn prompt(&self) -> String {
         match self.phase(self.asked_at()) {

@@ -12,6 +12,7 @@ use crate::tui::look::Look;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::effects::eased;
 use crate::tui::widgets::text::spread;
+
 const CLOSING: Millis = Millis(400);
 
 /// The track, with its two ends on a last row beneath it.

@@ -8,12 +8,27 @@ use ratatui::widgets::Widget;
 
 use crate::engine::Millis;
 use crate::games::sprint::{Place, Sprint};
+use crate::tui::games::star_clock::star_clock;
 use crate::tui::look::Look;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::bar::Bar;
+
 /// Each paint wakes the terminal too, so a faster tick would double what a waiting round costs.
 pub const TICK: Millis = Millis(200);
+
+/// With more time left than this, tenths of a second mean nothing.
+const LONG: Millis = Millis::from_seconds(120);
+
+/// `59.8 s`, or `7:58`.
+fn reading(left: Millis) -> String {
+    let seconds = left.0.div_ceil(1000);
+    if left > LONG {
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    } else {
+        left.seconds(1) + " s"
+    }
+}
 
 /// Takes one row, or two with the marker beneath the bar.
 pub struct Countdown<'a> {
@@ -112,7 +127,8 @@ impl Widget for Countdown<'_> {
                     _ if left <= low + low => ([Tone::Near; 2], theme.strong(Tone::Near), ' '),
                     _ => ([Tone::Glow, Tone::Accent], theme.strong(Tone::Plain), ' '),
                 };
-                let text = format!(" {:>1$} s{sign}", left.seconds(1), allowed.seconds(1).len());
+                let text =
+                    format!(" {:>1$}{sign}", reading(left), reading(allowed.min(LONG)).len());
                 (left.0 as f32 / allowed.0 as f32, tones, Some(Span::styled(text, style)))
             }
         };
@@ -125,7 +141,8 @@ impl Widget for Countdown<'_> {
         });
         let count =
             self.count().map(|count| Span::styled(format!(" {count} "), theme.strong(Tone::Plain)));
-        let label = Line::from_iter([lead, count, time].into_iter().flatten());
+        let stars = star_clock(self.scene, self.sprint.shows_verdicts(), self.look);
+        let label = Line::from_iter([lead, count, time].into_iter().flatten().chain(stars));
         let [bar, end] = Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(row);
         Bar { share, tones, theme }.render(bar, buffer);
         label.render(end, buffer);

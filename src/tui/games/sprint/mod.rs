@@ -1,5 +1,6 @@
 //! The sprint on screen.
 
+mod boss;
 mod countdown;
 mod panels;
 mod poster;

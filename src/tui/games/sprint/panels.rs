@@ -19,6 +19,7 @@ use crate::tui::widgets::big::Headline;
 use crate::tui::widgets::effects::eased;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::text::{Centred, figures, fit};
+
 const SLIDE: Millis = Millis(300);
 /// A shorter area has the panels as one line.
 pub const LEAST_ROWS: u16 = 6;

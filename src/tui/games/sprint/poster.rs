@@ -30,5 +30,12 @@ pub const POSTER: Poster = Poster {
             steps: "1 2 3 4 5 6",
             offered: Offered::WithNoPreset,
         },
+        Knob {
+            setting: "hints",
+            name: "Hints",
+            advice: "A second miss shows how to start.",
+            steps: "off on",
+            offered: Offered::Always,
+        },
     ],
 };

@@ -19,6 +19,7 @@ use crate::tui::widgets::board::Board;
 use crate::tui::widgets::effects::{Burst, Flames};
 use crate::tui::widgets::sum::Sum;
 use crate::tui::widgets::text::{Centred, wrapped};
+
 /// An answer's slot has room for as many digits as the question has, within these bounds, so that
 /// its width tells nothing of any but a long answer.
 const SLOT_DIGITS: (usize, usize) = (2, 3);
@@ -49,7 +50,10 @@ impl Widget for Stage<'_> {
                 + 2 * u16::from(sprint.rules().ask.choices && area.height >= 12),
             theme,
         );
-        render_fire(sprint, &reaction, fire, buffer, look);
+        // A fire would run into the top of a boss's picture.
+        if scene.boss().is_none() {
+            render_fire(sprint, &reaction, fire, buffer, look);
+        }
         let sum = question.and_then(|question| {
             let longest = question
                 .choices()

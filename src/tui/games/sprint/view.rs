@@ -7,6 +7,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::boss::Boss;
 use super::countdown::Countdown;
 use super::panels;
 use super::panels::Panels;
@@ -23,6 +24,7 @@ use crate::tui::theme::{Theme, Tone};
 use crate::tui::view::{Move, View};
 use crate::tui::widgets::board::Board;
 use crate::tui::widgets::chart::{Chart, Column};
+use crate::tui::widgets::portrait::Portrait;
 use crate::tui::widgets::text::{figures, wrapped};
 
 /// The bar, the banner, the line beneath it and the line of figures.
@@ -35,17 +37,21 @@ impl View for Sprint {
         let is_roomy = area.width >= ROOMY.width
             && area.height
                 >= ROOMY.height.max(self.least_rows(area.width) + 2 * panels::LEAST_ROWS);
-        let panel_rows = if is_roomy && self.shows_verdicts() {
-            (area.height / 4).clamp(panels::LEAST_ROWS, 10)
-        } else {
-            1
+        let boss = scene.boss().filter(|_| self.shows_verdicts());
+        let panel_rows = match boss {
+            _ if !is_roomy || !self.shows_verdicts() => 1,
+            Some(_) => Portrait::ROWS * (area.height / 20).clamp(1, 2),
+            None => (area.height / 4).clamp(panels::LEAST_ROWS, 10),
         };
         let is_airy = area.height >= self.least_rows(area.width) + 10;
         let rows =
             [Length(is_airy.into()), Length(1 + u16::from(is_airy)), Fill(1), Length(panel_rows)];
         let [_, bar, stage, below] = Layout::vertical(rows).areas(area);
         Countdown { sprint: self, scene, look }.render(bar, buffer);
-        Panels { sprint: self, scene, look }.render(below, buffer);
+        match boss {
+            Some(stage) => Boss { stage, sprint: self, scene, look }.render(below, buffer),
+            None => Panels { sprint: self, scene, look }.render(below, buffer),
+        }
         (!scene.is_covered).then_some(Stage { sprint: self, scene, look }).render(stage, buffer);
         stage
     }

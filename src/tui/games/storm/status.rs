@@ -7,20 +7,24 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::games::storm::{Storm, Streak};
+use crate::tui::games::star_clock::star_clock;
+use crate::tui::look::Look;
 use crate::tui::scene::Scene;
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::Tone;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::text::pips;
+
+#[derive(Clone, Copy)]
 pub struct Status<'a> {
     pub storm: &'a Storm,
     pub scene: &'a Scene,
-    pub theme: Theme,
+    pub look: Look<'a>,
 }
 
 impl Widget for Status<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const WIDE: u16 = 64;
-        let Self { storm, scene, theme } = self;
+        let (Self { storm, scene, look }, theme) = (self, self.look.theme);
         let [row, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let (streak, wave, rules, is_wide) =
             (storm.streak(), storm.wave(), storm.rules(), area.width >= WIDE);
@@ -34,10 +38,12 @@ impl Widget for Status<'_> {
                 Span::styled(format!("   best {}", best.score), theme.ink(Tone::Muted))
             });
         let meter = pips(streak.progress(), Streak::HITS_A_MULTIPLIER, heat, theme);
-        let left = [score, Span::styled(format!("×{} ", streak.multiplier()), theme.strong(heat))]
-            .into_iter()
-            .chain(meter)
-            .chain(best);
+        let named = if is_wide { "streak " } else { "" };
+        let left =
+            [score, Span::styled(format!("{named}×{} ", streak.multiplier()), theme.strong(heat))]
+                .into_iter()
+                .chain(meter)
+                .chain(best);
         Line::from_iter(left).render(row, buffer);
 
         let gap = if is_wide { " " } else { "" };
@@ -54,13 +60,19 @@ impl Widget for Status<'_> {
                 theme.ink(Tone::Muted),
             ),
             Span::styled(
-                if rules.bombs { format!("{gap} ✸{gap}{bombs}") } else { String::new() },
+                match (rules.bombs, is_wide) {
+                    (false, _) => String::new(),
+                    (true, false) => format!(" ✸{bombs}"),
+                    (true, true) => format!("  bombs ✸ {bombs}"),
+                },
                 theme.strong(if bombs > 0 { Tone::Cheer } else { Tone::Muted }),
             ),
         ];
         Line::from_iter(right).right_aligned().render(row, buffer);
 
-        let label = Line::styled(format!("{:>3} to come", wave.to_come()), theme.ink(Tone::Muted));
+        let to_come =
+            Span::styled(format!("{:>3} to come", wave.to_come()), theme.ink(Tone::Muted));
+        let label = Line::from_iter([to_come].into_iter().chain(star_clock(scene, true, look)));
         let [bar, end] = Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(beneath);
         Bar {
             share: wave.to_come() as f32 / wave.total as f32,

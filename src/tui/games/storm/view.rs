@@ -42,7 +42,7 @@ impl View for Storm {
         let [sky, side] =
             Layout::horizontal([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
                 .areas(heavens);
-        Status { storm: self, scene, theme }.render(status, buffer);
+        Status { storm: self, scene, look }.render(status, buffer);
         (is_tall && !scene.is_covered).then_some(Stars(theme)).render(heavens, buffer);
         if !side.is_empty() {
             let inner = Panel::new("Fastest", theme).open(
@@ -52,7 +52,9 @@ impl View for Storm {
             let hit = |(time, question): (Millis, &Question)| {
                 Line::from(format!("{:>7}  {}", time.shown(2), question.text(Notation::Typeset)))
             };
-            Text::from_iter(self.fastest(inner.height.into()).map(hit)).render(inner, buffer);
+            let none = |_| Line::styled("Your quickest hits", theme.ink(Tone::Muted));
+            let hits = self.fastest(inner.height.into()).map(hit);
+            Text::from_iter(hits.pad_using(1, none)).render(inner, buffer);
         }
         if !scene.is_covered {
             Sky { storm: self, scene, gun: Position::new(centre(ground).x, ground.y), look }

@@ -18,6 +18,7 @@ use crate::tui::screen::{Binding, Bindings, Screen, bind, quit_key};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::big::{Face, Headline};
+use crate::tui::widgets::portrait::Portrait;
 use crate::tui::widgets::text::{Centred, stars, wrapped};
 
 const READING_WIDTH: u16 = 72;
@@ -101,8 +102,10 @@ impl Screen for StageCard {
             theme,
         )
         .filter(|_| !asked.is_empty());
+        let portrait = [2 * Portrait::ROWS, Portrait::ROWS].into_iter();
+        let portrait = portrait.filter(|_| stage.is_boss).find(|rows| rows + rows / 2 <= spare);
         let rows = [
-            face.map_or(0, |face| face.rows() + 1),
+            portrait.or(face.map(Face::rows)).map_or(0, |rows| rows + 1),
             idea.len() as u16,
             gap,
             steps.len() as u16,
@@ -111,7 +114,10 @@ impl Screen for StageCard {
         ];
         let [big, above, _, worked, _, below] =
             Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
-        Headline::new(asked, [Tone::Accent, Tone::Glow], theme).render(big, buffer);
+        match portrait {
+            Some(_) => Portrait::of(stage, theme).render(big, buffer),
+            None => Headline::new(asked, [Tone::Accent, Tone::Glow], theme).render(big, buffer),
+        }
         Centred(idea).render(above, buffer);
         Centred(steps).render(worked, buffer);
         let goals = Text::from(goals);

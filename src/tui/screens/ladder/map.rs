@@ -111,7 +111,9 @@ impl Screen for Map {
                 .areas(area);
         Worlds { climb, picked: self.picked, theme }.render(worlds, buffer);
         let inner = if is_boxed {
-            Panel::toned(&title, Tone::Accent, theme).open(middle(below, 100, below.height), buffer)
+            let legend = Some("◆ boss  ≈ storm  ○ locked".into());
+            let panel = Panel::toned(&title, Tone::Accent, theme).noting(legend, theme);
+            panel.open(middle(below, 100, below.height), buffer)
         } else {
             below
         };

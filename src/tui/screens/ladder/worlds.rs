@@ -12,6 +12,7 @@ use crate::games::ladder::{Climb, Rung};
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::{middle, window};
 use crate::tui::widgets::text::{fit, stars};
+
 /// The columns from one stage to the next that leave room for its stars, and for its name too.
 const STARRED: u16 = 8;
 const NAMED: u16 = 17;
@@ -76,7 +77,7 @@ impl Widget for Worlds<'_> {
         let picked = worlds.iter().position(|world| world.contains(&self.picked)).unwrap_or(0);
         let shown = window(picked, worlds.len(), (area.height / rows).into());
         let bottom = middle(area, 0, shown.len() as u16 * rows).bottom();
-        for (index, step) in shown.zip(1..) {
+        for (index, step) in shown.clone().zip(1..) {
             let (world, y) = (&worlds[index], bottom - step * rows);
             let rungs = &self.climb.rungs[world.clone()];
             let is_reached = rungs.first().is_some_and(|rung| rung.is_open);
@@ -93,7 +94,13 @@ impl Widget for Worlds<'_> {
                 )
                 .render(line, buffer);
             }
-            let name = fit(&rungs[0].stage.world, usize::from(name_width).saturating_sub(1)) + " ";
+            let more = match index {
+                _ if index + 1 == shown.end && shown.end < worlds.len() => "▲ ",
+                _ if index == shown.start && index > 0 => "▼ ",
+                _ => "",
+            };
+            let name = format!("{more}{}", rungs[0].stage.world);
+            let name = fit(&name, usize::from(name_width).saturating_sub(1)) + " ";
             let style = if is_reached { Style::from(hue).bold() } else { hue.into() };
             Line::styled(name, style)
                 .right_aligned()

@@ -13,6 +13,7 @@ use crate::tui::widgets::area::centre;
 use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::effects::Burst;
 use crate::tui::widgets::text::{Centred, wrapped};
+
 const SECOND: Millis = Millis::from_seconds(1);
 
 pub struct CountIn<'a> {

@@ -9,6 +9,7 @@ use crate::tui::route::Go;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Binding, bind};
 use crate::tui::view::Move;
+
 /// The bell rings once a second through this much of the end of a countdown.
 const LAST_SECONDS: u64 = 5;
 

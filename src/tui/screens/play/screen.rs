@@ -63,6 +63,7 @@ impl Play {
         let mut scene = Scene::new(launch.round.clone(), ui);
         scene.targets = cx.errands.run(move |session| session.targets(&round));
         scene.ghost.clone_from(&launch.ghost);
+        scene.stage = launch.stage().cloned();
         let racing = launch.ghost.as_ref().map(|ghost| format!("Racing {}'s ghost.", ghost.name));
         scene.remark = launch.drilling.as_ref().map(ToString::to_string).or(racing);
         scene.is_covered = ui.count_in > 0 && !launch.round.kind().about().is_guessing;
@@ -167,18 +168,12 @@ impl Bindings for Play {
 
 impl Screen for Play {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let Launch { round, label, plan, .. } = &self.launch;
-        let label = plan
-            .stage
-            .as_ref()
-            .filter(|_| round.origin.stage.is_some())
-            .map_or(label, |stage| &stage.name);
-        Heading::of_round(
-            round.kind().about().title,
-            &cx.player().to_string(),
-            label,
-            &round.origin,
-        )
+        let Launch { round, label, .. } = &self.launch;
+        let (title, label) = match &self.scene.stage {
+            Some(stage) => (if stage.is_boss { "Boss" } else { "Ladder" }, &stage.name),
+            None => (round.kind().about().title, label),
+        };
+        Heading::of_round(title, &cx.player().to_string(), label, &round.origin)
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {

@@ -1,5 +1,6 @@
 //! How a round went, and what to do next.
 
+mod climbed;
 mod page;
 mod screen;
 

@@ -18,6 +18,7 @@ use crate::tui::widgets::effects::{Confetti, eased};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scores::Scores;
 use crate::tui::widgets::text::{Centred, stars, wrapped};
+
 pub const COUNT_UP: Millis = Millis(600);
 const CONFETTI: Millis = Millis(1100);
 /// With less, there are no boxes and no table.

@@ -6,11 +6,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use super::climbed::Climbed;
 use super::page::{COUNT_UP, Page};
 use crate::coach::Skill;
 use crate::engine::Millis;
 use crate::export::games::when;
-use crate::games::ladder::{Gain, MOST_STARS};
 use crate::games::{Mode, Player, Records, Round, Standing};
 use crate::session::{self, Byline, can_race, remarks, today};
 use crate::store::{Listed, Past, Saved};
@@ -23,7 +23,6 @@ use crate::tui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, help_
 use crate::tui::theme::Tone;
 use crate::tui::widgets::name::Name;
 use crate::tui::widgets::scores::Scores;
-use crate::tui::widgets::text::stars;
 
 /// Keys are ignored for this long, so that a late Enter can't dismiss the results.
 const DEAF_FOR: Millis = COUNT_UP;
@@ -45,36 +44,20 @@ pub struct Results {
     table: Later<Vec<Listed>>,
     signing: Option<Name>,
     weakest: Later<Option<Skill>>,
-    /// What a stage did for the climb, and the stage to go on to.
-    gain: Option<(Gain, Option<usize>)>,
+    climbed: Option<Climbed>,
 }
 
 impl Results {
     pub fn played(played: Played, cx: &mut Context) -> Self {
         let (player, label, rules) =
             (cx.player().to_string(), played.launch.label.clone(), played.round.game().rules());
-        let stage =
-            played.launch.plan.stage.as_ref().filter(|_| played.round.origin.stage.is_some());
-        let gain = stage.zip(cx.climb.as_mut()).map(|(stage, climb)| {
-            let before = std::mem::replace(climb, climb.after(stage, &played.round.summary()));
-            let gain = Gain::of(stage, &played.round.summary(), &before, climb);
-            let next = climb
-                .rungs
-                .iter()
-                .position(|rung| rung.stage.id == stage.id)
-                .map(|place| place + 1);
-            let is_passed = gain.stars > 0 || stage.is_optional();
-            (
-                gain,
-                next.filter(|&next| {
-                    is_passed && climb.rungs.get(next).is_some_and(|rung| rung.is_open)
-                }),
-            )
-        });
+        let stage = played.launch.stage().zip(cx.climb.as_mut());
+        let climbed =
+            stage.map(|(stage, climb)| Climbed::new(stage, &played.round.summary(), climb));
         let results = Self::new(Subject::Played(played.into()), Byline::now(player), label, cx);
         let weakest =
             cx.errands.run(move |session| rules.questions().and_then(|_| session.weakest(&rules)));
-        Self { weakest, gain, ..results }
+        Self { weakest, climbed, ..results }
     }
 
     pub fn watched(past: Past, cx: &Context) -> Self {
@@ -85,7 +68,7 @@ impl Results {
     }
 
     fn new(subject: Subject, byline: Byline, label: String, cx: &Context) -> Self {
-        let (can_practise, table, signing, weakest, gain) = Default::default();
+        let (can_practise, table, signing, weakest, climbed) = Default::default();
         let mut results = Self {
             subject,
             byline,
@@ -97,7 +80,7 @@ impl Results {
             table,
             signing,
             weakest,
-            gain,
+            climbed,
         };
         results.can_practise = session::can_practise(results.round());
         results.fetch_table(cx);
@@ -139,10 +122,7 @@ impl Results {
             Some(Standing::Counted { best_round: true, before: Records { best: Some(_), .. }, .. })
         );
         is_record
-            || self
-                .gain
-                .as_ref()
-                .is_some_and(|(gain, _)| gain.stars == MOST_STARS || gain.promotion.is_some())
+            || self.climbed.as_ref().is_some_and(Climbed::is_triumph)
             || (matches!(self.row(), Some((0, _)))
                 && self.table.get().is_some_and(|table| table.len() > 1))
     }
@@ -155,12 +135,8 @@ impl Results {
         if let Some(name) = &self.signing {
             return Some((name.after("Sign your name: ", width), Tone::Cheer));
         }
-        if let Some((gain, _)) = &self.gain {
-            let rank = gain.promotion.map(|rank| format!("New rank: {}!", rank.name));
-            let line =
-                [stars(gain.stars), rank.or(gain.advice.clone()).unwrap_or("Every star!".into())]
-                    .join(" ");
-            return Some((line, if gain.stars > 0 { Tone::Cheer } else { Tone::Near }));
+        if let Some(climbed) = &self.climbed {
+            return Some(climbed.headline());
         }
         let placing = remarks::placing(&self.round().summary(), self.saved()?, self.table.get()?)?;
         Some(if self.is_triumph() {
@@ -187,11 +163,7 @@ impl Results {
         let weak = self
             .weakest()
             .map(|skill| (format!("Weak spot: {}. w drills it.", skill.title()), Tone::Near));
-        let opened = self.gain.iter().flat_map(|(gain, _)| match &gain.opened[..] {
-            [] => None,
-            [only] => Some(format!("Opened: {only}.")),
-            many => Some(format!("Opened {} stages.", many.len())),
-        });
+        let opened = self.climbed.iter().flat_map(Climbed::opened);
         opened.chain(race).map(|line| (line, Tone::Accent)).chain(standing).chain(weak).collect()
     }
 
@@ -263,10 +235,11 @@ impl Results {
         let go = name.0.parse::<Player>().map(|player| {
             let round = self.round().clone();
             cx.store(move |session| {
+                let advice = format!("To play as {player}, press p on the title screen.");
                 session.note(match session.sign(saved.id, &round, &player) {
-    Ok(()) => format!("This game is now {player}'s. To play as {player}, press p on the title screen."),
-    Err(why) => format!("Can't sign it: {why}."),
-})
+                    Ok(()) => format!("This game is now {player}'s. {advice}"),
+                    Err(why) => format!("Can't sign it: {why}."),
+                })
             });
             self.fetch_table(cx);
             Go::Stay
@@ -290,7 +263,7 @@ impl Bindings for Results {
             ];
         }
         let (round, is_own) = (self.round(), self.own().is_some());
-        let next = self.gain.as_ref().and_then(|&(_, next)| next);
+        let next = self.climbed.as_ref().and_then(|climbed| climbed.next);
         let is_repeatable =
             is_own && !round.kind().about().is_guessing && round.origin.mode == Mode::Seeded;
         let bindings = [
@@ -311,7 +284,7 @@ impl Bindings for Results {
             bind(Key::Char('f'), "save", Self::hand_in).when(round.was_played()),
             bind(Key::Char('p'), "practise", Self::practise).when(self.can_practise),
             bind(Key::Char('g'), "ghost", Self::race)
-                .when(can_race(round.kind()) && round.was_played() && self.gain.is_none()),
+                .when(can_race(round.kind()) && round.was_played() && self.climbed.is_none()),
             bind(Key::Char('r'), "same seed", Self::same_again).when(is_repeatable),
             bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats)))
                 .minor()
@@ -336,8 +309,8 @@ impl Screen for Results {
             return Heading::new("Results", details);
         }
         let player = self.row().map_or(player, |(_, listed)| &listed.player);
-        let stage = self.own().and_then(|played| played.launch.plan.stage.as_ref());
-        let label = stage.filter(|_| self.gain.is_some()).map_or(&self.label, |stage| &stage.name);
+        let stage = self.own().and_then(|played| played.launch.stage());
+        let label = stage.map_or(&self.label, |stage| &stage.name);
         Heading::of_round("Results", player, label, origin)
     }
 
@@ -353,7 +326,7 @@ impl Screen for Results {
                 today: self.today,
                 theme: cx.theme,
             }),
-            stars: self.gain.as_ref().map(|(gain, _)| gain.stars),
+            stars: self.climbed.as_ref().map(|climbed| climbed.gain.stars),
             is_triumph: self.is_triumph(),
             opened: self.opened,
             look: cx.look(),

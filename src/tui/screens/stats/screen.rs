@@ -7,12 +7,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{Tabs, Widget};
 
 use super::{progress, skills};
-use crate::session::{SKILL_ROUNDS, Statistics};
+use crate::session::{Request, SKILL_ROUNDS, Statistics};
 use crate::tui::context::Context;
 use crate::tui::frame::Heading;
 use crate::tui::keys::Key;
 use crate::tui::route::{Go, Route};
-use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
 use crate::tui::screens::scroll::Scrolling;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::{cycled, middle};
@@ -82,6 +82,13 @@ impl Bindings for Stats {
             bindings.push(bind(Key::Left, "rules", |stats: &mut Self, cx| stats.load(-1, cx)));
             bindings.push(bind(Key::Right, "rules", |stats: &mut Self, cx| stats.load(1, cx)));
         }
+        bindings.extend(self.stats.known.weak().next().map(|skill| {
+            bind(Key::Char('w'), "drill", move |_, cx| {
+                cx.play(Go::Open, true, move |session| {
+                    session.drill(&session.plan(&Request::default())?, skill)
+                })
+            })
+        }));
         bindings.extend([
             bind(Key::Char('h'), "history", |_, cx| {
                 Go::Open(cx.fetch(|session| Route::games(session, 0)))
@@ -89,6 +96,7 @@ impl Bindings for Stats {
             bind(Key::Char('e'), "everyone", |_, cx| {
                 Go::Open(cx.fetch(|session| Ok(Route::Class(session.class()?.into()))))
             }),
+            done_key().minor(),
             back_key(),
             quit_key().minor(),
         ]);

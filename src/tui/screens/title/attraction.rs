@@ -7,6 +7,7 @@ use crate::games::ladder::Climb;
 use crate::tui::games::poster;
 use crate::tui::poster::Poster;
 use crate::tui::theme::{Theme, Tone};
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Attraction {
     Game(GameKind),

@@ -13,6 +13,7 @@ use crate::tui::widgets::big::Headline;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scores::Scores;
 use crate::tui::widgets::text::wrapped;
+
 /// A smaller card has no border, and no gaps.
 const BOXED: Size = Size::new(44, 12);
 

@@ -15,6 +15,7 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::text::fit;
+
 const NAME: &str = "RECKON";
 const SPACED: &str = "R E C K O N";
 const NAME_COLUMNS: usize = 12;

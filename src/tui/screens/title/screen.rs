@@ -151,13 +151,16 @@ impl Title {
 
 impl Bindings for Title {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        vec![
+        let turn =
+            |key, by| bind(key, "format", move |title: &mut Self, cx| title.step_format(by, cx));
+        let formats = self.attraction().game().map(|_| [turn(Key::Left, -1), turn(Key::Right, 1)]);
+        let choosing = [
             bind(Key::Enter, "play", |title: &mut Self, cx| title.start(false, cx)),
             bind(Key::Up, "game", |title: &mut Self, cx| title.step(-1, cx)).minor(),
             bind(Key::Down, "game", |title: &mut Self, cx| title.step(1, cx)).minor(),
             bind(Key::Tab, "game", |title: &mut Self, cx| title.step(1, cx)).minor(),
-            bind(Key::Left, "format", |title: &mut Self, cx| title.step_format(-1, cx)),
-            bind(Key::Right, "format", |title: &mut Self, cx| title.step_format(1, cx)),
+        ];
+        let others = [
             bind(Key::Char('o'), "options", |title: &mut Self, _| {
                 Go::Open(Route::Options(title.attraction().game().unwrap_or_default()))
             }),
@@ -172,7 +175,8 @@ impl Bindings for Title {
             help_key(),
             quit_key(),
             bind(Key::Esc, "quit", |_, _| Go::Quit).minor(),
-        ]
+        ];
+        choosing.into_iter().chain(formats.into_iter().flatten()).chain(others).collect()
     }
 }
 
