@@ -60,15 +60,18 @@ pub enum Wanted {
     All,
 }
 
-/// Calls `deliver`, on a thread of its own, for each signal.
+pub type Listener = Box<dyn FnOnce() + Send>;
+
+/// Starts catching signals. Gives a job for a thread of its own, which calls `deliver` for each
+/// that has come or will.
 #[cfg(unix)]
-pub fn forward(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+pub fn catch(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<Listener> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
     let others = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| wanted == Wanted::All);
     let numbers = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().chain(others);
     let mut signals = signal_hook::iterator::Signals::new(numbers)?;
-    thread::Builder::new().spawn(move || {
+    Ok(Box::new(move || {
         for number in &mut signals {
             deliver(match number {
                 SIGTSTP => Signal::Suspend,
@@ -77,14 +80,13 @@ pub fn forward(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io:
                 _ => Stop::by_signal(number as u8).enforce(),
             });
         }
-    })?;
-    Ok(())
+    }))
 }
 
-/// Calls `deliver`, on a thread of its own, for Ctrl-C, Ctrl-Break or the window's closing. After
-/// the last, Windows allows about five seconds.
+/// The same for Ctrl-C, Ctrl-Break and the window's closing. After the last, Windows allows about
+/// five seconds.
 #[cfg(windows)]
-pub fn forward(_: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+pub fn catch(_: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<Listener> {
     use std::future::poll_fn;
     use std::task::Poll;
 
@@ -99,11 +101,10 @@ pub fn forward(_: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Resu
         }
         close.poll_recv(cx).map(|_| Stop::HANG_UP)
     });
-    thread::Builder::new().spawn(move || {
+    Ok(Box::new(move || {
         // Listening goes on, or a second Ctrl-C would end the program before it had saved.
         loop {
             deliver(pollster::block_on(&mut stop).enforce());
         }
-    })?;
-    Ok(())
+    }))
 }

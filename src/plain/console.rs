@@ -32,13 +32,14 @@ impl Console {
         let (sender, events) = mpsc::sync_channel(0);
         let stop = Arc::new(OnceLock::new());
         let (for_signals, stopped, main) = (sender.clone(), Arc::clone(&stop), thread::current());
-        signals::forward(Wanted::Stops, move |signal| {
+        let listener = signals::catch(Wanted::Stops, move |signal| {
             if let Signal::Stop(stop) = signal {
                 let _ = stopped.set(stop);
                 main.unpark();
                 let _ = for_signals.send(Heard::End);
             }
         })?;
+        thread::Builder::new().spawn(listener)?;
         thread::Builder::new().spawn(move || {
             let _ = read_lines(&mut io::stdin().lock(), &sender);
             let _ = sender.send(Heard::End);
@@ -62,7 +63,6 @@ impl Console {
         };
         match event {
             Ok(Heard::Line(line)) => return Ok(Some(line)),
-
             Ok(Heard::End) | Err(RecvTimeoutError::Disconnected) => self.closed = true,
             Err(RecvTimeoutError::Timeout) => {}
         }

@@ -11,6 +11,9 @@ use crate::games::race::{Course, Pace};
 use crate::games::{AnyRules, Mode, Player, Replay, Round};
 use crate::store::Listed;
 
+/// A pace comes from among this many rounds.
+const LATELY: u16 = 100;
+
 /// A round to play, and the high scores to race in it.
 #[derive(Clone)]
 pub struct Haunting {
@@ -40,7 +43,9 @@ impl Session {
 
     /// What the player has lately made under `rules`.
     pub fn pace(&self, rules: &AnyRules) -> Option<Pace> {
-        let rounds = self.player().and_then(|player| self.history.rounds(&player, &rules.key()));
+        let rounds = self
+            .player()
+            .and_then(|player| self.history.rounds(&player, &rules.key(), Some(LATELY)));
         Pace::of(&self.tolerate(rounds).into_iter().map(|(_, summary)| summary).collect_vec())
     }
 

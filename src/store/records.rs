@@ -98,21 +98,25 @@ impl History {
         })
     }
 
-    /// Every finished round under some rules, oldest first, with the local date it was played on.
+    /// The finished rounds under some rules, or just the `latest` so many that were saved. They
+    /// come oldest first, with the local date that each was played on.
     pub fn rounds(
         &self,
         player: &Player,
         rules_key: &str,
+        latest: Option<u16>,
     ) -> Result<Vec<(Date, Summary)>, HistoryError> {
         self.read(|connection| {
             let mut query = connection.prepare(&format!(
                 "SELECT {SUMMARY}, played_at FROM games INDEXED BY finished
-                 WHERE player = {PLAYER} AND rules_key = ?2 AND {FINISHED} ORDER BY id"
+                 WHERE player = {PLAYER} AND rules_key = ?2 AND {FINISHED}
+                 ORDER BY id DESC LIMIT coalesce(?3, -1)"
             ))?;
-            let rounds = query.query_map(params![player.key(), rules_key], |row| {
+            let rounds = query.query_map(params![player.key(), rules_key, latest], |row| {
                 Ok((row.get::<_, Day>(SUMMARY_COLUMNS)?.0, columns::summary(row)?))
             })?;
             let mut rounds: Vec<_> = rounds.collect::<Result<_, _>>()?;
+            rounds.reverse();
             // Imported rounds come in any order.
             rounds.sort_by_key(|&(day, _)| day);
             Ok(rounds)

@@ -101,8 +101,13 @@ fn records_are_each_players_own_and_need_a_fresh_seed() {
     assert_eq!(history.records(&ada, &key).unwrap().fastest, Some(Millis(1500)));
     assert_eq!(history.best_game(&ada, &key).unwrap(), Some(5));
     assert_eq!(history.records(&ada, "math").unwrap().best, None);
+    let latest = history.rounds(&ada, &key, Some(2)).unwrap().into_iter();
+    assert!(latest.map(|(_, round)| round.fastest).eq([100, 1500].map(|it| Some(Millis(it)))));
     assert_eq!(
-        (history.rounds(&ada, &key).unwrap().len(), history.recent(&ada, 3, 0).unwrap().len()),
+        (
+            history.rounds(&ada, &key, None).unwrap().len(),
+            history.recent(&ada, 3, 0).unwrap().len()
+        ),
         (4, 3)
     );
     assert_eq!(

@@ -196,7 +196,12 @@ impl App {
     }
 
     pub fn draw(&self) -> Picture {
-        let mut cells = Buffer::empty(frame::canvas(self.size));
+        self.draw_on(Buffer::default())
+    }
+
+    /// `cells` must be blank, and may be of any size.
+    pub fn draw_on(&self, mut cells: Buffer) -> Picture {
+        cells.resize(frame::canvas(self.size));
         self.cx.begin_picture();
         match (self.lacking(), self.stack.last().zip(self.frame())) {
             (Some(needed), _) => {

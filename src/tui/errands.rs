@@ -3,7 +3,6 @@
 
 use std::sync::{Arc, OnceLock, mpsc};
 use std::time::Duration;
-use std::{io, thread};
 
 use crate::session::Session;
 
@@ -21,17 +20,20 @@ pub struct Errands {
 }
 
 impl Errands {
-    pub fn start(session: &Session, wake: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
+    /// Errands wait until the job that comes with them is given a thread.
+    pub fn new<Wake: Fn() + Send + Sync + 'static>(
+        session: &Session,
+        wake: Wake,
+    ) -> (Self, impl FnOnce() + Send + use<Wake>) {
         let (session, (sender, jobs)) = (session.waiting(PATIENCE), mpsc::channel::<Job>());
         let errands = Self { jobs: sender, wake: Arc::new(wake) };
         let wake = errands.waker();
-        thread::Builder::new().spawn(move || {
+        (errands, move || {
             for job in jobs {
                 job(&session);
                 wake();
             }
-        })?;
-        Ok(errands)
+        })
     }
 
     /// Wakes the event loop, from any thread.

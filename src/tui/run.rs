@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::app::App;
@@ -30,12 +31,15 @@ pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
     let abilities = Abilities::read(|name| std::env::var(name).ok(), session.config.ui.ascii);
     let mut events = Events::listen()?;
     let (for_errands, for_panics) = (events.post(), events.post());
-    let errands = Errands::start(&session, move || for_errands.offer(Event::Errand))?;
+    let (errands, runner) = Errands::new(&session, move || for_errands.offer(Event::Errand));
     let mut terminal = Terminal::enter(abilities, move || {
         for_panics.offer(Event::Signal(Signal::Stop(Stop::PANIC)))
     })?;
     let cx = Context::new(session, errands, abilities);
     let (epoch, mut app) = (cx.epoch, App::new(cx, start, terminal::size()));
+    // A second thread would slow the first picture, by sharing its memory and its processor.
+    terminal.paint(app.draw(), false)?;
+    thread::Builder::new().spawn(runner)?;
     // However the loop ends, the round in play is saved.
     let stop =
         panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut terminal, &mut events, epoch)));
@@ -66,11 +70,10 @@ fn play(
     events: &mut Events,
     epoch: Instant,
 ) -> io::Result<Option<Stop>> {
-    terminal.paint(app.draw(), false)?;
     let mut is_painted = true;
     while !app.is_done() {
         if !std::mem::take(&mut is_painted) && !app.is_loading() {
-            let (picture, started) = (app.draw(), Instant::now());
+            let (picture, started) = (app.draw_on(terminal.spare()), Instant::now());
             terminal.paint(picture, app.take_bell())?;
             if started.elapsed() > SLOW_PAINT {
                 app.calm_down();

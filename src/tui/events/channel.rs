@@ -12,7 +12,7 @@ use super::unix::read_keys;
 #[cfg(windows)]
 use super::windows::read_keys;
 use crate::signals;
-use crate::signals::{Signal, Stop, Wanted};
+use crate::signals::{Listener, Signal, Stop, Wanted};
 
 /// A flood of keys waits in the terminal, and not in our memory.
 const QUEUE: usize = 256;
@@ -22,7 +22,8 @@ type Stamped = (Instant, Event);
 pub struct Events {
     receiver: Receiver<Stamped>,
     post: Post,
-    is_reading_keys: bool,
+    /// Until the first wait.
+    signals: Option<Listener>,
 }
 
 /// Sends an event, and wakes the main thread for it. That thread parks and doesn't wait on the
@@ -48,14 +49,14 @@ impl Post {
 }
 
 impl Events {
-    /// Starts catching signals and resizes. Keys are read from the first wait on, by when the
-    /// terminal is raw and the first picture is up.
+    /// Starts catching signals and resizes. They and the keys are read from the first wait on, by
+    /// when the terminal is raw and the first picture is up.
     pub fn listen() -> io::Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(QUEUE);
         let post = Post { sender, main: thread::current() };
         let for_signals = post.clone();
-        signals::forward(Wanted::All, move |signal| for_signals.send(Event::Signal(signal)))?;
-        Ok(Self { receiver, post, is_reading_keys: false })
+        let signals = signals::catch(Wanted::All, move |it| for_signals.send(Event::Signal(it)))?;
+        Ok(Self { receiver, post, signals: Some(signals) })
     }
 
     pub fn post(&self) -> Post {
@@ -64,7 +65,8 @@ impl Events {
 
     /// Sleeps until there is an event or `deadline` comes, and gives all that are waiting.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<impl Iterator<Item = Stamped>> {
-        if !std::mem::replace(&mut self.is_reading_keys, true) {
+        if let Some(signals) = self.signals.take() {
+            thread::Builder::new().spawn(signals)?;
             let post = self.post();
             thread::Builder::new().spawn(move || {
                 read_keys(|event| post.send(event));

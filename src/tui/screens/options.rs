@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Offset, Rect, Size};
+use ratatui::layout::{Offset, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::format;
@@ -25,6 +24,8 @@ use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::menu::Menu;
 use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::sum::Sum;
 use crate::tui::widgets::text::{Centred, entry, fit, wrapped};
 
@@ -188,9 +189,8 @@ impl Screen for Options {
         let list_rows = self.rows.len() as u16;
         let preview_rows =
             if area.height >= list_rows + 3 + PREVIEW.height { PREVIEW.height } else { 0 };
-        let [list, below, preview] = Layout::vertical([list_rows, 3, preview_rows].map(Length))
-            .flex(Flex::Center)
-            .areas(area);
+        let [list, below, preview] =
+            Stack::vertical([list_rows, 3, preview_rows].map(Length)).centred().areas(area);
         Centred(menu.lines(list.height)).render(list, buffer);
         Centred(advice).render(below, buffer);
         Preview(theme).render(middle(preview, PREVIEW.width, PREVIEW.height), buffer);
@@ -213,12 +213,12 @@ impl Widget for Preview {
         let theme = self.0;
         let inner = Panel::new("Preview", theme).open(area, buffer);
         let [bar, big, verdicts] =
-            Layout::vertical([Length(1), Fill(1), Length(1)]).spacing(1).areas(inner);
+            Stack::vertical([Length(1), Fill(1), Length(1)]).spacing(1).areas(inner);
         Bar { share: 0.7, tones: [Tone::Glow, Tone::Accent], theme }.render(bar, buffer);
         if let Some(sum) = Sum::fit(["7 × 8 = ".into(), String::new()], 2, big, theme) {
             sum.showing("56", Tone::Cheer, Offset::ZERO, theme).render(big, buffer);
         }
-        let places: [Rect; 3] = Layout::horizontal([Fill(1); 3]).areas(verdicts);
+        let places: [Rect; 3] = Stack::horizontal([Fill(1); 3]).areas(verdicts);
         for ((tone, text), place) in
             [(Tone::Good, "✓ Correct!"), (Tone::Near, "≈ Close"), (Tone::Bad, "✗ Missed")]
                 .into_iter()

@@ -3,10 +3,10 @@
 //! ratatui's own backend restates both colours at every change of either, and resets them after
 //! every draw, which together would double what an effect writes.
 
+use std::collections::HashMap;
 use std::fmt::{self, Write};
 
-use itertools::Itertools;
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
@@ -32,13 +32,23 @@ struct Pen {
 pub struct Painter {
     abilities: Abilities,
     shown: Option<Picture>,
+    /// The picture before that. Its memory is used again, since fresh pages are slow to come by.
+    spare: Buffer,
     pen: Pen,
+    /// The nearest of 256 colours, which takes a search to find.
+    nearest: HashMap<Color, Color>,
 }
 
 impl Painter {
     /// A painter that knows nothing of what is on the screen.
     pub fn new(abilities: Abilities) -> Self {
-        Self { abilities, shown: None, pen: Pen::default() }
+        let (shown, spare, pen, nearest) = Default::default();
+        Self { abilities, shown, spare, pen, nearest }
+    }
+
+    pub fn spare(&mut self) -> Buffer {
+        self.spare.reset();
+        std::mem::take(&mut self.spare)
     }
 
     pub fn paint(&mut self, next: Picture) -> Result<String, fmt::Error> {
@@ -46,40 +56,57 @@ impl Painter {
         let is_alike = |shown: &Picture| {
             (shown.cells.area, shown.background) == (next.cells.area, next.background)
         };
-        let shown = match self.shown.take().filter(is_alike) {
-            Some(shown) => shown.cells,
-            None => self.clear(&next, &mut out)?,
-        };
-        let mut cursor = None;
-        for (x, y, cell) in shown.diff_iter(&next.cells) {
-            match cursor {
-                Some((from, row)) if (from, row) == (x, y) => {}
-                Some((from, row)) if row == y && from < x => write!(out, "\x1b[{}C", x - from)?,
-                _ => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
-            }
-            self.take_up(self.pen_for(cell, &next), &mut out)?;
-            let symbol = cell.symbol();
-            match self.abilities.charset.stand_in_for(symbol) {
-                Some(ascii) => write!(out, "{ascii:<0$}", symbol.width())?,
-                None => out += symbol,
-            }
-            // Terminals disagree on how far anything but one narrow character moves the cursor.
-            cursor = (symbol.chars().count() == 1 && symbol.width() == 1).then_some((x + 1, y));
+        if let Some(shown) = self.shown.take().filter(is_alike) {
+            self.write(shown.cells.diff_iter(&next.cells), &next, &mut out)?;
+            self.spare = shown.cells;
+        } else {
+            self.clear(next.background, &mut out)?;
+            // Not every terminal clears to the pen's colour, so a background of ours is written too.
+            let is_cleared = |cell: &Cell| next.background == Color::Reset && *cell == Cell::EMPTY;
+            let cells = visible(&next.cells).filter(|(_, _, cell)| !is_cleared(cell));
+            self.write(cells, &next, &mut out)?;
         }
         self.shown = Some(next);
         Ok(if out.len() > TEARS_FROM { format!("\x1b[?2026h{out}\x1b[?2026l") } else { out })
     }
 
-    /// Clears the screen, and gives what is then known to be on it.
-    fn clear(&mut self, next: &Picture, out: &mut String) -> Result<Buffer, fmt::Error> {
+    fn clear(&mut self, background: Color, out: &mut String) -> fmt::Result {
         *out += "\x1b[m";
         self.pen = Pen::default();
-        self.take_up(Pen { background: next.background, ..self.pen }, out)?;
-        *out += "\x1b[2J";
-        // Not every terminal clears to the pen's colour, so a background of ours is written out too.
-        let cleared =
-            if next.background == Color::Reset { Cell::EMPTY } else { Cell::new("\u{fffd}") };
-        Ok(Buffer::filled(next.cells.area, cleared))
+        self.take_up(Pen { background, ..self.pen }, out)?;
+        out.write_str("\x1b[2J")
+    }
+
+    fn write<'a>(
+        &mut self,
+        cells: impl Iterator<Item = (u16, u16, &'a Cell)>,
+        picture: &Picture,
+        out: &mut String,
+    ) -> fmt::Result {
+        let mut cursor = None;
+        for (x, y, cell) in cells {
+            match cursor {
+                Some((from, row)) if (from, row) == (x, y) => {}
+                Some((from, row)) if row == y && from < x => write!(out, "\x1b[{}C", x - from)?,
+                _ => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
+            }
+            let (pen, symbol) = (self.pen_for(cell, picture), cell.symbol());
+            if pen != self.pen {
+                self.take_up(pen, out)?;
+            }
+            cursor = Some((x + 1, y));
+            if let &[ascii] = symbol.as_bytes() {
+                out.push(ascii.into());
+                continue;
+            }
+            match self.abilities.charset.stand_in_for(symbol) {
+                Some(ascii) => write!(out, "{ascii:<0$}", symbol.width())?,
+                None => *out += symbol,
+            }
+            // Terminals disagree on how far anything but one narrow character moves the cursor.
+            cursor.take_if(|_| symbol.chars().count() > 1 || symbol.width() != 1);
+        }
+        Ok(())
     }
 
     fn pen_for(&self, cell: &Cell, picture: &Picture) -> Pen {
@@ -93,54 +120,70 @@ impl Painter {
         }
     }
 
-    fn take_up(&mut self, pen: Pen, out: &mut String) -> fmt::Result {
-        if pen == self.pen {
-            return Ok(());
+    /// `color` as the terminal can show it.
+    fn shown_as(&mut self, color: Color) -> Color {
+        match color {
+            Color::Rgb(r, g, b) if self.abilities.colors != Colors::True => {
+                let search = || Color::Indexed(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0);
+                *self.nearest.entry(color).or_insert_with(search)
+            }
+            _ => color,
         }
-        let old = std::mem::replace(&mut self.pen, pen);
-        let switches = [(Modifier::BOLD, ["22", "1"]), (Modifier::REVERSED, ["27", "7"])];
-        let switched = switches
-            .into_iter()
-            .filter(|&(modifier, _)| (old.modifier ^ pen.modifier).contains(modifier));
-        let mut codes = switched
-            .map(|(modifier, codes)| codes[usize::from(pen.modifier.contains(modifier))].into())
-            .collect_vec();
-        codes.extend((pen.text != old.text).then(|| self.code(pen.text, 30)));
-        codes.extend((pen.background != old.background).then(|| self.code(pen.background, 40)));
-        if codes.is_empty() { Ok(()) } else { write!(out, "\x1b[{}m", codes.join(";")) }
     }
 
-    /// `first` is the code for black: 30 for text, and 40 for the background.
-    fn code(&self, color: Color, first: u8) -> String {
-        const BASIC: [Color; 8] = [
-            Color::Black,
-            Color::Red,
-            Color::Green,
-            Color::Yellow,
-            Color::Blue,
-            Color::Magenta,
-            Color::Cyan,
-            Color::Gray,
-        ];
-        const EXTENDED: u8 = 8;
-        const USUAL: u8 = 9;
-        const BRIGHT_BLACK: u8 = 60;
-        match color {
-            Color::Rgb(r, g, b) if self.abilities.colors == Colors::True => {
-                format!("{};2;{r};{g};{b}", first + EXTENDED)
+    fn take_up(&mut self, pen: Pen, out: &mut String) -> fmt::Result {
+        let old = std::mem::replace(&mut self.pen, pen);
+        let mut lead = "\x1b[";
+        let mut next = || std::mem::replace(&mut lead, ";");
+        for (modifier, off, on) in [(Modifier::BOLD, 22, 1), (Modifier::REVERSED, 27, 7)] {
+            if (old.modifier ^ pen.modifier).contains(modifier) {
+                write!(
+                    out,
+                    "{}{}",
+                    next(),
+                    if pen.modifier.contains(modifier) { on } else { off }
+                )?;
             }
-            Color::Rgb(r, g, b) => format!(
-                "{};5;{}",
-                first + EXTENDED,
-                anstyle_lossy::rgb_to_xterm((r, g, b).into()).0
-            ),
-            Color::DarkGray => (first + BRIGHT_BLACK).to_string(),
-            _ => (first
-                + BASIC
-                    .iter()
-                    .position(|&basic| basic == color)
-                    .map_or(USUAL, |index| index as u8))
-            .to_string(),
+        }
+        for (old, new, first) in [(old.text, pen.text, 30), (old.background, pen.background, 40)] {
+            if old != new && self.shown_as(old) != self.shown_as(new) {
+                *out += next();
+                write_code(self.shown_as(new), first, out)?;
+            }
+        }
+        out.extend((lead == ";").then_some('m'));
+        Ok(())
+    }
+}
+
+/// Every cell but those that a wide character covers.
+fn visible(cells: &Buffer) -> impl Iterator<Item = (u16, u16, &Cell)> {
+    let rows = (0..).zip(cells.content.chunks(cells.area.width.max(1).into()));
+    rows.flat_map(|(y, row)| {
+        let mut x = 0;
+        std::iter::from_fn(move || {
+            let (at, cell) = (x, row.get(usize::from(x))?);
+            x += cell.cell_width().max(1);
+            Some((at, y, cell))
+        })
+    })
+}
+
+/// `first` is the code for black: 30 for text, and 40 for the background.
+fn write_code(color: Color, first: u8, out: &mut String) -> fmt::Result {
+    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
+
+    const BASIC: [Color; 8] = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    const EXTENDED: u8 = 8;
+    const USUAL: u8 = 9;
+    const BRIGHT_BLACK: u8 = 60;
+    match color {
+        Color::Rgb(r, g, b) => write!(out, "{};2;{r};{g};{b}", first + EXTENDED),
+        Color::Indexed(index) => write!(out, "{};5;{index}", first + EXTENDED),
+        Color::DarkGray => write!(out, "{}", first + BRIGHT_BLACK),
+        _ => {
+            let basic = BASIC.iter().position(|&basic| basic == color);
+            write!(out, "{}", first + basic.map_or(USUAL, |index| index as u8))
         }
     }
 }
@@ -164,5 +207,14 @@ mod tests {
         let mut paint = |text| painter.paint(picture(text, Color::Reset)).unwrap();
         assert_eq!(paint("7×8é"), "\x1b[m\x1b[2J\x1b[1;1H\x1b[38;5;196m7x8e");
         assert_eq!([paint("7×8é"), paint("6×9é")], ["", "\x1b[1;1H6\x1b[1C9"]);
+    }
+
+    #[test]
+    fn a_wide_character_is_not_written_over_and_spare_cells_are_blank() {
+        let mut painter = Painter::new(Abilities::FULL);
+        let first = painter.paint(picture("太 a", Color::Black)).unwrap();
+        assert_eq!(first, "\x1b[m\x1b[40m\x1b[2J\x1b[1;1H\x1b[38;2;255;0;0m太\x1b[1;3H a");
+        painter.paint(picture("太 b", Color::Black)).unwrap();
+        assert_eq!(painter.spare(), Buffer::with_lines(["    "]));
     }
 }

@@ -63,7 +63,8 @@ pub fn history(folder: &TempDir) -> History {
 }
 
 pub fn app(session: Session, start: Route) -> App {
-    let errands = Errands::start(&session, || ()).unwrap();
+    let (errands, runner) = Errands::new(&session, || ());
+    std::thread::spawn(runner);
     let variable = |name: &str| (name == "COLORTERM").then(|| "truecolor".into());
     let abilities = Abilities::read(variable, session.config.ui.ascii);
     App::new(Context::new(session, errands, abilities), start, USUAL)

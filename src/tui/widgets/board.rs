@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::area::middle;
+use super::stack::Extent::{Fill, Length};
+use super::stack::Stack;
 use super::text::{Centred, entry};
 use crate::questions::{Notation, Question};
 use crate::tui::theme::{Theme, Tone};
@@ -103,7 +104,7 @@ impl Widget for Board<'_> {
             },
             buffer,
         );
-        let [prompt, choices] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        let [prompt, choices] = Stack::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
         let prompt =
             Rect { x: prompt.x + indent as u16, width: prompt.width - indent as u16, ..prompt };
         Text::from(lines).render(prompt, buffer);

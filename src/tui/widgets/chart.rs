@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::stack::Extent::{Fill, Length};
+use super::stack::Stack;
 use crate::coach::Turn;
 use crate::tui::theme::{Theme, Tone};
 
@@ -45,7 +46,7 @@ impl Widget for Chart<'_> {
         let values = || self.columns.iter().map(|column| column.value);
         let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
         let has_signs = area.height > 1 && self.columns.iter().any(|column| column.sign.is_some());
-        let [mut plot, signs] = Layout::vertical([Fill(1), Length(has_signs.into())]).areas(area);
+        let [mut plot, signs] = Stack::vertical([Fill(1), Length(has_signs.into())]).areas(area);
         if let Some(unit) = self.unit.filter(|_| plot.height > 1) {
             let labels =
                 [high, low].map(|value| format!("{}{unit} ", (value * 10.0).round() / 10.0));

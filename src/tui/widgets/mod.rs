@@ -14,5 +14,6 @@ pub mod panel;
 pub mod portrait;
 pub mod scenery;
 pub mod scores;
+pub mod stack;
 pub mod sum;
 pub mod text;

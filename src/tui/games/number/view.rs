@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -24,6 +23,8 @@ use crate::tui::widgets::area::plot;
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::big::Face;
 use crate::tui::widgets::effects::shake;
+use crate::tui::widgets::stack::Extent::Length;
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::sum::Sum;
 use crate::tui::widgets::text::{cell, entry, figures, fit};
 
@@ -109,7 +110,7 @@ impl View for NumberGame {
         let rows =
             [big_rows, gap, 1, 1, gap, 2 + gap + area.height / 30, gap, 1, gap, gap].map(Length);
         let [big, _, text, line, _, track, _, tally, _, guesses] =
-            Layout::vertical(rows).flex(Flex::Center).areas(area);
+            Stack::vertical(rows).centred().areas(area);
         let (low, high, digits) = (
             possible.start(),
             possible.end(),

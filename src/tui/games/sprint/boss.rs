@@ -1,8 +1,7 @@
 //! The boss of a world, whom each answer that is right first time wears down.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Offset, Rect};
+use ratatui::layout::{Margin, Offset, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -18,6 +17,8 @@ use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::effects::{Burst, shake};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::portrait::Portrait;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::Centred;
 
 /// The room that its picture has to shake in.
@@ -62,19 +63,18 @@ impl Widget for Boss<'_> {
         let health = Bar { share, tones: [Tone::Bad, Tone::Near], theme };
         if area.height < Portrait::ROWS {
             let label = Span::styled(format!(" {name} {short:<8}"), theme.strong(tone));
-            let [bar, end] =
-                Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(area);
+            let [bar, end] = Stack::horizontal([Fill(1), Length(label.width() as u16)]).areas(area);
             health.render(bar, buffer);
             return label.render(end, buffer);
         }
         let columns = area.height / Portrait::ROWS * Portrait::COLUMNS + 2 * SWAY.horizontal;
-        let [picture, side] = Layout::horizontal([Length(columns), Fill(1)]).areas(area);
+        let [picture, side] = Stack::horizontal([Length(columns), Fill(1)]).areas(area);
         self.render_picture(hits == 0, picture, buffer);
         let rule = (hits > 0).then(|| "right first time is a hit".into());
         let inner = Panel::toned(name, tone, theme).noting(rule, theme).open(side, buffer);
-        let [bar, words] = Layout::vertical([Length(inner.height.div_ceil(4)), Length(1)])
+        let [bar, words] = Stack::vertical([Length(inner.height.div_ceil(4)), Length(1)])
             .spacing(1)
-            .flex(Flex::Center)
+            .centred()
             .areas(inner);
         health.render(bar, buffer);
         Centred(vec![Line::styled(long, theme.strong(tone))]).render(words, buffer);

@@ -1,8 +1,7 @@
 //! The bar of time left, or with no clock of questions done, and the pace to keep along it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -13,6 +12,8 @@ use crate::tui::look::Look;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::bar::Bar;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 
 /// Each paint wakes the terminal too, so a faster tick would double what a waiting round costs.
 pub const TICK: Millis = Millis(200);
@@ -99,7 +100,7 @@ impl Countdown<'_> {
 impl Widget for Countdown<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.look.theme;
-        let [row, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [row, beneath] = Stack::vertical([Length(1), Fill(1)]).areas(area);
         if self.sprint.is_out_of_time(self.look.now) {
             let texts = [
                 "Time's up! Last chance: answer this one, or press e to end",
@@ -143,7 +144,7 @@ impl Widget for Countdown<'_> {
             self.count().map(|count| Span::styled(format!(" {count} "), theme.strong(Tone::Plain)));
         let stars = star_clock(self.scene, self.sprint.shows_verdicts(), self.look);
         let label = Line::from_iter([lead, count, time].into_iter().flatten().chain(stars));
-        let [bar, end] = Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(row);
+        let [bar, end] = Stack::horizontal([Fill(1), Length(label.width() as u16)]).areas(row);
         Bar { share, tones, theme }.render(bar, buffer);
         label.render(end, buffer);
         if let Some(marker) = marker.filter(|_| !bar.is_empty()) {

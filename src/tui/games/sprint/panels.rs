@@ -1,8 +1,7 @@
 //! The score, the streak and the live fastest times.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -18,6 +17,8 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::big::Headline;
 use crate::tui::widgets::effects::eased;
 use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::stack::Extent::Fill;
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{Centred, figures, fit};
 
 const SLIDE: Millis = Millis(300);
@@ -93,7 +94,7 @@ impl Widget for Panels<'_> {
             .centered()
             .render(area, buffer);
         }
-        let [left, centre, right] = Layout::horizontal([Fill(4), Fill(4), Fill(7)]).areas(area);
+        let [left, centre, right] = Stack::horizontal([Fill(4), Fill(4), Fill(7)]).areas(area);
         let best = self.scene.records().best.map(|best| format!("best {}", best.figure()));
         let (border, tones) = match self.scene.feat {
             Some(_) => (Tone::Cheer, [Tone::Cheer, Tone::Near]),

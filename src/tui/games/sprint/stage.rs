@@ -1,8 +1,7 @@
 //! Where the eye stays: the question, the answer that completes it, the verdict, and the fire.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Offset, Rect};
+use ratatui::layout::{Offset, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
@@ -17,6 +16,8 @@ use crate::tui::widgets::area::{centre, middle};
 use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::board::Board;
 use crate::tui::widgets::effects::{Burst, Flames};
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::sum::Sum;
 use crate::tui::widgets::text::{Centred, wrapped};
 
@@ -127,10 +128,9 @@ impl Places {
             .map_or(0, |face| face.rows() + 1);
         let spare = spare - big_rows;
         let (fire_rows, gap) = ((spare * 3).div_ceil(5).min(8), u16::from(spare >= 5));
-        let [upper, fire] = Layout::vertical([Fill(1), Length(fire_rows)]).areas(area);
+        let [upper, fire] = Stack::vertical([Fill(1), Length(fire_rows)]).areas(area);
         let rows = [big_rows, gap, board_rows, u16::from(spare >= 9), 1, 1].map(Length);
-        let [big, _, board, _, banner, aside] =
-            Layout::vertical(rows).flex(Flex::Center).areas(upper);
+        let [big, _, board, _, banner, aside] = Stack::vertical(rows).centred().areas(upper);
         Self { big, board, banner, aside, fire }
     }
 }

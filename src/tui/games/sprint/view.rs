@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -25,6 +24,8 @@ use crate::tui::view::{Move, View};
 use crate::tui::widgets::board::Board;
 use crate::tui::widgets::chart::{Chart, Column};
 use crate::tui::widgets::portrait::Portrait;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{figures, wrapped};
 
 /// The bar, the banner, the line beneath it and the line of figures.
@@ -46,7 +47,7 @@ impl View for Sprint {
         let is_airy = area.height >= self.least_rows(area.width) + 10;
         let rows =
             [Length(is_airy.into()), Length(1 + u16::from(is_airy)), Fill(1), Length(panel_rows)];
-        let [_, bar, stage, below] = Layout::vertical(rows).areas(area);
+        let [_, bar, stage, below] = Stack::vertical(rows).areas(area);
         Countdown { sprint: self, scene, look }.render(bar, buffer);
         match boss {
             Some(stage) => Boss { stage, sprint: self, scene, look }.render(below, buffer),

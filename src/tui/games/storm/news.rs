@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
@@ -18,6 +17,8 @@ use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::banner::Banner;
 use crate::tui::widgets::big::{Face, Headline};
+use crate::tui::widgets::stack::Extent::Length;
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::figures;
 
 const NEWS_LASTS: Millis = Millis(1800);
@@ -91,7 +92,7 @@ impl Widget for Breather {
         let face = Face::fitting(&next, Rect { height: area.height / 2, ..area }, theme)
             .filter(|&face| face <= Face::Bold);
         let rows = [Length(3), Length(face.map_or(0, |face| face.rows() + 1))];
-        let [tally, big] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+        let [tally, big] = Stack::vertical(rows).centred().areas(area);
         Clear.render(middle(tally, 40, 3), buffer);
         Text::from(lines).centered().render(tally, buffer);
         Headline::new(&next, [Tone::Accent, Tone::Glow], theme).render(big, buffer);

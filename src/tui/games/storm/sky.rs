@@ -20,7 +20,7 @@ use crate::tui::widgets::big::{Big, Face};
 use crate::tui::widgets::effects::{Burst, noise};
 
 /// Meteors move, and their trails flicker, on this beat.
-pub const TICK: Millis = Millis(100);
+pub const TICK: Millis = Millis(125);
 const BEAM: Millis = Millis(230);
 const BLAST: Millis = Millis(450);
 /// A lower sky has no room for trails, and a lower or narrower one for big characters.

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -27,6 +26,8 @@ use crate::tui::widgets::area::centre;
 use crate::tui::widgets::chart::{Chart, Column};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scenery::Stars;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{figures, wrapped};
 
 /// From this width, the fastest hits are listed beside the sky.
@@ -38,9 +39,9 @@ impl View for Storm {
         let (theme, is_tall) = (look.theme, area.height >= 16);
         let city_rows = if is_tall { (area.height / 7).clamp(3, 6) } else { 1 };
         let rows = [Length(1 + u16::from(is_tall)), Fill(1), Length(1), Length(city_rows)];
-        let [status, heavens, line, ground] = Layout::vertical(rows).areas(area);
+        let [status, heavens, line, ground] = Stack::vertical(rows).areas(area);
         let [sky, side] =
-            Layout::horizontal([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
+            Stack::horizontal([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
                 .areas(heavens);
         Status { storm: self, scene, look }.render(status, buffer);
         (is_tall && !scene.is_covered).then_some(Stars(theme)).render(heavens, buffer);

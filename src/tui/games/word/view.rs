@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Min};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -20,6 +19,8 @@ use crate::tui::scene::Scene;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::view::{Move, View};
 use crate::tui::widgets::banner::Banner;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{Centred, figures};
 
 pub const POSTER: Poster = Poster {
@@ -109,13 +110,13 @@ impl View for WordGame {
         if area.width < ROOMY.width || area.height < ROOMY.height {
             let keys = keyboard(self, "", theme);
             let [upper, line, lower] =
-                Layout::vertical([Min(3), Length(1), Length(keys.len() as u16)]).areas(area);
+                Stack::vertical([Fill(1), Length(1), Length(keys.len() as u16)]).areas(area);
             let side_width = if grid.size(upper.as_size()).width + SCORE_WIDTH <= area.width {
                 SCORE_WIDTH
             } else {
                 0
             };
-            let [left, right] = Layout::horizontal([Fill(1), Length(side_width)]).areas(upper);
+            let [left, right] = Stack::horizontal([Fill(1), Length(side_width)]).areas(upper);
             grid.render(left, buffer);
             let figure = |(name, value)| {
                 [
@@ -139,14 +140,13 @@ impl View for WordGame {
             .chain(keys)
             .chain(legend(self, theme))
             .collect_vec();
-        let [upper, _, line] = Layout::vertical(
+        let [upper, _, line] = Stack::vertical(
             [size.height.max(side.len() as u16).min(area.height - 2), 1, 1].map(Length),
         )
-        .flex(Flex::Center)
+        .centred()
         .areas(area);
-        let [left, right] = Layout::horizontal([size.width, keys_width].map(Length))
-            .flex(Flex::SpaceEvenly)
-            .areas(upper);
+        let columns = [Fill(1), Length(size.width), Fill(1), Length(keys_width), Fill(1)];
+        let [_, left, _, right, _] = Stack::horizontal(columns).areas(upper);
         grid.render(left, buffer);
         Centred(side).render(right, buffer);
         banner(self, scene, theme).render(line, buffer);

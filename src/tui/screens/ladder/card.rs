@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -19,6 +18,8 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::portrait::Portrait;
+use crate::tui::widgets::stack::Extent::Length;
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{Centred, stars, wrapped};
 
 const READING_WIDTH: u16 = 72;
@@ -113,7 +114,7 @@ impl Screen for StageCard {
             goals.len() as u16,
         ];
         let [big, above, _, worked, _, below] =
-            Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
+            Stack::vertical(rows.map(Length)).centred().areas(area);
         match portrait {
             Some(_) => Portrait::of(stage, theme).render(big, buffer),
             None => Headline::new(asked, [Tone::Accent, Tone::Glow], theme).render(big, buffer),

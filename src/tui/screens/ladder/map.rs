@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -19,6 +18,8 @@ use crate::tui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, help_
 use crate::tui::theme::Tone;
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{stars, wrapped};
 
 pub struct Map {
@@ -107,7 +108,7 @@ impl Screen for Map {
         let (Some(climb), theme) = (&cx.climb, cx.theme) else { return };
         let (is_boxed, (title, text, tone)) = (area.height >= 16, self.about(climb));
         let [_, worlds, below] =
-            Layout::vertical([Length(is_boxed.into()), Fill(1), Length(3 + u16::from(is_boxed))])
+            Stack::vertical([Length(is_boxed.into()), Fill(1), Length(3 + u16::from(is_boxed))])
                 .areas(area);
         Worlds { climb, picked: self.picked, theme }.render(worlds, buffer);
         let inner = if is_boxed {

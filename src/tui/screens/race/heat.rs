@@ -1,8 +1,7 @@
 //! One race as this player sees it: the count-in, their round under the lanes, the board, the podium.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -18,6 +17,8 @@ use crate::tui::route::Played;
 use crate::tui::scene::Scene;
 use crate::tui::screens::play::{CountIn, keys, save};
 use crate::tui::theme::Tone;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 
 /// The lanes above a round get this many rows, or a sixth of a taller window.
 const LANE_ROWS: u16 = 3;
@@ -111,7 +112,7 @@ impl Heat {
             let count =
                 if self.hides_standings() { 0 } else { self.standings.lanes().len() as u16 };
             let rows = LANE_ROWS.max(area.height / 6).min(count).min(spare);
-            let [top, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+            let [top, rest] = Stack::vertical([Length(rows), Fill(1)]).areas(area);
             Lanes { is_board: false, ..lanes }.render(top, buffer);
             let stage = view.render(&self.scene, rest, buffer, self.scene.look(look));
             self.is_counting_in().then_some(count_in).render(stage, buffer);
@@ -121,7 +122,7 @@ impl Heat {
             let racing =
                 self.standings.lanes().iter().filter(|lane| lane.status == Status::Racing).count();
             let [top, rest] =
-                Layout::vertical([Length(2), Fill(1)]).areas(area.inner(Margin::new(0, 1)));
+                Stack::vertical([Length(2), Fill(1)]).areas(area.inner(Margin::new(0, 1)));
             let done = if self.seat.is_some() { "You're done. " } else { "" };
             Line::styled(format!("{done}Still racing: {racing}"), theme.strong(Tone::Accent))
                 .centered()

@@ -1,8 +1,7 @@
 //! The first three on their steps, above everyone's lanes.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -13,6 +12,8 @@ use crate::tui::look::Look;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::effects::{Confetti, eased};
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::fit;
 
 /// The steps take this long to rise, and keys wait for them.
@@ -47,7 +48,7 @@ impl Podium<'_> {
 fn render_step(lane: &Lane, risen: f32, area: Rect, buffer: &mut Buffer, theme: Theme) {
     let Some(&(tone, share)) = STEPS.get(lane.place.saturating_sub(1)) else { return };
     let rows = (f32::from(area.height.saturating_sub(1)) * share * risen).ceil() as u16;
-    let [name, step] = Layout::vertical([Length(1), Length(rows)]).flex(Flex::End).areas(area);
+    let [_, name, step] = Stack::vertical([Fill(1), Length(1), Length(rows)]).areas(area);
     let player = fit(&lane.player.to_string(), name.width.into());
     Line::styled(player, theme.strong(tone)).centered().render(name, buffer);
     buffer.set_style(step, theme.fill(tone));
@@ -65,13 +66,11 @@ impl Widget for Podium<'_> {
         let step_rows = (area.height * 2 / 5).min(STEP_ROWS.1);
         let step_rows = if step_rows < STEP_ROWS.0 { 0 } else { step_rows };
         let lane_rows = area.height.saturating_sub(step_rows + 4).min(2 * all.len() as u16);
-        let [headline, steps, lanes] = Layout::vertical([1, step_rows, lane_rows].map(Length))
-            .spacing(1)
-            .flex(Flex::Center)
-            .areas(area);
+        let [headline, steps, lanes] =
+            Stack::vertical([1, step_rows, lane_rows].map(Length)).spacing(1).centred().areas(area);
         let text = fit(&self.headline(), headline.width.into());
         Line::styled(text, theme.strong(Tone::Cheer)).centered().render(headline, buffer);
-        let [second, first, third] = Layout::horizontal([Fill(1); 3]).spacing(1).areas(middle(
+        let [second, first, third] = Stack::horizontal([Fill(1); 3]).spacing(1).areas(middle(
             steps,
             3 * STEP_WIDTH,
             step_rows,

@@ -1,8 +1,7 @@
 //! One race after another against the same rivals, and the keys for each part. Nothing pauses.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
@@ -21,6 +20,8 @@ use crate::tui::route::{Go, Route};
 use crate::tui::screen::{Binding, Bindings, Screen, bind};
 use crate::tui::screens::play::keys;
 use crate::tui::theme::Tone;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 
 enum Rivals {
     Room(Box<Party>),
@@ -230,7 +231,7 @@ impl Screen for Race {
                 true => "Close the room for everyone?",
                 false => "Leave? The clock is still running.",
             };
-            let [_, row] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+            let [_, row] = Stack::vertical([Fill(1), Length(1)]).areas(area);
             Clear.render(row, buffer);
             Line::styled(question, cx.theme.fill(Tone::Near)).centered().render(row, buffer);
         }

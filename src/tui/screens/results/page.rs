@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
@@ -17,6 +16,8 @@ use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::effects::{Confetti, eased};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scores::Scores;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{Centred, stars, wrapped};
 
 pub const COUNT_UP: Millis = Millis(600);
@@ -85,7 +86,7 @@ impl Widget for Page<'_> {
         let rest =
             if is_roomy { area.height.saturating_sub(big_rows + text_rows + 1).min(16) } else { 0 };
         let rows = [u16::from(is_roomy), big_rows, text_rows, rest].map(Length);
-        let [_, big, text, below] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+        let [_, big, text, below] = Stack::vertical(rows).centred().areas(area);
         let tones = match summary.ending {
             _ if self.is_triumph || self.stars.is_some() => [Tone::Cheer, Tone::Bad],
             Ending::Completed => [Tone::Accent, Tone::Glow],
@@ -113,12 +114,12 @@ impl Widget for Page<'_> {
 
         let has_scores = self.scores.as_ref().is_some_and(|scores| !scores.table.is_empty());
         let [left, right] =
-            Layout::horizontal([Fill(11), Fill(if has_scores { 9 } else { 0 })]).areas(below);
+            Stack::horizontal([Fill(11), Fill(if has_scores { 9 } else { 0 })]).areas(below);
         let inner = Panel::new("This round", theme).open(left, buffer);
         let sentences = self.sentences(inner.width);
         let gap = u16::from(inner.height > sentences.len() as u16 + 6);
         let [text, _, course] =
-            Layout::vertical([Length(sentences.len() as u16), Length(gap), Fill(1)]).areas(inner);
+            Stack::vertical([Length(sentences.len() as u16), Length(gap), Fill(1)]).areas(inner);
         Text::from(sentences).render(text, buffer);
         view(self.round).render_course(self.round, course, buffer, theme);
         let inner = Panel::new("High scores", theme).open(right, buffer);

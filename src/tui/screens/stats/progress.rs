@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
@@ -16,6 +15,8 @@ use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::chart::{Chart, Column};
 use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{Centred, figure, fit, wrapped};
 
 const FIGURES_WIDTH: u16 = 38;
@@ -54,14 +55,14 @@ impl Widget for Progress<'_> {
             Length(figures.len() as u16 + 2 * u16::from(is_boxed)),
             Fill(1),
         ];
-        let [_, top, upper, lower] = Layout::vertical(rows).areas(area);
+        let [_, top, upper, lower] = Stack::vertical(rows).areas(area);
         Line::styled(title, theme.strong(Tone::Plain)).centered().render(top, buffer);
         let [named, wins, scores] =
             match (set.game.about().is_guessing, is_boxed && area.width >= 2 * FIGURES_WIDTH) {
                 (false, _) => [upper, Rect::ZERO, lower],
                 (true, false) => [upper, lower, Rect::ZERO],
                 (true, true) => {
-                    let [left, right] = Layout::horizontal([Fill(1); 2]).areas(upper.union(lower));
+                    let [left, right] = Stack::horizontal([Fill(1); 2]).areas(upper.union(lower));
                     [upper.intersection(left), right, lower.intersection(left)]
                 }
             };

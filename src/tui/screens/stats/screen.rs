@@ -1,8 +1,7 @@
 //! The pages of statistics, and moving between them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Tabs, Widget};
 
@@ -16,6 +15,8 @@ use crate::tui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, qu
 use crate::tui::screens::scroll::Scrolling;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::area::{cycled, middle};
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -112,7 +113,7 @@ impl Screen for Stats {
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let [tabs, page] = Layout::vertical([Length(Self::FIXED_ROWS), Fill(1)]).areas(area);
+        let [tabs, page] = Stack::vertical([Length(Self::FIXED_ROWS), Fill(1)]).areas(area);
         let names = PAGE_NAMES.map(|name| format!(" {name} "));
         let tabs = middle(tabs, names.iter().map(String::len).sum::<usize>() as u16, 1);
         Tabs::new(names)

@@ -2,8 +2,7 @@
 
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -12,6 +11,8 @@ use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::big::Headline;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::scores::Scores;
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::wrapped;
 
 /// A smaller card has no border, and no gaps.
@@ -54,7 +55,7 @@ impl Widget for Card<'_> {
         if scores.is_some_and(|scores| is_new || scores.is_empty()) {
             lines.extend(steps.chain(gap()));
         }
-        let [text, rest] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(inner);
+        let [text, rest] = Stack::vertical([Length(lines.len() as u16), Fill(1)]).areas(inner);
         Text::from(lines).render(text, buffer);
         match scores {
             Some([]) => Headline::new(art, [Tone::Cheer, Tone::Bad], theme).render(rest, buffer),

@@ -1,8 +1,7 @@
 //! The top of the title screen: the name, and how the player stands today.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 
@@ -14,6 +13,8 @@ use crate::tui::look::Look;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::area::middle;
 use crate::tui::widgets::big::{Face, Headline};
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::fit;
 
 const NAME: &str = "RECKON";
@@ -69,8 +70,7 @@ impl Widget for Marquee<'_> {
                 .render(area, buffer);
         }
         let face = Face::within(area.height, theme).next().unwrap_or(Face::Bold);
-        let [name, standing] =
-            Layout::horizontal([Length(face.width(SPACED)), Fill(1)]).areas(area);
+        let [name, standing] = Stack::horizontal([Length(face.width(SPACED)), Fill(1)]).areas(area);
         Clear.render(name, buffer);
         Headline {
             glint: self.look.effect(self.opened, GLINT),

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 
@@ -28,6 +27,8 @@ use crate::tui::widgets::area::{cycled, middle};
 use crate::tui::widgets::big::Face;
 use crate::tui::widgets::menu::Menu;
 use crate::tui::widgets::scenery::{City, Stars};
+use crate::tui::widgets::stack::Extent::{Fill, Length};
+use crate::tui::widgets::stack::Stack;
 use crate::tui::widgets::text::{fit, wrapped};
 
 /// In a larger window the rest is sky, with a city beneath.
@@ -188,7 +189,7 @@ impl Screen for Title {
     fn render(&self, window: Rect, buffer: &mut Buffer, cx: &Context) {
         let (theme, poster) = (cx.theme, self.attraction().poster());
         let is_roomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
-        let [sky, ground] = Layout::vertical([
+        let [sky, ground] = Stack::vertical([
             Fill(1),
             Length(window.height.saturating_sub(GRAND.height + 4).min(7)),
         ])
@@ -201,7 +202,7 @@ impl Screen for Title {
             (true, false) => Face::Bold.rows() + 1,
             (true, true) => Face::Huge.rows() + 1,
         };
-        let [_, top, _, below] = Layout::vertical([
+        let [_, top, _, below] = Stack::vertical([
             Length(is_roomy.into()),
             Length(name_rows),
             Length((area.height > 12).into()),
@@ -213,7 +214,7 @@ impl Screen for Title {
             .render(top, buffer);
 
         let [list, card] =
-            Layout::horizontal([Length(if is_roomy { area.width / 5 } else { 10 }), Fill(1)])
+            Stack::horizontal([Length(if is_roomy { area.width / 5 } else { 10 }), Fill(1)])
                 .spacing(1 + u16::from(is_roomy))
                 .areas(below);
         let items =
