@@ -11,6 +11,7 @@ use crate::store::{Choice, History};
 /// How the current player stands today.
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
+    pub today: Date,
     pub has_played: bool,
     pub day_streak: usize,
     /// On the built-in ladder.
@@ -80,14 +81,16 @@ impl Session {
     }
 
     pub fn profile(&self, today: Date) -> Profile {
-        self.tolerate(self.player().and_then(|player| {
+        let profile = self.tolerate(self.player().and_then(|player| {
             let days = self.history.latest_days(&player, today)?;
             Ok(Profile {
+                today,
                 has_played: !days.is_empty(),
                 day_streak: day_streak(days.into_iter(), today),
                 climb: self.climb(None).ok(),
                 dailies: self.history.dailies(&player, today)?,
             })
-        }))
+        }));
+        Profile { today, ..profile }
     }
 }

@@ -1,7 +1,6 @@
 //! Choosing what to play.
 
 use itertools::Itertools;
-use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span, Text};
@@ -39,7 +38,6 @@ const ROOMY: Size = Size::new(72, 19);
 pub struct Title {
     picked: usize,
     opened: Millis,
-    today: Date,
     profile: Later<Profile>,
     /// The chosen format in words, or why it can't be played.
     label: Result<String, String>,
@@ -55,7 +53,6 @@ impl Title {
         let mut title = Self {
             picked: 0,
             opened: cx.now,
-            today: today(),
             profile,
             label: Ok(String::new()),
             scores,
@@ -233,7 +230,7 @@ impl Screen for Title {
             art: poster.art,
             is_new: self.profile.get().is_some_and(|profile| !profile.has_played),
             scores: self.scores.get().map(Vec::as_slice),
-            today: self.today,
+            today: self.profile.get().map(|profile| profile.today).unwrap_or_default(),
             theme,
         }
         .render(card, buffer);
@@ -266,8 +263,8 @@ impl Screen for Title {
     }
 
     fn come_back(&mut self, cx: &mut Context) -> Go {
-        let today = today();
-        (self.today, self.profile) = (today, cx.errands.run(move |session| session.profile(today)));
+        // Finding the date reads the time zones from the disk.
+        self.profile = cx.errands.run(|session| session.profile(today()));
         self.refresh(cx)
     }
 }
