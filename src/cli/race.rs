@@ -9,7 +9,7 @@ use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::Player;
-use crate::room::{Place, Terms};
+use crate::room::{Hosting, Place};
 use crate::session::Session;
 use crate::tui::Route;
 use crate::{plain, tui};
@@ -22,13 +22,13 @@ pub fn host(
     let HostFlags { listen, players, watch, handicap, game } = flags;
     let order = Order::of_any(game, before)?;
     let session = order.session(globals)?;
-    let (course, player) = (session.course(&order.request)?, (!watch).then(|| player(&session)));
-    let terms = Terms { listen, starts_at: players, handicap };
-    let place =
-        Place::host(&session, course, player, terms).map_err(|why| match why.is_refusal() {
-            true => CommandError::refused(why),
-            false => CommandError::Failed(why.to_string()),
-        })?;
+    let usual = Hosting::new(&session, &order.request, (!watch).then(|| player(&session)))?;
+    let hosting =
+        Hosting { listen: listen.or(usual.listen), starts_at: players, handicap, ..usual };
+    let place = Place::host(hosting).map_err(|why| match why.is_refusal() {
+        true => CommandError::refused(why),
+        false => CommandError::Failed(why.to_string()),
+    })?;
     attend(session, place, order.play.plain, players.is_some())
 }
 

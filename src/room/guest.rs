@@ -8,11 +8,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::code::Code;
-use super::handle::{Own, Room};
 use super::limits::{MAX_HOST_BYTES, Timing};
 use super::link::{Link, ReadError, Reader};
 use super::message::{Hello, Knock, Line, Refusal, Reply, ToGuest, VERSION};
 use super::news::{Closed, Herald, JoinError, News, Tell};
+use super::outbox::{Outbox, Own};
 use crate::config::presets;
 use crate::engine::text::printable;
 use crate::games::race::Course;
@@ -46,7 +46,7 @@ enum Event {
 }
 
 /// Starts to join. The first news is either `Entered` or, with the cause, `Closed`.
-pub fn join(joining: Joining, tell: impl Fn(News) + Send + 'static) -> Room {
+pub fn join(joining: Joining, tell: impl Fn(News) + Send + 'static) -> Outbox {
     let (post, events) = mpsc::channel();
     let deadline = Instant::now() + joining.timing.joining;
     let (dialling, from_host) = (joining.clone(), post.clone());
@@ -60,7 +60,7 @@ pub fn join(joining: Joining, tell: impl Fn(News) + Send + 'static) -> Room {
         let why = joining.attend(deadline, &events, &tell).err().unwrap_or(Closed::Left);
         tell(News::Closed(why));
     });
-    Room::new(move |own| drop(post.send(Event::Own(own))))
+    Outbox::new(move |own| drop(post.send(Event::Own(own))))
 }
 
 impl Joining {

@@ -11,14 +11,15 @@ use rand::rngs::SysRng;
 use super::address::{ListenError, listen};
 use super::code::{Code, Secret};
 use super::door::{Door, Id, Visit};
-use super::handle::{Own, Room};
 use super::hub::{Hub, OWN};
 use super::limits::Timing;
 use super::message::Lobby;
 use super::news::News;
-use crate::engine::Seed;
+use super::outbox::{Outbox, Own};
+use crate::engine::{Millis, Seed};
 use crate::games::Player;
 use crate::games::race::{Course, MAX_PLAYERS};
+use crate::session::{Request, Session, SessionError};
 
 #[derive(Clone, Debug)]
 pub struct Hosting {
@@ -33,6 +34,20 @@ pub struct Hosting {
     pub starts_at: Option<usize>,
     pub handicap: bool,
     pub timing: Timing,
+}
+
+impl Hosting {
+    /// A room for the game that `request` asks for, as the config file would have it.
+    pub fn new(
+        session: &Session,
+        request: &Request,
+        player: Option<Player>,
+    ) -> Result<Self, SessionError> {
+        let ((course, seed), config) = (session.course(request)?, &session.config);
+        let count_in = Millis::from_seconds(config.ui.count_in).into();
+        let (listen, timing) = (config.network.listen, Timing { count_in, ..Timing::default() });
+        Ok(Self { course, seed, player, listen, starts_at: None, handicap: false, timing })
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -98,11 +113,11 @@ impl Host {
     }
 }
 
-/// Opens a room, which stays open until its [`Room`] is left.
+/// Opens a room, which stays open until its [`Outbox`] is left.
 pub fn host(
     hosting: Hosting,
     tell: impl Fn(News) + Send + 'static,
-) -> Result<(Room, Host), HostError> {
+) -> Result<(Outbox, Host), HostError> {
     let Hosting { course, seed, player, listen: wanted, starts_at, handicap, timing } = hosting;
     if starts_at.is_some_and(|count| !(1..=MAX_PLAYERS).contains(&count)) {
         return Err(HostError::Players);
@@ -121,7 +136,7 @@ pub fn host(
         door.shut();
         hub.close(|guests| see_off(guests, &events, Instant::now() + timing.parting));
     });
-    Ok((Room::new(move |done| own.post(Event::Own(done))), controls))
+    Ok((Outbox::new(move |done| own.post(Event::Own(done))), controls))
 }
 
 /// Runs the room until the host leaves. Between races it sleeps until something happens.

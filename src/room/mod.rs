@@ -6,7 +6,6 @@ mod code;
 mod door;
 mod guesses;
 mod guest;
-mod handle;
 mod heat;
 mod host;
 mod hub;
@@ -14,20 +13,21 @@ mod limits;
 mod link;
 mod message;
 mod news;
+mod outbox;
 mod place;
 #[cfg(test)]
 mod tests;
 
 pub use code::Code;
-pub use host::Host;
+pub use host::{Host, Hosting};
 pub use message::Lobby;
 pub use news::{Closed, News, Start};
-pub use place::{Place, Terms};
+pub use place::Place;
 #[cfg(test)]
 use {
     guest::{Joining, join},
-    handle::Room,
-    host::{HostError, Hosting, host},
+    host::{HostError, host},
     limits::Timing,
     news::JoinError,
+    outbox::Outbox,
 };

@@ -2,27 +2,16 @@
 //! history.
 
 use std::collections::VecDeque;
-use std::net::SocketAddr;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::code::Code;
 use super::guest::{Joining, join};
-use super::handle::Room;
 use super::host::{Host, HostError, Hosting, host};
 use super::limits::Timing;
 use super::news::{Closed, News};
-use crate::engine::{Millis, Seed};
-use crate::games::race::Course;
+use super::outbox::Outbox;
 use crate::games::{AnyRules, Player, Round};
 use crate::session::Session;
-
-/// What a host chooses besides the game.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Terms {
-    pub listen: Option<SocketAddr>,
-    pub starts_at: Option<usize>,
-    pub handicap: bool,
-}
 
 #[derive(Default)]
 struct Inbox {
@@ -64,32 +53,24 @@ impl Inbox {
 pub struct Place {
     /// A guest has none.
     pub host: Option<Host>,
-    room: Arc<Mutex<Room>>,
+    outbox: Arc<Mutex<Outbox>>,
     inbox: Arc<Inbox>,
 }
 
 impl Place {
-    /// Opens a room. With no `player`, the host watches.
-    pub fn host(
-        session: &Session,
-        (course, seed): (Course, Seed),
-        player: Option<Player>,
-        Terms { listen, starts_at, handicap }: Terms,
-    ) -> Result<Self, HostError> {
-        let count_in = Millis::from_seconds(session.config.ui.count_in).into();
-        let (inbox, timing) = (Arc::<Inbox>::default(), Timing { count_in, ..Timing::default() });
-        let listen = listen.or(session.config.network.listen);
-        let hosting = Hosting { course, seed, player, listen, starts_at, handicap, timing };
-        let (room, host) = host(hosting, inbox.letterbox())?;
-        Ok(Self { host: Some(host), room: Mutex::new(room).into(), inbox })
+    /// Opens a room.
+    pub fn host(hosting: Hosting) -> Result<Self, HostError> {
+        let inbox = Arc::<Inbox>::default();
+        let (outbox, host) = host(hosting, inbox.letterbox())?;
+        Ok(Self { host: Some(host), outbox: Mutex::new(outbox).into(), inbox })
     }
 
     /// Starts to join a room.
     pub fn join(code: Code, address: Option<String>, player: Player) -> Self {
         let inbox = Arc::<Inbox>::default();
-        let room =
+        let outbox =
             join(Joining { code, address, player, timing: Timing::default() }, inbox.letterbox());
-        Self { host: None, room: Mutex::new(room).into(), inbox }
+        Self { host: None, outbox: Mutex::new(outbox).into(), inbox }
     }
 
     /// Waits until the player is in, or says why not.
@@ -117,23 +98,23 @@ impl Place {
         self.inbox.unread().iter().any(|news| matches!(news, News::Podium(_)))
     }
 
-    fn room(&self) -> MutexGuard<'_, Room> {
-        self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    fn outbox(&self) -> MutexGuard<'_, Outbox> {
+        self.outbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// As [`Room::report`].
+    /// As [`Outbox::report`].
     pub fn report(&self, round: &Round) {
-        self.room().report(round);
+        self.outbox().report(round);
     }
 
     /// Tells the host the player's recent pace under `rules`. It reads the history.
     pub fn bring_pace(&self, session: &Session, rules: &AnyRules) {
         let pace = session.pace(rules);
-        self.room().bring(pace);
+        self.outbox().bring(pace);
     }
 
     pub fn leave(&self) {
-        self.room().leave();
+        self.outbox().leave();
     }
 
     /// Leaves, waits until all has been sent, and keeps the rounds of guests who were still racing.

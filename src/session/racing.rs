@@ -29,10 +29,10 @@ impl Session {
                 "a race deals its own questions, so it can't go with --daily, --ghost or --practise",
             );
         }
-        let plan = self.plan(request)?;
+        let Launch { plan, round, .. } = self.launch(request)?;
         let mode = if plan.drill { Mode::Drill } else { Mode::Seeded };
         let course = Course::new(plan.rules, mode).or_else(|why| refuse(why.to_string()))?;
-        Ok((course.called(plan.preset), self.launch(request)?.round.origin.seed))
+        Ok((course.called(plan.preset), round.origin.seed))
     }
 
     /// A round that a room has dealt, ready to play.

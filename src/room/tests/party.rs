@@ -59,20 +59,20 @@ pub fn board(standings: &Standings) -> Vec<String> {
 }
 
 pub struct Party {
-    pub room: Room,
+    pub outbox: Outbox,
     pub news: Receiver<News>,
 }
 
 impl Party {
     pub fn host(hosting: Hosting) -> (Self, Host) {
         let (post, news) = mpsc::channel();
-        let (room, host) = host(hosting, move |news| drop(post.send(news))).unwrap();
-        (Self { room, news }, host)
+        let (outbox, host) = host(hosting, move |news| drop(post.send(news))).unwrap();
+        (Self { outbox, news }, host)
     }
 
     pub fn join(joining: Joining) -> Self {
         let (post, news) = mpsc::channel();
-        Self { room: join(joining, move |news| drop(post.send(news))), news }
+        Self { outbox: join(joining, move |news| drop(post.send(news))), news }
     }
 
     /// A guest who has been let in.
@@ -130,7 +130,7 @@ impl Party {
             let answer = round.turns().pop().unwrap().question.answer_text();
             for input in answer.chars().map(Input::Type).chain([Input::Submit]) {
                 round.engine.update(go.elapsed().into(), Some(input));
-                self.room.report(round);
+                self.outbox.report(round);
             }
         }
     }

@@ -29,7 +29,7 @@ fn a_race_over_a_bad_line_is_kept_as_it_was_played() {
     host.end_race();
     let podium = mum.podium();
     assert_eq!(board(&podium), ["ACE 2 finished", "Mum 1 stopped"]);
-    mum.room.leave();
+    mum.outbox.leave();
     assert_eq!(mum.closed(), Closed::Left);
     assert_eq!((ace.podium(), ace.closed()), (podium, Closed::HostGone));
 }
@@ -118,7 +118,7 @@ fn when_the_host_goes_a_guest_gets_no_podium_and_plays_on() {
     let mut start = ace.start();
     ace.answer(&mut start, 1);
     teacher.sees("ACE 1 racing");
-    teacher.room.leave();
+    teacher.outbox.leave();
     assert_eq!(teacher.kept().0, player("ACE"));
     let last = ace.until(|news| Some(news).filter(|news| !matches!(news, News::Lanes(_))));
     assert!(matches!(last, News::Closed(Closed::HostGone)), "{last:?}");
@@ -131,7 +131,7 @@ fn a_guest_who_leaves_at_once_has_still_been_heard() {
     let (teacher, host) = Party::host(Hosting { starts_at: Some(1), ..hosting() });
     let mut ace = Party::guest(joining(&host, "ACE"));
     ace.race(0);
-    ace.room.leave();
+    ace.outbox.leave();
     assert_eq!(ace.closed(), Closed::Left);
     assert_eq!(board(&teacher.podium()), ["ACE 2 finished"]);
 }
@@ -164,7 +164,7 @@ fn a_pause_or_a_time_from_the_future_is_refused_and_not_kept() {
         let mut round = guest.start().round;
         round.engine.update(Millis::ZERO, Some(Input::line("99999")));
         round.engine.update(Millis(at), Some(input));
-        guest.room.report(&round);
+        guest.outbox.report(&round);
     }
     let podium = teacher.until(|news| match news {
         News::Keep { player, .. } => panic!("kept {player}"),
@@ -196,7 +196,7 @@ fn a_pace_brought_during_the_count_in_sets_the_target() {
     let ace = Party::guest(joining(&host, "ACE"));
     ace.start();
     let pace = Pace { merit: Score::each(2), time: Millis(9000) };
-    ace.room.bring(Some(pace));
+    ace.outbox.bring(Some(pace));
     let target = |news| if let News::Lanes(lanes) = news { lanes.lanes()[0].target } else { None };
     assert_eq!(ace.until(target), pace);
 }

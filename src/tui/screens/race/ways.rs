@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::games::GameKind;
-use crate::room::{Code, Place, Terms};
+use crate::room::{Code, Hosting, Place};
 use crate::session::{Request, SessionError};
 use crate::tui::context::Context;
 use crate::tui::frame::Heading;
@@ -63,8 +63,8 @@ impl Ways {
         Ok(match ways()[self.picked] {
             Way::Join => Route::Room(Place::join(self.code.parse::<Code>()?, None, cx.player())),
             Way::Host(game) => {
-                let course = cx.session.course(&request(game, cx)?)?;
-                Route::Room(Place::host(&cx.session, course, Some(cx.player()), Terms::default())?)
+                let hosting = Hosting::new(&cx.session, &request(game, cx)?, Some(cx.player()))?;
+                Route::Room(Place::host(hosting)?)
             }
             Way::Ghosts(game) => {
                 let launch = cx.session.launch(&request(game, cx)?)?;

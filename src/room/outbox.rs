@@ -12,14 +12,14 @@ pub enum Own {
     Leave,
 }
 
-/// A place in a room. Dropping it leaves.
-pub struct Room {
+/// Dropping it leaves the room.
+pub struct Outbox {
     post: Box<dyn Fn(Own) + Send>,
     /// How much has been sent of each race, by its seed.
     feeds: HashMap<u64, Feed>,
 }
 
-impl Room {
+impl Outbox {
     pub(super) fn new(post: impl Fn(Own) + Send + 'static) -> Self {
         Self { post: Box::new(post), feeds: HashMap::new() }
     }
@@ -45,7 +45,7 @@ impl Room {
     }
 }
 
-impl Drop for Room {
+impl Drop for Outbox {
     fn drop(&mut self) {
         self.leave();
     }
