@@ -6,6 +6,8 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use ratatui::buffer::Buffer;
+
 use super::app::App;
 use super::context::Context;
 use super::errands::Errands;
@@ -70,14 +72,16 @@ fn play(
     events: &mut Events,
     epoch: Instant,
 ) -> io::Result<Option<Stop>> {
-    let mut is_painted = true;
+    let (mut is_painted, mut blank) = (true, Buffer::default());
     while !app.is_done() {
         if !std::mem::take(&mut is_painted) && !app.is_loading() {
-            let (picture, started) = (app.draw_on(terminal.spare()), Instant::now());
+            let (picture, started) = (app.draw_on(blank), Instant::now());
             terminal.paint(picture, app.take_bell())?;
             if started.elapsed() > SLOW_PAINT {
                 app.calm_down();
             }
+            // Now, and not while a key waits.
+            blank = terminal.spare();
         }
         let wake = app.next_change().map(|at| epoch + Duration::from(at));
         for (at, event) in events.wait(wake)?.take(EVENTS_PER_PAINT) {

@@ -46,6 +46,7 @@ impl Painter {
         Self { abilities, shown, spare, pen, nearest }
     }
 
+    /// Blank cells for the next picture.
     pub fn spare(&mut self) -> Buffer {
         self.spare.reset();
         std::mem::take(&mut self.spare)
@@ -56,16 +57,22 @@ impl Painter {
         let is_alike = |shown: &Picture| {
             (shown.cells.area, shown.background) == (next.cells.area, next.background)
         };
-        if let Some(shown) = self.shown.take().filter(is_alike) {
-            self.write(shown.cells.diff_iter(&next.cells), &next, &mut out)?;
-            self.spare = shown.cells;
-        } else {
+        let shown = self.shown.take().filter(is_alike).map(|shown| shown.cells);
+        if shown.is_none() {
             self.clear(next.background, &mut out)?;
-            // Not every terminal clears to the pen's colour, so a background of ours is written too.
-            let is_cleared = |cell: &Cell| next.background == Color::Reset && *cell == Cell::EMPTY;
-            let cells = visible(&next.cells).filter(|(_, _, cell)| !is_cleared(cell));
-            self.write(cells, &next, &mut out)?;
         }
+        let width = usize::from(next.cells.area.width).max(1);
+        // Not every terminal clears to the pen's colour, so a background of ours is written too.
+        let is_cleared = shown.is_none() && next.background == Color::Reset;
+        let cleared = is_cleared.then(|| vec![Cell::EMPTY; width]);
+        let mut old_rows = shown.iter().flat_map(|shown| shown.content.chunks(width));
+        for (y, row) in (0..).zip(next.cells.content.chunks(width)) {
+            let old = old_rows.next().or(cleared.as_deref());
+            if old != Some(row) {
+                self.write(y, changes(old.unwrap_or_default(), row), &next, &mut out)?;
+            }
+        }
+        self.spare = shown.unwrap_or_default();
         self.shown = Some(next);
         Ok(if out.len() > TEARS_FROM { format!("\x1b[?2026h{out}\x1b[?2026l") } else { out })
     }
@@ -79,22 +86,23 @@ impl Painter {
 
     fn write<'a>(
         &mut self,
-        cells: impl Iterator<Item = (u16, u16, &'a Cell)>,
+        y: u16,
+        cells: impl Iterator<Item = (usize, &'a Cell)>,
         picture: &Picture,
         out: &mut String,
     ) -> fmt::Result {
         let mut cursor = None;
-        for (x, y, cell) in cells {
+        for (x, cell) in cells {
             match cursor {
-                Some((from, row)) if (from, row) == (x, y) => {}
-                Some((from, row)) if row == y && from < x => write!(out, "\x1b[{}C", x - from)?,
-                _ => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
+                Some(from) if from == x => {}
+                Some(from) => write!(out, "\x1b[{}C", x - from)?,
+                None => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
             }
             let (pen, symbol) = (self.pen_for(cell, picture), cell.symbol());
             if pen != self.pen {
                 self.take_up(pen, out)?;
             }
-            cursor = Some((x + 1, y));
+            cursor = Some(x + 1);
             if let &[ascii] = symbol.as_bytes() {
                 out.push(ascii.into());
                 continue;
@@ -156,16 +164,20 @@ impl Painter {
     }
 }
 
-/// Every cell but those that a wide character covers.
-fn visible(cells: &Buffer) -> impl Iterator<Item = (u16, u16, &Cell)> {
-    let rows = (0..).zip(cells.content.chunks(cells.area.width.max(1).into()));
-    rows.flat_map(|(y, row)| {
-        let mut x = 0;
-        std::iter::from_fn(move || {
-            let (at, cell) = (x, row.get(usize::from(x))?);
-            x += cell.cell_width().max(1);
-            Some((at, y, cell))
-        })
+/// The cells of `row` that must be written where `old` is, with their columns. A wide character
+/// hides the cell after it, so writing over one spoils that cell too.
+fn changes<'a>(old: &'a [Cell], row: &'a [Cell]) -> impl Iterator<Item = (usize, &'a Cell)> {
+    let (mut hidden_to, mut spoilt_to) = (0, 0);
+    row.iter().enumerate().filter(move |&(x, cell)| {
+        let (is_hidden, was) = (x < hidden_to, old.get(x));
+        let is_changed = is_hidden || x < spoilt_to || was != Some(cell);
+        if is_changed {
+            spoilt_to = spoilt_to.max(x + was.map_or(0, |was| was.cell_width().into()));
+        }
+        if !is_hidden {
+            hidden_to = x + usize::from(cell.cell_width());
+        }
+        is_changed && !is_hidden
     })
 }
 
@@ -190,9 +202,11 @@ fn write_code(color: Color, first: u8, out: &mut String) -> fmt::Result {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
     use ratatui::text::Line;
 
     use super::*;
+    use crate::testing::seeded;
     use crate::tui::terminal::Charset;
 
     fn picture(text: &str, background: Color) -> Picture {
@@ -216,5 +230,23 @@ mod tests {
         assert_eq!(first, "\x1b[m\x1b[40m\x1b[2J\x1b[1;1H\x1b[38;2;255;0;0m太\x1b[1;3H a");
         painter.paint(picture("太 b", Color::Black)).unwrap();
         assert_eq!(painter.spare(), Buffer::with_lines(["    "]));
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_terminal_shows_each_picture_whatever_came_before(
+            lines in prop::collection::vec("[ a█太郎]{0,6}", 1..8),
+            background in prop::sample::select(vec![Color::Reset, Color::Black]),
+        ) {
+            let (mut painter, mut terminal) = (Painter::new(Abilities::FULL), vt100::Parser::default());
+            for line in lines {
+                let padded = line.clone() + &" ".repeat(12 - line.width());
+                terminal.process(painter.paint(picture(&padded, background)).unwrap().as_bytes());
+                let shown = terminal.screen().contents();
+                prop_assert_eq!(shown.trim_end(), line.trim_end());
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers and a few words, in big block characters.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
@@ -65,7 +65,9 @@ impl Face {
         // The thin font's spare pixel goes on top.
         let (scale, top) = (self.scale(), u16::from(self > Self::Bold));
         let rows = (top..).zip(self.glyph(c).split(' '));
-        let set = rows.flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| (x as u16, y)));
+        let set = rows.flat_map(|(y, row)| {
+            row.bytes().positions(|pixel| pixel == b'#').map(move |x| (x as u16, y))
+        });
         set.flat_map(move |(x, y)| {
             iproduct!(x * scale..(x + 1) * scale, y * scale..(y + 1) * scale)
         })

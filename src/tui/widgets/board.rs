@@ -22,8 +22,8 @@ const ENTRY_ROOM: (usize, usize) = (8, 34);
 const CHOICE_GAP: &str = "  ";
 
 /// Room for any answer that the question's digits could make, with a sign and the caret.
-fn entry_room(question: &Question) -> usize {
-    let digits = question.text(Notation::Typeset).matches(char::is_numeric).count();
+fn entry_room(prompt: &str) -> usize {
+    let digits = prompt.matches(char::is_numeric).count();
     (digits + 2).clamp(ENTRY_ROOM.0, ENTRY_ROOM.1)
 }
 
@@ -35,7 +35,7 @@ fn prompt_lines(question: &Question, width: u16) -> Vec<String> {
     for mut pair in &words.chunks(2) {
         let piece = pair.join(" ");
         let needs =
-            1 + piece.width() + if piece.ends_with('=') { 1 + entry_room(question) } else { 0 };
+            1 + piece.width() + if piece.ends_with('=') { 1 + entry_room(&prompt) } else { 0 };
         match lines.last_mut().filter(|line| line.width() + needs <= width.into()) {
             Some(line) => *line += &format!(" {piece}"),
             None => lines.push(piece),
@@ -85,8 +85,9 @@ impl Widget for Board<'_> {
         let mut lines =
             prompt_lines(question, area.width).into_iter().map(Line::from).collect_vec();
         let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+        let room = entry_room(&question.lead_in(Notation::Typeset));
         let last_width = lines.last().map_or(0, |last| last.width() + 1);
-        let spare = width.saturating_sub(widest.max(last_width + entry_room(question)));
+        let spare = width.saturating_sub(widest.max(last_width + room));
         let indent = (width.saturating_sub(widest.max(last_width + USUAL_ENTRY)) / 2).min(spare);
         if let Some(last) = lines.last_mut() {
             // A choice is one key, so there is no caret to invite typing.
@@ -100,7 +101,7 @@ impl Widget for Board<'_> {
             if question.choice_line().is_some() {
                 area
             } else {
-                middle(area, (widest + 2 * entry_room(question)) as u16, area.height)
+                middle(area, (widest + 2 * room) as u16, area.height)
             },
             buffer,
         );
