@@ -73,7 +73,7 @@ impl Decoder {
             [ESC] => opens_sequence || (is_same_read && byte != CTRL_C),
             [ESC, ESC] => opens_sequence && is_same_read,
             [ESC, ..] if self.is_pasting() => true,
-            [ESC, ..0x80, ..] => byte.is_ascii_graphic() && self.pending.len() < MAX_PENDING,
+            [ESC, 0..0x80, ..] => byte.is_ascii_graphic() && self.pending.len() < MAX_PENDING,
             _ => CONTINUATION_BYTES.contains(&byte),
         }
     }
