@@ -42,14 +42,13 @@ pub fn text(climb: &Climb) -> String {
 fn row(rung: &Rung, is_current: bool, [id_width, name_width]: [usize; 2]) -> String {
     let padded = |text: &str, width: usize| text.to_owned() + &" ".repeat(width - text.width());
     let (stage, stars) = (&rung.stage, "*".repeat(rung.stars));
-    let notes =
-        [(stage.is_optional(), "storm"), (stage.is_boss, "boss"), (!rung.is_open, "locked")];
+    let notes = stage.marks().chain((!rung.is_open).then_some("locked"));
     let line = format!(
         "{} {stars:.<MOST_STARS$}  {}  {}  {}",
         if is_current { '>' } else { ' ' },
         padded(stage.id.word(), id_width),
         padded(&stage.name, name_width),
-        notes.iter().filter(|(applies, _)| *applies).map(|(_, note)| note).format(", "),
+        notes.format(", "),
     );
     line.trim_end().into()
 }

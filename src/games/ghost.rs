@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::fmt;
 
 use crate::coach::Turn;
-use crate::engine::{Millis, Rank, Score, Summary};
+use crate::engine::{Contest, Millis, Rank, Score, Summary};
 
 /// A recorded player.
 #[derive(Clone, Debug)]
@@ -12,6 +12,8 @@ pub struct Ghost {
     pub name: String,
     /// When they gave each right answer, on the round's clock, which stops between turns.
     times: Vec<Millis>,
+    /// Those of them that were first tries.
+    first_tries: Vec<Millis>,
     summary: Summary,
 }
 
@@ -54,11 +56,25 @@ impl fmt::Display for Lead {
 
 impl Ghost {
     pub fn of(name: &str, turns: &[Turn], summary: Summary) -> Self {
-        let closes = turns.iter().scan(Millis::ZERO, |now, turn| {
-            *now = *now + turn.time;
-            Some(turn.is_right().then_some(*now))
-        });
-        Self { name: name.into(), times: closes.flatten().collect(), summary }
+        let times = |counts: fn(&Turn) -> bool| {
+            let closes = turns.iter().scan(Millis::ZERO, |now, turn| {
+                *now = *now + turn.time;
+                Some(counts(turn).then_some(*now))
+            });
+            closes.flatten().collect()
+        };
+        let (times, first_tries) = (times(Turn::is_right), times(Turn::is_first_try));
+        Self { name: name.into(), times, first_tries, summary }
+    }
+
+    /// How many more answers a `round` in play has than the ghost had by then, of the kind that it
+    /// ranks by.
+    pub fn margin(&self, round: &Summary) -> i64 {
+        let (own, theirs) = match round.contest {
+            Contest::FirstTries => (round.first_try, &self.first_tries),
+            Contest::Points | Contest::Countdown => (round.correct, &self.times),
+        };
+        own as i64 - theirs.partition_point(|&at| at <= round.elapsed) as i64
     }
 
     /// How many right answers the ghost has given by `now`.
@@ -132,6 +148,17 @@ mod tests {
         assert_eq!(at(&[(1500, "1")], 3000), lead(Ordering::Greater, 0, 500));
         assert_eq!(at(&[(2700, "1")], 3000), lead(Ordering::Less, 0, 700));
         assert_eq!(ghost().total(), 2);
+    }
+
+    #[test]
+    fn the_margin_counts_only_first_tries_where_those_rank() {
+        let turns = round(&[(1000, "9"), (2000, "1"), (3000, "2")]);
+        let ghost = Ghost::of("Ada", turns.closed(), Summary::default());
+        let margin = |contest, elapsed| {
+            ghost.margin(&Summary { contest, correct: 3, first_try: 1, ..summary(0, elapsed) })
+        };
+        assert_eq!([2999, 3000].map(|at| margin(Contest::FirstTries, at)), [1, 0]);
+        assert_eq!([2999, 3000].map(|at| margin(Contest::Countdown, at)), [2, 1]);
     }
 
     #[test]

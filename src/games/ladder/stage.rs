@@ -69,6 +69,13 @@ impl Stage {
         matches!(self.goal.length, Length::Waves(_))
     }
 
+    /// The words for what sets it apart.
+    pub fn marks(&self) -> impl Iterator<Item = &'static str> {
+        [self.is_optional().then_some("storm"), self.is_boss.then_some("boss")]
+            .into_iter()
+            .flatten()
+    }
+
     pub fn stars(&self, round: &Summary) -> Stars {
         self.goal.stars(round)
     }

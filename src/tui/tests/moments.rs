@@ -121,6 +121,8 @@ pub const BOSSES: &[Moment] = &[
     Moment("boss-card", CRAB, &[]),
     Moment("boss", CRAB, &["enter", FIVE_HITS, "+100"]),
     Moment("boss-down", CRAB, &["enter", FIVE_HITS, FIVE_HITS, "+900 hit +900 hit +1000"]),
+    Moment("boss-unbeaten", CRAB, &["enter +900 hit esc e +600"]),
+    Moment("storm-card", Start::Stage("within-20-storm"), &[]),
     Moment("boss-beaten", CRAB, &["enter", FIVE_HITS, FIVE_HITS, FIVE_HITS, "+600"]),
 ];
 

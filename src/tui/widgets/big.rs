@@ -136,7 +136,8 @@ impl Widget for Headline<'_> {
         let Some(face) = Face::fitting(widest, area, theme) else { return };
         let area = middle(area, face.width(text), face.rows());
         let ink = |c, across: f32, down: f32| match glint {
-            _ if c == '☆' => theme.color(Tone::Faint),
+            _ if c == '☆' => theme.color(Tone::Muted),
+            _ if c == '?' => theme.color(Tone::Cheer),
             Some(glint)
                 if (across + down * GLINT * 2.0 - glint * (1.0 + 4.0 * GLINT)).abs() < GLINT =>
             {

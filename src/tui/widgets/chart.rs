@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::stack::Extent::{Fill, Length};
@@ -14,6 +14,7 @@ use crate::tui::theme::{Theme, Tone};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 const WIDEST_COLUMN: usize = 8;
+const WIDEST_AXIS: u16 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Column {
@@ -40,40 +41,53 @@ pub struct Chart<'a> {
     pub theme: Theme,
 }
 
+/// The top and the bottom of an axis that takes in zero.
+fn range(columns: &[Column]) -> [f64; 2] {
+    [f64::max, f64::min].map(|extreme| columns.iter().map(|column| column.value).fold(0.0, extreme))
+}
+
+/// At most `most` columns. A group keeps the sign of any that has one.
+fn averaged(columns: &[Column], most: usize) -> Vec<Column> {
+    let mean = |group: &[Column]| Column {
+        value: group.iter().map(|column| column.value).sum::<f64>() / group.len() as f64,
+        ..*group.iter().find(|column| column.sign.is_some()).unwrap_or(&group[0])
+    };
+    columns.chunks(columns.len().div_ceil(most).max(1)).map(mean).collect()
+}
+
 impl Widget for Chart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        let values = || self.columns.iter().map(|column| column.value);
-        let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
         let has_signs = area.height > 1 && self.columns.iter().any(|column| column.sign.is_some());
-        let [mut plot, signs] = Stack::vertical([Fill(1), Length(has_signs.into())]).areas(area);
-        if let Some(unit) = self.unit.filter(|_| plot.height > 1) {
-            let labels =
-                [high, low].map(|value| format!("{}{unit} ", (value * 10.0).round() / 10.0));
-            let width = labels.iter().map(String::len).max().unwrap_or(0).min(plot.width.into());
-            for (label, y) in labels.iter().zip([plot.top(), plot.bottom() - 1]) {
-                let row = Rect { y, height: 1, width: width as u16, ..plot };
-                Span::styled(format!("{label:>width$}"), theme.ink(Tone::Muted))
-                    .render(row, buffer);
-            }
-            plot = Rect { x: plot.x + width as u16, width: plot.width - width as u16, ..plot };
+        let [plot, signs] = Stack::vertical([Fill(1), Length(has_signs.into())]).areas(area);
+        let unit = self.unit.filter(|_| plot.height > 1);
+        let room = plot.width.saturating_sub(unit.map_or(0, |_| WIDEST_AXIS));
+        let columns = averaged(self.columns, room.max(1).into());
+        let [high, low] = range(&columns);
+        let labels =
+            unit.map(|unit| [high, low].map(|it| format!("{}{unit} ", (it * 10.0).round() / 10.0)));
+        let axis = labels.iter().flatten().map(String::len).max().unwrap_or(0);
+        let axis = plot.width.min(WIDEST_AXIS).min(axis as u16);
+        let [axis, plot] = Stack::horizontal([Length(axis), Fill(1)]).areas(plot);
+        for (label, y) in
+            labels.into_iter().flatten().zip([axis.top(), axis.bottom().saturating_sub(1)])
+        {
+            let row = Rect { y, height: 1, ..axis }.intersection(axis);
+            Line::styled(label, theme.ink(Tone::Muted)).right_aligned().render(row, buffer);
         }
-        if plot.is_empty() || self.columns.is_empty() {
+        if plot.is_empty() || columns.is_empty() {
             return;
         }
-        let groups = self.columns.chunks(self.columns.len().div_ceil(plot.width.into()));
         let pitch = if self.unit.is_some() {
-            (usize::from(plot.width) / groups.len()).min(WIDEST_COLUMN)
+            (usize::from(plot.width) / columns.len()).min(WIDEST_COLUMN)
         } else {
             1
         };
         let thickness = (pitch - 1).max(1);
-        for (group, x) in groups.zip((plot.x..).step_by(pitch)) {
-            let mean = group.iter().map(|column| column.value).sum::<f64>() / group.len() as f64;
-            let column = group.iter().find(|column| column.sign.is_some()).unwrap_or(&group[0]);
+        for (column, x) in columns.iter().zip((plot.x..).step_by(pitch)) {
             // Even the lowest value shows, so that no question or round seems to be missing.
-            let eighths = (((mean - low) / (high - low) * f64::from(plot.height * 8)).round()
-                as usize)
+            let eighths = (((column.value - low) / (high - low) * f64::from(plot.height * 8))
+                .round() as usize)
                 .max(1);
             for (below, y) in (plot.top()..plot.bottom()).rev().enumerate() {
                 let block = EIGHTHS[eighths.saturating_sub(below * 8).min(8)];
@@ -106,8 +120,12 @@ mod tests {
     #[test]
     fn columns_rise_from_zero_and_are_averaged_to_fit() {
         assert_eq!(
-            drawn(&[1.0, 4.0, 3.0], Some("s"), 9, 2),
-            Buffer::with_lines(["4s   █ ▄ ", "0s ▄ █ █ "])
+            drawn(&[1.0, 4.0, 3.0], Some("s"), 12, 2),
+            Buffer::with_lines(["4s    ██ ▄▄ ", "0s ▄▄ ██ ██ "])
+        );
+        assert_eq!(
+            drawn(&[1.0, 4.0, 1.0, 1.5], Some("s"), 11, 2),
+            Buffer::with_lines(["2.5s ██    ", "  0s ██ ██ "])
         );
         assert_eq!(drawn(&[0.0, 4.0, 4.0, 4.0], None, 2, 1), Buffer::with_lines(["▄█"]));
         assert_eq!(drawn(&[0.0, 0.0], None, 2, 1), Buffer::with_lines(["▁▁"]));

@@ -68,6 +68,7 @@ impl Widget for Showing<'_> {
         };
         let slot = slot.offset(offset).clamp(area);
 
+        parts.iter().for_each(|(_, area)| Clear.render(*area, buffer));
         // Of an answer too long for the slot, the end shows.
         let mut ends = answer.char_indices().map(|(start, _)| &answer[start..]);
         let text = ends.find(|end| face.width(end) <= slot.width).unwrap_or_default();
@@ -76,7 +77,6 @@ impl Widget for Showing<'_> {
         (slot.left()..slot.right().saturating_sub(1))
             .for_each(|x| plot(buffer, x, (2 * slot.bottom()).saturating_sub(1), rule));
         for (text, area) in parts {
-            Clear.render(*area, buffer);
             Big { text, face: *face, ink: &ink }.render(*area, buffer);
         }
     }

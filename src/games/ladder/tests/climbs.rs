@@ -190,3 +190,13 @@ fn stars_go_out_of_reach_with_the_clock_a_pause_or_too_many_misses() {
     assert_eq!(goal.in_reach(&round(1, 4, 0)), (0, None));
     assert_eq!([3, 9].map(|right| goal.still_needed(&round(right, 9, 0))), [5, 0]);
 }
+
+#[test]
+fn the_next_stage_is_the_one_above_once_that_is_open() {
+    let next = |climb: Climb, id| climb.next_after(&stage(id));
+    assert_eq!(
+        [next(fresh(), "take-away"), next(starred(&["take-away"]), "take-away")],
+        [None, Some(2)]
+    );
+    assert_eq!(next(starred(&["80-in-8"]), "80-in-8"), None);
+}

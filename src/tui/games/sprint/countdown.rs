@@ -38,7 +38,7 @@ pub struct Countdown<'a> {
     pub look: Look<'a>,
 }
 
-/// Where the best round was, as a share of the bar, and the player's lead in right answers.
+/// Where the best round was, as a share of the bar, and the player's lead.
 struct Marker {
     share: f32,
     lead: i64,
@@ -88,7 +88,7 @@ impl Countdown<'_> {
             }
             (None, count) => ghost.correct(now) as f32 / f32::from(count?),
         };
-        let lead = correct as i64 - ghost.correct(now) as i64;
+        let lead = ghost.margin(&self.scene.round.summary());
         (sprint.shows_verdicts() && rules.question_seconds.is_none()).then_some(Marker {
             share,
             lead,

@@ -13,7 +13,7 @@ use super::sky::Sky;
 use super::status::Status;
 use crate::coach::Close;
 use crate::engine::text::seconds;
-use crate::engine::{Input, Millis, Summary};
+use crate::engine::{Ending, Input, Millis, Summary};
 use crate::games::storm::{Event, MeteorKind, Storm, Streak};
 use crate::games::{self, Round};
 use crate::questions::{Notation, Question};
@@ -111,7 +111,9 @@ impl View for Storm {
             format!("Last to land: {}", meteor.question.solved(Notation::Typeset))
         });
         let last = last.into_iter().flat_map(|last| wrapped(&last, width, theme.ink(Tone::Near)));
-        [figures(&hits, theme)].into_iter().chain(last).collect()
+        let has_won = self.rules().waves.is_some() && summary.ending == Ending::Completed;
+        let won = has_won.then(|| Line::styled("The city stands!", theme.strong(Tone::Good)));
+        won.into_iter().chain([figures(&hits, theme)]).chain(last).collect()
     }
 
     fn render_course(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {

@@ -20,9 +20,10 @@ use crate::tui::widgets::big::{Face, Headline};
 use crate::tui::widgets::portrait::Portrait;
 use crate::tui::widgets::stack::Extent::Length;
 use crate::tui::widgets::stack::Stack;
-use crate::tui::widgets::text::{Centred, stars, wrapped};
+use crate::tui::widgets::text::{Centred, indented, stars, wrapped};
 
 const READING_WIDTH: u16 = 72;
+const UNDER_STARS: &str = "    ";
 
 pub struct StageCard {
     /// On the open ladder.
@@ -60,7 +61,7 @@ impl Screen for StageCard {
         let stage = &self.rung(cx)?.stage;
         Heading::new(
             &stage.name,
-            [stage.world.clone()].into_iter().chain(stage.is_boss.then(|| "boss".into())),
+            [stage.world.clone()].into_iter().chain(stage.marks().map(String::from)),
         )
     }
 
@@ -71,12 +72,16 @@ impl Screen for StageCard {
         let (Card { idea, example, goals }, width) =
             (stage.card(Notation::Typeset), area.width.min(READING_WIDTH));
         let idea = wrapped(&idea, width, theme.strong(Tone::Plain));
-        let goals = (1..).zip(goals).map(|(count, goal)| {
+        let goals = (1..).zip(goals).flat_map(|(count, goal)| {
             let tone = if count <= *won { Tone::Cheer } else { Tone::Muted };
-            Line::from(vec![
-                Span::styled(stars(count), theme.ink(Tone::Cheer)),
-                Span::styled(format!(" {goal}"), theme.ink(tone)),
-            ])
+            let mut lines = indented(&goal, UNDER_STARS, width, theme.ink(tone));
+            if let Some(first) = lines.first_mut() {
+                *first = Line::from(vec![
+                    Span::styled(stars(count) + " ", theme.ink(Tone::Cheer)),
+                    Span::styled(first.to_string().trim_start().to_string(), theme.ink(tone)),
+                ]);
+            }
+            lines
         });
         let goals = goals.collect_vec();
         let last = example.len().saturating_sub(1);
@@ -94,6 +99,10 @@ impl Screen for StageCard {
         let others = (idea.len() + goals.len()) as u16;
         if others + steps.len() as u16 > area.height {
             steps = wrapped(&example.iter().join(" → "), area.width, theme.ink(Tone::Accent));
+        }
+        // With no room for the working, its result at least.
+        if others + steps.len() as u16 > area.height {
+            steps = example.iter().enumerate().skip(last).map(step).collect();
         }
         let spare = area.height.saturating_sub(others + steps.len() as u16);
         let (gap, asked) = (u16::from(spare >= 3), example.first().map_or("", String::as_str));

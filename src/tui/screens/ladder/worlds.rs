@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::games::ladder::{Climb, Rung};
 use crate::tui::theme::{Theme, Tone};
@@ -16,6 +17,9 @@ use crate::tui::widgets::text::{fit, stars};
 /// The columns from one stage to the next that leave room for its stars, and for its name too.
 const STARRED: u16 = 8;
 const NAMED: u16 = 17;
+const WIDEST: u16 = 26;
+/// An arrow to more worlds, and the gaps.
+const BESIDE_A_NAME: u16 = 3;
 const MOST_IN_A_ROW: usize = 6;
 
 pub struct Worlds<'a> {
@@ -63,9 +67,10 @@ impl Worlds<'_> {
 impl Widget for Worlds<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (theme, worlds) = (self.theme, places(self.climb));
-        let name_width = (area.width * 3 / 7).min(20);
+        let longest = self.climb.rungs.iter().map(|rung| rung.stage.world.width()).max();
+        let name_width = (area.width * 3 / 7).min(longest.unwrap_or(0) as u16 + BESIDE_A_NAME);
         let across = worlds.iter().map(Range::len).max().unwrap_or(1).clamp(1, MOST_IN_A_ROW);
-        let pitch = (area.width.saturating_sub(name_width + 2) / across as u16).clamp(3, NAMED + 4);
+        let pitch = (area.width.saturating_sub(name_width + 2) / across as u16).clamp(3, WIDEST);
         let rows: u16 = if pitch >= NAMED && area.height >= 24 {
             3
         } else if area.height >= 12 {

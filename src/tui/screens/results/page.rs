@@ -68,10 +68,11 @@ impl Widget for Page<'_> {
             .look
             .effect(self.opened, COUNT_UP)
             .map(|progress| (f64::from(summary.figure()) * f64::from(eased(progress))) as i64);
-        let mut lines = vec![Line::styled(
-            format!("{figure} {}", view(self.round).caption(&summary)),
-            theme.strong(Tone::Plain),
-        )];
+        let verdict = match self.stars {
+            Some(_) => format!("{} of {} right first time", summary.first_try, summary.attempted),
+            None => format!("{figure} {}", view(self.round).caption(&summary)),
+        };
+        let mut lines = vec![Line::styled(verdict, theme.strong(Tone::Plain))];
         lines.extend(
             self.headline
                 .iter()
