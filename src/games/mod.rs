@@ -30,7 +30,7 @@ pub use origin::{Mode, Origin};
 #[cfg(test)]
 pub use playable::Playable;
 pub use player::Player;
-pub use progress::{Progress, day_streak};
+pub use progress::{Finish, Progress, day_streak};
 pub use record::{Circumstances, Familiarity, NoRecord, Records, Standing};
 pub use recording::{Outline, Recording};
 pub use replay::Replay;

@@ -6,10 +6,23 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::daily::days_between;
-use crate::engine::{Ending, Summary, share};
+use crate::engine::{Score, share};
 
 /// How many rounds the recent average is taken over.
 const RECENT_ROUNDS: usize = 10;
+
+/// The little that statistics need of a finished round, since there may be very many to read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finish {
+    /// The local date.
+    pub day: Date,
+    /// As [`crate::engine::Summary::figure`].
+    pub figure: Score,
+    pub is_won: bool,
+    pub answers: u32,
+    pub attempted: u32,
+    pub first_try: u32,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -26,22 +39,23 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// `rounds` come oldest first, each with the local date that it was played on.
-    pub fn of(rounds: &[(Date, Summary)], today: Date) -> Self {
-        let summaries = || rounds.iter().map(|(_, summary)| summary);
-
-        let scores = summaries().map(|summary| f64::from(summary.figure())).collect_vec();
+    /// `rounds` come oldest first.
+    pub fn of(rounds: &[Finish], today: Date) -> Self {
+        let total = |count: fn(&Finish) -> u32| rounds.iter().map(|it| count(it) as usize).sum();
+        let scores = rounds.iter().map(|round| f64::from(round.figure)).collect_vec();
         let recent = &scores[scores.len().saturating_sub(RECENT_ROUNDS)..];
-        let wins = || summaries().filter(|summary| summary.ending == Ending::Completed);
+        let wins = || rounds.iter().filter(|round| round.is_won);
         Self {
             recent_average: share(1, recent.len()).map(|each| recent.iter().sum::<f64>() * each),
-            accuracy: share(
-                summaries().map(|summary| summary.first_try).sum(),
-                summaries().map(|summary| summary.attempted).sum(),
-            ),
+            accuracy: share(total(|round| round.first_try), total(|round| round.attempted)),
             win_rate: share(wins().count(), rounds.len()),
-            spread: wins().map(|summary| summary.answers).counts().into_iter().collect(),
-            day_streak: day_streak(rounds.iter().map(|(day, _)| *day), today),
+            spread: wins()
+                .map(|round| round.answers as usize)
+                .sorted_unstable()
+                .dedup_with_count()
+                .map(|(wins, answers)| (answers, wins))
+                .collect(),
+            day_streak: day_streak(rounds.iter().map(|round| round.day), today),
             scores,
         }
     }
@@ -58,7 +72,6 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::engine::{Contest, Score};
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
@@ -70,22 +83,20 @@ mod tests {
     #[test]
     fn figures_cover_all_rounds_and_the_average_only_recent_ones() {
         let today = date(2026, 12, 25);
-        let round = |n: usize| Summary {
-            ending: if n < 3 { Ending::Lost } else { Ending::Completed },
-            score: Score::each(n),
+        let round = |n: u32| Finish {
+            day: today,
+            figure: Score::each(n as usize),
+            is_won: n >= 3,
             answers: 3 + n % 2,
             attempted: 4,
             first_try: 1,
-            ..Summary::default()
         };
-        let progress = Progress::of(&(0..12).map(|n| (today, round(n))).collect_vec(), today);
+        let progress = Progress::of(&(0..12).map(round).collect_vec(), today);
         assert_eq!(progress.scores.len(), 12);
         assert_eq!(progress.recent_average, Some(6.5));
         assert_eq!((progress.accuracy, progress.win_rate), (Some(0.25), Some(0.75)));
         assert_eq!(progress.spread, BTreeMap::from([(3, 4), (4, 5)]));
         assert_eq!(progress.day_streak, 1);
-        let unclocked = Summary { merit: Score::each(3), contest: Contest::FirstTries, ..round(4) };
-        assert_eq!(Progress::of(&[(today, unclocked)], today).scores, [3.0]);
         assert_eq!(Progress::of(&[], today), Progress::default());
     }
 }

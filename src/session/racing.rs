@@ -12,7 +12,7 @@ use crate::games::{AnyRules, Mode, Player, Replay, Round};
 use crate::store::Listed;
 
 /// A pace comes from among this many rounds.
-const LATELY: u16 = 100;
+const LATELY: usize = 100;
 
 /// A round to play, and the high scores to race in it.
 #[derive(Clone)]
@@ -45,8 +45,8 @@ impl Session {
     pub fn pace(&self, rules: &AnyRules) -> Option<Pace> {
         let rounds = self
             .player()
-            .and_then(|player| self.history.rounds(&player, &rules.key(), Some(LATELY)));
-        Pace::of(&self.tolerate(rounds).into_iter().map(|(_, summary)| summary).collect_vec())
+            .and_then(|player| self.history.latest_rounds(&player, &rules.key(), LATELY));
+        Pace::of(&self.tolerate(rounds))
     }
 
     /// A recording that can't be read costs only its lane.

@@ -93,10 +93,7 @@ impl Session {
         Ok(Statistics {
             player: player.to_string(),
             records: history.records(player, key)?,
-            progress: Progress::of(
-                &history.rounds(player, key, None)?,
-                ZonedDateTime::now().date(),
-            ),
+            progress: Progress::of(&history.finishes(player, key)?, ZonedDateTime::now().date()),
             known: self.knowledge(player)?,
             game,
             sets,

@@ -13,7 +13,6 @@ use crate::engine::{Millis, Score, Summary};
 /// The columns that [`summary`] reads, which must come first in a row.
 pub const SUMMARY: &str = "ending, score, merit, elapsed_ms, answers, attempted, correct, \
                            first_try, fastest_ms, hinted, paused, contest, reached";
-pub const SUMMARY_COLUMNS: usize = 13;
 
 pub fn summary(row: &Row) -> rusqlite::Result<Summary> {
     Ok(Summary {

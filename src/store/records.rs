@@ -5,13 +5,13 @@ use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::columns;
-use super::columns::{Day, Json, Name, SUMMARY, SUMMARY_COLUMNS, Shown};
+use super::columns::{Day, Json, Name, SUMMARY, Shown};
 use super::database::{Cause, History, HistoryError};
 use super::players::PLAYER;
 use super::rows::GameId;
 use crate::coach::Tallies;
-use crate::engine::{Millis, Summary};
-use crate::games::{GameKind, Player, Recording, Records};
+use crate::engine::{Millis, Score, Summary};
+use crate::games::{Finish, GameKind, Player, Recording, Records};
 
 /// The rounds that statistics cover. Practice is left out, since each has rules of its own.
 const FINISHED: &str = "ending <> 'abandoned' AND mode <> 'practice' AND NOT known";
@@ -98,28 +98,50 @@ impl History {
         })
     }
 
-    /// The finished rounds under some rules, or just the `latest` so many that were saved. They
-    /// come oldest first, with the local date that each was played on.
-    pub fn rounds(
+    /// Every finished round under some rules, oldest first.
+    pub fn finishes(&self, player: &Player, rules_key: &str) -> Result<Vec<Finish>, HistoryError> {
+        self.read(|connection| {
+            let mut query = connection.prepare(&format!(
+                "SELECT played_at, iif(contest = 'first_tries', merit, score), ending = 'completed',
+                     answers, attempted, first_try
+                 FROM games INDEXED BY finished
+                 WHERE player = {PLAYER} AND rules_key = ?2 AND {FINISHED} ORDER BY id"
+            ))?;
+            let rounds = query.query_map(params![player.key(), rules_key], |row| {
+                let (Day(day), hundredths, is_won, answers, attempted, first_try) =
+                    row.try_into()?;
+                Ok(Finish {
+                    day,
+                    figure: Score { hundredths },
+                    is_won,
+                    answers,
+                    attempted,
+                    first_try,
+                })
+            })?;
+            let mut rounds: Vec<_> = rounds.collect::<Result<_, _>>()?;
+            // Imported rounds come in any order.
+            rounds.sort_by_key(|round| round.day);
+            Ok(rounds)
+        })
+    }
+
+    /// The `count` finished rounds under some rules that were saved last, in the order of play.
+    pub fn latest_rounds(
         &self,
         player: &Player,
         rules_key: &str,
-        latest: Option<u16>,
-    ) -> Result<Vec<(Date, Summary)>, HistoryError> {
+        count: usize,
+    ) -> Result<Vec<Summary>, HistoryError> {
         self.read(|connection| {
             let mut query = connection.prepare(&format!(
-                "SELECT {SUMMARY}, played_at FROM games INDEXED BY finished
-                 WHERE player = {PLAYER} AND rules_key = ?2 AND {FINISHED}
-                 ORDER BY id DESC LIMIT coalesce(?3, -1)"
+                "SELECT {SUMMARY} FROM (
+                     SELECT * FROM games INDEXED BY finished
+                     WHERE player = {PLAYER} AND rules_key = ?2 AND {FINISHED} ORDER BY id DESC LIMIT ?3
+                 ) ORDER BY played_at, id"
             ))?;
-            let rounds = query.query_map(params![player.key(), rules_key, latest], |row| {
-                Ok((row.get::<_, Day>(SUMMARY_COLUMNS)?.0, columns::summary(row)?))
-            })?;
-            let mut rounds: Vec<_> = rounds.collect::<Result<_, _>>()?;
-            rounds.reverse();
-            // Imported rounds come in any order.
-            rounds.sort_by_key(|&(day, _)| day);
-            Ok(rounds)
+            let rounds = query.query_map(params![player.key(), rules_key, count], columns::summary)?;
+            Ok(rounds.collect::<Result<_, _>>()?)
         })
     }
 

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::{Input, Millis, Seed, Summary};
 use crate::games::sprint::Sprint;
-use crate::games::{Circumstances, GameKind, NoRecord, Origin, Player, Round, Standing};
+use crate::games::{Circumstances, Finish, GameKind, NoRecord, Origin, Player, Round, Standing};
 use crate::questions::Source;
 use crate::testing::{rules, word_game};
 
@@ -101,13 +101,10 @@ fn records_are_each_players_own_and_need_a_fresh_seed() {
     assert_eq!(history.records(&ada, &key).unwrap().fastest, Some(Millis(1500)));
     assert_eq!(history.best_game(&ada, &key).unwrap(), Some(5));
     assert_eq!(history.records(&ada, "math").unwrap().best, None);
-    let latest = history.rounds(&ada, &key, Some(2)).unwrap().into_iter();
-    assert!(latest.map(|(_, round)| round.fastest).eq([100, 1500].map(|it| Some(Millis(it)))));
+    let latest = history.latest_rounds(&ada, &key, 2).unwrap().into_iter();
+    assert!(latest.map(|round| round.fastest).eq([100, 1500].map(|it| Some(Millis(it)))));
     assert_eq!(
-        (
-            history.rounds(&ada, &key, None).unwrap().len(),
-            history.recent(&ada, 3, 0).unwrap().len()
-        ),
+        (history.finishes(&ada, &key).unwrap().len(), history.recent(&ada, 3, 0).unwrap().len()),
         (4, 3)
     );
     assert_eq!(
@@ -243,5 +240,22 @@ fn every_round_of_a_version_1_history_has_the_summary_that_its_replay_gives() {
         let replayed = history.load(&listed).unwrap().unwrap().replay.finished().summary();
         // Whether a pause counted is kept as it was judged at the time.
         assert_eq!(listed.summary, Summary { paused: listed.summary.paused, ..replayed });
+    }
+}
+
+#[test]
+fn a_finish_has_the_figure_that_its_round_shows() {
+    for rules in ["seconds = 'off'", "seconds = 60", "seconds = 'off'\nwrong_penalty = 2"] {
+        let Scratch { history, _folder, .. } = scratch();
+        let game = crate::testing::sprint(&format!("questions = 2\n{rules}"), &["1", "2"]);
+        let mut round = crate::testing::round(game);
+        for line in ["9", "1", "2"] {
+            round.engine.input(Millis(900), Input::line(line));
+        }
+        save(&history, "Ada", &round).unwrap();
+        let finishes = history.finishes(&player("Ada"), &round.game().rules().key()).unwrap();
+        let Finish { figure, is_won, answers, attempted, first_try, .. } = finishes[0];
+        assert_eq!(figure, round.summary().figure(), "{rules}");
+        assert_eq!((is_won, answers, attempted, first_try), (true, 3, 2, 1));
     }
 }
