@@ -49,12 +49,7 @@ impl Progress {
             recent_average: share(1, recent.len()).map(|each| recent.iter().sum::<f64>() * each),
             accuracy: share(total(|round| round.first_try), total(|round| round.attempted)),
             win_rate: share(wins().count(), rounds.len()),
-            spread: wins()
-                .map(|round| round.answers as usize)
-                .sorted_unstable()
-                .dedup_with_count()
-                .map(|(wins, answers)| (answers, wins))
-                .collect(),
+            spread: wins().map(|round| round.answers as usize).counts().into_iter().collect(),
             day_streak: day_streak(rounds.iter().map(|round| round.day), today),
             scores,
         }

@@ -67,7 +67,7 @@ impl Widget for Chart<'_> {
         let labels =
             unit.map(|unit| [high, low].map(|it| format!("{}{unit} ", (it * 10.0).round() / 10.0)));
         let axis = labels.iter().flatten().map(String::len).max().unwrap_or(0);
-        let axis = plot.width.min(WIDEST_AXIS).min(axis as u16);
+        let axis = WIDEST_AXIS.min(axis as u16);
         let [axis, plot] = Stack::horizontal([Length(axis), Fill(1)]).areas(plot);
         for (label, y) in
             labels.into_iter().flatten().zip([axis.top(), axis.bottom().saturating_sub(1)])

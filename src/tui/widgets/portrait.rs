@@ -24,9 +24,8 @@ const INKS: [(char, Tone); 7] = [
 /// Drawn in the middle of an area, as large as fits.
 pub struct Portrait<'a> {
     pub stage: &'a Stage,
-    /// One tone in place of its own.
-    pub tint: Option<Tone>,
-    pub is_upside_down: bool,
+    /// Grey, and on its back.
+    pub is_down: bool,
     pub theme: Theme,
 }
 
@@ -36,7 +35,7 @@ impl<'a> Portrait<'a> {
     pub const COLUMNS: u16 = 22;
 
     pub fn of(stage: &'a Stage, theme: Theme) -> Self {
-        Self { stage, tint: None, is_upside_down: false, theme }
+        Self { stage, is_down: false, theme }
     }
 }
 
@@ -48,7 +47,7 @@ fn pixels(id: &str) -> Vec<&'static str> {
 impl Widget for Portrait<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut rows = pixels(self.stage.id.word());
-        if self.is_upside_down {
+        if self.is_down {
             rows.reverse();
         }
         let scale = (area.height / Self::ROWS).min(area.width / Self::COLUMNS);
@@ -57,7 +56,7 @@ impl Widget for Portrait<'_> {
         for (y, row) in (0..).zip(rows) {
             for (x, pixel) in (0..).zip(row.chars()) {
                 let Some(&(_, tone)) = INKS.iter().find(|(ink, _)| *ink == pixel) else { continue };
-                let color = self.theme.color(self.tint.unwrap_or(tone));
+                let color = self.theme.color(if self.is_down { Tone::Muted } else { tone });
                 for (x, y) in iproduct!(x * scale..(x + 1) * scale, y * scale..(y + 1) * scale) {
                     plot(buffer, area.x + x, 2 * area.y + y, color);
                 }

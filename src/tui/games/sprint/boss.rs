@@ -37,9 +37,8 @@ impl Boss<'_> {
         let (sprint, theme) = (self.sprint, self.look.theme);
         let was_hit = sprint.closed().last().is_some_and(|turn| turn.is_first_try());
         let reeling = was_hit.then(|| self.look.effect(sprint.asked_at(), EFFECT)).flatten();
-        let tint = is_down.then_some(Tone::Muted);
         let place = area.inner(SWAY).offset(Offset { y: 0, ..shake(reeling) });
-        Portrait { stage: self.stage, tint, is_upside_down: is_down, theme }.render(place, buffer);
+        Portrait { stage: self.stage, is_down, theme }.render(place, buffer);
         if let Some(progress) = reeling {
             let (from, reach, seed) =
                 (centre(area), f32::from(area.width) / 2.0, sprint.closed().len() as u32);
