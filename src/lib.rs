@@ -19,9 +19,10 @@ mod settings;
 mod signals;
 mod stderr;
 mod store;
+mod terminal;
 #[cfg(test)]
 mod testing;
-mod tui;
+mod ui;
 
 pub use api::{Equation, Error, Mark, Verdict, best_time, grade, mark_word, score_marks};
 pub use cli::run;

@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 /// A module may use those in later layers only.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 15] = [
     &["lib", "main", "testing"],
     &["cli"],
-    &["tui", "plain"],
+    &["terminal", "plain"],
+    &["ui"],
     &["export"],
     &["room"],
     &["session"],
@@ -216,7 +217,8 @@ fn few_files_outside_a_games_own_folders_name_its_types() {
             .into_iter()
             .filter(|(file, source)| !is_own(file) && paths(source).iter().any(names_it));
         // The list of games names each by way of its macro.
-        let naming = naming.map(|(file, _)| file).chain(["games/list.rs".into()]).collect_vec();
+        let naming =
+            naming.map(|(file, _)| file).chain(["games/rounds/list.rs".into()]).collect_vec();
         assert!((2..=MOST_FILES_NAMING_A_GAME).contains(&naming.len()), "{folder}: {naming:?}");
     }
 }
@@ -248,7 +250,7 @@ fn an_import_that_points_up_or_sideways_is_found() {
         ("games/round.rs", "use crate::run;", 1),
         ("games/sprint/mod.rs", "use super::super::store::History;", 1),
         ("config/mod.rs", "use crate::{engine::Seed, session::{Launch, Plan}};", 2),
-        ("plain/mod.rs", "fn f() { crate::tui::run() }", 1),
+        ("plain/mod.rs", "fn f() { crate::terminal::run() }", 1),
         ("files.rs", "use super::session;", 1),
         ("network/mod.rs", "", 1),
         (

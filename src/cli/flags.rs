@@ -8,7 +8,7 @@ use crate::games::{GameKind, Preset};
 use crate::session::{Request, Session};
 
 /// A game as the command line asks for it.
-pub struct Order {
+pub struct GameOrder {
     pub request: Request,
     pub play: PlayFlags,
     /// Whether the config file's rules are to be ignored.
@@ -16,12 +16,12 @@ pub struct Order {
 }
 
 /// The settings that have flags of their own, with what was typed after each.
-type Given = Vec<(&'static str, Option<String>)>;
+type GivenFlags = Vec<(&'static str, Option<String>)>;
 
-impl Order {
+impl GameOrder {
     /// Bare `reckon`.
     pub fn home(play: PlayFlags) -> Result<Self, CommandError> {
-        let order = Self::new(Request::default(), Given::new(), GameFlags::default(), play)?;
+        let order = Self::new(Request::default(), GivenFlags::new(), GameFlags::default(), play)?;
         order.request.check()?;
         Ok(order)
     }
@@ -84,7 +84,7 @@ impl Order {
 
     fn new(
         mut request: Request,
-        given: Given,
+        given: GivenFlags,
         flags: GameFlags,
         before: PlayFlags,
     ) -> Result<Self, CommandError> {

@@ -11,8 +11,8 @@ use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::ladder::Climb;
 use crate::stderr::note;
-use crate::tui::Route;
-use crate::{export, plain, tui};
+use crate::ui::Route;
+use crate::{export, plain, terminal};
 
 /// `before` holds the flags that came ahead of the command's name.
 pub(super) fn run(
@@ -47,7 +47,7 @@ pub(super) fn run(
         let stage = &climb.rungs[place].stage;
         return Ok(plain::stage(&session, &climb, stage, &session.launch_stage(stage, seed)?)?);
     }
-    Ok(tui::run(session, Route::Ladder(climb.into(), Some((place, seed))))?)
+    Ok(terminal::run(session, Route::Ladder(climb.into(), Some((place, seed))))?)
 }
 
 /// The place of the stage that was `named`, if it is open, or else the one that the player is at.

@@ -7,10 +7,10 @@ use clap_mangen::roff::Roff;
 
 use super::args::Cli;
 
-type Section = fn(&Man, &mut dyn std::io::Write) -> std::io::Result<()>;
+type ManSection = fn(&Man, &mut dyn std::io::Write) -> std::io::Result<()>;
 
 /// One of clap_mangen's sections, without the preamble and heading that it gives each.
-fn body(command: &Command, section: Section) -> String {
+fn body(command: &Command, section: ManSection) -> String {
     let mut bytes = Vec::new();
     section(&Man::new(command.clone()), &mut bytes).unwrap();
     let text = String::from_utf8_lossy(&bytes).replace(&Roff::new().render(), "");
@@ -25,7 +25,7 @@ fn commands(parent: &Command) -> String {
             arg.hide(is_hidden)
         });
         let title = own.get_bin_name().unwrap_or_default();
-        let sections: [Section; 3] = [
+        let sections: [ManSection; 3] = [
             Man::render_synopsis_section,
             Man::render_description_section,
             Man::render_options_section,

@@ -8,12 +8,12 @@ use super::error::CommandError;
 use super::globals::{Globals, Needs};
 use crate::engine::text::counted;
 use crate::export::cells::Dialect;
-use crate::export::games::{Format, Listing};
+use crate::export::games::{ListFormat, Listing};
 use crate::export::{games, review, stats};
 use crate::files::explain;
 use crate::session::{GameRef, Session};
 use crate::stderr::note;
-use crate::store::{Past, replay_file};
+use crate::store::{SavedRound, replay_file};
 
 fn session(globals: &Globals) -> Result<Session, CommandError> {
     globals.session(Needs::Nothing, false)
@@ -31,9 +31,9 @@ pub(super) fn history(
         return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", listed.game)?);
     }
     let format = match (flags.json, flags.csv) {
-        (true, _) => Format::Json,
-        (_, true) => Format::Csv(if flags.excel { Dialect::Excel } else { Dialect::Plain }),
-        _ => Format::Table,
+        (true, _) => ListFormat::Json,
+        (_, true) => ListFormat::Csv(if flags.excel { Dialect::Excel } else { Dialect::Plain }),
+        _ => ListFormat::Table,
     };
     let mut listing = Listing::new(out, format, flags.detail);
     let mut left_out = 0;
@@ -47,7 +47,7 @@ pub(super) fn history(
             }
         }
     }
-    if !listing.finish()? && format == Format::Table {
+    if !listing.finish()? && format == ListFormat::Table {
         note(match &globals.player {
             Some(player) => format!("No games have been saved under the name {player}."),
             None => "No games have been saved yet.".into(),
@@ -83,7 +83,7 @@ pub(super) fn stats(
 }
 
 /// Says whose game a file holds, and of when.
-pub(super) fn introduce(game: &GameRef, past: &Past) {
+pub(super) fn introduce(game: &GameRef, past: &SavedRound) {
     if let GameRef::File(_) = game {
         note(format!("Played by {} on {}.", past.player, games::when(&past.played_at)));
     }

@@ -4,12 +4,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use super::error::CommandError;
-use super::flags::Order;
+use super::flags::GameOrder;
 use super::globals::{Globals, Needs};
 use crate::session::GameRef;
 use crate::stderr::note;
-use crate::tui::Route;
-use crate::{plain, tui};
+use crate::ui::Route;
+use crate::{plain, terminal};
 
 pub(super) fn is_plain(asked: bool) -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
@@ -32,22 +32,22 @@ fn can_draw() -> bool {
     true
 }
 
-pub(super) fn home(globals: &Globals, order: Order) -> Result<ExitCode, CommandError> {
+pub(super) fn home(globals: &Globals, order: GameOrder) -> Result<ExitCode, CommandError> {
     let session = order.session(globals)?;
     if is_plain(order.play.plain) {
         session.take_notes().iter().for_each(note);
         return Ok(plain::welcome(&session, order.request)?);
     }
-    Ok(tui::run(session, Route::Title(order.request))?)
+    Ok(terminal::run(session, Route::Title(order.request))?)
 }
 
-pub(super) fn game(globals: &Globals, order: Order) -> Result<ExitCode, CommandError> {
+pub(super) fn game(globals: &Globals, order: GameOrder) -> Result<ExitCode, CommandError> {
     let session = order.session(globals)?;
     let launch = session.launch(&order.request)?;
     if is_plain(order.play.plain) {
         return Ok(plain::play(&session, launch)?);
     }
-    Ok(tui::run(session, Route::Play(Box::new(launch)))?)
+    Ok(terminal::run(session, Route::Play(Box::new(launch)))?)
 }
 
 pub(super) fn replay(
@@ -59,7 +59,7 @@ pub(super) fn replay(
     let session = globals.session(if plain { Needs::Nothing } else { Needs::Looks }, true)?;
     let past = session.find(game)?;
     if !plain {
-        return Ok(tui::run(session, Route::Watch(Box::new(past)))?);
+        return Ok(terminal::run(session, Route::Watch(Box::new(past)))?);
     }
     super::past::introduce(game, &past);
     let mut out = BufWriter::new(io::stdout());

@@ -4,15 +4,15 @@ use std::process::ExitCode;
 
 use super::args::{HostFlags, JoinFlags};
 use super::error::CommandError;
-use super::flags::Order;
+use super::flags::GameOrder;
 use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::Player;
 use crate::room::{Hosting, Place};
 use crate::session::Session;
-use crate::tui::Route;
-use crate::{plain, tui};
+use crate::ui::Route;
+use crate::{plain, terminal};
 
 pub fn host(
     globals: &Globals,
@@ -20,7 +20,7 @@ pub fn host(
     before: PlayFlags,
 ) -> Result<ExitCode, CommandError> {
     let HostFlags { listen, players, watch, handicap, game } = flags;
-    let order = Order::of_any(game, before)?;
+    let order = GameOrder::of_any(game, before)?;
     let session = order.session(globals)?;
     let usual = Hosting::new(&session, &order.request, (!watch).then(|| player(&session)))?;
     let hosting =
@@ -62,6 +62,6 @@ fn attend(
 ) -> Result<ExitCode, CommandError> {
     Ok(match is_plain(plain) {
         true => plain::race(&session, &place, is_single)?,
-        false => tui::run(session, Route::Room(place))?,
+        false => terminal::run(session, Route::Room(place))?,
     })
 }

@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser};
 
 use super::args::{Cli, Command, SheetFlags, SheetFormat};
 use super::error::CommandError;
-use super::flags::Order;
+use super::flags::GameOrder;
 use super::game_args::{GameCommand, PlayFlags};
 use super::globals::{Globals, Needs};
 use super::{config, explain, ladder, licences, past, play, score};
@@ -34,8 +34,8 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
     let only_plain = PlayFlags { plain: before.plain, ..PlayFlags::default() } == before;
     let mut out = BufWriter::new(io::stdout());
     match cli.command {
-        None => return play::home(&globals, Order::home(before)?),
-        Some(Command::Game(game)) => return play::game(&globals, Order::of(game, before)?),
+        None => return play::home(&globals, GameOrder::home(before)?),
+        Some(Command::Game(game)) => return play::game(&globals, GameOrder::of(game, before)?),
         Some(Command::Host(flags)) => return super::race::host(&globals, flags, before),
         Some(Command::Join(flags)) => return super::race::join(&globals, flags, before),
         Some(Command::Ladder(flags)) => return ladder::run(&globals, &flags, before),
@@ -43,7 +43,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             return play::replay(&globals, &game, plain || before.plain);
         }
         Some(Command::Sheet(SheetFlags { math, answers, format, symbols })) => {
-            let order = Order::of(GameCommand::Math(math), before)?;
+            let order = GameOrder::of(GameCommand::Math(math), before)?;
             let session = order.session(&globals)?;
             let sheet = session.sheet(order.request)?;
             session.take_notes().iter().for_each(note);
@@ -55,7 +55,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             out.write_all(written.as_bytes())?;
         }
         Some(Command::Top { game, json }) => {
-            super::top::print(&mut out, &globals, Order::of_any(game, before)?, json)?
+            super::top::print(&mut out, &globals, GameOrder::of_any(game, before)?, json)?
         }
         Some(_) if before != PlayFlags::default() => {
             return Err(CommandError::refused(

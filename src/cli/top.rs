@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::error::CommandError;
-use super::flags::Order;
+use super::flags::GameOrder;
 use super::globals::Globals;
 use crate::export::top;
 use crate::games::Origin;
@@ -11,7 +11,7 @@ use crate::games::Origin;
 pub fn print(
     out: &mut impl Write,
     globals: &Globals,
-    order: Order,
+    order: GameOrder,
     json: bool,
 ) -> Result<(), CommandError> {
     let session = order.session(globals)?;

@@ -16,19 +16,19 @@ pub struct Located {
 }
 
 /// The keys directly under one header. Names are in lower case.
-pub struct Section {
+pub struct TomlTable {
     pub path: Vec<String>,
     line: usize,
-    keys: Vec<Key>,
+    keys: Vec<TomlKey>,
 }
 
-struct Key {
+struct TomlKey {
     name: String,
     line: usize,
     value: Value,
 }
 
-impl Section {
+impl TomlTable {
     pub fn changes(&self) -> Changes {
         self.keys.iter().map(|key| (key.name.clone(), key.value.clone())).collect()
     }
@@ -47,18 +47,18 @@ impl Section {
 }
 
 /// Where each line starts.
-struct Lines(Vec<usize>);
+struct LineIndex(Vec<usize>);
 
-impl Lines {
+impl LineIndex {
     fn at(&self, offset: usize) -> usize {
         self.0.partition_point(|&start| start <= offset)
     }
 }
 
 /// Every table in `text`, the unnamed one at the top included, in the order of the file.
-pub fn sections(text: &str) -> Result<Vec<Section>, Located> {
+pub fn sections(text: &str) -> Result<Vec<TomlTable>, Located> {
     let breaks = text.match_indices('\n').map(|(offset, _)| offset + 1);
-    let lines = Lines(std::iter::once(0).chain(breaks).collect());
+    let lines = LineIndex(std::iter::once(0).chain(breaks).collect());
     let root = DeTable::parse(text).map_err(|error| {
         // The error's own display quotes the file raw, escape codes and all.
         let line = lines.at(error.span().map_or(0, |span| span.start));
@@ -68,7 +68,7 @@ pub fn sections(text: &str) -> Result<Vec<Section>, Located> {
     let mut sections = Vec::new();
     collect(
         root.get_ref(),
-        Section { path: Vec::new(), line: 1, keys: Vec::new() },
+        TomlTable { path: Vec::new(), line: 1, keys: Vec::new() },
         &lines,
         &mut sections,
     )?;
@@ -78,9 +78,9 @@ pub fn sections(text: &str) -> Result<Vec<Section>, Located> {
 
 fn collect(
     table: &DeTable,
-    mut section: Section,
-    lines: &Lines,
-    found: &mut Vec<Section>,
+    mut section: TomlTable,
+    lines: &LineIndex,
+    found: &mut Vec<TomlTable>,
 ) -> Result<(), Located> {
     let mut seen = HashSet::new();
     let mut items: Vec<_> = table.iter().collect();
@@ -94,9 +94,9 @@ fn collect(
             // Nothing nests deeper than [presets.NAME], so a table below that is a wrong value.
             DeValue::Table(inner) if section.path.len() < 2 => {
                 let path = [section.path.as_slice(), &[name]].concat();
-                collect(inner, Section { path, line, keys: Vec::new() }, lines, found)?;
+                collect(inner, TomlTable { path, line, keys: Vec::new() }, lines, found)?;
             }
-            _ => section.keys.push(Key { name, line, value: plain(value) }),
+            _ => section.keys.push(TomlKey { name, line, value: plain(value) }),
         }
     }
     found.push(section);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::document::Section;
+use super::document::TomlTable;
 use crate::settings::{Changes, Kind, Value};
 
 macro_rules! themes {
@@ -38,7 +38,7 @@ impl ThemeName {
         super::document::sections(THEMES[self.0].1)
             .iter()
             .flatten()
-            .flat_map(Section::changes)
+            .flat_map(TomlTable::changes)
             .collect()
     }
 }

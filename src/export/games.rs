@@ -10,7 +10,7 @@ use super::cells::Dialect;
 use crate::engine::{Ending, Score};
 use crate::games::review::Detail;
 use crate::games::{NoRecord, Round};
-use crate::store::Listed;
+use crate::store::HistoryRow;
 
 const GAME_COLUMNS: [&str; 15] = [
     "id",
@@ -32,7 +32,7 @@ const GAME_COLUMNS: [&str; 15] = [
 const DETAIL_COLUMNS: [&str; 6] = ["number", "question", "answer", "typed", "result", "time_ms"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ListFormat {
     Table,
     Json,
     Csv(Dialect),
@@ -41,20 +41,20 @@ pub enum Format {
 /// Writes games as they come, so that a long history needs no more memory than a short one.
 pub struct Listing<W: Write> {
     out: W,
-    format: Format,
+    format: ListFormat,
     detailed: bool,
     rows: usize,
 }
 
 impl<W: Write> Listing<W> {
-    pub fn new(out: W, format: Format, detailed: bool) -> Self {
+    pub fn new(out: W, format: ListFormat, detailed: bool) -> Self {
         Self { out, format, detailed, rows: 0 }
     }
 
     /// Adds a game: as one row, or as a row for each of its questions if `played` is given.
-    pub fn add(&mut self, listed: &Listed, played: Option<&Round>) -> io::Result<()> {
+    pub fn add(&mut self, listed: &HistoryRow, played: Option<&Round>) -> io::Result<()> {
         let details = played.map(Round::details);
-        if self.format == Format::Table {
+        if self.format == ListFormat::Table {
             return self.add_to_table(listed, &details.unwrap_or_default());
         }
         let game = game_values(listed);
@@ -69,9 +69,11 @@ impl<W: Write> Listing<W> {
     /// Closes the listing, and says whether it had any games.
     pub fn finish(mut self) -> io::Result<bool> {
         match (self.format, self.rows) {
-            (Format::Json, 0) => writeln!(self.out, "[]")?,
-            (Format::Json, _) => writeln!(self.out, "\n]")?,
-            (Format::Csv(dialect), 0) => write!(self.out, "{}", dialect.header(self.columns()))?,
+            (ListFormat::Json, 0) => writeln!(self.out, "[]")?,
+            (ListFormat::Json, _) => writeln!(self.out, "\n]")?,
+            (ListFormat::Csv(dialect), 0) => {
+                write!(self.out, "{}", dialect.header(self.columns()))?
+            }
             _ => {}
         }
         self.out.flush()?;
@@ -85,7 +87,7 @@ impl<W: Write> Listing<W> {
 
     fn add_row(&mut self, values: Vec<Value>) -> io::Result<()> {
         self.rows += 1;
-        if let Format::Csv(dialect) = self.format {
+        if let ListFormat::Csv(dialect) = self.format {
             let header = (self.rows == 1).then(|| dialect.header(self.columns()));
             return write!(self.out, "{}{}", header.unwrap_or_default(), dialect.row(&values));
         }
@@ -93,7 +95,7 @@ impl<W: Write> Listing<W> {
         write!(self.out, "{}\n  {}", if self.rows == 1 { "[" } else { "," }, Value::Object(object))
     }
 
-    fn add_to_table(&mut self, listed: &Listed, details: &[Detail]) -> io::Result<()> {
+    fn add_to_table(&mut self, listed: &HistoryRow, details: &[Detail]) -> io::Result<()> {
         const WIDTHS: [usize; 6] = [5, 16, 10, 5, 26, 0];
         let row = |cells: [&str; 6]| {
             let padded = |(cell, width): (&&str, usize)| {
@@ -134,7 +136,7 @@ pub fn when(played_at: &str) -> String {
 }
 
 /// The result, and whether the game was lost or abandoned.
-pub fn result(listed: &Listed) -> String {
+pub fn result(listed: &HistoryRow) -> String {
     let how = match listed.summary.ending {
         Ending::Completed => "",
         Ending::Lost => ", lost",
@@ -144,7 +146,7 @@ pub fn result(listed: &Listed) -> String {
     listed.game.result(&listed.summary) + how
 }
 
-pub fn rules(listed: &Listed) -> String {
+pub fn rules(listed: &HistoryRow) -> String {
     format!("{} · {}", listed.label, listed.origin)
 }
 
@@ -153,8 +155,8 @@ pub(super) fn score_value(score: Score) -> Value {
     score.to_string().parse().map_or(Value::Null, Value::Number)
 }
 
-fn game_values(listed: &Listed) -> [Value; GAME_COLUMNS.len()] {
-    let Listed { summary, origin, .. } = listed;
+fn game_values(listed: &HistoryRow) -> [Value; GAME_COLUMNS.len()] {
+    let HistoryRow { summary, origin, .. } = listed;
     [
         json!(listed.id),
         json!(listed.game),

@@ -1,42 +1,28 @@
 //! The games, each in its own folder, and what they share: rounds, recordings and records.
 
-pub mod daily;
-mod ghost;
+mod common;
 pub mod ladder;
-mod list;
 pub mod number;
-mod origin;
-mod playable;
-mod player;
-mod progress;
 pub mod race;
-mod record;
-mod recording;
-mod replay;
-pub mod review;
-mod round;
-mod rules;
+mod rounds;
 pub mod sprint;
-mod stage_id;
 pub mod storm;
-mod targets;
-#[cfg(test)]
-mod tests;
 pub mod word;
 
-pub use ghost::{Ghost, Lead};
-pub use list::{AnyGame, AnyRules, Event, GameKind};
-pub use origin::{Mode, Origin};
+pub use common::origin::{Mode, Origin};
 #[cfg(test)]
-pub use playable::Playable;
-pub use player::Player;
-pub use progress::{Finish, Progress, day_streak};
-pub use record::{Circumstances, Familiarity, NoRecord, Records, Standing};
-pub use recording::{Outline, Recording};
-pub use replay::Replay;
-pub use round::Round;
+pub use common::playable::Playable;
+pub use common::player::Player;
 #[cfg(test)]
-pub use rules::GameRules;
-pub use rules::{Deal, OwnList, Preset, Wishes};
-pub use stage_id::StageId;
-pub use targets::{Feat, Targets};
+pub use common::rules::GameRules;
+pub use common::rules::{Deal, Overrides, OwnList, Preset};
+pub use common::stage_id::StageId;
+pub use common::{daily, review};
+pub use rounds::ghost::{Ghost, Lead};
+pub use rounds::list::{AnyGame, AnyRules, Event, GameKind};
+pub use rounds::progress::{Finish, Progress, day_streak};
+pub use rounds::record::{Circumstances, Familiarity, NoRecord, Records, Standing};
+pub use rounds::recording::{Outline, Recording};
+pub use rounds::replay::Replay;
+pub use rounds::round::Round;
+pub use rounds::targets::{Feat, Targets};

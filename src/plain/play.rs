@@ -14,7 +14,7 @@ use crate::games::review::Detail;
 use crate::games::{Ghost, Round};
 use crate::session::{Launch, Request, SAVE_PATIENCE, Session, remarks};
 use crate::stderr::note;
-use crate::store::Saved;
+use crate::store::SaveResult;
 
 const GOODBYE: &str = "OK. Goodbye.";
 
@@ -49,7 +49,7 @@ pub(super) fn play_round(
     console: &mut Console,
     session: &Session,
     launch: &Launch,
-) -> io::Result<(Round, Option<Saved>)> {
+) -> io::Result<(Round, Option<SaveResult>)> {
     play_watched(console, session, launch, None, &|_| ControlFlow::Continue(()))
 }
 
@@ -63,7 +63,7 @@ pub(super) fn play_watched(
     launch: &Launch,
     start: Option<Instant>,
     watcher: Watcher,
-) -> io::Result<(Round, Option<Saved>)> {
+) -> io::Result<(Round, Option<SaveResult>)> {
     session.settle_player();
     session
         .take_notes()

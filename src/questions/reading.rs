@@ -73,7 +73,7 @@ fn all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Reads `text` taking `point` as the decimal point, and `grouping` or a space as parting thousands.
+/// Reads `text` taking `point` as the decimal point, and `grouping` or a space as exit_text thousands.
 fn decimal(text: &str, point: char, grouping: char) -> Option<Number> {
     let (whole, places) = text.split_once(point).unwrap_or((text, ""));
     let whole = ungrouped(whole, grouping)?;

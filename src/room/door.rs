@@ -140,7 +140,7 @@ impl Keeper {
         }
         let line = Line::of(&Reply::Refused(refusal));
         if socket.write_all(line.bytes()).and_then(|()| socket.shutdown(Shutdown::Write)).is_ok() {
-            reader.drain(Instant::now() + self.timing.parting);
+            reader.drain(Instant::now() + self.timing.exit_text);
         }
     }
 }
@@ -170,7 +170,7 @@ impl Door {
     /// Stops listening. Only a connection wakes a thread that is waiting for one.
     pub fn shut(self) {
         self.keeper.shut.store(true, Ordering::SeqCst);
-        if TcpStream::connect_timeout(&self.address, self.keeper.timing.parting).is_ok() {
+        if TcpStream::connect_timeout(&self.address, self.keeper.timing.exit_text).is_ok() {
             self.accepting.join().ok();
         }
     }

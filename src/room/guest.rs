@@ -91,7 +91,7 @@ impl Joining {
             }
         }
         drop(link);
-        let parted = Instant::now() + self.timing.parting;
+        let parted = Instant::now() + self.timing.exit_text;
         let next = || events.recv_timeout(parted.checked_duration_since(Instant::now())?).ok();
         std::iter::from_fn(next).find(|event| matches!(event, Event::Ended(_)));
         Ok(())

@@ -134,7 +134,7 @@ pub fn host(
         let mut hub = Hub::new(course, seed, player, lobby, timing, Box::new(tell));
         serve(&mut hub, &events);
         door.shut();
-        hub.close(|guests| see_off(guests, &events, Instant::now() + timing.parting));
+        hub.close(|guests| see_off(guests, &events, Instant::now() + timing.exit_text));
     });
     Ok((Outbox::new(move |done| own.post(Event::Own(done))), controls))
 }

@@ -120,7 +120,7 @@ impl Link {
         thread::Builder::new().spawn(move || {
             if write_all(&socket, &waiting, &unsent, timing.heartbeat).is_ok() {
                 // Closing with bytes unread resets a connection, which can lose the last lines.
-                reading.recv_timeout(timing.parting).ok();
+                reading.recv_timeout(timing.exit_text).ok();
             }
             cut(&socket);
         })?;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::error::{SessionError, refuse};
 use super::plan::{Launch, Plan, fresh_seed};
 use super::request::Request;
-use super::sitting::Session;
+use super::state::Session;
 use crate::coach::{Knowledge, Lesson, Skill, WEIGHED_ANSWERS, drillable};
 use crate::config::presets;
 use crate::games::{AnyRules, Deal, Mode, Player, Preset, Replay};

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::plan::Plan;
 use super::rematch::can_race;
 use crate::config::presets;
-use crate::games::{AnyRules, GameKind, Mode, Preset, Round, Wishes};
+use crate::games::{AnyRules, GameKind, Mode, Overrides, Preset, Round};
 use crate::settings::{Changes, OFF, Value, to_changes};
 use crate::store::GameId;
 
@@ -57,9 +57,9 @@ fn with_rules(start: String, rules: &AnyRules, preset: Option<String>) -> Option
 /// The changes that, asked for with `preset`, come to `rules`. They are found by asking.
 fn needed(rules: &AnyRules, preset: Option<Preset>) -> Option<Changes> {
     let lacking = |changes: &Changes| {
-        let wishes =
-            Wishes { changes: changes.clone(), preset: preset.clone(), ..Wishes::default() };
-        let got = rules.kind().defaults().wished(&wishes, &mut Vec::new()).ok()?;
+        let overrides =
+            Overrides { changes: changes.clone(), preset: preset.clone(), ..Overrides::default() };
+        let got = rules.kind().defaults().with_overrides(&overrides, &mut Vec::new()).ok()?;
         Some(to_changes(rules.changes_from(&got)))
     };
     let mut changes = lacking(&Changes::new())?;

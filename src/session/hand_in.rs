@@ -5,10 +5,10 @@ use std::path::{self, PathBuf};
 
 use itertools::Itertools;
 
-use super::sitting::{Session, now};
+use super::state::{Session, now};
 use crate::files::explain;
 use crate::games::{Recording, Round};
-use crate::store::{Past, Saved, replay_file};
+use crate::store::{SaveResult, SavedRound, replay_file};
 
 /// A name that is taken gets a number, up to this.
 const LAST_NUMBER: usize = 99;
@@ -25,7 +25,7 @@ impl Byline {
         Self { player, played_at: now() }
     }
 
-    pub fn of(past: &Past) -> Self {
+    pub fn of(past: &SavedRound) -> Self {
         Self { player: past.player.clone(), played_at: past.played_at.clone() }
     }
 }
@@ -42,7 +42,7 @@ fn file_stem(player: &str, played_at: &str) -> String {
 
 impl Session {
     /// Writes `round` as a replay file, and notes where it went or why it didn't.
-    pub fn hand_in(&self, round: &Round, byline: Byline, saved: Option<Saved>) {
+    pub fn hand_in(&self, round: &Round, byline: Byline, saved: Option<SaveResult>) {
         // The file must agree with the history, if an import is to know the game again.
         let listed = saved.and_then(|saved| self.history.listed(saved.id).ok()?);
         let byline =
@@ -64,7 +64,7 @@ impl Session {
             _ => folder.join(format!("{stem}-{number}.json")),
         });
         let replay = Recording::of(round).replay().map_err(io::Error::other)?;
-        replay_file::write_new(paths, &Past { player, played_at, replay })
+        replay_file::write_new(paths, &SavedRound { player, played_at, replay })
     }
 }
 

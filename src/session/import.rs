@@ -8,7 +8,7 @@ use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 
 use super::error::{SessionError, refuse};
-use super::sitting::{RFC_3339, Session};
+use super::state::{RFC_3339, Session};
 use crate::engine::text::excerpt;
 use crate::games::Player;
 use crate::store::{Arrival, Taken, replay_file};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::error::{SessionError, refuse};
 use super::plan::{Launch, Plan, fresh_seed};
-use super::sitting::Session;
+use super::state::Session;
 use crate::config::ladder;
 use crate::engine::{Seed, Summary};
 use crate::games::Deal;

@@ -8,12 +8,12 @@ use jiff::civil::Date;
 use super::error::{SessionError, refuse};
 use super::plan::{Launch, Plan, fresh_seed, today};
 use super::request::Request;
-use super::sitting::Session;
+use super::state::Session;
 use crate::coach::{Drill, Drilling, Skill};
 use crate::config::{Config, presets};
 use crate::files;
 use crate::files::Limit;
-use crate::games::{AnyRules, Deal, Origin, OwnList, Round, Wishes, daily};
+use crate::games::{AnyRules, Deal, Origin, Overrides, OwnList, Round, daily};
 
 const WORD_LIST_LIMIT: Limit = Limit { mib: 16 };
 
@@ -72,14 +72,14 @@ impl Session {
             ));
         }
         let config = if request.daily { &Config::default() } else { &*self.config };
-        let wishes = Wishes {
+        let overrides = Overrides {
             changes,
             secret,
             preset: preset.as_deref().map(|name| config.preset(name)).transpose()?,
             list: request.words.as_deref().map(read_list).transpose()?,
         };
         let mut notes = Vec::new();
-        let rules = config.rules(game).wished(&wishes, &mut notes)?;
+        let rules = config.rules(game).with_overrides(&overrides, &mut notes)?;
         notes.into_iter().for_each(|note| self.note(note));
         Ok(Plan { rules, preset, drill, stage: None })
     }

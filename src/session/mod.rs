@@ -19,7 +19,7 @@ mod rematch;
 mod request;
 mod scores;
 mod sheet;
-mod sitting;
+mod state;
 mod statistics;
 #[cfg(test)]
 pub mod tests;
@@ -36,5 +36,5 @@ pub use racing::Haunting;
 pub use rematch::{can_practise, can_race};
 pub use request::Request;
 pub use sheet::Sheet;
-pub use sitting::{SAVE_PATIENCE, Session};
+pub use state::{SAVE_PATIENCE, Session};
 pub use statistics::Statistics;

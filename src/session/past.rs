@@ -7,9 +7,9 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::error::{SessionError, refuse};
-use super::sitting::Session;
+use super::state::Session;
 use crate::games::GameKind;
-use crate::store::{Filter, GameId, HistoryError, Listed, Past, replay_file};
+use crate::store::{Filter, GameId, HistoryError, HistoryRow, SavedRound, replay_file};
 
 /// Games are listed this many at a time, so that a slow reader holds no lock on the history.
 const PAGE: usize = 500;
@@ -48,11 +48,15 @@ impl GameRef {
 
 impl Session {
     /// A game that is in the history. `last` is the top of [`Self::games`], visitors' apart.
-    pub fn listed(&self, game: &GameRef) -> Result<Listed, SessionError> {
+    pub fn listed(&self, game: &GameRef) -> Result<HistoryRow, SessionError> {
         self.listed_among(game, None)
     }
 
-    fn listed_among(&self, game: &GameRef, kind: Option<GameKind>) -> Result<Listed, SessionError> {
+    fn listed_among(
+        &self,
+        game: &GameRef,
+        kind: Option<GameKind>,
+    ) -> Result<HistoryRow, SessionError> {
         let (history, named) = (&self.history, self.named());
         let (found, missing) = match game {
             GameRef::Id(id) => (
@@ -86,7 +90,7 @@ impl Session {
     }
 
     /// A game from the history or from a replay file.
-    pub fn find(&self, game: &GameRef) -> Result<Past, SessionError> {
+    pub fn find(&self, game: &GameRef) -> Result<SavedRound, SessionError> {
         self.find_among(game, None)
     }
 
@@ -95,7 +99,7 @@ impl Session {
         &self,
         game: &GameRef,
         kind: Option<GameKind>,
-    ) -> Result<Past, SessionError> {
+    ) -> Result<SavedRound, SessionError> {
         match game {
             GameRef::File(path) => replay_file::read(path)
                 .or_else(|why| refuse(format!("can't replay {}: {why}", path.display()))),
@@ -103,20 +107,20 @@ impl Session {
         }
     }
 
-    pub fn load(&self, listed: &Listed) -> Result<Past, SessionError> {
+    pub fn load(&self, listed: &HistoryRow) -> Result<SavedRound, SessionError> {
         let deleted = || refuse(format!("game {} has been deleted", listed.id));
         self.history.load(listed)?.map_or_else(deleted, Ok)
     }
 
     /// Deletes a game. Another player's goes only by its id, and only if `--player` named nobody.
-    pub fn delete(&self, game: &GameRef) -> Result<Listed, SessionError> {
+    pub fn delete(&self, game: &GameRef) -> Result<HistoryRow, SessionError> {
         let (listed, player) = (self.listed(game)?, self.player()?);
         let is_deliberate = matches!(game, GameRef::Id(_)) && self.named().is_none();
         if !is_deliberate && listed.is_visitors() {
             return refuse(format!("game {} is a visitor's; leave out --player", listed.id));
         }
         if !is_deliberate && listed.player.parse().as_ref() != Ok(&player) {
-            let Listed { id, player: owner, .. } = listed;
+            let HistoryRow { id, player: owner, .. } = listed;
             return refuse(format!(
                 "game {id} is {owner}'s, not {player}'s; name them with --player"
             ));
@@ -126,13 +130,13 @@ impl Session {
     }
 
     /// The current player's latest games: a page more than `shown`.
-    pub fn own_games(&self, shown: usize) -> Result<Vec<Listed>, SessionError> {
+    pub fn own_games(&self, shown: usize) -> Result<Vec<HistoryRow>, SessionError> {
         let filter = Filter { player: Some(&self.player()?), game: None };
         Ok(self.history.list(filter, GameId::MAX, shown + PAGE)?)
     }
 
     /// Everyone's games, or those of the player that `--player` named, newest first.
-    pub fn games(&self) -> impl Iterator<Item = Result<Listed, HistoryError>> {
+    pub fn games(&self) -> impl Iterator<Item = Result<HistoryRow, HistoryError>> {
         let named = self.named();
         let page = move |newest| {
             self.history.list(Filter { player: named.as_ref(), game: None }, newest, PAGE)

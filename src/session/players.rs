@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::error::{SessionError, refuse};
-use super::sitting::Session;
+use super::state::Session;
 use crate::games::ladder::Climb;
 use crate::games::{GameKind, Player, day_streak};
 use crate::store::{Choice, History};

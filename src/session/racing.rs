@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::error::{SessionError, refuse};
 use super::plan::{Launch, Plan};
 use super::request::Request;
-use super::sitting::Session;
+use super::state::Session;
 use crate::engine::Seed;
 use crate::games::race::{Course, Pace};
 use crate::games::{AnyRules, Mode, Player, Replay, Round};
-use crate::store::Listed;
+use crate::store::HistoryRow;
 
 /// A pace comes from among this many rounds.
 const LATELY: usize = 100;
@@ -51,7 +51,7 @@ impl Session {
 
     /// A recording that can't be read costs only its lane.
     pub fn haunt(&self, launch: Launch) -> Result<Haunting, SessionError> {
-        let ghost = |listed: &Listed| {
+        let ghost = |listed: &HistoryRow| {
             let past = self.history.load(listed).ok()??;
             let name = format!("{}'s ghost", past.player).parse().or_else(|_| past.player.parse());
             Some((name.ok()?, past.replay))

@@ -6,14 +6,14 @@ use itertools::Itertools;
 
 use super::command;
 use super::plan::Plan;
-use super::sitting::Session;
+use super::state::Session;
 use crate::engine::Summary;
 use crate::engine::text::ordinal;
 use crate::games::{Ghost, Lead, Mode, NoRecord, Round, Standing};
-use crate::store::{Listed, Saved};
+use crate::store::{HistoryRow, SaveResult};
 
 /// What a round did to the records.
-pub fn standing(round: &Round, saved: Option<Saved>) -> Option<String> {
+pub fn standing(round: &Round, saved: Option<SaveResult>) -> Option<String> {
     let summary = round.summary();
     let (before, best_round, fastest_answer) = match saved?.standing {
         Standing::Barred(NoRecord::Unfinished) => {
@@ -34,7 +34,7 @@ pub fn standing(round: &Round, saved: Option<Saved>) -> Option<String> {
 }
 
 /// How to have the same round again.
-pub fn repeat(round: &Round, saved: Option<Saved>) -> Option<String> {
+pub fn repeat(round: &Round, saved: Option<SaveResult>) -> Option<String> {
     if round.is_set_aside() {
         return None;
     }
@@ -58,9 +58,9 @@ pub fn race(round: &Round, ghost: Option<&Ghost>) -> Option<String> {
 }
 
 /// The place that a round won among the high scores, and how near it was to the next.
-pub fn placing(summary: &Summary, saved: Saved, table: &[Listed]) -> Option<String> {
-    let lead = |other: &Listed| Lead::between(summary.rank(), other.summary.rank());
-    let against = |other: &Listed, rival: &str| match lead(other).side {
+pub fn placing(summary: &Summary, saved: SaveResult, table: &[HistoryRow]) -> Option<String> {
+    let lead = |other: &HistoryRow| Lead::between(summary.rank(), other.summary.rank());
+    let against = |other: &HistoryRow, rival: &str| match lead(other).side {
         Ordering::Greater => format!("{} of {rival}", lead(other)),
         Ordering::Less => format!("{} {rival}", lead(other)),
         Ordering::Equal => format!("level with {rival}"),

@@ -3,10 +3,10 @@
 use super::error::{SessionError, refuse};
 use super::past::GameRef;
 use super::plan::{Launch, Plan};
-use super::sitting::Session;
+use super::state::Session;
 use crate::games::sprint::{self, Sprint};
 use crate::games::{AnyGame, GameKind, Ghost, Mode, Origin, Recording, Replay, Round};
-use crate::store::Past;
+use crate::store::SavedRound;
 
 pub fn can_race(game: GameKind) -> bool {
     game == GameKind::Sprint
@@ -36,7 +36,7 @@ fn practice(played: &Round) -> Result<Sprint, SessionError> {
 
 impl Session {
     /// `last` and `best` pass over other games.
-    pub(super) fn find_sprint(&self, game: &GameRef) -> Result<Past, SessionError> {
+    pub(super) fn find_sprint(&self, game: &GameRef) -> Result<SavedRound, SessionError> {
         self.find_among(game, Some(GameKind::Sprint))
     }
 

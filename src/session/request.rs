@@ -34,7 +34,7 @@ impl Request {
         self.drill || self.is_of_a_past_game() || (self.daily && self.game.about().is_guessing)
     }
 
-    /// Some wishes settle so much of a round that others would have nothing left to do.
+    /// Some overrides settle so much of a round that others would have nothing left to do.
     pub fn check(&self) -> Result<(), SessionError> {
         let setting = self.changes.keys().next().map(|name| format!("a change to `{name}`"));
         let flag = |given: bool, name: &str| given.then(|| format!("--{name}"));

@@ -2,12 +2,12 @@
 
 use super::error::{SessionError, refuse};
 use super::rematch::can_race;
-use super::sitting::Session;
+use super::state::Session;
 use crate::games::{AnyRules, Ghost, Player, Round, Targets};
-use crate::store::{GameId, HistoryError, Listed};
+use crate::store::{GameId, HistoryError, HistoryRow};
 
 impl Session {
-    pub fn high_scores(&self, rules: &AnyRules) -> Result<Vec<Listed>, HistoryError> {
+    pub fn high_scores(&self, rules: &AnyRules) -> Result<Vec<HistoryRow>, HistoryError> {
         self.history.high_scores(&rules.key())
     }
 

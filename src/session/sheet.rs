@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::error::{SessionError, refuse};
 use super::plan::Launch;
 use super::request::Request;
-use super::sitting::Session;
+use super::state::Session;
 use crate::games::{AnyGame, AnyRules, Mode, sprint};
 use crate::questions::Question;
 use crate::settings::{Kind, SettingError};

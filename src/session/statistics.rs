@@ -4,10 +4,10 @@ use jiff::ZonedDateTime;
 
 use super::coaching::SKILL_ROUNDS;
 use super::error::{SessionError, refuse};
-use super::sitting::Session;
+use super::state::Session;
 use crate::coach::{Class, Knowledge};
 use crate::games::{GameKind, Player, Progress, Records};
-use crate::store::{Listed, RuleSet};
+use crate::store::{HistoryRow, RuleSet};
 
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
@@ -51,7 +51,7 @@ impl Session {
     }
 
     /// The statistics under the rules of `listed`: for its own player, unless another was named.
-    pub fn statistics_like(&self, listed: &Listed) -> Result<Statistics, SessionError> {
+    pub fn statistics_like(&self, listed: &HistoryRow) -> Result<Statistics, SessionError> {
         if listed.is_visitors() && self.named().is_none() {
             let id = listed.id;
             return refuse(format!(

@@ -8,7 +8,7 @@ use crate::config::Config;
 use crate::engine::{Input, Millis, Seed};
 use crate::games::{AnyGame, GameKind, Mode, Round};
 use crate::questions::Question;
-use crate::store::{History, Saved};
+use crate::store::{History, SaveResult};
 use crate::testing::changes;
 
 /// A session with `config` as its file, whose history lasts as long as the folder.
@@ -44,7 +44,7 @@ fn upcoming(launch: &Launch, count: usize) -> Vec<Question> {
 }
 
 /// Skips every question, and saves the round.
-fn skip_all(session: &Session, launch: &Launch) -> (Round, Option<Saved>) {
+fn skip_all(session: &Session, launch: &Launch) -> (Round, Option<SaveResult>) {
     let mut round = launch.round.clone();
     while round.engine.input(Millis(1), Input::Skip).is_some() {}
     let saved = session.save(&round, &launch.label, false);

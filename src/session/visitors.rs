@@ -1,8 +1,8 @@
 //! Keeping the rounds of a race's guests.
 
-use super::sitting::{Session, now};
+use super::state::{Session, now};
 use crate::games::{Player, Round};
-use crate::store::Filing;
+use crate::store::RoundInfo;
 
 impl Session {
     /// Saves a guest's finished `round` under their name, apart from any player of that name here.
@@ -10,7 +10,7 @@ impl Session {
     pub fn keep_visitor(&self, player: &Player, round: &Round) {
         if self.saving && round.was_played() {
             let label = &self.label(&round.game().rules(), &round.origin);
-            let filing = Filing { player, label, played_at: &now() };
+            let filing = RoundInfo { player, label, played_at: &now() };
             self.tolerate(self.history.keep_visitor(round, filing));
         }
     }

@@ -5,13 +5,13 @@ use itertools::Itertools;
 use super::error::SettingError;
 use super::value::{Changes, Value, Values, differing};
 
-type Reader<S> = Box<dyn Fn(&mut S, &Value) -> Option<()>>;
+type SettingReader<S> = Box<dyn Fn(&mut S, &Value) -> Option<()>>;
 
 /// One named field of `S`. Made by [`settings!`].
 pub struct Setting<S> {
     pub name: &'static str,
     pub allowed: fn() -> String,
-    pub read: Reader<S>,
+    pub read: SettingReader<S>,
     pub write: Box<dyn Fn(&S) -> Value>,
 }
 

@@ -3,7 +3,7 @@
 use rusqlite::OptionalExtension;
 
 use super::columns::{Day, Json, Shown};
-use super::database::{Cause, History, HistoryError};
+use super::database::{History, HistoryError, HistoryFault};
 use super::records::latest_of_questions;
 use crate::coach::{Pupil, Tallies, Work};
 
@@ -20,7 +20,7 @@ impl History {
             )?;
             let mut stored = connection
                 .prepare("SELECT tallies FROM recordings WHERE game = ?1 AND tallies IS NOT NULL")?;
-            let pupils = everyone.query_and_then([], |row| -> Result<_, Cause> {
+            let pupils = everyone.query_and_then([], |row| -> Result<_, HistoryFault> {
                 let (key, Shown(name), is_visitor, rounds, Day(last_played)): (String, _, _, _, _) =
                     row.try_into()?;
                 let mut recent = Vec::new();

@@ -16,7 +16,7 @@ pub const SUMMARY: &str = "ending, score, merit, elapsed_ms, answers, attempted,
 
 pub fn summary(row: &Row) -> rusqlite::Result<Summary> {
     Ok(Summary {
-        ending: row.get::<_, Name<_>>(0)?.0,
+        ending: row.get::<_, NameColumn<_>>(0)?.0,
         score: Score { hundredths: row.get(1)? },
         merit: Score { hundredths: row.get(2)? },
         elapsed: Millis(row.get(3)?),
@@ -27,22 +27,22 @@ pub fn summary(row: &Row) -> rusqlite::Result<Summary> {
         fastest: row.get::<_, Option<u64>>(8)?.map(Millis),
         hinted: row.get(9)?,
         paused: row.get(10)?,
-        contest: row.get::<_, Name<_>>(11)?.0,
+        contest: row.get::<_, NameColumn<_>>(11)?.0,
         reached: row.get(12)?,
     })
 }
 
 /// A value that serde writes as a string, stored as that string.
-pub struct Name<T>(pub T);
+pub struct NameColumn<T>(pub T);
 
-impl<T: Serialize> ToSql for Name<T> {
+impl<T: Serialize> ToSql for NameColumn<T> {
     fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
         let value = serde_json::to_value(&self.0).map_err(unwritable)?;
         value.as_str().to_sql(assign)
     }
 }
 
-impl<T: DeserializeOwned> FromSql for Name<T> {
+impl<T: DeserializeOwned> FromSql for NameColumn<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         let name = StrDeserializer::<NameError>::new(value.as_str()?);
         T::deserialize(name).map(Self).map_err(FromSqlError::other)

@@ -39,11 +39,11 @@ pub struct History {
 #[error("the history{} {cause}", .path.as_ref().map(|path| format!(" in {}", path.display())).unwrap_or_default())]
 pub struct HistoryError {
     path: Option<PathBuf>,
-    cause: Cause,
+    cause: HistoryFault,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
+pub(super) enum HistoryFault {
     #[error("has nowhere to live: there is no home folder")]
     Homeless,
     #[error("is damaged, and has been left as it is; move it aside to start a new one")]
@@ -66,7 +66,7 @@ pub(super) enum Cause {
     Other(String),
 }
 
-impl From<rusqlite::Error> for Cause {
+impl From<rusqlite::Error> for HistoryFault {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
@@ -80,7 +80,7 @@ impl From<rusqlite::Error> for Cause {
     }
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for HistoryFault {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::PermissionDenied => Self::Forbidden,
@@ -93,7 +93,7 @@ impl From<io::Error> for Cause {
 
 impl HistoryError {
     pub fn is_locked(&self) -> bool {
-        matches!(self.cause, Cause::Locked)
+        matches!(self.cause, HistoryFault::Locked)
     }
 }
 
@@ -111,7 +111,7 @@ impl History {
     /// Runs `query` on one consistent view. Where nothing has been saved yet, gives the default.
     pub(super) fn read<T: Default>(
         &self,
-        query: impl FnOnce(&Connection) -> Result<T, Cause>,
+        query: impl FnOnce(&Connection) -> Result<T, HistoryFault>,
     ) -> Result<T, HistoryError> {
         self.attempt(|path| {
             if size(path)? == 0 {
@@ -126,7 +126,7 @@ impl History {
                 _ => drop(view),
             }
             if let Err(cause) = change_up_to_date(&mut connection, true, |_| Ok(())) {
-                let Cause::ReadOnly = cause else { return Err(cause) };
+                let HistoryFault::ReadOnly = cause else { return Err(cause) };
                 let mut copy = Connection::open_in_memory()?;
                 Backup::new(&connection, &mut copy)?.run_to_completion(
                     i32::MAX,
@@ -142,7 +142,7 @@ impl History {
     /// Makes all of `change` or none of it, creating the file if need be.
     pub(super) fn write<T>(
         &self,
-        change: impl FnOnce(&Connection) -> Result<T, Cause>,
+        change: impl FnOnce(&Connection) -> Result<T, HistoryFault>,
     ) -> Result<T, HistoryError> {
         self.attempt(|path| {
             let is_small = FULL_CHECK.check(size(path)?).is_ok();
@@ -155,24 +155,27 @@ impl History {
         })
     }
 
-    fn open(&self, path: &Path, flags: OpenFlags) -> Result<Connection, Cause> {
+    fn open(&self, path: &Path, flags: OpenFlags) -> Result<Connection, HistoryFault> {
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(path, flags)?;
         connection.busy_timeout(self.patience)?;
         Ok(connection)
     }
 
-    fn attempt<T>(&self, work: impl FnOnce(&Path) -> Result<T, Cause>) -> Result<T, HistoryError> {
-        let result = self.path.as_deref().ok_or(Cause::Homeless).and_then(work);
+    fn attempt<T>(
+        &self,
+        work: impl FnOnce(&Path) -> Result<T, HistoryFault>,
+    ) -> Result<T, HistoryError> {
+        let result = self.path.as_deref().ok_or(HistoryFault::Homeless).and_then(work);
         result.map_err(|cause| HistoryError { path: self.path.clone(), cause })
     }
 }
 
 /// 0 for a file that isn't there.
-fn size(path: &Path) -> Result<u64, Cause> {
+fn size(path: &Path) -> Result<u64, HistoryFault> {
     match fs::metadata(path) {
-        Ok(file) if !file.is_file() => Err(Cause::Other("it is not a file".into())),
-        Ok(file) if (1..HEADER_BYTES).contains(&file.len()) => Err(Cause::Damaged),
+        Ok(file) if !file.is_file() => Err(HistoryFault::Other("it is not a file".into())),
+        Ok(file) if (1..HEADER_BYTES).contains(&file.len()) => Err(HistoryFault::Damaged),
         Ok(file) => Ok(file.len()),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(0),
         Err(error) => Err(error.into()),
@@ -183,13 +186,13 @@ fn size(path: &Path) -> Result<u64, Cause> {
 fn change_up_to_date<T>(
     connection: &mut Connection,
     check_all: bool,
-    change: impl FnOnce(&Connection) -> Result<T, Cause>,
-) -> Result<T, Cause> {
+    change: impl FnOnce(&Connection) -> Result<T, HistoryFault>,
+) -> Result<T, HistoryFault> {
     connection.pragma_update(None, "foreign_keys", true)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = version(&transaction)?;
     if version > 0 && !is_sound(&transaction, &MIGRATIONS, check_all)? {
-        return Err(Cause::Damaged);
+        return Err(HistoryFault::Damaged);
     }
     MIGRATIONS[version..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
     if pragma::<usize>(&transaction, "user_version")? != MIGRATIONS.len() {
@@ -201,25 +204,28 @@ fn change_up_to_date<T>(
     Ok(result)
 }
 
-fn pragma<T: rusqlite::types::FromSql>(connection: &Connection, name: &str) -> Result<T, Cause> {
+fn pragma<T: rusqlite::types::FromSql>(
+    connection: &Connection,
+    name: &str,
+) -> Result<T, HistoryFault> {
     Ok(connection.pragma_query_value(None, name, |row| row.get(0))?)
 }
 
 /// The file's format version; 0 if it is still empty.
-fn version(connection: &Connection) -> Result<usize, Cause> {
+fn version(connection: &Connection) -> Result<usize, HistoryFault> {
     let version: usize = pragma(connection, "user_version")?;
     let owner: i32 = pragma(connection, "application_id")?;
     match version {
-        _ if version > MIGRATIONS.len() => Err(Cause::Newer(version)),
+        _ if version > MIGRATIONS.len() => Err(HistoryFault::Newer(version)),
         1.. if owner == APPLICATION_ID => Ok(version),
         0 if pragma::<i64>(connection, "schema_version")? == 0 => Ok(0),
         0 if owner == 0 => restored_version(connection),
-        _ => Err(Cause::Damaged),
+        _ => Err(HistoryFault::Damaged),
     }
 }
 
 /// A file restored from `sqlite3 .dump` has lost its marks, so its columns must tell.
-fn restored_version(connection: &Connection) -> Result<usize, Cause> {
+fn restored_version(connection: &Connection) -> Result<usize, HistoryFault> {
     let columns = |connection: &Connection| -> rusqlite::Result<Option<String>> {
         let sql = "SELECT group_concat(t.name || '.' || c.name, ' ' ORDER BY t.name, c.cid)
                    FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
@@ -233,5 +239,5 @@ fn restored_version(connection: &Connection) -> Result<usize, Cause> {
             return Ok(version);
         }
     }
-    Err(Cause::Damaged)
+    Err(HistoryFault::Damaged)
 }

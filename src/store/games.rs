@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
 
-use super::columns::{Json, Name, SUMMARY, Shown};
-use super::database::{Cause, History, HistoryError};
+use super::columns::{Json, NameColumn, SUMMARY, Shown};
+use super::database::{History, HistoryError, HistoryFault};
 use super::players::PLAYER;
-use super::rows::{Filing, Filter, GameId, Listed, Past, Saved};
+use super::rows::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};
 use super::{columns, players, records};
 use crate::games::{
     Familiarity, NoRecord, Origin, Player, Recording, Records, Replay, Round, Standing,
@@ -23,25 +23,25 @@ pub(super) fn select_listed(condition: &str) -> String {
     )
 }
 
-pub(super) fn listed(row: &Row) -> rusqlite::Result<Listed> {
+pub(super) fn listed(row: &Row) -> rusqlite::Result<HistoryRow> {
     let text = |column| row.get(column).map(|Shown(text)| text);
     let optional = |column| row.get(column).map(|text: Option<Shown>| text.map(|Shown(text)| text));
-    Ok(Listed {
+    Ok(HistoryRow {
         summary: columns::summary(row)?,
         id: row.get("id")?,
         player: text("name")?,
         played_at: text("played_at")?,
-        game: row.get::<_, Name<_>>("game")?.0,
+        game: row.get::<_, NameColumn<_>>("game")?.0,
         rules_key: text("rules_key")?,
         label: text("label")?,
         origin: Origin {
-            seed: row.get::<_, Name<_>>("seed")?.0,
-            mode: row.get::<_, Name<_>>("mode")?.0,
+            seed: row.get::<_, NameColumn<_>>("seed")?.0,
+            mode: row.get::<_, NameColumn<_>>("mode")?.0,
             preset: optional("preset")?,
             daily: optional("daily")?,
-            stage: row.get::<_, Option<Name<_>>>("stage")?.map(|name| name.0),
+            stage: row.get::<_, Option<NameColumn<_>>>("stage")?.map(|name| name.0),
         },
-        no_record: row.get::<_, Option<Name<_>>>("bar")?.map(|name| name.0),
+        no_record: row.get::<_, Option<NameColumn<_>>>("bar")?.map(|name| name.0),
     })
 }
 
@@ -49,14 +49,15 @@ pub(super) fn familiarity(
     connection: &Connection,
     player: &Player,
     round: &Round,
-) -> Result<Familiarity, Cause> {
+) -> Result<Familiarity, HistoryFault> {
     let sql = format!(
         "SELECT EXISTS (SELECT 1 FROM games INDEXED BY by_seed
                         WHERE player = {PLAYER} AND seed = ?2 AND game = ?3),
                 EXISTS (SELECT 1 FROM games WHERE player = {PLAYER} AND secret = ?4)"
     );
     let secret = round.game().playable().memorable_secret();
-    let values = params![player.key(), Name(round.origin.seed), Name(round.kind()), secret];
+    let values =
+        params![player.key(), NameColumn(round.origin.seed), NameColumn(round.kind()), secret];
     let (seed, had_secret) = connection.query_row(&sql, values, |row| row.try_into())?;
     Ok(Familiarity { seed, secret: secret.and(Some(had_secret)) })
 }
@@ -66,7 +67,7 @@ fn set_aside(
     connection: &Connection,
     player: &Player,
     round: &Round,
-) -> Result<Option<(GameId, Recording)>, Cause> {
+) -> Result<Option<(GameId, Recording)>, HistoryFault> {
     if !round.is_daily_secret() {
         return Ok(None);
     }
@@ -74,17 +75,17 @@ fn set_aside(
         "SELECT id, recording FROM games INDEXED BY by_seed JOIN recordings ON recordings.game = id
          WHERE player = {PLAYER} AND seed = ?2 AND games.game = ?3 AND bar = ?4 ORDER BY id DESC"
     );
-    let (seed, game) = (Name(round.origin.seed), Name(round.kind()));
-    let values = params![player.key(), seed, game, Name(NoRecord::Unfinished)];
+    let (seed, game) = (NameColumn(round.origin.seed), NameColumn(round.kind()));
+    let values = params![player.key(), seed, game, NameColumn(NoRecord::Unfinished)];
     let found = connection.query_row(&sql, values, |row| row.try_into()).optional()?;
     Ok(found.map(|(id, Json(recording))| (id, recording)))
 }
 
-fn replay(recording: Recording) -> Result<Replay, Cause> {
-    recording.replay().map_err(|why| Cause::BadGame(why.to_string()))
+fn replay(recording: Recording) -> Result<Replay, HistoryFault> {
+    recording.replay().map_err(|why| HistoryFault::BadGame(why.to_string()))
 }
 
-fn delete(connection: &Connection, id: GameId) -> Result<(), Cause> {
+fn delete(connection: &Connection, id: GameId) -> Result<(), HistoryFault> {
     Ok(connection.execute("DELETE FROM games WHERE id = ?1", [id]).map(drop)?)
 }
 
@@ -93,26 +94,26 @@ pub(super) fn insert(
     connection: &Connection,
     owner: i64,
     round: &Round,
-    filing: Filing,
+    filing: RoundInfo,
     no_record: Option<NoRecord>,
     known: bool,
-) -> Result<GameId, Cause> {
+) -> Result<GameId, HistoryFault> {
     let (origin, summary) = (&round.origin, round.summary());
     let values = named_params! {
         ":player": owner,
         ":played_at": filing.played_at,
-        ":game": Name(round.kind()),
+        ":game": NameColumn(round.kind()),
         ":rules_key": round.game().rules().key(),
         ":label": filing.label,
-        ":seed": Name(origin.seed),
-        ":mode": Name(origin.mode),
+        ":seed": NameColumn(origin.seed),
+        ":mode": NameColumn(origin.mode),
         ":preset": origin.preset,
         ":daily": origin.daily,
-        ":stage": origin.stage.as_ref().map(Name),
+        ":stage": origin.stage.as_ref().map(NameColumn),
         ":secret": round.game().playable().memorable_secret(),
-        ":bar": no_record.map(Name),
+        ":bar": no_record.map(NameColumn),
         ":known": known,
-        ":ending": Name(summary.ending),
+        ":ending": NameColumn(summary.ending),
         ":score": summary.score.hundredths,
         ":merit": summary.merit.hundredths,
         ":elapsed_ms": summary.elapsed.0,
@@ -123,7 +124,7 @@ pub(super) fn insert(
         ":fastest_ms": summary.fastest.map(|time| time.0),
         ":hinted": summary.hinted,
         ":paused": summary.paused,
-        ":contest": Name(summary.contest),
+        ":contest": NameColumn(summary.contest),
         ":reached": summary.reached,
     };
     let names = values.iter().map(|(name, _)| name).join(", ");
@@ -144,9 +145,9 @@ impl History {
     pub fn save(
         &self,
         round: &Round,
-        filing: Filing,
+        filing: RoundInfo,
         judge: impl FnOnce(Records, Familiarity) -> Standing,
-    ) -> Result<Saved, HistoryError> {
+    ) -> Result<SaveResult, HistoryError> {
         let (player, rules_key) = (filing.player, round.game().rules().key());
         self.write(|connection| {
             let before = records::records(connection, player, &rules_key)?;
@@ -160,7 +161,7 @@ impl History {
             let (owner, known) =
                 (players::enrol(connection, player)?, familiarity.gives_away(round));
             let id = insert(connection, owner, round, filing, standing.no_record(), known)?;
-            Ok(Saved { id, standing })
+            Ok(SaveResult { id, standing })
         })
     }
 
@@ -178,37 +179,37 @@ impl History {
         filter: Filter,
         newest: GameId,
         count: usize,
-    ) -> Result<Vec<Listed>, HistoryError> {
+    ) -> Result<Vec<HistoryRow>, HistoryError> {
         self.read(|connection| {
             let mut query = connection.prepare(&select_listed(&format!(
                 "{FILTER} AND games.id <= ?3 ORDER BY games.id DESC LIMIT ?4"
             )))?;
             let values =
-                params![filter.player.map(Player::key), filter.game.map(Name), newest, count];
+                params![filter.player.map(Player::key), filter.game.map(NameColumn), newest, count];
             Ok(query.query_map(values, listed)?.collect::<Result<_, _>>()?)
         })
     }
 
     /// The newest game that passes `filter` and is no visitor's.
-    pub fn last(&self, filter: Filter) -> Result<Option<Listed>, HistoryError> {
+    pub fn last(&self, filter: Filter) -> Result<Option<HistoryRow>, HistoryError> {
         self.read(|connection| {
             let sql =
                 select_listed(&format!("{FILTER} AND NOT visitor ORDER BY games.id DESC LIMIT 1"));
-            let values = params![filter.player.map(Player::key), filter.game.map(Name)];
+            let values = params![filter.player.map(Player::key), filter.game.map(NameColumn)];
             Ok(connection.query_row(&sql, values, listed).optional()?)
         })
     }
 
-    pub fn listed(&self, id: GameId) -> Result<Option<Listed>, HistoryError> {
+    pub fn listed(&self, id: GameId) -> Result<Option<HistoryRow>, HistoryError> {
         Ok(self.list(Filter::default(), id, 1)?.pop().filter(|listed| listed.id == id))
     }
 
-    pub fn load(&self, listed: &Listed) -> Result<Option<Past>, HistoryError> {
+    pub fn load(&self, listed: &HistoryRow) -> Result<Option<SavedRound>, HistoryError> {
         self.read(|connection| {
             let sql = "SELECT recording FROM recordings WHERE game = ?1";
             let stored = connection.query_row(sql, [listed.id], |row| row.get(0)).optional()?;
             let past = stored.map(|Json::<Recording>(recording)| {
-                Ok(Past {
+                Ok(SavedRound {
                     player: listed.player.clone(),
                     played_at: listed.played_at.clone(),
                     replay: replay(recording)?,

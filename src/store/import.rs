@@ -2,11 +2,11 @@
 
 use rusqlite::{Connection, params};
 
-use super::columns::{Json, Name};
-use super::database::{Cause, History, HistoryError};
+use super::columns::{Json, NameColumn};
+use super::database::{History, HistoryError, HistoryFault};
 use super::games::{familiarity, insert};
 use super::players::{add_alias, enrol};
-use super::rows::{Filing, GameId};
+use super::rows::{GameId, RoundInfo};
 use super::visitors;
 use crate::games::{NoRecord, Player, Recording, Round};
 
@@ -29,7 +29,7 @@ pub enum Taken {
 }
 
 /// The stored game with the same time and recording, if its player goes or has gone by either name.
-fn twin(connection: &Connection, arrival: &Arrival) -> Result<Option<GameId>, Cause> {
+fn twin(connection: &Connection, arrival: &Arrival) -> Result<Option<GameId>, HistoryFault> {
     let Arrival { round, author, owner, played_at, .. } = arrival;
     let mut query = connection.prepare(
         "SELECT id, recording FROM games INDEXED BY by_time JOIN recordings ON recordings.game = id
@@ -37,7 +37,7 @@ fn twin(connection: &Connection, arrival: &Arrival) -> Result<Option<GameId>, Ca
                           UNION SELECT player FROM aliases WHERE key = ?1)
          AND played_at = ?4 AND seed = ?5 AND elapsed_ms = ?6",
     )?;
-    let (owner, seed) = (owner.as_ref().map(Player::key), Name(round.origin.seed));
+    let (owner, seed) = (owner.as_ref().map(Player::key), NameColumn(round.origin.seed));
     let elapsed = round.summary().elapsed.0;
     let values = params![author.key(), visitors::key(author), owner, played_at, seed, elapsed];
     let recording = Recording::of(round);
@@ -51,13 +51,13 @@ fn twin(connection: &Connection, arrival: &Arrival) -> Result<Option<GameId>, Ca
     Ok(None)
 }
 
-fn add(connection: &Connection, arrival: &Arrival) -> Result<GameId, Cause> {
+fn add(connection: &Connection, arrival: &Arrival) -> Result<GameId, HistoryFault> {
     let Arrival { round, author, owner, label, played_at } = arrival;
     let Some(player) = owner else {
-        return visitors::keep(connection, round, Filing { player: author, label, played_at });
+        return visitors::keep(connection, round, RoundInfo { player: author, label, played_at });
     };
     let known = familiarity(connection, player, round)?.gives_away(round);
-    let (owner, filing) = (enrol(connection, player)?, Filing { player, label, played_at });
+    let (owner, filing) = (enrol(connection, player)?, RoundInfo { player, label, played_at });
     if player != author {
         add_alias(connection, owner, author)?;
     }

@@ -2,7 +2,7 @@
 
 use rusqlite::{OptionalExtension, params};
 
-use super::columns::{self, Name, SUMMARY};
+use super::columns::{self, NameColumn, SUMMARY};
 use super::database::{History, HistoryError};
 use super::players::PLAYER;
 use crate::engine::Summary;
@@ -29,7 +29,7 @@ impl History {
                  AND first_try * 100 >= attempted * ?5 ORDER BY paused, elapsed_ms LIMIT 1"
             ))?;
             let best_of = |Stage { id, rules, goal, .. }: &Stage| {
-                let (player, id, key) = (player.key(), Name(id), rules.key());
+                let (player, id, key) = (player.key(), NameColumn(id), rules.key());
                 let accurate = params![player, id, key, goal.least_right(), goal.accuracy];
                 match best.query_row(accurate, columns::summary).optional()? {
                     None => any.query_row(params![player, id, key], columns::summary).optional(),

@@ -20,7 +20,7 @@ pub use choice::{Choice, ChosenTheme, Format};
 pub use database::{History, HistoryError};
 pub use import::{Arrival, Taken};
 pub use records::{Recent, RuleSet};
-pub use rows::{Filing, Filter, GameId, Listed, Past, Saved};
+pub use rows::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};
 
 #[cfg(test)]
 mod tests;

@@ -4,21 +4,25 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::choice::Choice;
 use super::columns::Json;
-use super::database::{Cause, History, HistoryError};
+use super::database::{History, HistoryError, HistoryFault};
 use crate::games::Player;
 
 /// The id of the player whose key is the first parameter.
 pub(super) const PLAYER: &str = "(SELECT id FROM players WHERE key = ?1)";
 
 /// Adds `player` if they are new, and gives their id.
-pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<i64, Cause> {
+pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<i64, HistoryFault> {
     let sql = "INSERT INTO players (key, name) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
     connection.execute(sql, [player.key(), player.to_string()])?;
     Ok(connection.query_row(&format!("SELECT {PLAYER}"), [player.key()], |row| row.get(0))?)
 }
 
 /// Notes that games of the player whose id is `owner` have gone by the name `alias`.
-pub(super) fn add_alias(connection: &Connection, owner: i64, alias: &Player) -> Result<(), Cause> {
+pub(super) fn add_alias(
+    connection: &Connection,
+    owner: i64,
+    alias: &Player,
+) -> Result<(), HistoryFault> {
     let sql = "INSERT INTO aliases (key, player) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
     Ok(connection.execute(sql, params![alias.key(), owner]).map(drop)?)
 }

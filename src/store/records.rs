@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::columns;
-use super::columns::{Day, Json, Name, SUMMARY, Shown};
-use super::database::{Cause, History, HistoryError};
+use super::columns::{Day, Json, NameColumn, SUMMARY, Shown};
+use super::database::{History, HistoryError, HistoryFault};
 use super::players::PLAYER;
 use super::rows::GameId;
 use crate::coach::Tallies;
@@ -41,7 +41,7 @@ pub(super) fn records(
     connection: &Connection,
     player: &Player,
     key: &str,
-) -> Result<Records, Cause> {
+) -> Result<Records, HistoryFault> {
     let counted = format!("FROM games WHERE player = {PLAYER} AND rules_key = ?2 AND bar IS NULL");
     let best = format!("SELECT {SUMMARY} {counted} ORDER BY merit DESC, elapsed_ms LIMIT 1");
     let fastest = format!("SELECT min(fastest_ms) {counted}");
@@ -89,7 +89,7 @@ impl History {
                 Ok(RuleSet {
                     key: row.get::<_, Shown>(0)?.0,
                     label: row.get::<_, Shown>(1)?.0,
-                    game: row.get::<_, Name<_>>(2)?.0,
+                    game: row.get::<_, NameColumn<_>>(2)?.0,
                     rounds: row.get(3)?,
                     latest: row.get(4)?,
                 })
@@ -180,7 +180,7 @@ pub(super) fn latest_of_questions(
     connection: &Connection,
     key: &str,
     count: usize,
-) -> Result<Vec<GameId>, Cause> {
+) -> Result<Vec<GameId>, HistoryFault> {
     // Asking game by game lets the index give the order, so that nothing older is read.
     let mut query = connection.prepare(&format!(
         "SELECT played_at, id FROM games INDEXED BY by_player
@@ -188,7 +188,8 @@ pub(super) fn latest_of_questions(
     ))?;
     let mut dated = Vec::new();
     for game in GameKind::ALL.iter().filter(|game| !game.about().is_guessing) {
-        let latest = query.query_map(params![key, Name(game), count], |row| row.try_into())?;
+        let latest =
+            query.query_map(params![key, NameColumn(game), count], |row| row.try_into())?;
         dated.extend(latest.collect::<Result<Vec<(String, GameId)>, _>>()?);
     }
     Ok(dated.into_iter().k_largest(count).map(|(_, id)| id).collect())

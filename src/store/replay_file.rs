@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::rows::Past;
+use super::rows::SavedRound;
 use crate::engine::text::excerpt;
 use crate::files;
 use crate::files::Limit;
@@ -62,17 +62,17 @@ impl From<serde_json::Error> for ReplayError {
 }
 
 /// The game in a file, with its player and date made safe to show.
-pub fn read(path: &Path) -> Result<Past, ReplayError> {
-    let Past { player, played_at, replay } = read_as_written(path)?;
-    Ok(Past { player: excerpt(&player), played_at: excerpt(&played_at), replay })
+pub fn read(path: &Path) -> Result<SavedRound, ReplayError> {
+    let SavedRound { player, played_at, replay } = read_as_written(path)?;
+    Ok(SavedRound { player: excerpt(&player), played_at: excerpt(&played_at), replay })
 }
 
 /// The player and the date may be any text, which the caller must check.
-pub fn read_as_written(path: &Path) -> Result<Past, ReplayError> {
+pub fn read_as_written(path: &Path) -> Result<SavedRound, ReplayError> {
     parse(&files::read_text(path, LIMIT)?)
 }
 
-fn parse(text: &str) -> Result<Past, ReplayError> {
+fn parse(text: &str) -> Result<SavedRound, ReplayError> {
     if !text.trim_start().starts_with('{') {
         return Err(ReplayError::Foreign);
     }
@@ -88,10 +88,10 @@ fn parse(text: &str) -> Result<Past, ReplayError> {
     }
     let file: File<Recording> = serde_json::from_str(text)?;
     let replay = file.recording.replay().map_err(|why| ReplayError::Damaged(why.to_string()))?;
-    Ok(Past { player: file.player, played_at: file.played_at, replay })
+    Ok(SavedRound { player: file.player, played_at: file.played_at, replay })
 }
 
-fn text(past: &Past) -> serde_json::Result<String> {
+fn text(past: &SavedRound) -> serde_json::Result<String> {
     let file = File {
         format: FORMAT.into(),
         version: VERSION,
@@ -103,7 +103,7 @@ fn text(past: &Past) -> serde_json::Result<String> {
 }
 
 /// The file's text, unless it should not be shared or could not be read again.
-fn shareable(past: &Past) -> io::Result<String> {
+fn shareable(past: &SavedRound) -> io::Result<String> {
     if past.replay.finished().is_set_aside() {
         return Err(io::Error::other(
             "that daily is unfinished, and the file would hold its answer",
@@ -121,7 +121,7 @@ fn holds(path: &Path, text: &str) -> bool {
 
 /// Writes to the first of `paths` at which there is nothing, not even a link, or gives one before
 /// it that holds this game already.
-pub fn write_new(paths: impl Iterator<Item = PathBuf>, past: &Past) -> io::Result<PathBuf> {
+pub fn write_new(paths: impl Iterator<Item = PathBuf>, past: &SavedRound) -> io::Result<PathBuf> {
     let text = shareable(past)?;
     for path in paths {
         match fs::File::create_new(&path) {
@@ -135,7 +135,7 @@ pub fn write_new(paths: impl Iterator<Item = PathBuf>, past: &Past) -> io::Resul
 }
 
 /// Writes the file, but never over one that holds something else.
-pub fn write(path: &Path, past: &Past) -> io::Result<()> {
+pub fn write(path: &Path, past: &SavedRound) -> io::Result<()> {
     let text = shareable(past)?;
     let file = OpenOptions::new().create(true).append(true).open(path)?;
     match file.metadata()?.len() {
@@ -161,8 +161,12 @@ mod tests {
         round.engine.input(Millis(900), Input::line("54"));
         round.engine.input(Millis(1840), Input::line("56"));
         let replay = Recording::of(&round).replay().unwrap();
-        text(&Past { player: "Ada".into(), played_at: "2026-12-25T09:30:00+01:00".into(), replay })
-            .unwrap()
+        text(&SavedRound {
+            player: "Ada".into(),
+            played_at: "2026-12-25T09:30:00+01:00".into(),
+            replay,
+        })
+        .unwrap()
     }
 
     #[test]

@@ -7,7 +7,7 @@ pub type GameId = i64;
 
 /// A game as the list shows it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
+pub struct HistoryRow {
     pub id: GameId,
     pub player: String,
     pub played_at: String,
@@ -19,7 +19,7 @@ pub struct Listed {
     pub summary: Summary,
 }
 
-impl Listed {
+impl HistoryRow {
     /// Whether a visitor played it, who is not the player of that name here.
     pub fn is_visitors(&self) -> bool {
         self.no_record == Some(NoRecord::Visitor)
@@ -28,7 +28,7 @@ impl Listed {
 
 /// A whole game, from the history or from a file.
 #[derive(Clone, Debug)]
-pub struct Past {
+pub struct SavedRound {
     pub player: String,
     pub played_at: String,
     pub replay: Replay,
@@ -36,7 +36,7 @@ pub struct Past {
 
 /// What is stored with a round, beyond the round itself.
 #[derive(Clone, Copy)]
-pub struct Filing<'a> {
+pub struct RoundInfo<'a> {
     pub player: &'a Player,
     /// The rules in words.
     pub label: &'a str,
@@ -44,7 +44,7 @@ pub struct Filing<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Saved {
+pub struct SaveResult {
     pub id: GameId,
     pub standing: Standing,
 }

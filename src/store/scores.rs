@@ -3,18 +3,18 @@
 use jiff::civil::Date;
 use rusqlite::params;
 
-use super::columns::{Day, Name};
+use super::columns::{Day, NameColumn};
 use super::database::{History, HistoryError};
 use super::games::{familiarity, listed, select_listed};
 use super::players::PLAYER;
-use super::rows::Listed;
+use super::rows::HistoryRow;
 use crate::games::{Familiarity, GameKind, Player, Round};
 
 const HIGH_SCORES: usize = 10;
 
 impl History {
     /// The best rounds under some rules, whoever played them. Of two that tie, the first stays ahead.
-    pub fn high_scores(&self, rules_key: &str) -> Result<Vec<Listed>, HistoryError> {
+    pub fn high_scores(&self, rules_key: &str) -> Result<Vec<HistoryRow>, HistoryError> {
         self.read(|connection| {
             let condition =
                 "rules_key = ?1 AND bar IS NULL ORDER BY merit DESC, elapsed_ms, games.id LIMIT ?2";
@@ -60,7 +60,7 @@ impl History {
                 "SELECT DISTINCT game FROM games INDEXED BY by_time
                  WHERE player = {PLAYER} AND played_at >= ?2 AND daily = ?2 AND ending <> 'abandoned'"
             ))?;
-            let games = query.query_map([player.key(), day.to_string()], |row| row.get(0).map(|Name(game)| game))?;
+            let games = query.query_map([player.key(), day.to_string()], |row| row.get(0).map(|NameColumn(game)| game))?;
             Ok(games.collect::<Result<_, _>>()?)
         })
     }

@@ -45,15 +45,15 @@ fn sprint(seed: u64, time: u64) -> Round {
     round
 }
 
-fn save(history: &History, name: &str, round: &Round) -> Result<Saved, HistoryError> {
-    let filing = Filing { player: &player(name), label: "label", played_at: NOON };
+fn save(history: &History, name: &str, round: &Round) -> Result<SaveResult, HistoryError> {
+    let filing = RoundInfo { player: &player(name), label: "label", played_at: NOON };
     history.save(round, filing, |records, familiarity| {
         let circumstances = Circumstances::of(round, familiarity, false);
         records.judge(&round.summary(), round.origin.mode, circumstances)
     })
 }
 
-fn is_record(saved: Result<Saved, HistoryError>) -> Result<bool, NoRecord> {
+fn is_record(saved: Result<SaveResult, HistoryError>) -> Result<bool, NoRecord> {
     match saved.unwrap().standing {
         Standing::Counted { best_round, .. } => Ok(best_round),
         Standing::Barred(bar) => Err(bar),

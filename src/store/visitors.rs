@@ -2,10 +2,10 @@
 
 use rusqlite::Connection;
 
-use super::database::{Cause, History, HistoryError};
+use super::database::{History, HistoryError, HistoryFault};
 use super::games::insert;
 use super::players::PLAYER;
-use super::rows::{Filing, GameId};
+use super::rows::{GameId, RoundInfo};
 use crate::games::{NoRecord, Player, Round};
 
 /// A folded name has no capitals, so nothing that looks up a player can find a visitor.
@@ -17,8 +17,8 @@ pub(super) fn key(visitor: &Player) -> String {
 pub(super) fn keep(
     connection: &Connection,
     round: &Round,
-    filing: Filing,
-) -> Result<GameId, Cause> {
+    filing: RoundInfo,
+) -> Result<GameId, HistoryFault> {
     let sql = "INSERT INTO players (key, name, visitor) VALUES (?1, ?2, 1) ON CONFLICT DO NOTHING";
     let key = key(filing.player);
     connection.execute(sql, [&key, &filing.player.to_string()])?;
@@ -27,7 +27,7 @@ pub(super) fn keep(
 }
 
 impl History {
-    pub fn keep_visitor(&self, round: &Round, filing: Filing) -> Result<(), HistoryError> {
+    pub fn keep_visitor(&self, round: &Round, filing: RoundInfo) -> Result<(), HistoryError> {
         self.write(|connection| keep(connection, round, filing).map(drop))
     }
 }

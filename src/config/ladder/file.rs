@@ -4,8 +4,8 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::keys::{StageKeys, Title};
-use crate::config::document::{self, Located, Section};
+use super::keys::{StageKeys, TitleKeys};
+use crate::config::document::{self, Located, TomlTable};
 use crate::config::file::ConfigError;
 use crate::engine::text::excerpt;
 use crate::files::{self, Limit};
@@ -66,15 +66,15 @@ pub(super) fn parse(text: &str, is_own: bool) -> Result<Ladder, Located> {
     Ok(Ladder { name: top.unwrap_or_else(|| UNNAMED.into()), stages })
 }
 
-fn fault(section: &Section, message: String) -> Located {
+fn fault(section: &TomlTable, message: String) -> Located {
     section.locate(SettingError::new(&[], message))
 }
 
 /// The name of the ladder or of a world, which have no other keys.
-fn title(section: &Section) -> Result<Option<String>, Located> {
+fn title(section: &TomlTable) -> Result<Option<String>, Located> {
     let changes = section.changes();
     let title = match changes.keys().find(|key| *key != "name") {
-        None => Title::default().with(&changes),
+        None => TitleKeys::default().with(&changes),
         Some(key) => {
             let message = format!("only `name` goes here, not `{}`; {LAYOUT}", excerpt(key));
             Err(SettingError::new(&[key], message))
@@ -84,7 +84,7 @@ fn title(section: &Section) -> Result<Option<String>, Located> {
 }
 
 fn stage(
-    section: &Section,
+    section: &TomlTable,
     world: &str,
     is_boss: bool,
     is_own: bool,

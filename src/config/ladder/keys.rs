@@ -15,14 +15,14 @@ const SECONDS: Whole<u32> = Whole(1, 3600);
 
 /// The keys of the ladder itself, and of a world.
 #[derive(Default)]
-pub struct Title {
+pub struct TitleKeys {
     pub name: Option<String>,
 }
 
-impl Settings for Title {
+impl Settings for TitleKeys {
     fn all() -> Vec<Setting<Self>> {
         settings! {
-            "name" => name: Given(NAME),
+            "name" => name: GivenKeys(NAME),
         }
     }
 }
@@ -47,21 +47,21 @@ impl Default for StageKeys {
 impl Settings for StageKeys {
     fn all() -> Vec<Setting<Self>> {
         settings! {
-            "name" => name: Given(NAME),
+            "name" => name: GivenKeys(NAME),
             "game" => game: GameOfQuestions,
-            "idea" => idea: Given(IDEA),
-            "example" => example: Given(Example),
+            "idea" => idea: GivenKeys(IDEA),
+            "example" => example: GivenKeys(Example),
             "steps" => steps: Steps,
             "accuracy" => accuracy: Whole(1, 100),
-            "star_seconds" => star_seconds: Given(StarSeconds),
+            "star_seconds" => star_seconds: GivenKeys(StarSeconds),
         }
     }
 }
 
 /// A value of another kind, for a key that has none until it is given.
-struct Given<K>(K);
+struct GivenKeys<K>(K);
 
-impl<K: Kind> Kind for Given<K> {
+impl<K: Kind> Kind for GivenKeys<K> {
     type Item = Option<K::Item>;
 
     fn allowed(&self) -> String {

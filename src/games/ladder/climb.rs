@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::goal::{MOST_STARS, Stars};
-use super::rank::Rank;
+use super::rank::LadderRank;
 use super::stage::{Ladder, Stage};
 use crate::engine::Summary;
 use crate::settings::SettingError;
@@ -86,8 +86,11 @@ impl Climb {
         self.rungs.get(next)?.is_open.then_some(next)
     }
 
-    pub fn rank(&self) -> Rank {
-        Rank::of(self.rungs.iter().map(|rung| rung.stars).sum(), self.rungs.len() * MOST_STARS)
+    pub fn rank(&self) -> LadderRank {
+        LadderRank::of(
+            self.rungs.iter().map(|rung| rung.stars).sum(),
+            self.rungs.len() * MOST_STARS,
+        )
     }
 
     /// Where in `rungs` the stage with this id or name is, in any letter case. A part of a name will

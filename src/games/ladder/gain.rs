@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::climb::Climb;
 use super::goal::{MOST_STARS, Stars};
-use super::rank::Rank;
+use super::rank::LadderRank;
 use super::stage::Stage;
 use crate::engine::{Ending, Summary};
 
@@ -17,7 +17,7 @@ pub struct Gain {
     /// The names of the stages that it opened.
     pub opened: Vec<String>,
     /// The player's rank, if this round raised it.
-    pub promotion: Option<Rank>,
+    pub promotion: Option<LadderRank>,
 }
 
 impl Gain {

@@ -2,7 +2,7 @@
 
 use crate::engine::text::counted;
 use crate::engine::{Ending, Millis, Summary};
-use crate::games::list::AnyRules;
+use crate::games::rounds::list::AnyRules;
 use crate::settings::{SettingError, Value};
 
 pub type Stars = usize;

@@ -13,4 +13,4 @@ pub use climb::{Climb, Rung};
 pub use gain::Gain;
 pub use goal::{Goal, Length, MOST_STARS};
 pub use lesson::Lesson;
-pub use stage::{Card, Ladder, Stage};
+pub use stage::{Ladder, LessonCard, Stage};

@@ -18,7 +18,7 @@ const RANKS: [(&str, usize); 8] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
+pub struct LadderRank {
     pub name: &'static str,
     pub stars: Stars,
     /// All the stars that the ladder has.
@@ -27,7 +27,7 @@ pub struct Rank {
     pub next: Option<(&'static str, Stars)>,
 }
 
-impl Rank {
+impl LadderRank {
     pub(super) fn of(stars: Stars, most: Stars) -> Self {
         let ranks = RANKS.map(|(name, percent)| (name, (most * percent).div_ceil(100)));
         // On a short ladder one star may pass several ranks.
@@ -39,7 +39,7 @@ impl Rank {
 }
 
 /// `Navigator ★ 41`.
-impl fmt::Display for Rank {
+impl fmt::Display for LadderRank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ★ {}", self.name, self.stars)
     }

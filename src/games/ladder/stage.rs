@@ -3,8 +3,8 @@
 use super::goal::{Goal, Length, MOST_STARS, Stars};
 use super::lesson::Lesson;
 use crate::engine::Summary;
-use crate::games::list::{AnyRules, GameKind};
-use crate::games::stage_id::StageId;
+use crate::games::common::stage_id::StageId;
+use crate::games::rounds::list::{AnyRules, GameKind};
 use crate::questions::Notation;
 use crate::settings::{Changes, OFF, SettingError, Value, to_changes};
 
@@ -29,7 +29,7 @@ pub struct Stage {
 
 /// What is shown before a stage.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Card {
+pub struct LessonCard {
     /// Empty, like the example, if a teacher gave none.
     pub idea: String,
     /// The question, its working, and then the question with its answer.
@@ -80,8 +80,8 @@ impl Stage {
         self.goal.stars(round)
     }
 
-    pub fn card(&self, notation: Notation) -> Card {
-        Card {
+    pub fn card(&self, notation: Notation) -> LessonCard {
+        LessonCard {
             idea: self.lesson.idea.clone(),
             example: self.lesson.worked_example(notation),
             goals: self.goal.in_words(),

@@ -8,8 +8,8 @@ use super::event::{Event, Guess, Refusal};
 use super::settings::Rules;
 use crate::engine::text::counted;
 use crate::engine::{Action, Ending, Game, Millis, Rng, Score, Seed, Stream, Summary, TooLong};
-use crate::games::playable::{Playable, reveal};
-use crate::games::review::{Detail, Item};
+use crate::games::common::playable::{Playable, reveal};
+use crate::games::common::review::{Detail, ReviewItem};
 use crate::questions::{Notation, Number, Reading};
 
 const SECRET_NUMBER: Stream = Stream(3);
@@ -136,11 +136,11 @@ impl Playable for NumberGame {
         std::iter::once(reveal("number", self.secret, summary.ending)).chain(took).collect()
     }
 
-    fn review(&self, _end: Millis, _notation: Notation) -> Vec<Item> {
-        let item = |(number, guess): (usize, &Guess)| Item {
+    fn review(&self, _end: Millis, _notation: Notation) -> Vec<ReviewItem> {
+        let item = |(number, guess): (usize, &Guess)| ReviewItem {
             heading: format!("{number}. {}", guess.number),
             aside: guess.verdict().into(),
-            ..Item::default()
+            ..ReviewItem::default()
         };
         (1..).zip(&self.guesses).map(item).collect()
     }

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::game::NumberGame;
 use super::settings::Rules;
 use crate::engine::text::counted;
-use crate::games::origin::{Mode, Origin};
-use crate::games::rules::{About, Asked, AskedError, Deal, GameRules, Preset};
+use crate::games::common::origin::{Mode, Origin};
+use crate::games::common::rules::{About, Asked, AskedError, Deal, GameRules, Preset};
 use crate::settings::SettingError;
 
 impl GameRules for Rules {

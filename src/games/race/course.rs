@@ -1,10 +1,10 @@
 //! Rules that can be raced.
 
 use crate::engine::Seed;
-use crate::games::list::AnyRules;
-use crate::games::origin::{Mode, Origin};
-use crate::games::round::Round;
-use crate::games::rules::Deal;
+use crate::games::common::origin::{Mode, Origin};
+use crate::games::common::rules::Deal;
+use crate::games::rounds::list::AnyRules;
+use crate::games::rounds::round::Round;
 use crate::settings::SettingError;
 
 /// Rules under which a seed alone gives every player the same questions.

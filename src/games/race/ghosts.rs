@@ -4,9 +4,9 @@ use super::feed::{Feed, Move};
 use super::lane::Standings;
 use super::seat::Seat;
 use crate::engine::Millis;
-use crate::games::player::Player;
-use crate::games::replay::Replay;
-use crate::games::round::Round;
+use crate::games::common::player::Player;
+use crate::games::rounds::replay::Replay;
+use crate::games::rounds::round::Round;
 
 /// Each ghost answers the questions that it was recorded with, so their seeds may differ.
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::handicap::Pace;
 use crate::engine::{Millis, Score};
-use crate::games::player::Player;
+use crate::games::common::player::Player;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lane {

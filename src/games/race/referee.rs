@@ -6,8 +6,8 @@ use super::lane::{Foul, Lane, Standings, Status};
 use super::seat::Seat;
 use crate::engine::text::printable;
 use crate::engine::{Input, Millis, Timed};
-use crate::games::player::Player;
-use crate::games::round::Round;
+use crate::games::common::player::Player;
+use crate::games::rounds::round::Round;
 
 /// The most that a player may type in one race. A whole line counts as its bytes and Enter.
 pub const MAX_KEYS: usize = 200_000;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::handicap::Pace;
 use super::lane::{Lane, Standings};
 use crate::engine::Summary;
-use crate::games::player::Player;
+use crate::games::common::player::Player;
 
 pub const MAX_PLAYERS: usize = 64;
 

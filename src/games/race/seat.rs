@@ -4,8 +4,8 @@ use super::feed::Move;
 use super::handicap::Pace;
 use super::lane::{Lane, Status};
 use crate::engine::{Game, Input, Millis, Score, Summary};
-use crate::games::player::Player;
-use crate::games::round::Round;
+use crate::games::common::player::Player;
+use crate::games::rounds::round::Round;
 
 #[derive(Clone, Debug)]
 pub struct Seat {

@@ -24,7 +24,7 @@ pub enum Phase<'a> {
 
 /// Which question a sprint is at, from 1. In a gap it is the one to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Position {
     WarmUp(usize),
     Counted(usize),
 }
@@ -73,11 +73,11 @@ impl Flow {
         }
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> Position {
         let is_ahead = matches!(self.state, State::Asking(_) | State::Gap { .. });
         match self.passed + usize::from(is_ahead) {
-            number if number <= self.warm_ups.len() => Place::WarmUp(number),
-            number => Place::Counted(number - self.warm_ups.len()),
+            number if number <= self.warm_ups.len() => Position::WarmUp(number),
+            number => Position::Counted(number - self.warm_ups.len()),
         }
     }
 

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::flow::{Flow, Phase, Place};
+use super::flow::{Flow, Phase, Position};
 use super::settings::Rules;
 use crate::coach::Turn;
 use crate::engine::{Contest, Millis, Score, Seed, Summary};
-use crate::games::playable::Playable;
+use crate::games::common::playable::Playable;
 use crate::questions::{Question, Questions, Source};
 use crate::settings::SettingError;
 
@@ -38,7 +38,7 @@ impl Sprint {
         if self.buzzed { Phase::Over } else { self.flow.phase(now) }
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> Position {
         self.flow.place()
     }
 

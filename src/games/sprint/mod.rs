@@ -13,6 +13,6 @@ mod settings;
 mod tests;
 
 pub use event::Event;
-pub use flow::{Phase, Place};
+pub use flow::{Phase, Position};
 pub use game::Sprint;
 pub use settings::Rules;

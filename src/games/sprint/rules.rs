@@ -7,8 +7,10 @@ use super::settings::Rules;
 use crate::coach::{Turn, to_practise};
 use crate::engine::text::counted;
 use crate::engine::{Contest, Seed};
-use crate::games::origin::{Mode, Origin};
-use crate::games::rules::{About, Asked, AskedError, Deal, GameRules, Preset, Wishes, in_words};
+use crate::games::common::origin::{Mode, Origin};
+use crate::games::common::rules::{
+    About, Asked, AskedError, Deal, GameRules, Overrides, Preset, in_words,
+};
 use crate::questions::{Notation, QuestionRules, Source};
 use crate::settings::{Kind, SettingError, Settings};
 
@@ -41,9 +43,13 @@ impl GameRules for Rules {
     };
 
     /// A preset stands in for these rules. With none, a count and no length beside it means no clock.
-    fn wished(mut self, wishes: &Wishes, _notes: &mut Vec<String>) -> Result<Self, SettingError> {
-        let changes = &wishes.changes;
-        if let Some(preset) = &wishes.preset {
+    fn with_overrides(
+        mut self,
+        overrides: &Overrides,
+        _notes: &mut Vec<String>,
+    ) -> Result<Self, SettingError> {
+        let changes = &overrides.changes;
+        if let Some(preset) = &overrides.preset {
             return Self::default()
                 .with(&preset.changes)?
                 .with(changes)

@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::event::Refusal;
 use super::*;
 use crate::engine::{Action, Contest, Ending, Game, Millis, Score, Summary};
-use crate::games::rules::GameRules;
+use crate::games::common::rules::GameRules;
 use crate::questions::Verdict;
 use crate::testing::{Moves, played_sprint, question, rules};
 

@@ -8,8 +8,10 @@ use super::event::lives;
 use super::game::Storm;
 use super::settings::{Rules, about_questions};
 use crate::engine::text::counted;
-use crate::games::origin::{Mode, Origin};
-use crate::games::rules::{About, Asked, AskedError, Deal, GameRules, Preset, Wishes, in_words};
+use crate::games::common::origin::{Mode, Origin};
+use crate::games::common::rules::{
+    About, Asked, AskedError, Deal, GameRules, Overrides, Preset, in_words,
+};
 use crate::questions::{QuestionRules, Source};
 use crate::settings::{Flag, Kind, SettingError, Settings};
 
@@ -29,9 +31,14 @@ impl GameRules for Rules {
     };
 
     /// A preset stands in for the questions. Its clock and its penalties are the sprint's.
-    fn wished(self, wishes: &Wishes, notes: &mut Vec<String>) -> Result<Self, SettingError> {
-        let Some(preset) = &wishes.preset else { return self.with(&wishes.changes) };
-        let rules = self.under(preset)?.with(&wishes.changes).map_err(|why| preset.blame(why))?;
+    fn with_overrides(
+        self,
+        overrides: &Overrides,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, SettingError> {
+        let Some(preset) = &overrides.preset else { return self.with(&overrides.changes) };
+        let rules =
+            self.under(preset)?.with(&overrides.changes).map_err(|why| preset.blame(why))?;
         if rules.climb {
             let message = "the questions are fixed, so `climb` must be false";
             return Err(preset.blame(SettingError::new(&["climb"], message)));

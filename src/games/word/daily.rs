@@ -5,7 +5,7 @@ use jiff::civil::{Date, date};
 use super::spelling::Word;
 use super::vocabulary::Vocabulary;
 use crate::engine::{Rng, Seed, Stream};
-use crate::games::daily::days_between;
+use crate::games::common::daily::days_between;
 
 const DAILY_WORDS: Stream = Stream(5);
 /// The day on which the walk through the shuffled words starts.

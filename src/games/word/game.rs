@@ -7,24 +7,24 @@ use super::event::Event;
 use super::keyboard::Keyboard;
 use super::letter::Letter;
 use super::lettering::{Lettering, is_part_of_letter};
-use super::mark::{Mark, Row};
+use super::mark::{GuessRow, Mark};
 use super::refusal::Refusal;
 use super::score;
 use super::settings::Rules;
-use super::solver::{Coach, Lesson};
+use super::solver::{Insight, Solver};
 use super::spelling::{Word, WordError};
 use super::vocabulary::{BUILT_IN_LENGTHS, Vocabulary};
 use crate::engine::text::counted;
 use crate::engine::{Action, Ending, Game, Input, Millis, Score, Summary, TooLong};
-use crate::games::playable::{Playable, reveal};
-use crate::games::review::{Detail, Item};
+use crate::games::common::playable::{Playable, reveal};
+use crate::games::common::review::{Detail, ReviewItem};
 use crate::questions::Notation;
 
 #[derive(Clone, Debug)]
 pub struct WordGame {
     rules: Rules,
     secret: Word,
-    rows: Vec<Row>,
+    rows: Vec<GuessRow>,
     /// When each row was played.
     times: Vec<Millis>,
     hinted: bool,
@@ -45,7 +45,7 @@ impl WordGame {
         &self.secret
     }
 
-    pub fn rows(&self) -> &[Row] {
+    pub fn rows(&self) -> &[GuessRow] {
         &self.rows
     }
 
@@ -62,7 +62,7 @@ impl WordGame {
 
     /// The best mark that `letter` has had.
     pub fn known(&self, letter: &Letter) -> Option<Mark> {
-        Row::best_mark(&self.rows, letter.identity())
+        GuessRow::best_mark(&self.rows, letter.identity())
     }
 
     /// The rows of the on-screen keyboard: at most five, of at most ten keys.
@@ -91,8 +91,8 @@ impl WordGame {
         !self.rows.iter().all(|row| row.fits(word))
     }
 
-    fn coach(&self) -> Coach {
-        Coach::new(&self.rules.vocabulary, self.secret.length(), self.rules.hard)
+    fn coach(&self) -> Solver {
+        Solver::new(&self.rules.vocabulary, self.secret.length(), self.rules.hard)
     }
 
     /// Whether a friend has set a secret that the built-in words can't lead to, for its length or
@@ -156,7 +156,7 @@ impl Game for WordGame {
     fn apply(&mut self, now: Millis, action: Action, _entry: &mut String) -> Vec<Event> {
         match action {
             Action::Answer(text) => vec![self.read(text).map_or_else(Event::Refused, |guess| {
-                let row = Row::new(&self.secret, guess);
+                let row = GuessRow::new(&self.secret, guess);
                 let marks = row.marks;
                 self.rows.push(row);
                 self.times.push(now);
@@ -171,7 +171,7 @@ impl Game for WordGame {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let found = self.rows.last().is_some_and(Row::is_right);
+        let found = self.rows.last().is_some_and(GuessRow::is_right);
         Ending::of_guessing(found, Some(self.guesses_left()))
     }
 
@@ -207,15 +207,16 @@ impl Playable for WordGame {
         ]
     }
 
-    fn review(&self, _end: Millis, _notation: Notation) -> Vec<Item> {
-        let item = |(number, Lesson { row, before, after, advice }): (usize, _)| {
+    fn review(&self, _end: Millis, _notation: Notation) -> Vec<ReviewItem> {
+        let item = |(number, Insight { row, before, after, advice }): (usize, _)| {
             let played = Some(format!("{} {}", row.guess, row.marks));
-            let item = Item { heading: format!("{number}."), played, ..Item::default() };
+            let item =
+                ReviewItem { heading: format!("{number}."), played, ..ReviewItem::default() };
             if !self.rules.vocabulary.has_words() {
-                return Item { aside: "list not kept".into(), ..item };
+                return ReviewItem { aside: "list not kept".into(), ..item };
             }
             if self.is_unlisted() {
-                return Item { aside: "no word list".into(), ..item };
+                return ReviewItem { aside: "no word list".into(), ..item };
             }
             let coach = match advice {
                 Some(word) if word.matches(&row.guess) => {
@@ -225,7 +226,7 @@ impl Playable for WordGame {
                 None => "The coach knows no word that fits.".into(),
             };
             let left = if row.is_right() { "solved".into() } else { format!("{after} left") };
-            Item {
+            ReviewItem {
                 aside: format!("{} before, {left}", counted(before, "word")),
                 details: vec![coach],
                 ..item
@@ -235,7 +236,7 @@ impl Playable for WordGame {
     }
 
     fn details(&self, _end: Millis) -> Vec<Detail> {
-        let made = |(row, &at): (&Row, _)| (row.guess.to_string(), row.marks.to_string(), at);
+        let made = |(row, &at): (&GuessRow, _)| (row.guess.to_string(), row.marks.to_string(), at);
         Detail::of_guesses(&self.secret, self.rows.iter().zip(&self.times).map(made))
     }
 }

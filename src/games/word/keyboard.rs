@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::letter::Letter;
 use super::lettering::Lettering;
-use super::mark::Row;
+use super::mark::GuessRow;
 use super::spelling::Word;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -63,7 +63,7 @@ impl Keyboard {
     }
 
     /// With no list to go by: the alphabet of the secret's script, then the other letters guessed.
-    pub fn of_guesses(secret: &Word, rows: &[Row]) -> Self {
+    pub fn of_guesses(secret: &Word, rows: &[GuessRow]) -> Self {
         let letters = secret.letters();
         let has_qwerty = is_latin(&letters);
         let guessed = rows.iter().flat_map(|row| row.guess.letters());

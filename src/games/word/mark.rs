@@ -73,12 +73,12 @@ impl fmt::Display for Marks {
 
 /// A guess and its marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct GuessRow {
     pub guess: Word,
     pub marks: Marks,
 }
 
-impl Row {
+impl GuessRow {
     pub fn new(secret: &Word, guess: Word) -> Self {
         Self { marks: Marks::of(secret, &guess), guess }
     }
@@ -164,7 +164,7 @@ mod tests {
 
     #[test]
     fn hard_mode_names_the_letter_that_is_missing() {
-        let row = Row::new(&word("cynic"), word("cecum"));
+        let row = GuessRow::new(&word("cynic"), word("cecum"));
         let refusal =
             |guess| row.check_used_by(&word(guess)).map_err(|refusal| refusal.to_string());
         assert_eq!(refusal("candy"), Err("Hard mode: the guess needs 2 Cs.".into()));
@@ -178,7 +178,7 @@ mod tests {
         #[test]
         fn a_letter_is_marked_as_often_as_both_words_have_it(secret in "[abc]{6}", guess in "[abc]{6}") {
             let (secret, guess) = (word(&secret), word(&guess));
-            let row = Row::new(&secret, guess.clone());
+            let row = GuessRow::new(&secret, guess.clone());
             for letter in ['a', 'b', 'c'].map(Identity::from) {
                 let marked = row.marked().filter(|&tile| tile.0 == letter && tile.1 != Mark::Absent);
                 prop_assert_eq!(marked.count(), secret.count(letter).min(guess.count(letter)));

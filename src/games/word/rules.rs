@@ -12,9 +12,9 @@ use super::settings::Rules;
 use super::spelling::Word;
 use super::vocabulary::{BUILT_IN_LENGTHS, Vocabulary, Words};
 use crate::engine::text::counted;
-use crate::games::origin::{Mode, Origin};
-use crate::games::rules::{
-    About, Asked, AskedError, Deal, GameRules, OwnList, Preset, Wishes, in_words,
+use crate::games::common::origin::{Mode, Origin};
+use crate::games::common::rules::{
+    About, Asked, AskedError, Deal, GameRules, Overrides, OwnList, Preset, in_words,
 };
 use crate::settings::{SettingError, Settings};
 
@@ -31,10 +31,15 @@ impl GameRules for Rules {
     };
 
     /// A secret or an own list sets the length, unless one is asked for.
-    fn wished(self, wishes: &Wishes, notes: &mut Vec<String>) -> Result<Self, SettingError> {
-        let mut rules = self.with(&wishes.changes)?;
-        let length = wishes.changes.contains_key("length").then_some(rules.length.into());
-        if let Some(letters) = rules.secret(wishes.secret.as_deref())?.map(|secret| secret.length())
+    fn with_overrides(
+        self,
+        overrides: &Overrides,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, SettingError> {
+        let mut rules = self.with(&overrides.changes)?;
+        let length = overrides.changes.contains_key("length").then_some(rules.length.into());
+        if let Some(letters) =
+            rules.secret(overrides.secret.as_deref())?.map(|secret| secret.length())
         {
             if let Some(length) = length.filter(|&length| length != letters) {
                 return Err(refused(format!(
@@ -43,13 +48,13 @@ impl GameRules for Rules {
             }
             rules.length = letters as u8;
         }
-        if let Some(OwnList { name, text }) = &wishes.list {
+        if let Some(OwnList { name, text }) = &overrides.list {
             let list =
                 WordList::read(text, length).map_err(|why| refused(format!("{name} {why}")))?;
             notes.extend(list.notes(name));
             rules.vocabulary = Vocabulary::own(list.words);
         }
-        if wishes.secret.is_none() {
+        if overrides.secret.is_none() {
             rules.check_drawable()?;
         }
         Ok(rules)

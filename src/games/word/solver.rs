@@ -9,7 +9,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::lettering::Identity;
-use super::mark::{Mark, Marks, Row};
+use super::mark::{GuessRow, Mark, Marks};
 use super::spelling::Word;
 use super::vocabulary::{Vocabulary, Words};
 
@@ -24,8 +24,8 @@ const SKIMMING_STRIDE: usize = 61;
 
 /// What the coach makes of one guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
-    pub row: Row,
+pub struct Insight {
+    pub row: GuessRow,
     /// How many words could have been the secret before the guess, and after it.
     pub before: usize,
     pub after: usize,
@@ -33,22 +33,22 @@ pub struct Lesson {
     pub advice: Option<Word>,
 }
 
-pub(super) struct Coach {
+pub(super) struct Solver {
     vocabulary: Vocabulary,
     pool: Arc<Words>,
     length: usize,
     hard: bool,
 }
 
-impl Coach {
+impl Solver {
     pub fn new(vocabulary: &Vocabulary, length: usize, hard: bool) -> Self {
         Self { vocabulary: vocabulary.clone(), pool: vocabulary.pool(length), length, hard }
     }
 
-    pub fn advise(&self, rows: &[Row]) -> Option<Word> {
+    pub fn advise(&self, rows: &[GuessRow]) -> Option<Word> {
         // Most words of a huge list fall at this quick test, and need not be marked.
         let guessed = rows.iter().flat_map(|row| row.guess.identities()).copied().unique();
-        let is_held = |letter| Row::best_mark(rows, letter) > Some(Mark::Absent);
+        let is_held = |letter| GuessRow::best_mark(rows, letter) > Some(Mark::Absent);
         let held = guessed.map(|letter| (letter, is_held(letter))).collect_vec();
         let fits = |word: &&Word| {
             word.length() == self.length
@@ -69,13 +69,13 @@ impl Coach {
         self.best_guess(&sample(possible.into_iter(), MAX_SECRETS).cloned().collect_vec(), rows)
     }
 
-    pub fn review(&self, rows: &[Row]) -> Vec<Lesson> {
+    pub fn review(&self, rows: &[GuessRow]) -> Vec<Insight> {
         let mut left = self.words_left(self.pool.iter(), rows);
         if let Some(run_out) = left.iter().position(|&count| count == 0) {
             let rare = self.words_left(self.vocabulary.rare_words(self.length).iter(), rows);
             left[run_out..].copy_from_slice(&rare[run_out..]);
         }
-        let lesson = |(played, (row, (before, after)))| Lesson {
+        let lesson = |(played, (row, (before, after)))| Insight {
             row,
             before,
             after,
@@ -85,7 +85,11 @@ impl Coach {
     }
 
     /// How many of `words` are possible at the start, and after each row.
-    fn words_left<'a>(&self, words: impl Iterator<Item = &'a Word>, rows: &[Row]) -> Vec<usize> {
+    fn words_left<'a>(
+        &self,
+        words: impl Iterator<Item = &'a Word>,
+        rows: &[GuessRow],
+    ) -> Vec<usize> {
         let mut left = vec![0; rows.len() + 1];
         for word in words.filter(|word| word.length() == self.length) {
             let survived = rows.iter().take_while(|row| row.fits(word)).count();
@@ -94,7 +98,7 @@ impl Coach {
         left
     }
 
-    fn best_guess(&self, secrets: &[Word], rows: &[Row]) -> Option<Word> {
+    fn best_guess(&self, secrets: &[Word], rows: &[GuessRow]) -> Option<Word> {
         let allowed = |word: &&Word| {
             word.length() == self.length
                 && (!self.hard || rows.iter().all(|row| row.is_used_by(word)))
@@ -141,12 +145,12 @@ mod tests {
     use super::*;
     use crate::testing::word;
 
-    fn coach(words: &str, hard: bool) -> Coach {
-        Coach::new(&Vocabulary::own(words.split(' ').map(word).collect()), 4, hard)
+    fn coach(words: &str, hard: bool) -> Solver {
+        Solver::new(&Vocabulary::own(words.split(' ').map(word).collect()), 4, hard)
     }
 
-    fn rows(secret: &str, guesses: &[&str]) -> Vec<Row> {
-        guesses.iter().map(|guess| Row::new(&word(secret), word(guess))).collect()
+    fn rows(secret: &str, guesses: &[&str]) -> Vec<GuessRow> {
+        guesses.iter().map(|guess| GuessRow::new(&word(secret), word(guess))).collect()
     }
 
     const RHYMES: &str = "bake cake lake make banana blcm";
@@ -169,7 +173,7 @@ mod tests {
 
     #[test]
     fn a_secret_from_outside_the_list_gets_a_rarer_word_or_none() {
-        let coach = Coach::new(&Vocabulary::BuiltIn, 5, true);
+        let coach = Solver::new(&Vocabulary::BuiltIn, 5, true);
         assert_eq!(coach.advise(&rows("cecum", &["cecal", "datum"])), Some(word("cecum")));
         assert_eq!(coach.advise(&rows("zzzzz", &["fuzzy", "pizza", "mezzo"])), None);
         assert_eq!(coach.review(&rows("cecum", &["cecum"]))[0].after, 1);

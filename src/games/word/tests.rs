@@ -6,7 +6,7 @@ use serde_json::json;
 use super::letter::Letter;
 use super::{Mark, Rules, WordGame};
 use crate::engine::{Ending, Engine, Input, Millis, Seed};
-use crate::games::{Deal, GameRules, Outline, OwnList, Playable, Recording, Round, Wishes};
+use crate::games::{Deal, GameRules, Outline, Overrides, OwnList, Playable, Recording, Round};
 use crate::questions::Notation;
 use crate::settings::SettingError;
 use crate::testing::{changes, round};
@@ -15,9 +15,9 @@ use crate::testing::{changes, round};
 fn try_game(settings: &str, secret: &str, list: &str) -> Result<WordGame, SettingError> {
     let secret = (!secret.is_empty()).then(|| secret.to_string());
     let list = (!list.is_empty()).then(|| OwnList { name: "list".into(), text: list.into() });
-    let wishes = Wishes { changes: changes(settings), secret, list, preset: None };
-    let rules = Rules::default().wished(&wishes, &mut Vec::new())?;
-    rules.deal(Deal { secret: wishes.secret, ..Deal::seeded(Seed(1)) })
+    let overrides = Overrides { changes: changes(settings), secret, list, preset: None };
+    let rules = Rules::default().with_overrides(&overrides, &mut Vec::new())?;
+    rules.deal(Deal { secret: overrides.secret, ..Deal::seeded(Seed(1)) })
 }
 
 fn game(secret: &str, list: &str) -> WordGame {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{fresh, played, stage};
 use crate::engine::{Ending, Millis, Summary};
-use crate::games::ladder::rank::Rank;
+use crate::games::ladder::rank::LadderRank;
 use crate::games::ladder::{Climb, Gain};
 
 fn round(first_try: usize, attempted: usize, millis: u64) -> Summary {
@@ -125,13 +125,13 @@ fn every_star_can_be_won_and_the_third_takes_speed() {
 #[test]
 fn ranks_rise_with_a_share_of_the_stars() {
     let most = fresh().rank().most;
-    assert_eq!(Rank::of(41, most).to_string(), "Navigator ★ 41");
-    assert_eq!((0..=most).map(|stars| Rank::of(stars, most).name).dedup().count(), 8);
+    assert_eq!(LadderRank::of(41, most).to_string(), "Navigator ★ 41");
+    assert_eq!((0..=most).map(|stars| LadderRank::of(stars, most).name).dedup().count(), 8);
     for (stars, most) in (0..=most).map(|stars| (stars, most)).chain([(0, 3), (2, 3), (3, 3)]) {
-        let rank = Rank::of(stars, most);
+        let rank = LadderRank::of(stars, most);
         let Some((next, more)) = rank.next else { continue };
-        assert_eq!(Rank::of(stars + more - 1, most).name, rank.name);
-        assert_eq!(Rank::of(stars + more, most).name, next);
+        assert_eq!(LadderRank::of(stars + more - 1, most).name, rank.name);
+        assert_eq!(LadderRank::of(stars + more, most).name, next);
     }
 }
 

@@ -1,9 +1,9 @@
 //! A storm as the engine drives it.
 
-use super::state::{Phase, Storm};
+use super::state::{Storm, WavePhase};
 use crate::coach::Turn;
 use crate::engine::{Action, Ending, Game, Millis, Summary};
-use crate::games::playable::Playable;
+use crate::games::common::playable::Playable;
 use crate::games::storm::event::{Event, Refusal};
 use crate::questions::Reading;
 
@@ -21,11 +21,11 @@ impl Storm {
     /// A change that is overdue happens at once.
     fn next_change(&self) -> Option<(Millis, Change)> {
         let of_the_wave = match self.phase {
-            Phase::Over(_) => return None,
-            Phase::Opening => Some((Millis::ZERO, Change::BeginWave)),
-            Phase::Breather { until } => Some((until, Change::BeginWave)),
-            Phase::Falling if self.is_wave_spent() => Some((Millis::ZERO, Change::EndWave)),
-            Phase::Falling => self.arrival().map(|due| (due, Change::Arrive)),
+            WavePhase::Over(_) => return None,
+            WavePhase::Opening => Some((Millis::ZERO, Change::BeginWave)),
+            WavePhase::Breather { until } => Some((until, Change::BeginWave)),
+            WavePhase::Falling if self.is_wave_spent() => Some((Millis::ZERO, Change::EndWave)),
+            WavePhase::Falling => self.arrival().map(|due| (due, Change::Arrive)),
         };
         let shot = self.gun.due().map(|due| (due, Change::Fire));
         let landing = self.sky.next_landing().map(|due| (due, Change::Land));
@@ -84,7 +84,7 @@ impl Game for Storm {
     }
 
     fn ending(&self) -> Option<Ending> {
-        if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
+        if let WavePhase::Over(ending) = self.phase { Some(ending) } else { None }
     }
 
     fn summary(&self) -> Summary {

@@ -17,7 +17,7 @@ use crate::settings::SettingError;
 const LESSON: Millis = Millis(4000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum WavePhase {
     Opening,
     Falling,
     Breather { until: Millis },
@@ -29,7 +29,7 @@ pub struct Storm {
     pub(super) rules: Rules,
     pub(super) seed: Seed,
     pub(super) dealer: Dealer,
-    pub(super) phase: Phase,
+    pub(super) phase: WavePhase,
     pub(super) wave: Wave,
     pub(super) sky: Sky,
     /// When the next meteor comes at the latest, by the sky's clock.
@@ -62,7 +62,7 @@ impl Storm {
             rules,
             seed,
             dealer,
-            phase: Phase::Opening,
+            phase: WavePhase::Opening,
             sky: Sky::default(),
             next_arrival: 0,
             gun: Gun::default(),
@@ -118,7 +118,7 @@ impl Storm {
 
     /// Between waves: when the next begins, and how the last went.
     pub fn breather(&self) -> Option<(Millis, WaveTally)> {
-        let Phase::Breather { until } = self.phase else { return None };
+        let WavePhase::Breather { until } = self.phase else { return None };
         Some((until, self.wave.tally))
     }
 

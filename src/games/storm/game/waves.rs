@@ -1,6 +1,6 @@
 //! What the storm does by itself: waves begin and end, and meteors come and land.
 
-use super::state::{Phase, Storm};
+use super::state::{Storm, WavePhase};
 use crate::engine::{Ending, Millis};
 use crate::games::storm::clock::ticks;
 use crate::games::storm::event::Event;
@@ -28,11 +28,11 @@ pub enum Start {
 
 impl Storm {
     pub(super) fn begin_wave(&mut self) -> Vec<Event> {
-        if self.phase != Phase::Opening {
+        if self.phase != WavePhase::Opening {
             let number = self.wave.number + 1;
             self.wave = Wave::new(&self.rules, self.seed, number, || self.dealer.deal(number));
         }
-        self.phase = Phase::Falling;
+        self.phase = WavePhase::Falling;
         vec![Event::WaveBegan(self.wave.number)]
     }
 
@@ -43,10 +43,10 @@ impl Storm {
     pub(super) fn end_wave(&mut self, now: Millis) -> Vec<Event> {
         let ended = Event::WaveEnded(self.wave.tally);
         if self.wave.number >= self.rules.last_wave() {
-            self.phase = Phase::Over(Ending::Completed);
+            self.phase = WavePhase::Over(Ending::Completed);
             return vec![ended, Event::Survived];
         }
-        self.phase = Phase::Breather { until: now + BREATHER };
+        self.phase = WavePhase::Breather { until: now + BREATHER };
         vec![ended]
     }
 
@@ -114,7 +114,7 @@ impl Storm {
         if self.lives == 0 {
             // With no goal to fall short of, this is how a storm is played out.
             let has_goal = self.rules.waves.is_some();
-            self.phase = Phase::Over(if has_goal { Ending::Lost } else { Ending::Completed });
+            self.phase = WavePhase::Over(if has_goal { Ending::Lost } else { Ending::Completed });
         }
         vec![Event::Landed { meteor: meteor.into(), lives: self.lives }]
     }

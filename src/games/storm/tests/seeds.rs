@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::players::{Played, Player, mash};
 use crate::engine::{Input, Millis, Seed};
-use crate::games::rules::Asked;
+use crate::games::common::rules::Asked;
 use crate::games::storm::{Event, LANES, MAX_LABEL_CHARS, MAX_METEORS, Rules, Storm};
 use crate::games::{AnyGame, Deal, GameRules, Origin, Playable, Recording, Round};
 use crate::questions::{Lean, Operator, Question, Source};

@@ -2,7 +2,7 @@
 
 use super::players::Player;
 use crate::games::storm::Rules;
-use crate::games::{GameKind, GameRules, Origin, Playable, Preset, Wishes, sprint};
+use crate::games::{GameKind, GameRules, Origin, Overrides, Playable, Preset, sprint};
 use crate::questions::QuestionRules;
 use crate::settings::{SettingError, Settings, to_changes};
 use crate::testing::{PRESETS, changes, preset, rules, try_rules};
@@ -12,10 +12,15 @@ fn built_in(name: &str) -> Preset {
     Preset { name: name.into(), changes }
 }
 
-fn wished(config: &str, preset: Preset, flags: &str) -> Result<(Rules, Vec<String>), SettingError> {
-    let wishes = Wishes { changes: changes(flags), preset: Some(preset), ..Wishes::default() };
+fn with_overrides(
+    config: &str,
+    preset: Preset,
+    flags: &str,
+) -> Result<(Rules, Vec<String>), SettingError> {
+    let overrides =
+        Overrides { changes: changes(flags), preset: Some(preset), ..Overrides::default() };
     let mut notes = Vec::new();
-    rules::<Rules>(config).wished(&wishes, &mut notes).map(|rules| (rules, notes))
+    rules::<Rules>(config).with_overrides(&overrides, &mut notes).map(|rules| (rules, notes))
 }
 
 #[test]
@@ -32,7 +37,8 @@ fn a_question_setting_stops_the_climb_and_the_key_says_so() {
 #[test]
 fn a_preset_gives_only_its_questions_and_they_are_typed() {
     for name in PRESETS {
-        let (rules, notes) = wished("lives = 5\nmin = 3", built_in(name), "waves = 3").unwrap();
+        let (rules, notes) =
+            with_overrides("lives = 5\nmin = 3", built_in(name), "waves = 3").unwrap();
         let ask = QuestionRules { choices: false, ..preset(name).ask };
         assert_eq!(
             rules,
@@ -60,11 +66,11 @@ fn what_cannot_work_is_refused_with_the_cause() {
         assert!(message.contains(cause), "{message}");
     }
     let long = || Preset { name: "long".into(), changes: changes("operators = 12") };
-    let message = |preset, flags| wished("", preset, flags).unwrap_err().message;
+    let message = |preset, flags| with_overrides("", preset, flags).unwrap_err().message;
     assert!(message(long(), "").starts_with("with the preset long, a meteor has room"));
     assert!(message(built_in("80in8"), "choices = true").contains("answers are typed"));
     assert!(message(built_in("tables"), "climb = true").contains("`climb` must be false"));
-    assert!(wished("", long(), "operators = 3").is_ok());
+    assert!(with_overrides("", long(), "operators = 3").is_ok());
 }
 
 #[test]
@@ -76,7 +82,7 @@ fn a_label_names_what_sets_the_rules_apart() {
     assert_eq!(label("climb = false"), "3 lives · no climb");
     let under = |name: &str, flags| {
         let origin = Origin { preset: Some(name.into()), ..Origin::default() };
-        wished("", built_in(name), flags).unwrap().0.label(&origin, Some(&built_in(name)))
+        with_overrides("", built_in(name), flags).unwrap().0.label(&origin, Some(&built_in(name)))
     };
     assert_eq!(under("tables", "tables = [7, 8]"), "tables · 7, 8");
     assert_eq!([under("80in8", ""), under("starter", "lives = 5")], ["80in8", "starter · 5 lives"]);

@@ -1,7 +1,7 @@
 //! What a plain sprint says.
 
 use crate::engine::Millis;
-use crate::games::sprint::{Phase, Place, Sprint};
+use crate::games::sprint::{Phase, Position, Sprint};
 use crate::games::{Ghost, Round};
 use crate::plain::dialogue::{Dialogue, go_over_misses};
 use crate::questions::Notation;
@@ -12,10 +12,10 @@ impl Dialogue for Sprint {
         match self.phase(self.asked_at()) {
             Phase::Asking(question) => {
                 let warm_up = match self.place() {
-                    Place::WarmUp(number) => {
+                    Position::WarmUp(number) => {
                         Some(format!("Practice {number} of {}.\n", self.rules().warm_up))
                     }
-                    Place::Counted(_) => None,
+                    Position::Counted(_) => None,
                 };
                 let choices = question.choice_line().map(|line| format!("Choices: {line}\n"));
                 warm_up

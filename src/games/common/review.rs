@@ -1,0 +1,135 @@
+//! A round looked back on: as a review to read, and as rows to export.
+
+use std::fmt::Display;
+
+use crate::coach::{Close, Explanation, Reviewed, Turn, review};
+use crate::engine::Millis;
+use crate::questions::Notation;
+
+/// How many wrong tries at one question are listed. The rest are counted.
+const MISSES_SHOWN: usize = 5;
+
+/// How a question went, which a front end may show with a colour too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grade {
+    Missed,
+    Slow,
+    #[default]
+    Fine,
+}
+
+/// One question or guess of a review.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReviewItem {
+    pub grade: Grade,
+    pub heading: String,
+    /// A move that follows the heading, and that a front end may draw in its own way.
+    pub played: Option<String>,
+    /// What stands at the end of the heading, such as the time.
+    pub aside: String,
+    pub details: Vec<String>,
+}
+
+impl ReviewItem {
+    pub fn of_turns(turns: Vec<Turn>, notation: Notation) -> Vec<Self> {
+        review(turns).iter().map(|reviewed| Self::of(reviewed, notation)).collect()
+    }
+
+    /// Just the guess and what came of it, with none of the coach's advice.
+    pub fn of_guess(Detail { number, typed, result, .. }: Detail) -> Self {
+        Self { heading: format!("{number}. {}", typed.concat()), aside: result, ..Self::default() }
+    }
+
+    fn of(reviewed: &Reviewed, notation: Notation) -> Self {
+        let turn = &reviewed.turn;
+        let (grade, status) = match turn.close {
+            Close::Skipped => (Grade::Missed, "skipped, "),
+            Close::Landed => (Grade::Missed, "landed, "),
+            Close::TimedOut => (Grade::Missed, "out of time, "),
+            _ if turn.was_missed() => (Grade::Missed, "missed, "),
+            Close::Open => (if reviewed.slow { Grade::Slow } else { Grade::Fine }, "unanswered, "),
+            _ if reviewed.slow => (Grade::Slow, "slow, "),
+            _ => (Grade::Fine, ""),
+        };
+        let misses = reviewed.misses().take(MISSES_SHOWN).map(|(typed, slip)| match slip {
+            Some(slip) => format!("You typed {typed}: {slip}."),
+            None => format!("You typed {typed}."),
+        });
+        let unlisted = match turn.misses.len().saturating_sub(MISSES_SHOWN) {
+            0 => None,
+            1 => Some("And 1 more wrong try.".into()),
+            more => Some(format!("And {more} more wrong tries.")),
+        };
+        let method = reviewed.explanation().into_iter().flat_map(|how| method(&how, notation));
+        Self {
+            grade,
+            heading: format!("{}. {}", reviewed.number, turn.question.answered(notation)),
+            played: None,
+            aside: format!("{status}{}", turn.time.shown(2)),
+            details: misses.chain(unlisted).chain(method).collect(),
+        }
+    }
+}
+
+/// A method in a line or two. A lone step would only repeat the heading or the plan.
+fn method(how: &Explanation, notation: Notation) -> Vec<String> {
+    let (name, steps) = (how.name, how.steps(notation));
+    match (how.plan(notation), steps.len()) {
+        (None, 1) => vec![format!("{name}. {}", how.idea)],
+        (None, _) => vec![format!("{name}: {}", steps.join(", "))],
+        (Some(plan), 1) => vec![format!("{name}: {plan}")],
+        (Some(plan), _) => vec![format!("{name}: {plan}"), steps.join(", ")],
+    }
+}
+
+/// One question or guess of an export.
+pub struct Detail {
+    pub number: usize,
+    pub question: String,
+    pub answer: String,
+    /// Everything handed in, in order.
+    pub typed: Vec<String>,
+    pub result: String,
+    pub time: Millis,
+}
+
+impl Detail {
+    pub fn of_turn((number, turn): (usize, Turn)) -> Self {
+        let answer = turn.question.answer_text();
+        let misses = turn.misses.iter().map(|miss| miss.typed.to_string());
+        // Ending in `= ?` keeps a spreadsheet from taking `10 - 9` for a date.
+        let ending = if turn.question.has_blank() { "" } else { " = ?" };
+        let result = match turn.close {
+            Close::Right => "right",
+            Close::Wrong => "wrong",
+            Close::Skipped => "skipped",
+            Close::Landed => "landed",
+            Close::Open | Close::TimedOut => "unanswered",
+        };
+        Self {
+            number,
+            question: turn.question.text(Notation::Ascii) + ending,
+            typed: misses.chain(turn.is_right().then(|| answer.clone())).collect(),
+            answer,
+            result: result.into(),
+            time: turn.time,
+        }
+    }
+
+    /// Each of `guesses` is what was typed, what came of it, and when.
+    pub fn of_guesses(
+        secret: impl Display,
+        guesses: impl Iterator<Item = (String, String, Millis)>,
+    ) -> Vec<Self> {
+        let mut last = Millis::ZERO;
+        let detail = |(number, (typed, result, at))| Self {
+            number,
+            question: format!("guess {number}"),
+            answer: secret.to_string(),
+            typed: vec![typed],
+            result,
+            time: at - std::mem::replace(&mut last, at),
+        };
+        (1..).zip(guesses).map(detail).collect()
+    }
+}

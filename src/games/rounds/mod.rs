@@ -1,0 +1,12 @@
+//! What is built on all the games: a round of any of them, its recording, and its records.
+
+pub mod ghost;
+pub mod list;
+pub mod progress;
+pub mod record;
+pub mod recording;
+pub mod replay;
+pub mod round;
+pub mod targets;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,10 @@
+//! The terminal as a driver of the screens: its modes, its keys, its painter and the event loop.
+
+mod abilities;
+mod ascii;
+mod events;
+mod modes;
+mod painter;
+mod run;
+
+pub use run::run;

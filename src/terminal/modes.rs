@@ -1,0 +1,116 @@
+//! Taking over the terminal, and always putting it back.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use super::painter::Painter;
+use crate::ui::{Abilities, Canvas};
+
+/// For a terminal that won't say how large it is.
+const USUAL_SIZE: Size = Size::new(80, 24);
+
+/// Whether the terminal is ours just now. It is global because the panic hook must know too.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Holds the terminal until it is dropped.
+///
+/// This stands in for ratatui's `Terminal`, which writes on every draw even if nothing changed, and
+/// can panic in its `Drop` once the terminal has gone.
+pub struct Terminal {
+    abilities: Abilities,
+    painter: Painter,
+}
+
+pub fn size() -> Size {
+    let size = terminal::size().ok().filter(|&size| size != (0, 0));
+    size.map_or(USUAL_SIZE, |(width, height)| Size { width, height })
+}
+
+impl Terminal {
+    /// `stop` is called after a panic on any thread, since the game can't go on without it.
+    pub fn enter(
+        abilities: Abilities,
+        stop: impl Fn() + Send + Sync + 'static,
+    ) -> io::Result<Self> {
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            release();
+            report_panic(panic);
+            stop();
+        }));
+        let mut terminal = Self { abilities, painter: Painter::new(abilities) };
+        terminal.resume()?;
+        Ok(terminal)
+    }
+
+    /// Writes what differs from the last picture, all at once.
+    pub fn paint(&mut self, picture: Canvas, bell: bool) -> io::Result<()> {
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        let mut text = self.painter.paint(picture).map_err(io::Error::other)?;
+        text.extend(bell.then_some('\x07'));
+        io::stdout().write_all(text.as_bytes())?;
+        io::stdout().flush()
+    }
+
+    /// Blank cells for the next picture.
+    pub fn spare(&mut self) -> Buffer {
+        self.painter.spare()
+    }
+
+    /// Makes the next paint a whole one.
+    pub fn forget_picture(&mut self) {
+        self.painter = Painter::new(self.abilities);
+    }
+
+    /// Hands the terminal to the shell and stops. SIGCONT then leads to [`Self::resume`].
+    pub fn suspend(&mut self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+
+            // Run straight from a terminal or ssh, there is no shell to bring the game back.
+            if getsid(None).is_ok_and(|session| session != getpgrp()) {
+                release();
+                if kill_current_process_group(Signal::STOP).is_err() {
+                    let _ = self.resume();
+                }
+            }
+        }
+    }
+
+    pub fn resume(&mut self) -> io::Result<()> {
+        // After a stop that we didn't ask for, the shell may have changed any of the modes.
+        release();
+        self.forget_picture();
+        TAKEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        queue!(io::stdout(), EnterAlternateScreen, Hide)?;
+        // The old Windows console has no such mode, and plays well without it.
+        let _ = queue!(io::stdout(), EnableBracketedPaste);
+        Ok(())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        release();
+    }
+}
+
+/// Each step is tried whatever came of the last, since the terminal may be half gone.
+fn release() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = queue!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), crossterm::style::ResetColor, LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

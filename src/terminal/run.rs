@@ -1,0 +1,110 @@
+//! The one event loop.
+
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+
+use super::events::{Events, TerminalEvent};
+use super::modes::{Terminal, size};
+use crate::session::{SAVE_PATIENCE, Session};
+use crate::signals::{Signal, Stop};
+use crate::stderr::note;
+use crate::ui::{Abilities, App, Context, Jobs, Key, Route};
+
+/// The most events handled between two paints, so that a flood of keys can't freeze the picture.
+const EVENTS_PER_PAINT: usize = 512;
+
+/// A wait for the history that lasts longer than this is explained.
+const UNNOTICED: Duration = Duration::from_millis(500);
+
+/// A paint that takes this long has had to wait for the terminal.
+const SLOW_PAINT: Duration = Duration::from_millis(50);
+
+pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
+    let abilities = Abilities::read(|name| std::env::var(name).ok(), session.config.ui.ascii);
+    let mut events = Events::listen()?;
+    let (for_jobs, for_panics) = (events.post(), events.post());
+    let (jobs, runner) = Jobs::new(&session, move || for_jobs.offer(TerminalEvent::JobDone));
+    let mut terminal = Terminal::enter(abilities, move || {
+        for_panics.offer(TerminalEvent::Signal(Signal::Stop(Stop::PANIC)))
+    })?;
+    let cx = Context::new(session, jobs, abilities);
+    let (epoch, mut app) = (cx.epoch, App::new(cx, start, size()));
+    // A second thread would slow the first picture, by sharing its memory and its processor.
+    terminal.paint(app.draw(), false)?;
+    thread::Builder::new().spawn(runner)?;
+    // However the loop ends, the round in play is saved.
+    let stop =
+        panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut terminal, &mut events, epoch)));
+    let stop = stop.unwrap_or(Ok(Some(Stop::PANIC)));
+    drop((terminal, events));
+    let cx = app.close(epoch.elapsed().into());
+    if !cx.has_stored_all(UNNOTICED) {
+        note("Waiting for another program to let go of the history.");
+        cx.has_stored_all(SAVE_PATIENCE);
+    }
+    let exit_text = cx.into_exit_text();
+    let printed = exit_text
+        .results
+        .iter()
+        .try_for_each(|line| writeln!(io::stdout(), "{}", abilities.charset.written(line)));
+    exit_text.notes.iter().for_each(|line| note(abilities.charset.written(line)));
+    match stop? {
+        Some(stop) => Ok(stop.into()),
+        None => printed.map(|()| ExitCode::SUCCESS),
+    }
+}
+
+/// Sleeps until something happens or the picture must change. Returns when the player quits, or
+/// with the signal that says to stop.
+fn play(
+    app: &mut App,
+    terminal: &mut Terminal,
+    events: &mut Events,
+    epoch: Instant,
+) -> io::Result<Option<Stop>> {
+    let (mut is_painted, mut blank) = (true, Buffer::default());
+    while !app.is_done() {
+        if !std::mem::take(&mut is_painted) && !app.is_loading() {
+            let (picture, started) = (app.draw_on(blank), Instant::now());
+            terminal.paint(picture, app.take_bell())?;
+            if started.elapsed() > SLOW_PAINT {
+                app.calm_down();
+            }
+            // Now, and not while a key waits.
+            blank = terminal.spare();
+        }
+        let wake = app.next_change().map(|at| epoch + Duration::from(at));
+        for (at, event) in events.wait(wake)?.take(EVENTS_PER_PAINT) {
+            app.advance(at.saturating_duration_since(epoch).into());
+            match event {
+                TerminalEvent::Signal(Signal::Stop(stop)) => return Ok(Some(stop)),
+                // A suspended host would freeze the room, and a suspended guest be dropped.
+                TerminalEvent::Key(Key::Ctrl('z')) if !app.can_pause() => {}
+                TerminalEvent::Key(Key::Ctrl('z')) | TerminalEvent::Signal(Signal::Suspend) => {
+                    app.interrupt();
+                    terminal.suspend();
+                }
+                TerminalEvent::Signal(Signal::Continue) => {
+                    app.interrupt();
+                    terminal.resume()?;
+                    app.resize(size());
+                }
+                TerminalEvent::Key(Key::Ctrl('l')) => terminal.forget_picture(),
+                TerminalEvent::Signal(Signal::Resize) => {
+                    terminal.forget_picture();
+                    app.resize(size());
+                }
+                TerminalEvent::Key(key) => app.press(key),
+                TerminalEvent::Paste(text) => app.paste(&text),
+                TerminalEvent::JobDone => {}
+            }
+        }
+        app.advance(epoch.elapsed().into());
+    }
+    Ok(None)
+}

@@ -1,0 +1,28 @@
+//! What the place that shows the screens can draw.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colors {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    /// ASCII for drawing, by the player's choice. Names and words keep their letters.
+    AsciiLook,
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Abilities {
+    pub colors: Colors,
+    pub charset: Charset,
+}
+
+impl Abilities {
+    #[cfg(test)]
+    pub const FULL: Self = Self { colors: Colors::True, charset: Charset::Unicode };
+}

@@ -1,0 +1,223 @@
+//! The stack of screens. It is handed the time and the keys, so tests can drive it with neither a
+//! clock nor a terminal.
+
+use std::collections::VecDeque;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+use ratatui::widgets::Widget;
+
+use super::canvas::Canvas;
+use super::context::Context;
+use super::frame::{Frame, TooSmall};
+use super::keys::Key;
+use super::route::{Go, Route};
+use super::screen::Screen;
+use super::theme::Tone;
+use super::{frame, screens};
+use crate::engine::Millis;
+
+/// A notice outlasts any key this soon, which may have been on its way already.
+const NOTICE_TIME: Millis = Millis(1500);
+
+/// A job usually takes a millisecond. For this long, keys and paints wait for one that the
+/// screen needs, so that no half-filled screen flickers by.
+const LOADING_TIME: Millis = Millis(150);
+
+/// How long effects are left out once the terminal has fallen behind.
+const CALM_TIME: Millis = Millis(3000);
+
+pub struct App {
+    stack: Vec<Box<dyn Screen>>,
+    cx: Context,
+    size: Size,
+    /// A message over the screen, and when it appeared.
+    notice: Option<(String, Millis)>,
+    loading_since: Option<Millis>,
+    held: VecDeque<Key>,
+}
+
+impl App {
+    pub fn new(cx: Context, start: Route, size: Size) -> Self {
+        let (stack, notice, loading_since, held) = Default::default();
+        let mut app = Self { stack, cx, size, notice, loading_since, held };
+        app.go(Go::Open(start));
+        app.advance(Millis::ZERO);
+        app
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    pub fn advance(&mut self, to: Millis) {
+        self.cx.advance(to);
+        self.with_screen(|screen, cx| screen.advance(cx));
+        while let Some(key) = self.held.front().copied().filter(|_| !self.is_loading()) {
+            self.held.pop_front();
+            self.press(key);
+        }
+    }
+
+    /// When, with no input, the screen next has something to do, or the last picture drawn will change.
+    pub fn next_change(&self) -> Option<Millis> {
+        let loaded =
+            self.loading_since.filter(|_| self.is_loading()).map(|since| since + LOADING_TIME);
+        loaded.or_else(|| {
+            self.stack.last()?.deadline(self.cx.now).into_iter().chain(self.cx.next_picture()).min()
+        })
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading_since.is_some_and(|since| self.cx.now < since + LOADING_TIME)
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.cx.bell) && self.cx.session.config.ui.bell
+    }
+
+    pub fn calm_down(&mut self) {
+        self.cx.calm_until = self.cx.now + CALM_TIME;
+    }
+
+    pub fn press(&mut self, key: Key) {
+        // Tests of the real binary need some way to make it panic.
+        #[cfg(debug_assertions)]
+        assert!(std::env::var("RECKON_PANIC_ON_KEY") != Ok(key.name()), "asked to panic");
+
+        if key == Key::Ctrl('c') {
+            return self.go(Go::Quit);
+        }
+        if self.is_loading() {
+            return self.held.push_back(key);
+        }
+        self.notice.take_if(|(_, since)| self.cx.now - *since >= NOTICE_TIME);
+        let Some(body) = self.frame().filter(|_| self.lacking().is_none()).map(|frame| frame.body)
+        else {
+            return;
+        };
+        self.cx.body = body.as_size();
+        self.with_screen(|screen, cx| match (screen.press(key, cx), key) {
+            (Some(go), _) => go,
+            (None, Key::Char(c)) => screen.type_char(c, cx),
+            (None, _) => Go::Stay,
+        });
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.with_screen(|screen, cx| screen.paste(text, cx));
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.catch_up();
+    }
+
+    pub fn can_pause(&self) -> bool {
+        self.stack.iter().all(|screen| screen.can_pause())
+    }
+
+    /// Pauses whatever is running.
+    pub fn interrupt(&mut self) {
+        if let Some(screen) = self.stack.last_mut() {
+            screen.interrupt(&self.cx);
+        }
+    }
+
+    /// Ends any game in play, and gives what knows how things were left.
+    pub fn close(mut self, at: Millis) -> Context {
+        self.advance(at);
+        self.go(Go::Quit);
+        self.cx
+    }
+
+    #[cfg(test)]
+    pub fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    #[cfg(test)]
+    pub fn round_in_play(&self) -> Option<&crate::games::Round> {
+        self.stack.last()?.round_in_play()
+    }
+
+    fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Go) {
+        if let Some(screen) = self.stack.last_mut() {
+            let go = act(screen.as_mut(), &mut self.cx);
+            self.go(go);
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        if !matches!(go, Go::Stay) {
+            // A notice that was never seen stays.
+            self.notice.take_if(|(_, since)| *since + LOADING_TIME < self.cx.now);
+        }
+        match go {
+            Go::Stay => {}
+            Go::Open(route) => self.stack.push(screens::open(route, &mut self.cx)),
+            Go::Replace(route) => {
+                self.stack.pop();
+                self.go(Go::Open(route));
+            }
+            Go::Help => self.with_screen(|screen, cx| Go::Open(Route::Help(screen.help(cx)))),
+            Go::Back => {
+                self.stack.pop();
+                self.with_screen(|screen, cx| screen.come_back(cx));
+            }
+            Go::Quit => self.stack.drain(..).rev().for_each(|mut screen| screen.quit(&mut self.cx)),
+        }
+        self.catch_up();
+    }
+
+    /// Shows any new notice, and pauses if the screen doesn't fit.
+    fn catch_up(&mut self) {
+        let is_loading = self.stack.last().is_some_and(|screen| screen.is_loading());
+        self.loading_since = self.loading_since.or(Some(self.cx.now)).filter(|_| is_loading);
+        if let Some(notice) = self.cx.take_notice() {
+            self.notice = Some((notice, self.cx.now));
+        }
+        if self.lacking().is_some() {
+            self.interrupt();
+        }
+    }
+
+    fn frame(&self) -> Option<Frame<'_>> {
+        let (screen, notice) =
+            (self.stack.last()?, self.notice.as_ref().map(|(text, _)| text.as_str()));
+        Some(Frame::new(self.size, screen.heading(&self.cx), screen.hints(), notice, self.cx.theme))
+    }
+
+    /// The size that the screen needs, if the terminal is smaller.
+    fn lacking(&self) -> Option<Size> {
+        frame::needed(self.size, |width| {
+            self.stack.last().map_or(0, |screen| screen.least_rows(width))
+        })
+    }
+
+    pub fn draw(&self) -> Canvas {
+        self.draw_on(Buffer::default())
+    }
+
+    /// `cells` must be blank, and may be of any size.
+    pub fn draw_on(&self, mut cells: Buffer) -> Canvas {
+        cells.resize(frame::canvas(self.size));
+        self.cx.begin_picture();
+        match (self.lacking(), self.stack.last().zip(self.frame())) {
+            (Some(needed), _) => {
+                let is_paused = self.can_pause();
+                TooSmall { needed, window: self.size, is_paused }.render(cells.area, &mut cells)
+            }
+            (None, Some((screen, frame))) => {
+                screen.render(frame.body, &mut cells, &self.cx);
+                frame.render(cells.area, &mut cells);
+            }
+            (None, None) => {}
+        }
+        Canvas {
+            cells,
+            text: self.cx.theme.color(Tone::Plain),
+            background: self.cx.theme.background,
+        }
+    }
+}

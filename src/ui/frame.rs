@@ -1,0 +1,142 @@
+//! What surrounds every screen: its place in the window, the header, the footer and any notice.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::keys::KeyHint;
+use super::theme::{Theme, Tone};
+use super::widgets::area::middle;
+use super::widgets::text::{Centred, fit, spread, wrapped};
+use crate::games::{Origin, Player};
+
+const SMALLEST: Size = Size::new(40, 12);
+/// In a larger window, the screens keep to the middle.
+const LARGEST: Size = Size::new(200, 56);
+/// No more of a window than this is painted.
+const VASTEST: Size = Size::new(600, 200);
+const SIDE_MARGIN: Margin = Margin::new(1, 0);
+/// The header, and a footer of one line.
+const FRAME_ROWS: u16 = 2;
+const HINT_GAP: &str = "  ";
+const SEPARATOR: &str = " · ";
+
+pub fn canvas(window: Size) -> Rect {
+    Rect::new(0, 0, window.width.min(VASTEST.width), window.height.min(VASTEST.height))
+}
+
+/// The size to ask for, if `window` is too small for a body of `rows_at(width)` rows.
+pub fn needed(window: Size, rows_at: impl FnOnce(u16) -> u16) -> Option<Size> {
+    let width = window.width.max(SMALLEST.width);
+    let body_width = width.min(LARGEST.width) - 2 * SIDE_MARGIN.horizontal;
+    let height = rows_at(body_width).saturating_add(FRAME_ROWS).max(SMALLEST.height);
+    (window.width < width || window.height.min(LARGEST.height) < height)
+        .then_some(Size { width, height })
+}
+
+pub struct TooSmall {
+    pub needed: Size,
+    pub window: Size,
+    pub is_paused: bool,
+}
+
+impl Widget for TooSmall {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { needed, window, is_paused } = self;
+        let state = if is_paused { "Paused" } else { "The race goes on" };
+        let message = format!(
+            "{state}. Needs {}×{}, has {}×{}.",
+            needed.width, needed.height, window.width, window.height
+        );
+        Centred(wrapped(&message, area.width, Style::new())).render(area, buffer);
+    }
+}
+
+/// The two ends of the header.
+pub struct Heading {
+    pub title: String,
+    /// Dropped from the front when there is no room for all.
+    pub details: Vec<String>,
+}
+
+impl Heading {
+    pub fn new(title: &str, details: impl IntoIterator<Item = String>) -> Option<Self> {
+        Some(Self { title: title.into(), details: details.into_iter().collect() })
+    }
+
+    /// For a round: who plays it if they have a name, its rules and its seed.
+    pub fn of_round(title: &str, player: &str, label: &str, origin: &Origin) -> Option<Self> {
+        let named = Some(player.to_string()).filter(|name| *name != Player::default().to_string());
+        Self::new(title, named.into_iter().chain([label.into(), origin.to_string()]))
+    }
+
+    fn line(&self, width: u16, theme: Theme) -> Line<'static> {
+        let title = Span::styled(format!(" {} ", self.title), theme.fill(Tone::Accent));
+        let room = usize::from(width).saturating_sub(title.width() + HINT_GAP.len());
+        let mut choices =
+            (0..self.details.len()).map(|dropped| self.details[dropped..].join(SEPARATOR));
+        let shown = choices
+            .find(|text| text.width() <= room)
+            .or_else(|| self.details.last().map(|last| fit(last, room)));
+        spread(title, Span::styled(shown.unwrap_or_default(), theme.ink(Tone::Muted)), width)
+    }
+}
+
+pub struct Frame<'a> {
+    pub body: Rect,
+    header: (Rect, Option<Heading>),
+    footer: (Rect, Vec<Line<'static>>),
+    notice: Option<&'a str>,
+    theme: Theme,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(
+        window: Size,
+        heading: Option<Heading>,
+        hints: Vec<KeyHint>,
+        notice: Option<&'a str>,
+        theme: Theme,
+    ) -> Self {
+        let area = middle(canvas(window), LARGEST.width, LARGEST.height).inner(SIDE_MARGIN);
+        let keys = footer(hints, area.width.into(), theme);
+        let rows = [Length(heading.is_some().into()), Fill(1), Length(keys.len() as u16)];
+        let [header, body, footer] = Layout::vertical(rows).areas(area);
+        Self { body, header: (header, heading), footer: (footer, keys), notice, theme }
+    }
+}
+
+impl Widget for Frame<'_> {
+    fn render(self, _window: Rect, buffer: &mut Buffer) {
+        let Self { body, header: (header, heading), footer: (footer, keys), notice, theme } = self;
+        heading.map(|heading| heading.line(header.width, theme)).render(header, buffer);
+        Text::from(keys).render(footer, buffer);
+        if let Some(notice) = notice {
+            let lines = wrapped(notice, body.width.saturating_sub(2), Style::new());
+            let [_, area] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(body);
+            Clear.render(area, buffer);
+            buffer.set_style(area, theme.fill(Tone::Near));
+            Centred(lines).render(area, buffer);
+        }
+    }
+}
+
+fn footer(hints: Vec<KeyHint>, width: usize, theme: Theme) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for KeyHint { key, label, .. } in hints.into_iter().filter(|hint| !hint.minor) {
+        let needs = key.width() + 1 + label.width();
+        let spans = [
+            Span::styled(key, theme.strong(Tone::Accent)),
+            Span::styled(format!(" {label}{HINT_GAP}"), theme.ink(Tone::Muted)),
+        ];
+        match lines.last_mut().filter(|line| line.width() + needs <= width) {
+            Some(line) => line.extend(spans),
+            None => lines.push(Line::from_iter(spans)),
+        }
+    }
+    lines
+}

@@ -1,0 +1,170 @@
+//! The bar of time left, or with no clock of questions done, and the pace to keep along it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::engine::Millis;
+use crate::games::sprint::{Position, Sprint};
+use crate::ui::games::star_clock::star_clock;
+use crate::ui::look::Look;
+use crate::ui::scene::Scene;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::bar::Bar;
+
+/// Each paint wakes the terminal too, so a faster tick would double what a waiting round costs.
+pub const TICK: Millis = Millis(200);
+
+/// With more time left than this, tenths of a second mean nothing.
+const LONG: Millis = Millis::from_seconds(120);
+
+/// `59.8 s`, or `7:58`.
+fn reading(left: Millis) -> String {
+    let seconds = left.0.div_ceil(1000);
+    if left > LONG {
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    } else {
+        left.seconds(1) + " s"
+    }
+}
+
+/// Takes one row, or two with the marker beneath the bar.
+pub struct Countdown<'a> {
+    pub sprint: &'a Sprint,
+    pub scene: &'a Scene,
+    pub look: Look<'a>,
+}
+
+/// Where the best round was, as a share of the bar, and the player's lead.
+struct Marker {
+    share: f32,
+    lead: i64,
+    name: &'static str,
+}
+
+impl Countdown<'_> {
+    /// The time left and the time allowed: for the round, or else for the open question.
+    fn times(&self) -> Option<(Millis, Millis)> {
+        let (sprint, rules) = (self.sprint, self.sprint.rules());
+        let allowed = rules.countdown().or(rules.question_limit())?;
+        let now = self.look.ticked(TICK).max(sprint.asked_at());
+        Some((sprint.time_left(now).or(sprint.question_time_left(now)).unwrap_or(allowed), allowed))
+    }
+
+    fn count(&self) -> Option<String> {
+        let rules = self.sprint.rules();
+        let own_time = rules.seconds.and(self.sprint.question_time_left(self.look.now));
+        let own_time = own_time.map(|left| format!("({} s)", left.0.div_ceil(1000)));
+        let place = match (self.sprint.place(), rules.questions) {
+            (Position::WarmUp(number), _) => {
+                Some(format!("practice {number} of {}", rules.warm_up))
+            }
+            (Position::Counted(number), count) => {
+                count.map(|count| format!("{number:>0$} of {count}", count.to_string().len()))
+            }
+        };
+        place.into_iter().chain(own_time).reduce(|a, b| format!("{a} {b}"))
+    }
+
+    fn marker(&self) -> Option<Marker> {
+        let (sprint, rules) = (self.sprint, self.sprint.rules());
+        let raced = self.scene.ghost.as_ref().map(|ghost| (ghost, "ghost"));
+        let (ghost, name) = raced.or(self
+            .scene
+            .targets
+            .get()
+            .and_then(|targets| Some((targets.pace.as_ref()?, "best"))))?;
+        self.look.ticked(TICK);
+        let (now, (correct, latest)) = (self.scene.round.engine.elapsed(), sprint.progress());
+        let share = match (rules.countdown(), rules.questions) {
+            // The bar's end, moved on by the time that the player has in hand.
+            (Some(allowed), _) => {
+                let had_next = Some(ghost.reached(correct + 1))
+                    .filter(|_| ghost.total() > correct)
+                    .unwrap_or(allowed);
+                (allowed - (ghost.reached(correct) + (now - latest)).min(had_next)).0 as f32
+                    / allowed.0 as f32
+            }
+            (None, count) => ghost.correct(now) as f32 / f32::from(count?),
+        };
+        let lead = ghost.margin(&self.scene.round.summary());
+        (sprint.shows_verdicts() && rules.question_seconds.is_none()).then_some(Marker {
+            share,
+            lead,
+            name,
+        })
+    }
+}
+
+impl Widget for Countdown<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.look.theme;
+        let [row, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        if self.sprint.is_out_of_time(self.look.now) {
+            let texts = [
+                "Time's up! Last chance: answer this one, or press e to end",
+                "Time's up! Last chance, or e to end",
+            ];
+            buffer.set_style(row, theme.fill(Tone::Bad));
+            return Line::from(texts[usize::from(texts[0].len() > row.width.into())])
+                .centered()
+                .render(row, buffer);
+        }
+        let (share, tones, time) = match self.times() {
+            None => {
+                let count = self.sprint.rules().questions.unwrap_or(1);
+                (
+                    self.sprint.closed().len() as f32 / f32::from(count),
+                    [Tone::Accent, Tone::Good],
+                    None,
+                )
+            }
+            Some((left, allowed)) => {
+                // In a round little longer than the warning, only the last third is low.
+                let low = self.scene.low_time.min(Millis(allowed.0 / 3));
+                let (tones, style, sign) = match left {
+                    _ if left <= low => ([Tone::Bad; 2], theme.fill(Tone::Bad), '!'),
+                    _ if left <= low + low => ([Tone::Near; 2], theme.strong(Tone::Near), ' '),
+                    _ => ([Tone::Glow, Tone::Accent], theme.strong(Tone::Plain), ' '),
+                };
+                let text =
+                    format!(" {:>1$}{sign}", reading(left), reading(allowed.min(LONG)).len());
+                (left.0 as f32 / allowed.0 as f32, tones, Some(Span::styled(text, style)))
+            }
+        };
+        let marker = self.marker();
+        let tone = |marker: &Marker| {
+            [Tone::Bad, Tone::Muted, Tone::Good][(marker.lead.signum() + 1) as usize]
+        };
+        let lead = marker.as_ref().filter(|_| beneath.is_empty()).map(|marker| {
+            Span::styled(format!(" {:>+3}", marker.lead), theme.strong(tone(marker)))
+        });
+        let count =
+            self.count().map(|count| Span::styled(format!(" {count} "), theme.strong(Tone::Plain)));
+        let stars = star_clock(self.scene, self.sprint.shows_verdicts(), self.look);
+        let label = Line::from_iter([lead, count, time].into_iter().flatten().chain(stars));
+        let [bar, end] = Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(row);
+        Bar { share, tones, theme }.render(bar, buffer);
+        label.render(end, buffer);
+        if let Some(marker) = marker.filter(|_| !bar.is_empty()) {
+            let x = bar.x + ((marker.share * f32::from(bar.width)) as u16).min(bar.width - 1);
+            if beneath.is_empty() {
+                let is_on_filled = buffer[(x, bar.y)].symbol() == "█";
+                let ground = Some(buffer[(x, bar.y)].fg)
+                    .filter(|_| is_on_filled)
+                    .map(|color| theme.filled(color));
+                buffer[(x, bar.y)]
+                    .set_char('┃')
+                    .set_style(ground.unwrap_or(theme.ink(Tone::Plain)));
+            } else {
+                let words = format!("{:+} vs {}", marker.lead, marker.name);
+                let left = x.checked_sub(words.len() as u16 + 1).filter(|&left| left >= bar.x);
+                let text =
+                    if left.is_some() { format!("{words} ▲") } else { format!("▲ {words}") };
+                buffer.set_string(left.unwrap_or(x), beneath.y, text, theme.strong(tone(&marker)));
+            }
+        }
+    }
+}

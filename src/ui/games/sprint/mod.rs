@@ -1,0 +1,11 @@
+//! The sprint on screen.
+
+mod boss;
+mod countdown;
+mod menu_entry;
+mod panels;
+mod question_area;
+mod reaction;
+mod view;
+
+pub use menu_entry::POSTER;

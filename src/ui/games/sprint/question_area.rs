@@ -1,0 +1,160 @@
+//! Where the eye stays: the question, the answer that completes it, the verdict, and the fire.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Offset, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
+
+use super::countdown::TICK;
+use super::reaction::{EFFECT, Reaction};
+use crate::games::sprint::{Phase, Sprint};
+use crate::questions::Notation;
+use crate::ui::look::Look;
+use crate::ui::scene::Scene;
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::area::{centre, middle};
+use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::board::Board;
+use crate::ui::widgets::effects::{Burst, Flames};
+use crate::ui::widgets::sum::BigSum;
+use crate::ui::widgets::text::{Centred, wrapped};
+
+/// An answer's slot has room for as many digits as the question has, within these bounds, so that
+/// its width tells nothing of any but a long answer.
+const SLOT_DIGITS: (usize, usize) = (2, 3);
+/// The streaks at which the fire starts, is at its height, and burns blue.
+const KINDLING: usize = 3;
+const BLAZING: usize = 16;
+const BLUE_HOT: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct QuestionArea<'a> {
+    pub sprint: &'a Sprint,
+    pub scene: &'a Scene,
+    pub look: Look<'a>,
+}
+
+impl Widget for QuestionArea<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (Self { sprint, scene, look }, theme) = (self, self.look.theme);
+        let reaction = Reaction::new(sprint, scene, look);
+        let (question, held) = match sprint.phase(look.now) {
+            Phase::Asking(question) => (Some(question), None),
+            Phase::Holding(question) => (Some(question), Some(question.answer_text())),
+            Phase::Gap(_) | Phase::Over => (None, None),
+        };
+        let Places { big, board, banner, aside, fire } = Places::new(
+            area,
+            question.map_or(1, |open| Board::rows(open, area.width))
+                + 2 * u16::from(sprint.rules().ask.choices && area.height >= 12),
+            theme,
+        );
+        // A fire would run into the top of a boss's picture.
+        if scene.boss().is_none() {
+            render_fire(sprint, &reaction, fire, buffer, look);
+        }
+        let sum = question.and_then(|question| {
+            let longest = question
+                .choices()
+                .map(|(_, choice)| question.write(choice))
+                .chain([question.answer_text()]);
+            let usual = question
+                .text(Notation::Typeset)
+                .matches(char::is_numeric)
+                .count()
+                .clamp(SLOT_DIGITS.0, SLOT_DIGITS.1);
+            let digits = longest.map(|text| text.len()).fold(usual, usize::max);
+            BigSum::fit(question.prompt().around(Notation::Typeset), digits, big, theme)
+        });
+        if let Some((tone, is_grand)) = reaction.burst
+            && let Some(progress) = look.effect(reaction.at, EFFECT)
+        {
+            let slot = sum.as_ref().map_or(middle(board, board.width / 4, 1), |sum| sum.slot);
+            let (reach, sparks) = if is_grand {
+                (f32::from(area.width) * 0.45, 60)
+            } else {
+                (f32::from(slot.width) * 0.9, 20)
+            };
+            let from = if is_grand { centre(area) } else { centre(slot) };
+            Burst { from, reach, sparks, tone, seed: reaction.at.0 as u32, progress, theme }
+                .render(area, buffer);
+        }
+        let typed = held.as_deref().unwrap_or(scene.entry());
+        if let Some(sum) = sum {
+            let (answer, tone) = reaction.stamp.clone().unwrap_or((
+                if typed.is_empty() && sprint.rules().ask.choices { "?" } else { typed }.into(),
+                Tone::Cheer,
+            ));
+            sum.showing(&answer, tone, reaction.offset, theme).render(area, buffer);
+        }
+        question.map(|question| Board { question, typed, theme }).render(board, buffer);
+        if let Phase::Gap(left) = sprint.phase(look.now) {
+            let seconds = left.0.div_ceil(1000).to_string();
+            Headline::new(&seconds, [Tone::Muted; 2], theme).render(big, buffer);
+            Line::from(format!("Next question in {seconds}")).centered().render(board, buffer);
+            look.ticked(TICK);
+        }
+        reaction
+            .banner
+            .render(banner.offset(Offset { y: 0, ..reaction.offset }).intersection(area), buffer);
+        let note = held.map(|_| ("Press any key to go on".into(), Tone::Plain)).or(reaction.aside);
+        let aside = Rect { height: area.bottom().saturating_sub(aside.y), ..aside };
+        let lines = note
+            .map(|(text, tone)| wrapped(&text, aside.width, theme.strong(tone)))
+            .unwrap_or_default();
+        let aside = Rect { height: aside.height.min(lines.len() as u16), ..aside };
+        Clear.render(aside, buffer);
+        Centred(lines).render(aside, buffer);
+    }
+}
+
+struct Places {
+    big: Rect,
+    board: Rect,
+    banner: Rect,
+    aside: Rect,
+    fire: Rect,
+}
+
+impl Places {
+    /// The ordinary text comes first, then the big characters, and then air and fire.
+    fn new(area: Rect, board_rows: u16, theme: Theme) -> Self {
+        let spare = area.height.saturating_sub(board_rows + 2);
+        let is_worthy = |face: &Face| *face != Face::Huge || (area.width >= 130 && spare >= 16);
+        let big_rows = Face::within(spare.saturating_sub(1), theme)
+            .find(is_worthy)
+            .map_or(0, |face| face.rows() + 1);
+        let spare = spare - big_rows;
+        let (fire_rows, gap) = ((spare * 3).div_ceil(5).min(8), u16::from(spare >= 5));
+        let [upper, fire] = Layout::vertical([Fill(1), Length(fire_rows)]).areas(area);
+        let rows = [big_rows, gap, board_rows, u16::from(spare >= 9), 1, 1].map(Length);
+        let [big, _, board, _, banner, aside] =
+            Layout::vertical(rows).flex(Flex::Center).areas(upper);
+        Self { big, board, banner, aside, fire }
+    }
+}
+
+/// The fire grows with the streak, and falls to ash when that breaks.
+fn render_fire(sprint: &Sprint, reaction: &Reaction, area: Rect, buffer: &mut Buffer, look: Look) {
+    let heat = |streak: usize| (streak as f32 / BLAZING as f32).min(1.0) * 0.75 + 0.3;
+    let (streak, theme) = (sprint.streak(), look.theme);
+    if streak >= KINDLING && !area.is_empty() {
+        let tones = if streak >= BLUE_HOT {
+            [Tone::Accent, Tone::Glow]
+        } else {
+            [if theme.is_painted() { Tone::Cheer } else { Tone::Near }, Tone::Bad]
+        };
+        Flames { heat: heat(streak), tones, beat: look.beat(TICK), theme }.render(area, buffer);
+    } else if reaction.broken >= KINDLING
+        && let Some(progress) = look.effect(reaction.at, EFFECT)
+    {
+        Flames {
+            heat: heat(reaction.broken) * (1.0 - progress),
+            tones: [Tone::Muted, Tone::Faint],
+            beat: 0,
+            theme,
+        }
+        .render(area, buffer);
+    }
+}

@@ -1,0 +1,145 @@
+//! How the screen answers the latest thing that happened.
+
+use ratatui::layout::Offset;
+
+use crate::engine::Millis;
+use crate::games;
+use crate::games::sprint::{Event, Sprint};
+use crate::questions::{Notation, Question, Verdict};
+use crate::ui::look::Look;
+use crate::ui::scene::{Scene, hail};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::banner::Banner;
+use crate::ui::widgets::effects::{hop, shake};
+
+const PRAISE_LASTS: Millis = Millis(1000);
+const CHEER_LASTS: Millis = Millis(2000);
+/// How long the verdict stands in the answer's place, if nothing is typed over it.
+const STAMP_LASTS: Millis = Millis(500);
+/// A tick only flashes, since the next question is already beside it and must not look answered.
+const TICK_LASTS: Millis = Millis(200);
+pub const EFFECT: Millis = Millis(400);
+/// A streak has a moment at this length, and then at each multiple of twice this.
+pub const FIRST_MILESTONE: usize = 5;
+
+/// The first length beyond `streak` that has a moment.
+pub fn next_milestone(streak: usize) -> usize {
+    if streak < FIRST_MILESTONE {
+        FIRST_MILESTONE
+    } else {
+        (streak + 1).next_multiple_of(2 * FIRST_MILESTONE)
+    }
+}
+
+#[derive(Default)]
+pub struct Reaction {
+    pub at: Millis,
+    pub banner: Option<Banner>,
+    /// A line beneath the banner.
+    pub aside: Option<(String, Tone)>,
+    /// What stands in the answer's place.
+    pub stamp: Option<(String, Tone)>,
+    pub offset: Offset,
+    /// The tone of the sparks, and whether there are many.
+    pub burst: Option<(Tone, bool)>,
+    /// The streak that has just ended.
+    pub broken: usize,
+}
+
+impl Reaction {
+    pub fn new(sprint: &Sprint, scene: &Scene, look: Look) -> Self {
+        let theme = look.theme;
+        let own = scene.events().filter_map(|(at, event)| {
+            if let games::Event::Sprint(event) = event { Some((at, event)) } else { None }
+        });
+        let (hints, mut rest): (Vec<_>, Vec<_>) =
+            own.partition(|(_, event)| matches!(event, Event::Stuck(_)));
+        rest.retain(|(_, event)| **event != Event::TimeUp);
+        let remark = scene.remark.as_ref().map(|remark| Banner::new(Tone::Accent, remark, theme));
+        let Some(&(at, event)) = rest.first().filter(|_| remark.is_none()) else {
+            return Self { banner: remark, ..Self::default() };
+        };
+        let message = event.reply(Notation::Typeset).unwrap_or_default();
+        let progress = || look.effect(at, EFFECT);
+        let rejected = |tone, sign: char, typed: &String, offset| Self {
+            banner: Some(Banner::new(tone, &message, theme).after(format!("{sign} {typed}  "))),
+            stamp: Some((typed.clone(), tone)),
+            offset,
+            broken: sprint.broken_streak(),
+            ..Self::default()
+        };
+        // Of a long question, the answer is the part to keep.
+        let revealed = |tone, word: &str, question: &Question, offset| Self {
+            banner: Some(
+                Banner::new(tone, question.answer_text() + ".", theme)
+                    .after(format!("{word}: {}", question.lead_in(Notation::Typeset))),
+            ),
+            offset,
+            broken: sprint.broken_streak(),
+            ..Self::default()
+        };
+        let mut reaction = match event {
+            Event::Answered { verdict: Verdict::Correct, took, .. } => {
+                praise(sprint, scene, (at, *took), &message, look)
+            }
+            Event::Answered { verdict: Verdict::Close, typed, .. } => {
+                rejected(Tone::Near, '≈', typed, hop(progress()))
+            }
+            Event::Answered { typed, .. } => rejected(Tone::Bad, '✗', typed, shake(progress())),
+            Event::Missed { question, .. } => {
+                revealed(Tone::Bad, "No", question, shake(progress()))
+            }
+            Event::Unanswered(question) => {
+                revealed(Tone::Bad, "Too slow", question, shake(progress()))
+            }
+            Event::Skipped(question) => revealed(Tone::Accent, "Skipped", question, Offset::ZERO),
+            Event::Refused(_) => {
+                Self { banner: Some(Banner::new(Tone::Faint, message, theme)), ..Self::default() }
+            }
+            Event::Withheld | Event::TimeUp | Event::Stuck(_) => Self::default(),
+        };
+        let hint = hints
+            .first()
+            .filter(|&&(at, _)| at > sprint.asked_at())
+            .and_then(|(_, hint)| hint.reply(Notation::Typeset));
+        let lost = (reaction.broken >= FIRST_MILESTONE)
+            .then(|| (format!("Streak of {} lost", reaction.broken), Tone::Muted));
+        reaction.aside = hint.map(|hint| (hint, Tone::Accent)).or(lost).or(reaction.aside);
+        reaction.stamp.take_if(|_| !look.lasts(at, STAMP_LASTS) || !scene.entry().is_empty());
+        Self { at, ..reaction }
+    }
+}
+
+fn praise(
+    sprint: &Sprint,
+    scene: &Scene,
+    (at, took): (Millis, Millis),
+    message: &str,
+    look: Look,
+) -> Reaction {
+    let streak = sprint.streak();
+    let is_milestone = streak > 0 && next_milestone(streak - 1) == streak;
+    let is_record = scene.records().is_beaten_by(took);
+    let is_fastest = sprint.last_is_fastest() && (is_record || sprint.progress().0 > 1);
+    let feat = scene.feat.filter(|&(when, _)| look.lasts(when, CHEER_LASTS));
+    let cheers = [
+        feat.map(|(_, feat)| hail(feat).into()),
+        is_milestone.then(|| format!("{streak} in a row!")),
+        is_fastest.then(|| {
+            format!("New {}: {}", if is_record { "record" } else { "fastest" }, took.shown(2))
+        }),
+    ];
+    let mut cheers = cheers.into_iter().flatten();
+    let (tone, text, lasts) = match cheers.next() {
+        Some(cheer) => (Tone::Cheer, format!("★ {message} {cheer}"), CHEER_LASTS),
+        None => (Tone::Good, format!("✓ {message}"), PRAISE_LASTS),
+    };
+    let is_shown = look.lasts(at, lasts);
+    Reaction {
+        banner: is_shown.then(|| Banner::new(tone, text, look.theme)),
+        aside: cheers.next().filter(|_| is_shown).map(|cheer| (cheer, Tone::Cheer)),
+        stamp: look.lasts(at, TICK_LASTS).then(|| ("✓".into(), Tone::Good)),
+        burst: Some((tone, is_milestone || feat.is_some_and(|(when, _)| when == at))),
+        ..Reaction::default()
+    }
+}

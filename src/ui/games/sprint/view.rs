@@ -1,0 +1,156 @@
+//! The sprint in play, and in its results.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::boss::Boss;
+use super::countdown::Countdown;
+use super::panels;
+use super::panels::Panels;
+use super::question_area::QuestionArea;
+use crate::engine::text::{percent, seconds};
+use crate::engine::{Contest, Input, Millis, Score, Summary};
+use crate::games::sprint::{Event, Phase, Sprint};
+use crate::games::{self, Round};
+use crate::questions::{Notation, Verdict};
+use crate::ui::keys::Key;
+use crate::ui::look::Look;
+use crate::ui::scene::Scene;
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::view::{GameKey, View};
+use crate::ui::widgets::board::Board;
+use crate::ui::widgets::chart::{Chart, Column};
+use crate::ui::widgets::portrait::Portrait;
+use crate::ui::widgets::text::{figures, wrapped};
+
+/// The bar, the banner, the line beneath it and the line of figures.
+const OTHER_ROWS: u16 = 4;
+/// With less, the panels shrink to a line.
+const ROOMY: Size = Size::new(64, 19);
+
+impl View for Sprint {
+    fn render(&self, scene: &Scene, area: Rect, buffer: &mut Buffer, look: Look) -> Rect {
+        let is_roomy = area.width >= ROOMY.width
+            && area.height
+                >= ROOMY.height.max(self.least_rows(area.width) + 2 * panels::LEAST_ROWS);
+        let boss = scene.boss().filter(|_| self.shows_verdicts());
+        let panel_rows = match boss {
+            _ if !is_roomy || !self.shows_verdicts() => 1,
+            Some(_) => Portrait::ROWS * (area.height / 20).clamp(1, 2),
+            None => (area.height / 4).clamp(panels::LEAST_ROWS, 10),
+        };
+        let is_airy = area.height >= self.least_rows(area.width) + 10;
+        let rows =
+            [Length(is_airy.into()), Length(1 + u16::from(is_airy)), Fill(1), Length(panel_rows)];
+        let [_, bar, stage, below] = Layout::vertical(rows).areas(area);
+        Countdown { sprint: self, scene, look }.render(bar, buffer);
+        match boss {
+            Some(stage) => Boss { stage, sprint: self, scene, look }.render(below, buffer),
+            None => Panels { sprint: self, scene, look }.render(below, buffer),
+        }
+        (!scene.is_covered)
+            .then_some(QuestionArea { sprint: self, scene, look })
+            .render(stage, buffer);
+        stage
+    }
+
+    fn moves(&self, now: Millis) -> Vec<GameKey> {
+        let choose = |key| GameKey::new(Key::Char(key), "choose", Input::Type(key));
+        let mut moves = match self.phase(now) {
+            Phase::Holding(_) => vec![GameKey::new(Key::Enter, "go on", Input::Submit)],
+            _ if self.rules().ask.choices => ('1'..='4').map(choose).collect(),
+            _ => vec![GameKey::new(Key::Enter, "answer", Input::Submit)],
+        };
+        moves.extend(self.rules().skip.then(|| GameKey::new(Key::Tab, "skip", Input::Skip)));
+        moves.extend(
+            self.is_out_of_time(now).then(|| GameKey::new(Key::Char('e'), "end", Input::End)),
+        );
+        moves
+    }
+
+    fn how_to_play(&self) -> String {
+        let (rules, ask) = (self.rules(), &self.rules().ask);
+        let penalty = format!("Each miss takes {} off your score.", rules.wrong_penalty);
+        let sentences = [
+            (true, "Work out each question."),
+            (
+                ask.asks_equations() && ask.operators > 1,
+                "Multiply and divide before you add and subtract.",
+            ),
+            (ask.missing_operands > 0, "Where there is a ?, find the number that it stands for."),
+            (rules.auto_submit, "A right answer needs no Enter."),
+            (!rules.retry, "You get one try."),
+            (
+                rules.question_seconds.is_some(),
+                "When a question's time runs out, what you have typed is your answer.",
+            ),
+            (rules.wrong_penalty != Score::default(), &penalty),
+            (
+                true,
+                "\nEach answer is timed, and the fastest are listed. The marker on the bar is the pace of your best round.",
+            ),
+            (true, "A round paused on an open question sets no record."),
+        ];
+        sentences
+            .into_iter()
+            .filter_map(|(applies, sentence)| applies.then_some(sentence))
+            .join(" ")
+    }
+
+    fn least_rows(&self, width: u16) -> u16 {
+        OTHER_ROWS + self.question().map_or(1, |open| Board::rows(open, width))
+    }
+
+    fn is_miss(&self, event: &games::Event) -> bool {
+        let games::Event::Sprint(event) = event else { return false };
+        matches!(
+            event,
+            Event::Answered { verdict: Verdict::Close | Verdict::Wrong, .. }
+                | Event::Missed { .. }
+                | Event::Unanswered(_)
+        )
+    }
+
+    fn withholds_verdicts(&self) -> bool {
+        !self.shows_verdicts()
+    }
+
+    fn time_left(&self, now: Millis) -> Option<Millis> {
+        self.time_left(now)
+    }
+
+    fn caption(&self, summary: &Summary) -> String {
+        match summary.contest {
+            Contest::FirstTries => format!("of {} right first time", summary.attempted),
+            _ if self.rules().has_penalty() && summary.merit == Score::each(1) => "point".into(),
+            _ if self.rules().has_penalty() => "points".into(),
+            _ => "correct".into(),
+        }
+    }
+
+    fn afterword(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        let mut lines = vec![figures(
+            &[("First try", percent(summary.accuracy())), ("Mean time", seconds(self.mean_time()))],
+            theme,
+        )];
+        // The answer that the player never got to see.
+        if let Some(unseen) = self.log().next_back().filter(|turn| !turn.is_right()) {
+            let solved = format!("Last question: {}", unseen.question.solved(Notation::Typeset));
+            lines.extend(wrapped(&solved, width, theme.ink(Tone::Near)));
+        }
+        lines
+    }
+
+    fn render_course(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        Chart {
+            columns: &self.closed().iter().map(Column::of_turn).collect_vec(),
+            unit: Some(" s"),
+            theme,
+        }
+        .render(area, buffer);
+    }
+}

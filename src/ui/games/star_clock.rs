@@ -1,0 +1,29 @@
+//! The stars that a stage of the ladder can still earn, and for how long.
+
+use ratatui::text::Span;
+
+use crate::engine::{Millis, Summary};
+use crate::ui::look::Look;
+use crate::ui::scene::Scene;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::text::stars;
+
+const SECOND: Millis = Millis::from_seconds(1);
+
+/// `★★☆ 23 s`, always as wide, or nothing outside the ladder. Where misses are a secret, it goes by
+/// the time alone.
+pub fn star_clock(scene: &Scene, shows_misses: bool, look: Look) -> Vec<Span<'static>> {
+    let Some(stage) = &scene.stage else { return Vec::new() };
+    let round = scene.round.summary();
+    let by_time = Summary { elapsed: round.elapsed, paused: round.paused, ..Summary::default() };
+    let (count, until) = stage.goal.in_reach(if shows_misses { &round } else { &by_time });
+    let left = until.map(|until| until - round.elapsed).map(|left| {
+        look.lasts(look.now, Millis(left.0 % SECOND.0 + 1));
+        format!("{} s", left.0 / SECOND.0)
+    });
+    let width = format!("{} s", stage.goal.seconds[0]).len();
+    vec![
+        Span::styled(format!(" {} ", stars(count)), look.theme.ink(Tone::Cheer)),
+        Span::styled(format!("{:>width$}", left.unwrap_or_default()), look.theme.ink(Tone::Muted)),
+    ]
+}

@@ -1,0 +1,99 @@
+//! What the storm has to say: the line above the city, and the tally between waves.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Clear, Widget};
+
+use super::sky::signs;
+use crate::engine::Millis;
+use crate::games::storm::{Event, MeteorKind, Storm, WaveTally};
+use crate::games::{self};
+use crate::questions::Notation;
+use crate::ui::look::Look;
+use crate::ui::scene::{Scene, hail};
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::area::middle;
+use crate::ui::widgets::banner::Banner;
+use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::text::figures;
+
+const NEWS_LASTS: Millis = Millis(1800);
+const MISS_LASTS: Millis = Millis(900);
+
+/// The answer to what has landed, or else the latest news.
+pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
+    let theme = look.theme;
+    if let Some((_, meteor)) = storm.lesson(look.now) {
+        return Some(
+            Banner::new(Tone::Bad, meteor.question.solved(Notation::Typeset), theme)
+                .after("Landed: ".into()),
+        );
+    }
+    let news = |(at, event): (Millis, &games::Event)| {
+        let games::Event::Storm(event) = event else { return None };
+        let said = || event.reply(Notation::Typeset);
+        let (tone, text, lasts) = match event {
+            Event::Missed { typed } => (Tone::Bad, format!("✗ {typed}  {}", said()?), MISS_LASTS),
+            Event::Refused(_) => (Tone::Faint, said()?, NEWS_LASTS),
+            Event::Sighted(kind) => (Tone::Glow, sighting(*kind)?, NEWS_LASTS + NEWS_LASTS),
+            Event::MultiplierRose(times) => (Tone::Near, format!("Points ×{times}!"), NEWS_LASTS),
+            Event::BombEarned => (Tone::Cheer, "✸ A bomb! Tab clears the sky".into(), NEWS_LASTS),
+            Event::Slowed | Event::Rebuilt { .. } | Event::BossDown | Event::Survived => {
+                (Tone::Good, said()?, NEWS_LASTS)
+            }
+            _ => return None,
+        };
+        Some(look.lasts(at, lasts).then(|| Banner::new(tone, text, theme)))
+    };
+    let feat = scene.feat.filter(|&(at, _)| look.lasts(at, NEWS_LASTS));
+    let feat = feat.map(|(_, feat)| Banner::new(Tone::Cheer, format!("★ {}", hail(feat)), theme));
+    let remark = scene.remark.as_ref().map(|remark| Banner::new(Tone::Accent, remark, theme));
+    feat.or(remark).or_else(|| scene.events().find_map(news)?)
+}
+
+/// What a special's sign means.
+pub fn sighting(kind: MeteorKind) -> Option<String> {
+    let meaning = match kind {
+        MeteorKind::Plain | MeteorKind::Shard => return None,
+        MeteorKind::Split => "splits in two",
+        MeteorKind::Slow => "slows time",
+        MeteorKind::Life => "rebuilds a life",
+        MeteorKind::Boss { .. } => "Boss! Each answer opens the next",
+    };
+    Some(format!("{} {meaning}", signs(kind)?.iter().dedup().format("")))
+}
+
+pub struct Breather {
+    pub wave: u32,
+    pub tally: WaveTally,
+    pub theme: Theme,
+}
+
+impl Widget for Breather {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { wave, tally: WaveTally { hits, misses, landed, points }, theme } = self;
+        let praise = if misses + landed == 0 { "Perfect wave" } else { "Wave" };
+        let lines = vec![
+            Line::styled(format!("{praise} {wave} cleared: +{points}"), theme.strong(Tone::Good)),
+            figures(
+                &[
+                    ("Hits", hits.to_string()),
+                    ("Misses", misses.to_string()),
+                    ("Landed", landed.to_string()),
+                ],
+                theme,
+            ),
+        ];
+        let next = format!("WAVE  {}", wave + 1);
+        let face = Face::fitting(&next, Rect { height: area.height / 2, ..area }, theme)
+            .filter(|&face| face <= Face::Bold);
+        let rows = [Length(3), Length(face.map_or(0, |face| face.rows() + 1))];
+        let [tally, big] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+        Clear.render(middle(tally, 40, 3), buffer);
+        Text::from(lines).centered().render(tally, buffer);
+        Headline::new(&next, [Tone::Accent, Tone::Glow], theme).render(big, buffer);
+    }
+}

@@ -1,0 +1,127 @@
+//! A storm in play, and in its results.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::ground::Ground;
+use super::news;
+use super::news::Breather;
+use super::sky::SkyView;
+use super::status::StatusBar;
+use crate::coach::Close;
+use crate::engine::text::seconds;
+use crate::engine::{Ending, Input, Millis, Summary};
+use crate::games::storm::{Event, MeteorKind, Storm, Streak};
+use crate::games::{self, Round};
+use crate::questions::{Notation, Question};
+use crate::ui::keys::Key;
+use crate::ui::look::Look;
+use crate::ui::scene::Scene;
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::view::{GameKey, View};
+use crate::ui::widgets::area::centre;
+use crate::ui::widgets::chart::{Chart, Column};
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::scenery::StarField;
+use crate::ui::widgets::text::{figures, wrapped};
+
+/// From this width, the fastest hits are listed beside the sky.
+const WIDE: u16 = 100;
+const PANEL: Size = Size::new(26, 8);
+
+impl View for Storm {
+    fn render(&self, scene: &Scene, area: Rect, buffer: &mut Buffer, look: Look) -> Rect {
+        let (theme, is_tall) = (look.theme, area.height >= 16);
+        let city_rows = if is_tall { (area.height / 7).clamp(3, 6) } else { 1 };
+        let rows = [Length(1 + u16::from(is_tall)), Fill(1), Length(1), Length(city_rows)];
+        let [status, heavens, line, ground] = Layout::vertical(rows).areas(area);
+        let [sky, side] =
+            Layout::horizontal([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
+                .areas(heavens);
+        StatusBar { storm: self, scene, look }.render(status, buffer);
+        (is_tall && !scene.is_covered).then_some(StarField(theme)).render(heavens, buffer);
+        if !side.is_empty() {
+            let inner = Panel::new("Fastest", theme).open(
+                Rect { y: side.y + 1, height: PANEL.height, ..side }.intersection(side),
+                buffer,
+            );
+            let hit = |(time, question): (Millis, &Question)| {
+                Line::from(format!("{:>7}  {}", time.shown(2), question.text(Notation::Typeset)))
+            };
+            let none = |_| Line::styled("Your quickest hits", theme.ink(Tone::Muted));
+            let hits = self.fastest(inner.height.into()).map(hit);
+            Text::from_iter(hits.pad_using(1, none)).render(inner, buffer);
+        }
+        if !scene.is_covered {
+            SkyView { storm: self, scene, gun: Position::new(centre(ground).x, ground.y), look }
+                .render(sky, buffer);
+            self.breather()
+                .map(|(_, tally)| Breather { wave: self.wave().number, tally, theme })
+                .render(sky, buffer);
+            news::banner(self, scene, look).render(line, buffer);
+        }
+        Ground { storm: self, scene, look }.render(ground, buffer);
+        sky
+    }
+
+    fn moves(&self, _now: Millis) -> Vec<GameKey> {
+        let space = (!self.rules().asks_fractions())
+            .then(|| GameKey::new(Key::Char(' '), "fire", Input::Type(' ')));
+        let bomb = self.rules().bombs.then(|| GameKey::new(Key::Tab, "bomb", Input::Skip));
+        [Some(GameKey::new(Key::Enter, "fire", Input::Submit)), space, bomb]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn how_to_play(&self) -> String {
+        let specials = [MeteorKind::Split, MeteorKind::Slow, MeteorKind::Life]
+            .into_iter()
+            .filter_map(news::sighting);
+        format!(
+            "Type the answer to any meteor, and fire. One that lands takes a life, and a shot that hits nothing \
+             jams the gun.\nHigh hits score most. Every {} in a row raise the multiplier, and every {} earn a bomb, \
+             which clears the sky.\n{}",
+            Streak::HITS_A_MULTIPLIER,
+            Streak::HITS_A_BOMB,
+            specials.format(", ")
+        )
+    }
+
+    fn is_miss(&self, event: &games::Event) -> bool {
+        matches!(event, games::Event::Storm(Event::Missed { .. } | Event::Landed { .. }))
+    }
+
+    fn lingers(&self) -> Millis {
+        Millis(1500)
+    }
+
+    fn caption(&self, _summary: &Summary) -> String {
+        "points".into()
+    }
+
+    fn afterword(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        let hits = [("Hits", summary.correct.to_string()), ("Fastest", seconds(summary.fastest))];
+        let last = self.lesson(summary.elapsed).map(|(_, meteor)| {
+            format!("Last to land: {}", meteor.question.solved(Notation::Typeset))
+        });
+        let last = last.into_iter().flat_map(|last| wrapped(&last, width, theme.ink(Tone::Near)));
+        let has_won = self.rules().waves.is_some() && summary.ending == Ending::Completed;
+        let won = has_won.then(|| Line::styled("The city stands!", theme.strong(Tone::Good)));
+        won.into_iter().chain([figures(&hits, theme)]).chain(last).collect()
+    }
+
+    fn render_course(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        let columns = round
+            .turns()
+            .iter()
+            .filter(|turn| turn.close != Close::Open)
+            .map(Column::of_turn)
+            .collect_vec();
+        Chart { columns: &columns, unit: Some(" s"), theme }.render(area, buffer);
+    }
+}

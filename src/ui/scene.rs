@@ -1,0 +1,103 @@
+//! A round as it is being played or watched, with what a view needs to draw it.
+
+use std::collections::VecDeque;
+
+use super::jobs::Later;
+use super::look::Look;
+use crate::config::Ui;
+use crate::engine::{Input, Millis};
+use crate::games::ladder::Stage;
+use crate::games::{Event, Feat, Ghost, Records, Round, Targets};
+
+/// No effect lasts long enough to need more.
+const EVENTS_KEPT: usize = 24;
+
+pub struct Scene {
+    pub round: Round,
+    pub targets: Later<Targets>,
+    pub ghost: Option<Ghost>,
+    /// The stage of the ladder that it is.
+    pub stage: Option<Stage>,
+    /// Shown until something happens.
+    pub remark: Option<String>,
+    /// Whether the questions are hidden, as in a pause.
+    pub is_covered: bool,
+    /// The time left at which a countdown warns.
+    pub low_time: Millis,
+    /// The greatest feat so far, and when it was done.
+    pub feat: Option<(Millis, Feat)>,
+    /// The latest, oldest first, on the game's clock.
+    events: VecDeque<(Millis, Event)>,
+    /// When the round ended and what the time is now, on the caller's clock.
+    ended: Option<(Millis, Millis)>,
+}
+
+impl Scene {
+    pub fn new(round: Round, ui: &Ui) -> Self {
+        let (targets, ghost, stage, remark, is_covered, feat, events, ended) = Default::default();
+        Self {
+            round,
+            targets,
+            ghost,
+            stage,
+            remark,
+            is_covered,
+            low_time: Millis::from_seconds(ui.low_time),
+            feat,
+            events,
+            ended,
+        }
+    }
+
+    /// As [`crate::engine::Engine::update`].
+    pub fn update(&mut self, to: Millis, input: Option<Input>) -> Vec<(Millis, Event)> {
+        let events = self.round.engine.update(to, input);
+        if let Some(&(at, _)) = events.last() {
+            let feat = self.targets.get().and_then(|targets| targets.passed_by(&self.round));
+            if feat > self.feat.map(|(_, feat)| feat) {
+                self.feat = feat.map(|feat| (at, feat));
+            }
+            self.remark = None;
+            self.events.extend(events.iter().cloned());
+            self.events.drain(..self.events.len().saturating_sub(EVENTS_KEPT));
+        }
+        if self.round.engine.is_over() {
+            self.ended = Some((self.ended.map_or(to, |(ended, _)| ended), to));
+        }
+        events
+    }
+
+    /// The latest first.
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = (Millis, &Event)> {
+        self.events.iter().rev().map(|(at, event)| (*at, event))
+    }
+
+    pub fn entry(&self) -> &str {
+        self.round.engine.entry()
+    }
+
+    pub fn records(&self) -> Records {
+        self.targets.get().map(|targets| targets.records).unwrap_or_default()
+    }
+
+    pub fn boss(&self) -> Option<&Stage> {
+        self.stage.as_ref().filter(|stage| stage.is_boss)
+    }
+
+    /// How long the round has been over.
+    pub fn since_the_end(&self) -> Millis {
+        self.ended.map(|(ended, now)| now - ended).unwrap_or_default()
+    }
+
+    /// `look` on the game's clock, which here runs on past the end so that effects can finish.
+    pub fn look<'a>(&self, look: Look<'a>) -> Look<'a> {
+        look.at(self.round.engine.now() + self.since_the_end(), !self.is_covered)
+    }
+}
+
+pub fn hail(feat: Feat) -> &'static str {
+    match feat {
+        Feat::OwnBest => "Your best yet!",
+        Feat::HighScore => "New high score!",
+    }
+}

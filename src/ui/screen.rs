@@ -1,0 +1,162 @@
+//! What a screen is: its picture, and a table of keys from which the footer and the help are drawn.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::context::Context;
+use super::frame::Heading;
+use super::keys::{Key, KeyHint};
+use super::route::{Go, HelpTopic};
+use crate::engine::{MAX_ENTRY_CHARS, Millis};
+
+pub trait Screen: Keyed {
+    fn heading(&self, cx: &Context) -> Option<Heading>;
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context);
+
+    fn help(&self, _cx: &Context) -> HelpTopic {
+        HelpTopic { text: String::new(), keys: self.hints() }
+    }
+
+    /// A character that is not in the table of keys.
+    fn type_char(&mut self, _c: char, _cx: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// A paste never acts as keys. Its first line goes to whatever is being typed.
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Go {
+        let line = text.trim_start().chars().take_while(|c| !c.is_control());
+        line.take(MAX_ENTRY_CHARS).for_each(|c| drop(self.type_char(c, cx)));
+        Go::Stay
+    }
+
+    /// Time has passed, or a job has been run.
+    fn advance(&mut self, _cx: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// When it next has something to do in [`Self::advance`].
+    fn deadline(&self, _now: Millis) -> Option<Millis> {
+        None
+    }
+
+    /// Whether it is waiting on a job that it would rather not be seen or used without.
+    fn is_loading(&self) -> bool {
+        false
+    }
+
+    /// The player can't see the screen, so its clock must stop.
+    fn interrupt(&mut self, _cx: &Context) {}
+
+    /// False where others' clocks run on regardless.
+    fn can_pause(&self) -> bool {
+        true
+    }
+
+    /// The screen above this one has closed.
+    fn come_back(&mut self, _cx: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// The program is about to end.
+    fn quit(&mut self, _cx: &mut Context) {}
+
+    /// The rows of body needed at this width, where that may be more than the smallest window has.
+    fn least_rows(&self, _width: u16) -> u16 {
+        0
+    }
+
+    /// The round whose questions are in sight, so that a test can answer them.
+    #[cfg(test)]
+    fn round_in_play(&self) -> Option<&crate::games::Round> {
+        None
+    }
+}
+
+pub fn back_key<S>() -> Binding<S> {
+    bind(Key::Esc, "back", |_, _| Go::Back)
+}
+
+/// For a screen that is only read.
+pub fn done_key<S>() -> Binding<S> {
+    bind(Key::Enter, "back", |_, _| Go::Back)
+}
+
+pub fn quit_key<S>() -> Binding<S> {
+    bind(Key::Char('q'), "quit", |_, _| Go::Quit)
+}
+
+pub fn help_key<S>() -> Binding<S> {
+    bind(Key::Char('?'), "help", |_, _| Go::Help)
+}
+
+type KeyAction<S> = Box<dyn Fn(&mut S, &mut Context) -> Go>;
+
+pub struct Binding<S> {
+    key: Key,
+    label: &'static str,
+    minor: bool,
+    action: KeyAction<S>,
+}
+
+pub fn bind<S>(
+    key: Key,
+    label: &'static str,
+    action: impl Fn(&mut S, &mut Context) -> Go + 'static,
+) -> Binding<S> {
+    Binding { key, label, minor: false, action: Box::new(action) }
+}
+
+impl<S> Binding<S> {
+    pub fn minor(self) -> Self {
+        Self { minor: true, ..self }
+    }
+
+    /// Keeps its place in the footer, but does nothing.
+    pub fn disabled(self) -> Self {
+        Self { action: Box::new(|_, _| Go::Stay), ..self }
+    }
+
+    pub fn when(self, applies: bool) -> Option<Self> {
+        applies.then_some(self)
+    }
+}
+
+/// Neighbouring keys with one label share a hint: `↑↓ move`.
+pub fn hints<S>(bindings: &[Binding<S>]) -> Vec<KeyHint> {
+    let groups = bindings.chunk_by(|a, b| (a.label, a.minor) == (b.label, b.minor));
+    let hint = |group: &[Binding<S>]| {
+        let names: Vec<_> = group.iter().map(|binding| binding.key.name()).collect();
+        let gap = if names.iter().any(|name| name.is_ascii()) { "/" } else { "" };
+        group.first().map(|first| KeyHint {
+            key: names.join(gap),
+            label: first.label,
+            minor: first.minor,
+        })
+    };
+    groups.filter_map(hint).collect()
+}
+
+/// A screen's table of the keys that work just now.
+pub trait Bindings: Sized {
+    fn bindings(&self) -> Vec<Binding<Self>>;
+}
+
+/// What the app does with any screen's table.
+pub trait Keyed {
+    /// `None` if the key is not in the table.
+    fn press(&mut self, key: Key, cx: &mut Context) -> Option<Go>;
+    fn hints(&self) -> Vec<KeyHint>;
+}
+
+impl<S: Bindings> Keyed for S {
+    fn press(&mut self, key: Key, cx: &mut Context) -> Option<Go> {
+        let key = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
+        let binding = self.bindings().into_iter().find(|binding| binding.key == key)?;
+        Some((binding.action)(self, cx))
+    }
+
+    fn hints(&self) -> Vec<KeyHint> {
+        hints(&self.bindings())
+    }
+}

@@ -1,0 +1,184 @@
+//! The player's past games, to watch, race, review or delete.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table, Widget};
+
+use super::scroll::page;
+use crate::export::games;
+use crate::session::{GameRef, Session, SessionError, can_race};
+use crate::store::{HistoryRow, SavedRound};
+use crate::ui::context::Context;
+use crate::ui::frame::Heading;
+use crate::ui::keys::Key;
+use crate::ui::route::{Go, Route};
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::area::window;
+use crate::ui::widgets::banner::Banner;
+use crate::ui::widgets::text::{Centred, fit};
+
+/// A narrower list leaves the rules to the line beneath it.
+const WIDE: u16 = 70;
+
+pub struct Games {
+    listed: Vec<HistoryRow>,
+    picked: usize,
+    confirming: bool,
+}
+
+impl Games {
+    pub fn new(listed: Vec<HistoryRow>, picked: usize) -> Self {
+        Self { picked: picked.min(listed.len().saturating_sub(1)), listed, confirming: false }
+    }
+
+    fn pick(picked: usize, cx: &Context) -> Go {
+        Go::Replace(cx.fetch(move |session| Route::games(session, picked)))
+    }
+
+    fn step(&mut self, by: isize, cx: &mut Context) -> Go {
+        let picked = self.picked.saturating_add_signed(by);
+        if picked >= self.listed.len() {
+            return Self::pick(picked, cx);
+        }
+        self.picked = picked;
+        Go::Stay
+    }
+
+    fn with_game(
+        &self,
+        cx: &Context,
+        open: fn(SavedRound, &Session) -> Result<Route, SessionError>,
+    ) -> Go {
+        let Some(game) = self.listed.get(self.picked).cloned() else { return Go::Stay };
+        Go::Open(cx.fetch(move |session| open(session.load(&game)?, session)))
+    }
+
+    fn ask(&mut self, confirming: bool) -> Go {
+        self.confirming = confirming;
+        Go::Stay
+    }
+
+    fn delete(&mut self, cx: &mut Context) -> Go {
+        let Some(game) = self.listed.get(self.picked) else { return Go::Stay };
+        let (game, picked) = (GameRef::Id(game.id.unsigned_abs()), self.picked);
+        Go::Replace(cx.fetch(move |session| {
+            session.delete(&game).and_then(|_| Route::games(session, picked))
+        }))
+    }
+}
+
+impl Bindings for Games {
+    fn bindings(&self) -> Vec<Binding<Self>> {
+        let Some(game) = self.listed.get(self.picked) else {
+            return vec![back_key(), quit_key().minor()];
+        };
+        if self.confirming {
+            return vec![
+                bind(Key::Char('y'), "delete", Self::delete),
+                bind(Key::Char('n'), "keep", |games: &mut Self, _| games.ask(false)),
+                bind(Key::Esc, "keep", |games: &mut Self, _| games.ask(false)),
+            ];
+        }
+        let race = bind(Key::Char('g'), "ghost", |games: &mut Self, cx| {
+            games.with_game(cx, |past, session| {
+                session.race(&past.replay, &past.player).map(Route::play)
+            })
+        });
+        let mut bindings = vec![
+            bind(Key::Up, "move", |games: &mut Self, cx| games.step(-1, cx)),
+            bind(Key::Down, "move", |games: &mut Self, cx| games.step(1, cx)),
+            bind(Key::PageUp, "page", |games: &mut Self, cx| games.step(-page(cx.body), cx))
+                .minor(),
+            bind(Key::PageDown, "page", |games: &mut Self, cx| games.step(page(cx.body), cx))
+                .minor(),
+            bind(Key::Enter, "watch", |games: &mut Self, cx| {
+                games.with_game(cx, |past, _| Ok(Route::Watch(past.into())))
+            }),
+        ];
+        bindings.extend(race.when(can_race(game.game)));
+        bindings.extend([
+            bind(Key::Char('v'), "review", |games: &mut Self, cx| {
+                games.with_game(cx, |past, _| {
+                    Ok(Route::Review(past.replay.finished().clone().into()))
+                })
+            }),
+            bind(Key::Char('d'), "delete", |games: &mut Self, _| games.ask(true)),
+            back_key(),
+            quit_key().minor(),
+        ]);
+        bindings
+    }
+}
+
+/// When a game was played; with no room for more, just the month and day.
+fn played(game: &HistoryRow, width: u16) -> String {
+    const MONTH_AND_DAY: std::ops::Range<usize> = 5..10;
+    let when = games::when(&game.played_at);
+    when.get(MONTH_AND_DAY).filter(|_| width < WIDE).unwrap_or(&when).into()
+}
+
+impl Screen for Games {
+    fn heading(&self, cx: &Context) -> Option<Heading> {
+        Heading::new("History", [cx.player().to_string()])
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        let (theme, is_wide) = (cx.theme, area.width >= WIDE);
+        let Some(picked) = self.listed.get(self.picked) else {
+            return Centred(vec!["No games yet. Go and play one!".into()]).render(area, buffer);
+        };
+        let [_, list, foot] =
+            Layout::vertical([Length(is_wide.into()), Fill(1), Length(1)]).areas(area);
+        if self.confirming {
+            Banner::new(Tone::Bad, format!("Delete game {} for good?", picked.id), theme)
+                .render(foot, buffer);
+        } else {
+            let why = picked
+                .no_record
+                .map(|why| format!(" · no record: {}", why.reason(&picked.summary)))
+                .unwrap_or_default();
+            Span::styled(
+                fit(&(games::rules(picked) + &why), area.width.into()),
+                theme.ink(Tone::Accent),
+            )
+            .render(foot, buffer);
+        }
+        let id = Length(self.listed[0].id.to_string().len().max(2) as u16 + 1);
+        let widths = if is_wide {
+            vec![id, Length(17), Length(7), Length(23), Fill(1)]
+        } else {
+            vec![id, Length(6), Length(6), Fill(1)]
+        };
+        let columns = Layout::horizontal(&widths).spacing(1).split(list);
+        let rows = window(self.picked, self.listed.len(), list.height.saturating_sub(1).into())
+            .map(|index| {
+                let game = &self.listed[index];
+                let (pointer, style) = if index == self.picked {
+                    ('▸', theme.fill(Tone::Accent))
+                } else {
+                    (' ', Style::new())
+                };
+                let title = game.game.about().title.into();
+                let cells = [
+                    format!("{pointer}{}", game.id),
+                    played(game, area.width),
+                    title,
+                    games::result(game),
+                    game.label.clone(),
+                ];
+                Row::new(cells.iter().zip(&*columns).map(|(text, at)| fit(text, at.width.into())))
+                    .style(style)
+            });
+        let titles =
+            Row::new([" id", "played", "game", "result", "rules"]).style(theme.ink(Tone::Muted));
+        Widget::render(Table::new(rows, widths).header(titles), list, buffer);
+    }
+
+    fn come_back(&mut self, cx: &mut Context) -> Go {
+        Self::pick(self.picked, cx)
+    }
+}

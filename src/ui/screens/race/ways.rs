@@ -1,0 +1,126 @@
+//! Choosing how to race, and typing a code.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::games::GameKind;
+use crate::room::{Code, Hosting, Place};
+use crate::session::{Request, SessionError};
+use crate::ui::context::Context;
+use crate::ui::frame::Heading;
+use crate::ui::keys::Key;
+use crate::ui::route::{Go, Route};
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind};
+use crate::ui::screens::format;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::area::cycled;
+use crate::ui::widgets::menu::{Dialog, Menu};
+use crate::ui::widgets::text::{entry, fit};
+
+const MENU_WIDTH: u16 = 34;
+const JOIN: &str = "Join with code: ";
+/// Room for the longest code, with its dashes.
+const MAX_TYPED: usize = 64;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Join,
+    Host(GameKind),
+    Ghosts(GameKind),
+}
+
+fn ways() -> Vec<Way> {
+    let games = || GameKind::ALL.iter().copied().filter(|game| !game.about().is_guessing);
+    [Way::Join].into_iter().chain(games().map(Way::Host)).chain(games().map(Way::Ghosts)).collect()
+}
+
+/// The player's format for `game`. A drill is one player's own, so it is left out.
+fn request(game: GameKind, cx: &Context) -> Result<Request, SessionError> {
+    Ok(Request { drill: false, ..format::request(game, false, cx)? })
+}
+
+#[derive(Default)]
+pub struct Ways {
+    picked: usize,
+    code: String,
+}
+
+impl Ways {
+    fn step(&mut self, by: isize) -> Go {
+        self.picked = cycled(self.picked, by, ways().len());
+        Go::Stay
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut String)) -> Go {
+        edit(&mut self.code);
+        self.picked = 0;
+        Go::Stay
+    }
+
+    fn route(&self, cx: &Context) -> Result<Route, Box<dyn std::error::Error>> {
+        Ok(match ways()[self.picked] {
+            Way::Join => Route::Room(Place::join(self.code.parse::<Code>()?, None, cx.player())),
+            Way::Host(game) => {
+                let hosting = Hosting::new(&cx.session, &request(game, cx)?, Some(cx.player()))?;
+                Route::Room(Place::host(hosting)?)
+            }
+            Way::Ghosts(game) => {
+                let launch = cx.session.launch(&request(game, cx)?)?;
+                cx.fetch(|session| Ok(Route::Ghosts(session.haunt(launch)?.into())))
+            }
+        })
+    }
+
+    fn choose(&mut self, cx: &mut Context) -> Go {
+        let go = self.route(cx).map(Go::Open);
+        // A seed is for one round.
+        cx.seed.take_if(|_| go.is_ok());
+        cx.attempt(go)
+    }
+}
+
+impl Bindings for Ways {
+    fn bindings(&self) -> Vec<Binding<Self>> {
+        vec![
+            bind(Key::Enter, "choose", Self::choose),
+            bind(Key::Up, "move", |ways: &mut Self, _| ways.step(-1)),
+            bind(Key::Down, "move", |ways: &mut Self, _| ways.step(1)),
+            bind(Key::Backspace, "erase", |ways: &mut Self, _| ways.edit(|code| _ = code.pop()))
+                .minor(),
+            bind(Key::Clear, "clear", |ways: &mut Self, _| ways.edit(String::clear)).minor(),
+            back_key(),
+        ]
+    }
+}
+
+impl Screen for Ways {
+    fn heading(&self, cx: &Context) -> Option<Heading> {
+        Heading::new("Race", [cx.player().to_string()])
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        let room = usize::from(MENU_WIDTH) - JOIN.len() - 4;
+        let item = |way| match way {
+            Way::Join => format!("{JOIN}{}", entry(&self.code, room)),
+            Way::Host(game) => format!("Host a {}", game.about().title),
+            Way::Ghosts(game) => format!("Race the {}'s ghosts", game.about().title),
+        };
+        let advice = match ways()[self.picked] {
+            Way::Join => "Type the code that the host shows.".into(),
+            Way::Host(game) | Way::Ghosts(game) => {
+                format::plan(game, cx).map_or_else(|why| why.to_string(), |(_, label)| label)
+            }
+        };
+        let items = ways().into_iter().map(item).collect();
+        let menu = Menu { items, picked: self.picked, width: MENU_WIDTH, theme: cx.theme };
+        let advice = Line::styled(fit(&advice, area.width.into()), cx.theme.ink(Tone::Muted));
+        Dialog { title: "Who will you race?", menu, advice }.render(area, buffer);
+    }
+
+    fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
+        let fits = self.code.len() < MAX_TYPED && (c.is_ascii_alphanumeric() || c == '-');
+        self.edit(|code| code.extend(fits.then(|| c.to_ascii_uppercase())))
+    }
+}

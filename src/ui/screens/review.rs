@@ -1,0 +1,122 @@
+//! Going over a game, question by question.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+use super::scroll::Scrolling;
+use crate::export::games::when;
+use crate::games::Round;
+use crate::games::review::{Grade, ReviewItem};
+use crate::questions::Notation;
+use crate::session::can_practise;
+use crate::store::SavedRound;
+use crate::ui::context::Context;
+use crate::ui::frame::Heading;
+use crate::ui::games::view;
+use crate::ui::keys::Key;
+use crate::ui::route::Go;
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::text::{indented, wrapped};
+
+const INDENT: &str = "      ";
+
+pub struct Review {
+    round: Round,
+    items: Vec<ReviewItem>,
+    can_practise: bool,
+    /// When it was played and by whom, unless that was here and now.
+    byline: Vec<String>,
+    top: usize,
+}
+
+impl Review {
+    pub fn new(round: Round) -> Self {
+        let items = round.review(Notation::Typeset);
+        Self { items, can_practise: can_practise(&round), round, byline: Vec::new(), top: 0 }
+    }
+
+    pub fn of_past(past: &SavedRound) -> Self {
+        let byline = vec![when(&past.played_at), past.player.clone()];
+        Self { byline, ..Self::new(past.replay.finished().clone()) }
+    }
+}
+
+fn item_lines(
+    item: &ReviewItem,
+    played: Vec<Span<'static>>,
+    width: u16,
+    theme: Theme,
+) -> Vec<Line<'static>> {
+    let (sign, tone) = match item.grade {
+        Grade::Missed => ('✗', Tone::Bad),
+        Grade::Slow => ('~', Tone::Near),
+        Grade::Fine => (' ', Tone::Muted),
+    };
+    // Up to 99, the numbers' points line up.
+    let indent = if item.heading.find('.') == Some(1) { " " } else { "" };
+    let heading = format!("{sign} {indent}{}", item.heading);
+    let style = theme.strong(if item.grade == Grade::Fine { Tone::Plain } else { tone });
+    let mut lines = wrapped(&heading, width, style);
+    if let Some(last) = lines.last_mut() {
+        last.extend(played);
+        match usize::from(width).checked_sub(last.width() + 1 + item.aside.width()) {
+            Some(gap) => {
+                last.push_span(Span::styled(format!(" {:gap$}{}", "", item.aside), theme.ink(tone)))
+            }
+            None => lines.extend(indented(&item.aside, INDENT, width, theme.ink(tone))),
+        }
+    }
+    lines.extend(
+        item.details
+            .iter()
+            .flat_map(|detail| indented(detail, INDENT, width, theme.ink(Tone::Plain))),
+    );
+    lines
+}
+
+impl Scrolling for Review {
+    fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        let items = self.items.iter().enumerate().flat_map(|(index, item)| {
+            let gap = (!item.details.is_empty()).then(Line::default);
+            item_lines(item, view(&self.round).played(index, theme), width, theme)
+                .into_iter()
+                .chain(gap)
+        });
+        std::iter::once(Line::default()).chain(items).collect()
+    }
+
+    fn top(&mut self) -> &mut usize {
+        &mut self.top
+    }
+}
+
+impl Bindings for Review {
+    fn bindings(&self) -> Vec<Binding<Self>> {
+        let practise = bind(Key::Char('p'), "practise", |review: &mut Self, cx| {
+            let launch = cx.session.practise(&review.round);
+            cx.play(Go::Replace, false, |_| launch)
+        });
+        let own = practise.when(self.can_practise).into_iter().chain([
+            done_key().minor(),
+            back_key(),
+            quit_key().minor(),
+        ]);
+        Self::scroll_keys().into_iter().chain(own).collect()
+    }
+}
+
+impl Screen for Review {
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
+        let order =
+            (!self.round.kind().about().is_guessing).then(|| "missed and slow first".into());
+        Heading::new("Review", order.into_iter().chain(self.byline.clone()))
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        self.scrolled(self.top, area.width, cx.theme).render(area, buffer);
+    }
+}

@@ -1,0 +1,73 @@
+//! Showing part of something that is too tall.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget, Widget};
+
+use crate::ui::context::Context;
+use crate::ui::keys::Key;
+use crate::ui::route::Go;
+use crate::ui::screen::{Binding, bind};
+use crate::ui::theme::{Theme, Tone};
+
+/// The scroll bar and a gap.
+const BAR_COLUMNS: u16 = 2;
+
+/// A screen that shows lines which may not all fit.
+pub trait Scrolling: Sized {
+    /// The rows at the top of the body that don't scroll.
+    const FIXED_ROWS: u16 = 0;
+
+    fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>>;
+
+    /// The first line shown.
+    fn top(&mut self) -> &mut usize;
+
+    fn scroll_keys() -> [Binding<Self>; 4] {
+        [
+            bind(Key::Up, "scroll", |screen: &mut Self, cx| screen.scroll(-1, cx)),
+            bind(Key::Down, "scroll", |screen: &mut Self, cx| screen.scroll(1, cx)),
+            bind(Key::PageUp, "page", |screen: &mut Self, cx| screen.scroll(-page(cx.body), cx))
+                .minor(),
+            bind(Key::PageDown, "page", |screen: &mut Self, cx| screen.scroll(page(cx.body), cx))
+                .minor(),
+        ]
+    }
+
+    fn scroll(&mut self, by: isize, cx: &Context) -> Go {
+        let lines = self.lines(cx.body.width.saturating_sub(BAR_COLUMNS), cx.theme).len();
+        let last = lines.saturating_sub(cx.body.height.saturating_sub(Self::FIXED_ROWS).into());
+        *self.top() = (*self.top()).min(last).saturating_add_signed(by).min(last);
+        Go::Stay
+    }
+
+    fn scrolled(&self, top: usize, width: u16, theme: Theme) -> impl Widget {
+        Scrolled { lines: self.lines(width.saturating_sub(BAR_COLUMNS), theme), top, theme }
+    }
+}
+
+struct Scrolled {
+    lines: Vec<Line<'static>>,
+    top: usize,
+    theme: Theme,
+}
+
+impl Widget for Scrolled {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let hidden = self.lines.len().saturating_sub(area.height.into());
+        let (top, text) =
+            (self.top.min(hidden), Rect { width: area.width.saturating_sub(BAR_COLUMNS), ..area });
+        Text::from_iter(self.lines.into_iter().skip(top)).render(text, buffer);
+        if hidden > 0 && !area.is_empty() {
+            let bar =
+                Scrollbar::default().track_symbol(Some("│")).style(self.theme.ink(Tone::Muted));
+            bar.render(area, buffer, &mut ScrollbarState::new(hidden + 1).position(top));
+        }
+    }
+}
+
+/// How far a page key moves.
+pub fn page(body: Size) -> isize {
+    (body.height as isize - 3).max(1)
+}

@@ -1,0 +1,104 @@
+//! The top of the title screen: the name, and how the player stands today.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Widget};
+
+use crate::engine::Millis;
+use crate::engine::text::counted;
+use crate::games::GameKind;
+use crate::session::Profile;
+use crate::ui::look::Look;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::area::middle;
+use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::text::fit;
+
+const NAME: &str = "RECKON";
+const SPACED: &str = "R E C K O N";
+const NAME_COLUMNS: usize = 12;
+const GLINT: Millis = Millis(700);
+const STANDING_WIDTH: u16 = 30;
+
+pub struct Masthead<'a> {
+    pub player: String,
+    pub profile: Option<&'a Profile>,
+    /// When the screen opened.
+    pub opened: Millis,
+    pub look: Look<'a>,
+}
+
+impl Masthead<'_> {
+    fn days(&self) -> Option<String> {
+        self.profile
+            .map(|profile| profile.day_streak)
+            .filter(|&days| days > 0)
+            .map(|days| format!("{} in a row", counted(days, "day")))
+    }
+
+    fn is_done(&self, game: GameKind) -> bool {
+        self.profile.is_some_and(|profile| profile.dailies.contains(&game))
+    }
+
+    fn daily(&self, game: GameKind) -> Span<'static> {
+        let (sign, tone) =
+            if self.is_done(game) { ('✓', Tone::Good) } else { ('○', Tone::Muted) };
+        Span::styled(format!("  {sign} {:<6}", game.about().title), self.look.theme.ink(tone))
+    }
+}
+
+impl Widget for Masthead<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.look.theme;
+        let player = Span::styled(fit(&self.player, NAME_COLUMNS), theme.strong(Tone::Cheer));
+        if area.height < Face::Bold.rows() {
+            let done = GameKind::ALL.iter().filter(|&&game| self.is_done(game)).count();
+            let days = self
+                .profile
+                .map(|profile| profile.day_streak)
+                .filter(|&days| days > 0)
+                .map(|days| format!(" · {}", counted(days, "day")));
+            let standing =
+                format!("{} · daily {done}/{}", days.unwrap_or_default(), GameKind::ALL.len());
+            Line::from(vec![player, Span::styled(standing, theme.ink(Tone::Muted))])
+                .right_aligned()
+                .render(area, buffer);
+            return Span::styled(format!(" {NAME} "), theme.fill(Tone::Accent))
+                .render(area, buffer);
+        }
+        let face = Face::within(area.height, theme).next().unwrap_or(Face::Bold);
+        let [name, standing] =
+            Layout::horizontal([Length(face.width(SPACED)), Fill(1)]).areas(area);
+        Clear.render(name, buffer);
+        Headline {
+            glint: self.look.effect(self.opened, GLINT),
+            ..Headline::new(SPACED, [Tone::Accent, Tone::Glow], theme)
+        }
+        .render(name, buffer);
+        let rank = self
+            .profile
+            .and_then(|profile| profile.climb.as_ref())
+            .map(|climb| Span::styled(format!(" · {}", climb.rank()), theme.ink(Tone::Glow)));
+        let mut lines = vec![
+            Line::from_iter([player].into_iter().chain(rank)),
+            Line::styled(self.days().unwrap_or_default(), theme.ink(Tone::Near)),
+            Line::from(vec![
+                Span::styled("d", theme.strong(Tone::Accent)),
+                Span::styled(" plays today's daily", theme.ink(Tone::Muted)),
+            ]),
+        ];
+        lines.extend(
+            GameKind::ALL
+                .chunks(2)
+                .map(|games| games.iter().map(|&game| self.daily(game)).collect()),
+        );
+        let standing = Rect {
+            x: standing.right().saturating_sub(STANDING_WIDTH).max(standing.x),
+            ..middle(standing, STANDING_WIDTH, lines.len() as u16)
+        };
+        Clear.render(standing, buffer);
+        Text::from(lines).right_aligned().render(standing, buffer);
+    }
+}

@@ -1,0 +1,80 @@
+//! The things to play, as the title screen lists them.
+
+use ratatui::text::{Line, Span};
+
+use crate::games::GameKind;
+use crate::games::ladder::Climb;
+use crate::ui::games::menu_entry;
+use crate::ui::menu_entry::MenuEntry;
+use crate::ui::theme::{Theme, Tone};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum MenuItem {
+    Game(GameKind),
+    Ladder,
+    Race,
+}
+
+const LADDER: MenuEntry = MenuEntry {
+    pitch: "Climb from 2 + 3 to 80 in 8, and learn the tricks.",
+    how: &["Each stage shows you how, then asks.", "Quick already? Go straight to a boss."],
+    art: "★ ★ ★",
+    takes: |_| false,
+    options: &[],
+};
+
+const RACE: MenuEntry = MenuEntry {
+    pitch: "Race a family or a class on the same questions, live.",
+    how: &[
+        "One hosts, and the rest type in the code.",
+        "Alone? Race the ghosts of the high scores.",
+    ],
+    art: "3 2 1",
+    takes: |_| false,
+    options: &[],
+};
+
+impl MenuItem {
+    /// The games of questions, what is built on them, and then the breaks.
+    pub fn all() -> Vec<Self> {
+        let games = |guessing| {
+            GameKind::ALL
+                .iter()
+                .filter(move |game| game.about().is_guessing == guessing)
+                .map(|&game| Self::Game(game))
+        };
+        games(false).chain([Self::Ladder, Self::Race]).chain(games(true)).collect()
+    }
+
+    pub fn game(self) -> Option<GameKind> {
+        if let Self::Game(game) = self { Some(game) } else { None }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Game(game) => game.about().title,
+            Self::Ladder => "Ladder",
+            Self::Race => "Race",
+        }
+    }
+
+    pub fn menu_entry(self) -> &'static MenuEntry {
+        match self {
+            Self::Game(game) => menu_entry(game),
+            Self::Ladder => &LADDER,
+            Self::Race => &RACE,
+        }
+    }
+}
+
+/// Where the player is on the ladder.
+pub fn climbed(climb: &Climb, theme: Theme) -> Vec<Line<'static>> {
+    let (stage, rank) = (&climb.rungs[climb.current()].stage, climb.rank());
+    let line = |name: &'static str, text: String| {
+        Line::from(vec![
+            Span::styled(name, theme.ink(Tone::Muted)),
+            Span::styled(text, theme.strong(Tone::Cheer)),
+        ])
+    };
+    vec![line("Next ", stage.name.clone()), line("Rank ", format!("{rank} of {}", rank.most))]
+}

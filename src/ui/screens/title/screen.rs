@@ -1,0 +1,268 @@
+//! Choosing what to play.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Widget};
+
+use super::card::{GameCard, dial};
+use super::masthead::Masthead;
+use super::menu_item::{MenuItem, climbed};
+use crate::engine::Millis;
+use crate::engine::text::printable;
+use crate::games::GameKind;
+use crate::session::{Profile, Request, today};
+use crate::store::{Format, HistoryRow};
+use crate::ui::context::{Context, DAILY};
+use crate::ui::frame::Heading;
+use crate::ui::jobs::Later;
+use crate::ui::keys::Key;
+use crate::ui::route::{Go, HelpTopic, Route};
+use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, help_key, quit_key};
+use crate::ui::screens::format;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::area::{cycled, middle};
+use crate::ui::widgets::big::Face;
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::scenery::{City, StarField};
+use crate::ui::widgets::text::{fit, wrapped};
+
+/// In a larger window the rest is sky, with a city beneath.
+const GRAND: Size = Size::new(124, 34);
+/// With less, the name is not in big letters.
+const ROOMY: Size = Size::new(72, 19);
+
+pub struct Title {
+    picked: usize,
+    opened: Millis,
+    profile: Later<Profile>,
+    /// The chosen format in words, or why it can't be played.
+    label: Result<String, String>,
+    scores: Later<Vec<HistoryRow>>,
+    /// Whether the card is from before the player's choices arrived.
+    is_stale: bool,
+}
+
+impl Title {
+    pub fn new(request: &Request, cx: &mut Context) -> Self {
+        cx.seed = request.seed.map(|seed| seed.to_string()).or(request.daily.then(|| DAILY.into()));
+        let (profile, scores) = Default::default();
+        let mut title = Self {
+            picked: 0,
+            opened: cx.now,
+            profile,
+            label: Ok(String::new()),
+            scores,
+            is_stale: true,
+        };
+        title.come_back(cx);
+        title
+    }
+
+    fn menu_item(&self) -> MenuItem {
+        MenuItem::all()[self.picked]
+    }
+
+    fn refresh(&mut self, cx: &Context) -> Go {
+        let (rules, label) = match self.menu_item().game().map(|game| format::plan(game, cx)) {
+            Some(Ok((rules, label))) => (Some(rules), Ok(label)),
+            Some(Err(why)) => (None, Err(format!("Can't be played: {why}."))),
+            None => (None, Ok(String::new())),
+        };
+        self.scores = cx.jobs.run(move |session| {
+            rules.and_then(|rules| session.high_scores(&rules).ok()).unwrap_or_default()
+        });
+        (self.label, self.is_stale) = (label, cx.awaits_choice());
+        Go::Stay
+    }
+
+    fn step(&mut self, by: isize, cx: &Context) -> Go {
+        self.picked = cycled(self.picked, by, MenuItem::all().len());
+        self.refresh(cx)
+    }
+
+    fn step_format(&mut self, by: isize, cx: &mut Context) -> Go {
+        self.menu_item().game().into_iter().for_each(|game| format::step_format(game, by, cx));
+        self.refresh(cx)
+    }
+
+    fn start(&mut self, daily: bool, cx: &mut Context) -> Go {
+        let game = match self.menu_item() {
+            MenuItem::Game(game) => game,
+            _ if daily => GameKind::default(),
+            MenuItem::Race => return Go::Open(Route::Races),
+            MenuItem::Ladder => {
+                return Go::Open(cx.fetch(|session| {
+                    Ok(Route::Ladder(session.climb_to_play(None)?.into(), None))
+                }));
+            }
+        };
+        let go = format::request(game, daily, cx).map(|request| {
+            cx.play(Go::Open, request.reads_history(), move |session| session.launch(&request))
+        });
+        // A seed is for one round.
+        cx.seed.take_if(|_| matches!(go, Ok(Go::Open(_))));
+        cx.attempt(go)
+    }
+
+    fn format_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
+        let theme = cx.theme;
+        let game = match self.menu_item() {
+            MenuItem::Game(game) => game,
+            MenuItem::Race => return Vec::new(),
+            MenuItem::Ladder => {
+                return self
+                    .profile
+                    .get()
+                    .and_then(|profile| Some(climbed(profile.climb.as_ref()?, theme)))
+                    .unwrap_or_default();
+            }
+        };
+        let Format { preset, drill, .. } = cx.choice.format(game);
+        let label = match &self.label {
+            Ok(label) => label.clone(),
+            Err(why) => return wrapped(why, width, theme.ink(Tone::Bad)),
+        };
+        let seed = cx
+            .seed
+            .as_ref()
+            .map(|seed| if seed == DAILY { seed.clone() } else { format!("seed {seed}") });
+        let extras = drill.then(|| "drill".into()).into_iter().chain(seed);
+        let (name, about) = format::about(preset.as_deref());
+        let (name, label) = if game.about().is_guessing {
+            (label.as_str(), None)
+        } else {
+            (name, Some(label.clone()))
+        };
+        let (mut first, rules) =
+            (Line::from_iter(dial(name, theme)), label.into_iter().chain(extras).join(" · "));
+        let rules = Span::styled(fit(&rules, width.into()), theme.ink(Tone::Muted));
+        let beside = if about.is_empty() { rules.clone() } else { Span::from(about) };
+        let fits = first.width() + beside.width() <= width.into();
+        first.extend(fits.then_some(beside));
+        [first].into_iter().chain((!fits || !about.is_empty()).then(|| rules.into())).collect()
+    }
+}
+
+impl Bindings for Title {
+    fn bindings(&self) -> Vec<Binding<Self>> {
+        let turn =
+            |key, by| bind(key, "format", move |title: &mut Self, cx| title.step_format(by, cx));
+        let formats = self.menu_item().game().map(|_| [turn(Key::Left, -1), turn(Key::Right, 1)]);
+        let choosing = [
+            bind(Key::Enter, "play", |title: &mut Self, cx| title.start(false, cx)),
+            bind(Key::Up, "game", |title: &mut Self, cx| title.step(-1, cx)).minor(),
+            bind(Key::Down, "game", |title: &mut Self, cx| title.step(1, cx)).minor(),
+            bind(Key::Tab, "game", |title: &mut Self, cx| title.step(1, cx)).minor(),
+        ];
+        let others = [
+            bind(Key::Char('o'), "options", |title: &mut Self, _| {
+                Go::Open(Route::Options(title.menu_item().game().unwrap_or_default()))
+            }),
+            bind(Key::Char('d'), "daily", |title: &mut Self, cx| title.start(true, cx)).minor(),
+            bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats))),
+            bind(Key::Char('h'), "history", |_, cx| {
+                Go::Open(cx.fetch(|session| Route::games(session, 0)))
+            }),
+            bind(Key::Char('p'), "player", |_, cx| {
+                Go::Open(cx.fetch(|session| Ok(Route::Players(session.players()))))
+            }),
+            help_key(),
+            quit_key(),
+            bind(Key::Esc, "quit", |_, _| Go::Quit).minor(),
+        ];
+        choosing.into_iter().chain(formats.into_iter().flatten()).chain(others).collect()
+    }
+}
+
+impl Screen for Title {
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
+        None
+    }
+
+    fn render(&self, window: Rect, buffer: &mut Buffer, cx: &Context) {
+        let (theme, menu_entry) = (cx.theme, self.menu_item().menu_entry());
+        let is_roomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
+        let [sky, ground] = Layout::vertical([
+            Fill(1),
+            Length(window.height.saturating_sub(GRAND.height + 4).min(7)),
+        ])
+        .areas(window);
+        let area = middle(sky, GRAND.width, GRAND.height);
+        is_roomy.then_some(StarField(theme)).render(sky, buffer);
+        City { standing: 1.0, beat: 0, theme }.render(ground, buffer);
+        let name_rows = match (is_roomy, area.as_size() == GRAND) {
+            (false, _) => 1,
+            (true, false) => Face::Bold.rows() + 1,
+            (true, true) => Face::Huge.rows() + 1,
+        };
+        let [_, top, _, below] = Layout::vertical([
+            Length(is_roomy.into()),
+            Length(name_rows),
+            Length((area.height > 12).into()),
+            Fill(1),
+        ])
+        .areas(area);
+        let player = cx.session.known_player().map(|player| player.to_string()).unwrap_or_default();
+        Masthead { player, profile: self.profile.get(), opened: self.opened, look: cx.look() }
+            .render(top, buffer);
+
+        let [list, card] =
+            Layout::horizontal([Length(if is_roomy { area.width / 5 } else { 10 }), Fill(1)])
+                .spacing(1 + u16::from(is_roomy))
+                .areas(below);
+        let items = MenuItem::all().into_iter().map(|menu_item| menu_item.title().into()).collect();
+        let lines =
+            Menu { items, picked: self.picked, width: list.width, theme }.lines(list.height);
+        let gap = (usize::from(list.height) > 2 * lines.len()).then(Line::default);
+        Clear.render(list, buffer);
+        Text::from_iter(lines.into_iter().flat_map(|line| gap.clone().into_iter().chain([line])))
+            .render(list, buffer);
+        GameCard {
+            title: self.menu_item().title(),
+            pitch: menu_entry.pitch,
+            format: self.format_lines(card.width.saturating_sub(4 * u16::from(is_roomy)), cx),
+            how: menu_entry.how,
+            art: menu_entry.art,
+            is_new: self.profile.get().is_some_and(|profile| !profile.has_played),
+            scores: self.scores.get().map(Vec::as_slice),
+            today: self.profile.get().map(|profile| profile.today).unwrap_or_default(),
+            theme,
+        }
+        .render(card, buffer);
+    }
+
+    fn help(&self, cx: &Context) -> HelpTopic {
+        let file = cx
+            .session
+            .config
+            .path
+            .as_ref()
+            .map(|path| format!("edit {}", printable(&path.to_string_lossy())));
+        let text = format!(
+            "Pick a game with ↑ and ↓, and its format with ← and →. Enter plays.\nThe daily is one round for everyone \
+             today. High scores are kept for each game and set of rules, among everyone who plays here.\nThe options have \
+             the usual settings and the themes. For all the rest, {}.",
+            file.unwrap_or_else(
+                || "run `reckon config init` and edit the file that it writes".into()
+            )
+        );
+        HelpTopic { text, keys: self.hints() }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.is_stale || self.scores.get().is_none() || self.profile.get().is_none()
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> Go {
+        if self.is_stale && !cx.awaits_choice() { self.refresh(cx) } else { Go::Stay }
+    }
+
+    fn come_back(&mut self, cx: &mut Context) -> Go {
+        // Finding the date reads the time zones from the disk.
+        self.profile = cx.jobs.run(|session| session.profile(today()));
+        self.refresh(cx)
+    }
+}

@@ -1,0 +1,181 @@
+//! What keys and time do.
+
+use ratatui::layout::Size;
+
+use super::driver::{Driver, SMALLEST, app, history, seeded, title};
+use crate::config::Config;
+use crate::engine::Millis;
+use crate::games::GameKind;
+use crate::session::tests::session;
+use crate::session::{GameRef, SAVE_PATIENCE, Session};
+use crate::ui::keys::Key;
+
+#[test]
+fn the_count_in_hides_the_question_and_costs_no_time() {
+    let mut driver = Driver::title("[math]\nseed = 42");
+    driver.keys("enter 9").shows("Get ready: 3").hides("3 × 10");
+    assert_eq!(driver.keys("+400").sleep(), Some(Millis(600)));
+    driver.keys("+2599").shows("Get ready: 1").keys("+1").shows("3 × 10 × 2 = ▏").shows("60.0 s");
+    Driver::title("[math]\nseed = 42").keys("enter enter").shows("3 × 10 × 2 = ▏");
+}
+
+#[test]
+fn only_a_running_clock_needs_waking() {
+    let mut driver = Driver::sprint("");
+    assert_eq!(driver.keys("+1234").sleep(), Some(Millis(166)));
+    assert_eq!(driver.keys("esc").sleep(), None);
+    assert_eq!(driver.keys("e +600").sleep(), None);
+    assert_eq!(Driver::sprint("questions = 5").sleep(), None);
+    assert_eq!(Driver::playing(&seeded(GameKind::Word, None, "")).sleep(), None);
+}
+
+#[test]
+fn typing_moves_nothing_else() {
+    let mut driver = Driver::sprint("");
+    let before = driver.keys("+210").app.draw().cells;
+    let after = driver.keys("+80 6").app.draw().cells;
+    // The big digit, and the small one with its caret, each on ground that was bare.
+    let changed = before.diff(&after).into_iter().map(|(x, y, _)| before[(x, y)].symbol());
+    assert_eq!(changed.collect::<String>().replace(' ', ""), "▏");
+}
+
+#[test]
+fn praise_fades_but_a_miss_stays() {
+    let mut driver = Driver::sprint("");
+    driver.keys("+2000 60 enter").shows("✓ Correct!").keys("+1000").hides("Correct!");
+    driver.keys("-24 enter").shows("New fastest: 1.00 s").shows("6 - 10 + 8 = ▏");
+    driver.keys("99 enter +5000").shows("✗ 99 Keep trying.");
+}
+
+#[test]
+fn pausing_hides_the_question_and_stops_the_clock() {
+    let mut driver = Driver::sprint("");
+    driver.keys("+1000 esc +9000").hides("3 × 10").shows("59.0 s");
+    driver.keys("enter +600").shows("3 × 10").shows("58.4 s");
+    driver.keys("esc ↓ ↓ enter").shows("Last question: 3 × 10 × 2 = 60");
+}
+
+#[test]
+fn a_window_too_small_pauses_and_says_what_it_needs() {
+    let mut driver = Driver::sprint("");
+    driver.app.resize(Size::new(39, 12));
+    driver.keys("+5000 esc").shows("Needs 40×12");
+    driver.app.resize(SMALLEST);
+    driver.shows("Resume").shows("60.0 s");
+
+    let mut vast = Driver::sprint(
+        "operators = 20\noperations = '+'\nmin = 999999999999999999\nmax = 999999999999999999",
+    );
+    vast.app.resize(SMALLEST);
+    let text = vast.text();
+    let rows = text.split_once("Needs 40×").unwrap().1.split_once(',').unwrap().0.parse().unwrap();
+    vast.app.resize(Size::new(40, rows - 1));
+    vast.shows("Needs").app.resize(Size::new(40, rows));
+    vast.keys("enter").shows("= ▏");
+}
+
+#[test]
+fn results_ignore_a_late_enter_and_then_offer_the_same_seed_or_a_new_one() {
+    let mut driver = Driver::sprint("questions = 1");
+    driver
+        .keys("+1500 60 enter +599 enter")
+        .shows("You got 1 correct in 1.500 seconds.")
+        .shows("the score to beat");
+    driver.keys("+1 r").shows("3 × 10 × 2").keys("+9 60 enter").shows("had this seed");
+    driver.keys("+600 enter").shows("1 of 1").hides("seed 42 ");
+}
+
+#[test]
+fn quitting_mid_round_saves_it_and_leaves_its_lines() {
+    let mut driver = Driver::sprint("max = 10\nseconds = 30");
+    driver.keys("+1500 60 enter");
+    let cx = driver.app.close(Millis(2000));
+    assert!(cx.has_stored_all(SAVE_PATIENCE));
+    let exit_text = cx.into_exit_text();
+    assert_eq!(
+        exit_text.results,
+        ["You got 1 correct in 2.000 seconds.", "Fastest answer: 1.500 seconds."]
+    );
+    let repeat =
+        "Seed 42. Play these questions again: reckon math --defaults --seed 42 --seconds 30";
+    assert_eq!(exit_text.notes, ["No record: the round was abandoned.", repeat]);
+}
+
+#[test]
+fn a_paste_fills_a_seed_but_never_an_answer() {
+    let mut driver = Driver::sprint("");
+    driver.app.paste("60\r");
+    driver.shows("3 × 10 × 2 = ▏").shows("No pasting");
+
+    let mut home = Driver::title("");
+    home.keys("o ↑ ↑").app.paste(" 1234\n99");
+    home.keys("enter enter").shows("seed 1234 ");
+}
+
+#[test]
+fn the_options_change_the_round_and_explain_a_bad_value() {
+    let mut driver = Driver::title("");
+    driver.keys("o 9999").shows("from 1 to 3600").keys("enter enter").shows("from 1 to 3600");
+    driver.keys("o 9999 backspace backspace ↓ → enter enter").shows("99 s · 3 operators");
+}
+
+#[test]
+fn changing_the_tables_keeps_the_rest_of_the_config() {
+    let mut driver = Driver::title("[math]\noperators = 1\noperations = '+'\ntables = [7]");
+    driver.hides("all").keys("o ↓ 8 enter enter enter").shows("8 + ").shows("60.0 s");
+}
+
+#[test]
+fn one_key_practises_the_misses() {
+    let mut driver = Driver::sprint("questions = 2");
+    driver.keys("60 enter 1 enter -24 enter +600 p").shows("8 - 8 × 4 = ▏").shows("1 of 1");
+    driver.keys("-24 enter").shows("No record: this was a drill.");
+}
+
+#[test]
+fn a_replay_shows_the_typing_and_ends_on_the_same_result() {
+    let mut driver = Driver::title("[math]\nseed = 42\nquestions = 1\n[ui]\ncount_in = 0");
+    driver.keys("enter +1000 6 +1000 0 +345 enter +600 esc h enter +1500").shows("3 × 10 × 2 = 6▏");
+    driver.keys("space +9000").shows("paused").shows("= 6▏");
+    driver.keys("space → +250").shows("2× speed").shows("= 60▏");
+    driver.keys("+999").shows("You got 1 correct in 2.345 seconds.");
+}
+
+#[test]
+fn deleting_a_game_needs_a_yes() {
+    let mut driver = Driver::title("");
+    driver.keys("↑ ↑ enter 1 enter esc e +600 esc h d n").shows("1 to 100");
+    driver.keys("d y").shows("No games yet");
+}
+
+/// Leaves Ada as the last player, and locks the history.
+fn behind_a_lock() -> (Driver, rusqlite::Connection) {
+    let (earlier, folder) = session("[math]\nseed = 42\n[ui]\ncount_in = 0");
+    earlier.switch_player("Ada".parse().unwrap());
+    let lock = rusqlite::Connection::open(folder.path().join("history.db")).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let session = Session::new(Config::clone(&earlier.config), history(&folder), None, true);
+    let start = title(&session);
+    let mut driver = Driver { app: app(session, start), now: Millis(200), folder };
+    driver.app.advance(driver.now);
+    [Key::Enter, Key::Char('6'), Key::Char('0'), Key::Enter]
+        .into_iter()
+        .for_each(|key| driver.app.press(key));
+    driver.shows("Correct!");
+    (driver, lock)
+}
+
+#[test]
+fn a_locked_history_delays_no_key_and_the_round_goes_to_the_last_player() {
+    let (driver, lock) = behind_a_lock();
+    let cx = driver.app.close(driver.now);
+    drop(lock);
+    assert!(cx.has_stored_all(SAVE_PATIENCE));
+    assert_eq!(cx.session.listed(&GameRef::Last).unwrap().player, "Ada");
+}
+
+#[test]
+fn quitting_says_so_if_the_history_is_still_locked() {
+    let (driver, _lock) = behind_a_lock();
+    assert!(driver.app.close(driver.now).into_exit_text().notes[0].contains("could not be saved"));
+}

@@ -1,0 +1,109 @@
+//! The table of everyone, saving a round to hand in, and the names on a file's screens.
+
+use std::fs;
+
+use itertools::Itertools;
+use ratatui::layout::Size;
+
+use super::driver::{Driver, SMALLEST, USUAL, seeded};
+use crate::engine::{Input, Millis};
+use crate::games::{AnyGame, GameKind, Player, Recording, Records, Round};
+use crate::session::{GameRef, Session};
+use crate::store::{History, RoundInfo, SavedRound, Taken};
+use crate::ui::route::Route;
+
+const TIME: &str = "2020-02-29T09:30:00+00:00";
+
+/// A round of the seven times table, in which every answer above `limit` is missed at first.
+fn tables(session: &Session, limit: u64) -> Round {
+    let request = seeded(GameKind::Sprint, Some("tables"), "tables = '7'");
+    let (mut round, mut now) = (session.launch(&request).unwrap().round, Millis::ZERO);
+    while let (false, AnyGame::Sprint(game)) = (round.engine.is_over(), round.game()) {
+        let answer = game.question().unwrap().answer_text();
+        now = now + Millis(5000 - 40 * limit);
+        if answer.parse::<u64>().unwrap() > limit {
+            round.engine.input(now, Input::line("1000"));
+        }
+        round.engine.input(now, Input::line(&answer));
+    }
+    round
+}
+
+fn class() -> Driver {
+    Driver::new("", |session, folder| {
+        let history = History::in_folder(Some(folder.path().into()));
+        let names = ["Zoë", "Ada", "太郎", "Maximiliana Featherstonehaugh", "ada"];
+        for (name, limit) in names.into_iter().zip([90, 70, 50, 60, 40]) {
+            let (round, player) = (tables(session, limit), name.parse::<Player>().unwrap());
+            let filing = RoundInfo { player: &player, label: "", played_at: TIME };
+            match name {
+                "Zoë" | "Ada" | "太郎" => {
+                    let judge = |records: Records, _| {
+                        records.judge(&round.summary(), round.origin.mode, Default::default())
+                    };
+                    history.save(&round, filing, judge).map(drop).unwrap()
+                }
+                _ => history.keep_visitor(&round, filing).unwrap(),
+            }
+        }
+        Route::stats(session).unwrap()
+    })
+}
+
+#[test]
+fn everyone_at_three_sizes() {
+    let mut driver = class();
+    driver.keys("e ↓");
+    let pictures = [USUAL, SMALLEST, Size::new(160, 24)].map(|size| {
+        driver.app.resize(size);
+        driver.text()
+    });
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("everyone", pictures.join("\n\n"));
+    });
+    for (width, height) in
+        [0, 40, 65, 66, 98, 132, 500].into_iter().cartesian_product([0, 12, 20, 200])
+    {
+        driver.app.resize(Size { width, height });
+        assert!(driver.app.draw().cells.area.right() <= width);
+    }
+}
+
+#[test]
+fn the_table_sorts_and_an_empty_one_says_so() {
+    let mut driver = class();
+    driver.keys("e").shows("▸Ada ").keys("tab").shows("▸ada (visitor)").shows("least accurate");
+    driver.keys("↓ ↓ ↓ ↓ ↓ ↓").shows("▸Zoë").keys("tab tab tab").shows("▸Ada ");
+    driver.keys("esc").shows("Statistics");
+    let mut empty = Driver::new("", |session, _| Route::stats(session).unwrap());
+    empty.keys("e ↓ tab").shows("No games have been saved yet.");
+}
+
+#[test]
+fn a_round_saved_to_hand_in_is_the_one_in_the_history() {
+    let mut driver = Driver::playing(&seeded(GameKind::Sprint, None, "questions = 1"));
+    driver.keys("+900 60 enter +3000 +3000 f f").shows("Saved to hand in:");
+    let paths = fs::read_dir(driver.folder.path()).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect_vec();
+    assert_eq!(files.len(), 1);
+    let session = &driver.app.context().session;
+    let id = session.listed(&GameRef::Last).unwrap().id;
+    let taken = || session.import(&files).unwrap().remove(0).unwrap().taken;
+    assert_eq!(taken(), Taken::Already(id));
+
+    let [ace, zap] = ["ACE", "ZAP"].map(|name| name.parse::<Player>().unwrap());
+    session.sign(id, session.find(&GameRef::Last).unwrap().replay.finished(), &ace).unwrap();
+    session.rename_player(&ace, zap).unwrap();
+    assert_eq!(taken(), Taken::Already(id));
+}
+
+#[test]
+fn the_replay_results_and_review_of_a_file_name_its_player_and_date() {
+    let mut driver = Driver::new("", |session, _| {
+        let replay = Recording::of(&tables(session, 70)).replay().unwrap();
+        Route::Watch(SavedRound { player: "Ada".into(), played_at: TIME.into(), replay }.into())
+    });
+    for (keys, title) in [("", "Replay"), ("enter +3000", "Results"), ("v", "Review")] {
+        driver.keys(keys).shows(title).shows("2020-02-29 09:30 · Ada");
+    }
+}

@@ -1,0 +1,77 @@
+//! What the full screen needs from a game in play.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::keys::Key;
+use super::look::Look;
+use super::scene::Scene;
+use super::theme::Theme;
+use crate::engine::{Input, Millis, Summary};
+use crate::games::{Event, Round};
+
+pub trait View {
+    /// Draws the game, and gives the place where its questions go. `look` is on the game's clock.
+    fn render(&self, scene: &Scene, area: Rect, buffer: &mut Buffer, look: Look) -> Rect;
+
+    /// The keys that are its own at `now`.
+    fn moves(&self, now: Millis) -> Vec<GameKey>;
+
+    fn how_to_play(&self) -> String;
+
+    /// The rows needed at this width, where that may be more than the smallest window has.
+    fn least_rows(&self, _width: u16) -> u16 {
+        0
+    }
+
+    /// Whether the bell rings for `event`.
+    fn is_miss(&self, event: &Event) -> bool;
+
+    /// Whether the player is not to know how they are doing until the end.
+    fn withholds_verdicts(&self) -> bool {
+        false
+    }
+
+    /// How long is left on a countdown.
+    fn time_left(&self, _now: Millis) -> Option<Millis> {
+        None
+    }
+
+    /// How long its last moment is shown, before the results.
+    fn lingers(&self) -> Millis {
+        Millis::ZERO
+    }
+
+    /// What follows the number that ranks, such as `correct`.
+    fn caption(&self, summary: &Summary) -> String;
+
+    /// What the results add to its closing lines.
+    fn afterword(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>>;
+
+    /// Draws the round as a whole, in whatever room the results have to spare.
+    fn render_course(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme);
+
+    /// A guess as the review shows it.
+    fn played(&self, _index: usize, _theme: Theme) -> Vec<Span<'static>> {
+        Vec::new()
+    }
+
+    /// What is left in the terminal to show a friend.
+    fn exit_lines(&self, _round: &Round, _color_blind: bool) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+pub struct GameKey {
+    pub key: Key,
+    pub label: &'static str,
+    /// `None` asks for a hint, which is worked out only then.
+    pub input: Option<Input>,
+}
+
+impl GameKey {
+    pub fn new(key: Key, label: &'static str, input: Input) -> Self {
+        Self { key, label, input: Some(input) }
+    }
+}

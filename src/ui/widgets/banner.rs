@@ -1,0 +1,45 @@
+//! The strip that answers the player.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::area::middle;
+use super::text::fit;
+use crate::ui::theme::{Theme, Tone};
+
+#[derive(Clone)]
+pub struct Banner {
+    pub tone: Tone,
+    /// What leads up to the message, such as the rejected number. It gives way when room is short.
+    pub lead: String,
+    pub message: String,
+    pub theme: Theme,
+}
+
+impl Banner {
+    pub fn new(tone: Tone, message: impl Into<String>, theme: Theme) -> Self {
+        Self { tone, lead: String::new(), message: message.into(), theme }
+    }
+
+    pub fn after(self, lead: String) -> Self {
+        Self { lead, ..self }
+    }
+}
+
+impl Widget for Banner {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        const PADDING: u16 = 4;
+        let width = usize::from(area.width);
+        let text = fit(
+            &(fit(&self.lead, width.saturating_sub(self.message.width())) + &self.message),
+            width,
+        );
+        let strip = middle(area, text.width() as u16 + PADDING, 1);
+        Clear.render(strip, buffer);
+        buffer.set_style(strip, self.theme.fill(self.tone));
+        Line::from(text).centered().render(strip, buffer);
+    }
+}

@@ -1,0 +1,173 @@
+//! Numbers and a few words, in big block characters.
+
+use itertools::{Itertools, iproduct};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
+use ratatui::widgets::Widget;
+
+use super::area::{middle, plot};
+use super::font;
+use crate::ui::theme::{Theme, Tone};
+
+/// The largest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Face {
+    Huge,
+    Bold,
+    Thin,
+    /// The thin font at half the width, with four pixels to a cell.
+    Narrow,
+}
+
+impl Face {
+    /// The faces that fit in `rows`.
+    pub fn within(rows: u16, theme: Theme) -> impl Iterator<Item = Self> + Clone {
+        let is_legible = move |face| face != Self::Narrow || !theme.ascii;
+        [Self::Huge, Self::Bold, Self::Thin, Self::Narrow]
+            .into_iter()
+            .filter(move |&face| face.rows() <= rows && is_legible(face))
+    }
+
+    /// The largest face in which `text` fits.
+    pub fn fitting(text: &str, room: Rect, theme: Theme) -> Option<Self> {
+        Self::within(room.height, theme).find(|face| face.width(text) <= room.width)
+    }
+
+    pub fn rows(self) -> u16 {
+        match self {
+            Self::Huge => 10,
+            Self::Bold => 5,
+            Self::Thin | Self::Narrow => 4,
+        }
+    }
+
+    pub fn width(self, text: &str) -> u16 {
+        text.chars().fold(0, |width: u16, c| width.saturating_add(self.advance(c)))
+    }
+
+    /// The columns of a character: those of its glyph, and a gap.
+    fn advance(self, c: char) -> u16 {
+        let pixels = self.glyph(c).find(' ').unwrap_or(0) as u16 + 1;
+        if self == Self::Narrow { pixels.div_ceil(2) } else { pixels * self.scale() }
+    }
+
+    fn glyph(self, c: char) -> &'static str {
+        if self <= Self::Bold { font::bold(c) } else { font::thin(c) }
+    }
+
+    fn scale(self) -> u16 {
+        if self == Self::Huge { 2 } else { 1 }
+    }
+
+    /// The pixels that are set, from the top left of the glyph's first cell.
+    fn pixels(self, c: char) -> impl Iterator<Item = (u16, u16)> {
+        // The thin font's spare pixel goes on top.
+        let (scale, top) = (self.scale(), u16::from(self > Self::Bold));
+        let rows = (top..).zip(self.glyph(c).split(' '));
+        let set = rows.flat_map(|(y, row)| {
+            row.bytes().positions(|pixel| pixel == b'#').map(move |x| (x as u16, y))
+        });
+        set.flat_map(move |(x, y)| {
+            iproduct!(x * scale..(x + 1) * scale, y * scale..(y + 1) * scale)
+        })
+    }
+}
+
+/// Text from the top left of an area, in the colour that `ink` gives each character and pixel.
+pub struct Big<'a> {
+    pub text: &'a str,
+    pub face: Face,
+    /// Is given the character, and how far across the text and down it the pixel's cell is.
+    pub ink: &'a dyn Fn(char, f32, f32) -> Color,
+}
+
+impl Widget for Big<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (face, mut left) = (self.face, area.x);
+        let (width, rows) = (f32::from(face.width(self.text)), f32::from(face.rows() - 1));
+        for c in self.text.chars() {
+            for (x, y) in face.pixels(c) {
+                let spot = Position::new(
+                    left + if face == Face::Narrow { x / 2 } else { x },
+                    area.y + y / 2,
+                );
+                let color =
+                    (self.ink)(c, f32::from(spot.x - area.x) / width, f32::from(y / 2) / rows);
+                match face {
+                    _ if !area.contains(spot) => {}
+                    Face::Narrow => add_quadrant(&mut buffer[spot], x % 2 + 2 * (y % 2), color),
+                    _ => plot(buffer, spot.x, 2 * area.y + y, color),
+                }
+            }
+            left = (left + face.advance(c)).min(area.right());
+        }
+    }
+}
+
+fn add_quadrant(cell: &mut Cell, quadrant: u16, color: Color) {
+    use ratatui::symbols::pixel::QUADRANTS;
+    let set = QUADRANTS.iter().position(|&drawn| cell.symbol().starts_with(drawn)).unwrap_or(0);
+    cell.set_char(QUADRANTS[set | 1 << quadrant]).set_fg(color);
+}
+
+/// Text as large as fits in the middle of an area, shaded from top to bottom.
+pub struct Headline<'a> {
+    pub text: &'a str,
+    /// A text as wide as any that should share this one's size.
+    pub widest: &'a str,
+    pub tones: [Tone; 2],
+    /// How far across a glint has swept.
+    pub glint: Option<f32>,
+    pub theme: Theme,
+}
+
+impl<'a> Headline<'a> {
+    pub fn new(text: &'a str, tones: [Tone; 2], theme: Theme) -> Self {
+        Self { text, widest: text, tones, glint: None, theme }
+    }
+}
+
+impl Widget for Headline<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        /// Half the width of the glint, as a share of the text's.
+        const GLINT: f32 = 0.06;
+        let Self { text, widest, tones: [top, bottom], glint, theme } = self;
+        let Some(face) = Face::fitting(widest, area, theme) else { return };
+        let area = middle(area, face.width(text), face.rows());
+        let ink = |c, across: f32, down: f32| match glint {
+            _ if c == '☆' => theme.color(Tone::Muted),
+            _ if c == '?' => theme.color(Tone::Cheer),
+            Some(glint)
+                if (across + down * GLINT * 2.0 - glint * (1.0 + 4.0 * GLINT)).abs() < GLINT =>
+            {
+                theme.color(Tone::Plain)
+            }
+            _ => theme.between(top, bottom, down.min(0.99)),
+        };
+        Big { text, face, ink: &ink }.render(area, buffer);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Seed;
+    use crate::questions::{Notation, Questions, Source};
+
+    #[test]
+    fn both_fonts_have_every_sign_that_a_preset_asks() {
+        for name in crate::config::presets::BUILT_IN {
+            let questions =
+                Questions::new(&crate::testing::preset(name).ask, Seed(1), Source::Seeded).unwrap();
+            let text: String = questions
+                .take(99)
+                .flat_map(|question| question.prompt().around(Notation::Typeset))
+                .collect();
+            for (c, face) in iproduct!(text.chars().filter(|&c| c != ' '), [Face::Bold, Face::Thin])
+            {
+                assert!(face.pixels(c).next().is_some(), "{c} in {name}");
+            }
+        }
+    }
+}

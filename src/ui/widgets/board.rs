@@ -1,0 +1,126 @@
+//! A question in ordinary text, with what is typed and with its choices.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::area::middle;
+use super::text::{Centred, entry};
+use crate::questions::{Notation, Question};
+use crate::ui::theme::{Theme, Tone};
+
+/// The answer line is centred as if this much had been typed, so that typing moves nothing.
+const USUAL_ENTRY: usize = 3;
+/// The least and the most room that is kept for the entry. One longer than its room scrolls.
+const ENTRY_ROOM: (usize, usize) = (8, 34);
+
+const CHOICE_GAP: &str = "  ";
+
+/// Room for any answer that the question's digits could make, with a sign and the caret.
+fn entry_room(prompt: &str) -> usize {
+    let digits = prompt.matches(char::is_numeric).count();
+    (digits + 2).clamp(ENTRY_ROOM.0, ENTRY_ROOM.1)
+}
+
+/// The prompt, broken before operators so that each line fits.
+fn prompt_lines(question: &Question, width: u16) -> Vec<String> {
+    let prompt = question.lead_in(Notation::Typeset);
+    let mut words = prompt.split_whitespace();
+    let mut lines = vec![words.next().unwrap_or_default().to_string()];
+    for mut pair in &words.chunks(2) {
+        let piece = pair.join(" ");
+        let needs =
+            1 + piece.width() + if piece.ends_with('=') { 1 + entry_room(&prompt) } else { 0 };
+        match lines.last_mut().filter(|line| line.width() + needs <= width.into()) {
+            Some(line) => *line += &format!(" {piece}"),
+            None => lines.push(piece),
+        }
+    }
+    lines
+}
+
+/// The choices with their keys: on one line if they fit, or else two or one to a line.
+fn choice_lines(question: &Question, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let texts = question.choices().map(|(_, choice)| question.write(choice)).collect_vec();
+    let widest = texts.iter().map(String::len).max().unwrap_or(0);
+    let choices = (1..).zip(&texts).map(|(key, text)| {
+        let text = Span::styled(format!(" {text:<widest$} "), theme.fill(Tone::Faint).bold());
+        vec![Span::styled(format!("[{key}]"), theme.fill(Tone::Accent)), text]
+    });
+    let choices = choices.collect_vec();
+    let lines = |per_line| {
+        choices
+            .chunks(per_line)
+            .map(|line| Line::from(line.join(&Span::raw(CHOICE_GAP))))
+            .collect_vec()
+    };
+    let fitting = [4, 2]
+        .map(lines)
+        .into_iter()
+        .find(|lines| lines.iter().all(|line| line.width() <= width.into()));
+    fitting.unwrap_or_else(|| lines(1))
+}
+
+pub struct Board<'a> {
+    pub question: &'a Question,
+    pub typed: &'a str,
+    pub theme: Theme,
+}
+
+impl Board<'_> {
+    pub fn rows(question: &Question, width: u16) -> u16 {
+        let choices = choice_lines(question, width, Theme::default()).len();
+        (prompt_lines(question, width).len() + choices) as u16
+    }
+}
+
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (Self { question, typed, theme }, width) = (self, usize::from(area.width));
+        let mut lines =
+            prompt_lines(question, area.width).into_iter().map(Line::from).collect_vec();
+        let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+        let room = entry_room(&question.lead_in(Notation::Typeset));
+        let last_width = lines.last().map_or(0, |last| last.width() + 1);
+        let spare = width.saturating_sub(widest.max(last_width + room));
+        let indent = (width.saturating_sub(widest.max(last_width + USUAL_ENTRY)) / 2).min(spare);
+        if let Some(last) = lines.last_mut() {
+            // A choice is one key, so there is no caret to invite typing.
+            let typed = match typed.is_empty() && question.choice_line().is_some() {
+                true => String::new(),
+                false => entry(typed, width.saturating_sub(indent + last_width)),
+            };
+            last.extend([Span::raw(" "), Span::styled(typed, theme.strong(Tone::Cheer))]);
+        }
+        Clear.render(
+            if question.choice_line().is_some() {
+                area
+            } else {
+                middle(area, (widest + 2 * room) as u16, area.height)
+            },
+            buffer,
+        );
+        let [prompt, choices] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        let prompt =
+            Rect { x: prompt.x + indent as u16, width: prompt.width - indent as u16, ..prompt };
+        Text::from(lines).render(prompt, buffer);
+        Centred(choice_lines(question, area.width, theme)).render(choices, buffer);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::question;
+
+    #[test]
+    fn a_long_question_wraps_at_an_operator_and_leaves_room_to_answer() {
+        let long = question("10 - 9 * 7 + 100 * (-3) - 4");
+        assert_eq!(prompt_lines(&long, 16), ["10 - 9 × 7 + 100", "× (-3) - 4", "="]);
+        assert_eq!(prompt_lines(&long, 42), ["10 - 9 × 7 + 100 × (-3) - 4 ="]);
+    }
+}

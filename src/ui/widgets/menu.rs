@@ -1,0 +1,57 @@
+//! A list with one line picked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::area::window;
+use super::text::{Centred, cell};
+use crate::ui::theme::{Theme, Tone};
+
+pub struct Menu {
+    pub items: Vec<String>,
+    pub picked: usize,
+    pub width: u16,
+    pub theme: Theme,
+}
+
+impl Menu {
+    /// The lines that fit in `rows`, the picked one among them.
+    pub fn lines(&self, rows: u16) -> Vec<Line<'static>> {
+        let line = |index: usize| {
+            let (pointer, style) = match index == self.picked {
+                true => ('▸', self.theme.fill(Tone::Accent)),
+                false => (' ', Style::new()),
+            };
+            Span::styled(
+                cell(&format!(" {pointer} {}", self.items[index]), self.width.into()),
+                style,
+            )
+            .into()
+        };
+        window(self.picked, self.items.len(), rows.into()).map(line).collect()
+    }
+}
+
+/// A menu in the middle of an area, between a title and a line of advice.
+pub struct Dialog<'a> {
+    pub title: &'a str,
+    pub menu: Menu,
+    pub advice: Line<'a>,
+}
+
+impl Widget for Dialog<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { title, menu, advice } = self;
+        let advice = Some(advice).filter(|advice| advice.width() > 0);
+        let fixed = 1 + u16::from(advice.is_some());
+        let items = menu.lines(area.height.saturating_sub(fixed));
+        let gap = (area.height >= items.len() as u16 + 2 * fixed).then(Line::default);
+        let title = Line::styled(title, menu.theme.strong(Tone::Cheer));
+        let below = advice.into_iter().flat_map(|advice| gap.clone().into_iter().chain([advice]));
+        Centred([title].into_iter().chain(gap.clone()).chain(items).chain(below).collect())
+            .render(area, buffer);
+    }
+}

@@ -1,0 +1,18 @@
+//! Pieces that screens are drawn from. Each fits into any area, however small.
+
+pub mod area;
+pub mod banner;
+pub mod bar;
+pub mod big;
+pub mod board;
+pub mod chart;
+pub mod effects;
+mod font;
+pub mod menu;
+pub mod name;
+pub mod panel;
+pub mod portrait;
+pub mod scenery;
+pub mod scores;
+pub mod sum;
+pub mod text;

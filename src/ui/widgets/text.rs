@@ -1,0 +1,122 @@
+//! Fitting text to a width, and placing lines.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::area::middle;
+use crate::games::ladder::MOST_STARS;
+use crate::ui::theme::{Theme, Tone};
+
+const CARET: char = '▏';
+
+/// `text`, cut with an ellipsis if it is wider than `width`.
+pub fn fit(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
+    }
+    within(text.chars(), width.saturating_sub(1)).chain((width > 0).then_some('…')).collect()
+}
+
+/// `text` cut or padded to exactly `width` columns.
+pub fn cell(text: &str, width: usize) -> String {
+    let text = fit(text, width);
+    let padding = " ".repeat(width.saturating_sub(text.width()));
+    text + &padding
+}
+
+/// As much of the end of what is being typed as fits in `width`, and then the caret.
+pub fn entry(typed: &str, width: usize) -> String {
+    let backwards: String = typed.chars().rev().collect();
+    fit(&backwards, width.saturating_sub(1)).chars().rev().chain([CARET]).collect()
+}
+
+fn within(chars: impl Iterator<Item = char>, width: usize) -> impl Iterator<Item = char> {
+    chars.scan(0, move |used, c| {
+        *used += c.width().unwrap_or(0);
+        (*used <= width).then_some(c)
+    })
+}
+
+pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    indented(text, "", width, style)
+}
+
+pub fn indented(text: &str, indent: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let options = textwrap::Options::new(width.into())
+        .initial_indent(indent)
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| Span::styled(line.into_owned(), style).into())
+        .collect()
+}
+
+/// `left` and `right` at the two ends of a line. The left gives way if both don't fit.
+pub fn spread(left: Span<'_>, right: Span<'_>, width: u16) -> Line<'static> {
+    let room = usize::from(width).saturating_sub(right.width());
+    let left = Span::styled(fit(&left.content, room.saturating_sub(1)), left.style);
+    let gap = Span::raw(" ".repeat(room - left.width()));
+    Line::from(vec![left, gap, Span::styled(right.content.into_owned(), right.style)])
+}
+
+/// A named figure across a panel: `Streak      3`.
+pub fn figure(name: &str, value: &str, width: u16, theme: Theme) -> Line<'static> {
+    spread(
+        Span::styled(name, theme.ink(Tone::Muted)),
+        Span::styled(value, theme.strong(Tone::Plain)),
+        width,
+    )
+}
+
+/// Named figures along a line: `Correct 7  Streak 3`.
+pub fn figures(figures: &[(&str, String)], theme: Theme) -> Line<'static> {
+    let spans = figures.iter().enumerate().flat_map(|(index, (name, value))| {
+        let gap = if index == 0 { "" } else { "  " };
+        [
+            Span::styled(format!("{gap}{name} "), theme.ink(Tone::Muted)),
+            Span::styled(value.clone(), theme.strong(Tone::Plain)),
+        ]
+    });
+    spans.collect()
+}
+
+/// Lines in the middle of an area, each centred.
+pub struct Centred<'a>(pub Vec<Line<'a>>);
+
+impl Widget for Centred<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = middle(area, area.width, self.0.len() as u16);
+        Text::from(self.0).centered().render(area, buffer);
+    }
+}
+
+/// A small meter: `▰▰▱▱▱`.
+pub fn pips(lit: usize, all: usize, tone: Tone, theme: Theme) -> [Span<'static>; 2] {
+    [
+        Span::styled("▰".repeat(lit), theme.ink(tone)),
+        Span::styled("▱".repeat(all.saturating_sub(lit)), theme.ink(Tone::Muted)),
+    ]
+}
+
+/// `★★☆`.
+pub fn stars(won: usize) -> String {
+    "★".repeat(won) + &"☆".repeat(MOST_STARS.saturating_sub(won))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn widths_count_columns_and_not_characters() {
+        assert_eq!([fit("太郎さん", 5), fit("Ada", 3), fit("Ada", 0)], ["太郎…", "Ada", ""]);
+        assert_eq!(cell("太郎さん", 4), "太… ");
+        assert_eq!(entry("123456", 4), "…56▏");
+        assert_eq!(spread("question".into(), "9 s".into(), 9).to_string(), "ques… 9 s");
+    }
+}
