@@ -216,9 +216,7 @@ fn few_files_outside_a_games_own_folders_name_its_types() {
         let naming = product()
             .into_iter()
             .filter(|(file, source)| !is_own(file) && paths(source).iter().any(names_it));
-        // The list of games names each by way of its macro.
-        let naming =
-            naming.map(|(file, _)| file).chain(["games/rounds/list.rs".into()]).collect_vec();
+        let naming = naming.map(|(file, _)| file).collect_vec();
         assert!((2..=MOST_FILES_NAMING_A_GAME).contains(&naming.len()), "{folder}: {naming:?}");
     }
 }
