@@ -9,7 +9,7 @@ use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::Player;
-use crate::room::{Hosting, Place};
+use crate::room::{Hosting, Room};
 use crate::session::Session;
 use crate::ui::Route;
 use crate::{plain, terminal};
@@ -25,11 +25,11 @@ pub fn host(
     let usual = Hosting::new(&session, &order.request, (!watch).then(|| player(&session)))?;
     let hosting =
         Hosting { listen: listen.or(usual.listen), starts_at: players, handicap, ..usual };
-    let place = Place::host(hosting).map_err(|why| match why.is_refusal() {
+    let room = Room::host(hosting).map_err(|why| match why.is_refusal() {
         true => CommandError::refused(why),
         false => CommandError::Failed(why.to_string()),
     })?;
-    attend(session, place, order.play.plain, players.is_some())
+    attend(session, room, order.play.plain, players.is_some())
 }
 
 pub fn join(
@@ -44,9 +44,9 @@ pub fn join(
     }
     let code = flags.code.concat().parse().map_err(CommandError::refused)?;
     let session = globals.session(Needs::Looks, !flags.no_save && !before.no_save)?;
-    let place = Place::join(code, flags.address, player(&session)).entered();
-    let place = place.map_err(|why| CommandError::Failed(why.to_string()))?;
-    attend(session, place, flags.plain || before.plain, false)
+    let room = Room::join(code, flags.address, player(&session)).entered();
+    let room = room.map_err(|why| CommandError::Failed(why.to_string()))?;
+    attend(session, room, flags.plain || before.plain, false)
 }
 
 fn player(session: &Session) -> Player {
@@ -56,12 +56,12 @@ fn player(session: &Session) -> Player {
 
 fn attend(
     session: Session,
-    place: Place,
+    room: Room,
     plain: bool,
     is_single: bool,
 ) -> Result<ExitCode, CommandError> {
     Ok(match is_plain(plain) {
-        true => plain::race(&session, &place, is_single)?,
-        false => terminal::run(session, Route::Room(place))?,
+        true => plain::race(&session, &room, is_single)?,
+        false => terminal::run(session, Route::Room(room))?,
     })
 }

@@ -11,7 +11,7 @@ use super::console::Console;
 use super::play::play_watched;
 use crate::games::Round;
 use crate::games::race::Standings;
-use crate::room::{Closed, Lobby, News, Place, Start};
+use crate::room::{Closed, Lobby, News, RaceStart, Room};
 use crate::session::{SAVE_PATIENCE, Session};
 use crate::stderr::note;
 
@@ -21,7 +21,7 @@ const GLANCE: Duration = Duration::from_millis(25);
 struct Attendance<'a> {
     console: Console,
     session: &'a Session,
-    place: &'a Place,
+    room: &'a Room,
     lobby: Lobby,
     /// Whether the race starts by itself, and is the only one.
     is_single: bool,
@@ -31,12 +31,12 @@ struct Attendance<'a> {
 }
 
 /// Stays in the room until it closes or the player leaves.
-pub fn race(session: &Session, place: &Place, is_single: bool) -> io::Result<ExitCode> {
+pub fn race(session: &Session, room: &Room, is_single: bool) -> io::Result<ExitCode> {
     let (console, (lobby, plays, has_raced, is_racing)) = (Console::open()?, Default::default());
     let mut attendance =
-        Attendance { console, session, place, lobby, is_single, plays, has_raced, is_racing };
+        Attendance { console, session, room, lobby, is_single, plays, has_raced, is_racing };
     let attended = attendance.attend();
-    place.close(&session.waiting(SAVE_PATIENCE));
+    room.close(&session.waiting(SAVE_PATIENCE));
     session.take_notes().iter().for_each(note);
     attended.map(|()| attendance.console.status())
 }
@@ -45,7 +45,7 @@ impl Attendance<'_> {
     fn attend(&mut self) -> io::Result<()> {
         // A player whose input has run out still hears how the race ends.
         while !self.console.is_stopped() && (self.is_racing || !self.console.is_closed()) {
-            match self.place.news() {
+            match self.room.news() {
                 Some(News::Closed(why)) => return self.part(why),
                 Some(News::Podium(standings)) => {
                     self.announce(&standings)?;
@@ -62,12 +62,12 @@ impl Attendance<'_> {
 
     fn hear(&mut self, news: News) -> io::Result<()> {
         match news {
-            News::Entered { player, course } => {
+            News::Entered { player, format } => {
                 self.greet()?;
                 self.plays = player.is_some();
                 let asked = self.session.known_player();
                 if let Some(player) = player {
-                    self.place.bring_pace(self.session, course.rules());
+                    self.room.bring_pace(self.session, format.rules());
                     if asked.is_some_and(|asked| asked != player) {
                         note(format!("That name is taken here, so you are {player}."));
                     }
@@ -86,7 +86,7 @@ impl Attendance<'_> {
     }
 
     fn greet(&mut self) -> io::Result<()> {
-        let Some(code) = self.place.host.as_ref().map(|host| host.code()) else {
+        let Some(code) = self.room.host.as_ref().map(|host| host.code()) else {
             return self.console.say("Joined. Waiting for the host.");
         };
         self.console.say(&format!("Listening on {}.", code.address))?;
@@ -99,12 +99,12 @@ impl Attendance<'_> {
 
     /// Comings and goings are the host's business, and the standings mark whoever drops in a race.
     fn mention(&mut self, line: &str) -> io::Result<()> {
-        if self.place.host.is_some() && !self.is_racing { self.console.say(line) } else { Ok(()) }
+        if self.room.host.is_some() && !self.is_racing { self.console.say(line) } else { Ok(()) }
     }
 
     /// A host's Enter starts a race. Other typing is dropped, but a pipe's lines are kept as answers.
     fn wait(&mut self, until: Instant) -> io::Result<()> {
-        let starter = self.place.host.as_ref().filter(|_| !self.is_single && !self.is_racing);
+        let starter = self.room.host.as_ref().filter(|_| !self.is_single && !self.is_racing);
         if self.console.is_closed() || (starter.is_none() && !io::stdin().is_terminal()) {
             self.console.sit_out(until);
         } else if let Some((_, host)) = self.console.ask("", Some(until))?.zip(starter) {
@@ -115,7 +115,7 @@ impl Attendance<'_> {
         Ok(())
     }
 
-    fn run(&mut self, Start { round, go, seat }: Start) -> io::Result<()> {
+    fn run(&mut self, RaceStart { round, go, seat }: RaceStart) -> io::Result<()> {
         (self.is_racing, self.has_raced) = (true, true);
         while Instant::now() < go && !self.console.is_stopped() {
             self.wait(go)?;
@@ -125,10 +125,10 @@ impl Attendance<'_> {
         }
         self.console.say("Go!")?;
         if seat.is_some() {
-            let place = self.place;
+            let room = self.room;
             let report = |round: &Round| {
-                place.report(round);
-                if place.has_podium() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                room.report(round);
+                if room.has_podium() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
             play_watched(
                 &mut self.console,
@@ -152,7 +152,7 @@ impl Attendance<'_> {
                 members.iter().map(|member| format!("{} {}", member.player, member.tally.wins));
             self.console.say(&format!("Wins: {}", wins.join(", ")))?;
         }
-        if self.place.host.is_some() && !self.is_single {
+        if self.room.host.is_some() && !self.is_single {
             note("Press Enter for a rematch.");
         }
         Ok(())

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::code::Secret;
 use super::limits::{GUESSES_FROM_ALL, GUESSES_FROM_ONE_ADDRESS};
-use super::message::Refusal;
+use super::message::JoinRefusal;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -24,20 +24,20 @@ impl Guesses {
         Self { secret, since: now, wrong: HashMap::new() }
     }
 
-    pub fn check(&mut self, from: IpAddr, guess: Secret, now: Instant) -> Result<(), Refusal> {
+    pub fn check(&mut self, from: IpAddr, guess: Secret, now: Instant) -> Result<(), JoinRefusal> {
         if now >= self.since + MINUTE {
             *self = Self::new(self.secret, now);
         }
         if self.wrong.get(&from).map_or(0, HashSet::len) >= GUESSES_FROM_ONE_ADDRESS
             || self.wrong.values().map(HashSet::len).sum::<usize>() >= GUESSES_FROM_ALL
         {
-            return Err(Refusal::TooManyGuesses);
+            return Err(JoinRefusal::TooManyGuesses);
         }
         if guess == self.secret {
             return Ok(());
         }
         self.wrong.entry(from).or_default().insert(guess);
-        Err(Refusal::WrongCode)
+        Err(JoinRefusal::WrongCode)
     }
 }
 
@@ -52,7 +52,7 @@ mod tests {
     fn search(guesses: &mut Guesses, address: IpAddr) {
         for wrong in 1..=GUESSES_FROM_ONE_ADDRESS as u64 {
             let answer = guesses.check(address, Secret::new(wrong), guesses.since);
-            assert_eq!(answer, Err(Refusal::WrongCode));
+            assert_eq!(answer, Err(JoinRefusal::WrongCode));
         }
     }
 
@@ -61,7 +61,7 @@ mod tests {
         let (right, now) = (Secret::new(0), Instant::now());
         let mut guesses = Guesses::new(right, now);
         search(&mut guesses, from(1));
-        assert_eq!(guesses.check(from(1), right, now), Err(Refusal::TooManyGuesses));
+        assert_eq!(guesses.check(from(1), right, now), Err(JoinRefusal::TooManyGuesses));
         assert_eq!(guesses.check(from(2), right, now), Ok(()));
         assert_eq!(guesses.check(from(1), right, now + MINUTE), Ok(()));
     }
@@ -71,7 +71,7 @@ mod tests {
         let (right, now) = (Secret::new(0), Instant::now());
         let mut guesses = Guesses::new(right, now);
         (0..20).for_each(|last| search(&mut guesses, from(last)));
-        assert_eq!(guesses.check(from(99), right, now), Err(Refusal::TooManyGuesses));
+        assert_eq!(guesses.check(from(99), right, now), Err(JoinRefusal::TooManyGuesses));
     }
 
     #[test]
@@ -79,7 +79,7 @@ mod tests {
         let (right, now) = (Secret::new(0), Instant::now());
         let mut guesses = Guesses::new(right, now);
         for _ in 0..GUESSES_FROM_ALL {
-            assert_eq!(guesses.check(from(1), Secret::new(7), now), Err(Refusal::WrongCode));
+            assert_eq!(guesses.check(from(1), Secret::new(7), now), Err(JoinRefusal::WrongCode));
         }
         assert_eq!(guesses.check(from(1), right, now), Ok(()));
     }

@@ -8,20 +8,20 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::code::Code;
+use super::connection::{Link, ReadError, Reader};
 use super::limits::{MAX_HOST_BYTES, Timing};
-use super::link::{Link, ReadError, Reader};
-use super::message::{Hello, Knock, Line, Refusal, Reply, ToGuest, VERSION};
-use super::news::{Closed, Herald, JoinError, News, Tell};
+use super::message::{Encoded, Handshake, Hello, JoinRefusal, Reply, ToGuest, VERSION};
+use super::news::{Closed, JoinError, News, NewsBuilder, Tell};
 use super::outbox::{Outbox, Own};
 use crate::config::presets;
 use crate::engine::text::printable;
-use crate::games::race::Course;
+use crate::games::race::RaceFormat;
 use crate::games::{GameKind, Mode, Player};
 use crate::settings::Changes;
 
-/// A crowded host may hang up before it has read the secret, so a guest knocks again.
-const KNOCKS: u32 = 4;
-const BETWEEN_KNOCKS: Duration = Duration::from_millis(50);
+/// A crowded host may hang up before it has read the secret, so a guest tries again.
+const ATTEMPTS: u32 = 4;
+const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug)]
 pub struct Joining {
@@ -32,15 +32,15 @@ pub struct Joining {
     pub timing: Timing,
 }
 
-struct Welcome {
+struct Admitted {
     link: Link,
     player: Player,
-    course: Course,
+    format: RaceFormat,
 }
 
-enum Event {
+enum GuestEvent {
     Own(Own),
-    Welcomed(Welcome),
+    Welcomed(Admitted),
     Heard(ToGuest),
     Ended(Closed),
 }
@@ -53,14 +53,14 @@ pub fn join(joining: Joining, tell: impl Fn(News) + Send + 'static) -> Outbox {
     // Looking up a name can't be given a time limit, so the thread that keeps time is another.
     thread::spawn(move || {
         let closed = dialling.listen(deadline, &from_host);
-        from_host.send(Event::Ended(closed)).ok();
+        from_host.send(GuestEvent::Ended(closed)).ok();
     });
     thread::spawn(move || {
         let tell: Tell = Box::new(tell);
         let why = joining.attend(deadline, &events, &tell).err().unwrap_or(Closed::Left);
         tell(News::Closed(why));
     });
-    Outbox::new(move |own| drop(post.send(Event::Own(own))))
+    Outbox::new(move |own| drop(post.send(GuestEvent::Own(own))))
 }
 
 impl Joining {
@@ -68,45 +68,45 @@ impl Joining {
     fn attend(
         &self,
         deadline: Instant,
-        events: &Receiver<Event>,
+        events: &Receiver<GuestEvent>,
         tell: &Tell,
     ) -> Result<(), Closed> {
         let mut early = Vec::new();
-        let Welcome { link, player, course } = loop {
+        let Admitted { link, player, format } = loop {
             match events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(Event::Welcomed(welcome)) => break welcome,
-                Ok(Event::Own(Own::Leave)) => return Ok(()),
-                Ok(Event::Ended(why)) => return Err(why),
+                Ok(GuestEvent::Welcomed(welcome)) => break welcome,
+                Ok(GuestEvent::Own(Own::Leave)) => return Ok(()),
+                Ok(GuestEvent::Ended(why)) => return Err(why),
                 Ok(event) => early.push(event),
                 Err(_) => return Err(self.no_answer().into()),
             }
         };
-        let mut herald = Herald::enter(course, Some(player), tell);
+        let mut news_builder = NewsBuilder::enter(format, Some(player), tell);
         for event in early.into_iter().chain(events) {
             match event {
-                Event::Own(Own::Say(message)) => link.send(&Line::of(&message)),
-                Event::Heard(message) => herald.hear(message, tell)?,
-                Event::Ended(why) => return Err(why),
-                Event::Own(Own::Leave) | Event::Welcomed(_) => break,
+                GuestEvent::Own(Own::Say(message)) => link.send(&Encoded::of(&message)),
+                GuestEvent::Heard(message) => news_builder.hear(message, tell)?,
+                GuestEvent::Ended(why) => return Err(why),
+                GuestEvent::Own(Own::Leave) | GuestEvent::Welcomed(_) => break,
             }
         }
         drop(link);
-        let parted = Instant::now() + self.timing.exit_text;
+        let parted = Instant::now() + self.timing.closing;
         let next = || events.recv_timeout(parted.checked_duration_since(Instant::now())?).ok();
-        std::iter::from_fn(next).find(|event| matches!(event, Event::Ended(_)));
+        std::iter::from_fn(next).find(|event| matches!(event, GuestEvent::Ended(_)));
         Ok(())
     }
 
     /// Passes on all that the host says, and then why it says no more.
-    fn listen(&self, deadline: Instant, events: &Sender<Event>) -> Closed {
+    fn listen(&self, deadline: Instant, events: &Sender<GuestEvent>) -> Closed {
         let (mut reader, welcome) = match self.enter(deadline) {
             Ok(entered) => entered,
             Err(error) => return error.into(),
         };
-        let mut event = Event::Welcomed(welcome);
+        let mut event = GuestEvent::Welcomed(welcome);
         while events.send(event).is_ok() {
             event = match reader.read(self.timing.silence) {
-                Ok(message) => Event::Heard(message),
+                Ok(message) => GuestEvent::Heard(message),
                 Err(ReadError::Junk) => return Closed::Garbled,
                 Err(_) => break,
             };
@@ -114,32 +114,34 @@ impl Joining {
         Closed::HostGone
     }
 
-    fn enter(&self, deadline: Instant) -> Result<(Reader, Welcome), JoinError> {
+    fn enter(&self, deadline: Instant) -> Result<(Reader, Admitted), JoinError> {
         let addresses = self.addresses()?;
-        for _ in 0..KNOCKS {
+        for _ in 0..ATTEMPTS {
             let socket = connect(&addresses, deadline).map_err(|error| self.unreachable(error))?;
-            match self.knock(socket, deadline) {
+            match self.handshake(socket, deadline) {
                 Ok((mut reader, Reply::Welcome { player, game, rules, preset })) => {
                     // Any other name means something only in the host's config file.
                     let preset = preset.filter(|name| presets::BUILT_IN.contains(&name.as_str()));
-                    let course = course(&game, &rules)?.called(preset);
+                    let format = format(&game, &rules)?.called(preset);
                     let link = Link::beside(&mut reader, self.timing);
                     let link = link.map_err(|error| self.unreachable(error))?;
-                    return Ok((reader, Welcome { link, player, course }));
+                    return Ok((reader, Admitted { link, player, format }));
                 }
                 Ok((_, Reply::Refused(refusal))) => return Err(refused(refusal)),
                 Err(ReadError::Junk) => return Err(JoinError::NotARoom(self.place())),
                 Err(ReadError::Silent) => return Err(self.no_answer()),
-                Err(ReadError::Closed) => thread::sleep(BETWEEN_KNOCKS),
+                Err(ReadError::Closed) => thread::sleep(BETWEEN_ATTEMPTS),
             }
         }
         Err(self.unreachable("it hung up"))
     }
 
-    fn knock(&self, mut socket: TcpStream, by: Instant) -> Result<(Reader, Reply), ReadError> {
-        let knock = Line::of(&Knock { version: VERSION, secret: self.code.secret });
-        let hello = Line::of(&Hello { player: self.player.clone() });
-        socket.write_all(&[knock.bytes(), hello.bytes()].concat()).or(Err(ReadError::Closed))?;
+    fn handshake(&self, mut socket: TcpStream, by: Instant) -> Result<(Reader, Reply), ReadError> {
+        let handshake = Encoded::of(&Handshake { version: VERSION, secret: self.code.secret });
+        let hello = Encoded::of(&Hello { player: self.player.clone() });
+        socket
+            .write_all(&[handshake.bytes(), hello.bytes()].concat())
+            .or(Err(ReadError::Closed))?;
         let mut reader = Reader::new(Arc::new(socket), MAX_HOST_BYTES);
         let reply = reader.read_by(by)?;
         Ok((reader, reply))
@@ -176,19 +178,19 @@ fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream>
 }
 
 /// The host's rules, checked like any others.
-fn course(game: &str, changes: &Changes) -> Result<Course, JoinError> {
+fn format(game: &str, changes: &Changes) -> Result<RaceFormat, JoinError> {
     let unplayable = |error: &dyn ToString| JoinError::Rules(printable(&error.to_string()));
     let defaults = game.parse::<GameKind>().map_err(|error| unplayable(&error))?.defaults();
     let rules = defaults.with(changes).map_err(|error| unplayable(&error))?;
-    Course::new(rules, Mode::Seeded).map_err(|error| unplayable(&error))
+    RaceFormat::new(rules, Mode::Seeded).map_err(|error| unplayable(&error))
 }
 
-fn refused(refusal: Refusal) -> JoinError {
+fn refused(refusal: JoinRefusal) -> JoinError {
     match refusal {
-        Refusal::WrongCode => JoinError::WrongCode,
-        Refusal::TooManyGuesses => JoinError::TooManyGuesses,
-        Refusal::Full => JoinError::Full,
-        Refusal::Version(theirs) if theirs < VERSION => JoinError::HostIsOlder,
-        Refusal::Version(_) => JoinError::HostIsNewer,
+        JoinRefusal::WrongCode => JoinError::WrongCode,
+        JoinRefusal::TooManyGuesses => JoinError::TooManyGuesses,
+        JoinRefusal::Full => JoinError::Full,
+        JoinRefusal::Version(theirs) if theirs < VERSION => JoinError::HostIsOlder,
+        JoinRefusal::Version(_) => JoinError::HostIsNewer,
     }
 }

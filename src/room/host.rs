@@ -9,21 +9,21 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::address::{ListenError, listen};
+use super::admission::{Id, Listener, Traffic};
 use super::code::{Code, Secret};
-use super::door::{Door, Id, Visit};
-use super::hub::{Hub, OWN};
 use super::limits::Timing;
 use super::message::Lobby;
 use super::news::News;
 use super::outbox::{Outbox, Own};
+use super::server::{OWN, Server};
 use crate::engine::{Millis, Seed};
 use crate::games::Player;
-use crate::games::race::{Course, MAX_PLAYERS};
+use crate::games::race::{MAX_PLAYERS, RaceFormat};
 use crate::session::{Request, Session, SessionError};
 
 #[derive(Clone, Debug)]
 pub struct Hosting {
-    pub course: Course,
+    pub format: RaceFormat,
     /// For the first race. Each rematch draws its own.
     pub seed: Seed,
     /// `None` to watch.
@@ -43,10 +43,10 @@ impl Hosting {
         request: &Request,
         player: Option<Player>,
     ) -> Result<Self, SessionError> {
-        let ((course, seed), config) = (session.course(request)?, &session.config);
+        let ((format, seed), config) = (session.course(request)?, &session.config);
         let count_in = Millis::from_seconds(config.ui.count_in).into();
         let (listen, timing) = (config.network.listen, Timing { count_in, ..Timing::default() });
-        Ok(Self { course, seed, player, listen, starts_at: None, handicap: false, timing })
+        Ok(Self { format, seed, player, listen, starts_at: None, handicap: false, timing })
     }
 }
 
@@ -67,9 +67,9 @@ impl HostError {
     }
 }
 
-enum Event {
+enum ServerEvent {
     Own(Own),
-    Visit(Id, Visit),
+    Traffic(Id, Traffic),
     Start,
     EndRace,
     Remove(Player),
@@ -80,7 +80,7 @@ enum Event {
 #[derive(Clone, Debug)]
 pub struct Host {
     code: Code,
-    events: Sender<Event>,
+    events: Sender<ServerEvent>,
 }
 
 impl Host {
@@ -91,24 +91,24 @@ impl Host {
 
     /// Starts a race, or a rematch, with everyone who is in.
     pub fn start(&self) {
-        self.post(Event::Start);
+        self.post(ServerEvent::Start);
     }
 
     /// Goes to the podium without waiting for those still racing.
     pub fn end_race(&self) {
-        self.post(Event::EndRace);
+        self.post(ServerEvent::EndRace);
     }
 
     pub fn remove(&self, player: Player) {
-        self.post(Event::Remove(player));
+        self.post(ServerEvent::Remove(player));
     }
 
     /// For the next race.
     pub fn set_handicap(&self, on: bool) {
-        self.post(Event::Handicap(on));
+        self.post(ServerEvent::Handicap(on));
     }
 
-    fn post(&self, event: Event) {
+    fn post(&self, event: ServerEvent) {
         self.events.send(event).ok();
     }
 }
@@ -118,7 +118,7 @@ pub fn host(
     hosting: Hosting,
     tell: impl Fn(News) + Send + 'static,
 ) -> Result<(Outbox, Host), HostError> {
-    let Hosting { course, seed, player, listen: wanted, starts_at, handicap, timing } = hosting;
+    let Hosting { format, seed, player, listen: wanted, starts_at, handicap, timing } = hosting;
     if starts_at.is_some_and(|count| !(1..=MAX_PLAYERS).contains(&count)) {
         return Err(HostError::Players);
     }
@@ -127,47 +127,49 @@ pub fn host(
     let (post, events) = mpsc::channel();
     let controls = Host { code: Code { address, secret }, events: post };
     let (visits, own) = (controls.clone(), controls.clone());
-    let pass_on = move |id, visit| visits.post(Event::Visit(id, visit));
-    let door = Door::open(listener, controls.code, timing, pass_on);
+    let pass_on = move |id, visit| visits.post(ServerEvent::Traffic(id, visit));
+    let listener = Listener::open(listener, controls.code, timing, pass_on);
     thread::spawn(move || {
         let lobby = Lobby { handicap, starts_at, ..Lobby::default() };
-        let mut hub = Hub::new(course, seed, player, lobby, timing, Box::new(tell));
-        serve(&mut hub, &events);
-        door.shut();
-        hub.close(|guests| see_off(guests, &events, Instant::now() + timing.exit_text));
+        let mut server = Server::new(format, seed, player, lobby, timing, Box::new(tell));
+        serve(&mut server, &events);
+        listener.shut();
+        server.close(|guests| see_off(guests, &events, Instant::now() + timing.closing));
     });
-    Ok((Outbox::new(move |done| own.post(Event::Own(done))), controls))
+    Ok((Outbox::new(move |done| own.post(ServerEvent::Own(done))), controls))
 }
 
 /// Runs the room until the host leaves. Between races it sleeps until something happens.
-fn serve(hub: &mut Hub, events: &Receiver<Event>) {
+fn serve(server: &mut Server, events: &Receiver<ServerEvent>) {
     loop {
-        let event = match hub.catch_up() {
+        let event = match server.catch_up() {
             Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => events.recv().map_err(RecvTimeoutError::from),
         };
         match event {
-            Ok(Event::Visit(id, Visit::Came(player, link))) => hub.admit(id, player, link),
-            Ok(Event::Visit(id, Visit::Said(message))) => hub.hear(id, message),
-            Ok(Event::Visit(id, Visit::Went)) => hub.lose(id),
-            Ok(Event::Own(Own::Say(message))) => hub.hear(OWN, message),
-            Ok(Event::Start) => hub.start(),
-            Ok(Event::EndRace) => hub.end_race(),
-            Ok(Event::Remove(player)) => hub.remove(&player),
-            Ok(Event::Handicap(on)) => hub.set_handicap(on),
+            Ok(ServerEvent::Traffic(id, Traffic::Came(player, link))) => {
+                server.admit(id, player, link)
+            }
+            Ok(ServerEvent::Traffic(id, Traffic::Said(message))) => server.hear(id, message),
+            Ok(ServerEvent::Traffic(id, Traffic::Went)) => server.lose(id),
+            Ok(ServerEvent::Own(Own::Say(message))) => server.hear(OWN, message),
+            Ok(ServerEvent::Start) => server.start(),
+            Ok(ServerEvent::EndRace) => server.end_race(),
+            Ok(ServerEvent::Remove(player)) => server.remove(&player),
+            Ok(ServerEvent::Handicap(on)) => server.set_handicap(on),
             Err(RecvTimeoutError::Timeout) => {}
-            Ok(Event::Own(Own::Leave)) | Err(RecvTimeoutError::Disconnected) => return,
+            Ok(ServerEvent::Own(Own::Leave)) | Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }
 
 /// Waits for `guests` to hang up, which shows that they have had their last lines.
-fn see_off(mut guests: Vec<Id>, events: &Receiver<Event>, deadline: Instant) {
+fn see_off(mut guests: Vec<Id>, events: &Receiver<ServerEvent>, deadline: Instant) {
     while !guests.is_empty()
         && let Some(left) = deadline.checked_duration_since(Instant::now())
         && let Ok(event) = events.recv_timeout(left)
     {
-        if let Event::Visit(id, Visit::Went) = event {
+        if let ServerEvent::Traffic(id, Traffic::Went) = event {
             guests.retain(|&guest| guest != id);
         }
     }

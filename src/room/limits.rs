@@ -41,7 +41,7 @@ pub struct Timing {
     /// Before a connection counts as lost. It outlasts a heartbeat that is as late as an input may be.
     pub silence: Duration,
     /// For the last lines to arrive, when a connection is closed.
-    pub exit_text: Duration,
+    pub closing: Duration,
     pub race: Allowances,
 }
 
@@ -54,7 +54,7 @@ impl Default for Timing {
             batch: Duration::from_millis(50),
             heartbeat: Duration::from_secs(3),
             silence: Duration::from_secs(15),
-            exit_text: Duration::from_secs(1),
+            closing: Duration::from_secs(1),
             race: Allowances::default(),
         }
     }

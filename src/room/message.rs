@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 use super::code::Secret;
 use crate::engine::{Millis, Seed};
 use crate::games::Player;
-use crate::games::race::{Lane, Member, Move, Pace};
+use crate::games::race::{Lane, Member, Move, RacePace};
 use crate::settings::Changes;
 
 pub const VERSION: u32 = 1;
 
-/// A guest's first line. It and [`Refusal`] never change, so that any two versions can tell which
+/// A guest's first line. It and [`JoinRefusal`] never change, so that any two versions can tell which
 /// of them is the older.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Knock {
+pub struct Handshake {
     pub version: u32,
     pub secret: Secret,
 }
@@ -32,7 +32,7 @@ pub struct Hello {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToHost {
-    Pace(Option<Pace>),
+    Pace(Option<RacePace>),
     /// The seed says which race, since a move may still be on its way when the next one starts.
     Move(Seed, Move),
 }
@@ -48,12 +48,12 @@ pub enum Reply {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         preset: Option<String>,
     },
-    Refused(Refusal),
+    Refused(JoinRefusal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Refusal {
+pub enum JoinRefusal {
     WrongCode,
     TooManyGuesses,
     Version(u32),
@@ -89,9 +89,9 @@ pub struct Lobby {
 
 /// A message ready to send, which many connections can share.
 #[derive(Clone, Debug)]
-pub struct Line(Arc<[u8]>);
+pub struct Encoded(Arc<[u8]>);
 
-impl Line {
+impl Encoded {
     pub fn of(message: &impl Serialize) -> Self {
         // Only a setting that no rules could hold can't be written.
         let mut bytes = serde_json::to_vec(message).unwrap_or_default();

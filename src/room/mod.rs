@@ -1,28 +1,29 @@
-//! A race's wire. Both ends run on threads of their own: commands go in through a [`Place`] and
+//! A race's wire. Both ends run on threads of their own: commands go in through a [`Room`] and
 //! never block, and [`News`] comes out of it.
 
 mod address;
+mod admission;
 mod code;
-mod door;
+mod connection;
 mod guesses;
 mod guest;
-mod heat;
+mod handle;
 mod host;
-mod hub;
 mod limits;
-mod link;
+mod live_race;
 mod message;
 mod news;
 mod outbox;
-mod place;
+mod server;
 #[cfg(test)]
 mod tests;
 
+pub use Room as Place;
 pub use code::Code;
+pub use handle::Room;
 pub use host::{Host, Hosting};
 pub use message::Lobby;
-pub use news::{Closed, News, Start};
-pub use place::Place;
+pub use news::{Closed, News, RaceStart};
 #[cfg(test)]
 use {
     guest::{Joining, join},
@@ -30,4 +31,4 @@ use {
     limits::Timing,
     news::JoinError,
     outbox::Outbox,
-};
+}; // WIRE

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::limits::MAX_COUNT_IN;
 use super::message::{Lobby, ToGuest};
-use crate::games::race::{Course, Lane, MAX_PLAYERS, Standings};
+use crate::games::race::{Lane, MAX_PLAYERS, RaceFormat, Standings};
 use crate::games::{Player, Round};
 
 #[derive(Clone, Debug)]
@@ -14,14 +14,14 @@ pub enum News {
     /// only watches has none.
     Entered {
         player: Option<Player>,
-        course: Course,
+        format: RaceFormat,
     },
     /// Someone else has come, or was here first. The lobby that has them follows.
     Joined(Player),
     /// Someone else has dropped, left or been removed.
     Left(Player),
     Lobby(Lobby),
-    Start(Start),
+    Start(RaceStart),
     Lanes(Standings),
     /// For the host alone: a guest's round is over, and is to be kept under their name.
     Keep {
@@ -37,7 +37,7 @@ pub enum News {
 }
 
 #[derive(Clone, Debug)]
-pub struct Start {
+pub struct RaceStart {
     pub round: Round,
     /// When the count-in ends, and the round's clock starts.
     pub go: Instant,
@@ -88,17 +88,17 @@ pub enum JoinError {
 pub type Tell = Box<dyn Fn(News) + Send>;
 
 /// Turns the host's messages into news.
-pub struct Herald {
-    course: Course,
+pub struct NewsBuilder {
+    format: RaceFormat,
     player: Option<Player>,
     present: BTreeMap<String, Player>,
     lanes: BTreeMap<usize, Lane>,
 }
 
-impl Herald {
-    pub fn enter(course: Course, player: Option<Player>, tell: &Tell) -> Self {
-        tell(News::Entered { player: player.clone(), course: course.clone() });
-        Self { course, player, present: BTreeMap::new(), lanes: BTreeMap::new() }
+impl NewsBuilder {
+    pub fn enter(format: RaceFormat, player: Option<Player>, tell: &Tell) -> Self {
+        tell(News::Entered { player: player.clone(), format: format.clone() });
+        Self { format, player, present: BTreeMap::new(), lanes: BTreeMap::new() }
     }
 
     pub fn hear(&mut self, message: ToGuest, tell: &Tell) -> Result<(), Closed> {
@@ -109,9 +109,9 @@ impl Herald {
             }
             ToGuest::Start { seed, count_in, seat } if Duration::from(count_in) <= MAX_COUNT_IN => {
                 let go = Instant::now() + Duration::from(count_in);
-                let round = self.course.deal(seed).map_err(|_| Closed::Garbled)?;
+                let round = self.format.deal(seed).map_err(|_| Closed::Garbled)?;
                 self.lanes.clear();
-                News::Start(Start { round, go, seat })
+                News::Start(RaceStart { round, go, seat })
             }
             ToGuest::Lanes(lanes) if lanes.iter().all(|lane| lane.seat < MAX_PLAYERS) => {
                 self.lanes.extend(lanes.into_iter().map(|lane| (lane.seat, lane)));

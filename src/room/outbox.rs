@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::message::ToHost;
 use crate::games::Round;
-use crate::games::race::{Feed, Pace};
+use crate::games::race::{Feed, RacePace};
 
 /// What the player at this machine does.
 pub enum Own {
@@ -26,7 +26,7 @@ impl Outbox {
 
     /// Gives the player's own recent pace under the room's rules, for a handicap. It counts if it
     /// comes before the count-in ends.
-    pub fn bring(&self, pace: Option<Pace>) {
+    pub fn bring(&self, pace: Option<RacePace>) {
         (self.post)(Own::Say(ToHost::Pace(pace)));
     }
 

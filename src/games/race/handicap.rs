@@ -10,12 +10,12 @@ const RECENT_ROUNDS: usize = 5;
 
 /// What a player usually makes under some rules, and in how long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pace {
+pub struct RacePace {
     pub merit: Score,
     pub time: Millis,
 }
 
-impl Pace {
+impl RacePace {
     /// The mean of the latest finished rounds among `summaries`, which come oldest first.
     pub fn of(summaries: &[Summary]) -> Option<Self> {
         let played = |summary: &&Summary| summary.ending.is_finished() && summary.answers > 0;
@@ -37,9 +37,9 @@ impl Pace {
 
 /// A target for each player. One with no pace gets the middle one of the rest, or the slower of
 /// the middle two. If nobody has a pace, nobody has a target.
-pub fn targets(paces: &[Option<Pace>]) -> Vec<Option<Pace>> {
+pub fn targets(paces: &[Option<RacePace>]) -> Vec<Option<RacePace>> {
     let known = paces.iter().flatten().map(|pace| pace.as_target());
     let known = known.sorted_by(|a, b| a.rate().total_cmp(&b.rate())).collect_vec();
     let middle = known.get(known.len().saturating_sub(1) / 2).copied();
-    paces.iter().map(|pace| pace.map(Pace::as_target).or(middle)).collect()
+    paces.iter().map(|pace| pace.map(RacePace::as_target).or(middle)).collect()
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::handicap::Pace;
+use super::handicap::RacePace;
 use crate::engine::{Millis, Score};
 use crate::games::common::player::Player;
 
@@ -22,7 +22,7 @@ pub struct Lane {
     /// How long a finished round took, or else when the merit last changed.
     pub time: Millis,
     /// Under a handicap, what the player is out to make.
-    pub target: Option<Pace>,
+    pub target: Option<RacePace>,
     /// How much of the target has been made. Lanes that have it rank by it.
     pub percent: Option<Score>,
     /// From 1, once among [`Standings`]. Lanes that tie share a place.

@@ -1,8 +1,8 @@
 //! Race: a row of seats, each an engine and a feed of inputs from the keyboard, a recording or a
 //! socket. Any game of questions can be raced.
 
-mod course;
 mod feed;
+mod format;
 mod ghosts;
 mod handicap;
 mod lane;
@@ -12,12 +12,13 @@ mod seat;
 #[cfg(test)]
 mod tests;
 
-pub use course::Course;
 pub use feed::{Feed, Move};
+pub use format::RaceFormat;
 pub use ghosts::GhostRace;
-pub use handicap::Pace;
+pub use handicap::RacePace;
 pub use lane::{Lane, Standings, Status};
 pub use referee::{Allowances, Race};
 #[cfg(test)]
-pub use roster::Tally;
+pub use roster::RaceTally;
 pub use roster::{MAX_PLAYERS, Member, Roster};
+pub use {RaceFormat as Course, RacePace as Pace}; // WIRE

@@ -1,7 +1,7 @@
 //! A live race, as its host sees it: every move is checked and played again.
 
 use super::feed::Move;
-use super::handicap::{Pace, targets};
+use super::handicap::{RacePace, targets};
 use super::lane::{Foul, Lane, Standings, Status};
 use super::seat::Seat;
 use crate::engine::text::printable;
@@ -94,7 +94,7 @@ impl Race {
     }
 
     /// Gives each seat a target from its player's pace.
-    pub fn handicap(&mut self, pace: impl Fn(&Player) -> Option<Pace>) {
+    pub fn handicap(&mut self, pace: impl Fn(&Player) -> Option<RacePace>) {
         let paces: Vec<_> = self.seats().map(|seat| pace(seat.player())).collect();
         for (entrant, target) in self.entrants.iter_mut().zip(targets(&paces)) {
             entrant.seat.aim(target);

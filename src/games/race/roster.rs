@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::handicap::Pace;
+use super::handicap::RacePace;
 use super::lane::{Lane, Standings};
 use crate::engine::Summary;
 use crate::games::common::player::Player;
@@ -10,7 +10,7 @@ use crate::games::common::player::Player;
 pub const MAX_PLAYERS: usize = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct RaceTally {
     pub races: usize,
     pub wins: usize,
     /// One for each player beaten.
@@ -22,88 +22,88 @@ pub struct Member {
     pub player: Player,
     /// False for one who has dropped or left.
     pub present: bool,
-    pub tally: Tally,
+    pub tally: RaceTally,
 }
 
 #[derive(Debug)]
-struct Place {
+struct RosterEntry {
     member: Member,
     /// The name that they came with, before any number.
     asked: Player,
-    brought: Option<Pace>,
+    brought: Option<RacePace>,
     results: Vec<Summary>,
 }
 
 /// In the order of first arrival.
 #[derive(Debug, Default)]
-pub struct Roster(Vec<Place>);
+pub struct Roster(Vec<RosterEntry>);
 
 impl Roster {
     /// The name that a player goes by here, unless there is no room. One who comes back has the
     /// name and tally that they left with.
     pub fn admit(&mut self, asked: Player) -> Option<Player> {
-        let was_here = self.absent(|place| place.member.player == asked);
-        let was_here = was_here.or_else(|| self.absent(|place| place.asked == asked));
-        if let Some(place) = was_here.and_then(|index| self.0.get_mut(index)) {
-            place.member.present = true;
-            return Some(place.member.player.clone());
+        let was_here = self.absent(|entry| entry.member.player == asked);
+        let was_here = was_here.or_else(|| self.absent(|entry| entry.asked == asked));
+        if let Some(entry) = was_here.and_then(|index| self.0.get_mut(index)) {
+            entry.member.present = true;
+            return Some(entry.member.player.clone());
         }
         if self.0.len() >= MAX_PLAYERS {
             self.0.remove(self.absent(|_| true)?);
         }
         let mut names = std::iter::once(asked.clone()).chain((2..).map(|n| asked.numbered(n)));
         let player = names.find(|name| self.members().all(|member| member.player != *name))?;
-        let member = Member { player: player.clone(), present: true, tally: Tally::default() };
-        self.0.push(Place { member, asked, brought: None, results: Vec::new() });
+        let member = Member { player: player.clone(), present: true, tally: RaceTally::default() };
+        self.0.push(RosterEntry { member, asked, brought: None, results: Vec::new() });
         Some(player)
     }
 
     pub fn lose(&mut self, player: &Player) {
-        if let Some(place) = self.place(player) {
-            place.member.present = false;
+        if let Some(entry) = self.entry(player) {
+            entry.member.present = false;
         }
     }
 
     pub fn remove(&mut self, player: &Player) {
-        self.0.retain(|place| place.member.player != *player);
+        self.0.retain(|entry| entry.member.player != *player);
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Member> {
-        self.0.iter().map(|place| &place.member)
+        self.0.iter().map(|entry| &entry.member)
     }
 
-    pub fn bring(&mut self, player: &Player, pace: Option<Pace>) {
-        if let Some(place) = self.place(player) {
-            place.brought = pace;
+    pub fn bring(&mut self, player: &Player, pace: Option<RacePace>) {
+        if let Some(entry) = self.entry(player) {
+            entry.brought = pace;
         }
     }
 
     /// What the host has seen for itself comes before what a player says.
-    pub fn pace(&self, player: &Player) -> Option<Pace> {
-        let place = self.0.iter().find(|place| place.member.player == *player)?;
-        Pace::of(&place.results).or(place.brought)
+    pub fn pace(&self, player: &Player) -> Option<RacePace> {
+        let entry = self.0.iter().find(|entry| entry.member.player == *player)?;
+        RacePace::of(&entry.results).or(entry.brought)
     }
 
     /// Adds a race to the tallies and paces. `summary` gives the round in a seat.
     pub fn record(&mut self, standings: &Standings, summary: impl Fn(usize) -> Option<Summary>) {
         for lane in standings.lanes() {
-            let Some(place) = self.place(&lane.player) else { continue };
-            let tally = &mut place.member.tally;
+            let Some(entry) = self.entry(&lane.player) else { continue };
+            let tally = &mut entry.member.tally;
             tally.races += 1;
             if let Some(summary) = summary(lane.seat).filter(|it| lane.counts() && it.answers > 0) {
                 let is_beaten = |other: &&Lane| other.place > lane.place;
                 tally.points += standings.lanes().iter().filter(is_beaten).count();
                 tally.wins += usize::from(lane.place == 1);
-                place.results.push(summary);
+                entry.results.push(summary);
             }
         }
     }
 
-    fn place(&mut self, player: &Player) -> Option<&mut Place> {
-        self.0.iter_mut().find(|place| place.member.player == *player)
+    fn entry(&mut self, player: &Player) -> Option<&mut RosterEntry> {
+        self.0.iter_mut().find(|entry| entry.member.player == *player)
     }
 
-    fn absent(&self, matches: impl Fn(&Place) -> bool) -> Option<usize> {
-        self.0.iter().position(|place| !place.member.present && matches(place))
+    fn absent(&self, matches: impl Fn(&RosterEntry) -> bool) -> Option<usize> {
+        self.0.iter().position(|entry| !entry.member.present && matches(entry))
     }
 }

@@ -1,7 +1,7 @@
 //! One player's engine in a race, and the lane that comes of it.
 
 use super::feed::Move;
-use super::handicap::Pace;
+use super::handicap::RacePace;
 use super::lane::{Lane, Status};
 use crate::engine::{Game, Input, Millis, Score, Summary};
 use crate::games::common::player::Player;
@@ -56,7 +56,7 @@ impl Seat {
         (self.lane.status, self.stale) = (status, true);
     }
 
-    pub fn aim(&mut self, target: Option<Pace>) {
+    pub fn aim(&mut self, target: Option<RacePace>) {
         self.stale |= self.lane.target != target;
         self.lane.target = target;
     }
@@ -86,7 +86,7 @@ impl Seat {
 
     /// Where rounds end for want of questions, everyone makes much the same merit, and so the
     /// time counts too. Being quick pays only once the round is finished.
-    fn percent_of(&self, target: Pace, summary: &Summary) -> Score {
+    fn percent_of(&self, target: RacePace, summary: &Summary) -> Score {
         let Lane { merit, time, status, .. } = self.lane;
         let finished = status == Status::Finished;
         let is_short = |time| self.round.game().playable().countdown().is_none_or(|all| time < all);

@@ -1,10 +1,10 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::course::CourseError;
+use super::format::RaceFormatError;
 use super::lane::Foul;
 use super::referee::MAX_KEYS;
-use super::roster::Tally;
+use super::roster::RaceTally;
 use super::*;
 use crate::engine::{Ending, Input, Millis, Score, Seed, Summary, Timed};
 use crate::games::{GameKind, Mode, Player, Recording, Round};
@@ -40,16 +40,16 @@ fn board(standings: &Standings) -> String {
     standings.lanes().iter().map(row).join(", ")
 }
 
-fn pace(merit: usize, seconds: u32) -> Option<Pace> {
-    Some(Pace { merit: Score::each(merit), time: Millis::from_seconds(seconds) })
+fn pace(merit: usize, seconds: u32) -> Option<RacePace> {
+    Some(RacePace { merit: Score::each(merit), time: Millis::from_seconds(seconds) })
 }
 
 #[test]
 fn only_seeded_games_of_questions_can_be_raced() {
-    let course = |game: GameKind, mode| Course::new(game.defaults(), mode).map(drop);
-    assert_eq!(course(GameKind::Sprint, Mode::Seeded), Ok(()));
-    assert_eq!(course(GameKind::Sprint, Mode::Drill), Err(CourseError::Drill));
-    assert_eq!(course(GameKind::Word, Mode::Seeded), Err(CourseError::NoQuestions("Word")));
+    let format = |game: GameKind, mode| RaceFormat::new(game.defaults(), mode).map(drop);
+    assert_eq!(format(GameKind::Sprint, Mode::Seeded), Ok(()));
+    assert_eq!(format(GameKind::Sprint, Mode::Drill), Err(RaceFormatError::Drill));
+    assert_eq!(format(GameKind::Word, Mode::Seeded), Err(RaceFormatError::NoQuestions("Word")));
 }
 
 #[test]
@@ -210,8 +210,8 @@ fn a_pace_is_the_mean_of_the_last_five_finished_rounds() {
     };
     let mut rounds = [99, 1, 2, 3, 4, 5].map(round).to_vec();
     rounds.push(Summary { ending: Ending::Abandoned, ..round(99) });
-    assert_eq!(Pace::of(&rounds), pace(3, 60));
-    assert_eq!(Pace::of(&[]), None);
+    assert_eq!(RacePace::of(&rounds), pace(3, 60));
+    assert_eq!(RacePace::of(&[]), None);
 }
 
 #[test]
@@ -289,8 +289,8 @@ fn ghosts_keep_to_their_own_questions_and_finish_with_the_player() {
 
 #[test]
 fn a_dealt_round_knows_its_seed() {
-    let course = Course::new(GameKind::Sprint.defaults(), Mode::Seeded).unwrap();
-    assert_eq!(course.deal(Seed(7)).unwrap().origin.seed, Seed(7));
+    let format = RaceFormat::new(GameKind::Sprint.defaults(), Mode::Seeded).unwrap();
+    assert_eq!(format.deal(Seed(7)).unwrap().origin.seed, Seed(7));
 }
 
 #[test]
@@ -381,8 +381,8 @@ fn a_round_with_no_answer_wins_nothing_and_sets_no_pace() {
     roster.admit(player("A"));
     race.settle(Millis(70_000));
     roster.record(&race.standings(), |seat| race.round(seat).map(Round::summary));
-    assert_eq!(roster.members().next().unwrap().tally, Tally { races: 1, wins: 0, points: 0 });
-    assert_eq!(Pace::of(&[race.round(0).unwrap().summary()]), None);
+    assert_eq!(roster.members().next().unwrap().tally, RaceTally { races: 1, wins: 0, points: 0 });
+    assert_eq!(RacePace::of(&[race.round(0).unwrap().summary()]), None);
 }
 
 #[test]
@@ -402,7 +402,7 @@ proptest! {
         steps in prop::collection::vec((0..2500_u64, prop::option::of(any_input())), 0..50),
         lag in 0..=10_000_u64,
     ) {
-        let mut own = Course::new(game.defaults(), Mode::Seeded).unwrap().deal(Seed(1)).unwrap();
+        let mut own = RaceFormat::new(game.defaults(), Mode::Seeded).unwrap().deal(Seed(1)).unwrap();
         let mut race = Race::new(&own, vec![Player::default()], Allowances::default());
         let (mut feed, mut now) = (Feed::default(), 0);
         for (wait, input) in steps.into_iter().chain([(0, Some(Input::End))]) {

@@ -5,12 +5,12 @@ use proptest::sample::{Index, select};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::party::{hosting, player};
+use super::client::{hosting, player};
 use crate::engine::text::printable;
 use crate::engine::{Millis, Seed, Timed};
 use crate::games::race::{Allowances, Move, Race};
-use crate::room::message::{Hello, Knock, Line, Reply, ToGuest, ToHost, decode};
-use crate::room::news::{Herald, News, Tell};
+use crate::room::message::{Encoded, Handshake, Hello, Reply, ToGuest, ToHost, decode};
+use crate::room::news::{News, NewsBuilder, Tell};
 use crate::testing::{any_input, seeded};
 
 const SAMPLES: [&str; 11] = [
@@ -45,8 +45,8 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-fn rewritten<M: Serialize + DeserializeOwned>(line: &[u8]) -> Option<Line> {
-    decode::<M>(line).map(|message| Line::of(&message))
+fn rewritten<M: Serialize + DeserializeOwned>(line: &[u8]) -> Option<Encoded> {
+    decode::<M>(line).map(|message| Encoded::of(&message))
 }
 
 fn assert_printable(text: String) {
@@ -56,7 +56,7 @@ fn assert_printable(text: String) {
 #[test]
 fn each_kind_of_message_is_written_as_it_always_was() {
     let kinds = [
-        rewritten::<Knock>,
+        rewritten::<Handshake>,
         rewritten::<Hello>,
         rewritten::<ToHost>,
         rewritten::<Reply>,
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn moves_are_read_back_as_written(seed: u64, at: u64, input in any_input()) {
         let message = ToHost::Move(Seed(seed), Move::Input(Timed { at: Millis(at), input }));
-        prop_assert_eq!(decode(Line::of(&message).bytes()), Some(message));
+        prop_assert_eq!(decode(Encoded::of(&message).bytes()), Some(message));
     }
 
     #[test]
@@ -83,11 +83,11 @@ proptest! {
             assert_printable(player.to_string());
         }
         if let Some(Reply::Welcome { player, rules, .. }) = decode(&line) {
-            let refusal = hosting().course.rules().clone().with(&rules).err();
+            let refusal = hosting().format.rules().clone().with(&rules).err();
             assert_printable(format!("{player}{}", refusal.map(|it| it.message).unwrap_or_default()));
         }
         if let Some(message) = decode::<ToHost>(&line) {
-            let round = hosting().course.deal(Seed(42)).unwrap();
+            let round = hosting().format.deal(Seed(42)).unwrap();
             let mut race = Race::new(&round, vec![player("ACE")], Allowances::default());
             match message {
                 ToHost::Pace(pace) => race.handicap(|_| pace),
@@ -95,7 +95,7 @@ proptest! {
             }
             race.round(0).unwrap().engine.log().iter().map(Timed::to_string).for_each(assert_printable);
             let lanes = ToGuest::Lanes(race.changes());
-            prop_assert!(decode::<ToGuest>(Line::of(&lanes).bytes()).is_some());
+            prop_assert!(decode::<ToGuest>(Encoded::of(&lanes).bytes()).is_some());
         }
         if let Some(message) = decode(&line) {
             let tell: Tell = Box::new(|news| match news {
@@ -103,7 +103,7 @@ proptest! {
                 News::Lanes(lanes) => lanes.lanes().iter().for_each(|it| assert_printable(it.player.to_string())),
                 _ => {}
             });
-            Herald::enter(hosting().course, None, &tell).hear(message, &tell).ok();
+            NewsBuilder::enter(hosting().format, None, &tell).hear(message, &tell).ok();
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Rooms on real loopback sockets.
 
+mod client;
 mod decoder;
-mod herald;
-mod party;
+mod news;
 mod races;
 #[path = "../../../tests/support/relay.rs"]
 mod relay;

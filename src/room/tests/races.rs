@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::party::*;
+use super::client::*;
 use super::relay::Relay;
 use crate::engine::{Input, Millis, Score};
-use crate::games::race::{Allowances, Course, MAX_PLAYERS, Pace, Tally};
+use crate::games::race::{Allowances, MAX_PLAYERS, RaceFormat, RacePace, RaceTally};
 use crate::games::{Player, Recording};
 use crate::room::*;
 use crate::testing::changes;
@@ -15,9 +15,9 @@ use crate::testing::changes;
 #[test]
 fn a_race_over_a_bad_line_is_kept_as_it_was_played() {
     let (mut mum, host) =
-        Party::host(Hosting { player: Some(player("Mum")), starts_at: Some(2), ..hosting() });
+        TestClient::host(Hosting { player: Some(player("Mum")), starts_at: Some(2), ..hosting() });
     let relay = Relay::to(host.code().address, Duration::from_millis(30), 3);
-    let mut ace = Party::guest(via(relay.address, joining(&host, "ACE")));
+    let mut ace = TestClient::guest(via(relay.address, joining(&host, "ACE")));
     let mut start = mum.start();
     mum.answer(&mut start, 1);
     let played = ace.race(1);
@@ -36,9 +36,9 @@ fn a_race_over_a_bad_line_is_kept_as_it_was_played() {
 
 #[test]
 fn forty_guests_of_one_name_and_address_all_race() {
-    let (teacher, host) = Party::host(Hosting { starts_at: Some(40), ..hosting() });
-    let mut class = (0..40).map(|_| Party::join(joining(&host, "guest"))).collect_vec();
-    assert_eq!(class.iter().map(Party::name).unique().count(), 40);
+    let (teacher, host) = TestClient::host(Hosting { starts_at: Some(40), ..hosting() });
+    let mut class = (0..40).map(|_| TestClient::join(joining(&host, "guest"))).collect_vec();
+    assert_eq!(class.iter().map(TestClient::name).unique().count(), 40);
     class.iter_mut().for_each(|pupil| drop(pupil.race(0)));
     assert_eq!(teacher.start().seat, None);
     assert_eq!((0..40).map(|_| teacher.kept().0.key()).unique().count(), 40);
@@ -49,19 +49,19 @@ fn forty_guests_of_one_name_and_address_all_race() {
 
 #[test]
 fn one_more_than_the_room_holds_is_told_so() {
-    let (_teacher, host) = Party::host(hosting());
-    let _class = (0..MAX_PLAYERS).map(|_| Party::guest(joining(&host, "guest"))).collect_vec();
-    assert_eq!(Party::join(joining(&host, "Late")).closed(), JoinError::Full.into());
+    let (_teacher, host) = TestClient::host(hosting());
+    let _class = (0..MAX_PLAYERS).map(|_| TestClient::guest(joining(&host, "guest"))).collect_vec();
+    assert_eq!(TestClient::join(joining(&host, "Late")).closed(), JoinError::Full.into());
     let too_many = Hosting { starts_at: Some(MAX_PLAYERS + 1), ..hosting() };
     assert!(matches!(crate::room::host(too_many, drop), Err(HostError::Players)));
 }
 
 #[test]
 fn a_guest_who_drops_is_marked_and_comes_back_to_their_tally() {
-    let (teacher, host) = Party::host(hosting());
+    let (teacher, host) = TestClient::host(hosting());
     let relay = Relay::to(host.code().address, Duration::ZERO, 64);
-    let mut ace = Party::guest(via(relay.address, joining(&host, "ACE")));
-    let zap = Party::guest(joining(&host, "ZAP"));
+    let mut ace = TestClient::guest(via(relay.address, joining(&host, "ACE")));
+    let zap = TestClient::guest(joining(&host, "ZAP"));
     host.start();
     let mut first = ace.start();
     ace.answer(&mut first, 1);
@@ -71,12 +71,12 @@ fn a_guest_who_drops_is_marked_and_comes_back_to_their_tally() {
     assert_eq!(ace.closed(), Closed::HostGone);
     assert_eq!(teacher.kept().1.summary().correct, 1);
 
-    let back = Party::join(joining(&host, "ace"));
+    let back = TestClient::join(joining(&host, "ace"));
     assert_eq!(back.name(), "ACE");
     assert!(back.lobby(|_| true).racing);
     host.end_race();
     let lobby = back.lobby(|lobby| !lobby.racing);
-    assert_eq!(lobby.members[0].tally, Tally { races: 1, wins: 1, points: 1 });
+    assert_eq!(lobby.members[0].tally, RaceTally { races: 1, wins: 1, points: 1 });
     host.start();
     let rematch = back.until(|news| match news {
         News::Lobby(_) => None,
@@ -90,10 +90,10 @@ fn a_guest_who_drops_is_marked_and_comes_back_to_their_tally() {
 fn a_line_that_goes_quiet_is_found_out_at_both_ends() {
     let [heartbeat, silence] = [20, 600].map(Duration::from_millis);
     let timing = Timing { heartbeat, silence, ..timing() };
-    let (teacher, host) = Party::host(Hosting { timing, ..hosting() });
-    let _idle = Party::guest(Joining { timing, ..joining(&host, "Idle") });
+    let (teacher, host) = TestClient::host(Hosting { timing, ..hosting() });
+    let _idle = TestClient::guest(Joining { timing, ..joining(&host, "Idle") });
     let relay = Relay::to(host.code().address, Duration::ZERO, 64);
-    let ace = Party::guest(via(relay.address, Joining { timing, ..joining(&host, "ACE") }));
+    let ace = TestClient::guest(via(relay.address, Joining { timing, ..joining(&host, "ACE") }));
     relay.mute();
     assert_eq!(ace.closed(), Closed::HostGone);
     let lobby = teacher.lobby(|lobby| lobby.members.iter().any(|member| !member.present));
@@ -103,18 +103,19 @@ fn a_line_that_goes_quiet_is_found_out_at_both_ends() {
 #[test]
 fn a_guest_who_never_plays_does_not_hold_up_the_podium() {
     let race = Allowances { late: Millis(50), idle: Millis(50), ..Allowances::default() };
-    let rules = hosting().course.rules().clone().with(&changes("seconds = 'off'"));
-    let course = Course::new(rules.unwrap(), Default::default()).unwrap();
+    let rules = hosting().format.rules().clone().with(&changes("seconds = 'off'"));
+    let format = RaceFormat::new(rules.unwrap(), Default::default()).unwrap();
     let timing = Timing { race, ..timing() };
-    let (teacher, host) = Party::host(Hosting { course, timing, starts_at: Some(1), ..hosting() });
-    let _idle = Party::guest(joining(&host, "Idle"));
+    let (teacher, host) =
+        TestClient::host(Hosting { format, timing, starts_at: Some(1), ..hosting() });
+    let _idle = TestClient::guest(joining(&host, "Idle"));
     assert_eq!(board(&teacher.podium()), ["Idle 0 stopped"]);
 }
 
 #[test]
 fn when_the_host_goes_a_guest_gets_no_podium_and_plays_on() {
-    let (teacher, host) = Party::host(Hosting { starts_at: Some(1), ..hosting() });
-    let mut ace = Party::guest(joining(&host, "ACE"));
+    let (teacher, host) = TestClient::host(Hosting { starts_at: Some(1), ..hosting() });
+    let mut ace = TestClient::guest(joining(&host, "ACE"));
     let mut start = ace.start();
     ace.answer(&mut start, 1);
     teacher.sees("ACE 1 racing");
@@ -128,8 +129,8 @@ fn when_the_host_goes_a_guest_gets_no_podium_and_plays_on() {
 
 #[test]
 fn a_guest_who_leaves_at_once_has_still_been_heard() {
-    let (teacher, host) = Party::host(Hosting { starts_at: Some(1), ..hosting() });
-    let mut ace = Party::guest(joining(&host, "ACE"));
+    let (teacher, host) = TestClient::host(Hosting { starts_at: Some(1), ..hosting() });
+    let mut ace = TestClient::guest(joining(&host, "ACE"));
     ace.race(0);
     ace.outbox.leave();
     assert_eq!(ace.closed(), Closed::Left);
@@ -138,8 +139,9 @@ fn a_guest_who_leaves_at_once_has_still_been_heard() {
 
 #[test]
 fn a_removed_guest_is_told_and_leaves_the_lanes() {
-    let (mut mum, host) = Party::host(Hosting { player: Some(Player::default()), ..hosting() });
-    let rude = Party::guest(joining(&host, "guest"));
+    let (mut mum, host) =
+        TestClient::host(Hosting { player: Some(Player::default()), ..hosting() });
+    let rude = TestClient::guest(joining(&host, "guest"));
     let told = |news| match news {
         News::Joined(player) => Some(format!("+{player}")),
         News::Left(player) => Some(format!("-{player}")),
@@ -157,8 +159,8 @@ fn a_removed_guest_is_told_and_leaves_the_lanes() {
 
 #[test]
 fn a_pause_or_a_time_from_the_future_is_refused_and_not_kept() {
-    let (teacher, host) = Party::host(Hosting { starts_at: Some(2), ..hosting() });
-    let guests = ["A", "B"].map(|name| Party::guest(joining(&host, name)));
+    let (teacher, host) = TestClient::host(Hosting { starts_at: Some(2), ..hosting() });
+    let guests = ["A", "B"].map(|name| TestClient::guest(joining(&host, name)));
     let fouls = [(0, Input::Pause), (50_000, Input::line("1"))];
     for (mut guest, (at, input)) in guests.into_iter().zip(fouls) {
         let mut round = guest.start().round;
@@ -176,8 +178,8 @@ fn a_pause_or_a_time_from_the_future_is_refused_and_not_kept() {
 
 #[test]
 fn a_move_from_the_last_race_is_no_part_of_the_next() {
-    let (teacher, host) = Party::host(Hosting { starts_at: Some(1), ..hosting() });
-    let mut ace = Party::guest(joining(&host, "ACE"));
+    let (teacher, host) = TestClient::host(Hosting { starts_at: Some(1), ..hosting() });
+    let mut ace = TestClient::guest(joining(&host, "ACE"));
     let mut old = ace.start();
     host.end_race();
     teacher.podium();
@@ -191,11 +193,11 @@ fn a_move_from_the_last_race_is_no_part_of_the_next() {
 #[test]
 fn a_pace_brought_during_the_count_in_sets_the_target() {
     let timing = Timing { count_in: Duration::from_secs(10), ..timing() };
-    let (_teacher, host) = Party::host(Hosting { timing, starts_at: Some(1), ..hosting() });
+    let (_teacher, host) = TestClient::host(Hosting { timing, starts_at: Some(1), ..hosting() });
     host.set_handicap(true);
-    let ace = Party::guest(joining(&host, "ACE"));
+    let ace = TestClient::guest(joining(&host, "ACE"));
     ace.start();
-    let pace = Pace { merit: Score::each(2), time: Millis(9000) };
+    let pace = RacePace { merit: Score::each(2), time: Millis(9000) };
     ace.outbox.bring(Some(pace));
     let target = |news| if let News::Lanes(lanes) = news { lanes.lanes()[0].target } else { None };
     assert_eq!(ace.until(target), pace);

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::games::Player;
 use crate::games::race::Member;
-use crate::room::{Closed, Lobby, News, Place};
+use crate::room::{Closed, Lobby, News, Room};
 use crate::ui::context::Context;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{cycled, window};
@@ -21,8 +21,8 @@ const NAME_WIDTH: u16 = 17;
 const BOXED_ROWS: u16 = 14;
 
 /// A room, as far as its news has told.
-pub struct Party {
-    pub place: Place,
+pub struct RoomState {
+    pub room: Room,
     pub lobby: Lobby,
     /// The player's name here.
     pub player: Option<Player>,
@@ -33,24 +33,24 @@ pub struct Party {
     picked: usize,
 }
 
-impl Party {
-    pub fn new(place: Place, cx: &Context) -> Self {
-        place.wake_with(cx.jobs.waker());
+impl RoomState {
+    pub fn new(room: Room, cx: &Context) -> Self {
+        room.wake_with(cx.jobs.waker());
         let (lobby, player, label, closed, picked) = Default::default();
-        Self { place, lobby, player, label, closed, picked }
+        Self { room, lobby, player, label, closed, picked }
     }
 
     /// Takes in the news, up to the next that is about a race.
     pub fn next_of_a_race(&mut self, cx: &mut Context) -> Option<News> {
         while self.closed.is_none() {
-            match self.place.news()? {
-                News::Entered { player, course } => {
-                    let rules = course.rules().clone();
-                    let label = cx.session.label(&rules, &course.origin());
+            match self.room.news()? {
+                News::Entered { player, format } => {
+                    let rules = format.rules().clone();
+                    let label = cx.session.label(&rules, &format.origin());
                     self.label = Some(format!("{} · {label}", rules.kind().about().title));
                     self.player = player;
-                    let place = self.place.clone();
-                    cx.jobs.run(move |session| place.bring_pace(session, &rules));
+                    let room = self.room.clone();
+                    cx.jobs.run(move |session| room.bring_pace(session, &rules));
                 }
                 News::Lobby(lobby) => self.lobby = lobby,
                 News::Keep { player, round } => {
@@ -83,7 +83,7 @@ impl Party {
     }
 
     fn state(&self) -> String {
-        match (&self.place.host, self.lobby.starts_at) {
+        match (&self.room.host, self.lobby.starts_at) {
             _ if self.lobby.racing => "A race is on. You are in the next.".into(),
             (_, Some(count)) => format!("It starts when {count} are in."),
             (Some(_), None) => "Enter starts, once everyone is in.".into(),
@@ -98,7 +98,7 @@ impl Party {
         } else if self.label.is_none() {
             return Centred(say("Joining…", Tone::Plain)).render(area, buffer);
         }
-        let code = self.place.host.as_ref().map(|host| host.code());
+        let code = self.room.host.as_ref().map(|host| host.code());
         let mut lines = Vec::new();
         if let Some(code) = code {
             lines.extend(say(&format!("Join with: reckon join {code}"), Tone::Plain));
@@ -135,7 +135,7 @@ impl Party {
         let present = self.present();
         for (index, spot) in window(self.picked(), present.len(), spots.len()).zip(spots) {
             let Some(member) = present.get(index) else { break };
-            let is_picked = self.place.host.is_some() && index == self.picked();
+            let is_picked = self.room.host.is_some() && index == self.picked();
             let style = match Some(&member.player) == self.player.as_ref() {
                 true => theme.strong(Tone::Cheer),
                 false => theme.ink(Tone::Plain),

@@ -1,11 +1,11 @@
 //! Racing, in a room or against ghosts.
 
-mod heat;
 mod lanes;
 mod lobby;
+mod menu;
 mod podium;
 mod screen;
-mod ways;
+mod view;
 
-pub use screen::Race;
-pub use ways::Ways;
+pub use menu::RaceMenu;
+pub use screen::RaceScreen;

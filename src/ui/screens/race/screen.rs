@@ -6,12 +6,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
-use super::heat::Heat;
-use super::lobby::Party;
+use super::lobby::RoomState;
 use super::podium::RISING;
+use super::view::RaceView;
 use crate::engine::{Input, Millis};
 use crate::games::race::GhostRace;
-use crate::room::{Host, News, Place, Start};
+use crate::room::{Host, News, RaceStart, Room};
 use crate::session::Haunting;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -23,25 +23,25 @@ use crate::ui::screens::play::keys;
 use crate::ui::theme::Tone;
 
 enum Rivals {
-    Room(Box<Party>),
+    Room(Box<RoomState>),
     Ghosts(Box<GhostRace>),
 }
 
-pub struct Race {
+pub struct RaceScreen {
     rivals: Rivals,
     /// `None` in the lobby.
-    heat: Option<Heat>,
+    current: Option<RaceView>,
     /// Whether Esc has asked if the player means to leave.
     is_leaving: bool,
     /// Whether the podium is too new for a key to be meant for it.
     is_deaf: bool,
 }
 
-impl Race {
-    pub fn in_room(place: Place, cx: &Context) -> Self {
+impl RaceScreen {
+    pub fn in_room(room: Room, cx: &Context) -> Self {
         Self {
-            rivals: Rivals::Room(Party::new(place, cx).into()),
-            heat: None,
+            rivals: Rivals::Room(RoomState::new(room, cx).into()),
+            current: None,
             is_leaving: false,
             is_deaf: false,
         }
@@ -50,41 +50,41 @@ impl Race {
     pub fn of_ghosts(Haunting { launch, ghosts }: Haunting, cx: &Context) -> Self {
         let mut race = GhostRace::new(cx.player(), &launch.round, ghosts);
         let go = cx.now + Millis::from_seconds(cx.session.config.ui.count_in);
-        let mut heat = Heat::new(launch, Some(GhostRace::SEAT), go, cx);
-        heat.standings = race.follow(heat.round());
+        let mut current = RaceView::new(launch, Some(GhostRace::SEAT), go, cx);
+        current.standings = race.follow(current.round());
         Self {
             rivals: Rivals::Ghosts(race.into()),
-            heat: Some(heat),
+            current: Some(current),
             is_leaving: false,
             is_deaf: false,
         }
     }
 
-    fn party(&self) -> Option<&Party> {
-        if let Rivals::Room(party) = &self.rivals { Some(party) } else { None }
+    fn state(&self) -> Option<&RoomState> {
+        if let Rivals::Room(state) = &self.rivals { Some(state) } else { None }
     }
 
     /// Whether there can be no more races here.
     fn is_closed(&self) -> bool {
-        self.party().is_some_and(|party| party.closed.is_some())
+        self.state().is_some_and(|state| state.closed.is_some())
     }
 
     /// Brings the player's round up to now with any `input`, and lets the rivals know.
     fn update(&mut self, input: Option<Input>, cx: &mut Context) -> Go {
         self.is_leaving &= input.is_none();
-        let Some(heat) = self.heat.as_mut().filter(|heat| heat.ended.is_none()) else {
+        let Some(current) = self.current.as_mut().filter(|current| current.ended.is_none()) else {
             return Go::Stay;
         };
-        heat.update(input, cx);
+        current.update(input, cx);
         match &mut self.rivals {
-            Rivals::Room(party) if heat.seat.is_some() => party.place.report(heat.round()),
+            Rivals::Room(state) if current.seat.is_some() => state.room.report(current.round()),
             Rivals::Room(_) => {}
             Rivals::Ghosts(race) => {
-                heat.standings = race.follow(heat.round());
-                heat.ended = heat.played.is_some().then_some(cx.now);
+                current.standings = race.follow(current.round());
+                current.ended = current.played.is_some().then_some(cx.now);
             }
         }
-        self.is_deaf = heat.ended.is_some();
+        self.is_deaf = current.ended.is_some();
         Go::Stay
     }
 
@@ -92,14 +92,14 @@ impl Race {
         if !matches!(news, News::Lanes(_)) {
             self.update(Some(Input::End), cx);
         }
-        match (news, &mut self.heat) {
-            (News::Start(Start { round, go, seat }), heat) => {
+        match (news, &mut self.current) {
+            (News::Start(RaceStart { round, go, seat }), current) => {
                 let go = go.saturating_duration_since(cx.epoch).into();
-                *heat = Some(Heat::new(cx.session.heat(round), seat, go, cx));
+                *current = Some(RaceView::new(cx.session.heat(round), seat, go, cx));
             }
-            (News::Lanes(standings), Some(heat)) => heat.standings = standings,
-            (News::Podium(standings), Some(heat)) => {
-                (heat.standings, heat.ended) = (standings, Some(cx.now))
+            (News::Lanes(standings), Some(current)) => current.standings = standings,
+            (News::Podium(standings), Some(current)) => {
+                (current.standings, current.ended) = (standings, Some(cx.now))
             }
             _ => {}
         }
@@ -112,12 +112,12 @@ impl Race {
 
     fn results(&mut self, cx: &mut Context) -> Go {
         self.quit(cx);
-        let played = self.heat.take().and_then(|heat| heat.played);
+        let played = self.current.take().and_then(|current| current.played);
         played.map_or(Go::Back, |played| Go::Replace(Route::Results(played.into())))
     }
 
-    fn haunt_again(&mut self, cx: &mut Context) -> Go {
-        let Some(plan) = self.heat.as_ref().map(|heat| heat.launch.plan.clone()) else {
+    fn race_ghosts_again(&mut self, cx: &mut Context) -> Go {
+        let Some(plan) = self.current.as_ref().map(|current| current.launch.plan.clone()) else {
             return Go::Stay;
         };
         Go::Replace(
@@ -128,35 +128,35 @@ impl Race {
     }
 
     fn host_keys(&self) -> Vec<Binding<Self>> {
-        let hosting = |key, label, act: fn(&mut Party, &Host)| {
+        let hosting = |key, label, act: fn(&mut RoomState, &Host)| {
             bind(key, label, move |race: &mut Self, _| {
-                if let Rivals::Room(party) = &mut race.rivals
-                    && let Some(host) = party.place.host.clone()
+                if let Rivals::Room(state) = &mut race.rivals
+                    && let Some(host) = state.room.host.clone()
                 {
-                    act(party, &host);
+                    act(state, &host);
                 }
                 Go::Stay
             })
         };
-        match &self.heat {
+        match &self.current {
             None => vec![
                 hosting(Key::Enter, "start", |_, host| host.start()),
-                hosting(Key::Char('h'), "handicap", |party, host| {
-                    host.set_handicap(!party.lobby.handicap)
+                hosting(Key::Char('h'), "handicap", |state, host| {
+                    host.set_handicap(!state.lobby.handicap)
                 }),
-                hosting(Key::Up, "pick", |party, _| party.step(-1)),
-                hosting(Key::Down, "pick", |party, _| party.step(1)),
-                hosting(Key::Char('x'), "remove", |party, host| {
-                    party.picked_guest().into_iter().for_each(|guest| host.remove(guest))
+                hosting(Key::Up, "pick", |state, _| state.step(-1)),
+                hosting(Key::Down, "pick", |state, _| state.step(1)),
+                hosting(Key::Char('x'), "remove", |state, host| {
+                    state.picked_guest().into_iter().for_each(|guest| host.remove(guest))
                 }),
             ],
-            Some(heat) if heat.ended.is_none() => {
+            Some(current) if current.ended.is_none() => {
                 vec![hosting(Key::Char('x'), "end the race", |_, host| host.end_race())]
             }
             Some(_) => vec![
                 hosting(Key::Enter, "rematch", |_, host| host.start()),
                 bind(Key::Char('l'), "lobby", |race: &mut Self, _| {
-                    race.heat = None;
+                    race.current = None;
                     Go::Stay
                 }),
             ],
@@ -165,15 +165,15 @@ impl Race {
 
     /// Whether leaving would cost the player a round, or others their room.
     fn has_stakes(&self) -> bool {
-        let has_guests = |party: &Party| {
-            party.place.host.is_some()
-                && party.present().len() > usize::from(party.player.is_some())
+        let has_guests = |state: &RoomState| {
+            state.room.host.is_some() && state.present().len() > usize::from(state.player.is_some())
         };
-        self.heat.as_ref().is_some_and(Heat::is_playing) || self.party().is_some_and(has_guests)
+        self.current.as_ref().is_some_and(RaceView::is_playing)
+            || self.state().is_some_and(has_guests)
     }
 }
 
-impl Bindings for Race {
+impl Bindings for RaceScreen {
     fn bindings(&self) -> Vec<Binding<Self>> {
         let esc = bind(
             Key::Esc,
@@ -183,15 +183,17 @@ impl Bindings for Race {
                 if race.is_leaving && !race.has_stakes() { race.leave(cx) } else { Go::Stay }
             },
         );
-        let mut bindings = match (&self.heat, self.party()) {
+        let mut bindings = match (&self.current, self.state()) {
             _ if self.is_leaving => vec![bind(Key::Char('y'), "leave", Self::leave)],
-            (Some(heat), _) if heat.is_playing() => keys::playing(heat.round(), Self::update),
+            (Some(current), _) if current.is_playing() => {
+                keys::playing(current.round(), Self::update)
+            }
             (_, None) => vec![
-                bind(Key::Enter, "again", Self::haunt_again),
+                bind(Key::Enter, "again", Self::race_ghosts_again),
                 bind(Key::Char('v'), "results", Self::results),
             ],
             (Some(_), _) if self.is_closed() => vec![bind(Key::Enter, "results", Self::results)],
-            (_, Some(party)) if party.place.host.is_some() => self.host_keys(),
+            (_, Some(state)) if state.room.host.is_some() => self.host_keys(),
             _ => Vec::new(),
         };
         if self.is_deaf {
@@ -202,31 +204,34 @@ impl Bindings for Race {
     }
 }
 
-impl Screen for Race {
+impl Screen for RaceScreen {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
-        let (party, heat) = (self.party(), self.heat.as_ref());
-        let label =
-            party.map_or(heat.map(|heat| heat.launch.label.clone()), |party| party.label.clone());
-        let player = party.and_then(|party| Some(party.player.as_ref()?.to_string()));
-        let is_guest = party.is_some_and(|party| party.place.host.is_none());
-        let state = match heat {
+        let (state, current) = (self.state(), self.current.as_ref());
+        let label = state.map_or(current.map(|current| current.launch.label.clone()), |state| {
+            state.label.clone()
+        });
+        let player = state.and_then(|state| Some(state.player.as_ref()?.to_string()));
+        let is_guest = state.is_some_and(|state| state.room.host.is_none());
+        let state = match current {
             Some(_) if self.is_closed() => Some("The room has closed".into()),
-            Some(heat) if heat.ended.is_some() && is_guest => Some("Waiting for a rematch".into()),
-            heat => heat.and_then(Heat::placing),
+            Some(current) if current.ended.is_some() && is_guest => {
+                Some("Waiting for a rematch".into())
+            }
+            current => current.and_then(RaceView::placing),
         };
         Heading::new("Race", [player, label, state].into_iter().flatten())
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        match (&self.heat, self.party()) {
-            (Some(heat), party) => {
-                heat.render(party.map_or(&[], |party| &party.lobby.members), area, buffer, cx)
+        match (&self.current, self.state()) {
+            (Some(current), state) => {
+                current.render(state.map_or(&[], |state| &state.lobby.members), area, buffer, cx)
             }
-            (None, Some(party)) => party.render(area, buffer, cx.theme),
+            (None, Some(state)) => state.render(area, buffer, cx.theme),
             (None, None) => {}
         }
         if self.is_leaving {
-            let question = match self.party().is_some_and(|party| party.place.host.is_some()) {
+            let question = match self.state().is_some_and(|state| state.room.host.is_some()) {
                 true => "Close the room for everyone?",
                 false => "Leave? The clock is still running.",
             };
@@ -241,23 +246,25 @@ impl Screen for Race {
     }
 
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> Go {
-        self.heat.iter_mut().for_each(|heat| heat.remark("No pasting: please type it."));
+        self.current.iter_mut().for_each(|current| current.remark("No pasting: please type it."));
         Go::Stay
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
-        while let Rivals::Room(party) = &mut self.rivals
-            && let Some(news) = party.next_of_a_race(cx)
+        while let Rivals::Room(state) = &mut self.rivals
+            && let Some(news) = state.next_of_a_race(cx)
         {
             self.hear(news, cx);
         }
         self.update(None, cx);
-        let heat = self.heat.as_ref();
+        let current = self.current.as_ref();
         self.is_deaf =
-            heat.and_then(|heat| heat.ended).is_some_and(|ended| cx.now < ended + RISING);
+            current.and_then(|current| current.ended).is_some_and(|ended| cx.now < ended + RISING);
         // With the host gone there will be no podium, so a finished round goes to its own results.
-        if self.is_closed() && heat.is_some_and(|heat| heat.ended.is_none() && !heat.is_playing()) {
-            let why = self.party().and_then(|party| party.closed.as_ref());
+        if self.is_closed()
+            && current.is_some_and(|current| current.ended.is_none() && !current.is_playing())
+        {
+            let why = self.state().and_then(|state| state.closed.as_ref());
             why.inspect(|why| cx.session.note(format!("There is no podium: {why}.")));
             return self.results(cx);
         }
@@ -266,7 +273,7 @@ impl Screen for Race {
 
     fn deadline(&self, _now: Millis) -> Option<Millis> {
         let ghosts = if let Rivals::Ghosts(race) = &self.rivals { race.deadline() } else { None };
-        self.heat.as_ref().filter(|heat| heat.ended.is_none())?.deadline(ghosts)
+        self.current.as_ref().filter(|current| current.ended.is_none())?.deadline(ghosts)
     }
 
     fn can_pause(&self) -> bool {
@@ -275,19 +282,19 @@ impl Screen for Race {
 
     fn quit(&mut self, cx: &mut Context) {
         self.update(Some(Input::End), cx);
-        if let Some(place) = self.party().map(|party| party.place.clone()) {
-            place.leave();
-            cx.store(move |session| place.close(session));
+        if let Some(room) = self.state().map(|state| state.room.clone()) {
+            room.leave();
+            cx.store(move |session| room.close(session));
         }
     }
 
     #[cfg(test)]
     fn round_in_play(&self) -> Option<&crate::games::Round> {
-        self.heat.as_ref().filter(|heat| heat.is_playing()).map(Heat::round)
+        self.current.as_ref().filter(|current| current.is_playing()).map(RaceView::round)
     }
 
     fn least_rows(&self, width: u16) -> u16 {
-        let playing = self.heat.as_ref().filter(|heat| heat.is_playing());
-        playing.map_or(0, |heat| view(heat.round()).least_rows(width))
+        let playing = self.current.as_ref().filter(|current| current.is_playing());
+        playing.map_or(0, |current| view(current.round()).least_rows(width))
     }
 }

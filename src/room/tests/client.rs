@@ -7,7 +7,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::engine::{Input, Seed};
-use crate::games::race::{Course, Lane, Standings};
+use crate::games::race::{Lane, RaceFormat, Standings};
 use crate::games::{GameKind, Mode, Player, Round};
 use crate::room::*;
 use crate::testing::changes;
@@ -35,7 +35,7 @@ pub fn timing() -> Timing {
 pub fn hosting() -> Hosting {
     let rules = GameKind::Sprint.defaults().with(&changes("questions = 2\nmax = 12")).unwrap();
     Hosting {
-        course: Course::new(rules, Mode::Seeded).unwrap(),
+        format: RaceFormat::new(rules, Mode::Seeded).unwrap(),
         seed: Seed(42),
         player: None,
         listen: Some(LOOPBACK.into()),
@@ -58,12 +58,12 @@ pub fn board(standings: &Standings) -> Vec<String> {
     standings.lanes().iter().map(row).collect()
 }
 
-pub struct Party {
+pub struct TestClient {
     pub outbox: Outbox,
     pub news: Receiver<News>,
 }
 
-impl Party {
+impl TestClient {
     pub fn host(hosting: Hosting) -> (Self, Host) {
         let (post, news) = mpsc::channel();
         let (outbox, host) = host(hosting, move |news| drop(post.send(news))).unwrap();
@@ -99,7 +99,7 @@ impl Party {
         self.until(|news| if let News::Lobby(it) = news { Some(it).filter(&wanted) } else { None })
     }
 
-    pub fn start(&self) -> Start {
+    pub fn start(&self) -> RaceStart {
         self.until(|news| if let News::Start(start) = news { Some(start) } else { None })
     }
 
@@ -125,7 +125,7 @@ impl Party {
     }
 
     /// Types the right answer to each of the next `count` questions.
-    pub fn answer(&mut self, Start { round, go, .. }: &mut Start, count: usize) {
+    pub fn answer(&mut self, RaceStart { round, go, .. }: &mut RaceStart, count: usize) {
         for _ in 0..count {
             let answer = round.turns().pop().unwrap().question.answer_text();
             for input in answer.chars().map(Input::Type).chain([Input::Submit]) {

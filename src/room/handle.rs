@@ -25,7 +25,7 @@ impl Inbox {
         self.unread.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn letterbox(self: &Arc<Self>) -> impl Fn(News) + Send + use<> {
+    fn sender(self: &Arc<Self>) -> impl Fn(News) + Send + use<> {
         let inbox = Arc::clone(self);
         move |news| {
             let mut unread = inbox.unread();
@@ -50,18 +50,18 @@ impl Inbox {
 
 /// Copies are the same place. It is left when the last is dropped.
 #[derive(Clone)]
-pub struct Place {
+pub struct Room {
     /// A guest has none.
     pub host: Option<Host>,
     outbox: Arc<Mutex<Outbox>>,
     inbox: Arc<Inbox>,
 }
 
-impl Place {
+impl Room {
     /// Opens a room.
     pub fn host(hosting: Hosting) -> Result<Self, HostError> {
         let inbox = Arc::<Inbox>::default();
-        let (outbox, host) = host(hosting, inbox.letterbox())?;
+        let (outbox, host) = host(hosting, inbox.sender())?;
         Ok(Self { host: Some(host), outbox: Mutex::new(outbox).into(), inbox })
     }
 
@@ -69,7 +69,7 @@ impl Place {
     pub fn join(code: Code, address: Option<String>, player: Player) -> Self {
         let inbox = Arc::<Inbox>::default();
         let outbox =
-            join(Joining { code, address, player, timing: Timing::default() }, inbox.letterbox());
+            join(Joining { code, address, player, timing: Timing::default() }, inbox.sender());
         Self { host: None, outbox: Mutex::new(outbox).into(), inbox }
     }
 

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 
 use super::limits::{BURST_LINES, LINES_A_SECOND, MAX_UNSENT_BYTES, Timing};
-use super::message::{Line, decode};
+use super::message::{Encoded, decode};
 
 const HEARTBEAT: &[u8] = b"\n";
 
@@ -104,7 +104,7 @@ impl Reader {
 /// The writing half. Dropping it sends what is waiting, and then closes the connection.
 pub struct Link {
     socket: Arc<TcpStream>,
-    lines: Sender<Line>,
+    lines: Sender<Encoded>,
     unsent: Arc<AtomicUsize>,
 }
 
@@ -120,7 +120,7 @@ impl Link {
         thread::Builder::new().spawn(move || {
             if write_all(&socket, &waiting, &unsent, timing.heartbeat).is_ok() {
                 // Closing with bytes unread resets a connection, which can lose the last lines.
-                reading.recv_timeout(timing.exit_text).ok();
+                reading.recv_timeout(timing.closing).ok();
             }
             cut(&socket);
         })?;
@@ -128,7 +128,7 @@ impl Link {
     }
 
     /// Someone who has stopped reading is cut off, which the reader then finds.
-    pub fn send(&self, line: &Line) {
+    pub fn send(&self, line: &Encoded) {
         if self.unsent.fetch_add(line.bytes().len(), Ordering::Relaxed) > MAX_UNSENT_BYTES {
             cut(&self.socket);
         } else {
@@ -139,7 +139,7 @@ impl Link {
 
 fn write_all(
     mut socket: &TcpStream,
-    lines: &Receiver<Line>,
+    lines: &Receiver<Encoded>,
     unsent: &AtomicUsize,
     heartbeat: Duration,
 ) -> io::Result<()> {

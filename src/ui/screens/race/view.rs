@@ -24,7 +24,7 @@ const LANE_ROWS: u16 = 3;
 /// But they leave the round at least this many.
 const ROUND_ROWS: u16 = 8;
 
-pub struct Heat {
+pub struct RaceView {
     pub launch: Launch,
     /// A host who only watches has none.
     pub seat: Option<usize>,
@@ -37,7 +37,7 @@ pub struct Heat {
     scene: Scene,
 }
 
-impl Heat {
+impl RaceView {
     pub fn new(launch: Launch, seat: Option<usize>, go: Millis, cx: &Context) -> Self {
         let (mut scene, round) =
             (Scene::new(launch.round.clone(), &cx.session.config.ui), launch.round.clone());

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::games::GameKind;
-use crate::room::{Code, Hosting, Place};
+use crate::room::{Code, Hosting, Room};
 use crate::session::{Request, SessionError};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -25,15 +25,19 @@ const JOIN: &str = "Join with code: ";
 const MAX_TYPED: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Way {
+enum RaceChoice {
     Join,
     Host(GameKind),
     Ghosts(GameKind),
 }
 
-fn ways() -> Vec<Way> {
+fn choices() -> Vec<RaceChoice> {
     let games = || GameKind::ALL.iter().copied().filter(|game| !game.about().is_guessing);
-    [Way::Join].into_iter().chain(games().map(Way::Host)).chain(games().map(Way::Ghosts)).collect()
+    [RaceChoice::Join]
+        .into_iter()
+        .chain(games().map(RaceChoice::Host))
+        .chain(games().map(RaceChoice::Ghosts))
+        .collect()
 }
 
 /// The player's format for `game`. A drill is one player's own, so it is left out.
@@ -42,14 +46,14 @@ fn request(game: GameKind, cx: &Context) -> Result<Request, SessionError> {
 }
 
 #[derive(Default)]
-pub struct Ways {
+pub struct RaceMenu {
     picked: usize,
     code: String,
 }
 
-impl Ways {
+impl RaceMenu {
     fn step(&mut self, by: isize) -> Go {
-        self.picked = cycled(self.picked, by, ways().len());
+        self.picked = cycled(self.picked, by, choices().len());
         Go::Stay
     }
 
@@ -60,13 +64,15 @@ impl Ways {
     }
 
     fn route(&self, cx: &Context) -> Result<Route, Box<dyn std::error::Error>> {
-        Ok(match ways()[self.picked] {
-            Way::Join => Route::Room(Place::join(self.code.parse::<Code>()?, None, cx.player())),
-            Way::Host(game) => {
-                let hosting = Hosting::new(&cx.session, &request(game, cx)?, Some(cx.player()))?;
-                Route::Room(Place::host(hosting)?)
+        Ok(match choices()[self.picked] {
+            RaceChoice::Join => {
+                Route::Room(Room::join(self.code.parse::<Code>()?, None, cx.player()))
             }
-            Way::Ghosts(game) => {
+            RaceChoice::Host(game) => {
+                let hosting = Hosting::new(&cx.session, &request(game, cx)?, Some(cx.player()))?;
+                Route::Room(Room::host(hosting)?)
+            }
+            RaceChoice::Ghosts(game) => {
                 let launch = cx.session.launch(&request(game, cx)?)?;
                 cx.fetch(|session| Ok(Route::Ghosts(session.haunt(launch)?.into())))
             }
@@ -81,39 +87,39 @@ impl Ways {
     }
 }
 
-impl Bindings for Ways {
+impl Bindings for RaceMenu {
     fn bindings(&self) -> Vec<Binding<Self>> {
         vec![
             bind(Key::Enter, "choose", Self::choose),
-            bind(Key::Up, "move", |ways: &mut Self, _| ways.step(-1)),
-            bind(Key::Down, "move", |ways: &mut Self, _| ways.step(1)),
-            bind(Key::Backspace, "erase", |ways: &mut Self, _| ways.edit(|code| _ = code.pop()))
+            bind(Key::Up, "move", |menu: &mut Self, _| menu.step(-1)),
+            bind(Key::Down, "move", |menu: &mut Self, _| menu.step(1)),
+            bind(Key::Backspace, "erase", |menu: &mut Self, _| menu.edit(|code| _ = code.pop()))
                 .minor(),
-            bind(Key::Clear, "clear", |ways: &mut Self, _| ways.edit(String::clear)).minor(),
+            bind(Key::Clear, "clear", |menu: &mut Self, _| menu.edit(String::clear)).minor(),
             back_key(),
         ]
     }
 }
 
-impl Screen for Ways {
+impl Screen for RaceMenu {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         Heading::new("Race", [cx.player().to_string()])
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         let room = usize::from(MENU_WIDTH) - JOIN.len() - 4;
-        let item = |way| match way {
-            Way::Join => format!("{JOIN}{}", entry(&self.code, room)),
-            Way::Host(game) => format!("Host a {}", game.about().title),
-            Way::Ghosts(game) => format!("Race the {}'s ghosts", game.about().title),
+        let item = |choice| match choice {
+            RaceChoice::Join => format!("{JOIN}{}", entry(&self.code, room)),
+            RaceChoice::Host(game) => format!("Host a {}", game.about().title),
+            RaceChoice::Ghosts(game) => format!("Race the {}'s ghosts", game.about().title),
         };
-        let advice = match ways()[self.picked] {
-            Way::Join => "Type the code that the host shows.".into(),
-            Way::Host(game) | Way::Ghosts(game) => {
+        let advice = match choices()[self.picked] {
+            RaceChoice::Join => "Type the code that the host shows.".into(),
+            RaceChoice::Host(game) | RaceChoice::Ghosts(game) => {
                 format::plan(game, cx).map_or_else(|why| why.to_string(), |(_, label)| label)
             }
         };
-        let items = ways().into_iter().map(item).collect();
+        let items = choices().into_iter().map(item).collect();
         let menu = Menu { items, picked: self.picked, width: MENU_WIDTH, theme: cx.theme };
         let advice = Line::styled(fit(&advice, area.width.into()), cx.theme.ink(Tone::Muted));
         Dialog { title: "Who will you race?", menu, advice }.render(area, buffer);

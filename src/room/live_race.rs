@@ -9,7 +9,7 @@ use super::news::News;
 use crate::engine::{Millis, Seed};
 use crate::games::race::{Lane, Race, Roster, Status};
 
-pub struct Heat {
+pub struct LiveRace {
     pub race: Race,
     pub seed: Seed,
     pub go: Instant,
@@ -18,7 +18,7 @@ pub struct Heat {
     pub not_to_keep: Vec<usize>,
 }
 
-impl Heat {
+impl LiveRace {
     pub fn now(&self) -> Millis {
         self.go.elapsed().into()
     }

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use super::door::Id;
-use super::heat::{Heat, seed_after};
+use super::admission::Id;
+use super::connection::Link;
 use super::limits::Timing;
-use super::link::Link;
-use super::message::{Line, Lobby, Refusal, Reply, ToGuest, ToHost};
-use super::news::{Closed, Herald, News, Tell};
+use super::live_race::{LiveRace, seed_after};
+use super::message::{Encoded, JoinRefusal, Lobby, Reply, ToGuest, ToHost};
+use super::news::{Closed, News, NewsBuilder, Tell};
 use crate::engine::Seed;
-use crate::games::race::{Course, Race, Roster};
+use crate::games::race::{Race, RaceFormat, Roster};
 use crate::games::{Player, Round};
 use crate::settings::to_changes;
 
@@ -27,24 +27,24 @@ struct Peer {
     seat: Option<usize>,
 }
 
-pub struct Hub {
-    course: Course,
+pub struct Server {
+    format: RaceFormat,
     seed: Seed,
     timing: Timing,
     roster: Roster,
     peers: BTreeMap<Id, Peer>,
-    heat: Option<Heat>,
+    live: Option<LiveRace>,
     /// As it was last sent, but for the host's choices.
     lobby: Lobby,
     lobby_changed: bool,
     next_batch: Instant,
-    herald: Herald,
+    news_builder: NewsBuilder,
     tell: Tell,
 }
 
-impl Hub {
+impl Server {
     pub fn new(
-        course: Course,
+        format: RaceFormat,
         seed: Seed,
         player: Option<Player>,
         lobby: Lobby,
@@ -55,12 +55,12 @@ impl Hub {
         let player = player.and_then(|player| roster.admit(player));
         let own = player.clone().map(|player| (OWN, Peer { player, link: None, seat: None }));
         Self {
-            herald: Herald::enter(course.clone(), player, &tell),
+            news_builder: NewsBuilder::enter(format.clone(), player, &tell),
             peers: own.into_iter().collect(),
-            heat: None,
+            live: None,
             lobby_changed: true,
             next_batch: Instant::now(),
-            course,
+            format,
             seed,
             timing,
             roster,
@@ -71,28 +71,28 @@ impl Hub {
 
     pub fn admit(&mut self, id: Id, asked: Player, link: Link) {
         let Some(player) = self.roster.admit(asked) else {
-            return link.send(&Line::of(&Reply::Refused(Refusal::Full)));
+            return link.send(&Encoded::of(&Reply::Refused(JoinRefusal::Full)));
         };
-        let rules = self.course.rules();
+        let rules = self.format.rules();
         let (game, rules) = (rules.kind().to_string(), to_changes(rules.changes()));
-        let preset = self.course.origin().preset;
-        link.send(&Line::of(&Reply::Welcome { player: player.clone(), game, rules, preset }));
+        let preset = self.format.origin().preset;
+        link.send(&Encoded::of(&Reply::Welcome { player: player.clone(), game, rules, preset }));
         self.peers.insert(id, Peer { player, link: Some(link), seat: None });
         self.lobby_changed = true;
     }
 
     pub fn hear(&mut self, id: Id, message: ToHost) {
         let Some(peer) = self.peers.get(&id) else { return };
-        match (message, &mut self.heat, peer.seat) {
-            (ToHost::Pace(pace), heat, _) => {
+        match (message, &mut self.live, peer.seat) {
+            (ToHost::Pace(pace), live, _) => {
                 self.roster.bring(&peer.player, pace);
                 // The last to join learns the rules only as the count-in starts.
-                if let Some(heat) = heat.as_mut().filter(|heat| Instant::now() < heat.go) {
-                    heat.aim(&self.roster);
+                if let Some(live) = live.as_mut().filter(|live| Instant::now() < live.go) {
+                    live.aim(&self.roster);
                 }
             }
-            (ToHost::Move(seed, played), Some(heat), Some(seat)) if seed == heat.seed => {
-                heat.race.play(seat, played, heat.now());
+            (ToHost::Move(seed, played), Some(live), Some(seat)) if seed == live.seed => {
+                live.race.play(seat, played, live.now());
             }
             (ToHost::Move(..), ..) => {}
         }
@@ -101,8 +101,8 @@ impl Hub {
     pub fn lose(&mut self, id: Id) {
         let Some(peer) = self.peers.remove(&id) else { return };
         self.roster.lose(&peer.player);
-        if let Some((heat, seat)) = self.heat.as_mut().zip(peer.seat) {
-            heat.race.lose(seat);
+        if let Some((live, seat)) = self.live.as_mut().zip(peer.seat) {
+            live.race.lose(seat);
         }
         self.lobby_changed = true;
     }
@@ -113,11 +113,11 @@ impl Hub {
         }
         let removed = self.peers.extract_if(.., |_, peer| peer.player == *player);
         removed.filter_map(|(_, peer)| peer.link).for_each(|link| {
-            link.send(&Line::of(&ToGuest::Removed));
+            link.send(&Encoded::of(&ToGuest::Removed));
         });
         self.roster.remove(player);
-        if let Some(heat) = &mut self.heat {
-            heat.race.remove(player);
+        if let Some(live) = &mut self.live {
+            live.race.remove(player);
         }
         self.lobby_changed = true;
     }
@@ -127,34 +127,34 @@ impl Hub {
     }
 
     pub fn start(&mut self) {
-        if self.heat.is_some() || self.peers.is_empty() {
+        if self.live.is_some() || self.peers.is_empty() {
             return;
         }
         let (seed, handicap) = (self.seed, self.lobby.handicap);
-        let Ok(round) = self.course.deal(seed) else { return };
+        let Ok(round) = self.format.deal(seed) else { return };
         let players = self.peers.values().map(|peer| peer.player.clone()).collect();
         let race = Race::new(&round, players, self.timing.race);
         self.peers.values_mut().zip(0..).for_each(|(peer, seat)| peer.seat = Some(seat));
         let own_seat = self.peers.get(&OWN).and_then(|own| own.seat);
         // Before anyone is told, so that no player's clock starts ahead of the host's.
         let go = Instant::now() + self.timing.count_in;
-        let mut heat =
-            Heat { race, seed, go, handicap, not_to_keep: own_seat.into_iter().collect() };
-        heat.aim(&self.roster);
-        self.heat = Some(heat);
+        let mut live =
+            LiveRace { race, seed, go, handicap, not_to_keep: own_seat.into_iter().collect() };
+        live.aim(&self.roster);
+        self.live = Some(live);
         (self.seed, self.lobby.starts_at) = (seed_after(seed), None);
         self.send_lobby();
         let start = |seat| ToGuest::Start { seed, count_in: self.timing.count_in.into(), seat };
         for Peer { link, seat, .. } in self.peers.values() {
-            link.iter().for_each(|link| link.send(&Line::of(&start(*seat))));
+            link.iter().for_each(|link| link.send(&Encoded::of(&start(*seat))));
         }
-        self.herald.hear(start(own_seat), &self.tell).ok();
+        self.news_builder.hear(start(own_seat), &self.tell).ok();
         self.send_lanes();
     }
 
     pub fn end_race(&mut self) {
-        if let Some(heat) = &mut self.heat {
-            heat.race.end(heat.now());
+        if let Some(live) = &mut self.live {
+            live.race.end(live.now());
         }
     }
 
@@ -164,12 +164,12 @@ impl Hub {
         if self.lobby.starts_at.is_some_and(|count| self.peers.len() >= count) {
             self.start();
         }
-        if let Some(heat) = &mut self.heat {
-            heat.race.settle(heat.now());
+        if let Some(live) = &mut self.live {
+            live.race.settle(live.now());
         }
         self.finish_if_over();
         let now = Instant::now();
-        if self.lobby_changed || self.heat.as_ref().is_some_and(|heat| heat.race.has_changes()) {
+        if self.lobby_changed || self.live.as_ref().is_some_and(|live| live.race.has_changes()) {
             if now < self.next_batch {
                 return Some(self.next_batch);
             }
@@ -179,7 +179,7 @@ impl Hub {
             }
             self.send_lanes();
         }
-        self.heat.as_ref().map(|_| now + Duration::from(self.timing.race.late) / SETTLINGS)
+        self.live.as_ref().map(|_| now + Duration::from(self.timing.race.late) / SETTLINGS)
     }
 
     /// Hangs up on every guest, and lets `see_off` wait for them. They get no podium for a race
@@ -193,11 +193,11 @@ impl Hub {
     }
 
     fn finish_if_over(&mut self) {
-        if !self.heat.as_ref().is_some_and(|heat| heat.race.is_over()) {
+        if !self.live.as_ref().is_some_and(|live| live.race.is_over()) {
             return;
         }
         self.send_lanes();
-        if let Some(Heat { mut race, .. }) = self.heat.take() {
+        if let Some(LiveRace { mut race, .. }) = self.live.take() {
             self.roster.record(&race.standings(), |seat| race.round(seat).map(Round::summary));
         }
         self.send_lobby();
@@ -207,22 +207,22 @@ impl Hub {
 
     fn send_lobby(&mut self) {
         self.lobby.members = self.roster.members().cloned().collect();
-        (self.lobby.racing, self.lobby_changed) = (self.heat.is_some(), false);
+        (self.lobby.racing, self.lobby_changed) = (self.live.is_some(), false);
         self.send(ToGuest::Lobby(self.lobby.clone()), |_| true);
     }
 
     fn send_lanes(&mut self) {
-        let Some(heat) = self.heat.as_mut().filter(|heat| heat.race.has_changes()) else { return };
-        let lanes = heat.race.changes();
-        lanes.iter().filter_map(|lane| heat.hand_over(lane)).for_each(&self.tell);
+        let Some(live) = self.live.as_mut().filter(|live| live.race.has_changes()) else { return };
+        let lanes = live.race.changes();
+        lanes.iter().filter_map(|lane| live.hand_over(lane)).for_each(&self.tell);
         self.send(ToGuest::Lanes(lanes), |peer| peer.seat.is_some());
     }
 
     /// To the guests that it is `meant_for`, and to the host's own screen.
     fn send(&mut self, message: ToGuest, meant_for: fn(&Peer) -> bool) {
-        let (line, peers) = (Line::of(&message), self.peers.values());
+        let (line, peers) = (Encoded::of(&message), self.peers.values());
         let links = peers.filter(|peer| meant_for(peer)).filter_map(|peer| peer.link.as_ref());
         links.for_each(|link| link.send(&line));
-        self.herald.hear(message, &self.tell).ok();
+        self.news_builder.hear(message, &self.tell).ok();
     }
 }

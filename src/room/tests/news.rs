@@ -5,19 +5,19 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::party::{hosting, player};
+use super::client::{hosting, player};
 use crate::engine::{Millis, Seed};
 use crate::games::race::{Allowances, Lane, MAX_PLAYERS, Member, Race};
 use crate::room::limits::MAX_COUNT_IN;
 use crate::room::message::{Lobby, ToGuest};
-use crate::room::news::{Closed, Herald, News, Tell};
+use crate::room::news::{Closed, News, NewsBuilder, Tell};
 
 /// What `ME` is told of `messages`, after entering.
 fn heard(messages: impl IntoIterator<Item = ToGuest>) -> Result<Vec<News>, Closed> {
     let (sender, news) = mpsc::channel();
     let tell: Tell = Box::new(move |news| sender.send(news).unwrap());
-    let mut herald = Herald::enter(hosting().course, Some(player("ME")), &tell);
-    messages.into_iter().try_for_each(|message| herald.hear(message, &tell))?;
+    let mut news_builder = NewsBuilder::enter(hosting().format, Some(player("ME")), &tell);
+    messages.into_iter().try_for_each(|message| news_builder.hear(message, &tell))?;
     Ok(news.try_iter().skip(1).collect())
 }
 
@@ -32,7 +32,7 @@ fn start(count_in: u64) -> ToGuest {
 }
 
 fn lane(seat: usize) -> ToGuest {
-    let round = hosting().course.deal(Seed(1)).unwrap();
+    let round = hosting().format.deal(Seed(1)).unwrap();
     let lane = Race::new(&round, vec![player("A")], Allowances::default()).changes().remove(0);
     ToGuest::Lanes(vec![Lane { seat, ..lane }])
 }

@@ -9,26 +9,26 @@ use crate::settings::SettingError;
 
 /// Rules under which a seed alone gives every player the same questions.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Course {
+pub struct RaceFormat {
     rules: AnyRules,
     /// What the rules are called.
     preset: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum CourseError {
+pub enum RaceFormatError {
     #[error("{0} can't be raced: only a game of questions can")]
     NoQuestions(&'static str),
     #[error("a drill can't be raced: its questions are picked for one player")]
     Drill,
 }
 
-impl Course {
-    pub fn new(rules: AnyRules, mode: Mode) -> Result<Self, CourseError> {
+impl RaceFormat {
+    pub fn new(rules: AnyRules, mode: Mode) -> Result<Self, RaceFormatError> {
         match (rules.questions(), mode) {
-            (None, _) => Err(CourseError::NoQuestions(rules.kind().about().title)),
+            (None, _) => Err(RaceFormatError::NoQuestions(rules.kind().about().title)),
             (Some(_), Mode::Seeded) => Ok(Self { rules, preset: None }),
-            (Some(_), _) => Err(CourseError::Drill),
+            (Some(_), _) => Err(RaceFormatError::Drill),
         }
     }
 
@@ -40,7 +40,7 @@ impl Course {
         &self.rules
     }
 
-    /// That of every round on this course, but for the seed.
+    /// That of every round on this format, but for the seed.
     pub fn origin(&self) -> Origin {
         Origin { preset: self.preset.clone(), ..Origin::default() }
     }
