@@ -22,6 +22,7 @@ mod pipes;
 mod race;
 #[path = "../support/relay.rs"]
 mod relay;
+mod released;
 mod repeat;
 mod replay;
 mod score;
