@@ -3,7 +3,8 @@
 use rusqlite::OptionalExtension;
 
 use super::columns::{Day, Json, Shown};
-use super::database::{History, HistoryError, HistoryFault};
+use super::database::History;
+use super::error::{HistoryError, HistoryFault};
 use super::records::latest_of_questions;
 use crate::coach::{Pupil, Tallies, Work};
 

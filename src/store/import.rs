@@ -3,10 +3,11 @@
 use rusqlite::{Connection, params};
 
 use super::columns::{Json, NameColumn};
-use super::database::{History, HistoryError, HistoryFault};
-use super::games::{familiarity, insert};
-use super::players::{add_alias, enrol};
+use super::database::History;
+use super::error::{HistoryError, HistoryFault};
+use super::players::{add_alias, find_or_add};
 use super::rows::{GameId, RoundInfo};
+use super::save::{familiarity, insert};
 use super::visitors;
 use crate::games::{NoRecord, Player, Recording, Round};
 
@@ -57,11 +58,11 @@ fn add(connection: &Connection, arrival: &Arrival) -> Result<GameId, HistoryFaul
         return visitors::keep(connection, round, RoundInfo { player: author, label, played_at });
     };
     let known = familiarity(connection, player, round)?.gives_away(round);
-    let (owner, filing) = (enrol(connection, player)?, RoundInfo { player, label, played_at });
+    let (owner, info) = (find_or_add(connection, player)?, RoundInfo { player, label, played_at });
     if player != author {
         add_alias(connection, owner, author)?;
     }
-    insert(connection, owner, round, filing, Some(NoRecord::Imported), known)
+    insert(connection, owner, round, info, Some(NoRecord::Imported), known)
 }
 
 impl History {

@@ -3,7 +3,8 @@
 use rusqlite::{OptionalExtension, params};
 
 use super::columns::{self, NameColumn, SUMMARY};
-use super::database::{History, HistoryError};
+use super::database::History;
+use super::error::HistoryError;
 use super::players::PLAYER;
 use crate::engine::Summary;
 use crate::games::Player;

@@ -4,14 +4,15 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::choice::Choice;
 use super::columns::Json;
-use super::database::{History, HistoryError, HistoryFault};
+use super::database::History;
+use super::error::{HistoryError, HistoryFault};
 use crate::games::Player;
 
 /// The id of the player whose key is the first parameter.
 pub(super) const PLAYER: &str = "(SELECT id FROM players WHERE key = ?1)";
 
 /// Adds `player` if they are new, and gives their id.
-pub(super) fn enrol(connection: &Connection, player: &Player) -> Result<i64, HistoryFault> {
+pub(super) fn find_or_add(connection: &Connection, player: &Player) -> Result<i64, HistoryFault> {
     let sql = "INSERT INTO players (key, name) VALUES (?1, ?2) ON CONFLICT DO NOTHING";
     connection.execute(sql, [player.key(), player.to_string()])?;
     Ok(connection.query_row(&format!("SELECT {PLAYER}"), [player.key()], |row| row.get(0))?)
@@ -59,7 +60,7 @@ impl History {
     /// Makes `player` the one who plays when no name is given.
     pub fn choose_player(&self, player: &Player) -> Result<(), HistoryError> {
         self.write(|connection| {
-            enrol(connection, player)?;
+            find_or_add(connection, player)?;
             connection.execute("UPDATE players SET chosen = (key = ?1)", [player.key()])?;
             Ok(())
         })
@@ -67,7 +68,7 @@ impl History {
 
     pub fn remember_choice(&self, player: &Player, choice: &Choice) -> Result<(), HistoryError> {
         self.write(|connection| {
-            enrol(connection, player)?;
+            find_or_add(connection, player)?;
             let sql = "UPDATE players SET choice = ?2 WHERE key = ?1";
             connection.execute(sql, params![player.key(), Json(choice)])?;
             Ok(())

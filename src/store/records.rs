@@ -6,7 +6,8 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::columns;
 use super::columns::{Day, Json, NameColumn, SUMMARY, Shown};
-use super::database::{History, HistoryError, HistoryFault};
+use super::database::History;
+use super::error::{HistoryError, HistoryFault};
 use super::players::PLAYER;
 use super::rows::GameId;
 use crate::coach::Tallies;

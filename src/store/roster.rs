@@ -2,10 +2,11 @@
 
 use rusqlite::params;
 
-use super::database::{History, HistoryError};
-use super::games::familiarity;
-use super::players::{PLAYER, add_alias, enrol};
+use super::database::History;
+use super::error::HistoryError;
+use super::players::{PLAYER, add_alias, find_or_add};
 use super::rows::GameId;
+use super::save::familiarity;
 use crate::games::{Circumstances, Player, Round};
 
 impl History {
@@ -13,20 +14,21 @@ impl History {
     pub fn rename(&self, player: &Player, name: &Player) -> Result<bool, HistoryError> {
         self.write(|connection| {
             let sql = "UPDATE OR IGNORE players SET key = ?2, name = ?3 WHERE id = ?1";
-            let owner = enrol(connection, player)?;
+            let owner = find_or_add(connection, player)?;
             add_alias(connection, owner, player)?;
             Ok(connection.execute(sql, params![owner, name.key(), name.to_string()])? > 0)
         })
     }
 
-    /// Removes their games too.
+    /// Removes their games and their other names too, and leaves none of it in the file's bytes.
     pub fn remove(&self, player: &Player) -> Result<(), HistoryError> {
         self.write(|connection| {
             connection
                 .execute(&format!("DELETE FROM games WHERE player = {PLAYER}"), [player.key()])?;
             connection.execute("DELETE FROM players WHERE key = ?1", [player.key()])?;
             Ok(())
-        })
+        })?;
+        self.compact()
     }
 
     /// Moves `round`, which is saved as `id`, to `player`. False, with nothing moved, if they have
@@ -39,7 +41,7 @@ impl History {
             if is_familiar {
                 return Ok(false);
             }
-            let owner = enrol(connection, player)?;
+            let owner = find_or_add(connection, player)?;
             add_alias(connection, owner, &Player::default())?;
             Ok(connection.execute(sql, [id, owner])? > 0)
         })

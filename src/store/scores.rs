@@ -4,11 +4,12 @@ use jiff::civil::Date;
 use rusqlite::params;
 
 use super::columns::{Day, NameColumn};
-use super::database::{History, HistoryError};
-use super::games::{familiarity, listed, select_listed};
+use super::database::History;
+use super::error::HistoryError;
+use super::games::{history_row, select_rows};
 use super::players::PLAYER;
 use super::rows::HistoryRow;
-use crate::games::{Familiarity, GameKind, Player, Round};
+use crate::games::{GameKind, Player};
 
 const HIGH_SCORES: usize = 10;
 
@@ -18,15 +19,11 @@ impl History {
         self.read(|connection| {
             let condition =
                 "rules_key = ?1 AND bar IS NULL ORDER BY merit DESC, elapsed_ms, games.id LIMIT ?2";
-            let mut query = connection.prepare(&select_listed(condition))?;
+            let mut query = connection.prepare(&select_rows(condition))?;
             Ok(query
-                .query_map(params![rules_key, HIGH_SCORES], listed)?
+                .query_map(params![rules_key, HIGH_SCORES], history_row)?
                 .collect::<Result<_, _>>()?)
         })
-    }
-
-    pub fn familiarity(&self, player: &Player, round: &Round) -> Result<Familiarity, HistoryError> {
-        self.read(|connection| familiarity(connection, player, round))
     }
 
     /// The days that `player` played on, from the latest up to `today` back to the first day that

@@ -46,8 +46,8 @@ fn sprint(seed: u64, time: u64) -> Round {
 }
 
 fn save(history: &History, name: &str, round: &Round) -> Result<SaveResult, HistoryError> {
-    let filing = RoundInfo { player: &player(name), label: "label", played_at: NOON };
-    history.save(round, filing, |records, familiarity| {
+    let info = RoundInfo { player: &player(name), label: "label", played_at: NOON };
+    history.save(round, info, |records, familiarity| {
         let circumstances = Circumstances::of(round, familiarity, false);
         records.judge(&round.summary(), round.origin.mode, circumstances)
     })
@@ -188,28 +188,31 @@ fn a_history_restored_from_a_dump_is_read_and_written() {
 
 #[test]
 fn damage_to_any_index_stops_a_write_to_a_small_file_or_a_large_one() {
-    for padding in [0, 5 << 20] {
+    // The page of a small file is still well formed, and has only lost its entries.
+    let emptied = [0x0a, 0, 0, 0, 0, 0x10, 0, 0];
+    for (padding, page_header) in [(0, emptied), (5 << 20, [0xaa; 8])] {
         let Scratch { history, path, _folder } = scratch();
-        // With a secret and a stage, the round is in every index.
+        // With a secret, a stage and a seat, the round is in every index.
         let origin = Origin { stage: "add-10".parse().ok(), ..Origin::default() };
         let mut word = Round::new(origin, word_game("", "crane"));
         word.engine.input(Millis(1), Input::line("crane"));
         save(&history, "Ada", &word).unwrap();
         let database = rusqlite::Connection::open(&path).unwrap();
+        database.execute("UPDATE games SET seat = ''", []).unwrap();
         database.execute("CREATE TABLE padding AS SELECT zeroblob(?)", [padding]).unwrap();
         let sql = "SELECT name, (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size
-                   WHERE type = 'index'";
+                   WHERE type = 'index' AND tbl_name <> 'aliases'";
         let mut query = database.prepare(sql).unwrap();
         let indexes = query.query_map([], |row| row.try_into()).unwrap();
         let indexes: Vec<(String, usize)> = indexes.map(Result::unwrap).collect();
         let whole = fs::read(&path).unwrap();
         assert!(indexes.len() >= 7);
         for (name, page) in indexes {
-            // The header of an index's page that is well formed, and has lost its entries.
             let mut bytes = whole.clone();
-            bytes[page..page + 8].copy_from_slice(&[0x0a, 0, 0, 0, 0, 0x10, 0, 0]);
+            bytes[page..page + 8].copy_from_slice(&page_header);
             fs::write(&path, &bytes).unwrap();
-            let trouble = save(&history, "Ada", &sprint(2, 1)).expect_err(&name).to_string();
+            let next_run = History::in_folder(path.parent().map(PathBuf::from));
+            let trouble = save(&next_run, "Ada", &sprint(2, 1)).expect_err(&name).to_string();
             assert!(trouble.contains("is damaged") && fs::read(&path).unwrap() == bytes, "{name}");
         }
         fs::write(&path, &whole).unwrap();
@@ -257,5 +260,40 @@ fn a_finish_has_the_figure_that_its_round_shows() {
         let Finish { figure, is_won, answers, attempted, first_try, .. } = finishes[0];
         assert_eq!(figure, round.summary().figure(), "{rules}");
         assert_eq!((is_won, answers, attempted, first_try), (true, 3, 2, 1));
+    }
+}
+
+/// Today's word, which is `skirt`, carried on from `start` with a guess each second.
+fn daily(start: Option<&Round>, guesses: &[&str]) -> Round {
+    let origin = Origin { daily: Some("2026-12-25".into()), ..Origin::default() };
+    let mut round = start.cloned().unwrap_or_else(|| Round::new(origin, word_game("", "skirt")));
+    round.engine.carry_on();
+    for (second, guess) in (1..).zip(guesses) {
+        round.engine.input(Millis::from_seconds(second), Input::line(guess));
+    }
+    round.leave(Millis(9000));
+    round
+}
+
+#[test]
+fn a_daily_that_was_set_aside_is_one_game_whatever_two_windows_do_with_it() {
+    use NoRecord::{Familiar, Unfinished};
+    let start = daily(None, &["react"]);
+    let carried_on = |guesses| daily(Some(&start), guesses);
+    for (first, second, guesses, no_record) in [
+        (carried_on(&["shirt", "skirt"]), carried_on(&["skirt"]), 3, None),
+        (carried_on(&["skirt"]), carried_on(&["shirt"]), 2, None),
+        (carried_on(&[]), carried_on(&["skirt"]), 2, None),
+        (carried_on(&["shirt"]), carried_on(&["skirt"]), 2, Some(Familiar)),
+        (carried_on(&["shirt"]), carried_on(&[]), 2, Some(Unfinished)),
+        (carried_on(&[]), daily(None, &["skirt"]), 1, Some(Familiar)),
+    ] {
+        let Scratch { history, _folder, .. } = scratch();
+        for round in [&start, &first, &second] {
+            save(&history, "Ada", round).unwrap();
+        }
+        let games = history.list(Filter::default(), GameId::MAX, 9).unwrap();
+        let games = games.iter().map(|game| (game.summary.answers, game.no_record)).collect_vec();
+        assert_eq!(games, [(guesses, no_record)]);
     }
 }
