@@ -19,6 +19,7 @@ mod settings;
 mod signals;
 mod stderr;
 mod store;
+mod table;
 mod terminal;
 #[cfg(test)]
 mod testing;

@@ -23,10 +23,10 @@ const LAYERS: [&[&str]; 15] = [
     &["games"],
     &["coach"],
     &["questions"],
-    &["settings"],
+    &["settings", "table"],
     &["engine"],
 ];
-const CORE: [&str; 5] = ["games", "coach", "questions", "settings", "engine"];
+const CORE: [&str; 6] = ["games", "coach", "questions", "settings", "table.rs", "engine"];
 /// Each game's folder, and its variant.
 const GAMES: &[(&str, &str)] =
     &[("sprint", "Sprint"), ("storm", "Storm"), ("number", "Number"), ("word", "Word")];

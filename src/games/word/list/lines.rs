@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
-use super::entries::{Entry, SAMPLE_ROWS, Spaces};
-use super::names::{Name, is_heading, is_title};
-use super::tokens::{SEPARATORS, is_bare, numbered_lines, tokens, uncommented, words};
+use super::headings::{ColumnKind, is_heading, is_title};
+use super::items::{ListItem, SpaceMeaning};
+use super::tokens::{SEPARATORS, is_only_letters, numbered_lines, tokens, uncommented, words};
+use crate::table::SAMPLE_ROWS;
 
 /// What stands between a word and its meaning, or a label and its words.
-pub const GLOSSES: [&str; 5] = [":", " - ", " – ", "—", "="];
+pub const MEANING_MARKS: [&str; 5] = [":", " - ", " – ", "—", "="];
 
-pub struct Lines<'a> {
+pub struct WordLines<'a> {
     text: &'a str,
     /// The numbers of the lines that are its title and its header.
     top: Vec<usize>,
@@ -17,16 +18,17 @@ pub struct Lines<'a> {
     place: Option<usize>,
     /// Whether a count follows each word, so that `week 41` is no heading.
     is_counted: bool,
-    spaces: Spaces,
+    spaces: SpaceMeaning,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> WordLines<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut sample = filled(text).take(SAMPLE_ROWS).collect_vec();
         let ordinary = sample.iter().filter(|(_, line)| !is_heading(line));
         let counted = ordinary.counts_by(|(_, line)| line.ends_with(char::is_numeric));
         let is_counted = counted.get(&true) > counted.get(&false);
-        let mut lines = Self { text, top: vec![], place: None, is_counted, spaces: Spaces::Join };
+        let mut lines =
+            Self { text, top: vec![], place: None, is_counted, spaces: SpaceMeaning::Join };
 
         while let [(number, line), _, ..] = sample[..] {
             let place = word_place(line);
@@ -40,7 +42,7 @@ impl<'a> Lines<'a> {
                 break;
             }
         }
-        lines.spaces = Spaces::of(sample.iter().filter_map(|(_, line)| lines.listed(line)));
+        lines.spaces = SpaceMeaning::of(sample.iter().filter_map(|(_, line)| lines.listed(line)));
         lines
     }
 
@@ -48,11 +50,11 @@ impl<'a> Lines<'a> {
         self.place.is_some()
     }
 
-    pub fn visit(&self, visit: &mut impl FnMut(Entry)) {
+    pub fn visit(&self, visit: &mut impl FnMut(ListItem)) {
         for (number, line) in filled(self.text) {
             match self.listed(line).filter(|_| !self.top.contains(&number)) {
                 Some(listed) => self.spaces.visit(number, listed, true, visit),
-                None => visit(Entry::Heading),
+                None => visit(ListItem::Heading),
             }
         }
     }
@@ -67,7 +69,7 @@ impl<'a> Lines<'a> {
         let is_count = |c: char| c.is_ascii_digit() || c == ' ';
         let word = if self.is_counted { line.trim_end_matches(is_count) } else { line };
         let is_whole = line[word.len()..].chars().next().is_none_or(|c| c == ' ');
-        if is_bare(word) && is_whole && self.place.is_none() {
+        if is_only_letters(word) && is_whole && self.place.is_none() {
             return Some(word);
         }
         if self.is_heading(line) {
@@ -75,29 +77,29 @@ impl<'a> Lines<'a> {
         }
         Some(match self.place {
             Some(place) => line.split_whitespace().nth(place).unwrap_or(line),
-            None => unglossed(line),
+            None => without_meaning(line),
         })
     }
 }
 
 fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let kept = |line| if is_bare(line) { line } else { uncommented(line).trim() };
+    let kept = |line| if is_only_letters(line) { line } else { uncommented(line).trim() };
     let lines = numbered_lines(text).map(move |(number, line)| (number, kept(line)));
     lines.filter(|(_, line)| !line.is_empty())
 }
 
 /// If `line` is a header, such as `word` or `Level Word`, the place of its word column.
 fn word_place(line: &str) -> Option<usize> {
-    let names = || line.split_whitespace().map(Name::of);
-    let is_header = names().all(|name| matches!(name, Name::Word | Name::Other));
-    is_header.then(|| names().positions(|name| name == Name::Word).exactly_one().ok())?
+    let names = || line.split_whitespace().map(ColumnKind::of);
+    let is_header = names().all(|name| matches!(name, ColumnKind::Word | ColumnKind::Other));
+    is_header.then(|| names().positions(|name| name == ColumnKind::Word).exactly_one().ok())?
 }
 
 /// `frog` from `frog: a small animal`, but the words from `Week 1: …` or `Pets: cat, dog`.
-fn unglossed(mut line: &str) -> &str {
+fn without_meaning(mut line: &str) -> &str {
     // A number or a label may come first, and then a word with its meaning.
     for _ in 0..2 {
-        let splits = GLOSSES.iter().filter_map(|mark| Some((*mark, line.split_once(mark)?)));
+        let splits = MEANING_MARKS.iter().filter_map(|mark| Some((*mark, line.split_once(mark)?)));
         let Some((mark, (head, tail))) = splits.min_by_key(|(_, (head, _))| head.len()) else {
             break;
         };

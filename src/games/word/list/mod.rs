@@ -1,10 +1,10 @@
 //! Reading a teacher's own list of words, in whatever shape it was published.
 
-mod entries;
+mod columns;
+mod headings;
+mod items;
 mod lines;
-mod names;
 mod read;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;

@@ -4,28 +4,26 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use super::entries::Entry;
-use super::lines::Lines;
-use super::table::{Table, TableError};
+use super::columns::{ColumnError, WORD_LIST, WordColumns};
+use super::items::ListItem;
+use super::lines::WordLines;
 use super::tokens::is_garbled;
 use crate::engine::text::{counted, excerpt};
 use crate::games::word::lettering::Lettering;
 use crate::games::word::spelling::Word;
 use crate::games::word::vocabulary::Words;
+use crate::table::{NotText, Table};
 
 /// How many skipped items are named; the rest are only counted.
 const NAMED_ITEMS: usize = 5;
 
-/// How Office and OpenDocument, older Office, PDF and RTF files start, when read as text.
-const DOCUMENTS: [&str; 4] = ["PK\x03\x04", "\u{fffd}\u{fffd}\x11", "%PDF-", "{\\rtf"];
-
-/// Why a list can't be played. Each follows the list's name.
+/// Why a list can't be played. Each message follows the list's name.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum ListError {
-    #[error("is not plain text; save it as text or CSV")]
-    Document,
+pub enum WordListError {
     #[error(transparent)]
-    Table(#[from] TableError),
+    NotText(#[from] NotText),
+    #[error(transparent)]
+    Columns(#[from] ColumnError),
     #[error("has no words")]
     Empty,
     #[error("has no words to play; {0}")]
@@ -46,13 +44,13 @@ pub struct WordList {
     skipped_part: bool,
 }
 
-enum Shape<'a> {
-    Lines(Lines<'a>),
-    Table(Table<'a>),
+enum ListShape<'a> {
+    Lines(WordLines<'a>),
+    Table(WordColumns<'a>),
 }
 
-impl Shape<'_> {
-    fn visit(&self, mut visit: impl FnMut(Entry)) {
+impl ListShape<'_> {
+    fn visit(&self, mut visit: impl FnMut(ListItem)) {
         match self {
             Self::Lines(lines) => lines.visit(&mut visit),
             Self::Table(table) => table.visit(&mut visit),
@@ -66,11 +64,11 @@ impl Shape<'_> {
         }
     }
 
-    /// By the words alone, since their meanings may be in another language.
+    /// Judged by the words alone, since the meanings beside them may be in another language.
     fn lettering(&self) -> Lettering {
         let mut listed = String::new();
         self.visit(|entry| {
-            if let Entry::Item { text, .. } = entry {
+            if let ListItem::Text { text, .. } = entry {
                 listed.push_str(text);
             }
         });
@@ -80,12 +78,12 @@ impl Shape<'_> {
 
 impl WordList {
     /// Reads the words of `text`, keeping only those of `length` letters if that is given.
-    pub fn read(text: &str, length: Option<usize>) -> Result<Self, ListError> {
-        let text = text.trim_start_matches('\u{feff}');
-        if DOCUMENTS.iter().any(|start| text.starts_with(start)) {
-            return Err(ListError::Document);
-        }
-        let shape = Table::of(text)?.map_or_else(|| Shape::Lines(Lines::of(text)), Shape::Table);
+    pub fn read(text: &str, length: Option<usize>) -> Result<Self, WordListError> {
+        let table = Table::read(text, WORD_LIST)?;
+        let shape = match table.separator() {
+            Some(_) => ListShape::Table(WordColumns::of(table)?),
+            None => ListShape::Lines(WordLines::of(table.text())),
+        };
         let may_be_turkish = text.contains(Lettering::TURKISH_LETTERS);
         let lettering = if may_be_turkish { shape.lettering() } else { Lettering::default() };
 
@@ -93,8 +91,8 @@ impl WordList {
         shape.visit(|entry| list.take(entry, lettering, length));
         match list.skipped() {
             _ if !list.words.is_empty() => Ok(list),
-            Some(skipped) => Err(ListError::AllSkipped(skipped)),
-            None => Err(ListError::Empty),
+            Some(skipped) => Err(WordListError::AllSkipped(skipped)),
+            None => Err(WordListError::Empty),
         }
     }
 
@@ -119,11 +117,13 @@ impl WordList {
             .then(|| format!("skipped {count}: {}{more}", self.skipped.join("; ")))
     }
 
-    fn take(&mut self, entry: Entry, lettering: Lettering, length: Option<usize>) {
+    fn take(&mut self, entry: ListItem, lettering: Lettering, length: Option<usize>) {
         let (line, text, is_alone) = match entry {
-            Entry::Heading => return self.headings += 1,
-            Entry::Wordless { line, text } => return self.skip(line, text, "its word is missing"),
-            Entry::Item { line, text, is_alone } => (line, text, is_alone),
+            ListItem::Heading => return self.headings += 1,
+            ListItem::Wordless { line, text } => {
+                return self.skip(line, text, "its word is missing");
+            }
+            ListItem::Text { line, text, is_alone } => (line, text, is_alone),
         };
         match (Word::read(text, lettering), length) {
             (Ok(word), Some(length)) if word.length() != length => {

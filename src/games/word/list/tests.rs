@@ -63,6 +63,10 @@ fn headers_and_headings_are_no_words() {
     assert_read(&[
         "word\nfrog\npond\nnewt",
         "WORDS,,\nfrog,,\npond,,\nnewt,,",
+        "Word,,\nfrog,1,easy\npond,2,easy\nnewt,2,hard",
+        "Week 1,,\nWord,,\nfrog,Frosch,\npond,Teich,\nnewt,Molch,",
+        ";Word;\n1;frog;\n2;pond;\n3;newt;",
+        "Pond life words,,\nfrog,pond,newt",
         "Level Word\n1 frog\n1 pond\n2 newt",
         "word definition\nfrog small animal\npond still water\nnewt another animal",
         "Year 3 Spelling List\nWeek 1\nfrog pond\nWeek 2\nnewt",

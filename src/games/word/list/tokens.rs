@@ -26,7 +26,7 @@ pub fn uncommented(line: &str) -> &str {
 }
 
 /// `text` without any asides in brackets that follow a word, as in `frog (noun)`.
-pub fn without_asides(text: &str) -> Cow<'_, str> {
+pub fn without_brackets(text: &str) -> Cow<'_, str> {
     let (start, rest) = text.split_at(text.find(char::is_alphabetic).unwrap_or(0));
     if !rest.contains(['(', '[']) {
         return text.into();
@@ -37,8 +37,8 @@ pub fn without_asides(text: &str) -> Cow<'_, str> {
     kept.into()
 }
 
-/// Most lines of a huge list are a bare word, and need no closer look.
-pub fn is_bare(text: &str) -> bool {
+/// Most lines of a huge list are only letters, so this check lets them skip the slower ones.
+pub fn is_only_letters(text: &str) -> bool {
     !text.is_empty() && text.chars().all(is_part_of_letter)
 }
 

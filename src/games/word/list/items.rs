@@ -1,38 +1,36 @@
-//! What a list's lines and tables both come down to.
+//! Splitting a line or a cell into the items that may be words.
 
 use itertools::Itertools;
 
-use super::names::is_part_of_speech;
-use super::tokens::{SEPARATORS, is_bare, tokens, without_asides, words};
-
-/// How many rows at the top of a list its shape is judged by.
-pub const SAMPLE_ROWS: usize = 200;
+use super::headings::is_part_of_speech;
+use super::tokens::{SEPARATORS, is_only_letters, tokens, without_brackets, words};
+use crate::table::SAMPLE_ROWS;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Entry<'a> {
+pub enum ListItem<'a> {
     /// A header, a title, or a line such as `Week 1`.
     Heading,
     /// A row of a table with nothing in its word column.
     Wordless { line: usize, text: &'a str },
     /// Text that was meant as a word, and whether its line has no other.
-    Item { line: usize, text: &'a str, is_alone: bool },
+    Text { line: usize, text: &'a str, is_alone: bool },
 }
 
 /// What a space between two words means in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spaces {
+pub enum SpaceMeaning {
     /// They are two of its words.
     Separate,
     /// They are a phrase such as `ice cream`, since most of its items have no space.
     Join,
 }
 
-impl Spaces {
+impl SpaceMeaning {
     /// `sample` is some of the lines or cells that hold a list's words.
     pub fn of<'a>(sample: impl Iterator<Item = &'a str>) -> Self {
         let (mut lone, mut spaced) = (0, 0);
         for text in sample {
-            for piece in without_asides(text).split(SEPARATORS).take(SAMPLE_ROWS) {
+            for piece in without_brackets(text).split(SEPARATORS).take(SAMPLE_ROWS) {
                 match listed(piece).take(2).count() {
                     0 => {}
                     1 => lone += 1,
@@ -43,24 +41,26 @@ impl Spaces {
         if spaced >= lone { Self::Separate } else { Self::Join }
     }
 
-    /// Visits the items of `text`, which is on `line` and perhaps `is_alone` there.
-    pub fn visit(self, line: usize, text: &str, is_alone: bool, visit: &mut impl FnMut(Entry)) {
-        if is_bare(text) {
-            return visit(Entry::Item { line, text, is_alone });
+    /// Calls `visit` with each item of `text`. `is_alone` says that its line holds no other text.
+    pub fn visit(self, line: usize, text: &str, is_alone: bool, visit: &mut impl FnMut(ListItem)) {
+        if is_only_letters(text) {
+            return visit(ListItem::Text { line, text, is_alone });
         }
-        let plain = without_asides(text);
+        let plain = without_brackets(text);
         let items = plain.split(SEPARATORS).flat_map(|piece| {
             let is_phrase = self == Self::Join && listed(piece).nth(1).is_some();
             let phrase = is_phrase.then(|| piece.trim().trim_matches('"'));
             phrase.into_iter().chain(listed(piece).take_while(move |_| !is_phrase))
         });
         match items.at_most_one() {
-            Ok(Some(text)) => visit(Entry::Item { line, text, is_alone }),
+            Ok(Some(text)) => visit(ListItem::Text { line, text, is_alone }),
             Ok(None) if is_alone && tokens(text).next().is_some() => {
-                visit(Entry::Item { line, text: text.trim(), is_alone });
+                visit(ListItem::Text { line, text: text.trim(), is_alone });
             }
             Ok(None) => {}
-            Err(items) => items.for_each(|text| visit(Entry::Item { line, text, is_alone: false })),
+            Err(items) => {
+                items.for_each(|text| visit(ListItem::Text { line, text, is_alone: false }))
+            }
         }
     }
 }

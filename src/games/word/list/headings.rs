@@ -1,4 +1,4 @@
-//! The words with which lists describe themselves.
+//! Telling a list's headings and column names from its words.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -8,7 +8,7 @@ use super::tokens::{tokens, words};
 /// What the column of words is called.
 const WORD_COLUMNS: &str = "word words wordlist headword lemma spelling spellings vocabulary vocab \
     wort wörter mot mots palabra palabras palavra parola woord слово слова kelime λέξη מילה كلمة शब्द";
-/// The same, but only beside other columns: alone, each is more likely the list's first word.
+/// These name the column of words only beside other columns. Alone, each is more likely a word to play.
 const LESSER_WORD_COLUMNS: &str = "term terms entry answer secret";
 /// Columns that say something about a word.
 const OTHER_COLUMNS: &str = "level grade year stage week unit lesson set group band rank id no \
@@ -39,7 +39,7 @@ fn is_any_name(token: &str) -> bool {
 
 /// What a cell of a header says of its column. Later ones are likelier to hold the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Name {
+pub enum ColumnKind {
     /// Such as `level`, `definition` or `word count`.
     Other,
     Unknown,
@@ -49,7 +49,7 @@ pub enum Name {
     Word,
 }
 
-impl Name {
+impl ColumnKind {
     pub fn of(cell: &str) -> Self {
         /// A longer cell is a sentence.
         const MAX_BYTES: usize = 60;
