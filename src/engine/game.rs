@@ -14,6 +14,8 @@ pub struct TooLong;
 pub enum Action<'a> {
     /// What was handed in, which is never empty.
     Answer(Result<&'a str, TooLong>),
+    /// A key that the game deals with itself, and that is not added to the entry.
+    Key(char),
     /// The player has begun to erase what they typed.
     TakeBack,
     Skip,

@@ -9,6 +9,7 @@ mod run;
 mod score;
 mod summary;
 pub mod text;
+mod version;
 
 pub use game::{Action, Game, TooLong};
 pub use input::{Input, MAX_ENTRY_CHARS, Timed};
@@ -17,3 +18,4 @@ pub use rng::{Rng, Seed, Stream};
 pub use run::Engine;
 pub use score::Score;
 pub use summary::{Contest, Ending, Rank, Summary, share};
+pub use version::PlayVersion;

@@ -31,8 +31,16 @@ pub struct Engine<G> {
 
 impl<G: Game> Engine<G> {
     pub fn new(game: G) -> Self {
-        let (entry, log, now, time_paused, head_start) = Default::default();
-        Self { game, entry, log, now, time_paused, head_start, paused: false, stopped: None }
+        Self {
+            game,
+            entry: String::new(),
+            log: Vec::new(),
+            now: Millis::ZERO,
+            time_paused: Millis::ZERO,
+            head_start: Millis::ZERO,
+            paused: false,
+            stopped: None,
+        }
     }
 
     /// Resumes a game for a new caller, whose clock starts now.
@@ -86,7 +94,7 @@ impl<G: Game> Engine<G> {
             Input::Resume => self.paused,
             _ if self.paused => false,
             Input::Submit if self.awaits_key() => true,
-            Input::Type(c) => self.key(*c).is_some(),
+            Input::Type(c) => self.game.offers(Action::Key(*c)) || self.key(*c).is_some(),
             Input::Erase | Input::Clear | Input::Submit => !self.entry.is_empty(),
             Input::Skip => self.game.offers(Action::Skip),
             Input::Hint(hint) => self.game.offers(Action::Hint(hint.as_deref())),
@@ -96,6 +104,7 @@ impl<G: Game> Engine<G> {
 
     fn act(&mut self, input: &Input) -> Vec<G::Event> {
         match input {
+            Input::Type(c) if self.game.offers(Action::Key(*c)) => self.tell(Action::Key(*c)),
             Input::Type(c) => self.type_key(*c),
             Input::Erase | Input::Clear => self.erase(*input == Input::Clear),
             Input::Submit if self.awaits_key() => self.tell(Action::Proceed),

@@ -2,6 +2,7 @@
 
 mod equation;
 mod feature;
+mod keyboard;
 mod kinds;
 mod limits;
 mod number;
@@ -21,6 +22,7 @@ mod typed;
 mod verdict;
 
 pub use equation::{Equation, Step};
+pub use keyboard::{NeedsShift, to_ascii};
 pub use number::{Form, Number};
 pub use operator::{Notation, Operator};
 pub use pattern::Pattern;

@@ -1,6 +1,11 @@
 //! Reading a number as people type one.
 
+use super::keyboard::{narrowed, to_ascii};
 use super::number::Number;
+use crate::engine::PlayVersion;
+
+/// Right-to-left text carries these invisible marks beside a number's sign.
+const DIRECTION_MARKS: [char; 3] = ['\u{200e}', '\u{200f}', '\u{61c}'];
 
 const GROUP_DIGITS: usize = 3;
 
@@ -11,9 +16,11 @@ pub const EXACT_DIGITS: usize = 37;
 const KEPT_WHOLE_DIGITS: usize = 31;
 const KEPT_PLACES: usize = 5;
 
-/// What some typed text may mean. Only a lone comma is ambiguous: `1,250` is 1250 or 1.25.
+/// What some typed text may mean. A lone comma or point before three digits is ambiguous: `1,250`
+/// and `1.250` are each 1250 or 1.25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
+    /// The meaning in which a point marks decimals, if there is one.
     pub value: Number,
     other: Option<Number>,
 }
@@ -21,7 +28,25 @@ pub struct Reading {
 impl Reading {
     /// Reads an integer or a decimal, and if `fractions`, also `2/4` and `1 1/2`.
     pub fn of(typed: &str, fractions: bool) -> Option<Self> {
-        let text: String = typed.chars().map(ascii).collect();
+        let text: String =
+            typed.chars().filter(|c| !DIRECTION_MARKS.contains(c)).map(to_ascii).collect();
+        let bracketed = text.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        Self::of_bare(bracketed.unwrap_or(&text), fractions)
+    }
+
+    /// Reads `typed` as the rules of play of `version` do.
+    pub fn under(version: PlayVersion, typed: &str, fractions: bool) -> Option<Self> {
+        if version > PlayVersion::V1 {
+            return Self::of(typed, fractions);
+        }
+        let reading = Self::of_bare(typed, fractions)?;
+        let has_comma = typed.chars().any(|c| narrowed(c) == ',');
+        Some(Self { other: reading.other.filter(|_| has_comma), ..reading })
+    }
+
+    /// Reads a number with Western digits and no brackets.
+    fn of_bare(typed: &str, fractions: bool) -> Option<Self> {
+        let text: String = typed.chars().map(normalised).collect();
         let text = text.trim();
         let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text).trim_start();
         let meanings = match unsigned.split_once('/') {
@@ -31,18 +56,17 @@ impl Reading {
         };
         let signed = |size: Number| if text.starts_with('-') { size.negated() } else { size };
         let mut meanings = meanings.into_iter().flatten().map(signed);
-        Some(Self {
-            value: meanings.next()?,
-            other: meanings.next().filter(|_| text.contains(',')),
-        })
+        let value = meanings.next()?;
+        Some(Self { value, other: meanings.find(|&other| other != value) })
     }
 
-    /// Reads a number that a program wrote, where nothing may be guessed at or cut short.
+    /// Reads a number that a program wrote, where nothing may be guessed at or cut short, and a
+    /// point always marks decimals.
     pub fn exactly(text: &str) -> Option<Number> {
         let fits = text
             .split('/')
             .all(|part| part.bytes().filter(u8::is_ascii_digit).count() <= EXACT_DIGITS);
-        Self::of(text, true)
+        Self::under(PlayVersion::V1, text, true)
             .filter(|reading| fits && reading.other.is_none())
             .map(|reading| reading.value)
     }
@@ -53,19 +77,26 @@ impl Reading {
 
     /// Whether `c` can be part of a number.
     pub fn allows(c: char) -> bool {
-        matches!(ascii(c), '0'..='9' | '-' | '+' | '.' | ',' | '/' | ' ')
+        Self::key(PlayVersion::default(), c).is_some()
+    }
+
+    /// The character that the key `c` adds to a number being typed, if any.
+    pub fn key(version: PlayVersion, c: char) -> Option<char> {
+        let is_bare = |c| matches!(normalised(c), '0'..='9' | '-' | '+' | '.' | ',' | '/' | ' ');
+        match version {
+            PlayVersion::V1 => Some(c).filter(|&c| is_bare(c)),
+            _ => Some(to_ascii(c)).filter(|&c| is_bare(c) || matches!(c, '(' | ')')),
+        }
     }
 }
 
-/// Folds the look-alikes of digits, signs and group separators.
-fn ascii(c: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+/// Makes every minus a hyphen, every mark between thousands a space, and full-width text ASCII.
+fn normalised(c: char) -> char {
     match c {
-        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
         '−' | '–' => '-',
         '_' | '\'' | '’' => ' ',
         _ if c.is_whitespace() => ' ',
-        _ => c,
+        _ => narrowed(c),
     }
 }
 
@@ -73,7 +104,7 @@ fn all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Reads `text` taking `point` as the decimal point, and `grouping` or a space as exit_text thousands.
+/// Reads `text` taking `point` as the decimal point, and `grouping` or a space as marking thousands.
 fn decimal(text: &str, point: char, grouping: char) -> Option<Number> {
     let (whole, places) = text.split_once(point).unwrap_or((text, ""));
     let whole = ungrouped(whole, grouping)?;
@@ -127,13 +158,13 @@ mod tests {
     #[test]
     fn numbers_are_read_as_people_type_them() {
         let cases: [(&str, &[&str]); 7] = [
-            ("21", &[" 21 ", "+21", "021", "21.0", "21,0", "２１", "21\r\n", "21."]),
-            ("-53", &["−53", "- 53", "－５３", "–53"]),
-            ("1200", &["1 200", "1_200", "1\u{202f}200", "1'200"]),
+            ("21", &[" 21 ", "+21", "021", "21.0", "21,0", "２１", "21\r\n", "21.", "٢١", "২১"]),
+            ("-53", &["−53", "- 53", "－５３", "–53", "(-53)", "（ —53 ）", "\u{200e}-۵۳"]),
+            ("1200", &["1 200", "1_200", "1\u{202f}200", "1'200", "١٬٢٠٠"]),
             ("1234567.5", &["1,234,567.5", "1.234.567,5", "1 234 567,5"]),
             ("0.125", &["0,125", ".125"]),
             ("0.5", &[".5", "0,5", ",5"]),
-            ("1.25", &["1.250", "1,25"]),
+            ("1.25", &["1.25", "1,25", "١٫٢٥"]),
         ];
         for (meant, ways) in cases {
             for typed in ways {
@@ -143,7 +174,8 @@ mod tests {
     }
 
     #[test]
-    fn a_lone_comma_before_three_digits_means_either() {
+    fn a_lone_comma_or_point_before_three_digits_means_either() {
+        assert_eq!(meanings("1.250", false), ["1.25", "1250"]);
         assert_eq!(meanings("1,250", false), ["1250", "1.25"]);
         assert_eq!(meanings("1250,250", false), ["1250.25"]);
     }
@@ -159,7 +191,9 @@ mod tests {
     fn other_text_is_no_number() {
         let texts =
             ["", "abc", "2+", "--3", "1/0", "1/-2", "3 + 8 * 2", "\u{fffd}", ".", "-", "2 1"];
-        for typed in texts.into_iter().chain(["1.2.3", "1e3", "1/2/3", "1.5/2", "1.x", ",200.5"]) {
+        for typed in
+            texts.into_iter().chain(["1.2.3", "1e3", "1/2/3", "1.5/2", "1.x", ",200.5", "(4", "()"])
+        {
             assert_eq!(Reading::of(typed, true), None, "{typed:?}");
         }
     }
@@ -189,7 +223,8 @@ mod tests {
 
         #[test]
         fn a_number_is_made_of_allowed_characters(text in "[0-9０-９ ,./_+−x-]{0,5}|[0-9,./]{90}|\\PC{0,9}") {
-            prop_assert!(Reading::of(&text, true).is_none() || text.chars().all(Reading::allows));
+            let is_allowed = |c| Reading::allows(c) || DIRECTION_MARKS.contains(&c);
+            prop_assert!(Reading::of(&text, true).is_none() || text.chars().all(is_allowed));
         }
     }
 }

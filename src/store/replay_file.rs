@@ -14,7 +14,8 @@ use crate::games::{Outline, Recording};
 
 const LIMIT: Limit = Limit { mib: 16 };
 const FORMAT: &str = "reckon replay";
-const VERSION: u64 = 1;
+/// Version 2 only adds to what a recording may hold, so one reader takes both.
+const VERSION: u64 = 2;
 
 /// Read on its own first, so that a newer file is named as such whatever else it holds.
 #[derive(Deserialize)]
@@ -77,7 +78,7 @@ fn parse(text: &str) -> Result<SavedRound, ReplayError> {
         return Err(ReplayError::Foreign);
     }
     match serde_json::from_str(text)? {
-        Header { format, version: VERSION } if format == FORMAT => {}
+        Header { format, version: 1..=VERSION } if format == FORMAT => {}
         Header { format, version } if format == FORMAT && version > VERSION => {
             return Err(ReplayError::Newer(version));
         }
@@ -176,8 +177,8 @@ mod tests {
         assert_eq!(refusal(&sample()[..200]), "it is cut short");
         assert_eq!([refusal("hello"), refusal("{}")], ["it is not a Reckon replay"; 2]);
         assert_eq!(
-            edited("\"version\": 1", "\"version\": 2"),
-            "it is from a newer release (format 2)"
+            edited("\"version\": 2", "\"version\": 3"),
+            "it is from a newer release (format 3)"
         );
         assert!(edited("line 54", "fly 54").contains("`900 fly 54` is not a timed input at line"));
         assert_eq!(edited("7 * 8", "7 * 9"), "it is damaged: its inputs stop before the game ends");
@@ -187,6 +188,7 @@ mod tests {
     fn an_unknown_game_or_setting_is_from_a_newer_release() {
         for (old, new, named) in [
             (r#""math""#, r#""chess""#, "the game `chess`"),
+            (r#""play_version": 2"#, r#""play_version": 9"#, "version 9 of the rules of play"),
             (r#""rules": {"#, r#""rules": {"wind": {"from": 3},"#, "the setting `wind`"),
         ] {
             let refusal = parse(&sample().replace(old, new)).unwrap_err().to_string();

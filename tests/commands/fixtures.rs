@@ -1,12 +1,12 @@
-//! Files written by the first release, which every later one must open whole. Never make them
+//! Files written by earlier releases, which every later one must open whole. Never make them
 //! again: a new format gets new files beside them.
 
 use std::fs;
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::harness::{Home, fields, rows};
+use crate::harness::{Home, assert_has, fields, rows};
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
@@ -18,9 +18,19 @@ fn with_old_history() -> Home {
     home
 }
 
-/// The transcript of each game in the history, from game 1.
-fn transcripts() -> Vec<String> {
-    let text = String::from_utf8(fixture("transcripts-v1.txt")).unwrap();
+/// A history with entries that are now read another way, storms, stages, a race's visitors and
+/// rules that now mean something else, beside the config file and the ladder that it was played with.
+fn with_second_history() -> Home {
+    let home = Home::new();
+    home.write(home.database(), fixture("history-v2.db"));
+    home.write(home.user_config(), fixture("config-v1.toml"));
+    home.write("ladder.toml", fixture("ladder-v1.toml"));
+    home
+}
+
+/// The transcript of each game in the history of this version, from game 1.
+fn transcripts(version: u8) -> Vec<String> {
+    let text = String::from_utf8(fixture(&format!("transcripts-v{version}.txt"))).unwrap();
     text.split("\n\n").map(|game| format!("{}\n", game.trim_end())).collect()
 }
 
@@ -77,7 +87,7 @@ fn every_game_replays_as_it_was_played() {
     let home = with_old_history();
     let replayed: Vec<_> =
         (1..=12).map(|id| home.run(&format!("replay {id} --plain")).out).collect();
-    assert_eq!(replayed, transcripts());
+    assert_eq!(replayed, transcripts(1));
 }
 
 #[test]
@@ -92,7 +102,7 @@ fn a_new_game_joins_the_old_ones_under_the_same_player_and_rules() {
 
 #[test]
 fn every_replay_file_plays_as_it_was_played() {
-    let (home, transcripts) = (Home::new(), transcripts());
+    let (home, transcripts) = (Home::new(), transcripts(1));
     for (name, id) in
         [("math", 1), ("guess", 2), ("word", 3), ("choices", 4), ("own-words", 8), ("typing", 9)]
     {
@@ -133,4 +143,58 @@ fn old_games_whose_answer_was_known_count_no_more() {
     assert_eq!(fields(&home.json("stats 2"), "rounds win_rate best_score"), json!([1, 0.0, null]));
     assert_eq!(home.json("stats 6")["rounds"], 1);
     assert_eq!(home.json("stats --player Ada")["rounds"], 1);
+}
+
+#[test]
+fn the_second_history_lists_every_game_as_it_was_saved() {
+    let columns = "id game player seed score elapsed_ms ending preset rules";
+    let mut saved: Vec<Value> = serde_json::from_slice(&fixture("history-v2.json")).unwrap();
+    saved.reverse();
+    assert_eq!(with_second_history().saved(columns), rows(&saved.into(), columns));
+}
+
+#[test]
+fn the_second_history_replays_as_it_was_played() {
+    let home = with_second_history();
+    for (id, transcript) in (1..).zip(transcripts(2)) {
+        assert_eq!(home.run(&format!("replay {id} --plain")).out, transcript, "game {id}");
+    }
+}
+
+#[test]
+fn old_files_are_graded_as_they_were_even_when_imported_and_shared_again() {
+    let (home, transcripts) = (Home::new(), transcripts(2));
+    for (name, id) in [
+        ("thousands", 1),
+        ("brackets", 2),
+        ("scripts", 3),
+        ("keys", 4),
+        ("typed-choices", 5),
+        ("paused-check", 7),
+        ("guess-thousands", 8),
+        ("storm", 10),
+        ("stage", 12),
+        ("own-stage", 15),
+        ("storm-regrouping", 17),
+    ] {
+        home.write(format!("{name}.json"), fixture(&format!("replay-v1-{name}.json")));
+        home.run(&format!("import {name}.json"));
+        let imported = home.saved("id").as_array().unwrap().len();
+        home.run(&format!("replay {imported} --export {name}-again.json"));
+        let replayed = home.run(&format!("replay {name}-again.json --plain")).out;
+        assert_eq!(replayed, transcripts[id - 1], "{name}");
+    }
+}
+
+#[test]
+fn a_guests_own_file_of_a_race_plays() {
+    let home = Home::new();
+    home.write("race.json", fixture("replay-v1-race-guest.json"));
+    assert_has(&home.run("replay race.json --plain").out, "You got 3 correct");
+}
+
+#[test]
+fn a_teachers_ladder_keeps_its_stars() {
+    let stages = with_second_history().json("ladder --ladder ladder.toml --player Ben");
+    assert_eq!(rows(&stages, "stars"), json!([[0], [3], [3]]));
 }

@@ -51,7 +51,7 @@ fn a_bad_file_is_refused_with_the_cause() {
     for (text, cause) in [
         (file[..file.len() / 2].into(), "cut short"),
         ("hello".into(), "not a Reckon replay"),
-        (file.replace("\"version\": 1", "\"version\": 999"), "newer release"),
+        (file.replace("\"version\": 2", "\"version\": 999"), "newer release"),
         (file.replace("3 * 10 * 2", "3 / 0"), "damaged"),
         (file.replace("line -24", "line 24"), "damaged"),
         (file.clone() + &" ".repeat(16 * MIB), "16 MiB"),

@@ -4,10 +4,15 @@ use std::fmt::Display;
 
 use super::review::{Detail, ReviewItem};
 use crate::coach::Turn;
-use crate::engine::{Ending, Input, Millis, Summary};
+use crate::engine::{Ending, Input, Millis, PlayVersion, Summary};
 use crate::questions::Notation;
 
 pub trait Playable {
+    /// The rules of play that grade it. A game whose play has never changed needs only the first.
+    fn version(&self) -> PlayVersion {
+        PlayVersion::V1
+    }
+
     /// The questions asked, or the secret, as a recording stores them.
     fn asked(&self) -> Vec<String>;
 

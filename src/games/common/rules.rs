@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::origin::{Mode, Origin};
 use crate::engine::text::excerpt;
-use crate::engine::{Seed, Summary};
+use crate::engine::{PlayVersion, Seed, Summary};
 use crate::questions::{Question, QuestionRules, Source};
 use crate::settings::{Changes, SettingError, Settings, Value, Values};
 
@@ -98,6 +98,7 @@ pub enum AskedError {
 
 /// The questions or secret of a recording.
 pub struct Asked<'a> {
+    pub version: PlayVersion,
     pub seed: Seed,
     pub texts: &'a [String],
     pub own_words: bool,

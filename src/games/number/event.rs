@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::engine::{Millis, TooLong};
-use crate::questions::Notation;
+use crate::questions::{NeedsShift, Notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
@@ -37,6 +37,8 @@ pub enum Refusal {
     TooLong(#[from] TooLong),
     #[error("Please type a number.")]
     NotANumber,
+    #[error(transparent)]
+    NeedsShift(#[from] NeedsShift),
     #[error("Please type a whole number.")]
     NotWhole,
     #[error("Please guess between {min} and {max}.")]

@@ -7,15 +7,18 @@ use std::ops::RangeInclusive;
 use super::event::{Event, Guess, Refusal};
 use super::settings::Rules;
 use crate::engine::text::counted;
-use crate::engine::{Action, Ending, Game, Millis, Rng, Score, Seed, Stream, Summary, TooLong};
+use crate::engine::{
+    Action, Ending, Game, Millis, PlayVersion, Rng, Score, Seed, Stream, Summary, TooLong,
+};
 use crate::games::common::playable::{Playable, reveal};
 use crate::games::common::review::{Detail, ReviewItem};
-use crate::questions::{Notation, Number, Reading};
+use crate::questions::{NeedsShift, Notation, Number, Reading};
 
 const SECRET_NUMBER: Stream = Stream(3);
 
 #[derive(Clone, Debug)]
 pub struct NumberGame {
+    version: PlayVersion,
     rules: Rules,
     secret: i64,
     guesses: Vec<Guess>,
@@ -26,7 +29,13 @@ pub struct NumberGame {
 impl NumberGame {
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let secret = Rng::new(seed, SECRET_NUMBER).within(rules.min..=rules.max);
-        Self { rules, secret, guesses: Vec::new(), guessed: BTreeSet::new() }
+        let version = PlayVersion::default();
+        Self { version, rules, secret, guesses: Vec::new(), guessed: BTreeSet::new() }
+    }
+
+    /// The same game, to be judged by the rules of play of `version`.
+    pub fn under(self, version: PlayVersion) -> Self {
+        Self { version, ..self }
     }
 
     pub fn with_secret(rules: Rules, secret: i64) -> Option<Self> {
@@ -80,7 +89,9 @@ impl NumberGame {
 
     fn read(&self, text: Result<&str, TooLong>) -> Result<i64, Refusal> {
         let Rules { min, max, .. } = self.rules;
-        let value = Reading::of(text?, false).ok_or(Refusal::NotANumber)?.value;
+        let reading = Reading::under(self.version, text?, false).ok_or(Refusal::NotANumber)?;
+        // A guess is whole, so `1.200` is 1200.
+        let value = reading.meanings().max_by_key(|meant| meant.abs()).unwrap_or(reading.value);
         if !(Number::from(min)..=Number::from(max)).contains(&value) {
             return Err(Refusal::OutOfRange { min, max });
         }
@@ -96,11 +107,20 @@ impl Game for NumberGame {
     type Event = Event;
 
     fn key(&self, _entry: &str, c: char) -> Option<char> {
-        Reading::allows(c).then_some(c)
+        Reading::key(self.version, c)
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        self.version > PlayVersion::V1
+            && matches!(action, Action::Key(key) if NeedsShift::applies_to(key))
     }
 
     fn apply(&mut self, now: Millis, action: Action, _entry: &mut String) -> Vec<Event> {
-        let Action::Answer(text) = action else { return Vec::new() };
+        let text = match action {
+            Action::Answer(text) => text,
+            Action::Key(_) => return vec![Event::Refused(NeedsShift.into())],
+            _ => return Vec::new(),
+        };
         vec![self.read(text).map_or_else(Event::Refused, |number| {
             let guess = Guess { number, side: number.cmp(&self.secret), at: now };
             self.guesses.push(guess);
@@ -126,6 +146,10 @@ impl Game for NumberGame {
 
 /// Numbers come round too often by chance for a secret to be memorable.
 impl Playable for NumberGame {
+    fn version(&self) -> PlayVersion {
+        self.version
+    }
+
     fn asked(&self) -> Vec<String> {
         vec![self.secret.to_string()]
     }
@@ -194,6 +218,13 @@ mod tests {
         }
         assert_eq!(round.guesses().len(), 1);
         assert_eq!((round.key("", '5'), round.key("", 'x')), (Some('5'), None));
+    }
+
+    #[test]
+    fn a_guess_is_read_in_any_script_and_with_any_mark_for_thousands() {
+        let round = played("max = 9000", &["1.200", "2,200", "٣٢٠٠", "(4200)"]);
+        let numbers = round.guesses().iter().map(|guess| guess.number).collect_vec();
+        assert_eq!(numbers, [1200, 2200, 3200, 4200]);
     }
 
     #[test]

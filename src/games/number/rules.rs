@@ -26,7 +26,8 @@ impl GameRules for Rules {
     }
 
     fn recorded(self, asked: &Asked) -> Result<NumberGame, AskedError> {
-        asked.secret(|text| NumberGame::with_secret(self, text.parse().ok()?))
+        let game = asked.secret(|text| NumberGame::with_secret(self, text.parse().ok()?))?;
+        Ok(game.under(asked.version))
     }
 
     fn label(&self, _origin: &Origin, _preset: Option<&Preset>) -> String {

@@ -9,7 +9,7 @@ use super::list::GameKind;
 use super::replay::Replay;
 use super::round::Round;
 use crate::engine::text::{excerpt, printable};
-use crate::engine::{Ending, Millis, Score, Timed};
+use crate::engine::{Ending, Millis, PlayVersion, Score, Timed};
 use crate::games::common::origin::Origin;
 use crate::games::common::rules::{Asked, AskedError};
 use crate::settings::{Changes, to_changes};
@@ -22,6 +22,9 @@ const MAX_LABEL_CHARS: usize = 64;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
     game: GameKind,
+    /// Left out for the first version, so that an old round is written again just as it was stored.
+    #[serde(default = "first_version", skip_serializing_if = "is_first_version")]
+    play_version: PlayVersion,
     #[serde(flatten)]
     origin: Origin,
     /// A setting that is left out has its default.
@@ -36,6 +39,14 @@ pub struct Recording {
     inputs: Vec<Timed>,
     /// What the inputs come to, so that a cut or edited recording can be told from a whole one.
     result: Claim,
+}
+
+fn first_version() -> PlayVersion {
+    PlayVersion::V1
+}
+
+fn is_first_version(version: &PlayVersion) -> bool {
+    *version == PlayVersion::V1
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,13 +77,17 @@ pub enum RecordingError {
 #[derive(Deserialize)]
 pub struct Outline {
     game: String,
+    play_version: Option<u64>,
     rules: BTreeMap<String, IgnoredAny>,
     lettering: Option<String>,
 }
 
 impl Outline {
-    /// The game, lettering or setting that this release doesn't have, if there is one.
+    /// The version, game, lettering or setting that this release doesn't have, if there is one.
     pub fn unknown(&self) -> Option<String> {
+        if let Some(Err(version)) = self.play_version.map(PlayVersion::try_from) {
+            return Some(version);
+        }
         let Ok(game) = self.game.parse::<GameKind>() else {
             return Some(format!("the game `{}`", excerpt(&self.game)));
         };
@@ -89,6 +104,7 @@ impl Recording {
         let (rules, summary) = (round.game().rules(), round.summary());
         Self {
             game: round.kind(),
+            play_version: round.game().playable().version(),
             origin: round.origin.clone(),
             rules: to_changes(rules.changes()),
             own_words: rules.has_own_words(),
@@ -120,6 +136,7 @@ impl Recording {
             return Err(RecordingError::TooLong);
         }
         let asked = Asked {
+            version: self.play_version,
             seed: self.origin.seed,
             texts: &self.questions,
             own_words: self.own_words,

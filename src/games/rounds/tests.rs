@@ -145,7 +145,7 @@ fn without_auto_submit_erasing_is_free() {
 fn one_key_picks_a_choice() {
     for key in ["2", "b", "B"] {
         let mut engine = Engine::new(sprint("choices = true", &["7 * 8 | 54 | 56 | 2 | 66"]));
-        assert_eq!(type_text(&mut engine, "5e-"), None);
+        assert_eq!(type_text(&mut engine, "ex "), None);
         assert!(is_correct(type_text(&mut engine, key)), "{key}");
     }
 }

@@ -1,10 +1,15 @@
 //! Picking one of a question's choices.
 
-use crate::questions::{CHOICE_LETTERS, Question};
+use crate::engine::Millis;
+use crate::questions::{CHOICE_LETTERS, NeedsShift, Question, Reading, to_ascii};
 
 /// The first four keys of the top row, on keyboards that need Shift for digits: French and Belgian,
 /// Czech, and Slovak.
 const TOP_ROWS: [&str; 3] = ["&é\"'", "+ěšč", "+ľšč"];
+
+/// Number keys closer together than this are taken for the digits of one number. Nobody reads a
+/// question and its four choices so fast.
+pub const SAME_NUMBER_WITHIN: Millis = Millis(600);
 
 /// The choice that `text` picks, written out. A digit that is itself a choice means that number.
 pub fn chosen(question: &Question, text: &str) -> Option<String> {
@@ -27,24 +32,12 @@ pub fn unshifted_letter(key: char) -> Option<char> {
     keys.find(|&(unshifted, _)| key.to_lowercase().eq([unshifted])).map(|(_, letter)| letter)
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::engine::Game;
-    use crate::testing::sprint;
+/// Whether `key` may have been pressed as part of a number.
+pub fn is_number_key(key: char) -> bool {
+    !key.is_whitespace() && (Reading::allows(key) || NeedsShift::applies_to(key))
+}
 
-    #[test]
-    fn the_top_row_picks_a_choice_without_shift_and_types_nothing_else() {
-        let choosing = sprint("choices = true", &["7 * 8 | 54 | 56 | 63 | 48"]);
-        for row in ["1234", "&é\"'", "&É\"'", "+ěšč", "+ľšč"] {
-            assert_eq!(row.chars().filter_map(|c| choosing.key("", c)).collect::<String>(), "abcd");
-        }
-        assert_eq!([choosing.key("", '('), sprint("", &["7 * 8"]).key("", 'é')], [None; 2]);
-    }
-
-    #[test]
-    fn a_line_of_one_unshifted_key_picks_a_choice_where_there_are_any() {
-        let choosing = sprint("choices = true", &["7 * 8 | 54 | 56 | 63 | 48"]);
-        assert_eq!(["é", "éé"].map(|line| choosing.unshifted_choice(line)), [Some('b'), None]);
-        assert_eq!(sprint("", &["7 * 8"]).unshifted_choice("é"), None);
-    }
+/// The letter of the choice that a number key picks.
+pub fn number_key_letter(key: char) -> Option<char> {
+    choice_letter(to_ascii(key)).or_else(|| unshifted_letter(key))
 }

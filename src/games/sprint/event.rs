@@ -2,7 +2,7 @@
 
 use crate::coach::hint;
 use crate::engine::{Millis, TooLong};
-use crate::questions::{Notation, Question, Verdict};
+use crate::questions::{NeedsShift, Notation, Question, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -39,6 +39,10 @@ pub enum Refusal {
     NotANumber,
     #[error("Please type a number, or the letter of a choice.")]
     NotAChoice,
+    #[error("Pick with one key: 1 to 4, or a to d.")]
+    NotAChoiceKey,
+    #[error(transparent)]
+    NeedsShift(#[from] NeedsShift),
     #[error("There is no skipping in this round.")]
     NoSkipping,
     #[error("Wait for the next question.")]

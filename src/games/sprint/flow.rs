@@ -57,9 +57,16 @@ impl Flow {
     pub fn new(rules: Rules, mut questions: Questions) -> Self {
         let length = rules.questions.unwrap_or(LONG_ROUND);
         let warm_ups = questions.warm_ups(rules.warm_up.into(), length.into());
-        let (closed, asked_at, passed, spent) = Default::default();
-        let state = State::Done;
-        let mut flow = Self { rules, warm_ups, closed, asked_at, questions, passed, spent, state };
+        let mut flow = Self {
+            rules,
+            warm_ups,
+            closed: Vec::new(),
+            asked_at: Millis::ZERO,
+            questions,
+            passed: 0,
+            spent: Millis::ZERO,
+            state: State::Done,
+        };
         flow.ask(Millis::ZERO);
         flow
     }

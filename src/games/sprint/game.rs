@@ -5,14 +5,17 @@ use itertools::Itertools;
 use super::flow::{Flow, Phase, Position};
 use super::settings::Rules;
 use crate::coach::Turn;
-use crate::engine::{Contest, Millis, Score, Seed, Summary};
+use crate::engine::{Contest, Millis, PlayVersion, Score, Seed, Summary};
 use crate::games::common::playable::Playable;
 use crate::questions::{Question, Questions, Source};
 use crate::settings::SettingError;
 
 #[derive(Clone, Debug)]
 pub struct Sprint {
+    pub(super) version: PlayVersion,
     pub(super) flow: Flow,
+    /// When a number key was last pressed at a question with choices.
+    pub(super) last_number_key: Option<Millis>,
     /// How many answers have been right, and when on the round's clock the latest was.
     pub(super) progress: (usize, Millis),
     pub(super) buzzed: bool,
@@ -26,8 +29,20 @@ impl Sprint {
     /// Of a listed source, the first questions are the warm-ups.
     pub fn new(rules: Rules, seed: Seed, source: Source) -> Result<Self, SettingError> {
         let questions = Questions::new(&rules.ask, seed, source)?;
-        let (progress, buzzed, paused, paused_in_overtime) = Default::default();
-        Ok(Self { flow: Flow::new(rules, questions), progress, buzzed, paused, paused_in_overtime })
+        Ok(Self {
+            version: PlayVersion::default(),
+            flow: Flow::new(rules, questions),
+            last_number_key: None,
+            progress: (0, Millis::ZERO),
+            buzzed: false,
+            paused: false,
+            paused_in_overtime: false,
+        })
+    }
+
+    /// The same sprint, to be graded by the rules of play of `version`.
+    pub fn under(self, version: PlayVersion) -> Self {
+        Self { version, ..self }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -159,6 +174,10 @@ impl Sprint {
 }
 
 impl Playable for Sprint {
+    fn version(&self) -> PlayVersion {
+        self.version
+    }
+
     fn asked(&self) -> Vec<String> {
         let counted = self.log().map(|turn| &turn.question);
         self.flow.warm_ups.iter().chain(counted).map(Question::to_string).collect()

@@ -4,6 +4,8 @@ mod choice;
 mod event;
 mod flow;
 mod game;
+#[cfg(test)]
+mod key_tests;
 mod moves;
 #[cfg(test)]
 mod pace_tests;

@@ -1,11 +1,13 @@
 //! What a player's moves, and the passing of time, do to a sprint.
 
-use super::choice::{choice_letter, chosen, unshifted_letter};
+use super::choice::{
+    SAME_NUMBER_WITHIN, choice_letter, chosen, is_number_key, number_key_letter, unshifted_letter,
+};
 use super::event::{Event, Refusal};
 use super::game::Sprint;
 use crate::coach::{Close, Miss};
-use crate::engine::{Action, Ending, Game, Millis, Summary};
-use crate::questions::{Form, Reading, Verdict};
+use crate::engine::{Action, Ending, Game, Millis, PlayVersion, Summary};
+use crate::questions::{Form, NeedsShift, Reading, Verdict, to_ascii};
 
 /// With `hints`, help comes at this many misses.
 const MISSES_WHEN_STUCK: usize = 2;
@@ -14,9 +16,13 @@ impl Sprint {
     /// Takes `text` as an answer. With `retry`, a wrong one leaves the question open.
     fn answer(&mut self, now: Millis, text: &str, retry: bool) -> Result<Vec<Event>, Refusal> {
         let question = Box::new(self.question().ok_or(Refusal::TooSoon)?.clone());
-        let typed = chosen(&question, text).unwrap_or_else(|| text.into());
-        let refusal = if self.has_choices() { Refusal::NotAChoice } else { Refusal::NotANumber };
-        let (verdict, took) = (self.grade(&typed).ok_or(refusal)?, now - self.asked_at());
+        let text: String = match self.version {
+            PlayVersion::V1 => text.into(),
+            _ => text.chars().map(to_ascii).collect(),
+        };
+        let typed = chosen(&question, &text).unwrap_or(text);
+        let verdict = self.grade(&typed).ok_or_else(|| self.why_no_answer(&typed))?;
+        let took = now - self.asked_at();
         if verdict == Verdict::Correct {
             if self.flow.counted().is_some() {
                 self.progress = (self.progress.0 + 1, self.flow.clock(now));
@@ -30,6 +36,25 @@ impl Sprint {
             return Ok(std::iter::once(answered).chain(stuck).collect());
         }
         Ok(self.close(now, Close::Wrong, Event::Missed { question, typed }))
+    }
+
+    fn why_no_answer(&self, text: &str) -> Refusal {
+        if self.has_choices() {
+            Refusal::NotAChoice
+        } else if self.version > PlayVersion::V1 && text.contains(NeedsShift::applies_to) {
+            NeedsShift.into()
+        } else {
+            Refusal::NotANumber
+        }
+    }
+
+    /// Picks the choice in `key`'s place. Someone who types the number `123` means one answer and
+    /// not three, so a key that comes straight after another picks nothing.
+    fn pick_by_number_key(&mut self, now: Millis, key: char) -> Result<Vec<Event>, Refusal> {
+        let previous = self.last_number_key.replace(now);
+        let is_alone = previous.is_none_or(|previous| now - previous >= SAME_NUMBER_WITHIN);
+        let letter = number_key_letter(key).filter(|_| is_alone).ok_or(Refusal::NotAChoiceKey)?;
+        self.answer(now, &letter.to_string(), self.rules().retry)
     }
 
     /// Notes a miss at the open question, and says if it is the one that calls for a hint.
@@ -56,12 +81,11 @@ impl Sprint {
     }
 
     /// What has been typed is the last try at the open question.
-    fn time_out(&mut self, now: Millis, entry: &str) -> Vec<Event> {
+    fn last_try(&mut self, now: Millis, entry: &str) -> Vec<Event> {
         let Some(question) = self.question().cloned() else { return Vec::new() };
-        let outcome = self.answer(now, entry.trim(), false).unwrap_or_else(|_| {
+        self.answer(now, entry.trim(), false).unwrap_or_else(|_| {
             self.close(now, Close::TimedOut, Event::Unanswered(Box::new(question)))
-        });
-        [vec![Event::TimeUp], outcome].concat()
+        })
     }
 
     /// Closes the open question, and tells its `outcome` if that may be told.
@@ -70,12 +94,19 @@ impl Sprint {
         vec![if self.shows_verdicts() { outcome } else { Event::Withheld }]
     }
 
-    /// A pause gains nothing unless a question that counts is open, with some time at stake.
-    fn pause(&mut self, now: Millis) {
-        if self.flow.counted().is_some() {
-            let is_untimed = self.is_out_of_time(now) && self.rules().question_seconds.is_none();
-            self.paused_in_overtime |= is_untimed;
-            self.paused |= !is_untimed;
+    /// Pausing at an open question gives free time to think, so the round can set no record. A
+    /// question with a time limit of its own also ends, or the limit would test nothing.
+    fn pause(&mut self, now: Millis, entry: &mut String) -> Vec<Event> {
+        if self.flow.counted().is_none() {
+            return Vec::new();
+        }
+        let has_limit = self.rules().question_seconds.is_some();
+        let is_untimed = self.is_out_of_time(now) && !has_limit;
+        self.paused_in_overtime |= is_untimed;
+        self.paused |= !is_untimed;
+        match has_limit && self.version > PlayVersion::V1 {
+            true => self.last_try(now, &std::mem::take(entry)),
+            false => Vec::new(),
         }
     }
 
@@ -90,7 +121,8 @@ impl Sprint {
     }
 
     fn grade(&self, text: &str) -> Option<Verdict> {
-        let reading = Reading::of(text, self.rules().ask.numbers.contains(&Form::Fraction))?;
+        let fractions = self.rules().ask.numbers.contains(&Form::Fraction);
+        let reading = Reading::under(self.version, text, fractions)?;
         Some(Verdict::of(reading, self.question()?.answer(), self.rules().close_within))
     }
 }
@@ -102,7 +134,7 @@ impl Game for Sprint {
         self.question()?;
         match self.has_choices() {
             true => choice_letter(c).or_else(|| unshifted_letter(c)),
-            false => Reading::allows(c).then_some(c),
+            false => Reading::key(self.version, c),
         }
     }
 
@@ -113,6 +145,9 @@ impl Game for Sprint {
 
     fn offers(&self, action: Action) -> bool {
         match action {
+            Action::Key(_) if self.version == PlayVersion::V1 => false,
+            Action::Key(key) if self.has_choices() => is_number_key(key),
+            Action::Key(key) => self.question().is_some() && NeedsShift::applies_to(key),
             Action::Skip => self.question().is_some(),
             Action::Proceed => self.flow.is_holding(),
             _ => false,
@@ -124,10 +159,12 @@ impl Game for Sprint {
         match action {
             Action::Answer(Ok(text)) => events = self.answer(now, text, self.rules().retry),
             Action::Answer(Err(too_long)) => events = Err(too_long.into()),
+            Action::Key(key) if self.has_choices() => events = self.pick_by_number_key(now, key),
+            Action::Key(_) => events = Err(NeedsShift.into()),
             Action::Skip => events = self.skip(now, entry),
             Action::TakeBack => events = Ok(Vec::from_iter(self.take_back(entry))),
             Action::Proceed => self.flow.move_on(now),
-            Action::Pause => self.pause(now),
+            Action::Pause => events = Ok(self.pause(now, entry)),
             Action::Hint(_) => {}
         }
         events.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
@@ -141,7 +178,7 @@ impl Game for Sprint {
 
     fn expire(&mut self, now: Millis, entry: &mut String) -> Vec<Event> {
         if self.question_time_left(now) == Some(Millis::ZERO) {
-            return self.time_out(now, &std::mem::take(entry));
+            return [vec![Event::TimeUp], self.last_try(now, &std::mem::take(entry))].concat();
         }
         match self.flow.gap_ends() {
             Some(_) => self.flow.ask(now),

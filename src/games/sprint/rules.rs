@@ -66,7 +66,7 @@ impl GameRules for Rules {
     }
 
     fn recorded(self, asked: &Asked) -> Result<Sprint, AskedError> {
-        Ok(Sprint::new(self, asked.seed, Source::Listed(asked.questions()?))?)
+        Ok(Sprint::new(self, asked.seed, Source::Listed(asked.questions()?))?.under(asked.version))
     }
 
     fn label(&self, origin: &Origin, preset: Option<&Preset>) -> String {

@@ -4,7 +4,7 @@ use super::meteor::{Meteor, MeteorKind};
 use super::wave::WaveTally;
 use crate::engine::TooLong;
 use crate::engine::text::counted;
-use crate::questions::Notation;
+use crate::questions::{NeedsShift, Notation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -47,6 +47,8 @@ pub enum Refusal {
     TooLong(#[from] TooLong),
     #[error("Please type a number.")]
     NotANumber,
+    #[error(transparent)]
+    NeedsShift(#[from] NeedsShift),
     #[error("The gun is jammed, and can hold no more shots.")]
     Jammed,
     #[error("You have no bomb.")]

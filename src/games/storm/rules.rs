@@ -61,7 +61,7 @@ impl GameRules for Rules {
         if let Some(unfit) = questions.iter().find(|question| !fits(question)) {
             return Err(AskedError::Question(unfit.to_string()));
         }
-        Ok(Storm::new(self, asked.seed, Source::Listed(questions))?)
+        Ok(Storm::new(self, asked.seed, Source::Listed(questions))?.under(asked.version))
     }
 
     fn label(&self, origin: &Origin, preset: Option<&Preset>) -> String {

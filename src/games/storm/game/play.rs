@@ -2,10 +2,10 @@
 
 use super::state::{Storm, WavePhase};
 use crate::coach::Turn;
-use crate::engine::{Action, Ending, Game, Millis, Summary};
+use crate::engine::{Action, Ending, Game, Millis, PlayVersion, Summary};
 use crate::games::common::playable::Playable;
 use crate::games::storm::event::{Event, Refusal};
-use crate::questions::Reading;
+use crate::questions::{NeedsShift, Reading};
 
 /// What a storm does with no input. Of two that are due together, the one listed first goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +39,7 @@ impl Game for Storm {
     fn key(&self, entry: &str, c: char) -> Option<char> {
         match c.is_whitespace() {
             true => (!entry.is_empty()).then_some(' '),
-            false => Reading::allows(c).then_some(c),
+            false => Reading::key(self.version, c),
         }
     }
 
@@ -49,7 +49,10 @@ impl Game for Storm {
 
     /// A storm's way to pass over questions is the bomb.
     fn offers(&self, action: Action) -> bool {
-        action == Action::Skip
+        match action {
+            Action::Key(key) => self.version > PlayVersion::V1 && NeedsShift::applies_to(key),
+            _ => action == Action::Skip,
+        }
     }
 
     fn apply(&mut self, now: Millis, action: Action, entry: &mut String) -> Vec<Event> {
@@ -57,6 +60,7 @@ impl Game for Storm {
             Action::Answer(text) => {
                 text.map_err(Refusal::from).and_then(|text| self.shoot(now, text))
             }
+            Action::Key(_) => Err(NeedsShift.into()),
             Action::Skip => self.bomb(now, entry),
             Action::Pause => {
                 // Hiding the sky doesn't stop a player from working out what they saw in it. With
@@ -94,6 +98,10 @@ impl Game for Storm {
 }
 
 impl Playable for Storm {
+    fn version(&self) -> PlayVersion {
+        self.version
+    }
+
     /// All the questions of each wave begun.
     fn asked(&self) -> Vec<String> {
         self.dealer.dealt().iter().map(ToString::to_string).collect()

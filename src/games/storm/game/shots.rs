@@ -22,7 +22,8 @@ const BOMB_REST: Millis = Millis(700);
 impl Storm {
     /// Fires `text` now, or when the jam clears.
     pub(super) fn shoot(&mut self, now: Millis, text: &str) -> Result<Vec<Event>, Refusal> {
-        let reading = Reading::of(text, self.rules.asks_fractions()).ok_or(Refusal::NotANumber)?;
+        let reading = Reading::under(self.version, text, self.rules.asks_fractions())
+            .ok_or(Refusal::NotANumber)?;
         self.gun.load(Shot { typed: text.into(), reading, at: now })?;
         Ok(if self.jammed_until(now).is_some() { Vec::new() } else { self.fire(now) })
     }

@@ -1,6 +1,6 @@
 //! What a storm is made of, and what a front end may read of it.
 
-use crate::engine::{Ending, Millis, Score, Seed};
+use crate::engine::{Ending, Millis, PlayVersion, Score, Seed};
 use crate::games::storm::clock::Ticks;
 use crate::games::storm::dealer::Dealer;
 use crate::games::storm::gun::Gun;
@@ -26,6 +26,7 @@ pub enum WavePhase {
 
 #[derive(Clone, Debug)]
 pub struct Storm {
+    pub(super) version: PlayVersion,
     pub(super) rules: Rules,
     pub(super) seed: Seed,
     pub(super) dealer: Dealer,
@@ -58,6 +59,7 @@ impl Storm {
         }
         Ok(Self {
             wave: Wave::new(&rules, seed, rules.wave, || dealer.deal(rules.wave)),
+            version: PlayVersion::default(),
             lives: rules.lives,
             rules,
             seed,
@@ -74,6 +76,11 @@ impl Storm {
             last_landed: None,
             paused: false,
         })
+    }
+
+    /// The same storm, to be graded by the rules of play of `version`.
+    pub fn under(self, version: PlayVersion) -> Self {
+        Self { version, ..self }
     }
 
     pub fn rules(&self) -> &Rules {

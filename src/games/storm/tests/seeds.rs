@@ -6,7 +6,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::players::{Played, Player, mash};
-use crate::engine::{Input, Millis, Seed};
+use crate::engine::{Input, Millis, PlayVersion, Seed};
 use crate::games::common::rules::Asked;
 use crate::games::storm::{Event, LANES, MAX_LABEL_CHARS, MAX_METEORS, Rules, Storm};
 use crate::games::{AnyGame, Deal, GameRules, Origin, Playable, Recording, Round};
@@ -70,6 +70,7 @@ fn a_game_that_outlives_its_recording_goes_on_from_the_seed() {
     let rules: Rules = rules("waves = 4");
     let texts = Played::seeded(&rules, 5).storm().asked();
     let storm = rules.clone().recorded(&Asked {
+        version: PlayVersion::default(),
         seed: Seed(5),
         texts: &texts,
         own_words: false,
@@ -82,8 +83,13 @@ fn a_game_that_outlives_its_recording_goes_on_from_the_seed() {
 #[test]
 fn a_recorded_question_must_fit_a_meteor() {
     let is_taken = |text: &str| {
-        let asked =
-            Asked { seed: Seed(0), texts: &[text.into()], own_words: false, lettering: None };
+        let asked = Asked {
+            version: PlayVersion::default(),
+            seed: Seed(0),
+            texts: &[text.into()],
+            own_words: false,
+            lettering: None,
+        };
         Rules::default().recorded(&asked).is_ok()
     };
     assert!(is_taken(&"1".repeat(MAX_LABEL_CHARS)));
