@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::game_args::{AnyGameFlags, GameCommand, MathFlags, PlayFlags};
@@ -200,9 +201,10 @@ pub struct ClassFlags {
     /// With --everyone: print CSV
     #[arg(long, requires = "everyone", conflicts_with_all = ["json", "game"])]
     pub csv: bool,
-    /// With --csv: keep names and accents in a spreadsheet
-    #[arg(long, requires = "csv", conflicts_with_all = ["json", "game"])]
-    pub excel: bool,
+    /// With --everyone: write a workbook for a spreadsheet
+    #[arg(long, value_name = "FILE", value_parser = workbook_path())]
+    #[arg(requires = "everyone", conflicts_with_all = ["json", "csv", "game"])]
+    pub xlsx: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -247,15 +249,24 @@ pub struct HistoryFlags {
     /// Print CSV
     #[arg(long)]
     pub csv: bool,
-    /// With --csv: keep fractions, zeros and accents in a spreadsheet
-    #[arg(long, requires = "csv", conflicts_with_all = ["json", "delete"])]
-    pub excel: bool,
+    /// Write a workbook for a spreadsheet
+    #[arg(long, value_name = "FILE", value_parser = workbook_path())]
+    #[arg(conflicts_with_all = ["json", "csv", "delete"])]
+    pub xlsx: Option<PathBuf>,
     /// Give a row for each question
     #[arg(long)]
     pub detail: bool,
     /// Delete a game: an id, `last` or `best`
     #[arg(long, value_name = "GAME", conflicts_with_all = ["json", "csv", "detail"])]
     pub delete: Option<GameRef>,
+}
+
+/// A spreadsheet opens no other name, and a slip of the keys can't write over another kind of file.
+fn workbook_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match path.extension() {
+        Some(ending) if ending.eq_ignore_ascii_case("xlsx") => Ok(path),
+        _ => Err("a workbook's name ends in .xlsx"),
+    })
 }
 
 #[cfg(test)]

@@ -7,9 +7,10 @@ use super::args::ClassFlags;
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
 use crate::engine::text::{counted, printable};
-use crate::export::cells::Dialect;
 use crate::export::class;
+use crate::export::csv::CsvWriter;
 use crate::export::games::{marked, when};
+use crate::export::workbook::WorkbookWriter;
 use crate::session::{Imported, SAVE_PATIENCE};
 use crate::stderr::note;
 use crate::store::Taken;
@@ -24,12 +25,17 @@ pub(super) fn stats(
         return Err(CommandError::refused("--everyone can't be used with --player"));
     }
     let class = globals.session(Needs::Nothing, false)?.class()?;
-    let dialect = if flags.excel { Dialect::Excel } else { Dialect::Plain };
-    match (json, flags.csv) {
-        (true, _) => writeln!(out, "{:#}", class::json(&class))?,
-        (_, true) => write!(out, "{}", class::csv(&class, dialect))?,
-        _ if class.pupils.is_empty() => note(class::NOBODY_YET),
-        _ => write!(out, "{}", class::text(&class))?,
+    if let Some(path) = &flags.xlsx {
+        class::write(&class, WorkbookWriter::new(path, "Class", &class::columns())?)?;
+        note(format!("Wrote {}.", path.display()));
+    } else if flags.csv {
+        class::write(&class, CsvWriter::new(out, &class::columns()))?;
+    } else if json {
+        writeln!(out, "{:#}", class::json(&class))?;
+    } else if class.pupils.is_empty() {
+        note(class::NOBODY_YET);
+    } else {
+        write!(out, "{}", class::text(&class))?;
     }
     Ok(())
 }

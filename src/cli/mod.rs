@@ -8,6 +8,7 @@ mod explain;
 mod flags;
 mod game_args;
 mod globals;
+mod history;
 mod ladder;
 mod licences;
 #[cfg(test)]

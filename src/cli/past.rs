@@ -1,14 +1,10 @@
-//! The commands that print or change past games.
+//! The commands that look back on past games: statistics, a review and a replay file.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::args::HistoryFlags;
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
-use crate::engine::text::counted;
-use crate::export::cells::Dialect;
-use crate::export::games::{ListFormat, Listing};
 use crate::export::{games, review, stats};
 use crate::files::explain;
 use crate::session::{GameRef, Session};
@@ -17,46 +13,6 @@ use crate::store::{SavedRound, replay_file};
 
 fn session(globals: &Globals) -> Result<Session, CommandError> {
     globals.session(Needs::Nothing, false)
-}
-
-pub(super) fn history(
-    out: &mut impl Write,
-    globals: &Globals,
-    flags: &HistoryFlags,
-) -> Result<(), CommandError> {
-    let session = session(globals)?;
-    if let Some(game) = &flags.delete {
-        let listed = session.delete(game)?;
-        let (id, player, result) = (listed.id, &listed.player, games::result(&listed));
-        return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", listed.game)?);
-    }
-    let format = match (flags.json, flags.csv) {
-        (true, _) => ListFormat::Json,
-        (_, true) => ListFormat::Csv(if flags.excel { Dialect::Excel } else { Dialect::Plain }),
-        _ => ListFormat::Table,
-    };
-    let mut listing = Listing::new(out, format, flags.detail);
-    let mut left_out = 0;
-    for listed in session.games() {
-        let listed = listed?;
-        match flags.detail.then(|| session.load(&listed)).transpose() {
-            Ok(past) => listing.add(&listed, past.as_ref().map(|past| past.replay.finished()))?,
-            Err(why) => {
-                note(format!("Game {} is left out: {why}.", listed.id));
-                left_out += 1;
-            }
-        }
-    }
-    if !listing.finish()? && format == ListFormat::Table {
-        note(match &globals.player {
-            Some(player) => format!("No games have been saved under the name {player}."),
-            None => "No games have been saved yet.".into(),
-        });
-    }
-    match left_out {
-        0 => Ok(()),
-        _ => Err(CommandError::Failed(format!("{} could not be read", counted(left_out, "game")))),
-    }
 }
 
 pub(super) fn stats(

@@ -73,7 +73,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         Some(Command::Stats { game, json, .. }) => {
             past::stats(&mut out, &globals, game.as_ref(), json)?
         }
-        Some(Command::History(flags)) => past::history(&mut out, &globals, &flags)?,
+        Some(Command::History(flags)) => super::history::run(&mut out, &globals, &flags)?,
         Some(Command::Config(command)) => config::run(&mut out, &globals, command)?,
         Some(Command::Score { rows, penalty }) => {
             globals.config(Needs::Nothing)?;

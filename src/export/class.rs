@@ -1,11 +1,13 @@
 //! Everyone's statistics in words and figures, for the screen, and as a table, JSON or CSV.
 
+use std::io;
+
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::cells::Dialect;
 use super::games::marked;
+use super::rows::{CellType, Column, RowWriter, object};
 use crate::coach::{Class, Missed, Pupil, Skill, Work};
 use crate::engine::text::{counted, percent, seconds};
 use crate::session::SKILL_ROUNDS;
@@ -16,20 +18,21 @@ pub const TOTAL: &str = "Everyone";
 /// How many of a player's weakest facts or skills are listed, and how many of the class's.
 const WEAKEST_SHOWN: usize = 5;
 
-const COLUMNS: [&str; 10] = [
-    "player",
-    "visitor",
-    "last_played",
-    "rounds",
-    "asked",
-    "missed",
-    "accuracy",
-    "pace_ms",
-    "weakest_facts",
-    "weakest_skills",
+const PLAYER_COLUMNS: [Column; 10] = [
+    Column::new("player"),
+    Column::new("visitor"),
+    Column::of("last_played", CellType::Date),
+    Column::new("rounds"),
+    Column::new("asked"),
+    Column::new("missed"),
+    Column::of("accuracy", CellType::Share),
+    Column::new("pace_ms"),
+    Column::new("weakest_facts"),
+    Column::new("weakest_skills"),
 ];
-/// A CSV file has no place but its rows for what the class misses.
-const CLASS_COLUMNS: [&str; 2] = ["class_missed_facts", "class_missed_skills"];
+/// A spreadsheet has no place but its rows for what the class misses.
+const CLASS_COLUMNS: [Column; 2] =
+    [Column::new("class_missed_facts"), Column::new("class_missed_skills")];
 
 /// Rounds, accuracy and pace.
 pub fn figures(work: &Work) -> [String; 3] {
@@ -76,7 +79,7 @@ fn first_few(skills: impl IntoIterator<Item = Skill>) -> Value {
     json!(skills.into_iter().take(WEAKEST_SHOWN).collect_vec())
 }
 
-fn values(Pupil { name, is_visitor, last_played, work }: &Pupil) -> [Value; COLUMNS.len()] {
+fn values(Pupil { name, is_visitor, last_played, work }: &Pupil) -> [Value; PLAYER_COLUMNS.len()] {
     let (overall, (facts, skills)) = (work.tallies.overall, work.weakest());
     [
         json!(name),
@@ -92,16 +95,22 @@ fn values(Pupil { name, is_visitor, last_played, work }: &Pupil) -> [Value; COLU
     ]
 }
 
-pub fn csv(class: &Class, dialect: Dialect) -> String {
+pub fn columns() -> Vec<Column> {
+    [&PLAYER_COLUMNS[..], &CLASS_COLUMNS].concat()
+}
+
+/// Writes a row of [`columns`] for each player.
+pub fn write(class: &Class, mut writer: impl RowWriter) -> io::Result<()> {
     let shared = [&class.missed_facts, &class.missed_skills]
         .map(|missed| first_few(missed.iter().map(|missed| missed.skill)));
-    let rows =
-        class.pupils.iter().map(|pupil| dialect.row(&[&values(pupil)[..], &shared].concat()));
-    dialect.header(COLUMNS.into_iter().chain(CLASS_COLUMNS)) + &rows.collect::<String>()
+    for pupil in &class.pupils {
+        writer.add(&[&values(pupil)[..], &shared].concat())?;
+    }
+    writer.finish()
 }
 
 pub fn json(class: &Class) -> Value {
-    let player = |pupil| Map::from_iter(COLUMNS.map(String::from).into_iter().zip(values(pupil)));
+    let player = |pupil| object(&PLAYER_COLUMNS, &values(pupil));
     let missed = |&Missed { skill, tally, players }: &Missed| json!({"skill": skill, "asked": tally.asked, "missed": tally.missed, "players": players});
     let overall = class.total.tallies.overall;
     json!({

@@ -1,11 +1,13 @@
-//! What the commands print: tables, JSON, CSV and worksheets.
+//! What the commands print: tables, JSON, CSV, workbooks and worksheets.
 
-pub mod cells;
 pub mod class;
+pub mod csv;
 pub mod games;
+pub mod history;
 pub mod ladder;
 pub mod review;
+pub mod rows;
 pub mod sheet;
 pub mod stats;
-
 pub mod top;
+pub mod workbook;

@@ -47,9 +47,6 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let csv = home.run("stats --everyone --csv").out;
     assert_eq!(csv.lines().map(|line| line.split(',').count()).collect::<Vec<_>>(), [12; 5]);
     assert_has(&csv, "\n'=Zoë,false,2026-01-01,1,1,1,0.0,2000,7x8,");
-    let excel = home.run("stats --everyone --csv --excel").out;
-    assert!(excel.starts_with("\u{feff}player,"));
-    assert_has(&excel, "\n\"=\"\"=Zoë\"\"\",false,");
 }
 
 #[test]
@@ -71,8 +68,7 @@ fn an_empty_history_gives_empty_lists_and_flags_that_clash_are_refused() {
     assert_eq!(home.run("stats --everyone --csv").out.lines().count(), 1);
     assert_has(&home.run("stats --everyone").err, "No games");
     home.refuses("stats --csv", "--everyone");
-    home.refuses("stats --everyone --excel", "--csv");
-    for flags in ["--csv --json", "--excel --json", "last", "--player Ada"] {
+    for flags in ["--csv --json", "--xlsx a.xlsx --json", "last", "--player Ada"] {
         home.refuses(&format!("stats --everyone {flags}"), "be used with");
     }
 }

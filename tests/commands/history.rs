@@ -64,13 +64,6 @@ fn csv_has_the_columns_and_rows_of_json() {
 }
 
 #[test]
-fn csv_holds_no_formula() {
-    let home = Home::new();
-    home.play(&format!("{SPRINT} --player =SUM(A1,A2)"), SPRINT_ANSWERS);
-    assert_eq!(csv(&home, "")[1][2], "'=SUM(A1,A2)");
-}
-
-#[test]
 fn nothing_is_written_without_an_answer_or_under_no_save() {
     let home = Home::new();
     home.play(SPRINT, "abc\n");
@@ -139,20 +132,6 @@ fn a_game_that_cannot_be_read_is_named_and_the_rest_are_listed() {
     assert_has(&ran.err, "Game 2 is left out");
     assert_has(&ran.err, "2 games could not be read");
     assert_eq!(serde_json::from_str::<serde_json::Value>(&ran.out).unwrap()[0]["id"], 1);
-}
-
-#[test]
-fn only_csv_for_excel_changes_values_to_keep_them_in_a_spreadsheet() {
-    let home = Home::new();
-    home.play("word --secret crane --player Zoë;=1", "smoke\n");
-    let plain = home.run("history --csv --detail").out;
-    assert!(
-        plain.starts_with("id,") && plain.contains(",\"Zoë;=1\",") && plain.contains(",00002,")
-    );
-    let excel = home.run("history --csv --excel --detail").out;
-    assert!(excel.starts_with("\u{feff}id,") && !excel.contains(';'), "{excel}");
-    assert_has(&excel, r#","=""00002""","#);
-    home.refuses("history --excel", "--csv");
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod repeat;
 mod replay;
 mod score;
 mod sheet;
+mod spreadsheets;
 mod sprint;
 mod stats;
 mod storm;

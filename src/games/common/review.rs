@@ -91,6 +91,8 @@ pub struct Detail {
     pub typed: Vec<String>,
     pub result: String,
     pub time: Millis,
+    /// `None` for a guess, and for a question that was still untried when the round ended.
+    pub right_first_time: Option<bool>,
 }
 
 impl Detail {
@@ -113,6 +115,7 @@ impl Detail {
             answer,
             result: result.into(),
             time: turn.time,
+            right_first_time: (turn.is_right() || turn.was_missed()).then(|| turn.is_first_try()),
         }
     }
 
@@ -129,6 +132,7 @@ impl Detail {
             typed: vec![typed],
             result,
             time: at - std::mem::replace(&mut last, at),
+            right_first_time: None,
         };
         (1..).zip(guesses).map(detail).collect()
     }

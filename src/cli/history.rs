@@ -1,0 +1,116 @@
+//! `reckon history`.
+
+use std::io::{self, Write};
+
+use super::args::HistoryFlags;
+use super::error::CommandError;
+use super::globals::{Globals, Needs};
+use crate::engine::text::counted;
+use crate::export::csv::CsvWriter;
+use crate::export::games;
+use crate::export::history::{self, FirstTries};
+use crate::export::rows::{JsonWriter, RowWriter};
+use crate::export::workbook::WorkbookWriter;
+use crate::games::review::Detail;
+use crate::session::{Session, SessionError};
+use crate::stderr::note;
+use crate::store::HistoryRow;
+
+pub(super) fn run(
+    out: &mut impl Write,
+    globals: &Globals,
+    flags: &HistoryFlags,
+) -> Result<(), CommandError> {
+    let session = globals.session(Needs::Nothing, false)?;
+    if let Some(game) = &flags.delete {
+        let game = session.delete(game)?;
+        let (id, player, result) = (game.id, &game.player, games::result(&game));
+        return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", game.game)?);
+    }
+    let columns = history::columns(flags.detail);
+    let unread = if let Some(path) = &flags.xlsx {
+        let unread = export(WorkbookWriter::new(path, "History", &columns)?, &session, flags)?;
+        note(format!("Wrote {}.", path.display()));
+        unread
+    } else if flags.csv {
+        export(CsvWriter::new(out, &columns), &session, flags)?
+    } else if flags.json {
+        export(JsonWriter::new(out, &columns), &session, flags)?
+    } else {
+        print_table(out, &session, globals, flags)?
+    };
+    match unread {
+        0 => Ok(()),
+        _ => Err(CommandError::Failed(format!("{} could not be read", counted(unread, "game")))),
+    }
+}
+
+/// Returns how many games could not be read.
+fn export(
+    mut writer: impl RowWriter,
+    session: &Session,
+    flags: &HistoryFlags,
+) -> Result<usize, CommandError> {
+    let unread = for_each_game(session, flags.detail, |game, questions| {
+        if flags.detail {
+            let counts = Some(FirstTries::of_questions(questions));
+            return questions
+                .iter()
+                .try_for_each(|it| writer.add(&history::row(game, Some(it), counts)));
+        }
+        let counts = FirstTries::of_summary(game)
+            .or_else(|| Some(FirstTries::of_questions(&questions_of(session, game).ok()?)));
+        writer.add(&history::row(game, None, counts))
+    })?;
+    writer.finish()?;
+    Ok(unread)
+}
+
+/// Returns how many games could not be read.
+fn print_table(
+    out: &mut impl Write,
+    session: &Session,
+    globals: &Globals,
+    flags: &HistoryFlags,
+) -> Result<usize, CommandError> {
+    let mut is_empty = true;
+    let unread = for_each_game(session, flags.detail, |game, questions| {
+        if std::mem::take(&mut is_empty) {
+            writeln!(out, "{}", games::table_header())?;
+        }
+        write!(out, "{}", games::table_lines(game, questions))
+    })?;
+    out.flush()?;
+    if is_empty && unread == 0 {
+        note(match &globals.player {
+            Some(player) => format!("No games have been saved under the name {player}."),
+            None => "No games have been saved yet.".into(),
+        });
+    }
+    Ok(unread)
+}
+
+/// Hands `write` each game, with its questions if they are wanted. A game whose questions can't be
+/// read is named and left out. Returns how many were.
+fn for_each_game(
+    session: &Session,
+    with_questions: bool,
+    mut write: impl FnMut(&HistoryRow, &[Detail]) -> io::Result<()>,
+) -> Result<usize, CommandError> {
+    let mut unread = 0;
+    for game in session.games() {
+        let game = game?;
+        match if with_questions { questions_of(session, &game) } else { Ok(Vec::new()) } {
+            Ok(questions) => write(&game, &questions)?,
+            Err(why) => {
+                note(format!("Game {} is left out: {why}.", game.id));
+                unread += 1;
+            }
+        }
+    }
+    Ok(unread)
+}
+
+fn questions_of(session: &Session, game: &HistoryRow) -> Result<Vec<Detail>, SessionError> {
+    Ok(session.load(game)?.replay.finished().details())
+}
