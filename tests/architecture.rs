@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 /// A module may use those in later layers only.
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: [&[&str]; 16] = [
     &["lib", "main", "testing"],
     &["cli"],
     &["terminal", "plain"],
@@ -20,13 +20,14 @@ const LAYERS: [&[&str]; 15] = [
     &["config"],
     &["store", "api"],
     &["files", "signals", "stderr"],
+    &["class"],
     &["games"],
     &["coach"],
     &["questions"],
     &["settings", "table"],
     &["engine"],
 ];
-const CORE: [&str; 6] = ["games", "coach", "questions", "settings", "table.rs", "engine"];
+const CORE: [&str; 7] = ["class", "games", "coach", "questions", "settings", "table.rs", "engine"];
 /// Each game's folder, and its variant.
 const GAMES: &[(&str, &str)] =
     &[("sprint", "Sprint"), ("storm", "Storm"), ("number", "Number"), ("word", "Word")];

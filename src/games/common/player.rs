@@ -19,8 +19,18 @@ impl Player {
 
     /// What two spellings of one name have in common.
     pub fn key(&self) -> String {
+        Self::key_of(&self.0)
+    }
+
+    /// The same for any text, such as a full name that is too long to be a player's.
+    pub fn key_of(name: &str) -> String {
         // By way of upper case, so that ß meets SS.
-        self.0.to_uppercase().to_lowercase().nfc().collect()
+        name.to_uppercase().to_lowercase().nfc().collect()
+    }
+
+    /// Whether this stands for someone who gave no name.
+    pub fn is_guest(&self) -> bool {
+        *self == Self::default()
     }
 
     /// This name with `number` after it, cut to leave room.
