@@ -38,7 +38,7 @@ const IMPURE: [(&str, &str); 5] = [
     ("the terminal", "crossterm ratatui std::io print! println! eprint! eprintln! dbg!"),
     ("the clock", "Instant SystemTime UNIX_EPOCH TimeZone::system"),
     ("files", "std::fs std::path std::net rusqlite etcetera"),
-    ("the environment", "std::env std::os std::process std::thread rustix signal_hook libc"),
+    ("the environment", "std::env std::os std::process std::thread mpsc rustix signal_hook libc"),
     ("entropy", "SysRng OsRng ThreadRng getrandom rand::rng rand::random rand::make_rng"),
 ];
 
@@ -116,7 +116,8 @@ fn product() -> BTreeMap<PathBuf, String> {
     let files = sources(src.clone()).into_iter().map(|path| {
         let source = fs::read_to_string(&path).unwrap();
         let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        // What a macro names is imported by whoever calls it.
+        // A visibility imports nothing, and what a macro names is imported by whoever calls it.
+        let code = code.replace("pub(in crate::", "pub(in ");
         (path.strip_prefix(&src).unwrap().to_owned(), code.replace("$crate", "caller"))
     });
     files.filter(|(file, _)| !is_test(file)).collect()
@@ -177,6 +178,17 @@ fn the_core_names_no_terminal_clock_file_environment_or_entropy() {
     let is_core = |file: &Path| CORE.iter().any(|folder| file.starts_with(folder));
     assert!(product().keys().filter(|file| is_core(file)).count() > CORE.len());
     assert_no_faults(|file, source| if is_core(file) { impurities(source) } else { Vec::new() });
+}
+
+#[test]
+fn the_screens_name_no_clock_thread_file_socket_or_crossterm() {
+    assert!(product().keys().any(|file| file.starts_with("ui")));
+    assert_no_faults(|file, source| {
+        let drawing =
+            |fault: &String| fault.starts_with("`ratatui") && !fault.contains("crossterm");
+        let faults = if file.starts_with("ui") { impurities(source) } else { Vec::new() };
+        faults.into_iter().filter(|fault| !drawing(fault)).collect()
+    });
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub(super) fn stats(
     if globals.player.is_some() {
         return Err(CommandError::refused("--everyone can't be used with --player"));
     }
-    let class = globals.session(Needs::Nothing, false)?.class()?;
+    let class = globals.session(Needs::Nothing, false)?.archive.class()?;
     if let Some(path) = &flags.xlsx {
         class::write(&class, WorkbookWriter::new(path, "Class", &class::columns())?)?;
         note(format!("Wrote {}.", path.display()));
@@ -45,7 +45,8 @@ pub(super) fn import(
     globals: &Globals,
     paths: &[PathBuf],
 ) -> Result<(), CommandError> {
-    let outcomes = globals.session(Needs::Nothing, true)?.waiting(SAVE_PATIENCE).import(paths)?;
+    let outcomes =
+        globals.session(Needs::Nothing, true)?.waiting(SAVE_PATIENCE).archive.import(paths)?;
     let (mut read, mut refusals) = (Vec::new(), Vec::new());
     for (path, outcome) in paths.iter().zip(outcomes) {
         let name = printable(&path.display().to_string());

@@ -5,7 +5,7 @@ use super::game_args::{AnyGameFlags, AskFlags, GameCommand, GameFlags, MathFlags
 use super::globals::{Globals, Needs};
 use crate::config::typed;
 use crate::games::{GameKind, Preset};
-use crate::session::{Request, Session};
+use crate::session::{Request, Session, read_list};
 
 /// A game as the command line asks for it.
 pub struct GameOrder {
@@ -73,8 +73,8 @@ impl GameOrder {
                 before,
             ),
             GameCommand::Word(flags) => {
-                let request =
-                    Request { secret: flags.secret, words: flags.words, ..of(GameKind::Word) };
+                let list = flags.words.as_deref().map(read_list).transpose()?;
+                let request = Request { secret: flags.secret, list, ..of(GameKind::Word) };
                 let given =
                     vec![("length", flags.length), ("hard", flags.hard.then(|| true.to_string()))];
                 Self::new(request, given, flags.game, before)

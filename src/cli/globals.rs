@@ -47,7 +47,7 @@ impl Globals {
             self.player.clone(),
             saving,
         );
-        note.into_iter().for_each(|note| session.note(note));
+        note.into_iter().for_each(|note| session.profile.notes.add(note));
         Ok(session)
     }
 }

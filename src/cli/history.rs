@@ -12,7 +12,7 @@ use crate::export::history::{self, FirstTries};
 use crate::export::rows::{JsonWriter, RowWriter};
 use crate::export::workbook::WorkbookWriter;
 use crate::games::review::Detail;
-use crate::session::{Session, SessionError};
+use crate::session::{Archive, SessionError};
 use crate::stderr::note;
 use crate::store::HistoryRow;
 
@@ -21,23 +21,23 @@ pub(super) fn run(
     globals: &Globals,
     flags: &HistoryFlags,
 ) -> Result<(), CommandError> {
-    let session = globals.session(Needs::Nothing, false)?;
+    let archive = globals.session(Needs::Nothing, false)?.archive;
     if let Some(game) = &flags.delete {
-        let game = session.delete(game)?;
+        let game = archive.delete(game)?;
         let (id, player, result) = (game.id, &game.player, games::result(&game));
         return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", game.game)?);
     }
     let columns = history::columns(flags.detail);
     let unread = if let Some(path) = &flags.xlsx {
-        let unread = export(WorkbookWriter::new(path, "History", &columns)?, &session, flags)?;
+        let unread = export(WorkbookWriter::new(path, "History", &columns)?, &archive, flags)?;
         note(format!("Wrote {}.", path.display()));
         unread
     } else if flags.csv {
-        export(CsvWriter::new(out, &columns), &session, flags)?
+        export(CsvWriter::new(out, &columns), &archive, flags)?
     } else if flags.json {
-        export(JsonWriter::new(out, &columns), &session, flags)?
+        export(JsonWriter::new(out, &columns), &archive, flags)?
     } else {
-        print_table(out, &session, globals, flags)?
+        print_table(out, &archive, globals, flags)?
     };
     match unread {
         0 => Ok(()),
@@ -48,10 +48,10 @@ pub(super) fn run(
 /// Returns how many games could not be read.
 fn export(
     mut writer: impl RowWriter,
-    session: &Session,
+    archive: &Archive,
     flags: &HistoryFlags,
 ) -> Result<usize, CommandError> {
-    let unread = for_each_game(session, flags.detail, |game, questions| {
+    let unread = for_each_game(archive, flags.detail, |game, questions| {
         if flags.detail {
             let counts = Some(FirstTries::of_questions(questions));
             return questions
@@ -59,7 +59,7 @@ fn export(
                 .try_for_each(|it| writer.add(&history::row(game, Some(it), counts)));
         }
         let counts = FirstTries::of_summary(game)
-            .or_else(|| Some(FirstTries::of_questions(&questions_of(session, game).ok()?)));
+            .or_else(|| Some(FirstTries::of_questions(&questions_of(archive, game).ok()?)));
         writer.add(&history::row(game, None, counts))
     })?;
     writer.finish()?;
@@ -69,12 +69,12 @@ fn export(
 /// Returns how many games could not be read.
 fn print_table(
     out: &mut impl Write,
-    session: &Session,
+    archive: &Archive,
     globals: &Globals,
     flags: &HistoryFlags,
 ) -> Result<usize, CommandError> {
     let mut is_empty = true;
-    let unread = for_each_game(session, flags.detail, |game, questions| {
+    let unread = for_each_game(archive, flags.detail, |game, questions| {
         if std::mem::take(&mut is_empty) {
             writeln!(out, "{}", games::table_header())?;
         }
@@ -93,14 +93,14 @@ fn print_table(
 /// Hands `write` each game, with its questions if they are wanted. A game whose questions can't be
 /// read is named and left out. Returns how many were.
 fn for_each_game(
-    session: &Session,
+    archive: &Archive,
     with_questions: bool,
     mut write: impl FnMut(&HistoryRow, &[Detail]) -> io::Result<()>,
 ) -> Result<usize, CommandError> {
     let mut unread = 0;
-    for game in session.games() {
+    for game in archive.games() {
         let game = game?;
-        match if with_questions { questions_of(session, &game) } else { Ok(Vec::new()) } {
+        match if with_questions { questions_of(archive, &game) } else { Ok(Vec::new()) } {
             Ok(questions) => write(&game, &questions)?,
             Err(why) => {
                 note(format!("Game {} is left out: {why}.", game.id));
@@ -111,6 +111,6 @@ fn for_each_game(
     Ok(unread)
 }
 
-fn questions_of(session: &Session, game: &HistoryRow) -> Result<Vec<Detail>, SessionError> {
-    Ok(session.load(game)?.replay.finished().details())
+fn questions_of(archive: &Archive, game: &HistoryRow) -> Result<Vec<Detail>, SessionError> {
+    Ok(archive.load(game)?.replay.finished().details())
 }

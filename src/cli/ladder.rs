@@ -10,6 +10,7 @@ use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::ladder::Climb;
+use crate::session::{Plan, read_ladder};
 use crate::stderr::note;
 use crate::ui::Route;
 use crate::{export, plain, terminal};
@@ -31,7 +32,7 @@ pub(super) fn run(
         if seed.is_some() {
             return Err(CommandError::refused("--seed applies only to playing a stage"));
         }
-        let climb = globals.session(Needs::Nothing, false)?.climb(file)?;
+        let climb = globals.session(Needs::Nothing, false)?.profile.climb(read_ladder(file)?)?;
         match flags.json {
             true => writeln!(io::stdout(), "{:#}", export::ladder::json(&climb))?,
             false => writeln!(io::stdout(), "{}", export::ladder::text(&climb))?,
@@ -39,13 +40,14 @@ pub(super) fn run(
         return Ok(ExitCode::SUCCESS);
     }
     let session = globals.session(Needs::Looks, !no_save)?;
-    let climb = session.climb_to_play(file)?;
+    let climb = session.profile.climb_to_play(read_ladder(file)?);
     // A history that can't be read may be why a stage is locked.
     let place = chosen(&climb, flags.stage.as_deref())
-        .inspect_err(|_| session.take_notes().iter().for_each(note))?;
+        .inspect_err(|_| session.profile.notes.take().iter().for_each(note))?;
     if is_plain(plain) {
         let stage = &climb.rungs[place].stage;
-        return Ok(plain::stage(&session, &climb, stage, &session.launch_stage(stage, seed)?)?);
+        let (profile, plan) = (&session.profile, Plan::of_stage(stage, seed));
+        return Ok(plain::stage(profile, &climb, stage, &plan, profile.start(&plan)?)?);
     }
     Ok(terminal::run(session, Route::Ladder(climb.into(), Some((place, seed))))?)
 }

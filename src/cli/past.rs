@@ -21,13 +21,13 @@ pub(super) fn stats(
     game: Option<&GameRef>,
     json: bool,
 ) -> Result<(), CommandError> {
-    let session = session(globals)?;
+    let Session { profile, archive, .. } = session(globals)?;
     let statistics = match (game, game.and_then(GameRef::as_kind)) {
-        (_, Some(kind)) => session.statistics_of(kind)?,
-        (Some(game), None) => session.statistics_like(&session.listed(game)?)?,
-        (None, None) => session.statistics(None)?,
+        (_, Some(kind)) => profile.statistics_of(kind)?,
+        (Some(game), None) => archive.statistics_like(&archive.listed(game)?)?,
+        (None, None) => profile.statistics(None)?,
     };
-    session.take_notes().iter().for_each(note);
+    profile.notes.take().iter().for_each(note);
     let is_empty = statistics.sets.is_empty() && statistics.known.tallies.overall.asked == 0;
     if is_empty && globals.player.is_none() && !json {
         note("For another player's statistics, add --player NAME.");
@@ -50,14 +50,14 @@ pub(super) fn review(
     globals: &Globals,
     game: &GameRef,
 ) -> Result<(), CommandError> {
-    let past = session(globals)?.find(game)?;
+    let past = session(globals)?.archive.find(game)?;
     introduce(game, &past);
     let round = past.replay.finished();
     Ok(writeln!(out, "{}\n\n{}", round.closing().join("\n"), review::text(round))?)
 }
 
 pub(super) fn export(globals: &Globals, game: &GameRef, path: &Path) -> Result<(), CommandError> {
-    let past = session(globals)?.find(game)?;
+    let past = session(globals)?.archive.find(game)?;
     let name = path.display();
     replay_file::write(path, &past)
         .map_err(|why| CommandError::Failed(format!("can't write {name}: {}", explain(&why))))?;

@@ -35,19 +35,20 @@ fn can_draw() -> bool {
 pub(super) fn home(globals: &Globals, order: GameOrder) -> Result<ExitCode, CommandError> {
     let session = order.session(globals)?;
     if is_plain(order.play.plain) {
-        session.take_notes().iter().for_each(note);
-        return Ok(plain::welcome(&session, order.request)?);
+        session.profile.notes.take().iter().for_each(note);
+        return Ok(plain::welcome(&session.profile, order.request)?);
     }
     Ok(terminal::run(session, Route::Title(order.request))?)
 }
 
 pub(super) fn game(globals: &Globals, order: GameOrder) -> Result<ExitCode, CommandError> {
     let session = order.session(globals)?;
-    let launch = session.launch(&order.request)?;
+    let plan = session.plan(&order.request)?;
+    let round = session.profile.start(&plan)?;
     if is_plain(order.play.plain) {
-        return Ok(plain::play(&session, launch)?);
+        return Ok(plain::play(&session.profile, plan, round)?);
     }
-    Ok(terminal::run(session, Route::Play(Box::new(launch)))?)
+    Ok(terminal::run(session, Route::Play(plan.into(), round.into()))?)
 }
 
 pub(super) fn replay(
@@ -57,7 +58,7 @@ pub(super) fn replay(
 ) -> Result<ExitCode, CommandError> {
     let plain = is_plain(plain);
     let session = globals.session(if plain { Needs::Nothing } else { Needs::Looks }, true)?;
-    let past = session.find(game)?;
+    let past = session.archive.find(game)?;
     if !plain {
         return Ok(terminal::run(session, Route::Watch(Box::new(past)))?);
     }

@@ -22,7 +22,9 @@ pub fn host(
     let HostFlags { listen, players, watch, handicap, game } = flags;
     let order = GameOrder::of_any(game, before)?;
     let session = order.session(globals)?;
-    let usual = Hosting::new(&session, &order.request, (!watch).then(|| player(&session)))?;
+    order.request.check_for_a_race()?;
+    let plan = session.plan(&order.request)?;
+    let usual = Hosting::new(&session.profile.config, &plan, (!watch).then(|| player(&session)))?;
     let hosting =
         Hosting { listen: listen.or(usual.listen), starts_at: players, handicap, ..usual };
     let room = Room::host(hosting).map_err(|why| match why.is_refusal() {
@@ -50,8 +52,8 @@ pub fn join(
 }
 
 fn player(session: &Session) -> Player {
-    session.settle_player();
-    session.known_player().unwrap_or_default()
+    session.profile.settle_player();
+    session.profile.known_player().unwrap_or_default()
 }
 
 fn attend(

@@ -13,6 +13,7 @@ use super::globals::{Globals, Needs};
 use super::{config, explain, ladder, licences, past, play, score};
 use crate::export::sheet;
 use crate::questions::Notation;
+use crate::session::Sheet;
 use crate::stderr::note;
 
 /// Runs the `reckon` command with this process's arguments, and gives its exit status.
@@ -45,8 +46,8 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         Some(Command::Sheet(SheetFlags { math, answers, format, symbols })) => {
             let order = GameOrder::of(GameCommand::Math(math), before)?;
             let session = order.session(&globals)?;
-            let sheet = session.sheet(order.request)?;
-            session.take_notes().iter().for_each(note);
+            let sheet = Sheet::new(&session, order.request)?;
+            session.profile.notes.take().iter().for_each(note);
             let notation = if symbols { Notation::Typeset } else { Notation::Ascii };
             let written = match format {
                 SheetFormat::Text => sheet::text(&sheet, answers, notation),

@@ -7,6 +7,7 @@ use super::flags::GameOrder;
 use super::globals::Globals;
 use crate::export::top;
 use crate::games::Origin;
+use crate::session::label;
 
 pub fn print(
     out: &mut impl Write,
@@ -20,13 +21,16 @@ pub fn print(
             "--ghost, --practise and --drill have no high scores of their own",
         ));
     }
-    order.request.check()?;
     let plan = session.plan(&order.request)?;
-    let table = session.high_scores(&plan.rules)?;
+    let table = session.profile.high_scores(&plan.rules)?;
     if json {
         return Ok(writeln!(out, "{:#}", top::json(&table))?);
     }
-    let label = session.label(&plan.rules, &Origin { preset: plan.preset, ..Origin::default() });
+    let label = label(
+        &session.profile.config,
+        &plan.rules,
+        &Origin { preset: plan.preset, ..Origin::default() },
+    );
     let title = format!("{} · {label}", plan.rules.kind().about().title);
     Ok(write!(out, "{}", top::text(&title, &table))?)
 }

@@ -5,22 +5,24 @@ use std::process::ExitCode;
 
 use super::console::Console;
 use super::play::play_round;
+use crate::games::Round;
 use crate::games::ladder::{Climb, Gain, MOST_STARS, Stage};
 use crate::questions::Notation;
-use crate::session::{Launch, Session};
+use crate::session::{Plan, Profile};
 use crate::stderr::note;
 
-/// Plays `launch`, which is a round of `stage`.
+/// Plays `round`, which was dealt from the `plan` for `stage`.
 pub fn stage(
-    session: &Session,
+    profile: &Profile,
     climb: &Climb,
     stage: &Stage,
-    launch: &Launch,
+    plan: &Plan,
+    round: Round,
 ) -> io::Result<ExitCode> {
     let mut console = Console::open()?;
     // Not among the results, where a script would take the example for a question.
     card(stage).iter().for_each(note);
-    let (round, saved) = play_round(&mut console, session, launch)?;
+    let (round, saved) = play_round(&mut console, profile, plan, round)?;
     let summary = round.summary();
     let after = saved.map_or_else(|| climb.clone(), |_| climb.after(stage, &summary));
     let gain = Gain::of(stage, &summary, climb, &after);

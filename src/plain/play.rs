@@ -12,45 +12,47 @@ use super::games::{dialogue, set_up};
 use crate::engine::Input;
 use crate::games::review::Detail;
 use crate::games::{Ghost, Round};
-use crate::session::{Launch, Request, SAVE_PATIENCE, Session, remarks};
+use crate::session::{Plan, Profile, Request, SAVE_PATIENCE, remarks};
 use crate::stderr::note;
 use crate::store::SaveResult;
 
 const GOODBYE: &str = "OK. Goodbye.";
 
 /// Asks whether to play and how, and then plays a sprint.
-pub fn welcome(session: &Session, request: Request) -> io::Result<ExitCode> {
+pub fn welcome(profile: &Profile, request: Request) -> io::Result<ExitCode> {
     let mut console = Console::open()?;
-    match set_up(&mut console, session, request)? {
-        Some(launch) => drop(play_round(&mut console, session, &launch)?),
+    match set_up(&mut console, profile, request)? {
+        Some((plan, round)) => drop(play_round(&mut console, profile, &plan, round)?),
         None => console.say(GOODBYE)?,
     }
     Ok(console.status())
 }
 
 /// Plays one round of questions, or a guessing game for as long as the player wants another.
-pub fn play(session: &Session, mut launch: Launch) -> io::Result<ExitCode> {
+pub fn play(profile: &Profile, mut plan: Plan, mut round: Round) -> io::Result<ExitCode> {
     let mut console = Console::open()?;
     loop {
-        play_round(&mut console, session, &launch)?;
-        if !launch.round.kind().about().is_guessing || console.is_closed() {
+        play_round(&mut console, profile, &plan, round)?;
+        if plan.rules.kind().asks_questions() || console.is_closed() {
             break;
         }
         if !console.confirm("Play again [yes/no]? ")? {
             console.say(GOODBYE)?;
             break;
         }
-        launch = session.again(&launch.plan).map_err(io::Error::other)?;
+        plan = plan.again();
+        round = profile.start(&plan).map_err(io::Error::other)?;
     }
     Ok(console.status())
 }
 
 pub(super) fn play_round(
     console: &mut Console,
-    session: &Session,
-    launch: &Launch,
+    profile: &Profile,
+    plan: &Plan,
+    round: Round,
 ) -> io::Result<(Round, Option<SaveResult>)> {
-    play_watched(console, session, launch, None, &|_| ControlFlow::Continue(()))
+    play_watched(console, profile, plan, round, None, &|_| ControlFlow::Continue(()))
 }
 
 /// Sees the round after every change, and may end it.
@@ -59,36 +61,32 @@ pub(super) type Watcher<'a> = &'a dyn Fn(&Round) -> ControlFlow<()>;
 /// The round's clock runs from `start`, or else from now.
 pub(super) fn play_watched(
     console: &mut Console,
-    session: &Session,
-    launch: &Launch,
+    profile: &Profile,
+    plan: &Plan,
+    mut round: Round,
     start: Option<Instant>,
     watcher: Watcher,
 ) -> io::Result<(Round, Option<SaveResult>)> {
-    session.settle_player();
-    session
-        .take_notes()
-        .into_iter()
-        .chain(launch.drilling.as_ref().map(ToString::to_string))
-        .for_each(note);
-    let (mut round, ghost) = (launch.round.clone(), launch.ghost.as_ref());
+    profile.settle_player();
+    profile.notes.take().iter().chain(&round.remark).for_each(note);
+    let ghost = plan.ghost.as_ref();
     let started = start.unwrap_or_else(Instant::now);
     // The round is saved however the talk ends, even in a panic.
     let talked =
         catch_unwind(AssertUnwindSafe(|| converse(console, &mut round, ghost, started, watcher)));
     round.leave(started.elapsed().into());
     let _ = watcher(&round);
-    let saved =
-        session.waiting(SAVE_PATIENCE).save(&round, &launch.label, !io::stdin().is_terminal());
+    let saved = profile.waiting(SAVE_PATIENCE).save(&round, !io::stdin().is_terminal());
     talked.unwrap_or_else(|panic| resume_unwind(panic))?;
     round.closing().iter().try_for_each(|line| console.say(line))?;
     let remarks = [
         remarks::race(&round, ghost),
         remarks::standing(&round, saved),
         dialogue(&round).afterword(&round, saved.map(|saved| saved.id)),
-        saved.and_then(|_| remarks::weak_spot(session, &launch.plan)),
+        saved.and_then(|_| remarks::weak_spot(profile, plan)),
         remarks::repeat(&round, saved),
     ];
-    session.take_notes().into_iter().chain(remarks.into_iter().flatten()).for_each(note);
+    profile.notes.take().into_iter().chain(remarks.into_iter().flatten()).for_each(note);
     Ok((round, saved))
 }
 

@@ -12,7 +12,7 @@ use super::play::play_watched;
 use crate::games::Round;
 use crate::games::race::Standings;
 use crate::room::{Closed, Lobby, News, RaceStart, Room};
-use crate::session::{SAVE_PATIENCE, Session};
+use crate::session::{Plan, SAVE_PATIENCE, Session};
 use crate::stderr::note;
 
 /// How often the news is looked at while a line is awaited.
@@ -36,8 +36,8 @@ pub fn race(session: &Session, room: &Room, is_single: bool) -> io::Result<ExitC
     let mut attendance =
         Attendance { console, session, room, lobby, is_single, plays, has_raced, is_racing };
     let attended = attendance.attend();
-    room.close(&session.waiting(SAVE_PATIENCE));
-    session.take_notes().iter().for_each(note);
+    room.close(&session.waiting(SAVE_PATIENCE).archive);
+    session.profile.notes.take().iter().for_each(note);
     attended.map(|()| attendance.console.status())
 }
 
@@ -65,9 +65,9 @@ impl Attendance<'_> {
             News::Entered { player, format } => {
                 self.greet()?;
                 self.plays = player.is_some();
-                let asked = self.session.known_player();
+                let asked = self.session.profile.known_player();
                 if let Some(player) = player {
-                    self.room.bring_pace(self.session, format.rules());
+                    self.room.bring_pace(&self.session.profile, format.rules());
                     if asked.is_some_and(|asked| asked != player) {
                         note(format!("That name is taken here, so you are {player}."));
                     }
@@ -78,7 +78,7 @@ impl Attendance<'_> {
             News::Lobby(lobby) => self.lobby = lobby,
             News::Start(start) => self.run(start)?,
             News::Keep { player, round } => {
-                self.session.waiting(SAVE_PATIENCE).keep_visitor(&player, &round)
+                self.session.waiting(SAVE_PATIENCE).archive.keep_visitor(&player, &round)
             }
             News::Lanes(_) | News::Podium(_) | News::Closed(_) => {}
         }
@@ -132,8 +132,9 @@ impl Attendance<'_> {
             };
             play_watched(
                 &mut self.console,
-                self.session,
-                &self.session.heat(round),
+                &self.session.profile,
+                &Plan::like(&round),
+                round,
                 Some(go),
                 &report,
             )?;

@@ -11,7 +11,7 @@ use super::limits::Timing;
 use super::news::{Closed, News};
 use super::outbox::Outbox;
 use crate::games::{AnyRules, Player, Round};
-use crate::session::Session;
+use crate::session::{Archive, Profile};
 
 #[derive(Default)]
 struct Inbox {
@@ -108,8 +108,8 @@ impl Room {
     }
 
     /// Tells the host the player's recent pace under `rules`. It reads the history.
-    pub fn bring_pace(&self, session: &Session, rules: &AnyRules) {
-        let pace = session.pace(rules);
+    pub fn bring_pace(&self, profile: &Profile, rules: &AnyRules) {
+        let pace = profile.pace(rules);
         self.outbox().bring(pace);
     }
 
@@ -118,12 +118,12 @@ impl Room {
     }
 
     /// Leaves, waits until all has been sent, and keeps the rounds of guests who were still racing.
-    pub fn close(&self, session: &Session) {
+    pub fn close(&self, archive: &Archive) {
         self.leave();
         drop(self.inbox.once(|unread| matches!(unread.back(), Some(News::Closed(_)))));
         while let Some(news) = self.news().filter(|news| !matches!(news, News::Closed(_))) {
             if let News::Keep { player, round } = news {
-                session.keep_visitor(&player, &round);
+                archive.keep_visitor(&player, &round);
             }
         }
     }

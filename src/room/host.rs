@@ -16,10 +16,11 @@ use super::message::Lobby;
 use super::news::News;
 use super::outbox::{Outbox, Own};
 use super::server::{OWN, Server};
+use crate::config::Config;
 use crate::engine::{Millis, Seed};
 use crate::games::Player;
 use crate::games::race::{MAX_PLAYERS, RaceFormat};
-use crate::session::{Request, Session, SessionError};
+use crate::session::{Plan, SessionError};
 
 #[derive(Clone, Debug)]
 pub struct Hosting {
@@ -37,13 +38,9 @@ pub struct Hosting {
 }
 
 impl Hosting {
-    /// A room for the game that `request` asks for, as the config file would have it.
-    pub fn new(
-        session: &Session,
-        request: &Request,
-        player: Option<Player>,
-    ) -> Result<Self, SessionError> {
-        let ((format, seed), config) = (session.course(request)?, &session.config);
+    /// A room for rounds of `plan`, as the config file would have it.
+    pub fn new(config: &Config, plan: &Plan, player: Option<Player>) -> Result<Self, SessionError> {
+        let (format, seed) = plan.race_format()?;
         let count_in = Millis::from_seconds(config.ui.count_in).into();
         let (listen, timing) = (config.network.listen, Timing { count_in, ..Timing::default() });
         Ok(Self { format, seed, player, listen, starts_at: None, handicap: false, timing })

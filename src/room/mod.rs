@@ -18,7 +18,6 @@ mod server;
 #[cfg(test)]
 mod tests;
 
-pub use Room as Place;
 pub use code::Code;
 pub use handle::Room;
 pub use host::{Host, Hosting};

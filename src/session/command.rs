@@ -54,7 +54,8 @@ fn with_rules(start: String, rules: &AnyRules, preset: Option<String>) -> Option
     )
 }
 
-/// The changes that, asked for with `preset`, come to `rules`. They are found by asking.
+/// The changes that, asked for with `preset`, come to `rules`. They are found by applying the
+/// preset and seeing which settings still differ.
 fn needed(rules: &AnyRules, preset: Option<Preset>) -> Option<Changes> {
     let lacking = |changes: &Changes| {
         let overrides =
@@ -63,7 +64,7 @@ fn needed(rules: &AnyRules, preset: Option<Preset>) -> Option<Changes> {
         Some(to_changes(rules.changes_from(&got)))
     };
     let mut changes = lacking(&Changes::new())?;
-    // Some settings reach beyond themselves: what they disturb is spelt out, and what they imply is not.
+    // One setting can move others, as `max` moves a preset's ranges, so a second pass puts those back.
     changes.extend(lacking(&changes)?);
     let mut terse = changes.clone();
     terse.retain(|_, value| value.as_str() != Some(OFF));

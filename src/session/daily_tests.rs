@@ -2,15 +2,15 @@
 
 use jiff::civil::date;
 
-use super::tests::{request, session};
+use super::tests::{self, request, session, start};
 use super::*;
 use crate::engine::{Input, Millis};
 use crate::games::{GameKind, NoRecord, Round};
 
 /// The word is `skirt` on the 25th.
 fn daily(session: &Session, day: i8) -> Round {
-    let request = Request { daily: true, ..request(GameKind::Word, None, "") };
-    session.launch_on(&request, || date(2026, 12, day)).unwrap().round
+    let plan = tests::daily(session, GameKind::Word, None, date(2026, 12, day));
+    session.profile.start(&plan).unwrap()
 }
 
 /// Makes an input each second, leaves, and says why that set no record.
@@ -21,7 +21,7 @@ fn play(session: &Session, mut round: Round, inputs: &[Input]) -> Option<NoRecor
         round.engine.update(now, Some(input.clone()));
     }
     round.leave(now + Millis(500));
-    session.save(&round, "", false).unwrap().standing.no_record()
+    session.profile.save(&round, false).unwrap().standing.no_record()
 }
 
 fn guess(word: &str) -> [Input; 1] {
@@ -38,11 +38,11 @@ fn a_daily_played_in_three_sittings_is_one_game_on_one_clock() {
     play(&session, daily(&session, 25), &[Input::Clear, Input::line("short"), Input::Pause]);
     assert_eq!(play(&session, daily(&session, 25), &guess("skirt")), None);
 
-    let games: Vec<_> = session.games().map(Result::unwrap).collect();
+    let games: Vec<_> = session.archive.games().map(Result::unwrap).collect();
     let [game] = &games[..] else { panic!("{games:?}") };
     assert_eq!((game.summary.answers, game.summary.elapsed), (3, Millis(3500 + 3000 + 1000)));
-    assert_eq!(session.load(game).unwrap().replay.finished().summary(), game.summary);
-    assert_eq!(session.statistics(None).unwrap().progress.win_rate, Some(1.0));
+    assert_eq!(session.archive.load(game).unwrap().replay.finished().summary(), game.summary);
+    assert_eq!(session.profile.statistics(None).unwrap().progress.win_rate, Some(1.0));
 }
 
 #[test]
@@ -51,11 +51,11 @@ fn giving_up_shows_the_word_and_so_it_counts_no_more() {
     play(&session, daily(&session, 25), &guess("react"));
     assert_eq!(play(&session, daily(&session, 25), &[Input::End]), Some(NoRecord::Abandoned));
     assert_eq!(
-        session.find(&GameRef::Last).unwrap().replay.finished().closing()[0],
+        session.archive.find(&GameRef::Last).unwrap().replay.finished().closing()[0],
         "The word was skirt."
     );
     assert_eq!(play(&session, daily(&session, 25), &guess("skirt")), Some(NoRecord::Familiar));
-    assert_eq!(session.statistics(None).unwrap().sets, []);
+    assert_eq!(session.profile.statistics(None).unwrap().sets, []);
 }
 
 #[test]
@@ -64,15 +64,15 @@ fn a_second_terminal_neither_loses_nor_gains_by_the_firsts_guesses() {
     let other_terminal = daily(&session, 25);
     play(&session, daily(&session, 25), &guess("shirt"));
     assert_eq!(play(&session, other_terminal, &guess("skirt")), Some(NoRecord::Familiar));
-    assert_eq!(session.games().count(), 2);
+    assert_eq!(session.archive.games().count(), 1);
 }
 
 #[test]
 fn a_secret_set_by_hand_counts_for_nothing() {
     let (session, _folder) = session("");
     let request = Request { secret: Some("crane".into()), ..request(GameKind::Word, None, "") };
-    let round = session.launch(&request).unwrap().round;
+    let round = start(&session, &request);
     assert_eq!(play(&session, round.clone(), &guess("crane")), Some(NoRecord::Known));
-    assert_eq!(session.targets(&round).records.best, None);
-    assert_eq!(session.statistics(None).unwrap().sets, []);
+    assert_eq!(session.profile.targets(&round).records.best, None);
+    assert_eq!(session.profile.statistics(None).unwrap().sets, []);
 }

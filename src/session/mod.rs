@@ -1,40 +1,38 @@
-//! Between the front ends and everything else: a request, the settings, the history, the date and
-//! entropy go in, a game comes out, and every ending is saved.
+//! Between the front ends and everything else: requests in, rounds out, and the history's jobs.
+//!
+//! A round starts in three steps. A [`Request`] is what the player asked for, a [`Plan`] is that
+//! settled against the config file, and [`Profile::start`] deals a round from it.
 
-mod coaching;
+mod archive;
 mod command;
 #[cfg(test)]
 mod daily_tests;
 mod error;
-mod hand_in;
-mod import;
-mod ladder;
-mod launch;
-mod past;
+mod jobs;
+mod label;
+mod notes;
+mod parts;
 mod plan;
 mod players;
-mod racing;
+mod profile;
 pub mod remarks;
 mod rematch;
 mod request;
-mod scores;
 mod sheet;
-mod state;
-mod statistics;
 #[cfg(test)]
 pub mod tests;
-mod visitors;
+mod time;
 
-pub use coaching::SKILL_ROUNDS;
+pub use archive::{Archive, Imported};
 pub use error::SessionError;
-pub use hand_in::Byline;
-pub use import::Imported;
-pub use past::GameRef;
-pub use plan::{Launch, Plan, today};
-pub use players::Profile;
-pub use racing::Haunting;
+pub use jobs::{Jobs, Later};
+pub use label::{label, round_label};
+pub use notes::Notes;
+pub use parts::Session;
+pub use plan::Plan;
+pub use players::PlayerList;
+pub use profile::{Overview, Profile, SAVE_PATIENCE, SKILL_ROUNDS, Statistics};
 pub use rematch::{can_practise, can_race};
-pub use request::Request;
+pub use request::{GameRef, Request, read_ladder, read_list};
 pub use sheet::Sheet;
-pub use state::{SAVE_PATIENCE, Session};
-pub use statistics::Statistics;
+pub use time::today;

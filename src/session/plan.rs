@@ -1,62 +1,155 @@
-//! Settled rules, and a round dealt under them.
+//! A request settled against the config file: all that is needed to deal a round.
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::coach::Drilling;
+use super::error::{SessionError, refuse};
+use super::notes::Notes;
+use super::request::Request;
+use crate::coach::Skill;
+use crate::config::{Config, presets};
 use crate::engine::Seed;
 use crate::games::ladder::Stage;
-use crate::games::{AnyRules, Ghost, Mode, Origin, Round};
+use crate::games::race::RaceFormat;
+use crate::games::{AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, daily};
+use crate::questions::Source;
 
-/// Rules that need only a seed to become a round.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub rules: AnyRules,
     pub preset: Option<String>,
     pub drill: bool,
-    /// The stage of a ladder that these rules are.
-    pub stage: Option<Box<Stage>>,
-}
-
-/// A round that is ready to play.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub round: Round,
-    /// The rules in words.
-    pub label: String,
+    /// The skill that a drill is to ask most, if the player picked one.
+    pub focus: Option<Skill>,
     /// The recorded player to race.
     pub ghost: Option<Ghost>,
-    /// What came of asking for a drill.
-    pub drilling: Option<Drilling>,
-    /// Whether the questions were drawn for this round. Those that were asked for stay on a restart.
-    pub drawn: bool,
-    /// What "again" plays.
-    pub plan: Plan,
+    /// The stage of a ladder that these rules are.
+    pub(super) stage: Option<Box<Stage>>,
+    pub(super) draw: Draw,
 }
 
-impl Launch {
-    /// The stage of a ladder that the round counts for.
-    pub fn stage(&self) -> Option<&Stage> {
-        self.plan.stage.as_deref().filter(|_| self.round.origin.stage.is_some())
-    }
+/// Where a round's questions, or its secret, come from.
+#[derive(Clone, Debug)]
+pub(super) enum Draw {
+    /// A new seed each time that the plan is started.
+    Random,
+    Seed(Seed),
+    Daily(Date),
+    Secret(String),
+    /// A round made from the questions of an earlier one.
+    Repeat(Box<Round>),
 }
 
 impl Plan {
-    /// More rounds like one that has been played.
-    pub(super) fn like(round: &Round) -> Self {
+    /// A daily is the same for everyone, so the config file has no say in it. `today` is asked only
+    /// for a daily.
+    pub(super) fn new(
+        request: &Request,
+        config: &Config,
+        notes: &Notes,
+        today: impl FnOnce() -> Date,
+    ) -> Result<Self, SessionError> {
+        let Request { game, changes, preset, drill, secret, list, daily, .. } = request.clone();
+        if daily && preset.as_deref().is_some_and(|name| !presets::BUILT_IN.contains(&name)) {
+            let built_in = presets::BUILT_IN.join(", ");
+            return refuse(format!("a daily takes only a built-in preset: {built_in}"));
+        }
+        let config = if daily { &Config::default() } else { config };
+        let draw = match (&secret, request.seed.or(config.seed(game, preset.as_deref()))) {
+            _ if daily => Draw::Daily(today()),
+            (Some(secret), _) => Draw::Secret(secret.clone()),
+            (None, seed) => seed.map_or(Draw::Random, Draw::Seed),
+        };
+        let base = preset.as_deref().map(|name| config.preset(name)).transpose()?;
+        let overrides = Overrides { changes, secret, preset: base, list };
+        let mut warnings = Vec::new();
+        let rules = config.rules(game).with_overrides(&overrides, &mut warnings)?;
+        warnings.into_iter().for_each(|warning| notes.add(warning));
+        Ok(Self { preset, drill, draw, ..Self::of_rules(rules) })
+    }
+
+    fn of_rules(rules: AnyRules) -> Self {
+        Self {
+            rules,
+            preset: None,
+            drill: false,
+            focus: None,
+            ghost: None,
+            stage: None,
+            draw: Draw::Random,
+        }
+    }
+
+    /// A round of `stage`, open or not. Neither the history nor the config file has a say in it.
+    pub fn of_stage(stage: &Stage, seed: Option<Seed>) -> Self {
+        Self {
+            stage: Some(stage.clone().into()),
+            draw: seed.map_or(Draw::Random, Draw::Seed),
+            ..Self::of_rules(stage.rules.clone())
+        }
+    }
+
+    /// New rounds under the rules of `round`.
+    pub fn like(round: &Round) -> Self {
         let Origin { preset, mode, .. } = round.origin.clone();
-        Self { rules: round.game().rules(), preset, drill: mode == Mode::Drill, stage: None }
+        Self { preset, drill: mode == Mode::Drill, ..Self::of_rules(round.game().rules()) }
+    }
+
+    /// The same rules with new questions.
+    pub fn again(&self) -> Self {
+        Self { draw: Draw::Random, focus: None, ghost: None, ..self.clone() }
+    }
+
+    /// The same rules with the questions of `round`, which was dealt from this plan.
+    pub fn same_as(&self, round: &Round) -> Self {
+        match self.draw {
+            Draw::Random => Self { draw: Draw::Seed(round.origin.seed), ..self.clone() },
+            _ => self.clone(),
+        }
+    }
+
+    /// The stage of a ladder that the round counts for. A ghost race earns no stars.
+    pub fn stage(&self) -> Option<&Stage> {
+        self.stage.as_deref().filter(|_| !matches!(self.draw, Draw::Repeat(_)))
+    }
+
+    /// Whether the round depends on what the player has played before: a drill, or a daily secret
+    /// that they may have set aside.
+    pub fn reads_history(&self) -> bool {
+        match self.draw {
+            Draw::Repeat(_) => false,
+            Draw::Daily(_) => self.rules.questions().is_none(),
+            Draw::Random | Draw::Seed(_) | Draw::Secret(_) => self.drill,
+        }
+    }
+
+    /// The rules of a race, and the seed of its first round.
+    pub fn race_format(&self) -> Result<(RaceFormat, Seed), SessionError> {
+        let mode = if self.drill { Mode::Drill } else { Mode::Seeded };
+        let format =
+            RaceFormat::new(self.rules.clone(), mode).or_else(|why| refuse(why.to_string()))?;
+        Ok((format.called(self.preset.clone()), self.deal(Source::Seeded)?.origin.seed))
+    }
+
+    pub(super) fn deal(&self, source: Source) -> Result<Round, SessionError> {
+        let preset = self.preset.clone();
+        let (seed, day, secret) = match self.draw.clone() {
+            Draw::Repeat(round) => return Ok(*round),
+            Draw::Random => (random_seed(), None, None),
+            Draw::Seed(seed) => (seed, None, None),
+            Draw::Daily(day) => (daily::seed(day, preset.as_deref()), Some(day), None),
+            Draw::Secret(secret) => (random_seed(), None, Some(secret)),
+        };
+        let deal = Deal { source, day, secret, ..Deal::seeded(seed) };
+        let stage = self.stage().map(|stage| stage.id.clone());
+        let origin = Origin { stage, ..deal.origin(self.rules.kind().about(), preset) };
+        Ok(Round::new(origin, self.rules.deal(deal)?))
     }
 }
 
-pub fn fresh_seed() -> Seed {
+fn random_seed() -> Seed {
     // The clock is random enough for a game, should the system have no entropy to give.
     let clock = |_| jiff::Timestamp::now().as_nanosecond() as u64;
     Seed::short(SysRng.try_next_u64().unwrap_or_else(clock))
-}
-
-pub fn today() -> Date {
-    ZonedDateTime::now().date()
 }

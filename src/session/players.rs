@@ -1,96 +1,49 @@
-//! Who plays here, and what the title screen shows of them.
-
-use jiff::civil::Date;
+//! Who plays on this computer.
 
 use super::error::{SessionError, refuse};
-use super::state::Session;
-use crate::games::ladder::Climb;
-use crate::games::{GameKind, Player, day_streak};
-use crate::store::{Choice, History};
+use super::profile::Profile;
+use crate::games::Player;
 
-/// How the current player stands today.
-#[derive(Clone, Debug, Default)]
-pub struct Profile {
-    pub today: Date,
-    pub has_played: bool,
-    pub day_streak: usize,
-    /// On the built-in ladder.
-    pub climb: Option<Climb>,
-    /// The games whose daily they have finished.
-    pub dailies: Vec<GameKind>,
-}
+/// It holds the current player's profile, which follows a switch, a renaming or a removal.
+#[derive(Clone)]
+pub struct PlayerList(pub(super) Profile);
 
-impl Session {
+impl PlayerList {
     /// Everyone who has played here, and whoever is playing now.
-    pub fn players(&self) -> Vec<Player> {
-        let (mut players, current) =
-            (self.tolerate(self.history.players()), self.tolerate(self.player()));
+    pub fn all(&self) -> Vec<Player> {
+        let Profile { notes, history, .. } = &self.0;
+        let mut players = notes.tolerate(history.players());
+        let current = notes.tolerate(self.0.player());
         if !players.contains(&current) {
             players.insert(0, current);
         }
         players
     }
 
-    pub fn switch_player(&self, player: Player) {
-        if self.saving {
-            self.tolerate(self.history.choose_player(&player));
+    pub fn switch_to(&self, player: Player) {
+        let Profile { notes, history, saving, .. } = &self.0;
+        if *saving {
+            notes.tolerate(history.choose_player(&player));
         }
-        let stored = self.tolerate(self.history.find_player(Some(&player)));
-        self.seat(stored.map_or(player, |(stored, _)| stored));
+        let stored = notes.tolerate(history.find_player(Some(&player)));
+        self.0.set_player(stored.map_or(player, |(stored, _)| stored));
     }
 
-    pub fn rename_player(&self, player: &Player, name: Player) -> Result<(), SessionError> {
-        if !self.writable()?.rename(player, &name)? {
+    pub fn rename(&self, player: &Player, name: Player) -> Result<(), SessionError> {
+        if !self.0.writable()?.rename(player, &name)? {
             return refuse(format!("there is a player called {name} already"));
         }
-        if self.player()? == *player {
-            self.switch_player(name);
+        if self.0.player()? == *player {
+            self.switch_to(name);
         }
         Ok(())
     }
 
-    pub fn remove_player(&self, player: &Player) -> Result<(), SessionError> {
-        self.writable()?.remove(player)?;
-        if self.player()? == *player {
-            self.seat(Player::default());
+    pub fn remove(&self, player: &Player) -> Result<(), SessionError> {
+        self.0.writable()?.remove(player)?;
+        if self.0.player()? == *player {
+            self.0.set_player(Player::default());
         }
         Ok(())
-    }
-
-    pub(super) fn writable(&self) -> Result<&History, SessionError> {
-        if self.saving {
-            Ok(&self.history)
-        } else {
-            refuse("--no-save leaves the history as it is")
-        }
-    }
-
-    pub fn choice(&self) -> Choice {
-        let found = self.player().and_then(|player| self.history.find_player(Some(&player)));
-        self.tolerate(found).map(|(_, choice)| choice).unwrap_or_default()
-    }
-
-    pub fn choose(&self, change: impl FnOnce(&mut Choice)) {
-        if self.saving {
-            let mut choice = self.choice();
-            change(&mut choice);
-            self.tolerate(
-                self.player().and_then(|player| self.history.remember_choice(&player, &choice)),
-            );
-        }
-    }
-
-    pub fn profile(&self, today: Date) -> Profile {
-        let profile = self.tolerate(self.player().and_then(|player| {
-            let days = self.history.latest_days(&player, today)?;
-            Ok(Profile {
-                today,
-                has_played: !days.is_empty(),
-                day_streak: day_streak(days.into_iter(), today),
-                climb: self.climb(None).ok(),
-                dailies: self.history.dailies(&player, today)?,
-            })
-        }));
-        Profile { today, ..profile }
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::command;
 use super::plan::Plan;
-use super::state::Session;
+use super::profile::Profile;
 use crate::engine::Summary;
 use crate::engine::text::ordinal;
 use crate::games::{Ghost, Lead, Mode, NoRecord, Round, Standing};
@@ -39,16 +39,16 @@ pub fn repeat(round: &Round, saved: Option<SaveResult>) -> Option<String> {
         return None;
     }
     let seed = (round.origin.mode == Mode::Seeded).then(|| format!("Seed {}.", round.origin.seed));
-    let what = if round.kind().about().is_guessing { "this game" } else { "these questions" };
+    let what = if round.kind().asks_questions() { "these questions" } else { "this game" };
     let command = command::repeating(round, saved.map(|saved| saved.id));
     let command = command.map(|command| format!("Play {what} again: {command}"));
     Some(seed.into_iter().chain(command).join(" ")).filter(|line| !line.is_empty())
 }
 
 /// The player's weakest skill, if one is named, and how to drill it. It reads the history.
-pub fn weak_spot(session: &Session, plan: &Plan) -> Option<String> {
-    let skill = session.weakest(&plan.rules)?;
-    let command = command::drilling(&session.drill_plan(plan, skill).ok()?)?;
+pub fn weak_spot(profile: &Profile, plan: &Plan) -> Option<String> {
+    let skill = profile.weakest(&plan.rules)?;
+    let command = command::drilling(&profile.drill_plan(plan, skill).ok()?)?;
     Some(format!("Weak spot: {skill}. Drill it: {command}"))
 }
 

@@ -1,14 +1,20 @@
 //! What a player asks to play, by flags or on the title screen.
 
-use std::path::PathBuf;
+use std::convert::Infallible;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
-use super::error::SessionError;
-use super::past::GameRef;
+use super::error::{SessionError, refuse};
+use crate::config::ladder;
 use crate::engine::Seed;
-use crate::games::GameKind;
+use crate::files::{self, Limit};
+use crate::games::ladder::Ladder;
+use crate::games::{GameKind, OwnList};
 use crate::settings::Changes;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+const LIST_LIMIT: Limit = Limit { mib: 16 };
+
+#[derive(Clone, Debug, Default)]
 pub struct Request {
     pub game: GameKind,
     /// Settings that override the preset or the config file.
@@ -20,7 +26,8 @@ pub struct Request {
     pub ghost: Option<GameRef>,
     pub practise: Option<GameRef>,
     pub secret: Option<String>,
-    pub words: Option<PathBuf>,
+    /// The text of a list of the player's own. A request names no file but a past game's.
+    pub list: Option<OwnList>,
 }
 
 impl Request {
@@ -29,12 +36,16 @@ impl Request {
         self.ghost.is_some() || self.practise.is_some()
     }
 
-    /// Whether the round depends on what the player has played before.
-    pub fn reads_history(&self) -> bool {
-        self.drill || self.is_of_a_past_game() || (self.daily && self.game.about().is_guessing)
+    pub fn check_for_a_race(&self) -> Result<(), SessionError> {
+        if self.is_of_a_past_game() || self.daily {
+            return refuse(
+                "a race deals its own questions, so it can't go with --daily, --ghost or --practise",
+            );
+        }
+        self.check()
     }
 
-    /// Some overrides settle so much of a round that others would have nothing left to do.
+    /// Refuses flags that contradict each other, such as `--daily` with `--seed`.
     pub fn check(&self) -> Result<(), SessionError> {
         let setting = self.changes.keys().next().map(|name| format!("a change to `{name}`"));
         let flag = |given: bool, name: &str| given.then(|| format!("--{name}"));
@@ -45,7 +56,7 @@ impl Request {
         let ghost = flag(self.ghost.is_some(), "ghost");
         let practise = flag(self.practise.is_some(), "practise");
         let secret = flag(self.secret.is_some(), "secret");
-        let words = flag(self.words.is_some(), "words");
+        let words = flag(self.list.is_some(), "words");
         let recorded = "plays the rules and questions of a past game";
         let clashes = [
             (&ghost, recorded, vec![&setting, &seed, &daily, &preset, &drill, &practise]),
@@ -62,4 +73,50 @@ impl Request {
         }
         Ok(())
     }
+}
+
+/// A past game, as a player names it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameRef {
+    Id(u64),
+    Last,
+    /// The record under the rules last played.
+    Best,
+    File(PathBuf),
+}
+
+impl FromStr for GameRef {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(match text.trim().to_lowercase().as_str() {
+            "last" => Self::Last,
+            "best" => Self::Best,
+            other => other.parse().map_or_else(|_| Self::File(text.into()), Self::Id),
+        })
+    }
+}
+
+impl GameRef {
+    /// The game that it is the command or the title of, where a file would make no sense.
+    pub fn as_kind(&self) -> Option<GameKind> {
+        let Self::File(path) = self else { return None };
+        let name = path.to_str()?.trim();
+        let names = |game: &GameKind| [game.name(), game.about().title];
+        let is_named = |game: &GameKind| names(game).iter().any(|n| n.eq_ignore_ascii_case(name));
+        GameKind::ALL.iter().copied().find(is_named)
+    }
+}
+
+pub fn read_list(path: &Path) -> Result<OwnList, SessionError> {
+    let name = path.display().to_string();
+    match files::read_text(path, LIST_LIMIT) {
+        Ok(text) => Ok(OwnList { name, text }),
+        Err(cause) => refuse(format!("can't read {name}: {cause}")),
+    }
+}
+
+/// The ladder in `file`, or else the built-in one.
+pub fn read_ladder(file: Option<&Path>) -> Result<Ladder, SessionError> {
+    ladder::read(file).or_else(|why| refuse(why.to_string()))
 }

@@ -1,4 +1,5 @@
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
@@ -21,7 +22,7 @@ pub fn session(config: &str) -> (Session, TempDir) {
     config.network.listen = "127.0.0.1:0".parse().ok();
     let mut session =
         Session::new(config, History::in_folder(Some(folder.path().into())), None, true);
-    session.folder = folder.path().into();
+    session.archive.folder = folder.path().into();
     (session, folder)
 }
 
@@ -34,20 +35,25 @@ pub fn request(game: GameKind, preset: Option<&str>, settings: &str) -> Request 
     }
 }
 
-pub fn daily(session: &Session, game: GameKind, day: jiff::civil::Date) -> Launch {
-    session.launch_on(&Request { daily: true, ..request(game, None, "") }, || day).unwrap()
+pub fn start(session: &Session, request: &Request) -> Round {
+    session.profile.start(&session.plan(request).unwrap()).unwrap()
 }
 
-fn upcoming(launch: &Launch, count: usize) -> Vec<Question> {
-    let AnyGame::Sprint(sprint) = launch.round.game() else { panic!("not a sprint") };
+pub fn daily(session: &Session, game: GameKind, preset: Option<&str>, day: Date) -> Plan {
+    let request = Request { daily: true, ..request(game, preset, "") };
+    Plan::new(&request, &session.profile.config, &session.profile.notes, || day).unwrap()
+}
+
+fn upcoming(round: &Round, count: usize) -> Vec<Question> {
+    let AnyGame::Sprint(sprint) = round.game() else { panic!("not a sprint") };
     sprint.upcoming().take(count).collect()
 }
 
 /// Skips every question, and saves the round.
-fn skip_all(session: &Session, launch: &Launch) -> (Round, Option<SaveResult>) {
-    let mut round = launch.round.clone();
+fn skip_all(session: &Session, round: &Round) -> (Round, Option<SaveResult>) {
+    let mut round = round.clone();
     while round.engine.input(Millis(1), Input::Skip).is_some() {}
-    let saved = session.save(&round, &launch.label, false);
+    let saved = session.profile.save(&round, false);
     (round, saved)
 }
 
@@ -75,7 +81,8 @@ fn flags_override_the_preset_or_else_the_file() {
         (GameKind::Number, None, "max_guesses = 7", "1 to 100 · 7 guesses"),
         (GameKind::Word, None, "max_guesses = 7", "5 letters · max guesses 7 · hard"),
     ] {
-        assert_eq!(session.launch(&request(game, preset, settings)).unwrap().label, label);
+        let round = start(&session, &request(game, preset, settings));
+        assert_eq!(round_label(&session.profile.config, &round), label);
     }
 }
 
@@ -83,18 +90,19 @@ fn flags_override_the_preset_or_else_the_file() {
 fn max_moves_the_ranges_of_a_preset_by_flag_or_by_file() {
     for (config, flags) in [("", "max = 3"), ("[presets.zetamac]\nmax = 3", "")] {
         let (session, _folder) = session(config);
-        let launch = session.launch(&request(GameKind::Sprint, Some("zetamac"), flags)).unwrap();
-        assert!(upcoming(&launch, 99).iter().all(|question| question.answer() <= 9.into()));
-        assert!(session.launch(&request(GameKind::Sprint, Some("80in8"), "min = 20")).is_ok());
+        let round = start(&session, &request(GameKind::Sprint, Some("zetamac"), flags));
+        assert!(upcoming(&round, 99).iter().all(|question| question.answer() <= 9.into()));
+        assert!(session.plan(&request(GameKind::Sprint, Some("80in8"), "min = 20")).is_ok());
     }
 }
 
 #[test]
 fn a_given_seed_is_for_the_first_round_and_for_restarting_it() {
     let (session, _folder) = session("[math]\nseed = 123456789");
-    let first = session.launch(&Request::default()).unwrap();
-    assert_eq!((first.round.origin.seed, first.drawn), (Seed(123_456_789), false));
-    assert!(session.again(&first.plan).unwrap().round.origin.seed.0 < 100_000_000);
+    let first = session.plan(&Request::default()).unwrap();
+    let seed = |plan: &Plan| session.profile.start(plan).unwrap().origin.seed;
+    assert_eq!([seed(&first), seed(&first)], [Seed(123_456_789); 2]);
+    assert!(seed(&first.again()).0 < 100_000_000);
 }
 
 #[test]
@@ -103,9 +111,9 @@ fn the_daily_follows_the_local_date_and_ignores_the_config() {
     let london = TimeZone::posix("GMT0BST,M3.5.0/1,M10.5.0").unwrap();
     let daily = |moment: &str, preset| {
         let today = moment.parse::<Timestamp>().unwrap().to_zoned_datetime(london.clone()).date();
-        let request = Request { daily: true, ..request(GameKind::Sprint, preset, "") };
-        let launch = session.launch_on(&request, || today).unwrap();
-        format!("{} {}", launch.round.origin.seed, launch.label)
+        let round =
+            session.profile.start(&daily(&session, GameKind::Sprint, preset, today)).unwrap();
+        format!("{} {}", round.origin.seed, round_label(&session.profile.config, &round))
     };
     // The clocks go back on 25 October, so that day has 25 hours.
     assert_eq!(daily("2026-10-24T22:59:59Z", None), "20261024 60 s · 2 operators");
@@ -118,24 +126,27 @@ fn the_daily_follows_the_local_date_and_ignores_the_config() {
 fn a_drill_says_what_it_found_and_is_raced_with_the_same_questions() {
     let (session, _folder) = session("");
     let drill = Request { drill: true, ..request(GameKind::Sprint, Some("tables"), "") };
-    let first = session.launch(&drill).unwrap();
+    let first = start(&session, &drill);
     assert_eq!(
-        (&first.drilling, first.round.origin.mode),
-        (&Some(Drilling::NoHistory), Mode::Seeded)
+        (&first.remark, first.origin.mode),
+        (&Some(Drilling::NoHistory.to_string()), Mode::Seeded)
     );
     skip_all(&session, &first);
-    let second = session.launch(&drill).unwrap();
-    assert!(matches!(second.drilling, Some(Drilling::Focus(_))));
-    let race = session.rematch(&skip_all(&session, &second).0, &second.plan).unwrap();
-    assert_eq!((upcoming(&race, 20), race.round.origin.mode), (upcoming(&second, 20), Mode::Drill));
+    let second = start(&session, &drill);
+    assert!(
+        second.remark.as_ref().is_some_and(|remark| remark.starts_with("Drilling")),
+        "{second:?}"
+    );
+    let rematch = session.plan(&drill).unwrap().rematch(&skip_all(&session, &second).0, "Ada");
+    let race = session.profile.start(&rematch.unwrap()).unwrap();
+    assert_eq!((upcoming(&race, 20), race.origin.mode), (upcoming(&second, 20), Mode::Drill));
 }
 
 #[test]
 fn any_skill_can_be_drilled_under_the_nearest_rules_that_ask_it() {
     let (session, _folder) = session("");
-    let launch = |preset, settings| session.launch(&request(GameKind::Sprint, preset, settings));
-    skip_all(&session, &launch(Some("starter"), "max = 15").unwrap());
-    let plan = launch(Some("tables"), "tables = [8, 9]").unwrap().plan;
+    skip_all(&session, &start(&session, &request(GameKind::Sprint, Some("starter"), "max = 15")));
+    let plan = session.plan(&request(GameKind::Sprint, Some("tables"), "tables = [8, 9]")).unwrap();
     for (name, label) in [
         ("8 times table", "tables · 8, 9 · 20 questions"),
         ("7 times table", "tables · 7 · 20 questions"),
@@ -144,8 +155,12 @@ fn any_skill_can_be_drilled_under_the_nearest_rules_that_ask_it() {
         ("dividing fractions", "80in8 · 480 s · 80 questions"),
     ] {
         let skill: Skill = name.parse().unwrap();
-        let drill = session.drill(&plan, skill).unwrap();
-        assert_eq!((&*drill.label, drill.round.origin.mode), (label, Mode::Drill));
+        let drill =
+            session.profile.start(&session.profile.drill_plan(&plan, skill).unwrap()).unwrap();
+        assert_eq!(
+            (&*round_label(&session.profile.config, &drill), drill.origin.mode),
+            (label, Mode::Drill)
+        );
         let needs_it = |question: &&Question| Skill::of(question).contains(&skill);
         assert!(upcoming(&drill, 200).iter().filter(needs_it).count() > 40, "{name}");
     }
@@ -154,15 +169,13 @@ fn any_skill_can_be_drilled_under_the_nearest_rules_that_ask_it() {
 #[test]
 fn the_weakest_skill_is_one_that_the_rules_ask_if_any_is() {
     let (session, _folder) = session("");
-    let launch = |preset, settings| {
+    let deal = |preset, settings| {
         let seed = Some(Seed(1));
-        session
-            .launch(&Request { seed, ..request(GameKind::Sprint, Some(preset), settings) })
-            .unwrap()
+        start(&session, &Request { seed, ..request(GameKind::Sprint, Some(preset), settings) })
     };
-    let played = launch("zetamac", "questions = 300\nskip = true");
-    assert_eq!(session.weakest(&played.plan.rules), None);
-    let mut round = played.round.clone();
+    let played = deal("zetamac", "questions = 300\nskip = true");
+    assert_eq!(session.profile.weakest(&played.game().rules()), None);
+    let mut round = played.clone();
     for (number, question) in (0..).zip(upcoming(&played, 300)) {
         let skills = Skill::of(&question);
         let misses = skills.contains(&Skill::Borrowing)
@@ -170,11 +183,11 @@ fn the_weakest_skill_is_one_that_the_rules_ask_if_any_is() {
         let input = if misses { Input::Skip } else { Input::line(&question.answer_text()) };
         round.engine.input(Millis(number * 300), input);
     }
-    session.save(&round, "", false).unwrap();
-    let weakest =
-        ["zetamac", "tables", "squares"].map(|name| session.weakest(&launch(name, "").plan.rules));
+    session.profile.save(&round, false).unwrap();
+    let weakest = ["zetamac", "tables", "squares"]
+        .map(|name| session.profile.weakest(&deal(name, "").game().rules()));
     assert_eq!(weakest, [Skill::Borrowing, Skill::Table(7), Skill::Borrowing].map(Some));
-    assert_eq!(session.weakest(&GameKind::Word.defaults()), None);
+    assert_eq!(session.profile.weakest(&GameKind::Word.defaults()), None);
 }
 
 #[test]
@@ -189,20 +202,19 @@ fn an_erased_miss_is_no_first_try_and_costs_no_rank() {
     let summary = round.summary();
     assert_eq!((summary.accuracy(), f64::from(summary.merit)), (Some(0.5), 2.0));
     let (session, _folder) = session("");
-    session.save(&round, "", false).unwrap();
-    let stats = session.statistics(None).unwrap();
+    session.profile.save(&round, false).unwrap();
+    let stats = session.profile.statistics(None).unwrap();
     assert_eq!([stats.progress.accuracy, stats.known.tallies.overall.accuracy()], [Some(0.5); 2]);
 }
 
 #[test]
 fn a_storms_answers_count_toward_skills() {
     let (session, _folder) = session("");
-    let launch = session.launch(&request(GameKind::Storm, Some("tables"), "tables = 7")).unwrap();
-    let mut round = launch.round;
+    let mut round = start(&session, &request(GameKind::Storm, Some("tables"), "tables = 7"));
     round.engine.input(Millis(3000), Input::line("999"));
     round.engine.input(Millis(4000), Input::End);
-    session.save(&round, "", false).unwrap();
-    let known = session.statistics(None).unwrap().known;
+    session.profile.save(&round, false).unwrap();
+    let known = session.profile.statistics(None).unwrap().known;
     assert_eq!((known.tallies.skills[&Skill::Table(7)].missed, known.lapsed().count()), (1, 1));
 }
 
@@ -210,22 +222,22 @@ fn a_storms_answers_count_toward_skills() {
 fn a_damaged_history_is_told_of_once() {
     let (session, folder) = session("");
     std::fs::write(folder.path().join("history.db"), "junk").unwrap();
-    let launch = session.launch(&request(GameKind::Sprint, Some("tables"), "")).unwrap();
-    assert_eq!([skip_all(&session, &launch).1, skip_all(&session, &launch).1], [None, None]);
-    assert_eq!(session.take_notes().len(), 1);
+    let round = start(&session, &request(GameKind::Sprint, Some("tables"), ""));
+    assert_eq!([skip_all(&session, &round).1, skip_all(&session, &round).1], [None, None]);
+    assert_eq!(session.profile.notes.take().len(), 1);
 }
 
 #[test]
 fn a_lock_at_launch_never_files_a_round_under_guest() {
     let (earlier, folder) = session("");
-    earlier.switch_player("Ada".parse().unwrap());
-    let session = Session::new(Config::default(), earlier.history.clone(), None, true);
+    earlier.players.switch_to("Ada".parse().unwrap());
+    let session = Session::new(Config::default(), earlier.profile.history.clone(), None, true);
     let other = rusqlite::Connection::open(folder.path().join("history.db")).unwrap();
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    session.settle_player();
-    let launch = session.launch(&request(GameKind::Sprint, Some("tables"), "")).unwrap();
+    session.profile.settle_player();
+    let round = start(&session, &request(GameKind::Sprint, Some("tables"), ""));
     drop(other);
-    skip_all(&session, &launch);
-    assert_eq!(session.listed(&GameRef::Last).unwrap().player, "Ada");
-    assert_eq!(session.take_notes(), [""; 0]);
+    skip_all(&session, &round);
+    assert_eq!(session.archive.listed(&GameRef::Last).unwrap().player, "Ada");
+    assert_eq!(session.profile.notes.take(), [""; 0]);
 }

@@ -7,7 +7,6 @@ use crossterm::cursor::{Hide, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::painter::Painter;
@@ -59,11 +58,6 @@ impl Terminal {
         text.extend(bell.then_some('\x07'));
         io::stdout().write_all(text.as_bytes())?;
         io::stdout().flush()
-    }
-
-    /// Blank cells for the next picture.
-    pub fn spare(&mut self) -> Buffer {
-        self.painter.spare()
     }
 
     /// Makes the next paint a whole one.

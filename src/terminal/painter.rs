@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::fmt::{self, Write};
 
-use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
@@ -25,8 +25,6 @@ struct Pen {
 pub struct Painter {
     abilities: Abilities,
     shown: Option<Canvas>,
-    /// The picture before that. Its memory is used again, since fresh pages are slow to come by.
-    spare: Buffer,
     pen: Pen,
     /// The nearest of 256 colours, which takes a search to find.
     nearest: HashMap<Color, Color>,
@@ -35,14 +33,7 @@ pub struct Painter {
 impl Painter {
     /// A painter that knows nothing of what is on the screen.
     pub fn new(abilities: Abilities) -> Self {
-        let (shown, spare, pen, nearest) = Default::default();
-        Self { abilities, shown, spare, pen, nearest }
-    }
-
-    /// Blank cells for the next picture.
-    pub fn spare(&mut self) -> Buffer {
-        self.spare.reset();
-        std::mem::take(&mut self.spare)
+        Self { abilities, shown: None, pen: Pen::default(), nearest: HashMap::new() }
     }
 
     pub fn paint(&mut self, next: Canvas) -> Result<String, fmt::Error> {
@@ -65,7 +56,6 @@ impl Painter {
                 self.write(y, changes(old.unwrap_or_default(), row), &next, &mut out)?;
             }
         }
-        self.spare = shown.unwrap_or_default();
         self.shown = Some(next);
         Ok(if out.len() > TEARS_FROM { format!("\x1b[?2026h{out}\x1b[?2026l") } else { out })
     }
@@ -198,6 +188,8 @@ mod tests {
     use proptest::prelude::*;
     use ratatui::text::Line;
 
+    use ratatui::buffer::Buffer;
+
     use super::*;
     use crate::testing::seeded;
     use crate::ui::Charset;
@@ -217,12 +209,11 @@ mod tests {
     }
 
     #[test]
-    fn a_wide_character_is_not_written_over_and_spare_cells_are_blank() {
+    fn a_wide_character_is_not_written_over() {
         let mut painter = Painter::new(Abilities::FULL);
         let first = painter.paint(picture("太 a", Color::Black)).unwrap();
         assert_eq!(first, "\x1b[m\x1b[40m\x1b[2J\x1b[1;1H\x1b[38;2;255;0;0m太\x1b[1;3H a");
         painter.paint(picture("太 b", Color::Black)).unwrap();
-        assert_eq!(painter.spare(), Buffer::with_lines(["    "]));
     }
 
     proptest! {

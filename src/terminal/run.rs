@@ -3,17 +3,14 @@
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
-use std::thread;
 use std::time::{Duration, Instant};
-
-use ratatui::buffer::Buffer;
 
 use super::events::{Events, TerminalEvent};
 use super::modes::{Terminal, size};
-use crate::session::{SAVE_PATIENCE, Session};
+use crate::session::{Jobs, SAVE_PATIENCE, Session};
 use crate::signals::{Signal, Stop};
 use crate::stderr::note;
-use crate::ui::{Abilities, App, Context, Jobs, Key, Route};
+use crate::ui::{Abilities, Access, App, Context, Key, Route};
 
 /// The most events handled between two paints, so that a flood of keys can't freeze the picture.
 const EVENTS_PER_PAINT: usize = 512;
@@ -25,27 +22,27 @@ const UNNOTICED: Duration = Duration::from_millis(500);
 const SLOW_PAINT: Duration = Duration::from_millis(50);
 
 pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
-    let abilities = Abilities::read(|name| std::env::var(name).ok(), session.config.ui.ascii);
+    let Session { profile, archive, players } = session.waiting(Jobs::PATIENCE);
+    let abilities = Abilities::read(|name| std::env::var(name).ok(), profile.config.ui.ascii);
     let mut events = Events::listen()?;
     let (for_jobs, for_panics) = (events.post(), events.post());
-    let (jobs, runner) = Jobs::new(&session, move || for_jobs.offer(TerminalEvent::JobDone));
+    let jobs = Jobs::start(profile, move || for_jobs.offer(TerminalEvent::JobDone))?;
     let mut terminal = Terminal::enter(abilities, move || {
         for_panics.offer(TerminalEvent::Signal(Signal::Stop(Stop::PANIC)))
     })?;
-    let cx = Context::new(session, jobs, abilities);
-    let (epoch, mut app) = (cx.epoch, App::new(cx, start, size()));
-    // A second thread would slow the first picture, by sharing its memory and its processor.
+    let (epoch, cx) = (jobs.epoch, Context::new(jobs, abilities));
+    let mut app = App::new(cx, Access { archive, players }, start, size());
+    // Without waiting for the history, so that the program is seen to start at once.
     terminal.paint(app.draw(), false)?;
-    thread::Builder::new().spawn(runner)?;
     // However the loop ends, the round in play is saved.
     let stop =
         panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut terminal, &mut events, epoch)));
     let stop = stop.unwrap_or(Ok(Some(Stop::PANIC)));
     drop((terminal, events));
     let cx = app.close(epoch.elapsed().into());
-    if !cx.has_stored_all(UNNOTICED) {
+    if !cx.jobs.has_stored_all(UNNOTICED) {
         note("Waiting for another program to let go of the history.");
-        cx.has_stored_all(SAVE_PATIENCE);
+        cx.jobs.has_stored_all(SAVE_PATIENCE);
     }
     let exit_text = cx.into_exit_text();
     let printed = exit_text
@@ -67,16 +64,14 @@ fn play(
     events: &mut Events,
     epoch: Instant,
 ) -> io::Result<Option<Stop>> {
-    let (mut is_painted, mut blank) = (true, Buffer::default());
+    let mut is_painted = true;
     while !app.is_done() {
         if !std::mem::take(&mut is_painted) && !app.is_loading() {
-            let (picture, started) = (app.draw_on(blank), Instant::now());
+            let (picture, started) = (app.draw(), Instant::now());
             terminal.paint(picture, app.take_bell())?;
             if started.elapsed() > SLOW_PAINT {
                 app.calm_down();
             }
-            // Now, and not while a key waits.
-            blank = terminal.spare();
         }
         let wake = app.next_change().map(|at| epoch + Duration::from(at));
         for (at, event) in events.wait(wake)?.take(EVENTS_PER_PAINT) {
@@ -99,7 +94,15 @@ fn play(
                     terminal.forget_picture();
                     app.resize(size());
                 }
-                TerminalEvent::Key(key) => app.press(key),
+                TerminalEvent::Key(key) => {
+                    // Tests of the real binary need some way to make it panic.
+                    #[cfg(debug_assertions)]
+                    assert!(
+                        std::env::var("RECKON_PANIC_ON_KEY") != Ok(key.name()),
+                        "asked to panic"
+                    );
+                    app.press(key);
+                }
                 TerminalEvent::Paste(text) => app.paste(&text),
                 TerminalEvent::JobDone => {}
             }

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use ratatui::widgets::Widget;
 
+use super::access::Access;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::frame::{Frame, TooSmall};
@@ -24,12 +25,10 @@ const NOTICE_TIME: Millis = Millis(1500);
 /// screen needs, so that no half-filled screen flickers by.
 const LOADING_TIME: Millis = Millis(150);
 
-/// How long effects are left out once the terminal has fallen behind.
-const CALM_TIME: Millis = Millis(3000);
-
 pub struct App {
     stack: Vec<Box<dyn Screen>>,
     cx: Context,
+    access: Access,
     size: Size,
     /// A message over the screen, and when it appeared.
     notice: Option<(String, Millis)>,
@@ -38,9 +37,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(cx: Context, start: Route, size: Size) -> Self {
-        let (stack, notice, loading_since, held) = Default::default();
-        let mut app = Self { stack, cx, size, notice, loading_since, held };
+    pub fn new(cx: Context, access: Access, start: Route, size: Size) -> Self {
+        let (stack, held) = (Vec::new(), VecDeque::new());
+        let mut app = Self { stack, cx, access, size, notice: None, loading_since: None, held };
         app.go(Go::Open(start));
         app.advance(Millis::ZERO);
         app
@@ -64,7 +63,12 @@ impl App {
         let loaded =
             self.loading_since.filter(|_| self.is_loading()).map(|since| since + LOADING_TIME);
         loaded.or_else(|| {
-            self.stack.last()?.deadline(self.cx.now).into_iter().chain(self.cx.next_picture()).min()
+            self.stack
+                .last()?
+                .deadline(self.cx.now)
+                .into_iter()
+                .chain(self.cx.animation.next_picture())
+                .min()
         })
     }
 
@@ -73,18 +77,14 @@ impl App {
     }
 
     pub fn take_bell(&mut self) -> bool {
-        std::mem::take(&mut self.cx.bell) && self.cx.session.config.ui.bell
+        std::mem::take(&mut self.cx.messages.bell) && self.cx.config.ui.bell
     }
 
     pub fn calm_down(&mut self) {
-        self.cx.calm_until = self.cx.now + CALM_TIME;
+        self.cx.animation.calm_down(self.cx.now);
     }
 
     pub fn press(&mut self, key: Key) {
-        // Tests of the real binary need some way to make it panic.
-        #[cfg(debug_assertions)]
-        assert!(std::env::var("RECKON_PANIC_ON_KEY") != Ok(key.name()), "asked to panic");
-
         if key == Key::Ctrl('c') {
             return self.go(Go::Quit);
         }
@@ -124,7 +124,7 @@ impl App {
         }
     }
 
-    /// Ends any game in play, and gives what knows how things were left.
+    /// Ends any game in play, and gives back the jobs still to finish and the text for the exit.
     pub fn close(mut self, at: Millis) -> Context {
         self.advance(at);
         self.go(Go::Quit);
@@ -155,7 +155,7 @@ impl App {
         }
         match go {
             Go::Stay => {}
-            Go::Open(route) => self.stack.push(screens::open(route, &mut self.cx)),
+            Go::Open(route) => self.stack.push(screens::open(route, &mut self.cx, &self.access)),
             Go::Replace(route) => {
                 self.stack.pop();
                 self.go(Go::Open(route));
@@ -174,7 +174,7 @@ impl App {
     fn catch_up(&mut self) {
         let is_loading = self.stack.last().is_some_and(|screen| screen.is_loading());
         self.loading_since = self.loading_since.or(Some(self.cx.now)).filter(|_| is_loading);
-        if let Some(notice) = self.cx.take_notice() {
+        if let Some(notice) = self.cx.messages.take_notice() {
             self.notice = Some((notice, self.cx.now));
         }
         if self.lacking().is_some() {
@@ -196,13 +196,8 @@ impl App {
     }
 
     pub fn draw(&self) -> Canvas {
-        self.draw_on(Buffer::default())
-    }
-
-    /// `cells` must be blank, and may be of any size.
-    pub fn draw_on(&self, mut cells: Buffer) -> Canvas {
-        cells.resize(frame::canvas(self.size));
-        self.cx.begin_picture();
+        let mut cells = Buffer::empty(frame::canvas(self.size));
+        self.cx.animation.begin_picture(self.cx.now);
         match (self.lacking(), self.stack.last().zip(self.frame())) {
             (Some(needed), _) => {
                 let is_paused = self.can_pause();

@@ -11,6 +11,37 @@ use crate::engine::Millis;
 /// About 30 a second.
 pub const FRAME: Millis = Millis(33);
 
+/// How long effects are left out once the terminal has fallen behind.
+const CALM_TIME: Millis = Millis(3000);
+
+/// When the picture must next be drawn, and whether effects are being held back.
+#[derive(Default)]
+pub struct Animation {
+    calm_until: Millis,
+    drawn_at: Cell<Millis>,
+    /// How long the last picture stays true.
+    lasts: Cell<Option<Millis>>,
+}
+
+impl Animation {
+    pub fn look(&self, theme: Theme, now: Millis, motion: bool) -> Look<'_> {
+        Look { theme, now, motion: motion && now >= self.calm_until, wake: Some(&self.lasts) }
+    }
+
+    pub fn calm_down(&mut self, now: Millis) {
+        self.calm_until = now + CALM_TIME;
+    }
+
+    pub fn begin_picture(&self, now: Millis) {
+        self.drawn_at.set(now);
+        self.lasts.set(None);
+    }
+
+    pub fn next_picture(&self) -> Option<Millis> {
+        self.lasts.get().map(|wait| self.drawn_at.get() + wait)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Look<'a> {
     pub theme: Theme,

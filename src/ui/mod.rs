@@ -1,15 +1,17 @@
 //! The screens. They are handed the time, keys and a size, and give back cells.
 
 mod abilities;
+mod access;
 mod app;
 mod canvas;
+mod choices;
 mod context;
 mod frame;
 mod games;
-mod jobs;
 mod keys;
 mod look;
 mod menu_entry;
+mod messages;
 mod route;
 mod scene;
 mod screen;
@@ -21,9 +23,9 @@ mod view;
 mod widgets;
 
 pub use abilities::{Abilities, Charset, Colors};
+pub use access::Access;
 pub use app::App;
 pub use canvas::Canvas;
 pub use context::Context;
-pub use jobs::Jobs;
 pub use keys::Key;
 pub use route::Route;

@@ -1,13 +1,12 @@
 //! Where the player can go, as data, so that no screen needs to know another.
 
-use super::jobs::Later;
 use super::keys::KeyHint;
 use crate::coach::Class;
 use crate::engine::Seed;
 use crate::games::ladder::Climb;
-use crate::games::{GameKind, Player, Round};
-use crate::room::Place;
-use crate::session::{Haunting, Launch, Request, Session, SessionError, Statistics};
+use crate::games::{GameKind, Player, Replay, Round};
+use crate::room::Room;
+use crate::session::{Archive, Later, Plan, Profile, Request, SessionError, Statistics};
 use crate::store::{HistoryRow, SaveResult, SavedRound};
 
 /// A screen, and what it opens with.
@@ -21,11 +20,12 @@ pub enum Route {
     Ladder(Box<Climb>, Option<(usize, Option<Seed>)>),
     /// The card of the stage at this place on the open ladder.
     Stage(usize, Option<Seed>),
-    Play(Box<Launch>),
+    Play(Box<Plan>, Box<Round>),
     /// The ways to race.
     Races,
-    Room(Place),
-    Ghosts(Box<Haunting>),
+    Room(Room),
+    /// A round, and the recorded players to race in it.
+    Ghosts(Box<Plan>, Box<Round>, Vec<(Player, Replay)>),
     Results(Box<FinishedRound>),
     Watch(Box<SavedRound>),
     Watched(Box<SavedRound>),
@@ -44,7 +44,7 @@ pub enum Route {
 /// A round that is over, and on its way to the history.
 #[derive(Clone)]
 pub struct FinishedRound {
-    pub launch: Launch,
+    pub plan: Plan,
     pub round: Round,
     pub saved: Later<Option<SaveResult>>,
 }
@@ -56,18 +56,25 @@ pub struct HelpTopic {
 }
 
 impl Route {
-    pub fn play(launch: Launch) -> Self {
-        Self::Play(Box::new(launch))
+    pub fn play(profile: &Profile, plan: Plan) -> Result<Self, SessionError> {
+        let round = profile.start(&plan)?;
+        Ok(Self::Play(plan.into(), round.into()))
+    }
+
+    /// A round of `plan` against the high scores under its rules.
+    pub fn ghosts(profile: &Profile, archive: &Archive, plan: Plan) -> Result<Self, SessionError> {
+        let (round, ghosts) = (profile.start(&plan)?, archive.ghosts(&plan.rules)?);
+        Ok(Self::Ghosts(plan.into(), round.into(), ghosts))
     }
 
     /// The statistics under the rules last played.
-    pub fn stats(session: &Session) -> Result<Self, SessionError> {
-        Ok(Self::Stats(session.statistics(None)?.into(), 0))
+    pub fn stats(profile: &Profile) -> Result<Self, SessionError> {
+        Ok(Self::Stats(profile.statistics(None)?.into(), 0))
     }
 
     /// The player's past games, with the one at `picked` picked.
-    pub fn games(session: &Session, picked: usize) -> Result<Self, SessionError> {
-        Ok(Self::Games(session.own_games(picked)?, picked))
+    pub fn games(profile: &Profile, picked: usize) -> Result<Self, SessionError> {
+        Ok(Self::Games(profile.games(picked)?, picked))
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::jobs::Later;
 use super::look::Look;
 use crate::config::Ui;
 use crate::engine::{Input, Millis};
 use crate::games::ladder::Stage;
 use crate::games::{Event, Feat, Ghost, Records, Round, Targets};
+use crate::session::Later;
 
 /// No effect lasts long enough to need more.
 const EVENTS_KEPT: usize = 24;
@@ -34,18 +34,17 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(round: Round, ui: &Ui) -> Self {
-        let (targets, ghost, stage, remark, is_covered, feat, events, ended) = Default::default();
         Self {
             round,
-            targets,
-            ghost,
-            stage,
-            remark,
-            is_covered,
+            targets: Later::default(),
+            ghost: None,
+            stage: None,
+            remark: None,
+            is_covered: false,
             low_time: Millis::from_seconds(ui.low_time),
-            feat,
-            events,
-            ended,
+            feat: None,
+            events: VecDeque::new(),
+            ended: None,
         }
     }
 

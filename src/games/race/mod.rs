@@ -21,4 +21,3 @@ pub use referee::{Allowances, Race};
 #[cfg(test)]
 pub use roster::RaceTally;
 pub use roster::{MAX_PLAYERS, Member, Roster};
-pub use {RaceFormat as Course, RacePace as Pace}; // WIRE

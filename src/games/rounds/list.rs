@@ -192,6 +192,15 @@ impl GameKind {
         (self.about().result)(summary)
     }
 
+    /// The games of questions, as against those that are won by finding a secret.
+    pub fn with_questions() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied().filter(|game| game.asks_questions())
+    }
+
+    pub fn asks_questions(self) -> bool {
+        !self.about().is_guessing
+    }
+
     pub fn has_setting(self, name: &str) -> bool {
         self.defaults().values().iter().any(|(known, _)| *known == name)
     }

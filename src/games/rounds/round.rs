@@ -13,11 +13,13 @@ use crate::questions::Notation;
 pub struct Round {
     pub origin: Origin,
     pub engine: Engine<AnyGame>,
+    /// What to tell the player before it starts, such as what is being drilled.
+    pub remark: Option<String>,
 }
 
 impl Round {
     pub fn new(origin: Origin, game: impl Into<AnyGame>) -> Self {
-        Self { origin, engine: Engine::new(game.into()) }
+        Self { origin, engine: Engine::new(game.into()), remark: None }
     }
 
     pub fn game(&self) -> &AnyGame {

@@ -4,40 +4,41 @@ use itertools::Itertools;
 
 use crate::config::typed;
 use crate::games::{AnyRules, GameKind, Origin};
-use crate::session::{Plan, Request, SessionError};
+use crate::session::{Plan, Request, SessionError, label};
 use crate::settings::{OFF, Value};
 use crate::store::Format;
-use crate::ui::context::{Context, DAILY};
+use crate::ui::choices::DAILY;
+use crate::ui::context::Context;
 use crate::ui::games::menu_entry;
 use crate::ui::menu_entry::OptionField;
 use crate::ui::widgets::area::cycled;
 
 /// What the player's choices for `game` come to.
 pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, SessionError> {
-    let Format { preset, options, drill } = cx.choice.format(game);
+    let Format { preset, options, drill } = cx.choices.format(game);
     // A preset may have gone from the config file since it was chosen.
-    let preset = preset.filter(|name| cx.session.config.preset_names().contains(&name.as_str()));
-    if daily || cx.seed.as_deref() == Some(DAILY) {
+    let preset = preset.filter(|name| cx.config.preset_names().contains(&name.as_str()));
+    if daily || cx.choices.seed.as_deref() == Some(DAILY) {
         return Ok(Request { game, preset, daily: true, ..Request::default() });
     }
-    let seed = cx.seed.as_deref().map(str::parse).transpose().map_err(SessionError::Refused)?;
+    let seed =
+        cx.choices.seed.as_deref().map(str::parse).transpose().map_err(SessionError::Refused)?;
     let changes = options.into_iter().map(|(name, text)| (name, typed(&text))).collect();
     Ok(Request { game, preset, drill, seed, changes, ..Request::default() })
 }
 
 /// The rules that they come to, and those in words.
 pub fn plan(game: GameKind, cx: &Context) -> Result<(AnyRules, String), SessionError> {
-    let Plan { rules, preset, .. } = cx.session.plan(&request(game, false, cx)?)?;
-    let label = cx.session.label(&rules, &Origin { preset, ..Origin::default() });
+    let Plan { rules, preset, .. } = cx.jobs.plan(&request(game, false, cx)?)?;
+    let label = label(&cx.config, &rules, &Origin { preset, ..Origin::default() });
     Ok((rules, label))
 }
 
 /// The value of `knob` in the player's preset, as it would be typed.
 pub fn usual(game: GameKind, knob: &OptionField, cx: &Context) -> String {
     let bare = request(game, true, cx).map(|request| Request { daily: false, ..request });
-    let rules = bare
-        .and_then(|request| cx.session.plan(&request))
-        .map_or(game.defaults(), |plan| plan.rules);
+    let rules =
+        bare.and_then(|request| cx.jobs.plan(&request)).map_or(game.defaults(), |plan| plan.rules);
     match rules.values().into_iter().find(|(name, _)| *name == knob.setting).map(|(_, value)| value)
     {
         Some(Value::Flag(on)) => if on { "on" } else { OFF }.into(),
@@ -61,7 +62,7 @@ fn runs(numbers: &[Value]) -> String {
 }
 
 pub fn value(game: GameKind, knob: &OptionField, cx: &Context) -> String {
-    cx.choice.format(game).options.remove(knob.setting).unwrap_or_else(|| usual(game, knob, cx))
+    cx.choices.format(game).options.remove(knob.setting).unwrap_or_else(|| usual(game, knob, cx))
 }
 
 pub fn change(game: GameKind, cx: &mut Context, change: impl Fn(&mut Format) + Send + 'static) {
@@ -91,9 +92,8 @@ pub fn step(game: GameKind, knob: &OptionField, by: isize, cx: &mut Context) {
 
 /// Moves to another preset, or in a game that has none, to another value of its first option.
 pub fn step_format(game: GameKind, by: isize, cx: &mut Context) {
-    let (menu_entry, current) = (menu_entry(game), cx.choice.format(game).preset);
-    let names =
-        cx.session.config.preset_names().into_iter().filter(|name| (menu_entry.takes)(name));
+    let (menu_entry, current) = (menu_entry(game), cx.choices.format(game).preset);
+    let names = cx.config.preset_names().into_iter().filter(|name| (menu_entry.takes)(name));
     let presets = [None].into_iter().chain(names.map(|name| Some(name.to_string()))).collect_vec();
     if let ([_], Some(first)) = (&presets[..], menu_entry.options.first()) {
         return step(game, first, by, cx);

@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use super::scroll::page;
 use crate::export::games;
-use crate::session::{GameRef, Session, SessionError, can_race};
+use crate::session::{Archive, GameRef, Plan, Profile, SessionError, can_race};
 use crate::store::{HistoryRow, SavedRound};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -28,15 +28,21 @@ pub struct Games {
     listed: Vec<HistoryRow>,
     picked: usize,
     confirming: bool,
+    archive: Archive,
 }
 
 impl Games {
-    pub fn new(listed: Vec<HistoryRow>, picked: usize) -> Self {
-        Self { picked: picked.min(listed.len().saturating_sub(1)), listed, confirming: false }
+    pub fn new(listed: Vec<HistoryRow>, picked: usize, archive: Archive) -> Self {
+        Self {
+            picked: picked.min(listed.len().saturating_sub(1)),
+            listed,
+            confirming: false,
+            archive,
+        }
     }
 
     fn pick(picked: usize, cx: &Context) -> Go {
-        Go::Replace(cx.fetch(move |session| Route::games(session, picked)))
+        Go::Replace(cx.fetch(move |profile| Route::games(profile, picked)))
     }
 
     fn step(&mut self, by: isize, cx: &mut Context) -> Go {
@@ -51,10 +57,10 @@ impl Games {
     fn with_game(
         &self,
         cx: &Context,
-        open: fn(SavedRound, &Session) -> Result<Route, SessionError>,
+        open: fn(SavedRound, &Profile) -> Result<Route, SessionError>,
     ) -> Go {
         let Some(game) = self.listed.get(self.picked).cloned() else { return Go::Stay };
-        Go::Open(cx.fetch(move |session| open(session.load(&game)?, session)))
+        Go::Open(cx.fetch(move |profile| open(profile.load(&game)?, profile)))
     }
 
     fn ask(&mut self, confirming: bool) -> Go {
@@ -65,8 +71,9 @@ impl Games {
     fn delete(&mut self, cx: &mut Context) -> Go {
         let Some(game) = self.listed.get(self.picked) else { return Go::Stay };
         let (game, picked) = (GameRef::Id(game.id.unsigned_abs()), self.picked);
-        Go::Replace(cx.fetch(move |session| {
-            session.delete(&game).and_then(|_| Route::games(session, picked))
+        let archive = self.archive.clone();
+        Go::Replace(cx.fetch(move |profile| {
+            archive.delete(&game).and_then(|_| Route::games(profile, picked))
         }))
     }
 }
@@ -84,8 +91,8 @@ impl Bindings for Games {
             ];
         }
         let race = bind(Key::Char('g'), "ghost", |games: &mut Self, cx| {
-            games.with_game(cx, |past, session| {
-                session.race(&past.replay, &past.player).map(Route::play)
+            games.with_game(cx, |past, profile| {
+                Route::play(profile, Plan::against(&past.replay, &past.player)?)
             })
         });
         let mut bindings = vec![

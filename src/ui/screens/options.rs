@@ -12,7 +12,8 @@ use crate::engine::text::printable;
 use crate::games::GameKind;
 use crate::settings::{OFF, Value};
 use crate::store::ChosenTheme;
-use crate::ui::context::{Context, DAILY};
+use crate::ui::choices::DAILY;
+use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::games::menu_entry;
 use crate::ui::keys::Key;
@@ -55,10 +56,10 @@ impl Options {
         let is_offered = |knob: &&OptionField| match knob.offered {
             Offered::Always => true,
             Offered::UnlessOff => format::usual(game, knob, cx) != OFF,
-            Offered::WithNoPreset => cx.choice.format(game).preset.is_none(),
+            Offered::WithNoPreset => cx.choices.format(game).preset.is_none(),
         };
         let knobs = menu_entry(game).options.iter().filter(is_offered).map(OptionRow::OptionField);
-        let drill = (!game.about().is_guessing).then_some(OptionRow::Drill);
+        let drill = (game.asks_questions()).then_some(OptionRow::Drill);
         Self {
             game,
             rows: knobs.chain(drill).chain([OptionRow::Seed, OptionRow::Theme]).collect(),
@@ -77,20 +78,22 @@ impl Options {
         match self.rows[self.picked] {
             OptionRow::OptionField(knob) => format::step(self.game, knob, by, cx),
             OptionRow::Drill => {
-                let drill = !cx.choice.format(self.game).drill;
+                let drill = !cx.choices.format(self.game).drill;
                 format::change(self.game, cx, move |format| format.drill = drill);
             }
-            OptionRow::Seed => cx.seed = cx.seed.is_none().then(|| DAILY.into()),
+            OptionRow::Seed => cx.choices.seed = cx.choices.seed.is_none().then(|| DAILY.into()),
             OptionRow::Theme => {
                 let all = ThemeName::all().collect_vec();
                 let next = all[cycled(
-                    all.iter().position(|&name| name == cx.theme_name()).unwrap_or(0),
+                    all.iter()
+                        .position(|&name| name == cx.choices.theme_name(&cx.config.ui))
+                        .unwrap_or(0),
                     by,
                     all.len(),
                 )];
                 let chosen = ChosenTheme {
                     name: next.name().into(),
-                    instead_of: cx.session.config.ui.theme.name().into(),
+                    instead_of: cx.config.ui.theme.name().into(),
                 };
                 cx.choose(move |choice| choice.theme = Some(chosen.clone()));
             }
@@ -103,7 +106,7 @@ impl Options {
         let text = Some(self.typed.clone()).filter(|typed| !typed.is_empty());
         match self.rows[self.picked] {
             OptionRow::OptionField(knob) => format::set(self.game, knob, text, cx),
-            OptionRow::Seed => cx.seed = text,
+            OptionRow::Seed => cx.choices.seed = text,
             OptionRow::Drill | OptionRow::Theme => self.typed.clear(),
         }
         Go::Stay
@@ -117,18 +120,23 @@ impl Options {
             }
             OptionRow::Drill => (
                 "Drill",
-                if cx.choice.format(self.game).drill { "on" } else { OFF }.into(),
+                if cx.choices.format(self.game).drill { "on" } else { OFF }.into(),
                 "Lean the questions on your weak spots.".into(),
             ),
             OptionRow::Seed => (
                 "Seed",
-                cx.seed.clone().unwrap_or(RANDOM.into()),
+                cx.choices.seed.clone().unwrap_or(RANDOM.into()),
                 "Type a seed to share or repeat a round.".into(),
             ),
             OptionRow::Theme => (
                 "Theme",
-                cx.theme_name().name().into(),
-                cx.theme_name().data().get("about").map(Value::compact).unwrap_or_default(),
+                cx.choices.theme_name(&cx.config.ui).name().into(),
+                cx.choices
+                    .theme_name(&cx.config.ui)
+                    .data()
+                    .get("about")
+                    .map(Value::compact)
+                    .unwrap_or_default(),
             ),
         }
     }
@@ -156,7 +164,7 @@ impl Bindings for Options {
 impl Screen for Options {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let preset =
-            cx.choice.format(self.game).preset.map(|name| format::about(Some(&name)).0.into());
+            cx.choices.format(self.game).preset.map(|name| format::about(Some(&name)).0.into());
         Heading::new("Options", preset.into_iter().chain([self.game.about().title.into()]))
     }
 

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::games::Player;
-use crate::session::{Session, SessionError};
+use crate::session::{PlayerList, SessionError};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
@@ -28,6 +28,7 @@ enum Task {
 }
 
 pub struct Players {
+    list: PlayerList,
     known: Vec<Player>,
     /// An index into `known`, or just past it for the new name.
     picked: usize,
@@ -36,9 +37,9 @@ pub struct Players {
 }
 
 impl Players {
-    pub fn new(known: Vec<Player>, cx: &Context) -> Self {
+    pub fn new(known: Vec<Player>, list: PlayerList, cx: &Context) -> Self {
         let picked = known.iter().position(|player| *player == cx.player()).unwrap_or(0);
-        Self { known, picked, typed: NameField::default(), task: Task::Choosing }
+        Self { list, known, picked, typed: NameField::default(), task: Task::Choosing }
     }
 
     fn step(&mut self, by: isize) -> Go {
@@ -55,8 +56,9 @@ impl Players {
         let go = self.known.get(self.picked).cloned().map_or_else(|| self.typed.0.parse(), Ok).map(
             |player| {
                 let is_new = !self.known.contains(&player);
-                cx.store(|session| session.switch_player(player));
-                cx.fetch_choice();
+                let list = self.list.clone();
+                cx.jobs.store(move |_| list.switch_to(player));
+                cx.choices.reload(&cx.jobs);
                 if is_new { Go::Replace(Route::Welcome) } else { Go::Back }
             },
         );
@@ -67,15 +69,16 @@ impl Players {
     fn change(
         &self,
         cx: &mut Context,
-        change: impl FnOnce(&Session, &Player) -> Result<(), SessionError> + Send + 'static,
+        change: impl FnOnce(&PlayerList, &Player) -> Result<(), SessionError> + Send + 'static,
     ) -> Go {
         let Some(player) = self.known.get(self.picked).cloned() else { return Go::Stay };
-        cx.store(move |session| {
-            change(session, &player)
-                .unwrap_or_else(|why| session.note(format!("Can't do that: {why}.")))
+        let (changed, listed) = (self.list.clone(), self.list.clone());
+        cx.jobs.store(move |profile| {
+            change(&changed, &player)
+                .unwrap_or_else(|why| profile.notes.add(format!("Can't do that: {why}.")))
         });
-        cx.fetch_choice();
-        Go::Replace(cx.fetch(|session| Ok(Route::Players(session.players()))))
+        cx.choices.reload(&cx.jobs);
+        Go::Replace(cx.fetch(move |_| Ok(Route::Players(listed.all()))))
     }
 
     fn rename(&mut self, cx: &mut Context) -> Go {
@@ -83,7 +86,7 @@ impl Players {
             .typed
             .0
             .parse()
-            .map(|name| self.change(cx, |session, player| session.rename_player(player, name)));
+            .map(|name| self.change(cx, |list, player| list.rename(player, name)));
         cx.attempt(go)
     }
 }
@@ -100,7 +103,7 @@ impl Bindings for Players {
             Task::Renaming => vec![bind(Key::Enter, "rename", Self::rename), erase, keep(Key::Esc)],
             Task::Removing => {
                 let remove = bind(Key::Char('y'), "remove", |players: &mut Self, cx| {
-                    players.change(cx, Session::remove_player)
+                    players.change(cx, PlayerList::remove)
                 });
                 vec![remove, keep(Key::Char('n')), keep(Key::Esc)]
             }

@@ -11,7 +11,7 @@ use crate::export::games::when;
 use crate::games::Round;
 use crate::games::review::{Grade, ReviewItem};
 use crate::questions::Notation;
-use crate::session::can_practise;
+use crate::session::{Plan, can_practise};
 use crate::store::SavedRound;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -97,8 +97,7 @@ impl Scrolling for Review {
 impl Bindings for Review {
     fn bindings(&self) -> Vec<Binding<Self>> {
         let practise = bind(Key::Char('p'), "practise", |review: &mut Self, cx| {
-            let launch = cx.session.practise(&review.round);
-            cx.play(Go::Replace, false, |_| launch)
+            cx.play(Go::Replace, Plan::practice(&review.round))
         });
         let own = practise.when(self.can_practise).into_iter().chain([
             done_key().minor(),
@@ -111,8 +110,7 @@ impl Bindings for Review {
 
 impl Screen for Review {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
-        let order =
-            (!self.round.kind().about().is_guessing).then(|| "missed and slow first".into());
+        let order = (self.round.kind().asks_questions()).then(|| "missed and slow first".into());
         Heading::new("Review", order.into_iter().chain(self.byline.clone()))
     }
 

@@ -5,9 +5,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use crate::session::Later;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
-use crate::ui::jobs::Later;
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, quit_key};
 use crate::ui::widgets::text::Centred;

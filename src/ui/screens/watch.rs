@@ -35,13 +35,13 @@ pub struct Watch {
 impl Watch {
     pub fn new(past: SavedRound, cx: &mut Context) -> Self {
         let round = past.replay.finished();
-        cx.show_on_exit(
+        cx.messages.show_on_exit(
             round,
-            view(round).exit_lines(round, cx.session.config.ui.color_blind),
+            view(round).exit_lines(round, cx.config.ui.color_blind),
             None,
         );
         let (replay, scene) =
-            (past.replay.clone(), Scene::new(past.replay.start().clone(), &cx.session.config.ui));
+            (past.replay.clone(), Scene::new(past.replay.start().clone(), &cx.config.ui));
         Self {
             past,
             replay,

@@ -90,7 +90,7 @@ fn quitting_mid_round_saves_it_and_leaves_its_lines() {
     let mut driver = Driver::sprint("max = 10\nseconds = 30");
     driver.keys("+1500 60 enter");
     let cx = driver.app.close(Millis(2000));
-    assert!(cx.has_stored_all(SAVE_PATIENCE));
+    assert!(cx.jobs.has_stored_all(SAVE_PATIENCE));
     let exit_text = cx.into_exit_text();
     assert_eq!(
         exit_text.results,
@@ -151,12 +151,13 @@ fn deleting_a_game_needs_a_yes() {
 /// Leaves Ada as the last player, and locks the history.
 fn behind_a_lock() -> (Driver, rusqlite::Connection) {
     let (earlier, folder) = session("[math]\nseed = 42\n[ui]\ncount_in = 0");
-    earlier.switch_player("Ada".parse().unwrap());
+    earlier.players.switch_to("Ada".parse().unwrap());
     let lock = rusqlite::Connection::open(folder.path().join("history.db")).unwrap();
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    let session = Session::new(Config::clone(&earlier.config), history(&folder), None, true);
+    let session =
+        Session::new(Config::clone(&earlier.profile.config), history(&folder), None, true);
     let start = title(&session);
-    let mut driver = Driver { app: app(session, start), now: Millis(200), folder };
+    let mut driver = Driver { app: app(&session, start), session, now: Millis(200), folder };
     driver.app.advance(driver.now);
     [Key::Enter, Key::Char('6'), Key::Char('0'), Key::Enter]
         .into_iter()
@@ -170,8 +171,8 @@ fn a_locked_history_delays_no_key_and_the_round_goes_to_the_last_player() {
     let (driver, lock) = behind_a_lock();
     let cx = driver.app.close(driver.now);
     drop(lock);
-    assert!(cx.has_stored_all(SAVE_PATIENCE));
-    assert_eq!(cx.session.listed(&GameRef::Last).unwrap().player, "Ada");
+    assert!(cx.jobs.has_stored_all(SAVE_PATIENCE));
+    assert_eq!(driver.session.archive.listed(&GameRef::Last).unwrap().player, "Ada");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use ratatui::layout::Size;
 use super::driver::{Driver, SMALLEST, USUAL, seeded};
 use crate::engine::{Input, Millis};
 use crate::games::{AnyGame, GameKind, Player, Recording, Records, Round};
+use crate::session::tests::start;
 use crate::session::{GameRef, Session};
 use crate::store::{History, RoundInfo, SavedRound, Taken};
 use crate::ui::route::Route;
@@ -17,7 +18,7 @@ const TIME: &str = "2020-02-29T09:30:00+00:00";
 /// A round of the seven times table, in which every answer above `limit` is missed at first.
 fn tables(session: &Session, limit: u64) -> Round {
     let request = seeded(GameKind::Sprint, Some("tables"), "tables = '7'");
-    let (mut round, mut now) = (session.launch(&request).unwrap().round, Millis::ZERO);
+    let (mut round, mut now) = (start(session, &request), Millis::ZERO);
     while let (false, AnyGame::Sprint(game)) = (round.engine.is_over(), round.game()) {
         let answer = game.question().unwrap().answer_text();
         now = now + Millis(5000 - 40 * limit);
@@ -46,7 +47,7 @@ fn class() -> Driver {
                 _ => history.keep_visitor(&round, filing).unwrap(),
             }
         }
-        Route::stats(session).unwrap()
+        Route::stats(&session.profile).unwrap()
     })
 }
 
@@ -75,7 +76,7 @@ fn the_table_sorts_and_an_empty_one_says_so() {
     driver.keys("e").shows("▸Ada ").keys("tab").shows("▸ada (visitor)").shows("least accurate");
     driver.keys("↓ ↓ ↓ ↓ ↓ ↓").shows("▸Zoë").keys("tab tab tab").shows("▸Ada ");
     driver.keys("esc").shows("Statistics");
-    let mut empty = Driver::new("", |session, _| Route::stats(session).unwrap());
+    let mut empty = Driver::new("", |session, _| Route::stats(&session.profile).unwrap());
     empty.keys("e ↓ tab").shows("No games have been saved yet.");
 }
 
@@ -86,14 +87,17 @@ fn a_round_saved_to_hand_in_is_the_one_in_the_history() {
     let paths = fs::read_dir(driver.folder.path()).unwrap().map(|entry| entry.unwrap().path());
     let files = paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect_vec();
     assert_eq!(files.len(), 1);
-    let session = &driver.app.context().session;
-    let id = session.listed(&GameRef::Last).unwrap().id;
-    let taken = || session.import(&files).unwrap().remove(0).unwrap().taken;
+    let session = &driver.session;
+    let id = session.archive.listed(&GameRef::Last).unwrap().id;
+    let taken = || session.archive.import(&files).unwrap().remove(0).unwrap().taken;
     assert_eq!(taken(), Taken::Already(id));
 
     let [ace, zap] = ["ACE", "ZAP"].map(|name| name.parse::<Player>().unwrap());
-    session.sign(id, session.find(&GameRef::Last).unwrap().replay.finished(), &ace).unwrap();
-    session.rename_player(&ace, zap).unwrap();
+    session
+        .archive
+        .sign(id, session.archive.find(&GameRef::Last).unwrap().replay.finished(), &ace)
+        .unwrap();
+    session.players.rename(&ace, zap).unwrap();
     assert_eq!(taken(), Taken::Already(id));
 }
 

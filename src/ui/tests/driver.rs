@@ -9,13 +9,14 @@ use crate::engine::{Millis, Seed};
 use crate::games::{AnyGame, GameKind, Round};
 use crate::questions::Question;
 use crate::session::tests::{request, session};
-use crate::session::{Request, SAVE_PATIENCE, Session};
+use crate::session::{Jobs, Request, SAVE_PATIENCE, Session};
 use crate::store::History;
 use crate::ui::abilities::Abilities;
+use crate::ui::access::Access;
 use crate::ui::app::App;
-use crate::ui::context::{Context, ExitText};
-use crate::ui::jobs::Jobs;
+use crate::ui::context::Context;
 use crate::ui::keys::Key;
+use crate::ui::messages::ExitText;
 use crate::ui::route::Route;
 
 pub const USUAL: Size = Size::new(80, 24);
@@ -42,6 +43,7 @@ pub const NAMED: [Key; 13] = [
 
 pub struct Driver {
     pub app: App,
+    pub session: Session,
     pub now: Millis,
     pub folder: TempDir,
 }
@@ -55,26 +57,26 @@ pub fn title(_: &Session) -> Route {
 }
 
 pub fn play(request: &Request) -> impl FnOnce(&Session) -> Route {
-    |session| Route::play(session.launch(request).unwrap())
+    |session| Route::play(&session.profile, session.plan(request).unwrap()).unwrap()
 }
 
 pub fn history(folder: &TempDir) -> History {
     History::in_folder(Some(folder.path().into()))
 }
 
-pub fn app(session: Session, start: Route) -> App {
-    let (jobs, runner) = Jobs::new(&session, || ());
-    std::thread::spawn(runner);
+pub fn app(session: &Session, start: Route) -> App {
+    let Session { profile, archive, players } = session.waiting(Jobs::PATIENCE);
+    let jobs = Jobs::start(profile, || ()).unwrap();
     let variable = |name: &str| (name == "COLORTERM").then(|| "truecolor".into());
-    let abilities = Abilities::read(variable, session.config.ui.ascii);
-    App::new(Context::new(session, jobs, abilities), start, USUAL)
+    let abilities = Abilities::read(variable, session.profile.config.ui.ascii);
+    App::new(Context::new(jobs, abilities), Access { archive, players }, start, USUAL)
 }
 
 impl Driver {
     pub fn new(config: &str, start: impl FnOnce(&Session, &TempDir) -> Route) -> Self {
         let (session, folder) = session(config);
         let start = start(&session, &folder);
-        let mut driver = Self { app: app(session, start), now: Millis::ZERO, folder };
+        let mut driver = Self { app: app(&session, start), session, now: Millis::ZERO, folder };
         driver.wait(Millis::ZERO);
         driver
     }
@@ -94,9 +96,9 @@ impl Driver {
 
     /// Quits as Ctrl-C does, and gives what is left in the terminal.
     pub fn quit(&mut self) -> ExitText {
-        let spare = app(self.session().clone(), title(self.session()));
+        let spare = app(&self.session, title(self.session()));
         let cx = std::mem::replace(&mut self.app, spare).close(self.now);
-        assert!(cx.has_stored_all(SAVE_PATIENCE));
+        assert!(cx.jobs.has_stored_all(SAVE_PATIENCE));
         cx.into_exit_text()
     }
 
@@ -107,17 +109,19 @@ impl Driver {
         start: impl FnOnce(&Session) -> Route,
     ) -> &mut Self {
         self.quit();
-        let (config, named) =
-            (Config::clone(&self.session().config), player.map(|name| name.parse().unwrap()));
+        let (config, named) = (
+            Config::clone(&self.session().profile.config),
+            player.map(|name| name.parse().unwrap()),
+        );
         let session = Session::new(config, history(&self.folder), named, true);
         let start = start(&session);
-        (self.app, self.now) = (app(session, start), Millis::ZERO);
+        (self.app, self.now, self.session) = (app(&session, start), Millis::ZERO, session);
         self.wait(Millis::ZERO);
         self
     }
 
     pub fn session(&self) -> &Session {
-        &self.app.context().session
+        &self.session
     }
 
     pub fn wait(&mut self, time: Millis) {

@@ -46,7 +46,7 @@ fn w_drills_the_weak_spot() {
     let mut driver = weak_at_sevens();
     driver.keys("w").shows("Drilling").keys("hit esc e +600");
 
-    let last = driver.session().games().next().unwrap().unwrap();
+    let last = driver.session().archive.games().next().unwrap().unwrap();
     assert_eq!(last.origin.mode, Mode::Drill);
 }
 
@@ -81,7 +81,10 @@ fn a_guess_that_is_ruled_out_is_warned_of_and_still_counts() {
 
 #[test]
 fn a_daily_word_that_is_left_keeps_its_secret_on_every_screen() {
-    let skirt = |session: &Session| Route::play(daily(session, GameKind::Word, date(2026, 12, 25)));
+    let skirt = |session: &Session| {
+        Route::play(&session.profile, daily(session, GameKind::Word, None, date(2026, 12, 25)))
+            .unwrap()
+    };
     let mut driver = Driver::new(AT_ONCE, |session, _| skirt(session));
     // These leave only one word, which a review would otherwise name.
     let exit_text = driver.keys("shirt enter stork enter").quit();

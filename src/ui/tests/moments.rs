@@ -5,8 +5,8 @@ use tempfile::TempDir;
 use super::driver::{AT_ONCE, Driver, history, play, seeded, title};
 use crate::engine::{Input, Millis, Seed};
 use crate::games::{AnyGame, Circumstances, GameKind, Mode, Records};
-use crate::session::tests::request;
-use crate::session::{GameRef, Request, Session};
+use crate::session::tests::{request, start};
+use crate::session::{GameRef, Request, Session, read_ladder, read_list, round_label};
 use crate::store::RoundInfo;
 use crate::ui::route::Route;
 
@@ -189,15 +189,17 @@ impl Start {
         }
         let request = match self {
             Self::Title | Self::Veteran => return title(session),
-            Self::Replay => return Route::Watch(session.find(&GameRef::Last).unwrap().into()),
+            Self::Replay => {
+                return Route::Watch(session.archive.find(&GameRef::Last).unwrap().into());
+            }
             Self::Stage(id) => {
-                let climb = session.climb(None).unwrap();
+                let climb = session.profile.climb(read_ladder(None).unwrap()).unwrap();
                 let place = climb.find(id).unwrap();
                 return Route::Ladder(climb.into(), Some((place, Some(Seed(42)))));
             }
             Self::Haunted => {
-                let launch = session.launch(&seeded(GameKind::Sprint, Some("tables"), "")).unwrap();
-                return Route::Ghosts(session.haunt(launch).unwrap().into());
+                let plan = session.plan(&seeded(GameKind::Sprint, Some("tables"), "")).unwrap();
+                return Route::ghosts(&session.profile, &session.archive, plan).unwrap();
             }
             Self::CountIn => seeded(GameKind::Sprint, None, ""),
             Self::Sprint(settings) => seeded(GameKind::Sprint, None, settings),
@@ -208,27 +210,25 @@ impl Start {
             Self::Word(secret, list) => {
                 let path = folder.path().join("words.txt");
                 std::fs::write(&path, list).unwrap();
-                let words = (!list.is_empty()).then_some(path);
-                Request { secret: Some(secret.into()), words, ..request(GameKind::Word, None, "") }
+                let list = (!list.is_empty()).then(|| read_list(&path).unwrap());
+                Request { secret: Some(secret.into()), list, ..request(GameKind::Word, None, "") }
             }
         };
         let route = play(&request)(session);
         // A word list's note names its scratch folder.
-        session.take_notes();
+        session.profile.notes.take();
         route
     }
 }
 
 /// Saves a few games of each kind, long ago and the same every time.
 fn fill_history(session: &Session, folder: &TempDir) {
-    let (history, player) = (history(folder), session.player().unwrap());
+    let (history, player) = (history(folder), session.profile.player().unwrap());
     let kinds =
         [(GameKind::Word, None), (GameKind::Number, None), (GameKind::Sprint, Some("tables"))];
     for ((game, preset), seed) in itertools::iproduct!(kinds, 1..=4) {
-        let launch = session
-            .launch(&Request { seed: Some(Seed(seed)), ..request(game, preset, "") })
-            .unwrap();
-        let mut round = launch.round;
+        let mut round =
+            start(session, &Request { seed: Some(Seed(seed)), ..request(game, preset, "") });
         for turn in 1.. {
             let line = match round.game() {
                 _ if round.engine.is_over() => break,
@@ -245,7 +245,7 @@ fn fill_history(session: &Session, folder: &TempDir) {
         }
         let filing = RoundInfo {
             player: &player,
-            label: &launch.label,
+            label: &round_label(&session.profile.config, &round),
             played_at: "2020-02-29T09:30:00+00:00",
         };
         let judge = |records: Records, _| {

@@ -68,7 +68,7 @@ fn a_round_that_can_set_no_record_announces_none() {
 #[test]
 fn signing_moves_a_guests_game_to_that_name() {
     let mut driver = Driver::sprint("questions = 1");
-    let owner = |driver: &Driver| driver.session().listed(&GameRef::Id(1)).unwrap().player;
+    let owner = |driver: &Driver| driver.session().archive.listed(&GameRef::Id(1)).unwrap().player;
     driver.keys("+900 hit +600 n Quin esc").hides("Quin");
     assert_eq!(owner(&driver), "guest");
     driver.keys("n Quinx backspace enter").shows("1 Quin").hides("n sign");

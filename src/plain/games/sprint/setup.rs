@@ -2,24 +2,25 @@
 
 use std::io;
 
+use crate::games::Round;
 use crate::games::sprint::Rules;
 use crate::plain::console::Console;
 use crate::questions::{QuestionRules, Reading};
-use crate::session::{Launch, Request, Session};
+use crate::session::{Plan, Profile, Request, SessionError};
 use crate::settings::{Kind, Value};
 
 /// The sprint that the player wants, if they want one.
 pub fn set_up(
     console: &mut Console,
-    session: &Session,
+    profile: &Profile,
     mut request: Request,
-) -> io::Result<Option<Launch>> {
+) -> io::Result<Option<(Plan, Round)>> {
     if !console.confirm("Do you want to play a game [yes/no]? ")? {
         return Ok(None);
     }
     // A daily's rules are fixed, so there is nothing more to ask.
     if request.daily {
-        return session.launch(&request).map(Some).map_err(io::Error::other);
+        return start(profile, &request).map(Some).map_err(io::Error::other);
     }
     let Some(seconds) =
         number(console, "How long do you want to play for [seconds]? ", &Rules::SECONDS)?
@@ -31,12 +32,18 @@ pub fn set_up(
         number(console, "How many operators do you want to play with? ", &QuestionRules::OPERATORS)?
     {
         request.changes.insert("operators".into(), operators);
-        match session.launch(&request) {
-            Ok(launch) => return Ok(Some(launch)),
+        match start(profile, &request) {
+            Ok(started) => return Ok(Some(started)),
             Err(why) => console.say(&format!("That can't be played: {why}."))?,
         }
     }
     Ok(None)
+}
+
+fn start(profile: &Profile, request: &Request) -> Result<(Plan, Round), SessionError> {
+    let plan = profile.plan(request)?;
+    let round = profile.start(&plan)?;
+    Ok((plan, round))
 }
 
 /// Asks until the answer is one that `kind` allows, or input ends.

@@ -10,6 +10,7 @@ use ratatui::widgets::Widget;
 use crate::engine::Seed;
 use crate::games::ladder::{LessonCard, Rung};
 use crate::questions::Notation;
+use crate::session::Plan;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
@@ -36,12 +37,10 @@ impl StageCard {
     }
 
     fn start(&mut self, cx: &mut Context) -> Go {
-        let Some(launch) =
-            self.rung(cx).map(|rung| cx.session.launch_stage(&rung.stage, self.seed))
-        else {
+        let Some(plan) = self.rung(cx).map(|rung| Plan::of_stage(&rung.stage, self.seed)) else {
             return Go::Back;
         };
-        cx.play(Go::Replace, false, |_| launch)
+        cx.play(Go::Replace, Ok(plan))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Playing any game: the count-in, the round and the pause menu.
 
 mod count_in;
-pub mod keys;
-mod saving;
+mod driver;
+mod keys;
 mod screen;
 
-pub use count_in::CountIn;
-pub use saving::save;
+pub use driver::RoundDriver;
+pub use keys::playing_keys;
 pub use screen::Play;

@@ -5,23 +5,21 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::count_in::CountIn;
-use super::keys;
-use super::saving::save;
+use super::driver::RoundDriver;
+use super::keys::playing_keys;
 use crate::engine::{Input, Millis};
-use crate::session::Launch;
+use crate::games::Round;
+use crate::session::Plan;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::games::view;
 use crate::ui::keys::Key;
-use crate::ui::route::{FinishedRound, Go, HelpTopic, Route};
-use crate::ui::scene::Scene;
+use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{
     Binding, Bindings, Keyed, Screen, back_key, bind, help_key, hints, quit_key,
 };
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
-use crate::ui::widgets::text::Centred;
 
 /// Each line of the pause menu, and the key that it stands for.
 const PAUSE_MENU: [(&str, Key); 5] = [
@@ -32,96 +30,53 @@ const PAUSE_MENU: [(&str, Key); 5] = [
     ("Quit", Key::Char('q')),
 ];
 
-enum PlayPhase {
-    /// The count-in was interrupted, and waits for Enter.
-    Waiting,
-    CountIn {
-        until: Millis,
-    },
-    Started {
-        at: Millis,
-    },
-    /// Saved, and showing its last moment.
-    Over {
-        started: Millis,
-        until: Millis,
-        played: Box<FinishedRound>,
-    },
-}
-
 pub struct Play {
-    launch: Launch,
-    scene: Scene,
-    phase: PlayPhase,
+    driver: RoundDriver,
+    /// When the results take over, once the round has ended.
+    results_at: Option<Millis>,
     /// The line of the pause menu.
     picked: usize,
 }
 
 impl Play {
-    pub fn new(launch: Launch, cx: &Context) -> Self {
-        let (ui, round) = (&cx.session.config.ui, launch.round.clone());
-        let mut scene = Scene::new(launch.round.clone(), ui);
-        scene.targets = cx.jobs.run(move |session| session.targets(&round));
-        scene.ghost.clone_from(&launch.ghost);
-        scene.stage = launch.stage().cloned();
-        let racing = launch.ghost.as_ref().map(|ghost| format!("Racing {}'s ghost.", ghost.name));
-        scene.remark = launch.drilling.as_ref().map(ToString::to_string).or(racing);
-        scene.is_covered = ui.count_in > 0 && !launch.round.kind().about().is_guessing;
-        let phase = match scene.is_covered {
-            true => PlayPhase::CountIn { until: cx.now + Millis::from_seconds(ui.count_in) },
-            false => PlayPhase::Started { at: cx.now },
-        };
-        Self { launch, scene, phase, picked: 0 }
+    pub fn new(plan: Plan, round: Round, cx: &Context) -> Self {
+        let count_in = if round.kind().asks_questions() { cx.config.ui.count_in } else { 0 };
+        let go = cx.now + Millis::from_seconds(count_in);
+        Self { driver: RoundDriver::new(plan, round, go, cx), results_at: None, picked: 0 }
+    }
+
+    fn round(&self) -> &Round {
+        self.driver.round()
     }
 
     fn start(&mut self, cx: &mut Context) -> Go {
-        self.phase = PlayPhase::Started { at: cx.now };
-        self.advance(cx)
+        self.driver.start_at(cx.now);
+        self.update(None, cx)
     }
 
     /// Brings the round up to now, with any `input`.
     fn update(&mut self, input: Option<Input>, cx: &mut Context) -> Go {
-        let (PlayPhase::Started { at } | PlayPhase::Over { started: at, .. }) = self.phase else {
-            return Go::Stay;
-        };
-        let was_played_out = input != Some(Input::End) && cx.look().motion;
-        keys::update(&mut self.scene, cx.now - at, input, cx);
-        self.scene.is_covered = self.scene.round.engine.is_paused();
-        if self.scene.round.engine.is_over()
-            && let Some(played) = self.finish(cx)
-        {
-            let lingers = if was_played_out { view(&played.round).lingers() } else { Millis::ZERO };
-            self.phase =
-                PlayPhase::Over { started: at, until: cx.now + lingers, played: played.into() };
+        let shows_ending = input != Some(Input::End) && cx.look().motion;
+        self.driver.update(input, cx);
+        let Some(finished) = &self.driver.finished else { return Go::Stay };
+        if finished.round.keeps_its_secret() {
+            return Go::Back;
         }
-        match &self.phase {
-            PlayPhase::Over { played, .. } if played.round.keeps_its_secret() => Go::Back,
-            PlayPhase::Over { until, played, .. } if *until <= cx.now => {
-                Go::Replace(Route::Results(played.clone()))
-            }
-            _ => Go::Stay,
+        let ending = if shows_ending { view(&finished.round).lingers() } else { Millis::ZERO };
+        match *self.results_at.get_or_insert(cx.now + ending) <= cx.now {
+            true => Go::Replace(Route::Results(finished.clone().into())),
+            false => Go::Stay,
         }
     }
 
     fn make_move(&mut self, input: Option<Input>, cx: &mut Context) -> Go {
-        let input = input.or_else(|| self.scene.round.game().playable().hint());
+        let input = input.or_else(|| self.round().game().playable().hint());
         self.update(input, cx)
-    }
-
-    /// Ends the round if it is in play, and sends it to be saved.
-    fn finish(&mut self, cx: &mut Context) -> Option<FinishedRound> {
-        let PlayPhase::Started { at } = self.phase else { return None };
-        self.phase = PlayPhase::Waiting;
-        self.scene.round.leave(cx.now - at);
-        Some(save(&self.launch, &self.scene.round, cx))
     }
 
     fn restart(&mut self, cx: &mut Context) -> Go {
         self.update(Some(Input::End), cx);
-        let launch = self.launch.clone();
-        cx.play(Go::Replace, launch.plan.drill, move |session| {
-            if launch.drawn { session.again(&launch.plan) } else { Ok(launch) }
-        })
+        cx.play(Go::Replace, Ok(self.driver.plan.clone()))
     }
 
     fn step(&mut self, by: isize) -> Go {
@@ -134,17 +89,15 @@ impl Play {
             play.interrupt(cx);
             Go::Stay
         });
-        keys::playing(&self.scene.round, Self::make_move).into_iter().chain([pause]).collect()
+        playing_keys(self.round(), Self::make_move).into_iter().chain([pause]).collect()
     }
 }
 
 impl Bindings for Play {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        match self.phase {
-            PlayPhase::Waiting | PlayPhase::CountIn { .. } => {
-                vec![bind(Key::Enter, "start now", Self::start), back_key()]
-            }
-            _ if self.scene.round.engine.is_paused() => vec![
+        match (self.driver.has_started(), self.round().engine.is_paused()) {
+            (false, _) => vec![bind(Key::Enter, "start now", Self::start), back_key()],
+            (true, true) => vec![
                 bind(Key::Enter, "choose", |play: &mut Self, cx| {
                     play.press(PAUSE_MENU[play.picked].1, cx).unwrap_or(Go::Stay)
                 }),
@@ -161,49 +114,34 @@ impl Bindings for Play {
                 help_key().minor(),
                 quit_key().minor(),
             ],
-            _ => self.playing_keys(),
+            (true, false) => self.playing_keys(),
         }
     }
 }
 
 impl Screen for Play {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let Launch { round, label, .. } = &self.launch;
-        let (title, label) = match &self.scene.stage {
+        let (title, label) = match self.driver.plan.stage() {
             Some(stage) => (if stage.is_boss { "Boss" } else { "Ladder" }, &stage.name),
-            None => (round.kind().about().title, label),
+            None => (self.round().kind().about().title, &self.driver.label),
         };
-        Heading::of_round(title, &cx.player().to_string(), label, &round.origin)
+        Heading::of_round(title, &cx.player().to_string(), label, &self.round().origin)
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let stage =
-            view(&self.scene.round).render(&self.scene, area, buffer, self.scene.look(cx.look()));
-        match self.phase {
-            PlayPhase::Waiting => {
-                Centred(vec!["Paused. Press Enter to start.".into()]).render(stage, buffer)
-            }
-            PlayPhase::CountIn { until } => {
-                CountIn { until, remark: self.scene.remark.as_deref(), look: cx.look() }
-                    .render(stage, buffer)
-            }
-            _ if self.scene.is_covered => {
-                let items = PAUSE_MENU
-                    .iter()
-                    .map(|(name, key)| format!("{name:<15}{:>3}", key.name()))
-                    .collect();
-                let menu = Menu { items, picked: self.picked, width: 23, theme: cx.theme };
-                Dialog { title: "Paused", menu, advice: Line::default() }.render(stage, buffer);
-            }
-            _ => {}
+        let place = self.driver.render(area, buffer, cx);
+        if self.round().engine.is_paused() {
+            let items = PAUSE_MENU
+                .iter()
+                .map(|(name, key)| format!("{name:<15}{:>3}", key.name()))
+                .collect();
+            let menu = Menu { items, picked: self.picked, width: 23, theme: cx.theme };
+            Dialog { title: "Paused", menu, advice: Line::default() }.render(place, buffer);
         }
     }
 
     fn help(&self, _cx: &Context) -> HelpTopic {
-        HelpTopic {
-            text: view(&self.launch.round).how_to_play(),
-            keys: hints(&self.playing_keys()),
-        }
+        HelpTopic { text: view(self.round()).how_to_play(), keys: hints(&self.playing_keys()) }
     }
 
     fn type_char(&mut self, c: char, cx: &mut Context) -> Go {
@@ -211,46 +149,37 @@ impl Screen for Play {
     }
 
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> Go {
-        self.scene.remark = Some("No pasting: please type it.".into());
+        self.driver.refuse_paste();
         Go::Stay
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
-        match self.phase {
-            PlayPhase::CountIn { until } if until <= cx.now => self.start(cx),
-            _ => self.update(None, cx),
-        }
+        // Alone, the clock starts when the question is shown, however late the loop has woken.
+        let is_due = self.driver.deadline(None).is_some_and(|until| until <= cx.now);
+        if is_due && !self.driver.has_started() { self.start(cx) } else { self.update(None, cx) }
     }
 
     fn deadline(&self, _now: Millis) -> Option<Millis> {
-        match self.phase {
-            PlayPhase::Waiting => None,
-            PlayPhase::CountIn { until } | PlayPhase::Over { until, .. } => Some(until),
-            PlayPhase::Started { at } => self.scene.round.engine.deadline().map(|due| at + due),
-        }
+        self.results_at.or(self.driver.deadline(None))
     }
 
     fn interrupt(&mut self, cx: &Context) {
-        match self.phase {
-            PlayPhase::CountIn { .. } => self.phase = PlayPhase::Waiting,
-            PlayPhase::Started { at } => {
-                self.scene.update(cx.now - at, Some(Input::Pause));
-                (self.scene.is_covered, self.picked) = (true, 0);
-            }
-            PlayPhase::Waiting | PlayPhase::Over { .. } => {}
-        }
+        self.driver.pause(cx);
+        self.picked = 0;
     }
 
     fn quit(&mut self, cx: &mut Context) {
-        self.finish(cx);
+        if self.driver.has_started() {
+            self.driver.leave(cx);
+        }
     }
 
     fn least_rows(&self, width: u16) -> u16 {
-        view(&self.scene.round).least_rows(width)
+        view(self.round()).least_rows(width)
     }
 
     #[cfg(test)]
-    fn round_in_play(&self) -> Option<&crate::games::Round> {
-        (!self.scene.is_covered).then_some(&self.scene.round)
+    fn round_in_play(&self) -> Option<&Round> {
+        (!self.driver.scene.is_covered).then_some(self.round())
     }
 }

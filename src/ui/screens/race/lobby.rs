@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use crate::games::Player;
 use crate::games::race::Member;
 use crate::room::{Closed, Lobby, News, Room};
+use crate::session::{Archive, label};
 use crate::ui::context::Context;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{cycled, window};
@@ -41,20 +42,21 @@ impl RoomState {
     }
 
     /// Takes in the news, up to the next that is about a race.
-    pub fn next_of_a_race(&mut self, cx: &mut Context) -> Option<News> {
+    pub fn next_of_a_race(&mut self, archive: &Archive, cx: &mut Context) -> Option<News> {
         while self.closed.is_none() {
             match self.room.news()? {
                 News::Entered { player, format } => {
                     let rules = format.rules().clone();
-                    let label = cx.session.label(&rules, &format.origin());
+                    let label = label(&cx.config, &rules, &format.origin());
                     self.label = Some(format!("{} · {label}", rules.kind().about().title));
                     self.player = player;
                     let room = self.room.clone();
-                    cx.jobs.run(move |session| room.bring_pace(session, &rules));
+                    cx.jobs.run(move |profile| room.bring_pace(profile, &rules));
                 }
                 News::Lobby(lobby) => self.lobby = lobby,
                 News::Keep { player, round } => {
-                    drop(cx.store(move |session| session.keep_visitor(&player, &round)))
+                    let archive = archive.clone();
+                    cx.jobs.store(move |_| archive.keep_visitor(&player, &round));
                 }
                 News::Closed(why) => self.closed = Some(why),
                 News::Joined(_) | News::Left(_) => {}

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::games::GameKind;
 use crate::room::{Code, Hosting, Room};
-use crate::session::{Request, SessionError};
+use crate::session::{Archive, Plan, Request, SessionError};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
@@ -32,7 +32,7 @@ enum RaceChoice {
 }
 
 fn choices() -> Vec<RaceChoice> {
-    let games = || GameKind::ALL.iter().copied().filter(|game| !game.about().is_guessing);
+    let games = || GameKind::with_questions();
     [RaceChoice::Join]
         .into_iter()
         .chain(games().map(RaceChoice::Host))
@@ -41,17 +41,23 @@ fn choices() -> Vec<RaceChoice> {
 }
 
 /// The player's format for `game`. A drill is one player's own, so it is left out.
-fn request(game: GameKind, cx: &Context) -> Result<Request, SessionError> {
-    Ok(Request { drill: false, ..format::request(game, false, cx)? })
+fn plan(game: GameKind, cx: &Context) -> Result<(Request, Plan), SessionError> {
+    let request = Request { drill: false, ..format::request(game, false, cx)? };
+    let plan = cx.jobs.plan(&request)?;
+    Ok((request, plan))
 }
 
-#[derive(Default)]
 pub struct RaceMenu {
+    archive: Archive,
     picked: usize,
     code: String,
 }
 
 impl RaceMenu {
+    pub fn new(archive: Archive) -> Self {
+        Self { archive, picked: 0, code: String::new() }
+    }
+
     fn step(&mut self, by: isize) -> Go {
         self.picked = cycled(self.picked, by, choices().len());
         Go::Stay
@@ -69,12 +75,14 @@ impl RaceMenu {
                 Route::Room(Room::join(self.code.parse::<Code>()?, None, cx.player()))
             }
             RaceChoice::Host(game) => {
-                let hosting = Hosting::new(&cx.session, &request(game, cx)?, Some(cx.player()))?;
+                let (request, plan) = plan(game, cx)?;
+                request.check_for_a_race()?;
+                let hosting = Hosting::new(&cx.config, &plan, Some(cx.player()))?;
                 Route::Room(Room::host(hosting)?)
             }
             RaceChoice::Ghosts(game) => {
-                let launch = cx.session.launch(&request(game, cx)?)?;
-                cx.fetch(|session| Ok(Route::Ghosts(session.haunt(launch)?.into())))
+                let ((_, plan), archive) = (plan(game, cx)?, self.archive.clone());
+                cx.fetch(move |profile| Route::ghosts(profile, &archive, plan))
             }
         })
     }
@@ -82,7 +90,7 @@ impl RaceMenu {
     fn choose(&mut self, cx: &mut Context) -> Go {
         let go = self.route(cx).map(Go::Open);
         // A seed is for one round.
-        cx.seed.take_if(|_| go.is_ok());
+        cx.choices.seed.take_if(|_| go.is_ok());
         cx.attempt(go)
     }
 }

@@ -11,15 +11,16 @@ use super::podium::RISING;
 use super::view::RaceView;
 use crate::engine::{Input, Millis};
 use crate::games::race::GhostRace;
+use crate::games::{Player, Replay, Round};
 use crate::room::{Host, News, RaceStart, Room};
-use crate::session::Haunting;
+use crate::session::{Archive, Plan};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::games::view;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, bind};
-use crate::ui::screens::play::keys;
+use crate::ui::screens::play::{RoundDriver, playing_keys};
 use crate::ui::theme::Tone;
 
 enum Rivals {
@@ -29,6 +30,7 @@ enum Rivals {
 
 pub struct RaceScreen {
     rivals: Rivals,
+    archive: Archive,
     /// `None` in the lobby.
     current: Option<RaceView>,
     /// Whether Esc has asked if the player means to leave.
@@ -38,22 +40,31 @@ pub struct RaceScreen {
 }
 
 impl RaceScreen {
-    pub fn in_room(room: Room, cx: &Context) -> Self {
+    pub fn in_room(room: Room, archive: Archive, cx: &Context) -> Self {
         Self {
             rivals: Rivals::Room(RoomState::new(room, cx).into()),
+            archive,
             current: None,
             is_leaving: false,
             is_deaf: false,
         }
     }
 
-    pub fn of_ghosts(Haunting { launch, ghosts }: Haunting, cx: &Context) -> Self {
-        let mut race = GhostRace::new(cx.player(), &launch.round, ghosts);
-        let go = cx.now + Millis::from_seconds(cx.session.config.ui.count_in);
-        let mut current = RaceView::new(launch, Some(GhostRace::SEAT), go, cx);
+    pub fn of_ghosts(
+        plan: Plan,
+        round: Round,
+        ghosts: Vec<(Player, Replay)>,
+        archive: Archive,
+        cx: &Context,
+    ) -> Self {
+        let mut race = GhostRace::new(cx.player(), &round, ghosts);
+        let go = cx.now + Millis::from_seconds(cx.config.ui.count_in);
+        let mut current =
+            RaceView::new(RoundDriver::new(plan, round, go, cx), Some(GhostRace::SEAT));
         current.standings = race.follow(current.round());
         Self {
             rivals: Rivals::Ghosts(race.into()),
+            archive,
             current: Some(current),
             is_leaving: false,
             is_deaf: false,
@@ -81,7 +92,7 @@ impl RaceScreen {
             Rivals::Room(_) => {}
             Rivals::Ghosts(race) => {
                 current.standings = race.follow(current.round());
-                current.ended = current.played.is_some().then_some(cx.now);
+                current.ended = current.driver.finished.is_some().then_some(cx.now);
             }
         }
         self.is_deaf = current.ended.is_some();
@@ -94,8 +105,8 @@ impl RaceScreen {
         }
         match (news, &mut self.current) {
             (News::Start(RaceStart { round, go, seat }), current) => {
-                let go = go.saturating_duration_since(cx.epoch).into();
-                *current = Some(RaceView::new(cx.session.heat(round), seat, go, cx));
+                let driver = RoundDriver::new(Plan::like(&round), round, cx.jobs.time_of(go), cx);
+                *current = Some(RaceView::new(driver, seat));
             }
             (News::Lanes(standings), Some(current)) => current.standings = standings,
             (News::Podium(standings), Some(current)) => {
@@ -112,19 +123,16 @@ impl RaceScreen {
 
     fn results(&mut self, cx: &mut Context) -> Go {
         self.quit(cx);
-        let played = self.current.take().and_then(|current| current.played);
+        let played = self.current.take().and_then(|current| current.driver.finished);
         played.map_or(Go::Back, |played| Go::Replace(Route::Results(played.into())))
     }
 
     fn race_ghosts_again(&mut self, cx: &mut Context) -> Go {
-        let Some(plan) = self.current.as_ref().map(|current| current.launch.plan.clone()) else {
+        let Some(plan) = self.current.as_ref().map(|current| current.driver.plan.again()) else {
             return Go::Stay;
         };
-        Go::Replace(
-            cx.fetch(move |session| {
-                Ok(Route::Ghosts(session.haunt(session.again(&plan)?)?.into()))
-            }),
-        )
+        let archive = self.archive.clone();
+        Go::Replace(cx.fetch(move |profile| Route::ghosts(profile, &archive, plan)))
     }
 
     fn host_keys(&self) -> Vec<Binding<Self>> {
@@ -186,7 +194,7 @@ impl Bindings for RaceScreen {
         let mut bindings = match (&self.current, self.state()) {
             _ if self.is_leaving => vec![bind(Key::Char('y'), "leave", Self::leave)],
             (Some(current), _) if current.is_playing() => {
-                keys::playing(current.round(), Self::update)
+                playing_keys(current.round(), Self::update)
             }
             (_, None) => vec![
                 bind(Key::Enter, "again", Self::race_ghosts_again),
@@ -207,7 +215,7 @@ impl Bindings for RaceScreen {
 impl Screen for RaceScreen {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
         let (state, current) = (self.state(), self.current.as_ref());
-        let label = state.map_or(current.map(|current| current.launch.label.clone()), |state| {
+        let label = state.map_or(current.map(|current| current.driver.label.clone()), |state| {
             state.label.clone()
         });
         let player = state.and_then(|state| Some(state.player.as_ref()?.to_string()));
@@ -246,13 +254,13 @@ impl Screen for RaceScreen {
     }
 
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> Go {
-        self.current.iter_mut().for_each(|current| current.remark("No pasting: please type it."));
+        self.current.iter_mut().for_each(|current| current.driver.refuse_paste());
         Go::Stay
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
         while let Rivals::Room(state) = &mut self.rivals
-            && let Some(news) = state.next_of_a_race(cx)
+            && let Some(news) = state.next_of_a_race(&self.archive, cx)
         {
             self.hear(news, cx);
         }
@@ -265,7 +273,7 @@ impl Screen for RaceScreen {
             && current.is_some_and(|current| current.ended.is_none() && !current.is_playing())
         {
             let why = self.state().and_then(|state| state.closed.as_ref());
-            why.inspect(|why| cx.session.note(format!("There is no podium: {why}.")));
+            why.inspect(|why| cx.messages.notes.add(format!("There is no podium: {why}.")));
             return self.results(cx);
         }
         Go::Stay
@@ -284,12 +292,13 @@ impl Screen for RaceScreen {
         self.update(Some(Input::End), cx);
         if let Some(room) = self.state().map(|state| state.room.clone()) {
             room.leave();
-            cx.store(move |session| room.close(session));
+            let archive = self.archive.clone();
+            cx.jobs.store(move |_| room.close(&archive));
         }
     }
 
     #[cfg(test)]
-    fn round_in_play(&self) -> Option<&crate::games::Round> {
+    fn round_in_play(&self) -> Option<&Round> {
         self.current.as_ref().filter(|current| current.is_playing()).map(RaceView::round)
     }
 

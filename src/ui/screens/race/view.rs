@@ -11,12 +11,9 @@ use super::podium::Podium;
 use crate::engine::{Input, Millis};
 use crate::games::Round;
 use crate::games::race::{Member, Standings, Status};
-use crate::session::Launch;
 use crate::ui::context::Context;
 use crate::ui::games::view;
-use crate::ui::route::FinishedRound;
-use crate::ui::scene::Scene;
-use crate::ui::screens::play::{CountIn, keys, save};
+use crate::ui::screens::play::RoundDriver;
 use crate::ui::theme::Tone;
 
 /// The lanes above a round get this many rows, or a sixth of a taller window.
@@ -25,62 +22,39 @@ const LANE_ROWS: u16 = 3;
 const ROUND_ROWS: u16 = 8;
 
 pub struct RaceView {
-    pub launch: Launch,
+    pub driver: RoundDriver,
     /// A host who only watches has none.
     pub seat: Option<usize>,
     pub standings: Standings,
-    /// The player's round, once it is over.
-    pub played: Option<FinishedRound>,
     /// When the podium was reached.
     pub ended: Option<Millis>,
-    go: Millis,
-    scene: Scene,
 }
 
 impl RaceView {
-    pub fn new(launch: Launch, seat: Option<usize>, go: Millis, cx: &Context) -> Self {
-        let (mut scene, round) =
-            (Scene::new(launch.round.clone(), &cx.session.config.ui), launch.round.clone());
-        scene.targets = cx.jobs.run(move |session| session.targets(&round));
-        scene.is_covered = true;
-        Self { launch, seat, standings: Standings::default(), played: None, ended: None, go, scene }
+    pub fn new(driver: RoundDriver, seat: Option<usize>) -> Self {
+        Self { driver, seat, standings: Standings::default(), ended: None }
     }
 
     pub fn round(&self) -> &Round {
-        &self.scene.round
-    }
-
-    pub fn is_counting_in(&self) -> bool {
-        self.scene.is_covered
+        self.driver.round()
     }
 
     /// Whether the player has a round to finish.
     pub fn is_playing(&self) -> bool {
-        self.seat.is_some() && self.played.is_none()
+        self.seat.is_some() && self.driver.finished.is_none()
     }
 
-    pub fn remark(&mut self, remark: &str) {
-        self.scene.remark = Some(remark.into());
-    }
-
-    /// Brings the round up to now, with any `input`, and saves it once it is over.
     pub fn update(&mut self, input: Option<Input>, cx: &mut Context) {
-        self.scene.is_covered = cx.now < self.go;
-        if self.is_playing() && (!self.is_counting_in() || input == Some(Input::End)) {
-            keys::update(&mut self.scene, cx.now.max(self.go) - self.go, input, cx);
-            self.played =
-                self.round().engine.is_over().then(|| save(&self.launch, self.round(), cx));
+        match input {
+            _ if !self.is_playing() => self.driver.count_in(cx),
+            Some(Input::End) => self.driver.leave(cx),
+            _ => self.driver.update(input, cx),
         }
     }
 
-    /// When the count-in ends, or else the next of the round's deadline and `other` on its clock.
+    /// As [`RoundDriver::deadline`]. Someone who only watches has just the count-in to wait for.
     pub fn deadline(&self, other: Option<Millis>) -> Option<Millis> {
-        let due = self.round().engine.deadline().into_iter().chain(other).min();
-        if self.is_counting_in() {
-            Some(self.go)
-        } else {
-            due.filter(|_| self.is_playing()).map(|due| self.go + due)
-        }
+        self.driver.deadline(other).filter(|_| self.is_playing() || !self.driver.has_started())
     }
 
     fn hides_standings(&self) -> bool {
@@ -102,7 +76,6 @@ impl RaceView {
             is_board: true,
             theme,
         };
-        let count_in = CountIn { until: self.go, remark: None, look };
         if let Some(since) = self.ended {
             Podium { lanes: Lanes { members, ..lanes }, since, look }.render(area, buffer);
         } else if self.is_playing() {
@@ -113,10 +86,9 @@ impl RaceView {
             let rows = LANE_ROWS.max(area.height / 6).min(count).min(spare);
             let [top, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
             Lanes { is_board: false, ..lanes }.render(top, buffer);
-            let stage = view.render(&self.scene, rest, buffer, self.scene.look(look));
-            self.is_counting_in().then_some(count_in).render(stage, buffer);
-        } else if self.is_counting_in() {
-            count_in.render(area, buffer);
+            self.driver.render(rest, buffer, cx);
+        } else if !self.driver.has_started() {
+            self.driver.render_count_in(area, buffer, cx);
         } else {
             let racing =
                 self.standings.lanes().iter().filter(|lane| lane.status == Status::Racing).count();

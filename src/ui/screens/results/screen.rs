@@ -12,12 +12,13 @@ use crate::coach::Skill;
 use crate::engine::Millis;
 use crate::export::games::when;
 use crate::games::{Mode, Player, Records, Round, Standing};
-use crate::session::{self, Byline, can_race, remarks, today};
+use crate::session::Later;
+use crate::session::{self, Archive, Plan, can_race, remarks, round_label, today};
 use crate::store::{HistoryRow, SaveResult, SavedRound};
-use crate::ui::context::{Context, record_line};
+use crate::ui::context::Context;
 use crate::ui::frame::Heading;
-use crate::ui::jobs::Later;
 use crate::ui::keys::Key;
+use crate::ui::messages::record_line;
 use crate::ui::route::{FinishedRound, Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, help_key, quit_key};
 use crate::ui::theme::Tone;
@@ -27,76 +28,76 @@ use crate::ui::widgets::scores::Scores;
 /// Keys are ignored for this long, so that a late Enter can't dismiss the results.
 const DEAF_FOR: Millis = COUNT_UP;
 
+#[derive(Clone)]
 enum Subject {
     Played(Box<FinishedRound>),
     Watched(Box<SavedRound>),
 }
 
+impl Subject {
+    fn round(&self) -> &Round {
+        match self {
+            Self::Played(played) => &played.round,
+            Self::Watched(saved) => saved.replay.finished(),
+        }
+    }
+}
+
+fn fetch_table(round: &Round, cx: &Context) -> Later<(Vec<HistoryRow>, Date)> {
+    let rules = round.game().rules();
+    cx.jobs.run(move |profile| (profile.high_scores(&rules).unwrap_or_default(), today()))
+}
+
 pub struct Results {
     subject: Subject,
-    byline: Byline,
+    archive: Archive,
     label: String,
     opened: Millis,
-    today: Date,
     can_practise: bool,
     is_deaf: bool,
-    /// The high scores with this round among them.
-    table: Later<Vec<HistoryRow>>,
+    /// The high scores with this round among them, and the date that they are shown on.
+    table: Later<(Vec<HistoryRow>, Date)>,
     signing: Option<NameField>,
     weakest: Later<Option<Skill>>,
     climbed: Option<Climbed>,
 }
 
 impl Results {
-    pub fn played(played: FinishedRound, cx: &mut Context) -> Self {
-        let (player, label, rules) =
-            (cx.player().to_string(), played.launch.label.clone(), played.round.game().rules());
-        let stage = played.launch.stage().zip(cx.climb.as_mut());
+    pub fn played(played: FinishedRound, archive: Archive, cx: &mut Context) -> Self {
+        let rules = played.round.game().rules();
+        let stage = played.plan.stage().zip(cx.climb.as_mut());
         let climbed =
             stage.map(|(stage, climb)| Climbed::new(stage, &played.round.summary(), climb));
-        let results = Self::new(Subject::Played(played.into()), Byline::now(player), label, cx);
-        let weakest =
-            cx.jobs.run(move |session| rules.questions().and_then(|_| session.weakest(&rules)));
-        Self { weakest, climbed, ..results }
+        let results = Self::new(Subject::Played(played.into()), archive, cx);
+        Self { weakest: cx.jobs.run(move |profile| profile.weakest(&rules)), climbed, ..results }
     }
 
-    pub fn watched(past: SavedRound, cx: &Context) -> Self {
-        let round = past.replay.finished();
-        let (byline, label) =
-            (Byline::of(&past), cx.session.label(&round.game().rules(), &round.origin));
-        Self::new(Subject::Watched(past.into()), byline, label, cx)
+    pub fn watched(saved: SavedRound, archive: Archive, cx: &Context) -> Self {
+        Self::new(Subject::Watched(saved.into()), archive, cx)
     }
 
-    fn new(subject: Subject, byline: Byline, label: String, cx: &Context) -> Self {
-        let (can_practise, table, signing, weakest, climbed) = Default::default();
-        let mut results = Self {
-            subject,
-            byline,
-            label,
+    fn new(subject: Subject, archive: Archive, cx: &Context) -> Self {
+        let round = subject.round();
+        Self {
+            label: round_label(&cx.config, round),
+            can_practise: session::can_practise(round),
+            table: fetch_table(round, cx),
             opened: cx.now,
-            today: today(),
-            can_practise,
             is_deaf: true,
-            table,
-            signing,
-            weakest,
-            climbed,
-        };
-        results.can_practise = session::can_practise(results.round());
-        results.fetch_table(cx);
-        results
+            signing: None,
+            weakest: Later::default(),
+            climbed: None,
+            subject,
+            archive,
+        }
     }
 
-    fn fetch_table(&mut self, cx: &Context) {
-        let rules = self.round().game().rules();
-        self.table = cx.jobs.run(move |session| session.high_scores(&rules).unwrap_or_default());
+    fn table(&self) -> Option<&[HistoryRow]> {
+        self.table.get().map(|(table, _)| table.as_slice())
     }
 
     fn round(&self) -> &Round {
-        match &self.subject {
-            Subject::Played(played) => &played.round,
-            Subject::Watched(past) => past.replay.finished(),
-        }
+        self.subject.round()
     }
 
     fn own(&self) -> Option<&FinishedRound> {
@@ -109,8 +110,7 @@ impl Results {
 
     /// This round's row among the high scores, and its place from 0.
     fn row(&self) -> Option<(usize, &HistoryRow)> {
-        self.table
-            .get()?
+        self.table()?
             .iter()
             .find_position(|listed| Some(listed.id) == self.saved().map(|saved| saved.id))
     }
@@ -124,7 +124,7 @@ impl Results {
         is_record
             || self.climbed.as_ref().is_some_and(Climbed::is_triumph)
             || (matches!(self.row(), Some((0, _)))
-                && self.table.get().is_some_and(|table| table.len() > 1))
+                && self.table().is_some_and(|table| table.len() > 1))
     }
 
     fn can_sign(&self) -> bool {
@@ -138,7 +138,7 @@ impl Results {
         if let Some(climbed) = &self.climbed {
             return Some(climbed.headline());
         }
-        let placing = remarks::placing(&self.round().summary(), self.saved()?, self.table.get()?)?;
+        let placing = remarks::placing(&self.round().summary(), self.saved()?, self.table()?)?;
         Some(if self.is_triumph() {
             (format!("★ {placing}"), Tone::Cheer)
         } else {
@@ -148,9 +148,8 @@ impl Results {
 
     /// What the round did to the race and to the player's own records.
     fn news(&self) -> Vec<(String, Tone)> {
-        let race = self
-            .own()
-            .and_then(|played| remarks::race(&played.round, played.launch.ghost.as_ref()));
+        let race =
+            self.own().and_then(|played| remarks::race(&played.round, played.plan.ghost.as_ref()));
         let tone = match self.saved().map(|saved| saved.standing) {
             Some(Standing::Counted { best_round, fastest_answer, .. })
                 if best_round || fastest_answer =>
@@ -172,39 +171,37 @@ impl Results {
     }
 
     fn drill(&mut self, cx: &mut Context) -> Go {
-        let Some((plan, skill)) =
-            self.own().map(|played| played.launch.plan.clone()).zip(self.weakest())
+        let Some((plan, skill)) = self.own().map(|played| played.plan.clone()).zip(self.weakest())
         else {
             return Go::Stay;
         };
-        cx.play(Go::Replace, true, move |session| session.drill(&plan, skill))
+        Go::Replace(
+            cx.fetch(move |profile| Route::play(profile, profile.drill_plan(&plan, skill)?)),
+        )
     }
 
     fn again(&mut self, cx: &mut Context) -> Go {
         match &self.subject {
-            Subject::Played(played) => {
-                let plan = played.launch.plan.clone();
-                cx.play(Go::Replace, plan.drill, move |session| session.again(&plan))
-            }
+            Subject::Played(played) => cx.play(Go::Replace, Ok(played.plan.again())),
             Subject::Watched(past) => Go::Replace(Route::Watch(past.clone())),
         }
     }
 
-    fn same_again(&mut self, _cx: &mut Context) -> Go {
-        self.own().map_or(Go::Stay, |played| Go::Replace(Route::play(played.launch.clone())))
+    fn same_again(&mut self, cx: &mut Context) -> Go {
+        let plan = self.own().map(|played| played.plan.same_as(&played.round));
+        plan.map_or(Go::Stay, |plan| cx.play(Go::Replace, Ok(plan)))
     }
 
     fn race(&mut self, cx: &mut Context) -> Go {
-        let launch = match &self.subject {
-            Subject::Played(played) => cx.session.rematch(&played.round, &played.launch.plan),
-            Subject::Watched(past) => cx.session.race(&past.replay, &past.player),
+        let plan = match &self.subject {
+            Subject::Played(played) => played.plan.rematch(&played.round, &cx.player().to_string()),
+            Subject::Watched(saved) => Plan::against(&saved.replay, &saved.player),
         };
-        cx.play(Go::Replace, false, |_| launch)
+        cx.play(Go::Replace, plan)
     }
 
     fn practise(&mut self, cx: &mut Context) -> Go {
-        let launch = cx.session.practise(self.round());
-        cx.play(Go::Replace, false, |_| launch)
+        cx.play(Go::Replace, Plan::practice(self.round()))
     }
 
     fn review(&mut self, _cx: &mut Context) -> Go {
@@ -215,9 +212,13 @@ impl Results {
     }
 
     fn hand_in(&mut self, cx: &mut Context) -> Go {
-        let (round, byline) = (self.round().clone(), self.byline.clone());
-        let saved = self.own().map(|played| played.saved.clone()).unwrap_or_default();
-        cx.store(move |session| session.hand_in(&round, byline, saved.get().copied().flatten()));
+        let (archive, subject) = (self.archive.clone(), self.subject.clone());
+        cx.jobs.store(move |_| match subject {
+            Subject::Played(played) => {
+                archive.hand_in_own(&played.round, played.saved.get().copied().flatten())
+            }
+            Subject::Watched(saved) => archive.hand_in(&saved),
+        });
         Go::Stay
     }
 
@@ -233,15 +234,15 @@ impl Results {
             return Go::Stay;
         };
         let go = name.0.parse::<Player>().map(|player| {
-            let round = self.round().clone();
-            cx.store(move |session| {
+            let (round, archive) = (self.round().clone(), self.archive.clone());
+            cx.jobs.store(move |profile| {
                 let advice = format!("To play as {player}, press p on the title screen.");
-                session.note(match session.sign(saved.id, &round, &player) {
+                profile.notes.add(match archive.sign(saved.id, &round, &player) {
                     Ok(()) => format!("This game is now {player}'s. {advice}"),
                     Err(why) => format!("Can't sign it: {why}."),
                 })
             });
-            self.fetch_table(cx);
+            self.table = fetch_table(self.round(), cx);
             Go::Stay
         });
         cx.attempt(go)
@@ -265,7 +266,7 @@ impl Bindings for Results {
         let (round, is_own) = (self.round(), self.own().is_some());
         let next = self.climbed.as_ref().and_then(|climbed| climbed.next);
         let is_repeatable =
-            is_own && !round.kind().about().is_guessing && round.origin.mode == Mode::Seeded;
+            is_own && round.kind().asks_questions() && round.origin.mode == Mode::Seeded;
         let bindings = [
             next.map(|next| {
                 bind(Key::Enter, "next stage", move |_, _| Go::Replace(Route::Stage(next, None)))
@@ -302,14 +303,17 @@ impl Bindings for Results {
 }
 
 impl Screen for Results {
-    fn heading(&self, _cx: &Context) -> Option<Heading> {
-        let (Byline { player, played_at }, origin) = (&self.byline, &self.round().origin);
-        if self.own().is_none() {
-            let details = [self.label.clone(), origin.to_string(), when(played_at), player.clone()];
-            return Heading::new("Results", details);
+    fn heading(&self, cx: &Context) -> Option<Heading> {
+        let origin = &self.round().origin;
+        if let Subject::Watched(saved) = &self.subject {
+            let (played, player) = (when(&saved.played_at), saved.player.clone());
+            return Heading::new(
+                "Results",
+                [self.label.clone(), origin.to_string(), played, player],
+            );
         }
-        let player = self.row().map_or(player, |(_, listed)| &listed.player);
-        let stage = self.own().and_then(|played| played.launch.stage());
+        let player = &self.row().map_or(cx.player().to_string(), |(_, row)| row.player.clone());
+        let stage = self.own().and_then(|played| played.plan.stage());
         let label = stage.map_or(&self.label, |stage| &stage.name);
         Heading::of_round("Results", player, label, origin)
     }
@@ -320,10 +324,10 @@ impl Screen for Results {
             round: self.round(),
             headline: self.headline(area.width),
             news: self.news(),
-            scores: self.table.get().map(|table| Scores {
+            scores: self.table.get().map(|(table, today)| Scores {
                 table,
                 own,
-                today: self.today,
+                today: *today,
                 theme: cx.theme,
             }),
             stars: self.climbed.as_ref().map(|climbed| climbed.gain.stars),

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Tabs, Widget};
 
 use super::{progress, skills};
-use crate::session::{Request, SKILL_ROUNDS, Statistics};
+use crate::session::{Archive, Request, SKILL_ROUNDS, Statistics};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
@@ -31,11 +31,12 @@ pub struct Stats {
     stats: Statistics,
     page: StatsTab,
     top: usize,
+    archive: Archive,
 }
 
 impl Stats {
-    pub fn new(stats: Statistics, page: usize) -> Self {
-        Self { stats, page: PAGES[page], top: 0 }
+    pub fn new(stats: Statistics, page: usize, archive: Archive) -> Self {
+        Self { stats, page: PAGES[page], top: 0, archive }
     }
 
     fn turn_page(&mut self, _cx: &mut Context) -> Go {
@@ -50,8 +51,8 @@ impl Stats {
             sets.get(cycled(*shown, by, sets.len())).map(|set| set.key.clone()),
             self.page as usize,
         );
-        Go::Replace(cx.fetch(move |session| {
-            let stats = session.statistics(key.as_deref()).or_else(|_| session.statistics(None))?;
+        Go::Replace(cx.fetch(move |profile| {
+            let stats = profile.statistics(key.as_deref()).or_else(|_| profile.statistics(None))?;
             Ok(Route::Stats(stats.into(), page))
         }))
     }
@@ -84,17 +85,19 @@ impl Bindings for Stats {
         }
         bindings.extend(self.stats.known.weak().next().map(|skill| {
             bind(Key::Char('w'), "drill", move |_, cx| {
-                cx.play(Go::Open, true, move |session| {
-                    session.drill(&session.plan(&Request::default())?, skill)
-                })
+                Go::Open(cx.fetch(move |profile| {
+                    let usual = profile.plan(&Request::default())?;
+                    Route::play(profile, profile.drill_plan(&usual, skill)?)
+                }))
             })
         }));
         bindings.extend([
             bind(Key::Char('h'), "history", |_, cx| {
-                Go::Open(cx.fetch(|session| Route::games(session, 0)))
+                Go::Open(cx.fetch(|profile| Route::games(profile, 0)))
             }),
-            bind(Key::Char('e'), "everyone", |_, cx| {
-                Go::Open(cx.fetch(|session| Ok(Route::Class(session.class()?.into()))))
+            bind(Key::Char('e'), "everyone", |stats: &mut Self, cx| {
+                let archive = stats.archive.clone();
+                Go::Open(cx.fetch(move |_| Ok(Route::Class(archive.class()?.into()))))
             }),
             done_key().minor(),
             back_key(),

@@ -9,7 +9,7 @@ use ratatui::widgets::{Clear, Widget};
 use crate::engine::Millis;
 use crate::engine::text::counted;
 use crate::games::GameKind;
-use crate::session::Profile;
+use crate::session::Overview;
 use crate::ui::look::Look;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::middle;
@@ -24,7 +24,7 @@ const STANDING_WIDTH: u16 = 30;
 
 pub struct Masthead<'a> {
     pub player: String,
-    pub profile: Option<&'a Profile>,
+    pub overview: Option<&'a Overview>,
     /// When the screen opened.
     pub opened: Millis,
     pub look: Look<'a>,
@@ -32,14 +32,14 @@ pub struct Masthead<'a> {
 
 impl Masthead<'_> {
     fn days(&self) -> Option<String> {
-        self.profile
-            .map(|profile| profile.day_streak)
+        self.overview
+            .map(|overview| overview.day_streak)
             .filter(|&days| days > 0)
             .map(|days| format!("{} in a row", counted(days, "day")))
     }
 
     fn is_done(&self, game: GameKind) -> bool {
-        self.profile.is_some_and(|profile| profile.dailies.contains(&game))
+        self.overview.is_some_and(|overview| overview.dailies.contains(&game))
     }
 
     fn daily(&self, game: GameKind) -> Span<'static> {
@@ -56,8 +56,8 @@ impl Widget for Masthead<'_> {
         if area.height < Face::Bold.rows() {
             let done = GameKind::ALL.iter().filter(|&&game| self.is_done(game)).count();
             let days = self
-                .profile
-                .map(|profile| profile.day_streak)
+                .overview
+                .map(|overview| overview.day_streak)
                 .filter(|&days| days > 0)
                 .map(|days| format!(" · {}", counted(days, "day")));
             let standing =
@@ -78,8 +78,8 @@ impl Widget for Masthead<'_> {
         }
         .render(name, buffer);
         let rank = self
-            .profile
-            .and_then(|profile| profile.climb.as_ref())
+            .overview
+            .and_then(|overview| overview.climb.as_ref())
             .map(|climb| Span::styled(format!(" · {}", climb.rank()), theme.ink(Tone::Glow)));
         let mut lines = vec![
             Line::from_iter([player].into_iter().chain(rank)),

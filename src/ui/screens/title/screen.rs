@@ -13,11 +13,12 @@ use super::menu_item::{MenuItem, climbed};
 use crate::engine::Millis;
 use crate::engine::text::printable;
 use crate::games::GameKind;
-use crate::session::{Profile, Request, today};
+use crate::session::Later;
+use crate::session::{Overview, PlayerList, Profile, Request, read_ladder};
 use crate::store::{Format, HistoryRow};
-use crate::ui::context::{Context, DAILY};
+use crate::ui::choices::DAILY;
+use crate::ui::context::Context;
 use crate::ui::frame::Heading;
-use crate::ui::jobs::Later;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, help_key, quit_key};
@@ -37,7 +38,8 @@ const ROOMY: Size = Size::new(72, 19);
 pub struct Title {
     picked: usize,
     opened: Millis,
-    profile: Later<Profile>,
+    players: PlayerList,
+    overview: Later<Overview>,
     /// The chosen format in words, or why it can't be played.
     label: Result<String, String>,
     scores: Later<Vec<HistoryRow>>,
@@ -46,15 +48,16 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(request: &Request, cx: &mut Context) -> Self {
-        cx.seed = request.seed.map(|seed| seed.to_string()).or(request.daily.then(|| DAILY.into()));
-        let (profile, scores) = Default::default();
+    pub fn new(request: &Request, players: PlayerList, cx: &mut Context) -> Self {
+        cx.choices.seed =
+            request.seed.map(|seed| seed.to_string()).or(request.daily.then(|| DAILY.into()));
         let mut title = Self {
             picked: 0,
             opened: cx.now,
-            profile,
+            players,
+            overview: Later::default(),
             label: Ok(String::new()),
-            scores,
+            scores: Later::default(),
             is_stale: true,
         };
         title.come_back(cx);
@@ -71,10 +74,10 @@ impl Title {
             Some(Err(why)) => (None, Err(format!("Can't be played: {why}."))),
             None => (None, Ok(String::new())),
         };
-        self.scores = cx.jobs.run(move |session| {
-            rules.and_then(|rules| session.high_scores(&rules).ok()).unwrap_or_default()
+        self.scores = cx.jobs.run(move |profile| {
+            rules.and_then(|rules| profile.high_scores(&rules).ok()).unwrap_or_default()
         });
-        (self.label, self.is_stale) = (label, cx.awaits_choice());
+        (self.label, self.is_stale) = (label, cx.choices.is_loading());
         Go::Stay
     }
 
@@ -94,17 +97,16 @@ impl Title {
             _ if daily => GameKind::default(),
             MenuItem::Race => return Go::Open(Route::Races),
             MenuItem::Ladder => {
-                return Go::Open(cx.fetch(|session| {
-                    Ok(Route::Ladder(session.climb_to_play(None)?.into(), None))
+                return Go::Open(cx.fetch(|profile| {
+                    Ok(Route::Ladder(profile.climb_to_play(read_ladder(None)?).into(), None))
                 }));
             }
         };
-        let go = format::request(game, daily, cx).map(|request| {
-            cx.play(Go::Open, request.reads_history(), move |session| session.launch(&request))
-        });
+        let plan = format::request(game, daily, cx).and_then(|request| cx.jobs.plan(&request));
+        let go = cx.play(Go::Open, plan);
         // A seed is for one round.
-        cx.seed.take_if(|_| matches!(go, Ok(Go::Open(_))));
-        cx.attempt(go)
+        cx.choices.seed.take_if(|_| matches!(go, Go::Open(_)));
+        go
     }
 
     fn format_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
@@ -114,27 +116,28 @@ impl Title {
             MenuItem::Race => return Vec::new(),
             MenuItem::Ladder => {
                 return self
-                    .profile
+                    .overview
                     .get()
-                    .and_then(|profile| Some(climbed(profile.climb.as_ref()?, theme)))
+                    .and_then(|overview| Some(climbed(overview.climb.as_ref()?, theme)))
                     .unwrap_or_default();
             }
         };
-        let Format { preset, drill, .. } = cx.choice.format(game);
+        let Format { preset, drill, .. } = cx.choices.format(game);
         let label = match &self.label {
             Ok(label) => label.clone(),
             Err(why) => return wrapped(why, width, theme.ink(Tone::Bad)),
         };
         let seed = cx
+            .choices
             .seed
             .as_ref()
             .map(|seed| if seed == DAILY { seed.clone() } else { format!("seed {seed}") });
         let extras = drill.then(|| "drill".into()).into_iter().chain(seed);
         let (name, about) = format::about(preset.as_deref());
-        let (name, label) = if game.about().is_guessing {
-            (label.as_str(), None)
-        } else {
+        let (name, label) = if game.asks_questions() {
             (name, Some(label.clone()))
+        } else {
+            (label.as_str(), None)
         };
         let (mut first, rules) =
             (Line::from_iter(dial(name, theme)), label.into_iter().chain(extras).join(" · "));
@@ -164,10 +167,11 @@ impl Bindings for Title {
             bind(Key::Char('d'), "daily", |title: &mut Self, cx| title.start(true, cx)).minor(),
             bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats))),
             bind(Key::Char('h'), "history", |_, cx| {
-                Go::Open(cx.fetch(|session| Route::games(session, 0)))
+                Go::Open(cx.fetch(|profile| Route::games(profile, 0)))
             }),
-            bind(Key::Char('p'), "player", |_, cx| {
-                Go::Open(cx.fetch(|session| Ok(Route::Players(session.players()))))
+            bind(Key::Char('p'), "player", |title: &mut Self, cx| {
+                let players = title.players.clone();
+                Go::Open(cx.fetch(move |_| Ok(Route::Players(players.all()))))
             }),
             help_key(),
             quit_key(),
@@ -205,8 +209,8 @@ impl Screen for Title {
             Fill(1),
         ])
         .areas(area);
-        let player = cx.session.known_player().map(|player| player.to_string()).unwrap_or_default();
-        Masthead { player, profile: self.profile.get(), opened: self.opened, look: cx.look() }
+        let player = cx.jobs.known_player().map(|player| player.to_string()).unwrap_or_default();
+        Masthead { player, overview: self.overview.get(), opened: self.opened, look: cx.look() }
             .render(top, buffer);
 
         let [list, card] =
@@ -226,9 +230,9 @@ impl Screen for Title {
             format: self.format_lines(card.width.saturating_sub(4 * u16::from(is_roomy)), cx),
             how: menu_entry.how,
             art: menu_entry.art,
-            is_new: self.profile.get().is_some_and(|profile| !profile.has_played),
+            is_new: self.overview.get().is_some_and(|overview| !overview.has_played),
             scores: self.scores.get().map(Vec::as_slice),
-            today: self.profile.get().map(|profile| profile.today).unwrap_or_default(),
+            today: self.overview.get().map(|overview| overview.today).unwrap_or_default(),
             theme,
         }
         .render(card, buffer);
@@ -236,7 +240,6 @@ impl Screen for Title {
 
     fn help(&self, cx: &Context) -> HelpTopic {
         let file = cx
-            .session
             .config
             .path
             .as_ref()
@@ -253,16 +256,15 @@ impl Screen for Title {
     }
 
     fn is_loading(&self) -> bool {
-        self.is_stale || self.scores.get().is_none() || self.profile.get().is_none()
+        self.is_stale || self.scores.get().is_none() || self.overview.get().is_none()
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
-        if self.is_stale && !cx.awaits_choice() { self.refresh(cx) } else { Go::Stay }
+        if self.is_stale && !cx.choices.is_loading() { self.refresh(cx) } else { Go::Stay }
     }
 
     fn come_back(&mut self, cx: &mut Context) -> Go {
-        // Finding the date reads the time zones from the disk.
-        self.profile = cx.jobs.run(|session| session.profile(today()));
+        self.overview = cx.jobs.run(Profile::overview);
         self.refresh(cx)
     }
 }

@@ -7,10 +7,12 @@ use jiff::Timestamp;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 
-use super::error::{SessionError, refuse};
-use super::state::{RFC_3339, Session};
+use super::games::Archive;
 use crate::engine::text::excerpt;
 use crate::games::Player;
+use crate::session::error::{SessionError, refuse};
+use crate::session::label::round_label;
+use crate::session::time::RFC_3339;
 use crate::store::{Arrival, Taken, replay_file};
 
 const MOST_FILES: usize = 10_000;
@@ -41,7 +43,7 @@ fn stored_time(text: &str) -> Option<String> {
     Some(moment.to_zoned_datetime(TimeZone::fixed(offset)).strftime(RFC_3339).to_string())
 }
 
-impl Session {
+impl Archive {
     /// Imports each file under its own player's name, or all under the one that `--player` named.
     /// There is an outcome for each of `paths`, in order.
     pub fn import(&self, paths: &[PathBuf]) -> Result<Vec<Outcome>, SessionError> {
@@ -72,7 +74,7 @@ impl Session {
         if round.is_set_aside() {
             return Err("it is an unfinished daily".into());
         }
-        let author = match (past.player.parse::<Player>(), self.named()) {
+        let author = match (past.player.parse::<Player>(), self.profile.named()) {
             (Ok(author), _) | (Err(_), Some(author)) => author,
             (Err(why), None) => {
                 let name = excerpt(&past.player);
@@ -84,15 +86,19 @@ impl Session {
             format!("its date, `{date}`, is not a time such as 2026-12-25T09:30:00+01:00")
         })?;
         // Whoever played with no name at home is not whoever plays with none here.
-        let owner = self.named().or(Some(author.clone()).filter(|name| *name != Player::default()));
-        let label = self.label(&round.game().rules(), &round.origin);
+        let owner =
+            self.profile.named().or(Some(author.clone()).filter(|name| *name != Player::default()));
+        let label = round_label(&self.profile.config, &round);
         Ok(Arrival { round, author, owner, label, played_at })
     }
 
     fn take_in(&self, batch: Vec<Result<Arrival, String>>) -> Result<Vec<Outcome>, SessionError> {
         let arrivals = batch.iter().flatten().collect_vec();
-        let taken =
-            if arrivals.is_empty() { Vec::new() } else { self.writable()?.import(&arrivals)? };
+        let taken = if arrivals.is_empty() {
+            Vec::new()
+        } else {
+            self.profile.writable()?.import(&arrivals)?
+        };
         let mut taken = taken.into_iter();
         let outcome = |arrival| match arrival {
             Ok(Arrival { round, owner, played_at, .. }) => taken.next().map(|taken| {
@@ -128,7 +134,7 @@ mod tests {
 
     #[test]
     fn too_many_files_are_refused() {
-        let refusal = session("").0.import(&vec![PathBuf::new(); 10_001]).unwrap_err();
+        let refusal = session("").0.archive.import(&vec![PathBuf::new(); 10_001]).unwrap_err();
         assert_eq!(refusal.to_string(), "that is 10001 files; import up to 10000 at a time");
     }
 }

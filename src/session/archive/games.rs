@@ -1,52 +1,27 @@
-//! Finding a past game by what a player calls it.
+//! Finding, listing and deleting anyone's past games.
 
-use std::convert::Infallible;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::error::{SessionError, refuse};
-use super::state::Session;
 use crate::games::GameKind;
+use crate::session::error::{SessionError, refuse};
+use crate::session::profile::Profile;
+use crate::session::request::GameRef;
 use crate::store::{Filter, GameId, HistoryError, HistoryRow, SavedRound, replay_file};
 
 /// Games are listed this many at a time, so that a slow reader holds no lock on the history.
 const PAGE: usize = 500;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum GameRef {
-    Id(u64),
-    Last,
-    /// The record under the rules last played.
-    Best,
-    File(PathBuf),
+#[derive(Clone)]
+pub struct Archive {
+    /// The current player's, for `last` and `best`.
+    pub(in crate::session) profile: Profile,
+    /// Where files to hand in are written.
+    pub(in crate::session) folder: PathBuf,
 }
 
-impl FromStr for GameRef {
-    type Err = Infallible;
-
-    fn from_str(text: &str) -> Result<Self, Infallible> {
-        Ok(match text.trim().to_lowercase().as_str() {
-            "last" => Self::Last,
-            "best" => Self::Best,
-            other => other.parse().map_or_else(|_| Self::File(text.into()), Self::Id),
-        })
-    }
-}
-
-impl GameRef {
-    /// The game that it is the command or the title of, where a file would make no sense.
-    pub fn as_kind(&self) -> Option<GameKind> {
-        let Self::File(path) = self else { return None };
-        let name = path.to_str()?.trim();
-        let names = |game: &GameKind| [game.name(), game.about().title];
-        let is_named = |game: &GameKind| names(game).iter().any(|n| n.eq_ignore_ascii_case(name));
-        GameKind::ALL.iter().copied().find(is_named)
-    }
-}
-
-impl Session {
+impl Archive {
     /// A game that is in the history. `last` is the top of [`Self::games`], visitors' apart.
     pub fn listed(&self, game: &GameRef) -> Result<HistoryRow, SessionError> {
         self.listed_among(game, None)
@@ -57,7 +32,7 @@ impl Session {
         game: &GameRef,
         kind: Option<GameKind>,
     ) -> Result<HistoryRow, SessionError> {
-        let (history, named) = (&self.history, self.named());
+        let (history, named) = (&self.profile.history, self.profile.named());
         let (found, missing) = match game {
             GameRef::Id(id) => (
                 GameId::try_from(*id).map_or(Ok(None), |id| history.listed(id))?,
@@ -74,7 +49,7 @@ impl Session {
                 (last, format!("no {what}s have been saved{whose} yet"))
             }
             GameRef::Best => {
-                let player = self.player()?;
+                let player = self.profile.player()?;
                 let sets = history.rule_sets(&player)?;
                 let set = sets.iter().find(|set| kind.is_none_or(|kind| kind == set.game));
                 let best = set.map_or(Ok(None), |set| history.best_game(&player, &set.key))?;
@@ -94,8 +69,15 @@ impl Session {
         self.find_among(game, None)
     }
 
-    /// `last` and `best` pass over games that are not of this `kind`.
-    pub(super) fn find_among(
+    /// As [`Self::find`], but `last` and `best` pass over other games.
+    pub(in crate::session) fn find_sprint(
+        &self,
+        game: &GameRef,
+    ) -> Result<SavedRound, SessionError> {
+        self.find_among(game, Some(GameKind::Sprint))
+    }
+
+    fn find_among(
         &self,
         game: &GameRef,
         kind: Option<GameKind>,
@@ -109,13 +91,13 @@ impl Session {
 
     pub fn load(&self, listed: &HistoryRow) -> Result<SavedRound, SessionError> {
         let deleted = || refuse(format!("game {} has been deleted", listed.id));
-        self.history.load(listed)?.map_or_else(deleted, Ok)
+        self.profile.history.load(listed)?.map_or_else(deleted, Ok)
     }
 
     /// Deletes a game. Another player's goes only by its id, and only if `--player` named nobody.
     pub fn delete(&self, game: &GameRef) -> Result<HistoryRow, SessionError> {
-        let (listed, player) = (self.listed(game)?, self.player()?);
-        let is_deliberate = matches!(game, GameRef::Id(_)) && self.named().is_none();
+        let (listed, player) = (self.listed(game)?, self.profile.player()?);
+        let is_deliberate = matches!(game, GameRef::Id(_)) && self.profile.named().is_none();
         if !is_deliberate && listed.is_visitors() {
             return refuse(format!("game {} is a visitor's; leave out --player", listed.id));
         }
@@ -125,21 +107,15 @@ impl Session {
                 "game {id} is {owner}'s, not {player}'s; name them with --player"
             ));
         }
-        self.history.delete(listed.id)?;
+        self.profile.history.delete(listed.id)?;
         Ok(listed)
-    }
-
-    /// The current player's latest games: a page more than `shown`.
-    pub fn own_games(&self, shown: usize) -> Result<Vec<HistoryRow>, SessionError> {
-        let filter = Filter { player: Some(&self.player()?), game: None };
-        Ok(self.history.list(filter, GameId::MAX, shown + PAGE)?)
     }
 
     /// Everyone's games, or those of the player that `--player` named, newest first.
     pub fn games(&self) -> impl Iterator<Item = Result<HistoryRow, HistoryError>> {
-        let named = self.named();
+        let named = self.profile.named();
         let page = move |newest| {
-            self.history.list(Filter { player: named.as_ref(), game: None }, newest, PAGE)
+            self.profile.history.list(Filter { player: named.as_ref(), game: None }, newest, PAGE)
         };
         let first = page(GameId::MAX);
         let pages = std::iter::successors(Some(first), move |last| {

@@ -5,30 +5,14 @@ use std::path::{self, PathBuf};
 
 use itertools::Itertools;
 
-use super::state::{Session, now};
+use super::games::Archive;
 use crate::files::explain;
 use crate::games::{Recording, Round};
+use crate::session::time::now;
 use crate::store::{SaveResult, SavedRound, replay_file};
 
 /// A name that is taken gets a number, up to this.
 const LAST_NUMBER: usize = 99;
-
-/// Who played a round, and when.
-#[derive(Clone, Debug)]
-pub struct Byline {
-    pub player: String,
-    pub played_at: String,
-}
-
-impl Byline {
-    pub fn now(player: String) -> Self {
-        Self { player, played_at: now() }
-    }
-
-    pub fn of(past: &SavedRound) -> Self {
-        Self { player: past.player.clone(), played_at: past.played_at.clone() }
-    }
-}
 
 /// `reckon-Ada-2026-12-25-093000`. Only letters and digits are taken from the player and the date,
 /// so neither can name a folder, a device or a hidden file.
@@ -40,31 +24,37 @@ fn file_stem(player: &str, played_at: &str) -> String {
     std::iter::once("reckon").chain(parts.filter(|part| !part.is_empty())).join("-")
 }
 
-impl Session {
-    /// Writes `round` as a replay file, and notes where it went or why it didn't.
-    pub fn hand_in(&self, round: &Round, byline: Byline, saved: Option<SaveResult>) {
+impl Archive {
+    /// Writes the current player's `round`, which may have been `saved`, as a replay file.
+    pub fn hand_in_own(&self, round: &Round, saved: Option<SaveResult>) {
         // The file must agree with the history, if an import is to know the game again.
-        let listed = saved.and_then(|saved| self.history.listed(saved.id).ok()?);
-        let byline =
-            listed.map_or(byline, |it| Byline { player: it.player, played_at: it.played_at });
-        self.note(match self.write_file(round, byline) {
+        let row = saved.and_then(|saved| self.profile.history.listed(saved.id).ok()?);
+        let (player, played_at) = match row {
+            Some(row) => (row.player, row.played_at),
+            None => (self.profile.known_player().unwrap_or_default().to_string(), now()),
+        };
+        match Recording::of(round).replay() {
+            Ok(replay) => self.hand_in(&SavedRound { player, played_at, replay }),
+            Err(why) => self.profile.notes.add(format!("Can't save that round: {why}.")),
+        }
+    }
+
+    /// Writes `saved` as a replay file, and notes where it went or why it didn't.
+    pub fn hand_in(&self, saved: &SavedRound) {
+        self.profile.notes.add(match self.write_file(saved) {
             Ok(path) => format!("Saved to hand in: {}", path.display()),
             Err(why) => format!("Can't save a file in the current folder: {}.", explain(&why)),
         });
     }
 
-    fn write_file(
-        &self,
-        round: &Round,
-        Byline { player, played_at }: Byline,
-    ) -> io::Result<PathBuf> {
-        let (folder, stem) = (path::absolute(&self.folder)?, file_stem(&player, &played_at));
+    fn write_file(&self, saved: &SavedRound) -> io::Result<PathBuf> {
+        let folder = path::absolute(&self.folder)?;
+        let stem = file_stem(&saved.player, &saved.played_at);
         let paths = (1..=LAST_NUMBER).map(|number| match number {
             1 => folder.join(format!("{stem}.json")),
             _ => folder.join(format!("{stem}-{number}.json")),
         });
-        let replay = Recording::of(round).replay().map_err(io::Error::other)?;
-        replay_file::write_new(paths, &SavedRound { player, played_at, replay })
+        replay_file::write_new(paths, saved)
     }
 }
 
@@ -100,9 +90,14 @@ mod tests {
         fs::write(path(""), "").unwrap();
         fs::write(path("-2"), "notes").unwrap();
         for _ in 0..2 {
-            session.hand_in(&round, Byline { player: "Ada".into(), played_at: TIME.into() }, None);
+            let replay = Recording::of(&round).replay().unwrap();
+            session.archive.hand_in(&SavedRound {
+                player: "Ada".into(),
+                played_at: TIME.into(),
+                replay,
+            });
             assert_eq!(
-                session.take_notes(),
+                session.profile.notes.take(),
                 [format!("Saved to hand in: {}", path("-3").display())]
             );
         }

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::error::{SessionError, refuse};
-use super::plan::{Launch, Plan, fresh_seed};
-use super::request::Request;
-use super::state::Session;
+use super::record::Profile;
 use crate::coach::{Knowledge, Lesson, Skill, WEIGHED_ANSWERS, drillable};
 use crate::config::presets;
-use crate::games::{AnyRules, Deal, Mode, Player, Preset, Replay};
+use crate::games::{AnyRules, Mode, Player, Preset, Replay};
+use crate::session::error::{SessionError, refuse};
+use crate::session::plan::Plan;
+use crate::session::request::Request;
 use crate::settings::{Changes, Value};
 use crate::store::{HistoryError, Recent};
 
@@ -24,7 +24,7 @@ fn asks(rules: &AnyRules, skill: Skill) -> bool {
     rules.questions().is_some_and(|ask| drillable(ask).contains(&skill))
 }
 
-impl Session {
+impl Profile {
     fn recent(&self, player: &Player) -> Result<Vec<Recent>, HistoryError> {
         self.history.recent(player, SKILL_ROUNDS, WEIGHED_ANSWERS)
     }
@@ -46,15 +46,9 @@ impl Session {
         Some(weak.into_iter().find(|skill| asked.contains(skill)).unwrap_or(worst))
     }
 
-    /// A drill of `skill`, to follow a round under `plan`. It reads the history.
-    pub fn drill(&self, plan: &Plan, skill: Skill) -> Result<Launch, SessionError> {
-        let (plan, deal) = (self.drill_plan(plan, skill)?, Deal::seeded(fresh_seed()));
-        Ok(Launch { drawn: true, ..self.deal(plan, deal, Some(skill))? })
-    }
-
-    /// The first rules that ask `skill`: those of `plan`, its own times table, those played
+    /// A drill of `skill`, under the first rules that ask it: those of `plan`, its own times table, those played
     /// lately, which suit the player, or a built-in preset.
-    pub(super) fn drill_plan(&self, plan: &Plan, skill: Skill) -> Result<Plan, SessionError> {
+    pub fn drill_plan(&self, plan: &Plan, skill: Skill) -> Result<Plan, SessionError> {
         let planned = |preset: Option<&str>, changes| {
             self.plan(&Request { preset: preset.map(String::from), changes, ..Request::default() })
                 .ok()
@@ -72,7 +66,7 @@ impl Session {
         let built_in = names.filter_map(|name| planned(name, Changes::new()));
         let plans = std::iter::once(plan.clone()).chain(table).chain(played).chain(built_in);
         match plans.unique_by(|plan| plan.rules.key()).find(|plan| asks(&plan.rules, skill)) {
-            Some(plan) => Ok(Plan { drill: true, ..plan }),
+            Some(plan) => Ok(Plan { drill: true, focus: Some(skill), ..plan.again() }),
             None => refuse(format!("no preset asks {}", skill.title())),
         }
     }

@@ -1,29 +1,38 @@
 //! High scores, and what a round has to beat.
 
-use super::error::{SessionError, refuse};
-use super::rematch::can_race;
-use super::state::Session;
-use crate::games::{AnyRules, Ghost, Player, Round, Targets};
+use super::record::Profile;
+use crate::games::race::RacePace;
+use crate::games::{AnyRules, Ghost, Round, Targets};
+use crate::session::rematch::can_race;
 use crate::store::{GameId, HistoryError, HistoryRow};
 
-impl Session {
+/// A pace comes from among this many of the latest rounds.
+const PACE_ROUNDS: usize = 100;
+
+impl Profile {
+    /// What the player has lately made under `rules`.
+    pub fn pace(&self, rules: &AnyRules) -> Option<RacePace> {
+        let latest = |player: &_| self.history.latest_rounds(player, &rules.key(), PACE_ROUNDS);
+        RacePace::of(&self.read_or_default(latest))
+    }
+
     pub fn high_scores(&self, rules: &AnyRules) -> Result<Vec<HistoryRow>, HistoryError> {
         self.history.high_scores(&rules.key())
     }
 
     pub fn targets(&self, round: &Round) -> Targets {
         let (history, key) = (&self.history, round.game().rules().key());
-        self.tolerate(self.player().and_then(|player| {
-            let records = history.records(&player, &key)?;
+        self.read_or_default(|player| {
+            let records = history.records(player, &key)?;
             let has_pace = records.best.is_some() && can_race(round.kind());
-            let best = if has_pace { history.best_game(&player, &key)? } else { None };
+            let best = if has_pace { history.best_game(player, &key)? } else { None };
             Ok(Targets {
                 records,
                 high_score: history.high_scores(&key)?.first().map(|listed| listed.summary),
                 pace: best.and_then(|id| self.ghost_of(id)),
-                familiarity: history.familiarity(&player, round)?,
+                familiarity: history.familiarity(player, round)?,
             })
-        }))
+        })
     }
 
     /// A recording that can't be read costs only the pace marker.
@@ -31,13 +40,5 @@ impl Session {
         let past = self.history.load(&self.history.listed(id).ok()??).ok()??;
         let round = past.replay.finished();
         Some(Ghost::of(&past.player, &round.turns(), round.summary()))
-    }
-
-    /// Moves a guest's `round`, which is saved as `id`, to `player`.
-    pub fn sign(&self, id: GameId, round: &Round, player: &Player) -> Result<(), SessionError> {
-        match *player == Player::default() || self.writable()?.sign(id, round, player)? {
-            true => Ok(()),
-            false => refuse(format!("{player} has had this seed or secret before")),
-        }
     }
 }

@@ -1,0 +1,10 @@
+//! Everyone's games, and replay files. It is for the person at this computer.
+
+mod everyone;
+mod games;
+mod hand_in;
+mod import;
+mod visitors;
+
+pub use games::Archive;
+pub use import::Imported;

@@ -1,0 +1,90 @@
+//! Whose record it is.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use crate::config::Config;
+use crate::games::Player;
+use crate::session::error::{SessionError, refuse};
+use crate::session::notes::Notes;
+use crate::store::{History, HistoryError};
+
+/// Copies share their player and their notes, so one can wait on the history while another plays.
+#[derive(Clone)]
+pub struct Profile {
+    pub config: Arc<Config>,
+    pub notes: Notes,
+    pub(in crate::session) history: History,
+    pub(in crate::session) saving: bool,
+    identity: Arc<Mutex<Identity>>,
+}
+
+struct Identity {
+    /// The player that `--player` named, if it did.
+    named: Option<Player>,
+    /// Known once the history has said, so that a lock never files a round under the wrong name.
+    player: Option<Player>,
+}
+
+impl Profile {
+    pub fn new(config: Arc<Config>, history: History, named: Option<Player>, saving: bool) -> Self {
+        let identity = Arc::new(Mutex::new(Identity { named, player: None }));
+        Self { config, notes: Notes::default(), history, saving, identity }
+    }
+
+    /// A copy that waits this long for another program's lock on the history.
+    pub fn waiting(&self, patience: Duration) -> Self {
+        Self { history: self.history.waiting(patience), ..self.clone() }
+    }
+
+    fn identity(&self) -> MutexGuard<'_, Identity> {
+        self.identity.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(in crate::session) fn named(&self) -> Option<Player> {
+        self.identity().named.clone()
+    }
+
+    /// Who is playing, as far as is known without asking the history.
+    pub fn known_player(&self) -> Option<Player> {
+        let identity = self.identity();
+        identity.player.clone().or_else(|| identity.named.clone())
+    }
+
+    pub fn player(&self) -> Result<Player, HistoryError> {
+        if let Some(player) = self.identity().player.clone() {
+            return Ok(player);
+        }
+        let named = self.named();
+        let stored = self.history.find_player(named.as_ref())?.map(|(player, _)| player);
+        Ok(self.identity().player.insert(stored.or(named).unwrap_or_default()).clone())
+    }
+
+    /// Settles who is playing if that needs no wait, since another terminal may choose another
+    /// player during the round.
+    pub fn settle_player(&self) {
+        let error = self.waiting(Duration::ZERO).player().err();
+        self.notes.tolerate(error.filter(|error| !error.is_locked()).map_or(Ok(()), Err));
+    }
+
+    pub(in crate::session) fn set_player(&self, player: Player) {
+        let mut identity = self.identity();
+        identity.named = identity.named.take().and(Some(player.clone()));
+        identity.player = Some(player);
+    }
+
+    /// What `read` finds for the current player, or the default if the history can't be read.
+    pub(super) fn read_or_default<T: Default>(
+        &self,
+        read: impl FnOnce(&Player) -> Result<T, HistoryError>,
+    ) -> T {
+        self.notes.tolerate(self.player().and_then(|player| read(&player)))
+    }
+
+    pub(in crate::session) fn writable(&self) -> Result<&History, SessionError> {
+        match self.saving {
+            true => Ok(&self.history),
+            false => refuse("--no-save leaves the history as it is"),
+        }
+    }
+}

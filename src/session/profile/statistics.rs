@@ -1,0 +1,72 @@
+//! Gathering what the statistics show.
+
+use super::record::Profile;
+use crate::coach::Knowledge;
+use crate::games::{GameKind, Player, Progress, Records};
+use crate::session::error::{SessionError, refuse};
+use crate::session::time::today;
+use crate::store::RuleSet;
+
+#[derive(Clone, Debug, Default)]
+pub struct Statistics {
+    pub player: String,
+    /// Every set of rules with a finished round, the last played first.
+    pub sets: Vec<RuleSet>,
+    /// Which of them `records` and `progress` are for; past the end if none.
+    pub shown: usize,
+    /// The game that was asked about, if one was.
+    pub game: Option<GameKind>,
+    pub records: Records,
+    pub progress: Progress,
+    /// Over recent sprints and storms under any rules, finished or not.
+    pub known: Knowledge,
+}
+
+impl Statistics {
+    pub fn set(&self) -> Option<&RuleSet> {
+        self.sets.get(self.shown)
+    }
+
+    /// Refuses if the player has finished no round under the rules that were asked about.
+    pub(in crate::session) fn with_a_set(self) -> Result<Statistics, SessionError> {
+        match self.set() {
+            Some(_) => Ok(self),
+            None => refuse(format!("{} has not finished a round under those rules", self.player)),
+        }
+    }
+}
+
+impl Profile {
+    /// The current player's statistics under `rules_key`, or else under the rules last played.
+    pub fn statistics(&self, rules_key: Option<&str>) -> Result<Statistics, SessionError> {
+        let player = self.player()?;
+        let stats = self.gather(&player, None, |set| rules_key.is_none_or(|key| key == set.key))?;
+        if rules_key.is_some() { stats.with_a_set() } else { Ok(stats) }
+    }
+
+    /// The current player's statistics under the rules that they last played `game` by.
+    pub fn statistics_of(&self, game: GameKind) -> Result<Statistics, SessionError> {
+        self.gather(&self.player()?, Some(game), |set| set.game == game)
+    }
+
+    pub(in crate::session) fn gather(
+        &self,
+        player: &Player,
+        game: Option<GameKind>,
+        is_wanted: impl Fn(&RuleSet) -> bool,
+    ) -> Result<Statistics, SessionError> {
+        let history = &self.history;
+        let sets = history.rule_sets(player)?;
+        let shown = sets.iter().position(is_wanted).unwrap_or(sets.len());
+        let key = sets.get(shown).map_or("", |set| &set.key);
+        Ok(Statistics {
+            player: player.to_string(),
+            records: history.records(player, key)?,
+            progress: Progress::of(&history.finishes(player, key)?, today()),
+            known: self.knowledge(player)?,
+            game,
+            sets,
+            shown,
+        })
+    }
+}

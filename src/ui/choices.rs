@@ -1,0 +1,72 @@
+//! What the player has chosen on the title screen and in the options.
+
+use super::abilities::Abilities;
+use super::theme::Theme;
+use crate::config::{ThemeName, Ui};
+use crate::games::GameKind;
+use crate::session::{Jobs, Later, Profile};
+use crate::store::{Choice, Format};
+
+/// Stands for today's daily where a seed is typed.
+pub const DAILY: &str = "daily";
+
+pub struct Choices {
+    /// The seed typed for the next round, or [`DAILY`]. It is not stored.
+    pub seed: Option<String>,
+    stored: Choice,
+    /// What the history holds, while that is on its way.
+    arriving: Option<Later<Choice>>,
+    abilities: Abilities,
+}
+
+impl Choices {
+    pub fn new(jobs: &Jobs, abilities: Abilities) -> Self {
+        let arriving = Some(jobs.run(Profile::choice));
+        Self { seed: None, stored: Choice::default(), arriving, abilities }
+    }
+
+    /// Sends for the current player's choices.
+    pub fn reload(&mut self, jobs: &Jobs) {
+        self.arriving = Some(jobs.run(Profile::choice));
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.arriving.is_some()
+    }
+
+    /// Takes in the stored choices if they have arrived, and says if they had.
+    pub(super) fn take_arrived(&mut self) -> bool {
+        let Some(arrived) = self.arriving.as_ref().and_then(|choice| choice.get()) else {
+            return false;
+        };
+        (self.stored, self.arriving) = (arrived.clone(), None);
+        true
+    }
+
+    pub(super) fn change(
+        &mut self,
+        jobs: &mut Jobs,
+        change: impl Fn(&mut Choice) + Send + 'static,
+    ) {
+        change(&mut self.stored);
+        jobs.store(move |profile| profile.choose(change));
+        // What is on its way was read before this change, and would undo it.
+        if self.is_loading() {
+            self.reload(jobs);
+        }
+    }
+
+    pub fn format(&self, game: GameKind) -> Format {
+        self.stored.format(game)
+    }
+
+    /// A theme picked on screen holds until the config file names another.
+    pub fn theme_name(&self, ui: &Ui) -> ThemeName {
+        let chosen = self.stored.theme.as_ref().filter(|theme| theme.instead_of == ui.theme.name());
+        chosen.and_then(|theme| ThemeName::named(&theme.name)).unwrap_or(ui.theme)
+    }
+
+    pub(super) fn theme(&self, ui: &Ui) -> Theme {
+        Theme::new(self.theme_name(ui), ui, self.abilities)
+    }
+}

@@ -1,0 +1,169 @@
+//! Counts a round in, keeps it up to the time and saves it, alone or in a race.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::count_in::CountIn;
+use crate::engine::{Input, Millis};
+use crate::games::Round;
+use crate::session::{Plan, round_label};
+use crate::ui::context::Context;
+use crate::ui::games::view;
+use crate::ui::route::FinishedRound;
+use crate::ui::scene::Scene;
+use crate::ui::widgets::text::Centred;
+
+/// The bell rings once a second through this much of the end of a countdown.
+const LAST_SECONDS: u64 = 5;
+
+#[derive(Clone, Copy)]
+enum RoundClock {
+    /// The count-in was interrupted, and waits for the player.
+    Held,
+    CountingIn {
+        until: Millis,
+    },
+    Running {
+        since: Millis,
+    },
+}
+
+pub struct RoundDriver {
+    pub plan: Plan,
+    /// The rules in words.
+    pub label: String,
+    pub scene: Scene,
+    /// The round once it has ended and been sent to be saved.
+    pub finished: Option<FinishedRound>,
+    clock: RoundClock,
+}
+
+impl RoundDriver {
+    /// The round's clock starts at `go`.
+    pub fn new(plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
+        let label = round_label(&cx.config, &round);
+        let mut scene = Scene::new(round.clone(), &cx.config.ui);
+        let racing = plan.ghost.as_ref().map(|ghost| format!("Racing {}'s ghost.", ghost.name));
+        scene.remark = round.remark.clone().or(racing);
+        scene.targets = cx.jobs.run(move |profile| profile.targets(&round));
+        scene.ghost.clone_from(&plan.ghost);
+        scene.stage = plan.stage().cloned();
+        scene.is_covered = true;
+        let clock = RoundClock::CountingIn { until: go };
+        let mut driver = Self { plan, label, scene, finished: None, clock };
+        driver.count_in(cx);
+        driver
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.scene.round
+    }
+
+    pub fn has_started(&self) -> bool {
+        matches!(self.clock, RoundClock::Running { .. })
+    }
+
+    /// Starts the round's clock if the count-in has run out.
+    pub fn count_in(&mut self, cx: &Context) {
+        if let RoundClock::CountingIn { until } = self.clock
+            && until <= cx.now
+        {
+            self.start_at(until);
+        }
+    }
+
+    /// Cuts the count-in short, or ends the wait after one was interrupted.
+    pub fn start_at(&mut self, since: Millis) {
+        (self.clock, self.scene.is_covered) = (RoundClock::Running { since }, false);
+    }
+
+    /// Brings the round up to now with any `input`, and saves it once it is over. Input during the
+    /// count-in is dropped.
+    pub fn update(&mut self, input: Option<Input>, cx: &mut Context) {
+        self.count_in(cx);
+        let RoundClock::Running { since } = self.clock else { return };
+        let before = self.seconds_left();
+        let events = self.scene.update(cx.now - since, input);
+        let left = self.seconds_left();
+        let is_miss = events.iter().any(|(_, event)| view(self.round()).is_miss(event));
+        cx.messages.bell |=
+            is_miss || (left != before && left.is_some_and(|it| it <= LAST_SECONDS));
+        self.scene.is_covered = self.round().engine.is_paused();
+        if self.round().engine.is_over() {
+            self.leave(cx);
+        }
+    }
+
+    fn seconds_left(&self) -> Option<u64> {
+        let left = view(self.round()).time_left(self.round().engine.now());
+        left.map(|left| left.0.div_ceil(1000))
+    }
+
+    pub fn pause(&mut self, cx: &Context) {
+        match self.clock {
+            RoundClock::Running { since } if self.finished.is_none() => {
+                self.scene.update(cx.now - since, Some(Input::Pause));
+                self.scene.is_covered = self.round().engine.is_paused();
+            }
+            RoundClock::Running { .. } => {}
+            RoundClock::Held | RoundClock::CountingIn { .. } => self.clock = RoundClock::Held,
+        }
+    }
+
+    /// Stops play, and sends the round to the history and to the text that is left on exit. This
+    /// happens once.
+    pub fn leave(&mut self, cx: &mut Context) {
+        if self.finished.is_some() {
+            return;
+        }
+        let at = match self.clock {
+            RoundClock::Running { since } => cx.now - since,
+            RoundClock::Held | RoundClock::CountingIn { .. } => Millis::ZERO,
+        };
+        self.scene.round.leave(at);
+        let (round, kept) = (self.round().clone(), self.round().clone());
+        let saved = cx.jobs.store(move |profile| profile.save(&kept, false));
+        let extra = view(&round).exit_lines(&round, cx.config.ui.color_blind);
+        self.finished = Some(FinishedRound { plan: self.plan.clone(), round, saved });
+        cx.messages.show_on_exit(self.round(), extra, self.finished.clone());
+    }
+
+    pub fn refuse_paste(&mut self) {
+        self.scene.remark = Some("No pasting: please type it.".into());
+    }
+
+    /// When the count-in ends, or else the round's next deadline or `other`, which is on the round's
+    /// clock.
+    pub fn deadline(&self, other: Option<Millis>) -> Option<Millis> {
+        match self.clock {
+            RoundClock::Held => None,
+            RoundClock::CountingIn { until } => Some(until),
+            RoundClock::Running { since } => {
+                let due = self.round().engine.deadline().into_iter().chain(other).min();
+                due.filter(|_| self.finished.is_none()).map(|due| since + due)
+            }
+        }
+    }
+
+    /// Draws the game, with any count-in over it, and gives the place where its questions go.
+    pub fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) -> Rect {
+        let place =
+            view(self.round()).render(&self.scene, area, buffer, self.scene.look(cx.look()));
+        self.render_count_in(place, buffer, cx);
+        place
+    }
+
+    pub fn render_count_in(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        match self.clock {
+            RoundClock::Held => {
+                Centred(vec!["Paused. Press Enter to start.".into()]).render(area, buffer)
+            }
+            RoundClock::CountingIn { until } => {
+                let remark = self.scene.remark.as_deref();
+                CountIn { until, remark, look: cx.look() }.render(area, buffer)
+            }
+            RoundClock::Running { .. } => {}
+        }
+    }
+}
