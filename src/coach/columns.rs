@@ -12,24 +12,33 @@ pub enum Exchange {
 
 /// Each carry or borrow that `step` needs, with the result that forgetting just that one gives.
 pub fn exchanges(step: Step, form: Form) -> Vec<(Exchange, Number)> {
-    let Some(sum) = Sum::set_out(step).filter(|_| form != Form::Fraction) else {
+    let Some(layout) = ColumnLayout::set_out(step).filter(|_| form != Form::Fraction) else {
         return Vec::new();
     };
     let forget = |column: i128| {
-        let (exchange, passed) = sum.passed_into(column).filter(|&(_, passed)| passed != 0)?;
-        let error = Number::decimal(passed * column, sum.places)?;
+        let (exchange, passed) = layout.passed_into(column).filter(|&(_, passed)| passed != 0)?;
+        let error = Number::decimal(passed * column, layout.places)?;
         let size = match exchange {
             Exchange::Carry => step.result.abs().minus(error)?,
             Exchange::Borrow => step.result.abs().plus(error)?,
         };
         Some((exchange, if step.result.is_negative() { size.negated() } else { size }))
     };
-    let columns = std::iter::successors(Some(BASE), |column| column.checked_mul(BASE));
-    columns.take_while(|&column| column <= sum.top).filter_map(forget).collect()
+    layout.columns().skip(1).filter_map(forget).collect()
+}
+
+/// The result if each column takes its smaller digit from its larger: 47 for `52 - 19`.
+pub fn smaller_from_larger(step: Step) -> Option<Number> {
+    let layout =
+        ColumnLayout::set_out(step).filter(|layout| layout.operator == Operator::Subtract)?;
+    let gap =
+        |column: i128| (layout.top / column % BASE - layout.bottom / column % BASE).abs() * column;
+    let size = Number::decimal(layout.columns().map(gap).sum(), layout.places)?;
+    Some(if step.result.is_negative() { size.negated() } else { size })
 }
 
 /// A step as it is set out on paper: no signs or points, and the larger number on top.
-struct Sum {
+struct ColumnLayout {
     top: i128,
     operator: Operator,
     bottom: i128,
@@ -37,7 +46,7 @@ struct Sum {
     places: u32,
 }
 
-impl Sum {
+impl ColumnLayout {
     fn set_out(step: Step) -> Option<Self> {
         let (left, right) = (step.left.abs(), step.right.abs());
         let (own, other) = (left.places()?, right.places()?);
@@ -51,6 +60,12 @@ impl Sum {
             !step.operator.binds_tightly() && step.left.is_negative() != step.right.is_negative();
         let operator = if flips { step.operator.inverse() } else { step.operator };
         Some(Self { top: a.max(b), operator, bottom: a.min(b), places })
+    }
+
+    /// What each column counts, from the right: 1, 10, 100.
+    fn columns(&self) -> impl Iterator<Item = i128> {
+        let columns = std::iter::successors(Some(1), |column: &i128| column.checked_mul(BASE));
+        columns.take_while(|&column| column <= self.top)
     }
 
     /// What the digits to the right of `column` pass into it.

@@ -5,6 +5,7 @@ mod class;
 mod columns;
 mod drill;
 mod knowledge;
+#[allow(dead_code)] // WIRE
 mod methods;
 mod review;
 mod skill;
@@ -15,7 +16,9 @@ mod turn;
 pub use class::{Class, Missed, Pupil, Work};
 pub use drill::{Drill, Drilling, drillable};
 pub use knowledge::{Heat, Knowledge, Lesson, Mastery, WEIGHED_ANSWERS};
-pub use methods::{Explanation, explain, hint};
+#[allow(unused_imports)] // WIRE
+pub use methods::{Calculation, Method, Taught, WorkedStep, explain_as_taught};
+pub use methods::{Explanation, explain, hint, rule_out_choices};
 pub use review::{Reviewed, review, to_practise};
 pub use skill::{LARGEST_TABLE, Skill};
 pub use slip::Slip;

@@ -8,16 +8,16 @@ use super::methods::{Explanation, explain};
 use super::slip::Slip;
 use super::turn::{Close, Turn};
 use crate::engine::Millis;
-use crate::questions::{Question, Reading};
+use crate::questions::Question;
 
-/// An answer is slow when it takes half as long again as the round's median, and this much more.
+/// An answer is slow from `median + max(median / 2, SLOW_MARGIN)`: from 2.4 s if the round's median
+/// is 1.4 s, and from 6 s if it is 4 s.
 const SLOW_MARGIN: Millis = Millis(1000);
 
 #[derive(Clone, Debug)]
 pub struct Reviewed {
     /// Its place in the round, from 1.
     pub number: usize,
-
     /// A question left open is timed to the end of the round.
     pub turn: Turn,
     pub slow: bool,
@@ -40,15 +40,12 @@ impl Reviewed {
 
     /// Each wrong entry, with the slip that it shows, if any.
     pub fn misses(&self) -> impl Iterator<Item = (&str, Option<Slip>)> {
-        self.turn.misses.iter().map(|miss| {
-            let mut meanings =
-                Reading::of(&miss.typed, true).into_iter().flat_map(Reading::meanings);
-            (&*miss.typed, meanings.find_map(|typed| Slip::find(&self.turn.question, typed)))
-        })
+        let named = |typed| (typed, Slip::of_typed(&self.turn.question, typed));
+        self.turn.misses.iter().map(move |miss| named(&*miss.typed))
     }
 }
 
-/// Every turn: what landed, then the other misses, then the rest, each with the slowest first.
+/// Every turn: the meteors that landed, then the other misses, then the rest, each with the slowest first.
 pub fn review(turns: Vec<Turn>) -> Vec<Reviewed> {
     let times =
         turns.iter().filter(|turn| turn.is_right()).map(|turn| turn.time).sorted().collect_vec();
@@ -100,10 +97,7 @@ mod tests {
             order,
             [(3, false), (6, false), (2, true), (4, false), (1, false), (7, false), (5, false)]
         );
-        assert_eq!(
-            review[0].misses().collect_vec(),
-            [("48", Some(Slip::NeighbouringRow)), ("3", None)]
-        );
+        assert_eq!(review[0].misses().collect_vec(), [("48", Some(Slip::NextRow)), ("3", None)]);
         let explained = review.iter().map(|reviewed| reviewed.explanation().is_some());
         assert_eq!(explained.positions(|is_explained| is_explained).collect_vec(), [0, 1, 2]);
         assert_eq!((review[5].turn.time, review[5].was_tried()), (Millis(2000), false));

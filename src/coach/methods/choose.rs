@@ -1,78 +1,160 @@
-//! Choosing the best method for the numbers in hand.
+//! Choosing the method for a question: the one that was taught, or else the one of least effort.
 
 use itertools::{Itertools, chain};
 
+use super::calculation::Calculation;
 use super::digits::natural;
-use super::effort::{AT_ONCE, effort};
-use super::explanation::{Explanation, Line, Method};
+use super::effort::is_known_at_once;
+use super::explanation::{Explanation, WholeNumberMethod};
 use super::phrase::{Piece, phrase};
-use super::sum::Sum;
+use super::step::{Role, WorkedStep};
+use super::taught::Taught;
 use super::{
     adding, chains, decimals, dividing, fractions, multiplying, percentages, sequences, signs,
     squares, subtracting, trivial,
 };
+use crate::questions::Notation::Ascii;
 use crate::questions::{Form, Number, Operator, Prompt, Question};
 
+/// How a quick person would do `question`.
 pub fn explain(question: &Question) -> Explanation {
-    easiest(candidates(question)).unwrap_or_else(|| on_paper(question))
+    explain_as_taught(question, &Taught::default())
 }
 
-/// Every method that suits `question`.
+/// How to do `question` with only what has been taught.
+pub fn explain_as_taught(question: &Question, taught: &Taught) -> Explanation {
+    let in_question = question.equation().operators();
+    let operators = chain!(&taught.operators, in_question, &[Operator::Add]).copied().collect();
+    let taught = &Taught { operators, methods: taught.methods.clone() };
+    let calculations = Calculation::all_of(&question.working(), question.equation().form());
+    by_lesson(question, &calculations, taught)
+        .or_else(|| easiest(candidates(question), &calculations, taught))
+        .unwrap_or_else(|| as_it_stands(question))
+}
+
+/// Every method that a quick person might use for `question`.
 pub(super) fn candidates(question: &Question) -> Vec<Explanation> {
     let (working, form) = (question.working(), question.equation().form());
-    match (question.prompt(), &Sum::all_of(&working, form)[..]) {
+    match (question.prompt(), &Calculation::all_of(&working, form)[..]) {
         (Prompt::Root(square), _) => squares::for_root(square.root()).collect(),
         (Prompt::Percentage(share), _) => {
-            each(percentages::METHODS, natural(share.rate()).zip(natural(share.amount())))
+            match natural(share.rate()).zip(natural(share.amount())) {
+                Some(pair) => each(percentages::METHODS, [pair]),
+                None => (Calculation::all_of(share.equation(), form).into_iter())
+                    .flat_map(for_calculation)
+                    .collect(),
+            }
         }
         (Prompt::Sequence(run), _) => {
             Vec::from_iter(sequences::method(run.terms(), run.pattern(), run.equation()))
         }
-        (Prompt::Blank(..), &[sum]) => Vec::from_iter(undo(sum)),
+        (Prompt::Blank(..), &[calculation]) => Vec::from_iter(undo(calculation)),
         (_, []) => {
             let mut how = Explanation::new("Read it off", "The number is its own answer.");
             let number = Piece::Number(working.value(), form);
             how.rewrite(phrase![number.clone()], number);
             vec![how]
         }
-        (_, &[sum]) => for_sum(sum),
-        _ => chains::methods(&working).collect(),
+        (_, &[calculation]) => for_calculation(calculation),
+        _ => chains::methods(&working),
     }
 }
 
-/// The one of least effort, or the first of those.
-fn easiest(candidates: Vec<Explanation>) -> Option<Explanation> {
-    candidates.into_iter().map(in_full).min_by_key(Explanation::effort)
+/// `question` by the first taught method that suits it. `calculations` are its working.
+fn by_lesson(
+    question: &Question,
+    calculations: &[Calculation],
+    taught: &Taught,
+) -> Option<Explanation> {
+    match (question.prompt(), calculations) {
+        (Prompt::Percentage(share), _) => {
+            let (rate, amount) = natural(share.rate()).zip(natural(share.amount()))?;
+            let mut methods = taught.methods.iter();
+            easiest(methods.find_map(|method| method.for_percentage(rate, amount)), &[], taught)
+        }
+        (Prompt::Equation(_) | Prompt::Square(_), &[only]) => by_taught_method(only, taught),
+        (Prompt::Blank(..), &[only]) => {
+            let how = by_taught_method(only, taught)?;
+            // "Think of adding" would only put `7 + ? = 9` again.
+            let asked = question.equation().operators();
+            let repeats = matches!(&how.steps[..], [first, _]
+                if first.role == Role::FindRight
+                    && first.calculation.is_some_and(|first| asked == [first.operator]));
+            let plan = WorkedStep::new(only, Role::Plain).expression;
+            how.planned(plan).filter(|_| !repeats)
+        }
+        _ => None,
+    }
 }
 
-/// With each hard step that was handed on explained in its turn.
-fn in_full(how: Explanation) -> Explanation {
-    let explained = |line: Line| {
-        let hard = line.handed_on.filter(|&sum| effort(sum) > AT_ONCE);
-        hard.and_then(|sum| easiest(for_sum(sum))).map_or(vec![line], |inner| inner.lines)
+fn by_taught_method(calculation: Calculation, taught: &Taught) -> Option<Explanation> {
+    if trivial::method(calculation).is_some() {
+        return None;
+    }
+    let mut methods = taught.methods.iter();
+    methods.find_map(|method| easiest(method.for_calculation(calculation), &[], taught))
+}
+
+/// The candidate of least effort, or the first of those, among the ones with the fewest detours
+/// from `question`. One that needs an operator that hasn't been taught is passed over.
+fn easiest(
+    candidates: impl IntoIterator<Item = Explanation>,
+    question: &[Calculation],
+    taught: &Taught,
+) -> Option<Explanation> {
+    (candidates.into_iter())
+        .map(|how| with_hard_steps_explained(how, taught))
+        .filter(|how| how.calculations().all(|step| taught.operators.contains(&step.operator)))
+        .min_by_key(|how| (detours(how, question), how.effort()))
+}
+
+/// How many steps go below zero or into fractions when the working of `question` doesn't.
+fn detours(how: &Explanation, question: &[Calculation]) -> usize {
+    let may_be_negative = question.iter().any(|it| it.has_negative());
+    let may_have_parts = question.iter().any(|it| !it.is_whole());
+    let is_detour = |step: &Calculation| {
+        (step.has_negative() && !may_be_negative) || (!step.is_whole() && !may_have_parts)
     };
-    let lines = how.lines.into_iter().flat_map(explained);
-    // A conclusion may repeat the step before it.
-    let lines = lines.dedup_by(|line, next| line.expression == next.expression).collect();
-    Explanation { lines, ..how }
+    how.calculations().filter(is_detour).count()
 }
 
-fn for_sum(sum: Sum) -> Vec<Explanation> {
-    if let Some(how) = trivial::method(sum) {
+fn with_hard_steps_explained(how: Explanation, taught: &Taught) -> Explanation {
+    let explained = |step: WorkedStep| {
+        let hard =
+            step.calculation.filter(|&it| step.role == Role::Subquestion && !is_known_at_once(it));
+        let inner = hard.and_then(|hard| easiest(for_calculation(hard), &[hard], taught));
+        inner.map_or(vec![step], |inner| inner.steps)
+    };
+    let mut steps = how.steps.into_iter().flat_map(explained).collect_vec();
+    // The conclusion of "Undo it" is needless if an earlier step has shown the same working.
+    if let [earlier @ .., previous, last] = &steps[..]
+        && previous.value.number() == last.value.number()
+        && chain(earlier, [previous])
+            .any(|step| step.expression.written(Ascii) == last.expression.written(Ascii))
+    {
+        steps.pop();
+    }
+    Explanation { steps, ..how }
+}
+
+fn for_calculation(calculation: Calculation) -> Vec<Explanation> {
+    if let Some(how) = trivial::method(calculation) {
         return vec![how];
     }
-    let numbers = sum.numbers();
-    if numbers.iter().any(|number| number.is_negative()) {
-        return Vec::from_iter(signs::method(sum));
+    if calculation.has_negative() {
+        return Vec::from_iter(signs::method(calculation));
     }
-    if numbers.iter().all(|number| number.as_whole().is_some()) {
-        let wholes = natural(sum.left).zip(natural(sum.right));
-        return wholes.map_or_else(Vec::new, |(a, b)| for_wholes(a, sum.operator, b));
+    if let Some((a, b)) = calculation.naturals() {
+        return for_wholes(a, calculation.operator, b);
     }
-    let in_decimals = if sum.form == Form::Fraction { Vec::new() } else { for_decimals(sum) };
-    let is_recurring = numbers.iter().any(|number| number.places().is_none());
-    if in_decimals.is_empty() && (sum.form == Form::Fraction || is_recurring) {
-        return Vec::from_iter(fractions::method(sum));
+    if calculation.is_whole() {
+        return Vec::new();
+    }
+    let is_fraction = calculation.form == Form::Fraction;
+    let in_decimals = if is_fraction { Vec::new() } else { for_decimals(calculation) };
+    let is_recurring = calculation.numbers().iter().any(|number| number.places().is_none());
+    if in_decimals.is_empty() && (is_fraction || is_recurring) {
+        return Vec::from_iter(fractions::method(calculation));
     }
     in_decimals
 }
@@ -93,20 +175,22 @@ fn for_wholes(a: i64, operator: Operator, b: i64) -> Vec<Explanation> {
     each(&methods.concat(), orders(a, operator, b))
 }
 
-fn for_decimals(sum: Sum) -> Vec<Explanation> {
-    let in_place = || {
-        let methods = match sum.operator {
+fn for_decimals(calculation: Calculation) -> Vec<Explanation> {
+    let Calculation { left, operator, right, .. } = calculation;
+    // 4.7 + 3.8 is done as 47 + 38 would be, with the point left in.
+    let like_wholes = || {
+        let methods = match operator {
             Operator::Add => adding::FOR_DECIMALS_TOO,
             Operator::Subtract => subtracting::FOR_DECIMALS_TOO,
             Operator::Multiply | Operator::Divide => return None,
         };
-        let scale = decimals::scale_of(sum.left)?.max(decimals::scale_of(sum.right)?);
+        let scale = decimals::scale_of(left)?.max(decimals::scale_of(right)?);
         let whole = |number: Number| natural(number.times(scale.into())?);
-        let found = each(methods, orders(whole(sum.left)?, sum.operator, whole(sum.right)?));
-        Some(found.into_iter().filter_map(move |how| how.shrunk(scale)))
+        let found = each(methods, orders(whole(left)?, operator, whole(right)?));
+        Some(found.into_iter().filter_map(move |how| how.divided_by(scale)))
     };
-    let others = decimals::METHODS.iter().filter_map(|method| method(sum));
-    chain(in_place().into_iter().flatten(), others).collect()
+    let found = like_wholes().into_iter().flatten().collect_vec();
+    if found.is_empty() { decimals::methods(calculation) } else { found }
 }
 
 /// The operands as given, and swapped if that comes to the same.
@@ -115,25 +199,37 @@ fn orders(a: i64, operator: Operator, b: i64) -> impl Iterator<Item = (i64, i64)
 }
 
 fn each(
-    methods: &[Method],
+    methods: &[WholeNumberMethod],
     pairs: impl IntoIterator<Item = (i64, i64), IntoIter: Clone>,
 ) -> Vec<Explanation> {
     methods.iter().cartesian_product(pairs).filter_map(|(method, (a, b))| method(a, b)).collect()
 }
 
-/// `sum` finds the blank.
-fn undo(sum: Sum) -> Option<Explanation> {
+/// `calculation` finds the blank.
+fn undo(calculation: Calculation) -> Option<Explanation> {
     let mut how = Explanation::new("Undo it", "Work backwards from the result to find the gap.");
-    how.hand_on(sum);
-    how.conclude(sum);
-    how.planned(Line::of(sum).expression)
+    how.hand_on(calculation);
+    how.conclude(calculation);
+    how.planned(WorkedStep::new(calculation, Role::Plain).expression)
 }
 
-/// For numbers too long for any method.
-fn on_paper(question: &Question) -> Explanation {
-    let mut how = Explanation::new("On paper", "This one is too long for the head: write it down.");
-    for sum in Sum::all_of(&question.working(), question.equation().form()) {
-        how.work(sum);
+/// For numbers too long for any method, and for a player who hasn't met the operations of any.
+fn as_it_stands(question: &Question) -> Explanation {
+    let equation = question.equation();
+    let calculations = Calculation::all_of(equation, equation.form());
+    let mut how = if calculations.iter().all(|&it| is_known_at_once(it)) {
+        Explanation::new("Know the fact", "This one is worth knowing by heart.")
+    } else {
+        Explanation::new("On paper", "This one is too long for the head: write it down.")
+    };
+    for calculation in calculations {
+        let role = match question.prompt() {
+            Prompt::Blank(..) if calculation.left == question.answer() => Role::FindLeft,
+            Prompt::Blank(..) => Role::FindRight,
+            Prompt::Root(_) => Role::FindRoot,
+            _ => Role::Plain,
+        };
+        how.steps.push(WorkedStep::new(calculation, role));
     }
     how
 }

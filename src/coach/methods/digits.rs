@@ -13,6 +13,12 @@ pub fn natural(number: Number) -> Option<i64> {
     number.as_whole()?.try_into().ok().filter(|whole| (0..=LARGEST).contains(whole))
 }
 
+/// 3 and 8 for 0.375.
+pub fn top_and_bottom(number: Number) -> Option<(i64, i64)> {
+    let bottom = Number::whole(number.denominator())?;
+    Some((natural(number.times(bottom)?)?, natural(bottom)?))
+}
+
 /// What the first digit counts: 100 for 470.
 pub fn top_place(n: i64) -> i64 {
     10_i64.pow(n.checked_ilog10().unwrap_or(0))
@@ -30,7 +36,7 @@ pub fn places(n: i64) -> impl Iterator<Item = i64> {
 }
 
 /// 400 and 70 for 470.
-pub fn parts(n: i64) -> Vec<i64> {
+pub fn place_values(n: i64) -> Vec<i64> {
     let mut parts: Vec<_> =
         places(n).map(|place| n / place % 10 * place).filter(|&part| part > 0).collect();
     parts.reverse();
@@ -56,7 +62,7 @@ pub fn shortfall(n: i64) -> Option<i64> {
 }
 
 /// Whether no place has a digit in both, so that adding them is only reading them together.
-pub fn interlock(a: i64, b: i64) -> bool {
+pub fn share_no_place(a: i64, b: i64) -> bool {
     places(a.min(b)).all(|place| a / place % 10 == 0 || b / place % 10 == 0)
 }
 

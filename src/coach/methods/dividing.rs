@@ -1,21 +1,21 @@
 //! Dividing whole numbers, where the answer is whole too.
 
+use super::calculation::Calculation;
 use super::digits::{
-    TABLES, bottom_place, common_factor, is_round, natural, nearest_round, parts, shortfall,
+    TABLES, bottom_place, common_factor, is_round, natural, nearest_round, place_values, shortfall,
     top_place,
 };
-use super::explanation::{Explanation, Method};
-use super::multiplying::{ALIQUOTS, by_twos, move_the_digits};
+use super::explanation::{Explanation, WholeNumberMethod, require};
+use super::multiplying::{PARTS_OF_ROUND_NUMBERS, by_twos, move_the_digits};
 use super::phrase::{Phrase, phrase};
-use super::sum::Sum;
 use crate::questions::Operator::{self, Add, Divide, Multiply, Subtract};
 
-pub const METHODS: &[Method] = &[
+pub const METHODS: &[WholeNumberMethod] = &[
     cancel_zeros,
     set_zeros_aside,
     scale_up,
     keep_halving,
-    chunk,
+    in_place_values,
     round_and_adjust,
     by_factors,
     last_digit,
@@ -25,30 +25,34 @@ pub const METHODS: &[Method] = &[
 pub const LAST_DIGIT: (&str, &str) =
     ("Estimate and last digit", "Find roughly how big it is, and let the last digit settle it.");
 
-/// What needs no choosing.
+/// The quotients that have only one sensible method.
 pub fn fact(n: i64, by: i64) -> Option<Explanation> {
     if by == top_place(by) {
         move_the_digits(n, Divide, by)
     } else if n == by || (by <= TABLES && n / by <= 10) {
-        let how =
-            Explanation::new("Think of multiplying", "Ask how many lots make the big number.");
-        checked(how, n, by)?.planned(phrase![by, Multiply, "? = ", n])
+        think_of_multiplying(n, by)
     } else {
         None
     }
 }
 
-fn checked(mut how: Explanation, n: i64, by: i64) -> Option<Explanation> {
-    how.apply(by, Multiply, n / by)?;
-    how.conclude(Sum::new(n, Divide, by)?);
-    Some(how)
+pub fn think_of_multiplying(n: i64, by: i64) -> Option<Explanation> {
+    require(n / by <= TABLES)?;
+    let how = Explanation::new("Think of multiplying", "Ask how many lots make the big number.");
+    by_multiplying(how, n, by)
+}
+
+fn by_multiplying(mut how: Explanation, n: i64, by: i64) -> Option<Explanation> {
+    how.find_operand(by, Multiply, n / by)?;
+    how.conclude(Calculation::new(n, Divide, by)?);
+    how.planned(phrase![by, Multiply, "? = ", n])
 }
 
 fn cancel_zeros(n: i64, by: i64) -> Option<Explanation> {
     let zeros = Some(bottom_place(by)).filter(|&zeros| zeros > 1)?;
     let mut how = Explanation::new("Cancel zeros", "Cross the same zeros off both numbers.");
     let (n, by) = (how.divide(n, zeros)?, how.divide(by, zeros)?);
-    how.hand_on(Sum::new(n, Divide, by)?);
+    how.hand_on(Calculation::new(n, Divide, by)?);
     how.planned(phrase![n, Divide, by])
 }
 
@@ -56,13 +60,13 @@ fn set_zeros_aside(n: i64, by: i64) -> Option<Explanation> {
     let zeros = Some(bottom_place(n / by)).filter(|&zeros| zeros > 1 && by % 10 > 0)?;
     let mut how =
         Explanation::new("Set zeros aside", "Work without the zeros, then bring them back.");
-    let quotient = natural(how.hand_on(Sum::new(n / zeros, Divide, by)?))?;
+    let quotient = natural(how.hand_on(Calculation::new(n / zeros, Divide, by)?))?;
     how.apply(quotient, Multiply, zeros)?;
     how.planned(phrase![n / zeros, Divide, by, Multiply, zeros])
 }
 
 fn scale_up(n: i64, by: i64) -> Option<Explanation> {
-    let (_, round, share) = ALIQUOTS.into_iter().find(|&(part, ..)| part == by)?;
+    let (_, round, share) = PARTS_OF_ROUND_NUMBERS.into_iter().find(|&(part, ..)| part == by)?;
     let mut how = Explanation::new(
         "Scale up to ten",
         "Grow both alike, until you divide by 10, 100 or 1000.",
@@ -77,13 +81,24 @@ fn keep_halving(n: i64, by: i64) -> Option<Explanation> {
     by_twos(how, n, Divide, by)
 }
 
-fn chunk(n: i64, by: i64) -> Option<Explanation> {
-    (!is_round(n / by)).then_some(())?;
+pub fn in_place_values(n: i64, by: i64) -> Option<Explanation> {
+    require(!is_round(n / by))?;
     let how = Explanation::new("Divide in chunks", "Break it into chunks that are easy to divide.");
-    in_chunks(how, by, &parts(n / by), Add)
+    in_chunks(how, by, &place_values(n / by), Add)
 }
 
-fn round_and_adjust(n: i64, by: i64) -> Option<Explanation> {
+pub fn five_lots_first(n: i64, by: i64) -> Option<Explanation> {
+    require((6..10).contains(&(n / by)))?;
+    let mut how =
+        Explanation::new("Divide in chunks", "Take out five lots, and see how many more fit.");
+    let five_lots = how.multiply(by, 5)?;
+    let rest = how.subtract(n, five_lots)?;
+    let more = how.divide(rest, by)?;
+    how.add(5, more)?;
+    how.planned(phrase![five_lots, Divide, by, Add, rest, Divide, by])
+}
+
+pub fn round_and_adjust(n: i64, by: i64) -> Option<Explanation> {
     let gap = shortfall(n / by).filter(|&gap| gap == 1 || n / by + gap == 100)?;
     let how = Explanation::new(
         "Round and adjust",
@@ -121,20 +136,20 @@ fn by_factors(n: i64, by: i64) -> Option<Explanation> {
 /// Only one last digit fits a divisor that shares no factor with ten, so an estimate that is out by
 /// less than five is enough.
 fn last_digit(n: i64, by: i64) -> Option<Explanation> {
-    (by > TABLES && common_factor(by, 10) == 1 && (11..100).contains(&(n / by))).then_some(())?;
+    require(by > TABLES && common_factor(by, 10) == 1 && (11..100).contains(&(n / by)))?;
     let round = nearest_round(by);
     let estimate = (n / round + 2) / 5 * 5;
-    ((estimate - n / by).abs() < 5).then_some(())?;
+    require((estimate - n / by).abs() < 5)?;
     let mut how = Explanation::new(LAST_DIGIT.0, LAST_DIGIT.1);
     how.divide(estimate.checked_mul(round)?, round)?;
     how.apply(by % 10, Multiply, n / by % 10)?;
-    how.conclude(Sum::new(n, Divide, by)?);
+    how.conclude(Calculation::new(n, Divide, by)?);
     how.planned(phrase!["near ", estimate, ", and ", by % 10, Multiply, "? ends in ", n % 10])
 }
 
 fn estimate_and_check(n: i64, by: i64) -> Option<Explanation> {
-    (n / by < 10 && by % 10 > 0).then_some(())?;
+    require(n / by < 10 && by % 10 > 0)?;
     let how =
         Explanation::new("Guess and check", "Guess how many lots will fit, and multiply to check.");
-    checked(how, n, by)?.planned(phrase![by, Multiply, "? = ", n])
+    by_multiplying(how, n, by)
 }

@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::digits::{interlock, natural, parts, places, top_place};
-use super::sum::Sum;
+use super::calculation::Calculation;
+use super::digits::{natural, place_values, places, share_no_place, top_place};
 use crate::questions::{Form, Number, Operator};
 
 pub type Effort = usize;
@@ -25,14 +25,23 @@ const SEARCH: Effort = 3;
 const UNWIELDY: Effort = 1000;
 
 /// The most that a fact from the tables takes, or 32 - 8. Such a step needs no steps of its own.
-pub const AT_ONCE: Effort = 11;
+const AT_ONCE: Effort = 11;
 
-pub fn effort(sum: Sum) -> Effort {
-    if sum.form == Form::Fraction && sum.numbers().iter().any(|it| it.as_whole().is_none()) {
+/// Whether `calculation` needs no method. With decimals, placing the point is always a step.
+pub fn is_known_at_once(calculation: Calculation) -> bool {
+    let has_point_to_place = calculation.operator.binds_tightly() && !calculation.is_whole();
+    effort(calculation) <= AT_ONCE && !has_point_to_place
+}
+
+pub fn effort(calculation: Calculation) -> Effort {
+    if calculation.form == Form::Fraction
+        && calculation.numbers().iter().any(|it| it.as_whole().is_none())
+    {
         return UNWIELDY;
     }
-    let [left, right, value] = sum.numbers().map(Number::abs);
-    let effort = match sum.operator {
+    let [left, right, value] = calculation.numbers().map(Number::abs);
+    let effort = match calculation.operator {
+        _ if [left, right, value].contains(&Number::ZERO) => Some(GLANCE),
         Operator::Multiply => multiplying(left, right),
         Operator::Divide if right == 2.into() => multiplying(right, value),
         Operator::Divide => multiplying(right, value)
@@ -41,7 +50,7 @@ pub fn effort(sum: Sum) -> Effort {
             // Whatever the signs, the two smaller sizes add up to the largest.
             let mut sizes = [left, right, value];
             sizes.sort();
-            let below_zero = sum.numbers().iter().any(|number| number.is_negative());
+            let below_zero = calculation.numbers().iter().any(|number| number.is_negative());
             adding(sizes[0], sizes[1]).map(|effort| effort + Effort::from(below_zero) * CARRY)
         }
     };
@@ -51,10 +60,10 @@ pub fn effort(sum: Sum) -> Effort {
 fn adding(a: Number, b: Number) -> Option<Effort> {
     let decimals = a.places()?.max(b.places()?);
     let (a, b) = (without_point(a, decimals)?, without_point(b, decimals)?);
-    if interlock(a, b) {
+    if share_no_place(a, b) {
         return Some(GLANCE);
     }
-    let (mut effort, mut carried) = (STEP + parts(a).len() + parts(b).len(), 0);
+    let (mut effort, mut carried) = (STEP + place_values(a).len() + place_values(b).len(), 0);
     for place in places(a.max(b)) {
         let (top, bottom) = (a / place % 10, b / place % 10);
         let total = top + bottom + carried;
@@ -71,7 +80,7 @@ fn adding(a: Number, b: Number) -> Option<Effort> {
 
 fn multiplying(a: Number, b: Number) -> Option<Effort> {
     let digits = |number: Number| {
-        let parts = parts(without_point(number, number.places()?)?).into_iter();
+        let parts = place_values(without_point(number, number.places()?)?).into_iter();
         Some(parts.map(|part| part / top_place(part)).collect_vec())
     };
     let (a, b) = (digits(a)?, digits(b)?);

@@ -1,13 +1,19 @@
-//! A method applied to a question, and how a method writes one.
+//! A method applied to a question, and the calls with which a method writes its steps.
 
+use super::calculation::Calculation;
 use super::digits::natural;
-use super::effort::{Effort, GLANCE, effort};
+use super::effort::{Effort, GLANCE};
 use super::phrase::{Phrase, Piece};
-use super::sum::Sum;
+use super::step::{Role, WorkedStep};
 use crate::questions::{Notation, Number, Operator};
 
-/// A method for two whole numbers, neither of them negative.
-pub type Method = fn(i64, i64) -> Option<Explanation>;
+/// A method for two whole numbers, neither of them negative. It gives `None` if it doesn't suit them.
+pub type WholeNumberMethod = fn(i64, i64) -> Option<Explanation>;
+
+/// `require(b < 10)?` leaves a method that doesn't suit its numbers.
+pub fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
+}
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -16,24 +22,8 @@ pub struct Explanation {
     /// One sentence that a child can follow.
     pub idea: &'static str,
     pub(super) plan: Option<Phrase>,
-    pub(super) lines: Vec<Line>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Line {
-    pub expression: Phrase,
-    pub value: Piece,
-    effort: Effort,
-    /// The same sum, if it may want a method of its own.
-    pub handed_on: Option<Sum>,
-}
-
-impl Line {
-    pub fn of(sum: Sum) -> Self {
-        let [left, right, value] = sum.numbers().map(|number| Piece::Number(number, sum.form));
-        let expression = Phrase(vec![left, sum.operator.into(), right]);
-        Self { expression, value, effort: effort(sum), handed_on: None }
-    }
+    /// There is at least one, and the last finds the answer.
+    pub steps: Vec<WorkedStep>,
 }
 
 impl Explanation {
@@ -42,22 +32,23 @@ impl Explanation {
         self.plan.as_ref().map(|plan| plan.written(notation))
     }
 
-    /// Each is `expression = value`. There is at least one, and the last value is the answer.
+    /// Each step as `expression = value`.
     pub fn steps(&self, notation: Notation) -> Vec<String> {
-        let written = |Line { expression, value, .. }: &Line| {
-            format!("{} = {}", expression.written(notation), value.written(notation))
-        };
-        self.lines.iter().map(written).collect()
+        self.steps.iter().map(|step| step.solved(notation)).collect()
     }
 
     pub(super) fn new(name: &'static str, idea: &'static str) -> Self {
-        Self { name, idea, plan: None, lines: Vec::new() }
+        Self { name, idea, plan: None, steps: Vec::new() }
     }
 
-    /// One that has `sum` for its only step.
-    pub(super) fn at_once(name: &'static str, idea: &'static str, sum: Sum) -> Self {
+    /// One that has `calculation` for its only step.
+    pub(super) fn at_once(
+        name: &'static str,
+        idea: &'static str,
+        calculation: Calculation,
+    ) -> Self {
         let mut how = Self::new(name, idea);
-        how.conclude(sum);
+        how.conclude(calculation);
         how
     }
 
@@ -66,32 +57,49 @@ impl Explanation {
     }
 
     pub(super) fn effort(&self) -> Effort {
-        self.lines.iter().map(|line| line.effort).sum()
+        self.steps.iter().map(|step| step.effort).sum()
     }
 
-    pub(super) fn work(&mut self, sum: Sum) -> Number {
-        self.lines.push(Line::of(sum));
-        sum.value
+    pub(super) fn calculations(&self) -> impl Iterator<Item = Calculation> {
+        self.steps.iter().filter_map(|step| step.calculation)
+    }
+
+    pub(super) fn work(&mut self, calculation: Calculation) -> Number {
+        self.steps.push(WorkedStep::new(calculation, Role::Plain));
+        calculation.value
     }
 
     /// A step that is a question in itself. If it is hard, the best method for it takes its place.
-    pub(super) fn hand_on(&mut self, sum: Sum) -> Number {
-        self.lines.push(Line { handed_on: Some(sum), ..Line::of(sum) });
-        sum.value
+    pub(super) fn hand_on(&mut self, calculation: Calculation) -> Number {
+        self.steps.push(WorkedStep::new(calculation, Role::Subquestion));
+        calculation.value
+    }
+
+    /// A step that looks for its second operand, as `6 + ? = 9` does.
+    pub(super) fn find_operand(
+        &mut self,
+        left: i64,
+        operator: Operator,
+        right: i64,
+    ) -> Option<i64> {
+        self.steps.push(WorkedStep::new(Calculation::new(left, operator, right)?, Role::FindRight));
+        Some(right)
     }
 
     /// A step that takes no more work, after those before it.
-    pub(super) fn conclude(&mut self, sum: Sum) {
-        self.lines.push(Line { effort: GLANCE, ..Line::of(sum) });
+    pub(super) fn conclude(&mut self, calculation: Calculation) {
+        self.steps.push(WorkedStep { effort: GLANCE, ..WorkedStep::new(calculation, Role::Plain) });
     }
 
     /// A step that only writes a number another way, or that fractions are left uncancelled in.
     pub(super) fn rewrite(&mut self, expression: Phrase, value: Piece) {
-        self.lines.push(Line { expression, value, effort: GLANCE, handed_on: None });
+        let step =
+            WorkedStep { expression, value, calculation: None, role: Role::Plain, effort: GLANCE };
+        self.steps.push(step);
     }
 
     pub(super) fn apply(&mut self, left: i64, operator: Operator, right: i64) -> Option<i64> {
-        natural(self.work(Sum::new(left, operator, right)?))
+        natural(self.work(Calculation::new(left, operator, right)?))
     }
 
     pub(super) fn add(&mut self, left: i64, right: i64) -> Option<i64> {
@@ -116,19 +124,22 @@ impl Explanation {
 
     /// Multiplies or divides any number, with no step if that is by one.
     pub(super) fn scale(&mut self, number: Number, operator: Operator, by: i64) -> Option<Number> {
-        Some(if by == 1 { number } else { self.work(Sum::new(number, operator, by)?) })
+        Some(if by == 1 { number } else { self.work(Calculation::new(number, operator, by)?) })
     }
 
-    /// With every number over `divisor`, which keeps adding and subtracting true.
-    pub(super) fn shrunk(mut self, divisor: i64) -> Option<Self> {
-        let in_lines = self
-            .lines
-            .iter_mut()
-            .flat_map(|line| line.expression.0.iter_mut().chain([&mut line.value]));
-        for piece in self.plan.iter_mut().flat_map(|plan| &mut plan.0).chain(in_lines) {
+    /// With every number divided by `divisor`, which keeps adding and subtracting true: by 10,
+    /// `47 + 40 = 87` becomes `4.7 + 4 = 8.7`.
+    pub(super) fn divided_by(mut self, divisor: i64) -> Option<Self> {
+        let divided = |number: Number| number.over(divisor.into());
+        for piece in self.plan.iter_mut().flat_map(|plan| &mut plan.0) {
             if let Piece::Number(number, _) = piece {
-                *number = number.over(divisor.into())?;
+                *number = divided(*number)?;
             }
+        }
+        for step in &mut self.steps {
+            let Calculation { left, operator, right, .. } = step.calculation?;
+            let smaller = Calculation::new(divided(left)?, operator, divided(right)?)?;
+            *step = WorkedStep { effort: step.effort, ..WorkedStep::new(smaller, step.role) };
         }
         Some(self)
     }

@@ -18,7 +18,7 @@ pub fn hint(question: &Question, notation: Notation) -> String {
         let is_shown = matches!(question.prompt(), Prompt::Equation(equation) if equation.operands().contains(&answer));
         let is_safe = |phrase: &&Phrase| is_shown || !phrase.mentions(answer);
         let plan = how.plan.as_ref().filter(is_safe).map(|plan| plan.written(notation));
-        let first = how.lines.first().filter(|_| how.lines.len() > 1).map(|line| &line.expression);
+        let first = how.steps.first().filter(|_| how.steps.len() > 1).map(|line| &line.expression);
         let start = first.filter(is_safe).map(|first| format!("start with {}", first.written(notation)));
         let start = start.filter(|_| how.plan.is_none());
         plan.or(start).unwrap_or_else(|| how.idea.into())

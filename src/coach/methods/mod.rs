@@ -1,10 +1,13 @@
-//! How a quick person does a question in their head.
+//! How a question is done in the head, by a quick person or as a lesson teaches it.
 //!
 //! A method is a function that gives an [`Explanation`] if it suits the numbers. `choose` tries all
 //! that might, and keeps the one of least `effort`.
 
 mod adding;
+mod beginners;
+mod calculation;
 mod chains;
+mod choices;
 mod choose;
 mod decimals;
 mod digits;
@@ -19,12 +22,17 @@ mod phrase;
 mod sequences;
 mod signs;
 mod squares;
+mod step;
 mod subtracting;
-mod sum;
+mod taught;
 #[cfg(test)]
 mod tests;
 mod trivial;
 
-pub use choose::explain;
+pub use calculation::Calculation;
+pub use choices::rule_out_choices;
+pub use choose::{explain, explain_as_taught};
 pub use explanation::Explanation;
 pub use hint::hint;
+pub use step::WorkedStep;
+pub use taught::{Method, Taught};

@@ -1,79 +1,74 @@
 //! Multiplying whole numbers. Each method is tried both ways round.
 
-use super::digits::{TABLES, bottom_place, is_round, natural, parts, shortfall, top_place};
-use super::explanation::{Explanation, Method};
+use super::calculation::Calculation;
+use super::digits::{TABLES, bottom_place, is_round, natural, place_values, shortfall, top_place};
+use super::explanation::{Explanation, WholeNumberMethod, require};
 use super::phrase::{Phrase, phrase};
-use super::sum::Sum;
 use crate::questions::Operator::{self, Add, Divide, Multiply, Subtract};
 
-pub const METHODS: &[Method] = &[
-    times_nine,
-    times_eleven,
+pub const METHODS: &[WholeNumberMethod] = &[
+    |n, by| from_ten_lots(n, by).filter(|_| by != 11 || !has_two_small_digits(n)),
     eleven_by_digits,
     part_of_a_round_number,
     times_fifteen,
     keep_doubling,
-    build_on_a_fact,
+    |n, by| double_and_one_more(n, by).filter(|_| n <= 8),
+    |n, by| from_five_lots(n, by).filter(|_| (by..=8).contains(&n) && by < 8),
     set_zeros_aside,
     halve_and_double,
     split,
     round_and_adjust,
 ];
 
-/// Each divides the power of ten beside it, and so many times.
-pub const ALIQUOTS: [(i64, i64, i64); 4] = [(5, 10, 2), (25, 100, 4), (50, 100, 2), (125, 1000, 8)];
+/// `(25, 100, 4)` says that 25 goes into 100 four times.
+pub const PARTS_OF_ROUND_NUMBERS: [(i64, i64, i64); 4] =
+    [(5, 10, 2), (25, 100, 4), (50, 100, 2), (125, 1000, 8)];
 
-/// What needs no choosing.
+/// The products that have only one sensible method.
 pub fn fact(n: i64, by: i64) -> Option<Explanation> {
     match (n.max(by), n.min(by)) {
         _ if by == top_place(by) => move_the_digits(n, Multiply, by),
         _ if n == top_place(n) => move_the_digits(by, Multiply, n),
-        (n @ ..=TABLES, 2) => {
-            let idea = "Two times a number is that number added to itself.";
-            Explanation::at_once("Double", idea, Sum::new(n, Add, n)?).planned(phrase![n, Add, n])
-        }
+        (n @ ..=TABLES, 2) => double(n, 2),
         _ => None,
     }
 }
 
-/// Multiplies or divides by a power of ten. With two digits, it shows where each of them goes.
+pub fn double(n: i64, by: i64) -> Option<Explanation> {
+    require(by == 2)?;
+    let idea = "Two times a number is that number added to itself.";
+    Explanation::at_once("Double", idea, Calculation::new(n, Add, n)?).planned(phrase![n, Add, n])
+}
+
+/// Multiplies or divides by a power of ten.
 pub fn move_the_digits(n: i64, operator: Operator, by: i64) -> Option<Explanation> {
     let idea = match operator {
         Divide => "For each zero, every digit moves down one place.",
         _ => "For each zero, every digit moves up one place.",
     };
-    let mut how = Explanation::new("Move the digits", idea);
-    if let [first, second] = parts(n)[..] {
-        let (big, small) = (how.apply(first, operator, by)?, how.apply(second, operator, by)?);
-        how.add(big, small)?;
-    } else {
-        how.apply(n, operator, by)?;
-    }
-    Some(how)
+    Some(Explanation::at_once("Move the digits", idea, Calculation::new(n, operator, by)?))
 }
 
-fn times_nine(n: i64, by: i64) -> Option<Explanation> {
-    (by == 9).then_some(())?;
-    let mut how = Explanation::new("Times nine", "Find ten lots, then take one lot away.");
+pub fn from_ten_lots(n: i64, by: i64) -> Option<Explanation> {
+    let (name, idea, operator) = match by {
+        9 => ("Times nine", "Find ten lots, then take one lot away.", Subtract),
+        11 => ("Times eleven", "Find ten lots, then add one lot more.", Add),
+        12 => ("Times twelve", "Find ten lots, then add two lots more.", Add),
+        _ => return None,
+    };
+    let mut how = Explanation::new(name, idea);
     let ten_lots = how.multiply(n, 10)?;
-    how.subtract(ten_lots, n)?;
-    how.planned(phrase![ten_lots, Subtract, n])
-}
-
-fn times_eleven(n: i64, by: i64) -> Option<Explanation> {
-    (by == 11 && !has_two_small_digits(n)).then_some(())?;
-    let mut how = Explanation::new("Times eleven", "Find ten lots, then add one lot more.");
-    let ten_lots = how.multiply(n, 10)?;
-    how.add(ten_lots, n)?;
-    how.planned(phrase![ten_lots, Add, n])
+    let other_lots = how.multiply(n, (by - 10).abs())?;
+    how.apply(ten_lots, operator, other_lots)?;
+    how.planned(phrase![ten_lots, operator, other_lots])
 }
 
 fn has_two_small_digits(n: i64) -> bool {
-    n > 10 && n % 10 > 0 && n / 10 + n % 10 < 10
+    n > TABLES && n % 10 > 0 && n / 10 + n % 10 < 10
 }
 
 fn eleven_by_digits(n: i64, by: i64) -> Option<Explanation> {
-    (by == 11 && has_two_small_digits(n)).then_some(())?;
+    require(by == 11 && has_two_small_digits(n))?;
     let mut how = Explanation::new(
         "Sum in the middle",
         "For times eleven, put the sum of the two digits between them.",
@@ -85,7 +80,7 @@ fn eleven_by_digits(n: i64, by: i64) -> Option<Explanation> {
 }
 
 fn part_of_a_round_number(n: i64, by: i64) -> Option<Explanation> {
-    let (_, round, share) = ALIQUOTS.into_iter().find(|&(part, ..)| part == by)?;
+    let (_, round, share) = PARTS_OF_ROUND_NUMBERS.into_iter().find(|&(part, ..)| part == by)?;
     let mut how = match by {
         5 => Explanation::new("Times five", "Five lots are half of ten lots."),
         25 => Explanation::new("Quarter of a hundred", "Every four 25s make a hundred."),
@@ -103,7 +98,7 @@ fn part_of_a_round_number(n: i64, by: i64) -> Option<Explanation> {
 }
 
 fn times_fifteen(n: i64, by: i64) -> Option<Explanation> {
-    (by == 15 && n > 10).then_some(())?;
+    require(by == 15 && n > 10)?;
     let mut how = Explanation::new("Times fifteen", "Find ten lots, then add half as much again.");
     let ten_lots = how.multiply(n, 10)?;
     let half = how.divide(ten_lots, 2)?;
@@ -111,7 +106,7 @@ fn times_fifteen(n: i64, by: i64) -> Option<Explanation> {
     how.planned(phrase![ten_lots, Add, ten_lots, Divide, 2])
 }
 
-fn keep_doubling(n: i64, by: i64) -> Option<Explanation> {
+pub fn keep_doubling(n: i64, by: i64) -> Option<Explanation> {
     let how =
         Explanation::new("Keep doubling", "Double twice for times 4, and once more for times 8.");
     by_twos(how, n, Multiply, by)
@@ -124,14 +119,17 @@ pub fn by_twos(mut how: Explanation, n: i64, operator: Operator, by: i64) -> Opt
     how.planned(Phrase::joined(std::iter::once(n).chain(twos).map(|term| phrase![term]), operator))
 }
 
-fn build_on_a_fact(n: i64, by: i64) -> Option<Explanation> {
-    let known = match (n, by) {
-        (3..=8, 3) => 2,
-        (6..=8, 6 | 7) => 5,
-        _ => return None,
-    };
-    let how = Explanation::new("Build on a fact", "Start from a table that you know, and add on.");
-    in_pieces(how, n, &[known, by - known], Add)
+pub fn double_and_one_more(n: i64, by: i64) -> Option<Explanation> {
+    require(by == 3)?;
+    let how = Explanation::new("Double and one more", "Find two lots, then add one lot more.");
+    in_pieces(how, n, &[2, 1], Add)
+}
+
+pub fn from_five_lots(n: i64, by: i64) -> Option<Explanation> {
+    require((6..=8).contains(&by))?;
+    let how =
+        Explanation::new("From five lots", "Find five lots, then add the lots that are left.");
+    in_pieces(how, n, &[5, by - 5], Add)
 }
 
 fn set_zeros_aside(n: i64, by: i64) -> Option<Explanation> {
@@ -139,13 +137,13 @@ fn set_zeros_aside(n: i64, by: i64) -> Option<Explanation> {
     let zeros = own.checked_mul(other).filter(|&zeros| zeros > 1)?;
     let mut how =
         Explanation::new("Set zeros aside", "Work without the zeros, then bring them back.");
-    let product = natural(how.hand_on(Sum::new(n / own, Multiply, by / other)?))?;
+    let product = natural(how.hand_on(Calculation::new(n / own, Multiply, by / other)?))?;
     how.multiply(product, zeros)?;
     how.planned(phrase![n / own, Multiply, by / other, Multiply, zeros])
 }
 
 fn halve_and_double(n: i64, by: i64) -> Option<Explanation> {
-    (n % 2 == 0 && n > 2 && by % 10 == 5 && by > 5).then_some(())?;
+    require(n % 2 == 0 && n > 2 && by % 10 == 5 && by > 5)?;
     let mut how =
         Explanation::new("Halve and double", "Half as many, each twice as big, is just as much.");
     let (half, double) = (how.divide(n, 2)?, how.multiply(by, 2)?);
@@ -153,14 +151,14 @@ fn halve_and_double(n: i64, by: i64) -> Option<Explanation> {
     how.planned(phrase![half, Multiply, double])
 }
 
-fn split(n: i64, by: i64) -> Option<Explanation> {
-    (!is_round(by)).then_some(())?;
+pub fn split(n: i64, by: i64) -> Option<Explanation> {
+    require(!is_round(by))?;
     let how =
         Explanation::new("Split and multiply", "Multiply a piece at a time, then add them up.");
-    in_pieces(how, n, &parts(by), Add)
+    in_pieces(how, n, &place_values(by), Add)
 }
 
-fn round_and_adjust(n: i64, by: i64) -> Option<Explanation> {
+pub fn round_and_adjust(n: i64, by: i64) -> Option<Explanation> {
     let gap = shortfall(by)?;
     let how = Explanation::new(
         "Round and adjust",

@@ -1,15 +1,28 @@
 //! A whole percentage of a whole amount.
 
+use super::calculation::Calculation;
 use super::digits::common_factor;
-use super::explanation::{Explanation, Method};
+use super::explanation::{Explanation, WholeNumberMethod, require};
 use super::phrase::{Piece, phrase};
-use super::sum::Sum;
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
 
-pub const METHODS: &[Method] = &[as_a_fraction, from_ten, from_the_whole, swap, from_one];
+pub const METHODS: &[WholeNumberMethod] =
+    &[as_a_fraction, from_ten, from_the_whole, swap, keeping_it_whole, from_one];
 
 fn as_a_fraction(rate: i64, amount: i64) -> Option<Explanation> {
-    matches!(rate, 20 | 25 | 50 | 75 | 100 | 200).then_some(())?;
+    require(matches!(rate, 20 | 25 | 50 | 75) || rate % 100 == 0)?;
+    in_lowest_terms(rate, amount)
+}
+
+/// 60% of 175 is three fifths of it, which stays in whole numbers where 10% or 1% would not.
+fn keeping_it_whole(rate: i64, amount: i64) -> Option<Explanation> {
+    let usual_divisor = if rate % 5 == 0 { 10 } else { 100 };
+    require(amount % usual_divisor != 0 && rate.checked_mul(amount)? % 100 == 0)?;
+    require(!matches!(amount, 25 | 50 | 75) || rate % 5 == 0)?;
+    in_lowest_terms(rate, amount)
+}
+
+fn in_lowest_terms(rate: i64, amount: i64) -> Option<Explanation> {
     let factor = common_factor(rate, 100);
     let (top, bottom) = (rate / factor, 100 / factor);
     let mut how =
@@ -17,16 +30,17 @@ fn as_a_fraction(rate: i64, amount: i64) -> Option<Explanation> {
     how.rewrite(phrase![Piece::Fraction(rate, 100)], Piece::Fraction(top, bottom));
     let part = how.scale(amount.into(), Divide, bottom)?;
     if top > 1 || bottom == 1 {
-        how.work(Sum::new(part, Multiply, top)?);
+        how.work(Calculation::new(part, Multiply, top)?);
     }
     how.planned(phrase![Piece::Fraction(top, bottom), Multiply, amount])
 }
 
-fn from_ten(rate: i64, amount: i64) -> Option<Explanation> {
-    (rate % 5 == 0
-        && (rate < 90 || (rate, amount % 10) == (90, 0))
-        && !matches!(rate, 25 | 50 | 75))
-    .then_some(())?;
+pub fn from_ten(rate: i64, amount: i64) -> Option<Explanation> {
+    require(
+        rate % 5 == 0
+            && (rate < 90 || (rate, amount % 10) == (90, 0))
+            && !matches!(rate, 25 | 50 | 75),
+    )?;
     let mut how =
         Explanation::new("Start from 10%", "Divide by ten to find 10%, and build on that.");
     let tenth = how.scale(amount.into(), Divide, 10)?;
@@ -37,7 +51,7 @@ fn from_ten(rate: i64, amount: i64) -> Option<Explanation> {
     let tens = how.scale(tenth, Multiply, rate / 10)?;
     if rate % 10 == 5 {
         let half = how.scale(tenth, Divide, 2)?;
-        how.work(Sum::new(tens, Add, half)?);
+        how.work(Calculation::new(tens, Add, half)?);
         return how.planned(phrase![rate - 5, "%", Add, "5%"]);
     }
     how.planned(if rate == 10 {
@@ -49,16 +63,16 @@ fn from_ten(rate: i64, amount: i64) -> Option<Explanation> {
 
 fn from_the_whole(rate: i64, amount: i64) -> Option<Explanation> {
     let (gap, operator) = ((rate - 100).abs(), if rate < 100 { Subtract } else { Add });
-    (matches!(rate, 90 | 95 | 99 | 101..=150) && 100 % gap == 0).then_some(())?;
+    require(matches!(rate, 90 | 95 | 99 | 101..=150) && 100 % gap == 0)?;
     let mut how =
         Explanation::new("Start from 100%", "Start with all of it, then add or take a little.");
     let part = how.scale(amount.into(), Divide, 100 / gap)?;
-    how.work(Sum::new(amount, operator, part)?);
+    how.work(Calculation::new(amount, operator, part)?);
     how.planned(phrase!["100%", operator, gap, "%"])
 }
 
-fn swap(rate: i64, amount: i64) -> Option<Explanation> {
-    (rate % 5 != 0).then_some(())?;
+pub fn swap(rate: i64, amount: i64) -> Option<Explanation> {
+    require(rate % 5 != 0 && amount % 100 != 0)?;
     let how = as_a_fraction(amount, rate)
         .or_else(|| from_ten(amount, rate).filter(|_| amount % 10 == 0))?;
     let (name, idea) = ("Swap the percentage", "Swap the two numbers, and the answer is the same.");
@@ -66,14 +80,15 @@ fn swap(rate: i64, amount: i64) -> Option<Explanation> {
 }
 
 fn from_one(rate: i64, amount: i64) -> Option<Explanation> {
-    let is_last_resort = rate % 5 != 0 || rate > 100 || amount % 100 == 0;
-    (is_last_resort && (rate < 10 || amount == 100 || swap(rate, amount).is_none()))
-        .then_some(())?;
+    let is_last_resort = rate % 5 != 0
+        || amount % 100 == 0
+        || (rate > 100 && from_the_whole(rate, amount).is_none());
+    require(is_last_resort && (rate < 10 || swap(rate, amount).is_none()))?;
     let mut how =
         Explanation::new("Start from 1%", "1% is a hundredth: multiply, and divide by 100.");
     if rate > 10 && amount % 10 > 0 {
         // Dividing last keeps the hard step in whole numbers.
-        let product = how.hand_on(Sum::new(amount, Multiply, rate)?);
+        let product = how.hand_on(Calculation::new(amount, Multiply, rate)?);
         how.scale(product, Divide, 100)?;
         return how.planned(phrase![amount, Multiply, rate, Divide, 100]);
     }

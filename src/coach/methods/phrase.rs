@@ -1,5 +1,6 @@
 //! Numbers, signs and words that can be written in either notation.
 
+use super::digits::top_and_bottom;
 use crate::questions::{Form, Notation, Number, Operator};
 
 /// `phrase![47, Add, 40]`.
@@ -54,6 +55,13 @@ impl Piece {
             Self::Number(number, _) => Some(number),
             Self::Fraction(top, bottom) => Number::ratio(top.into(), bottom.into()),
             _ => None,
+        }
+    }
+
+    pub fn top_and_bottom(&self) -> Option<(i64, i64)> {
+        match *self {
+            Self::Fraction(top, bottom) => Some((top, bottom)),
+            _ => top_and_bottom(self.number()?),
         }
     }
 

@@ -1,15 +1,15 @@
 //! Finding the rule of a sequence in its last terms, and then using it.
 
+use super::calculation::Calculation;
 use super::explanation::Explanation;
 use super::phrase::phrase;
-use super::sum::Sum;
 use crate::questions::Operator::{Add, Divide, Subtract};
 use crate::questions::{Equation, Form, Number, Pattern};
 
 /// `next` is the sum that gives the term after `terms`.
 pub fn method(terms: &[Number], pattern: Pattern, next: &Equation) -> Option<Explanation> {
     let &[.., before, previous, last] = terms else { return None };
-    let gap = |a: Number, b: Number| Sum::new(a.max(b), Subtract, a.min(b));
+    let gap = |a: Number, b: Number| Calculation::new(a.max(b), Subtract, a.min(b));
     let (name, idea, clues) = match pattern {
         Pattern::Add(_) => (
             "Equal gaps",
@@ -20,13 +20,16 @@ pub fn method(terms: &[Number], pattern: Pattern, next: &Equation) -> Option<Exp
             let (small, big) =
                 if previous.abs() < last.abs() { (previous, last) } else { (last, previous) };
             let idea = "Each is the one before, multiplied or divided by the same number.";
-            ("Equal ratios", idea, vec![Sum::new(big, Divide, small)?])
+            ("Equal ratios", idea, vec![Calculation::new(big, Divide, small)?])
         }
         Pattern::GrowingGaps(by) => {
             let (older, newer) = (gap(before, previous)?, gap(previous, last)?);
             let coming = gap(last, next.value())?.value;
-            let grown =
-                Sum::new(newer.value, if coming < newer.value { Subtract } else { Add }, by.abs())?;
+            let grown = Calculation::new(
+                newer.value,
+                if coming < newer.value { Subtract } else { Add },
+                by.abs(),
+            )?;
             // Where the terms turn round, the sizes of the gaps follow no rule of their own.
             let clues = [older, newer].into_iter().chain((grown.value == coming).then_some(grown));
             ("Changing gaps", "Write down the gaps, and see how they change.", clues.collect())
@@ -37,19 +40,19 @@ pub fn method(terms: &[Number], pattern: Pattern, next: &Equation) -> Option<Exp
         }
         Pattern::SumOfLastTwo => {
             let idea = "Each is the two before it, added together.";
-            ("Add the last two", idea, vec![Sum::new(before, Add, previous)?])
+            ("Add the last two", idea, vec![Calculation::new(before, Add, previous)?])
         }
         Pattern::MultiplyThenAdd(..) => {
             let mut operands = next.operands().to_vec();
             *operands.first_mut()? = previous;
             let earlier = Equation::new(&operands, next.operators(), Form::Decimal)?;
             let idea = "Multiply to get close, and see what is left over each time.";
-            ("Multiply and adjust", idea, Sum::all_of(&earlier, Form::Decimal))
+            ("Multiply and adjust", idea, Calculation::all_of(&earlier, Form::Decimal))
         }
     };
     let mut how = Explanation::new(name, idea);
-    for sum in clues.into_iter().chain(Sum::all_of(next, Form::Decimal)) {
-        how.work(sum);
+    for calculation in clues.into_iter().chain(Calculation::all_of(next, Form::Decimal)) {
+        how.work(calculation);
     }
     // A plan serves as a hint, so it must not seem to name the answer.
     let named = match pattern {

@@ -1,18 +1,23 @@
 //! Squares, products of numbers that lie close together, and roots.
 
+use super::calculation::Calculation;
 use super::digits::{TABLES, bottom_place, natural, nearest_round};
 use super::dividing::LAST_DIGIT;
-use super::explanation::{Explanation, Method};
+use super::explanation::{Explanation, WholeNumberMethod, require};
 use super::phrase::{Piece, phrase};
-use super::sum::Sum;
+use super::step::{Role, WorkedStep};
 use crate::questions::Number;
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
 
-pub const METHODS: &[Method] = &[ones_make_ten, difference_of_squares, near_a_round_number];
+pub const METHODS: &[WholeNumberMethod] =
+    &[ones_make_ten, difference_of_squares, near_a_round_number];
+
+/// The squares up to 15 × 15 are learnt by heart.
+const LARGEST_KNOWN_ROOT: i64 = 15;
 
 fn ones_make_ten(a: i64, b: i64) -> Option<Explanation> {
     let tens = a / 10;
-    (tens > 0 && tens == b / 10 && a % 10 + b % 10 == 10).then_some(())?;
+    require(tens > 0 && tens == b / 10 && a % 10 + b % 10 == 10)?;
     let mut how = if a == b {
         Explanation::new(
             "Square ending in 5",
@@ -33,7 +38,7 @@ fn ones_make_ten(a: i64, b: i64) -> Option<Explanation> {
 
 fn difference_of_squares(a: i64, b: i64) -> Option<Explanation> {
     let (middle, gap) = ((a + b) / 2, (b - a) / 2);
-    (a > TABLES && (a + b) % 20 == 0 && (1..10).contains(&gap)).then_some(())?;
+    require(a > TABLES && (a + b) % 20 == 0 && (1..10).contains(&gap))?;
     let mut how = Explanation::new(
         "Difference of squares",
         "Square the middle number, then take off the square of the gap.",
@@ -43,11 +48,11 @@ fn difference_of_squares(a: i64, b: i64) -> Option<Explanation> {
     how.planned(phrase![middle, Piece::Squared, Subtract, gap, Piece::Squared])
 }
 
-fn near_a_round_number(a: i64, b: i64) -> Option<Explanation> {
+pub fn near_a_round_number(a: i64, b: i64) -> Option<Explanation> {
     let round = nearest_round(a);
     let (own, other) = ((a - round).abs(), (b - round).abs());
     let same_side = (a < round) == (b < round) && own > 0 && other > 0;
-    (a.min(b) > TABLES && same_side && own.max(other) <= TABLES).then_some(())?;
+    require(a.min(b) > TABLES && same_side && own.max(other) <= TABLES)?;
     let name = if a == b { "Square near a round number" } else { "Both near a round number" };
     let mut how = Explanation::new(
         name,
@@ -61,7 +66,7 @@ fn near_a_round_number(a: i64, b: i64) -> Option<Explanation> {
 
 /// The ways to find `root` from its square.
 pub fn for_root(root: Number) -> impl Iterator<Item = Explanation> {
-    let by_digits = natural(root).filter(|&root| root > TABLES).and_then(|root| {
+    let by_digits = natural(root).filter(|&root| root > LARGEST_KNOWN_ROOT).and_then(|root| {
         if root % 10 == 0 { root_of_zeros(root) } else { root_by_last_digit(root) }
     });
     by_digits.or_else(|| known_root(root)).into_iter()
@@ -70,8 +75,9 @@ pub fn for_root(root: Number) -> impl Iterator<Item = Explanation> {
 fn known_root(root: Number) -> Option<Explanation> {
     let mut how =
         Explanation::new("Know the square", "Ask which number times itself makes this one.");
-    let square = how.work(Sum::new(root, Multiply, root)?);
-    if let Some(back) = Sum::new(square, Divide, root) {
+    let square = root.times(root)?;
+    how.steps.push(WorkedStep::new(Calculation::new(root, Multiply, root)?, Role::FindRoot));
+    if let Some(back) = Calculation::new(square, Divide, root) {
         how.conclude(back);
     }
     how.planned(phrase!["?", Multiply, "? = ", square])

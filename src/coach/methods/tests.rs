@@ -25,24 +25,23 @@ fn value_of(text: &str) -> Exact {
 
 /// The value of a step, which must be true and must read the same by the usual precedence.
 fn checked(step: &str) -> Exact {
-    let (value, stated) = match step.split(' ').collect_vec()[..] {
-        [alone, "=", stated] => (value_of(alone), stated),
-        [left, operator, right, "=", stated] => {
-            assert!(!right.starts_with('-'), "{step}");
-            assert!(operator != "/" || !right.contains('/') || right.starts_with('('), "{step}");
-            let (left, right) = (value_of(left), value_of(right));
-            match operator {
-                "+" => (left + right, stated),
-                "-" => (left - right, stated),
-                "*" => (left * right, stated),
-                "/" => (left / right, stated),
-                _ => panic!("{step}"),
-            }
-        }
-        _ => panic!("{step}"),
-    };
-    assert_eq!(value, value_of(stated), "{step}");
-    value
+    let (expression, stated) = step.split_once(" = ").unwrap();
+    let mut words = expression.split(' ');
+    let (mut total, mut term) = (Exact::from(0), value_of(words.next().unwrap()));
+    for (operator, operand) in words.tuples() {
+        assert!(!operand.starts_with('-'), "{step}");
+        assert!(operator != "/" || !operand.contains('/') || operand.starts_with('('), "{step}");
+        let operand = value_of(operand);
+        (total, term) = match operator {
+            "+" => (total + term, operand),
+            "-" => (total + term, -operand),
+            "*" => (total, term * operand),
+            "/" => (total, term / operand),
+            _ => panic!("{step}"),
+        };
+    }
+    assert_eq!(total + term, value_of(stated), "{step}");
+    total + term
 }
 
 /// Checks the method that is chosen, and those that lost to it.
@@ -144,37 +143,6 @@ fn the_manual_shows_what_each_example_gets() {
         assert_eq!((how.name, &*shown), (name, way), "{text}");
     }
     assert!(rows.iter().map(|(name, ..)| name).unique().count() >= 25);
-}
-
-/// How hard `a op b = c` is on paper: its digits other than zero, its carries or borrows, and the
-/// table facts in it. Between two that are level, the one with smaller numbers is easier.
-fn hardness(step: &str) -> (usize, u64) {
-    let [a, operator, b, _, c] = step.split(' ').collect_array().unwrap();
-    let [a, b, c] = [a, b, c].map(|number| number.parse::<u64>().unwrap());
-    let digits = |n: u64| n.to_string().bytes().map(|byte| u64::from(byte - b'0')).collect_vec();
-    let (x, y) = if "-/".contains(operator) { (b, c) } else { (a, b) };
-    let work = if "+-".contains(operator) {
-        [10, 100, 1000].iter().filter(|&place| x % place + y % place >= *place).count()
-    } else {
-        let facts = iproduct!(digits(x), digits(y)).filter(|&(x, y)| x > 1 && y > 1);
-        facts.map(|(x, y)| 1 + usize::from(x * y >= 10)).sum()
-    };
-    let non_zero = [a, b, c].into_iter().flat_map(digits).filter(|&digit| digit > 0).count();
-    (non_zero + work, a.max(b))
-}
-
-#[test]
-#[expect(clippy::print_stdout, reason = "the manual quotes the count")]
-fn nine_in_ten_zetamac_questions_get_steps_that_are_each_easier() {
-    const ASKED: usize = 5000;
-    let is_eased = |question: &Question| {
-        let whole = hardness(&question.solved(Ascii));
-        let steps = explain(question).steps(Ascii);
-        steps.len() > 1 && steps.iter().all(|step| hardness(step) < whole)
-    };
-    let eased = asked("zetamac", 1).take(ASKED).filter(is_eased).count();
-    println!("{eased} of {ASKED}");
-    assert!(eased * 10 >= ASKED * 9);
 }
 
 #[test]

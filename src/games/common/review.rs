@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::coach::{Close, Explanation, Reviewed, Turn, review};
+use itertools::{Itertools, chain};
+
+use crate::coach::{Close, Explanation, Reviewed, Slip, Turn, review, rule_out_choices};
 use crate::engine::Millis;
 use crate::questions::Notation;
 
@@ -51,7 +53,9 @@ impl ReviewItem {
             _ if reviewed.slow => (Grade::Slow, "slow, "),
             _ => (Grade::Fine, ""),
         };
-        let misses = reviewed.misses().take(MISSES_SHOWN).map(|(typed, slip)| match slip {
+        let shown = reviewed.misses().take(MISSES_SHOWN).collect_vec();
+        let advice = shown.iter().filter_map(|&(_, slip)| slip).map(Slip::advice).unique();
+        let misses = shown.iter().map(|(typed, slip)| match slip {
             Some(slip) => format!("You typed {typed}: {slip}."),
             None => format!("You typed {typed}."),
         });
@@ -60,13 +64,15 @@ impl ReviewItem {
             1 => Some("And 1 more wrong try.".into()),
             more => Some(format!("And {more} more wrong tries.")),
         };
-        let method = reviewed.explanation().into_iter().flat_map(|how| method(&how, notation));
+        let how_to = reviewed.explanation().into_iter().flat_map(|how| {
+            chain(method(&how, notation), rule_out_choices(&turn.question, notation))
+        });
         Self {
             grade,
             heading: format!("{}. {}", reviewed.number, turn.question.answered(notation)),
             played: None,
             aside: format!("{status}{}", turn.time.shown(2)),
-            details: misses.chain(unlisted).chain(method).collect(),
+            details: chain!(misses, unlisted, advice.map(String::from), how_to).collect(),
         }
     }
 }

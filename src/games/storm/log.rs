@@ -136,5 +136,26 @@ impl Log {
 
 fn is_a_try_at(shot: &Shot, question: &Question) -> bool {
     Verdict::of(shot.reading, question.answer(), NEAR) == Verdict::Close
-        || shot.reading.meanings().any(|typed| Slip::find(question, typed).is_some())
+        || shot.reading.meanings().any(|typed| Slip::all(question, typed).any(points_at_one_meteor))
+}
+
+/// The slips that a shot is matched to a meteor by. The others would fit several meteors at once.
+/// A saved storm's accuracy rests on this list, so it doesn't change.
+fn points_at_one_meteor(slip: Slip) -> bool {
+    matches!(
+        slip,
+        Slip::LeftToRight
+            | Slip::SignFlipped
+            | Slip::CarryMissed
+            | Slip::BorrowMissed
+            | Slip::NextRow
+            | Slip::Doubled
+            | Slip::Halved
+            | Slip::NeighbouringSquare
+            | Slip::PercentageTakenOff
+            | Slip::GapRepeated
+            | Slip::DigitsSwapped
+            | Slip::PointMoved
+            | Slip::WrongPowerOfTen
+    )
 }

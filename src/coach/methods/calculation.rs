@@ -1,9 +1,11 @@
 //! One operation on two numbers, which is what most methods work on.
 
+use super::digits::natural;
 use crate::questions::{Equation, Form, Number, Operator};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Sum {
+/// `left operator right = value`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Calculation {
     pub left: Number,
     pub operator: Operator,
     pub right: Number,
@@ -11,7 +13,7 @@ pub struct Sum {
     pub form: Form,
 }
 
-impl Sum {
+impl Calculation {
     /// Written in decimals, where they are exact.
     pub fn new(
         left: impl Into<Number>,
@@ -23,7 +25,7 @@ impl Sum {
         Some(Self { left, operator, right, value, form: Form::Decimal })
     }
 
-    /// Another sum, written as this one is.
+    /// Another calculation, written in the same form as this one.
     pub fn like(self, left: Number, operator: Operator, right: Number) -> Option<Self> {
         Some(Self { form: self.form, ..Self::new(left, operator, right)? })
     }
@@ -43,5 +45,20 @@ impl Sum {
 
     pub fn numbers(self) -> [Number; 3] {
         [self.left, self.right, self.value]
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.numbers().iter().all(|number| number.as_whole().is_some())
+    }
+
+    pub fn has_negative(self) -> bool {
+        self.numbers().iter().any(|number| number.is_negative())
+    }
+
+    /// The two operands, if they and the value are whole and not negative.
+    pub(super) fn naturals(self) -> Option<(i64, i64)> {
+        natural(self.left)
+            .zip(natural(self.right))
+            .filter(|_| self.is_whole() && !self.has_negative())
     }
 }

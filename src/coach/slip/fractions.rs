@@ -1,0 +1,47 @@
+//! Slips with two fractions. Most are the rule for one operation, used for another.
+
+use super::{Slip, WrongAnswer};
+use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
+use crate::questions::{Number, Step};
+
+/// For `a/b` and `c/d`.
+pub fn wrong_answers(Step { left, operator, right, .. }: Step) -> Option<Vec<WrongAnswer>> {
+    let (b, d) = (Number::whole(left.denominator())?, Number::whole(right.denominator())?);
+    let (a, c) = (left.times(b)?, right.times(d)?);
+    let lowest_common = b.times(Number::whole(b.over(d)?.denominator())?)?;
+    let commons = [lowest_common, b.times(d)?];
+    // What the tops come to once both fractions are written over `common`.
+    let tops_over = |common: Number| operator.apply(left.times(common)?, right.times(common)?);
+    let mut found = Vec::new();
+    match operator {
+        Add | Subtract => {
+            let tops = operator.apply(a, c)?;
+            // A pupil takes the smaller from the larger, whichever comes first.
+            let bottoms = operator.apply(b, d)?.abs();
+            found.extend(
+                [tops, tops.abs()].map(|top| (Slip::TopsAndBottomsAdded, top.over(bottoms))),
+            );
+            let doubled = operator.apply(lowest_common, lowest_common)?;
+            found.push((Slip::TopsAndBottomsAdded, tops_over(lowest_common)?.over(doubled)));
+            let bottoms = commons.into_iter().chain([b.max(d)]).filter(|_| b != d);
+            found.extend(bottoms.map(|bottom| (Slip::TopsNotChanged, tops.over(bottom))));
+        }
+        Multiply | Divide => {
+            let kept = |common| tops_over(common)?.over(common);
+            let commons = if b == d { &commons[..1] } else { &commons };
+            found.extend(commons.iter().map(|&common| (Slip::BottomKept, kept(common))));
+        }
+    }
+    match operator {
+        Divide => found.extend([
+            (Slip::FractionNotTurned, left.times(right)),
+            (Slip::WrongFractionTurned, right.over(left)),
+            (Slip::WrongFractionTurned, Number::ONE.over(left.times(right)?)),
+        ]),
+        // 2 × 3/4 becomes 6/8, which is 3/4 again.
+        Multiply if b == Number::ONE => found.push((Slip::TopAndBottomMultiplied, Some(right))),
+        Multiply if d == Number::ONE => found.push((Slip::TopAndBottomMultiplied, Some(left))),
+        _ => {}
+    }
+    Some(found)
+}
