@@ -1,7 +1,7 @@
 //! The terminal as a driver of the screens: its modes, its keys, its painter and the event loop.
 
 mod abilities;
-mod ascii;
+mod charset;
 mod events;
 mod modes;
 mod painter;

@@ -11,6 +11,8 @@ pub enum Colors {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {
     Unicode,
+    /// UTF-8 in a font of a few hundred characters, as on the Linux console.
+    Console,
     /// ASCII for drawing, by the player's choice. Names and words keep their letters.
     AsciiLook,
     Ascii,

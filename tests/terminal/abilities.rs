@@ -62,11 +62,30 @@ fn true_colour_is_used_only_where_the_terminal_has_it_and_the_theme_wants_it() {
         ("", ("COLORTERM", "yes"), Palette::Indexed),
         ("", ("COLORTERM", "24bit"), Palette::True),
         ("", ("TERM", "linux"), Palette::Sixteen),
+        ("", ("TERM", "xterm"), Palette::Indexed),
+        ("", ("TERM", "xterm-kitty"), Palette::True),
         ("theme = 'terminal'", ("COLORTERM", "truecolor"), Palette::Sixteen),
         ("theme = 'terminal'\ncolor_blind = true", ("COLORTERM", ""), Palette::Sixteen),
     ] {
         assert_eq!(palettes(&output(MATH, ui, &[variable])), [expected], "{ui} {variable:?}");
     }
+}
+
+#[test]
+fn gnu_screen_gets_256_colours_whatever_it_has_inherited() {
+    let variables = [("TERM", "screen"), ("STY", "1.pts-0.host"), ("COLORTERM", "truecolor")];
+    assert_eq!(palettes(&output(MATH, "", &variables)), [Palette::Indexed]);
+}
+
+#[test]
+fn a_utf8_locale_gets_the_full_look_whatever_its_name() {
+    assert!(String::from_utf8_lossy(&output(MATH, "", &[("LANG", "en_IN")])).contains('▀'));
+}
+
+#[test]
+fn the_linux_console_gets_no_sign_that_its_fonts_lack() {
+    let output = String::from_utf8(output(MATH, "", &[("TERM", "linux")])).unwrap();
+    assert!(output.contains('█') && !output.contains(['▀', '▄', '╭', '▏', '×']), "{output}");
 }
 
 fn the_c_locale_gets_only_ascii(game: Game) {
