@@ -35,7 +35,7 @@ impl History {
                 connection.prepare("SELECT name FROM players WHERE NOT visitor ORDER BY key")?;
             let names: Vec<String> =
                 query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
-            Ok(names.iter().filter_map(|name| name.parse().ok()).collect())
+            Ok(names.iter().map(|name| Player::stored(name)).collect())
         })
     }
 
@@ -51,8 +51,8 @@ impl History {
             let found = connection.query_row(sql, params![key, named.is_none()], |row| {
                 Ok((row.get::<_, String>(0)?, row.get::<_, Option<Json<Choice>>>(1)?))
             });
-            Ok(found.optional()?.and_then(|(name, choice)| {
-                Some((name.parse().ok()?, choice.map(|json| json.0).unwrap_or_default()))
+            Ok(found.optional()?.map(|(name, choice)| {
+                (Player::stored(&name), choice.map(|json| json.0).unwrap_or_default())
             }))
         })
     }

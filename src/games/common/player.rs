@@ -6,8 +6,14 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
 
 use crate::engine::text::{printable, stored_as_text};
+
+/// What comes along unseen with pasted text, and would make two players of one name: a soft hyphen,
+/// a zero-width space, two marks of direction, a word joiner and a byte-order mark.
+const INVISIBLE_EXTRAS: [char; 6] =
+    ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 
 /// Two names that differ only in letter case are one player.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,6 +22,11 @@ pub struct Player(String);
 
 impl Player {
     pub const MAX_CHARS: usize = 40;
+
+    /// A name from the history, which an earlier release may have let through on looser rules.
+    pub fn stored(name: &str) -> Self {
+        Self(printable(name))
+    }
 
     /// What two spellings of one name have in common.
     pub fn key(&self) -> String {
@@ -58,13 +69,21 @@ impl FromStr for Player {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.replace(INVISIBLE_EXTRAS, "");
         let name: String = text.split_whitespace().join(" ").nfc().collect();
-        if (1..=Self::MAX_CHARS).contains(&name.chars().count()) && printable(&name) == name {
+        let is_short = name.chars().count() <= Self::MAX_CHARS;
+        if is_short && name.chars().any(is_visible) && printable(&name) == name {
             Ok(Self(name))
         } else {
             Err(format!("a player's name is 1 to {} printable characters", Self::MAX_CHARS))
         }
     }
+}
+
+fn is_visible(c: char) -> bool {
+    /// The blank of Braille and a filler of Hangul take up room, but draw nothing.
+    const BLANKS: [char; 2] = ['\u{2800}', '\u{115f}'];
+    c.width().is_some_and(|width| width > 0) && !c.is_whitespace() && !BLANKS.contains(&c)
 }
 
 impl fmt::Display for Player {
@@ -83,6 +102,16 @@ mod tests {
     fn case_spacing_and_composition_do_not_part_two_names() {
         assert_eq!(" ZOE\u{308}  Straße ".parse::<Player>(), "zoë STRASSE".parse());
         assert_ne!("Zoe".parse::<Player>(), "Zoë".parse());
+    }
+
+    #[test]
+    fn a_name_can_be_seen_and_what_cannot_makes_no_other_player() {
+        for name in ["\u{200b}", "\u{200d} \u{200c}", "\u{3164}", "\u{2800}", "\u{fe0f}\u{301}"] {
+            assert!(name.parse::<Player>().is_err(), "{name:?}");
+        }
+        assert_eq!("\u{feff}Ada\u{200b}".parse::<Player>(), "Ada".parse());
+        // Persian spells with the non-joiner.
+        assert_eq!("نیک\u{200c}نام".parse::<Player>().unwrap().to_string(), "نیک\u{200c}نام");
     }
 
     #[test]
