@@ -58,32 +58,3 @@ fn even_a_perfect_player_gets_to_the_end() {
     let nimble = Player { think: Millis(400), ..Player::INSTANT }.play(&Rules::default(), 1);
     assert_eq!(nimble.storm().lives(), 0);
 }
-
-#[test]
-#[ignore = "prints the figures in docs/storm.md"]
-#[expect(clippy::print_stdout)]
-fn figures() {
-    const SEEDS: u64 = 300;
-    for (name, rules) in [("default", Rules::default()), ("pace 50", rules("pace = 50"))] {
-        let play = |player: Player| games(SEEDS, |seed| player.play(&rules, seed));
-        let rows = [
-            ("0.4 s, no errors", play(Player { think: Millis(400), ..Player::INSTANT })),
-            ("1 s", play(Player::taking(1))),
-            ("3 s", play(Player::taking(3))),
-            ("8 s", play(Player::taking(8))),
-            ("15 s", play(Player::taking(15))),
-            ("random 0-9", games(SEEDS, |seed| mash(&rules, seed, 9))),
-            ("random 0-20", games(SEEDS, |seed| mash(&rules, seed, 20))),
-        ];
-        for (player, games) in &rows {
-            let length = median(games, |game| game.elapsed).shown(1);
-            let (wave, score) =
-                (median(games, |game| game.reached), median(games, |game| game.score));
-            let shares = rows.iter().map(|(_, others)| 100.0 * wins(games, others));
-            println!(
-                "{name}, {player}: {length}, wave {wave:?}, {score}; outscores {:.1}",
-                shares.format(" ")
-            );
-        }
-    }
-}
