@@ -9,6 +9,7 @@ import struct
 import termios
 import time
 from pathlib import Path
+from typing import Self
 
 import pyte
 from pyte.screens import Char
@@ -38,7 +39,7 @@ class Terminal:
             os.chdir(home)
             os.execve(command[0], command, {"HOME": str(home), "COLORTERM": "truecolor"})
 
-    def __enter__(self) -> "Terminal":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -70,7 +71,7 @@ class Terminal:
         frames = []
         start = self._shots[0][1]
         ends = [at for _, at in self._shots[1:]] + [time.monotonic()]
-        for (screen, _), end in zip(self._shots, ends):
+        for (screen, _), end in zip(self._shots, ends, strict=True):
             # A GIF counts in hundredths, and what is rounded off goes to the next frame.
             seconds = round(end - start, 2)
             if seconds >= SHORTEST_FRAME:

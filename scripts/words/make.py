@@ -52,7 +52,7 @@ NOT_INFLECTED = frozenset(
     morning nothing ongoing opening outing pudding railing ring sapling setting
     sibling sing sling spring sting string swing thing undying warning wedding
     willing wing wring
-    """.split()
+    """.split()  # noqa: SIM905 (a list of quoted words would be harder to read)
 )
 
 
