@@ -6,7 +6,6 @@ use super::players::{Played, Player, mash};
 use crate::engine::{Ending, Millis, Summary};
 use crate::games::storm::settings::LAST_WAVE;
 use crate::games::storm::{Event, Rules};
-use crate::testing::rules;
 
 const SEEDS: u64 = 20;
 
