@@ -73,7 +73,7 @@ pub enum Command {
         /// A mark for each letter: 2 right place, 1 wrong place, 0 not in the word
         #[arg(value_name = "ROW")]
         rows: Vec<String>,
-        /// Lose this share, from 0 to 1, for each extra row
+        /// Lose this share, from 0 to 1, for each extra row [default: the config file's penalty_rate]
         #[arg(long, value_name = "RATE", allow_hyphen_values = true)]
         penalty: Option<String>,
     },

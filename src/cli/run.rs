@@ -76,10 +76,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         }
         Some(Command::History(flags)) => super::history::run(&mut out, &globals, &flags)?,
         Some(Command::Config(command)) => config::run(&mut out, &globals, command)?,
-        Some(Command::Score { rows, penalty }) => {
-            globals.config(Needs::Nothing)?;
-            score::print(&mut out, &rows, penalty)?;
-        }
+        Some(Command::Score { rows, penalty }) => score::print(&mut out, &globals, &rows, penalty)?,
         Some(Command::Explain { question }) => {
             globals.config(Needs::Nothing)?;
             explain::print(&mut out, &question)?;

@@ -30,6 +30,8 @@ pub struct Config {
     pub path: Option<PathBuf>,
     pub ui: Ui,
     pub network: Network,
+    /// `reckon score` takes no penalty unless it is given one, so it must know if the file does.
+    pub gives_penalty_rate: bool,
     /// The rules of each game that are not its defaults.
     rules: BTreeMap<GameKind, AnyRules>,
     seeds: BTreeMap<GameKind, Seed>,
@@ -89,6 +91,7 @@ impl Config {
             self.seeds.insert(game, text.parse().map_err(refusal)?);
         }
         let rules = game.defaults().with(&changes)?;
+        self.gives_penalty_rate |= changes.contains_key("penalty_rate");
         self.rules.extend((rules != game.defaults()).then_some((game, rules)));
         Ok(())
     }
@@ -101,7 +104,7 @@ impl Config {
                 format!("a file may have at most {MAX_PRESETS} presets"),
             ));
         }
-        let rules = presets::base(name).with(changes)?;
+        let rules = presets::rules(name, changes)?;
         self.presets.push(Preset { name: name.into(), changes: to_changes(rules.changes()) });
         Ok(())
     }
@@ -139,12 +142,8 @@ impl Config {
             values.extend(self.seed(game, None).map(|seed| (SEED, Value::Text(seed.to_string()))));
             (game.to_string(), values)
         });
-        let presets = self.presets.iter().filter_map(|Preset { name, changes }| {
-            let rules = GameKind::OF_PRESETS.defaults().with(changes).ok()?;
-            Some((
-                format!("{PRESETS}.{}", toml_key(name)),
-                rules.changes_from(&presets::base(name)),
-            ))
+        let presets = self.presets.iter().filter_map(|preset| {
+            Some((format!("{PRESETS}.{}", toml_key(&preset.name)), presets::keys(preset).ok()?))
         });
         let others = [(UI.into(), self.ui.values()), (RACE.into(), self.network.values())];
         let tables = games.chain(others).chain(presets).map(|(name, values)| {

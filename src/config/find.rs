@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::{RACE, UI, game_headers};
+use super::file::{Config, RACE, UI, game_headers};
 use super::presets::PRESETS;
 use super::themes::ThemeName;
 use super::ui::Ui;
@@ -36,7 +36,7 @@ pub fn find(named: Option<&Path>) -> Found {
     let local = Path::new(".").join(FILE_NAME);
     let why_not = match local.is_file().then(|| files::read_text(&local, SEARCH_LIMIT)) {
         Some(Ok(text)) if is_ours(&text) => return Found { path: Some(local), note: None },
-        Some(Ok(text)) => looks_ours(&text)
+        Some(Ok(text)) => has_our_setting(&text)
             .then(|| format!("no line in it opens {} or [{PRESETS}]", game_headers())),
         Some(Err(cause)) => Some(cause.to_string()),
         None => None,
@@ -51,27 +51,33 @@ fn header(line: &str) -> Option<String> {
     Some(line.trim().strip_prefix('[')?.trim_start().to_lowercase())
 }
 
-/// Other programs use the name `config.toml` too.
+/// Other programs use the name `config.toml` too, and some have a `[ui]`. So a file with none of
+/// the tables that only we have must hold one of our settings, and no other program's table.
 fn is_ours(text: &str) -> bool {
     let ours = || GameKind::ALL.iter().map(|game| game.name()).chain([PRESETS, RACE]);
-    text.lines().filter_map(header).any(|header| ours().any(|name| header.starts_with(name)))
+    let headers: Vec<_> = text.lines().filter_map(header).collect();
+    let has_only_ui = matches!(&headers[..], [only] if only.starts_with(UI));
+    headers.iter().any(|header| ours().any(|name| header.starts_with(name)))
+        || (has_our_setting(text) && (has_only_ui || Config::parse(text).is_ok()))
 }
 
 /// Whether one of our settings stands at the top of the file, or under `[ui]`.
-fn looks_ours(text: &str) -> bool {
+fn has_our_setting(text: &str) -> bool {
     let mut table = None;
     text.lines().any(|line| {
         table = header(line).or(table.take());
         let key = line.split('=').next().unwrap_or_default().trim().to_lowercase();
-        let key = GameKind::ALL
-            .iter()
-            .find_map(|game| key.strip_prefix(&format!("{game}.")))
-            .unwrap_or(&key);
-        match &table {
-            None => GameKind::ALL.iter().any(|game| game.has_setting(key)),
+        // At the top, `ui.motion` names its own table.
+        let (table, key) = match &table {
+            Some(table) => (table.as_str(), key.as_str()),
+            None => key.split_once('.').unwrap_or(("", &key)),
+        };
+        let is_ours = |game: &GameKind| ["", game.name()].contains(&table) && game.has_setting(key);
+        match table.starts_with(UI) {
             // Many programs have a theme, so it must be one of ours.
-            Some(_) if key == "theme" && !names_a_theme(line) => false,
-            Some(table) => table.starts_with(UI) && Ui::all().iter().any(|ui| ui.name == key),
+            true if key == "theme" => names_a_theme(line),
+            true => Ui::all().iter().any(|setting| setting.name == key),
+            false => GameKind::ALL.iter().any(is_ours),
         }
     })
 }
@@ -95,6 +101,20 @@ mod tests {
     }
 
     #[test]
+    fn a_file_of_just_our_looks_is_ours() {
+        for text in
+            ["[ui]\nmotion = false", "[ UI ]\nMotion = flase", "ui.motion = false", "math.max = 5"]
+        {
+            assert!(is_ours(text), "{text}");
+        }
+        for text in
+            ["[ui]\ntheme = 'dark'", "[server]\nport = 1\n[ui]\nbell = true", "seconds = 30"]
+        {
+            assert!(!is_ours(text), "{text}");
+        }
+    }
+
+    #[test]
     fn a_bare_setting_looks_meant_for_us() {
         for text in [
             "Seconds = 30",
@@ -103,10 +123,10 @@ mod tests {
             "[ui]\ncount_in = 0",
             "[ui]\ntheme = 'Paper'",
         ] {
-            assert!(looks_ours(text), "{text}");
+            assert!(has_our_setting(text), "{text}");
         }
         for text in ["title = 'blog'", "[cache]\nseconds = 30", "[ui]\ntheme = 'dark'"] {
-            assert!(!looks_ours(text), "{text}");
+            assert!(!has_our_setting(text), "{text}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::text::excerpt;
 use crate::games::{AnyRules, GameKind, Preset};
-use crate::settings::SettingError;
+use crate::settings::{Changes, SettingError, Values, to_changes};
 
 const FILE: &str = include_str!("../../assets/presets.toml");
 
@@ -17,9 +17,6 @@ pub const BUILT_IN: &[&str] = &[
     "sequences",
     "tables-check",
 ];
-/// A config file's preset with one of these names changes the built-in one. With the name of any
-/// other it takes its place, since the file may be older than that built-in preset.
-pub const ADJUSTABLE: &[&str] = BUILT_IN.split_at(4).0;
 pub(super) const PRESETS: &str = "presets";
 const MAX_NAME_CHARS: usize = 32;
 
@@ -29,13 +26,39 @@ pub fn built_in(name: &str) -> Option<Preset> {
     Some(Preset { name: name.into(), changes: section.changes() })
 }
 
-/// What a config file's preset of this name makes its changes to.
-pub(super) fn base(name: &str) -> AnyRules {
-    let defaults = || GameKind::OF_PRESETS.defaults();
-    built_in(name)
-        .filter(|_| ADJUSTABLE.contains(&name))
-        .and_then(|preset| defaults().with(&preset.changes).ok())
-        .unwrap_or_else(defaults)
+/// The rules of a config file's preset: its `changes`, laid over the built-in preset of that name
+/// if there is one. A built-in key that can't go with them gives way, as `quotas` does to other
+/// `tables`, so a file still opens when a later release takes its preset's name.
+pub(super) fn rules(name: &str, changes: &Changes) -> Result<AnyRules, SettingError> {
+    let laid_over = |base: &Changes| GameKind::OF_PRESETS.defaults().overlaid(base)?.with(changes);
+    let mut inherited = built_in(name).map(|preset| preset.changes).unwrap_or_default();
+    let first_clash = match laid_over(&inherited) {
+        Ok(rules) => return Ok(rules),
+        Err(clash) => clash,
+    };
+    let mut blamed = first_clash.names.clone();
+    while !inherited.is_empty() {
+        let can_go = |key: &&String| inherited.contains_key(*key) && !changes.contains_key(*key);
+        match blamed.iter().find(can_go) {
+            Some(key) => drop(inherited.remove(key)),
+            None => inherited.clear(),
+        }
+        match laid_over(&inherited) {
+            Ok(rules) => return Ok(rules),
+            Err(clash) => blamed = clash.names,
+        }
+    }
+    Err(first_clash)
+}
+
+/// The keys that a config file's preset needs, to come to the same rules as `preset`.
+pub(super) fn keys(preset: &Preset) -> Result<Values, SettingError> {
+    let wanted = GameKind::OF_PRESETS.defaults().overlaid(&preset.changes)?;
+    let base = rules(&preset.name, &Changes::new())?;
+    let mut keys = wanted.changes_from(&base);
+    // A new `min` or `max` moves other settings, so any that stayed put must be named too.
+    keys.extend(wanted.changes_from(&base.overlaid(&to_changes(keys.clone()))?));
+    Ok(keys)
 }
 
 pub(super) fn check_name(name: &str) -> Result<(), SettingError> {

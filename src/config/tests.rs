@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::Seed;
 use crate::games::GameKind;
+use crate::games::sprint::Rules;
 use crate::questions::QuestionRules;
 use crate::settings::{Settings, Value};
-use crate::testing::{changes, seeded};
+use crate::testing::{changes, preset, seeded};
 
 fn refusal(text: &str) -> String {
     let fault = Config::parse(text).unwrap_err();
@@ -15,7 +16,7 @@ fn refusal(text: &str) -> String {
 
 #[test]
 fn the_template_gives_the_defaults_and_names_every_setting() {
-    assert_eq!(Config::parse(TEMPLATE), Ok(Config::default()));
+    assert_eq!(Config::parse(TEMPLATE), Config::parse("[word]\npenalty_rate = 0.1"));
     let written: toml::Table = Config::default().to_toml().parse().unwrap();
     // A storm takes the sprint's question settings too, which the template lists once.
     let mut listed: toml::Table = TEMPLATE.parse().unwrap();
@@ -64,7 +65,7 @@ fn a_fault_names_its_line_its_key_and_what_is_allowed() {
         "seconds = 30\n[math]",
         "[presets]\nseconds = 30",
         "[presets.'a;b']",
-        "[presets.zetamac]\noperators = 2",
+        "[presets.zetamac]\nmin = 200",
     ];
     insta::assert_snapshot!(refusals.map(refusal).join("\n"));
 }
@@ -78,7 +79,7 @@ fn the_number_of_presets_has_a_limit() {
 
 #[test]
 fn a_preset_starts_from_its_built_in_or_the_defaults_and_never_from_math() {
-    let text = "[math]\nmax = 99\n[presets.Zetamac]\nseconds = 30\n[presets.'my own']\nskip = true";
+    let text = "[math]\nmax = 99\n[presets.Zetamac]\nseconds = 30\n[presets.'my own']\nskip = true\n[word]\npenalty_rate = 0.5";
     let config = Config::parse(text).unwrap();
     let changed = |name| config.preset(name).unwrap().changes;
     assert_eq!(changed("zetamac")["seconds"], Value::Whole(30));
@@ -110,7 +111,29 @@ proptest! {
 }
 
 #[test]
-fn an_own_preset_keeps_its_meaning_when_a_built_in_one_takes_its_name() {
-    let config = Config::parse("[presets.percent]\nmax = 99").unwrap();
-    assert_eq!(config.preset("percent").unwrap().changes, changes("max = 99"));
+fn changing_one_key_of_any_built_in_preset_keeps_the_rest() {
+    for name in presets::BUILT_IN {
+        let config = Config::parse(&format!("[presets.{name}]\nseconds = 30")).unwrap();
+        let rules = Rules::default().with(&config.preset(name).unwrap().changes);
+        assert_eq!(rules, Ok(Rules { seconds: Some(30), ..preset(name) }), "{name}");
+    }
+}
+
+#[test]
+fn only_the_built_in_keys_that_clash_give_way_and_config_show_says_which() {
+    for (name, given, shown) in [
+        ("tables-check", "tables = [3, 4]", "tables = [3, 4]\nquotas = false\n"),
+        ("tables-check", "hints = true", "feedback = true\nhints = true\n"),
+        ("percent", "max = 5", "min = 1\nmax = 5\n"),
+        (
+            "tables",
+            "max = 2\ntables = '1-12'",
+            "max = 2\ntables = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]\n",
+        ),
+    ] {
+        let config = Config::parse(&format!("[presets.{name}]\n{given}")).unwrap();
+        let text = config.to_toml();
+        assert_eq!(text.split_once(&format!("[presets.{name}]\n")).unwrap().1, shown);
+        assert_eq!(Config::parse(&text).unwrap().preset(name), config.preset(name));
+    }
 }

@@ -77,6 +77,11 @@ impl Summary {
         if self.contest == Contest::FirstTries { self.merit } else { self.score }
     }
 
+    /// Whether it achieved anything. A round of nothing but skips or misses is nobody's best.
+    pub fn has_scored(&self) -> bool {
+        self.figure() > Score::default()
+    }
+
     pub fn rank(&self) -> Rank {
         (self.merit, Reverse(self.elapsed))
     }

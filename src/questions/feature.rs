@@ -1,6 +1,8 @@
 //! What makes an equation hard, so that rules can insist on it or keep it out.
 
-use itertools::Itertools;
+use std::iter::successors;
+
+use itertools::{Itertools, iproduct};
 
 use super::equation::{Equation, Step};
 use super::number::{Form, Number};
@@ -11,7 +13,7 @@ const TEN: i128 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Feature {
-    /// The ones of two whole numbers carry or borrow.
+    /// Some column carries or borrows.
     Regrouping,
     /// Working from left to right gives another answer.
     Precedence,
@@ -24,7 +26,10 @@ impl Feature {
     pub fn is_in(self, equation: &Equation) -> bool {
         let operands = || equation.operands().iter().copied();
         match self {
-            Self::Regrouping => equation.steps().into_iter().any(regroups),
+            Self::Regrouping => {
+                equation.form() != Form::Fraction
+                    && equation.steps().into_iter().any(|step| regroups(step) == Some(true))
+            }
             Self::Precedence => left_to_right(equation) != Some(equation.value()),
             Self::Negatives => {
                 let results = equation.steps().into_iter().map(|step| step.result);
@@ -38,14 +43,33 @@ impl Feature {
     }
 }
 
-fn regroups(step: Step) -> bool {
-    let ones = |number: Number| number.as_whole().filter(|&whole| whole >= 0).map(|it| it % TEN);
-    ones(step.left).zip(ones(step.right)).is_some_and(|(left, right)| match step.operator {
-        Operator::Add => left + right >= TEN,
-        Operator::Subtract => left < right && !step.result.is_negative(),
-        Operator::Multiply => left * right >= TEN,
-        Operator::Divide => false,
+/// Whether any column carries or borrows when `step` is written out, with its signs set aside:
+/// `23 - 61` is worked as `61 - 23`, and `0.7 + 0.55` as `70 + 55`.
+fn regroups(step: Step) -> Option<bool> {
+    let (left, right) = (step.left.abs(), step.right.abs());
+    let places = left.places()?.max(right.places()?);
+    let [larger, smaller] = [left.max(right), left.min(right)].map(|size| columns(size, places));
+    let (larger, smaller) = (larger?, smaller?);
+    let mut pairs = larger.iter().zip(&smaller);
+    let have_one_sign = step.left.is_negative() == step.right.is_negative();
+    Some(match (step.operator, have_one_sign) {
+        (Operator::Add, true) | (Operator::Subtract, false) => pairs.any(|(a, b)| a + b >= TEN),
+        (Operator::Add, false) | (Operator::Subtract, true) => pairs.any(|(a, b)| a < b),
+        // The product of the digits in columns i and j lands in column i + j.
+        (Operator::Multiply, _) => {
+            let products = iproduct!(larger.iter().enumerate(), smaller.iter().enumerate());
+            let totals = products.map(|((i, a), (j, b))| (i + j, a * b)).into_grouping_map().sum();
+            totals.values().any(|&total| total >= TEN)
+        }
+        (Operator::Divide, _) => false,
     })
+}
+
+/// The digits of `size` when it is written with `places` decimals, from right to left.
+fn columns(size: Number, places: u32) -> Option<Vec<i128>> {
+    let shifted =
+        successors(Some(size.digits(places)?), |&rest| (rest >= TEN).then_some(rest / TEN));
+    Some(shifted.map(|rest| rest % TEN).collect())
 }
 
 fn left_to_right(equation: &Equation) -> Option<Number> {
@@ -101,6 +125,16 @@ mod tests {
             ("47 + 32", &[]),
             ("52 - 7", &[Regrouping]),
             ("57 - 7", &[]),
+            ("68 + 50", &[Regrouping]),
+            ("512 + 603", &[Regrouping]),
+            ("315 - 124", &[Regrouping]),
+            ("23 - 61", &[Regrouping, Negatives]),
+            ("(-8) - 5", &[Regrouping, Negatives]),
+            ("0.7 + 0.55", &[Regrouping]),
+            ("2 - 0.5", &[Regrouping]),
+            ("51 * 3", &[Regrouping]),
+            ("33 * 22", &[Regrouping]),
+            ("12 * 13", &[]),
             ("23 * 3", &[]),
             ("24 * 3", &[Regrouping]),
             ("2 + 2 * 3", &[Precedence]),
@@ -145,6 +179,7 @@ mod tests {
             ("requires = 'precedence'\noperators = 1", "requires"),
             ("requires = 'negatives'\navoids = 'negatives'", "requires"),
             ("requires = 'luck'", "requires"),
+            ("avoids = 'negatives'\nmin = -9\nmax = -1", "avoids"),
         ] {
             assert_eq!(try_rules::<Rules>(settings).unwrap_err().names[0], blamed, "{settings}");
         }

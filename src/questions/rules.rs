@@ -1,5 +1,7 @@
 //! The settings that say what is asked.
 
+use itertools::Itertools;
+
 use super::equation::MAX_OPERATORS;
 use super::feature::{Feature, FeatureKind};
 use super::kinds::{NumberKind, OPERAND, Operations, Spans, TopicKind};
@@ -14,6 +16,7 @@ use crate::settings::{
 /// How many questions the quotas are shared among.
 pub const PAPER_LENGTH: usize = 25;
 const SHEET_LENGTH: usize = 20;
+const TABLE: Whole<u8> = Whole(0, 100);
 
 /// What is asked. With a seed, these fix the whole sequence of questions.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +91,7 @@ impl Settings for QuestionRules {
             "multiply_range" => multiply_range: OrOff(Spans),
             "divide_range" => divide_range: OrOff(Spans),
             "reverse" => reverse: Flag,
-            "tables" => tables: OrOff(Ranges(Whole(1, 100))),
+            "tables" => tables: OrOff(Ranges(TABLE)),
             "numbers" => numbers: SetOf(NumberKind),
             "missing_operands" => missing_operands: Whole(0, 100),
             "choices" => choices: Flag,
@@ -101,10 +104,12 @@ impl Settings for QuestionRules {
         }
     }
 
-    /// `min` and `max` move the ranges that operations have of their own, or they would do nothing.
+    /// `min` and `max` move the operations' own ranges and the list of tables, which would
+    /// otherwise go on asking numbers outside them.
     fn make_way(&mut self, changes: &Changes) {
         let [min, max] = ["min", "max"].map(|name| OPERAND.read(changes.get(name)?));
         self.move_ranges(min, max);
+        self.move_tables(min, max);
     }
 }
 
@@ -125,17 +130,47 @@ impl QuestionRules {
         Span { low: self.min, high: self.max }
     }
 
-    /// Moves the low or the high end of every range of its own that an operation has.
-    fn move_ranges(&mut self, low: Option<i64>, high: Option<i64>) {
+    /// The same rules, with regrouping allowed. Earlier releases looked for it only in the ones, so
+    /// rules stored with them may avoid it and now fit no question. Those must still open.
+    pub fn allowing_regrouping(&self) -> Self {
+        let mut rules = self.clone();
+        rules.avoids.iter_mut().for_each(|all| all.retain(|&it| it != Feature::Regrouping));
+        rules
+    }
+
+    /// Keeps each operation's own ranges within a new `min` and `max`. Only the outermost ends
+    /// follow outward: with `[[2, 12], [2, 100]]`, a `max` of 50 or 200 leaves the 12 alone.
+    fn move_ranges(&mut self, min: Option<i64>, max: Option<i64>) {
         let ranges = [
             &mut self.add_range,
             &mut self.subtract_range,
             &mut self.multiply_range,
             &mut self.divide_range,
         ];
-        for span in ranges.into_iter().flatten().flatten() {
-            let high = high.unwrap_or(span.high.max(low.unwrap_or(span.low)));
-            *span = Span { low: low.unwrap_or(span.low).min(high), high };
+        let spans = ranges.into_iter().flatten().flatten().collect_vec();
+        let lowest = spans.iter().map(|span| span.low).fold(self.min, i64::min);
+        let highest = spans.iter().map(|span| span.high).fold(self.max, i64::max);
+        let within = |end: i64| end.max(min.unwrap_or(end)).min(max.unwrap_or(i64::MAX));
+        for span in spans {
+            let low = min.filter(|_| span.low == lowest).unwrap_or(span.low);
+            let high = max.filter(|_| span.high == highest).unwrap_or(span.high);
+            *span = Span { low: within(low), high: within(high) };
+        }
+    }
+
+    /// A list of every table from `min` to `max` keeps to a new `min` and `max`, and if none of it
+    /// does, becomes the tables between them. Any other list was picked on purpose, and stays.
+    fn move_tables(&mut self, min: Option<i64>, max: Option<i64>) {
+        let Some(tables) = &mut self.tables else { return };
+        if !tables.iter().map(|&table| i64::from(table)).eq(self.min..=self.max) {
+            return;
+        }
+        let bounds = min.unwrap_or(self.min)..=max.unwrap_or(self.max);
+        let is_within = |table: &u8| bounds.contains(&i64::from(*table));
+        let kept = tables.iter().copied().filter(is_within).collect_vec();
+        let between = (TABLE.0..=TABLE.1).filter(is_within).collect_vec();
+        if let Some(moved) = [kept, between].into_iter().find(|moved| !moved.is_empty()) {
+            *tables = moved;
         }
     }
 
@@ -161,18 +196,42 @@ impl QuestionRules {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::rules;
+    use crate::testing::{changes, preset, rules};
+
+    #[test]
+    fn a_new_max_never_raises_a_range_that_was_kept_smaller() {
+        let highs = |name, changed| {
+            let ask = preset(name).ask.with(&changes(changed)).unwrap();
+            ask.multiply_range.unwrap().map(|span| span.high)
+        };
+        assert_eq!(highs("zetamac", "max = 50"), [12, 50]);
+        assert_eq!(highs("zetamac", "max = 200"), [12, 200]);
+        assert_eq!(highs("zetamac", "max = 9"), [9, 9]);
+        assert_eq!(highs("80in8", "max = 500"), [99, 30]);
+    }
+
+    #[test]
+    fn a_list_of_all_the_tables_keeps_within_min_and_max() {
+        let tables =
+            |ask: QuestionRules, changed| ask.with(&changes(changed)).unwrap().tables.unwrap();
+        let all = || preset("tables").ask;
+        assert_eq!(tables(all(), "min = 10"), [10, 11, 12]);
+        assert_eq!(tables(all(), "max = 3"), [1, 2, 3]);
+        assert_eq!(tables(all(), "min = 13\nmax = 14"), [13, 14]);
+        assert_eq!(tables(all(), "max = 3\ntables = [7]"), [7]);
+        assert_eq!(tables(rules("operators = 1\ntables = [2, 7]"), "max = 3"), [2, 7]);
+    }
 
     #[test]
     fn moving_an_end_moves_every_range_and_keeps_it_in_order() {
-        let moved = |changes: &str| {
+        let moved = |changed: &str| {
             let base: QuestionRules =
                 rules("operators = 1\nmax = 99\nmultiply_range = [[2, 12], [30, 99]]");
-            let ask = base.with(&crate::testing::changes(changes)).unwrap();
+            let ask = base.with(&changes(changed)).unwrap();
             ask.multiply_range.unwrap().map(|span| (span.low, span.high))
         };
         assert_eq!(moved(""), [(2, 12), (30, 99)]);
-        assert_eq!(moved("max = 20"), [(2, 20), (20, 20)]);
-        assert_eq!(moved("min = 20"), [(20, 20), (20, 99)]);
+        assert_eq!(moved("max = 20"), [(2, 12), (20, 20)]);
+        assert_eq!(moved("min = 20"), [(20, 20), (30, 99)]);
     }
 }

@@ -9,7 +9,7 @@ use crate::config::ladder;
 use crate::engine::Seed;
 use crate::files::{self, Limit};
 use crate::games::ladder::Ladder;
-use crate::games::{GameKind, OwnList};
+use crate::games::{GameKind, OwnList, daily};
 use crate::settings::Changes;
 
 const LIST_LIMIT: Limit = Limit { mib: 16 };
@@ -47,7 +47,9 @@ impl Request {
 
     /// Refuses flags that contradict each other, such as `--daily` with `--seed`.
     pub fn check(&self) -> Result<(), SessionError> {
-        let setting = self.changes.keys().next().map(|name| format!("a change to `{name}`"));
+        let mut changed = self.changes.keys();
+        let setting = changed.find(|name| !(self.daily && daily::keeps(name)));
+        let setting = setting.map(|name| format!("a change to `{name}`"));
         let flag = |given: bool, name: &str| given.then(|| format!("--{name}"));
         let seed = flag(self.seed.is_some(), "seed");
         let daily = flag(self.daily, "daily");

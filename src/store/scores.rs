@@ -20,9 +20,10 @@ impl History {
             let condition =
                 "rules_key = ?1 AND bar IS NULL ORDER BY merit DESC, elapsed_ms, games.id LIMIT ?2";
             let mut query = connection.prepare(&select_rows(condition))?;
-            Ok(query
-                .query_map(params![rules_key, HIGH_SCORES], history_row)?
-                .collect::<Result<_, _>>()?)
+            let rows = query.query_map(params![rules_key, HIGH_SCORES], history_row)?;
+            let mut best = rows.collect::<Result<Vec<_>, _>>()?;
+            best.retain(|row| row.summary.has_scored());
+            Ok(best)
         })
     }
 

@@ -198,3 +198,16 @@ fn a_teachers_ladder_keeps_its_stars() {
     let stages = with_second_history().json("ladder --ladder ladder.toml --player Ben");
     assert_eq!(rows(&stages, "stars"), json!([[0], [3], [3]]));
 }
+
+#[test]
+fn an_old_config_opens_and_only_rules_that_now_fit_no_question_are_refused() {
+    let home = with_second_history();
+    for preset in ["zetamac", "tables", "squares", "percent", "sequences", "tables-check"] {
+        home.run(&format!("sheet --preset {preset}"));
+    }
+    home.run("ladder easy-sums --ladder ladder.toml");
+    // Any two numbers from 50 to 99 carry in their tens.
+    for command in ["math", "ladder past-100 --ladder ladder.toml"] {
+        home.refuses(command, "no question fits these settings; change `avoids`");
+    }
+}

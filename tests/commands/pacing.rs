@@ -18,7 +18,7 @@ fn the_tables_check_practises_three_and_then_asks_the_sheets_25_with_no_verdict(
     assert_eq!((practice.lines().count(), counted.lines().count()), (4, 26));
     assert!(counted.lines().all(|line| line.ends_with(" = ")), "{counted}");
     assert!(closing.starts_with("24 correct"), "{closing}");
-    assert_has(&ran.err, "1. 8 * 8 = 64  (missed");
+    assert_has(&ran.err, "1. 7 * 6 = 42  (missed");
     assert_eq!(home.json("history --detail").as_array().unwrap().len(), 25);
 }
 

@@ -19,6 +19,20 @@ fn the_score_is_the_best_row_less_a_compounding_penalty() {
 }
 
 #[test]
+fn the_config_files_rate_holds_unless_the_flag_gives_another() {
+    for (word, flag, score) in [
+        ("penalty_rate = 0.5", "", "50.0\n"),
+        ("penalty_rate = 0.1", "", "90.0\n"),
+        ("penalty_rate = 0.5", "--penalty 0.2", "80.0\n"),
+        ("penalty_rate = 0.5\npenalty = false", "", "100.0\n"),
+        ("hard = true", "", "100.0\n"),
+    ] {
+        let home = Home::with_config(&format!("[word]\n{word}"));
+        assert_eq!(home.run(&format!("score 00000 22222 {flag}")).out, score, "{word}");
+    }
+}
+
+#[test]
 fn a_refusal_names_the_row_and_the_cause() {
     let home = Home::new();
     home.refuses("score 22222 01322", "row 2 (01322) has the character '3'");

@@ -45,7 +45,7 @@ fn the_page_stands_alone_with_the_key_on_a_page_of_its_own() {
 fn each_topic_has_a_sheet_whose_key_wins_the_game() {
     let home = Home::new();
     for (preset, count, text, page) in [
-        ("tables-check", 25, " 1. 8 * 8 = ___", "8 × 8 = "),
+        ("tables-check", 25, " 1. 7 * 6 = ___", "7 × 6 = "),
         ("squares", 20, " 1. sqrt(289) = ___", "√289 = "),
         ("percent", 20, " 1. 40% of 120 = ___", "40% of 120 = "),
         ("sequences", 20, " 1. 13, 14, 18, 25, 35, ? = ___", "25, 35, ? = "),
@@ -78,4 +78,35 @@ fn flags_that_do_nothing_are_taken_but_not_offered() {
         assert!(!home.run("sheet --help").out.contains(flag));
         assert_has(&home.run("math --help").out, flag);
     }
+}
+
+/// The heading of a long sheet, and the numbers in each of its questions.
+fn heading_and_numbers(flags: &str) -> (String, Vec<Vec<u32>>) {
+    let sheet = Home::new().run(&format!("sheet --seed 1 --questions 200 {flags}")).out;
+    let (heading, questions) = sheet.split_once("\n\n").unwrap();
+    let numbers = |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect();
+    (heading.replace("Reckon worksheet: ", ""), questions.lines().map(numbers).collect())
+}
+
+#[test]
+fn a_sheet_that_avoids_regrouping_carries_in_no_column() {
+    let flags = "--operators 1 --operations + --min 10 --max 99 --set avoids=regrouping";
+    for sum in heading_and_numbers(flags).1 {
+        assert!(sum[0] % 10 + sum[1] % 10 < 10 && sum[0] + sum[1] < 100, "{sum:?}");
+    }
+}
+
+#[test]
+fn a_heading_is_true_of_its_questions() {
+    let (heading, facts) = heading_and_numbers("--preset tables --min 2");
+    assert_eq!(heading, "tables · 2 to 12 · seed 1");
+    assert!(facts.iter().flatten().all(|factor| (2..=12).contains(factor)));
+    let (heading, facts) = heading_and_numbers("--preset zetamac --max 50 --operations *");
+    assert_eq!(heading, "zetamac · × · 2 to 50 · seed 1");
+    assert!(facts.iter().all(|fact| fact[0] <= 12 && fact[1] <= 50));
+    let (heading, facts) = heading_and_numbers("--table 0,1,2");
+    assert_eq!(heading, "tables · 0, 1, 2 · seed 1");
+    assert!(facts.iter().any(|fact| fact[0] == 0));
+    let (heading, _) = heading_and_numbers("--operators 1 --max 5 --set numbers=fractions");
+    assert_eq!(heading, "1 operator · numbers [fractions] · seed 1");
 }

@@ -22,6 +22,18 @@ fn unbar(home: &Home, changes: &str) {
 }
 
 #[test]
+fn a_round_that_scored_nothing_has_no_place() {
+    let home = Home::new();
+    home.play("math --preset starter", "skip\n".repeat(10));
+    home.play("math --seed 42 --questions 1", "59\n60\n");
+    unbar(&home, "");
+    assert_eq!(
+        [top(&home, "--preset starter"), top(&home, "--questions 1")],
+        [json!([]), json!([])]
+    );
+}
+
+#[test]
 fn every_players_rounds_are_ranked_and_barred_ones_left_out() {
     let home = with_rounds();
     // Game 3 repeated a seed, and game 19 came from a pipe. Game 1 had only three right first time.

@@ -4,6 +4,12 @@ use jiff::civil::Date;
 
 use crate::engine::Seed;
 
+/// Whether a daily keeps the player's own value of `setting`. A storm's pace changes no question,
+/// and a child who needs a slow one could not play without it.
+pub fn keeps(setting: &str) -> bool {
+    setting == "pace"
+}
+
 /// The date as `YYYYMMDD`. A preset puts digits of its own in front, so that playing one daily
 /// doesn't make another a seed already had.
 pub fn seed(day: Date, preset: Option<&str>) -> Seed {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::round::Round;
-use crate::engine::{Contest, Ending, Millis, Score, Summary};
+use crate::engine::{Contest, Ending, Millis, Summary};
 use crate::games::common::origin::Mode;
 
 /// What a player's earlier games had in common with a round.
@@ -118,12 +118,12 @@ impl Standing {
 }
 
 impl Records {
-    /// How a round compares with these. A tie is no record, nor is a first round with no points.
+    /// How a round compares with these. A tie is no record, nor is a round with no points.
     pub fn judge(self, summary: &Summary, mode: Mode, circumstances: Circumstances) -> Standing {
         let beats = |best: Summary| summary.rank() > best.rank();
         let counted = Standing::Counted {
             before: self,
-            best_round: self.best.map_or(summary.score > Score::default(), beats),
+            best_round: summary.has_scored() && self.best.is_none_or(beats),
             fastest_answer: summary.fastest.is_some_and(|time| self.is_beaten_by(time)),
         };
         NoRecord::of(summary, mode, circumstances).map_or(counted, Standing::Barred)
@@ -138,6 +138,7 @@ impl Records {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Score;
     use crate::games::common::playable::Playable;
     use crate::games::common::rules::{Overrides, OwnList};
     use crate::games::rounds::list::GameKind;
@@ -220,5 +221,7 @@ mod tests {
         assert_eq!(beats(before, round(5, 100, 8)), (false, true));
         assert_eq!(beats(Records::default(), round(1, 1, 1)), (true, false));
         assert_eq!(beats(Records::default(), round(0, 1, 1)), (false, false));
+        let nothing = Records { best: Some(round(0, 100, 9)), fastest: None };
+        assert_eq!(beats(nothing, round(0, 99, 9)), (false, false));
     }
 }

@@ -11,8 +11,8 @@ use crate::games::common::origin::{Mode, Origin};
 use crate::games::common::rules::{
     About, Asked, AskedError, Deal, GameRules, Overrides, Preset, in_words,
 };
-use crate::questions::{Notation, QuestionRules, Source};
-use crate::settings::{Kind, SettingError, Settings};
+use crate::questions::{Form, Notation, QuestionRules, Questions, Source, Topic};
+use crate::settings::{Kind, SettingError, Settings, Values, to_changes};
 
 impl GameRules for Rules {
     type Game = Sprint;
@@ -42,23 +42,25 @@ impl GameRules for Rules {
         },
     };
 
-    /// A preset stands in for these rules. With none, a count and no length beside it means no clock.
+    /// A preset replaces these rules. Without one, `questions` with no `seconds` turns the clock off.
     fn with_overrides(
         mut self,
         overrides: &Overrides,
         _notes: &mut Vec<String>,
     ) -> Result<Self, SettingError> {
         let changes = &overrides.changes;
+        let changed = |base: Self| {
+            let rules = base.with(changes)?;
+            Questions::check_regrouping(&rules.ask).map(|()| rules)
+        };
         if let Some(preset) = &overrides.preset {
-            return Self::default()
-                .with(&preset.changes)?
-                .with(changes)
-                .map_err(|error| preset.blame(error));
+            let base = Self::default().overlaid(&preset.changes)?;
+            return changed(base).map_err(|error| preset.blame(error));
         }
         if changes.get("questions").and_then(|count| Self::QUESTIONS.read(count)).is_some() {
             self.seconds = None;
         }
-        self.with(changes)
+        changed(self)
     }
 
     fn deal(&self, deal: Deal) -> Result<Sprint, SettingError> {
@@ -77,25 +79,32 @@ impl GameRules for Rules {
         let base = match (&origin.preset, preset) {
             (None, _) => Some(Self::default()),
             (Some(_), preset) => {
-                preset.and_then(|preset| Self::default().with(&preset.changes).ok())
+                preset.and_then(|preset| Self::default().overlaid(&preset.changes).ok())
             }
         };
-        let changes = base.map(|base| self.changes_from(&base)).unwrap_or_default();
+        let changes = base.map(|base| self.changes_to_name(base)).unwrap_or_default();
         let changed = |name: &str| changes.iter().any(|(changed, _)| *changed == name);
         let ask = &self.ask;
         let symbols = ask.operations.iter().map(|operator| operator.symbol(Notation::Typeset));
+        // `min` and `max` don't bound fractions.
+        let names_range = (changed("min") || changed("max"))
+            && (ask.topics != [Topic::Equations] || ask.numbers != [Form::Fraction]);
+        let is_outside = |&table: &u8| !(ask.min..=ask.max).contains(&table.into());
         let headlines = [
             origin.preset.clone(),
             ask.tables
                 .as_ref()
-                .filter(|_| changed("tables"))
+                .filter(|tables| {
+                    changed("tables") || (names_range && tables.iter().any(is_outside))
+                })
                 .map(|tables| tables.iter().join(", ")),
             self.seconds.map(|seconds| format!("{seconds} s")),
             count,
             (ask.asks_equations() && (origin.preset.is_none() || changed("operators")))
                 .then(|| counted(ask.operators.into(), "operator")),
-            changed("operations").then(|| symbols.format(" ").to_string()),
-            (changed("min") || changed("max")).then(|| format!("{} to {}", ask.min, ask.max)),
+            (ask.asks_equations() && changed("operations"))
+                .then(|| symbols.format(" ").to_string()),
+            names_range.then(|| format!("{} to {}", ask.min, ask.max)),
         ];
         let covered = ["tables", "seconds", "questions", "operators", "operations", "min", "max"];
         headlines.into_iter().flatten().chain(in_words(changes, &covered)).join(" · ")
@@ -107,6 +116,15 @@ impl GameRules for Rules {
 }
 
 impl Rules {
+    /// The settings that differ from `base`, less those that only followed a new `min` or `max`.
+    fn changes_to_name(&self, base: Self) -> Values {
+        let mut bounds = self.changes_from(&base);
+        bounds.retain(|(name, _)| ["min", "max"].contains(name));
+        let moved = base.overlaid(&to_changes(bounds.clone()));
+        bounds.extend(moved.iter().flat_map(|moved| self.changes_from(moved)));
+        bounds
+    }
+
     /// A sprint of just the missed and slow questions among `turns`: with no clock, and with as
     /// many tries as they take. `None` if there is nothing to practise.
     pub fn practice(self, seed: Seed, turns: Vec<Turn>) -> Option<Sprint> {

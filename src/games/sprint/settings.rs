@@ -110,7 +110,7 @@ impl Settings for Rules {
                 format!("`{name}` gives verdicts away; set it to false, or `feedback` to true");
             return Err(SettingError::new(&[name, "feedback"], message));
         }
-        Questions::new(&self.ask, Seed::default(), Source::Seeded).map(drop)
+        Questions::new(&self.ask.allowing_regrouping(), Seed::default(), Source::Seeded).map(drop)
     }
 }
 

@@ -35,11 +35,15 @@ impl Dealer {
             drawn => (Vec::new(), drawn),
         };
         let mut seeds = Rng::new(seed, LEVEL_SEEDS);
-        let mut open = |first_wave, ask| {
+        let mut open = |first_wave, ask: &QuestionRules| {
             let seed = Seed(seeds.within(0..=i64::MAX).unsigned_abs());
             Questions::new(ask, seed, source.clone()).map(|questions| (first_wave, questions))
         };
         let sources = match fixed {
+            // A stored storm brings its own questions, and replays even if its rules now fit none.
+            Some(ask) if !listed.is_empty() && Questions::check_regrouping(ask).is_err() => {
+                open(1, &ask.allowing_regrouping()).map(|only| vec![only])
+            }
             Some(ask) => open(1, ask).map(|only| vec![only]),
             None => LEVELS.iter().map(|level| open(level.first_wave, &level.ask)).collect(),
         }?;

@@ -12,7 +12,7 @@ use crate::games::common::origin::{Mode, Origin};
 use crate::games::common::rules::{
     About, Asked, AskedError, Deal, GameRules, Overrides, Preset, in_words,
 };
-use crate::questions::{QuestionRules, Source};
+use crate::questions::{QuestionRules, Questions, Source};
 use crate::settings::{Flag, Kind, SettingError, Settings};
 
 impl GameRules for Rules {
@@ -36,9 +36,12 @@ impl GameRules for Rules {
         overrides: &Overrides,
         notes: &mut Vec<String>,
     ) -> Result<Self, SettingError> {
-        let Some(preset) = &overrides.preset else { return self.with(&overrides.changes) };
-        let rules =
-            self.under(preset)?.with(&overrides.changes).map_err(|why| preset.blame(why))?;
+        let changed = |base: Self| {
+            let rules = base.with(&overrides.changes)?;
+            Questions::check_regrouping(&rules.ask).map(|()| rules)
+        };
+        let Some(preset) = &overrides.preset else { return changed(self) };
+        let rules = changed(self.with_questions_of(preset)?).map_err(|why| preset.blame(why))?;
         if rules.climb {
             let message = "the questions are fixed, so `climb` must be false";
             return Err(preset.blame(SettingError::new(&["climb"], message)));
@@ -92,7 +95,7 @@ impl GameRules for Rules {
 }
 
 impl Rules {
-    fn under(self, preset: &Preset) -> Result<Self, SettingError> {
+    fn with_questions_of(self, preset: &Preset) -> Result<Self, SettingError> {
         Ok(Self { climb: false, ask: questions_of(preset)?, ..self })
     }
 }

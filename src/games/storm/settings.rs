@@ -81,7 +81,7 @@ impl Settings for Rules {
             return Err(SettingError::new(&["waves", "wave"], message));
         }
         if !self.climb {
-            return dealer::check(&self.ask);
+            return dealer::check(&self.ask.allowing_regrouping());
         }
         self.ask.changes_from(&QuestionRules::default()).first().map_or(Ok(()), |(name, _)| {
             let message = format!("`climb` picks the questions, so it can't go with `{name}`");

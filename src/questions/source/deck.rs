@@ -8,6 +8,7 @@ use super::sketch::reversed;
 use crate::engine::Rng;
 use crate::questions::equation::Equation;
 use crate::questions::number::{Form, Number};
+use crate::questions::operator::Operator;
 use crate::questions::prompt::Prompt;
 use crate::questions::question::Question;
 use crate::questions::rules::QuestionRules;
@@ -42,6 +43,9 @@ impl Deck {
         }
         let fact = |(table, operator, other)| {
             let make = if rules.reverses(operator) { reversed } else { Equation::single };
+            // Nothing divides by 0, so the zero table's divisions are 0 / 7 and the like.
+            let is_over_zero = table == 0 && operator == Operator::Divide;
+            let (table, other) = if is_over_zero { (other, table) } else { (table, other) };
             make(Number::from(table), operator, Number::from(other), Form::Integer)
         };
         let facts: Vec<_> = candidates.filter_map(fact).filter(|fact| rules.admits(fact)).collect();

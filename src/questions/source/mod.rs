@@ -60,7 +60,11 @@ impl Questions {
             Source::Weighted(lean) => (Some(lean), Vec::new()),
             Source::Listed(listed) => (None, listed),
         };
-        let supply = Supply::new(rules, seed, lean.as_ref())?;
+        let supply = match Supply::new(rules, seed, lean.as_ref()) {
+            // A stored round brings its own questions, and replays even if its rules now fit none.
+            Err(_) if !listed.is_empty() => Supply::new(&rules.allowing_regrouping(), seed, None),
+            supply => supply,
+        }?;
         Ok(Self {
             lean: lean.filter(|_| !supply.is_dealt()),
             seen: (rules.no_repeats && !supply.is_dealt()).then(Seen::default),
@@ -70,6 +74,15 @@ impl Questions {
             replaced: 0,
             previous: None,
         })
+    }
+
+    /// Refuses rules that fit no question only because they avoid regrouping. A file may hold
+    /// such rules, so this is asked when they are to be played.
+    pub fn check_regrouping(rules: &QuestionRules) -> Result<(), SettingError> {
+        match rules.allowing_regrouping() == *rules {
+            true => Ok(()),
+            false => Supply::new(rules, Seed::default(), None).map(drop),
+        }
     }
 
     /// Sets aside `count` questions to come before a round of `length`, leaving the round's own as

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::lean::Lean;
 use crate::engine::Rng;
 use crate::questions::equation::Equation;
-use crate::questions::number::Form;
+use crate::questions::number::{Form, Number};
 use crate::questions::operator::Operator;
 use crate::questions::prompt::Prompt;
 use crate::questions::question::Question;
@@ -26,6 +26,8 @@ const SPARE: usize = 2;
 /// Between them these have at least three questions, which takes two of their spare places.
 const EASY_TABLES: [u8; 3] = [2, 5, 10];
 const EASY_SPARES: usize = 2;
+/// How many papers are drawn by a drill's weights before they are drawn evenly.
+const WEIGHTED_TRIES: usize = 200;
 
 /// Deals a paper, and then the facts that it left out. No fact comes twice, nor with its reverse.
 #[derive(Clone, Debug)]
@@ -40,10 +42,10 @@ impl Paper {
         let tables = QUOTAS.map(|(table, _)| table);
         let needs = [
             ("topics", rules.topics == [Topic::Equations], "[\"equations\"]"),
-            ("tables", rules.tables.as_deref() == Some(&tables), "\"2-12\""),
-            ("operations", rules.operations == [Operator::Multiply], "[\"*\"]"),
             ("min", rules.min == FACTORS.low, "2"),
             ("max", rules.max == FACTORS.high, "12"),
+            ("tables", rules.tables.as_deref() == Some(&tables), "\"2-12\""),
+            ("operations", rules.operations == [Operator::Multiply], "[\"*\"]"),
             ("multiply_range", rules.multiply_range.is_none(), "\"off\""),
             ("max_answer", rules.max_answer.is_none(), "\"off\""),
         ];
@@ -63,31 +65,55 @@ impl Paper {
         }
     }
 
+    /// A paper and then the other facts, with the first to be asked last. Papers are drawn until
+    /// one has a fair spread of second factors.
     fn deal(&self, rng: &mut Rng) -> Vec<Equation> {
-        // In a ring, each table is paired with itself and the five after it. That gives every fact
-        // to just one table, and each table more facts than its quota can use.
-        let mut ring = QUOTAS;
-        rng.shuffle(&mut ring);
-        let spares = spare_places(rng);
-        let (mut paper, mut rest) = (Vec::new(), Vec::new());
-        for (place, (table, fewest)) in ring.into_iter().enumerate() {
-            let others = ring.iter().cycle().skip(place).take(ring.len().div_ceil(2));
-            let mut facts = others.filter_map(|&(other, _)| fact(table, other)).collect_vec();
-            for _ in 0..fewest + spares.iter().filter(|&&spare| spare == table).count() {
-                let weights = facts.iter().map(|fact| self.weight(fact)).collect_vec();
-                paper.push(facts.swap_remove(rng.weighted(&weights)));
+        let mut lean = self.lean.as_deref();
+        let mut tries = 0;
+        loop {
+            let (mut paper, mut rest) = draw_paper(rng, lean);
+            rng.shuffle(&mut paper);
+            rng.shuffle(&mut rest);
+            if has_fair_second_factors(&paper) {
+                return [rest, paper].concat();
             }
-            rest.append(&mut facts);
+            // A drill that wants one table very much might never meet the limits.
+            tries += 1;
+            lean = lean.filter(|_| tries < WEIGHTED_TRIES);
         }
-        rng.shuffle(&mut paper);
-        rng.shuffle(&mut rest);
-        [rest, paper].concat()
     }
+}
 
-    fn weight(&self, fact: &Equation) -> u32 {
-        let asked = || Question::new(Prompt::Equation(fact.clone()));
-        self.lean.as_ref().map_or(1, |lean| lean.weight(&asked()))
+/// A paper whose first factors keep their quotas, and the facts that it leaves out.
+fn draw_paper(rng: &mut Rng, lean: Option<&dyn Lean>) -> (Vec<Equation>, Vec<Equation>) {
+    let weight = |fact: &Equation| {
+        lean.map_or(1, |lean| lean.weight(&Question::new(Prompt::Equation(fact.clone()))))
+    };
+    // In a ring, each table is paired with itself and the five after it. That gives every fact
+    // to just one table, and each table more facts than its quota can use.
+    let mut ring = QUOTAS;
+    rng.shuffle(&mut ring);
+    let spares = spare_places(rng);
+    let (mut paper, mut rest) = (Vec::new(), Vec::new());
+    for (place, (table, fewest)) in ring.into_iter().enumerate() {
+        let others = ring.iter().cycle().skip(place).take(ring.len().div_ceil(2));
+        let mut facts = others.filter_map(|&(other, _)| fact(table, other)).collect_vec();
+        for _ in 0..fewest + spares.iter().filter(|&&spare| spare == table).count() {
+            let weights = facts.iter().map(weight).collect_vec();
+            paper.push(facts.swap_remove(rng.weighted(&weights)));
+        }
+        rest.append(&mut facts);
     }
+    (paper, rest)
+}
+
+/// Each number may be the second factor once more, or once less, than its quota as a first allows.
+fn has_fair_second_factors(paper: &[Equation]) -> bool {
+    QUOTAS.into_iter().all(|(table, fewest)| {
+        let factor = Number::from(i64::from(table));
+        let count = paper.iter().filter(|fact| fact.operands().last() == Some(&factor)).count();
+        (fewest.saturating_sub(1)..=fewest + SPARE + 1).contains(&count)
+    })
 }
 
 /// The tables that fill a paper once each has had its fewest.

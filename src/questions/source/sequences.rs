@@ -1,5 +1,8 @@
 //! Sequences that build up from a term between `min` and `max`, or come down to one.
 
+use std::collections::HashMap;
+use std::sync::Mutex;
+
 use itertools::Itertools;
 
 use crate::engine::Rng;
@@ -15,24 +18,64 @@ const SHOWN: usize = 5;
 
 const FALLING_ONE_IN: usize = 3;
 
-pub fn sequence(rules: &QuestionRules, rng: &mut Rng) -> Option<Prompt> {
-    let span = rules.span().at_least(0)?;
-    let (pattern, gaps) = draw_pattern(rng);
-    let mut terms = vec![Number::from(rng.within(span.low..=span.high))];
-    for gap in gaps {
-        terms.push(terms.last()?.plus(gap.into())?);
+/// At most this many sequences are kept once they have been built.
+const MOST_KEPT: usize = 20_000;
+
+/// Everything that is drawn at random for one sequence.
+#[derive(PartialEq, Eq, Hash)]
+struct Recipe {
+    pattern: Pattern,
+    first: i64,
+    gaps: Vec<i64>,
+    is_falling: bool,
+}
+
+/// A source of sequences that builds each only once. Checking that a sequence has one answer is
+/// slow, and `no_repeats` draws the same ones many times over as it looks for the last few.
+pub fn sequences() -> impl Fn(&QuestionRules, &mut Rng) -> Option<Prompt> {
+    let built = Mutex::new(HashMap::new());
+    move |rules, rng| {
+        let recipe = Recipe::draw(rules, rng)?;
+        let mut built = built.lock().ok()?;
+        if built.len() >= MOST_KEPT {
+            built.clear();
+        }
+        built.entry(recipe).or_insert_with_key(Recipe::build).clone()
     }
-    let equal_steps = matches!(pattern, Pattern::Add(_) | Pattern::Multiply(_));
-    while terms.len() <= if equal_steps { SHOWN_OF_EQUAL_STEPS } else { SHOWN } {
-        terms.push(pattern.next(&terms)?.value());
+}
+
+impl Recipe {
+    fn draw(rules: &QuestionRules, rng: &mut Rng) -> Option<Self> {
+        let span = rules.span().at_least(0)?;
+        let (pattern, gaps) = draw_pattern(rng);
+        let first = rng.within(span.low..=span.high);
+        let reads_backwards =
+            has_equal_steps(pattern) || matches!(pattern, Pattern::GrowingGaps(_));
+        let is_falling = reads_backwards && rng.index(FALLING_ONE_IN) == 0;
+        Some(Self { pattern, first, gaps, is_falling })
     }
-    let reads_backwards = equal_steps || matches!(pattern, Pattern::GrowingGaps(_));
-    if reads_backwards && rng.index(FALLING_ONE_IN) == 0 {
-        terms.reverse();
+
+    /// `None` if the terms would repeat, go below zero or allow another answer.
+    fn build(&self) -> Option<Prompt> {
+        let mut terms = vec![Number::from(self.first)];
+        for &gap in &self.gaps {
+            terms.push(terms.last()?.plus(gap.into())?);
+        }
+        let shown = if has_equal_steps(self.pattern) { SHOWN_OF_EQUAL_STEPS } else { SHOWN };
+        while terms.len() <= shown {
+            terms.push(self.pattern.next(&terms)?.value());
+        }
+        if self.is_falling {
+            terms.reverse();
+        }
+        let is_plain = terms.iter().all_unique() && !terms.iter().any(|term| term.is_negative());
+        let sequence = Sequence::ending(&terms).filter(|it| is_plain && it.has_one_answer())?;
+        Some(Prompt::Sequence(sequence))
     }
-    let is_plain = terms.iter().all_unique() && !terms.iter().any(|term| term.is_negative());
-    let sequence = Sequence::ending(&terms).filter(|it| is_plain && it.has_one_answer())?;
-    Some(Prompt::Sequence(sequence))
+}
+
+fn has_equal_steps(pattern: Pattern) -> bool {
+    matches!(pattern, Pattern::Add(_) | Pattern::Multiply(_))
 }
 
 /// A pattern, and the gaps between the terms that it needs to start from.

@@ -39,10 +39,10 @@ impl Pool {
                 Deck::new(rules, tables, lean.map(Arc::as_ref))?.map(Self::Facts)
             }
             (Topic::Equations, None) => Generator::new(rules).map(Box::new).map(Self::Drawn),
-            (Topic::Squares, _) => sampled(squares::square),
-            (Topic::Roots, _) => sampled(squares::root),
-            (Topic::Percentages, _) => sampled(percentages::percentage),
-            (Topic::Sequences, _) => sampled(sequences::sequence),
+            (Topic::Squares, _) => sampled(Arc::new(squares::square)),
+            (Topic::Roots, _) => sampled(Arc::new(squares::root)),
+            (Topic::Percentages, _) => sampled(Arc::new(percentages::percentage)),
+            (Topic::Sequences, _) => sampled(Arc::new(sequences::sequences())),
         };
         let others =
             if topic == Topic::Equations { ", `operators` or `numbers`" } else { " or `topics`" };

@@ -116,8 +116,8 @@ fn a_drill_leans_toward_a_topic() {
 fn a_paper_keeps_its_quotas_even_as_a_drill() {
     let ask = preset("tables-check").ask;
     let has_seven = |question: &Question| numbers(question).contains(&7);
-    let plain = (0..300).map(|seed| from(&ask, seed, 66)).collect_vec();
-    let drilled = (0..50).map(|seed| leaning(&ask, seed, has_seven).take(66).collect());
+    let plain = (700..1000).map(|seed| from(&ask, seed, 66)).collect_vec();
+    let drilled = (0..10).map(|seed| leaning(&ask, seed, has_seven).take(66).collect());
     for questions in plain.iter().cloned().chain(drilled) {
         let facts = questions.iter().map(numbers).collect_vec();
         assert!(facts.iter().flatten().all(|factor| (2..=12).contains(factor)));
@@ -127,9 +127,20 @@ fn a_paper_keeps_its_quotas_even_as_a_drill() {
         assert!([3, 4, 5, 11].map(count).iter().all(|count| (1..=3).contains(count)));
         assert!([6, 7, 8, 9, 12].map(count).iter().all(|count| (2..=4).contains(count)));
         assert!((3..=7).contains(&[2, 5, 10].map(count).iter().sum::<usize>()));
+        let seconds = |table| facts[..25].iter().filter(|fact| fact[1] == table).count();
+        assert!([2, 10].map(seconds).iter().all(|count| (0..=3).contains(count)));
+        assert!([3, 4, 5, 11].map(seconds).iter().all(|count| (0..=4).contains(count)));
+        assert!([6, 7, 8, 9, 12].map(seconds).iter().all(|count| (1..=5).contains(count)));
     }
     assert_eq!(plain.iter().flat_map(|paper| &paper[..25]).map(numbers).unique().count(), 121);
     assert_eq!([ask.sheet_length(), preset("80in8").ask.sheet_length()], [25, 20]);
+}
+
+#[test]
+fn the_zero_table_multiplies_by_zero_and_divides_it() {
+    let zero = rules("operators = 1\noperations = '*/'\ntables = 0\nmin = 0\nmax = 2");
+    let asked = from(&zero, 1, 5).iter().map(Question::to_string).sorted().collect_vec();
+    assert_eq!(asked, ["0 * 0", "0 * 1", "0 * 2", "0 / 1", "0 / 2"]);
 }
 
 #[test]

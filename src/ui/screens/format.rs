@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use crate::config::typed;
-use crate::games::{AnyRules, GameKind, Origin};
+use crate::games::{AnyRules, GameKind, Origin, daily};
 use crate::session::{Plan, Request, SessionError, label};
-use crate::settings::{OFF, Value};
+use crate::settings::{Changes, OFF, Value};
 use crate::store::Format;
 use crate::ui::choices::DAILY;
 use crate::ui::context::Context;
@@ -15,16 +15,23 @@ use crate::ui::widgets::area::cycled;
 
 /// What the player's choices for `game` come to.
 pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, SessionError> {
-    let Format { preset, options, drill } = cx.choices.format(game);
-    // A preset may have gone from the config file since it was chosen.
-    let preset = preset.filter(|name| cx.config.preset_names().contains(&name.as_str()));
+    let Format { options, drill, .. } = cx.choices.format(game);
+    let mut changes: Changes =
+        options.into_iter().map(|(name, text)| (name, typed(&text))).collect();
     if daily || cx.choices.seed.as_deref() == Some(DAILY) {
-        return Ok(Request { game, preset, daily: true, ..Request::default() });
+        changes.retain(|name, _| daily::keeps(name));
+        return Ok(Request { daily: true, changes, ..preset_request(game, cx) });
     }
     let seed =
         cx.choices.seed.as_deref().map(str::parse).transpose().map_err(SessionError::Refused)?;
-    let changes = options.into_iter().map(|(name, text)| (name, typed(&text))).collect();
-    Ok(Request { game, preset, drill, seed, changes, ..Request::default() })
+    Ok(Request { drill, seed, changes, ..preset_request(game, cx) })
+}
+
+/// The player's preset for `game`, with none of their options.
+fn preset_request(game: GameKind, cx: &Context) -> Request {
+    // A preset may have gone from the config file since it was chosen.
+    let exists = |name: &String| cx.config.preset_names().contains(&name.as_str());
+    Request { game, preset: cx.choices.format(game).preset.filter(exists), ..Request::default() }
 }
 
 /// The rules that they come to, and those in words.
@@ -36,9 +43,7 @@ pub fn plan(game: GameKind, cx: &Context) -> Result<(AnyRules, String), SessionE
 
 /// The value of `knob` in the player's preset, as it would be typed.
 pub fn usual(game: GameKind, knob: &OptionField, cx: &Context) -> String {
-    let bare = request(game, true, cx).map(|request| Request { daily: false, ..request });
-    let rules =
-        bare.and_then(|request| cx.jobs.plan(&request)).map_or(game.defaults(), |plan| plan.rules);
+    let rules = cx.jobs.plan(&preset_request(game, cx)).map_or(game.defaults(), |plan| plan.rules);
     match rules.values().into_iter().find(|(name, _)| *name == knob.setting).map(|(_, value)| value)
     {
         Some(Value::Flag(on)) => if on { "on" } else { OFF }.into(),

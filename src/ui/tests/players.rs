@@ -95,3 +95,9 @@ fn first_sums_come_with_hints_and_a_slow_storm() {
     driver.keys("p Ada enter enter o").shows("Hints on").keys("esc ↓ o").shows("Speed ◂ 50 ▸");
     driver.keys("esc p Bo enter ↓ enter o").shows("Speed ◂ 100 ▸");
 }
+
+#[test]
+fn the_daily_storm_keeps_a_childs_pace() {
+    let mut driver = Driver::title("");
+    driver.keys("p Mia enter enter ↓ d enter").shows("daily").shows("pace 50");
+}

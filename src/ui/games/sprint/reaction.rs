@@ -14,10 +14,8 @@ use crate::ui::widgets::effects::{hop, shake};
 
 const PRAISE_LASTS: Millis = Millis(1000);
 const CHEER_LASTS: Millis = Millis(2000);
-/// How long the verdict stands in the answer's place, if nothing is typed over it.
+/// How long a wrong answer stays in the answer's place, if nothing is typed over it.
 const STAMP_LASTS: Millis = Millis(500);
-/// A tick only flashes, since the next question is already beside it and must not look answered.
-const TICK_LASTS: Millis = Millis(200);
 pub const EFFECT: Millis = Millis(400);
 /// A streak has a moment at this length, and then at each multiple of twice this.
 pub const FIRST_MILESTONE: usize = 5;
@@ -37,7 +35,7 @@ pub struct Reaction {
     pub banner: Option<Banner>,
     /// A line beneath the banner.
     pub aside: Option<(String, Tone)>,
-    /// What stands in the answer's place.
+    /// What stands in the answer's place. A right answer has none, as the next question is up by then.
     pub stamp: Option<(String, Tone)>,
     pub offset: Offset,
     /// The tone of the sparks, and whether there are many.
@@ -138,7 +136,6 @@ fn praise(
     Reaction {
         banner: is_shown.then(|| Banner::new(tone, text, look.theme)),
         aside: cheers.next().filter(|_| is_shown).map(|cheer| (cheer, Tone::Cheer)),
-        stamp: look.lasts(at, TICK_LASTS).then(|| ("✓".into(), Tone::Good)),
         burst: Some((tone, is_milestone || feat.is_some_and(|(when, _)| when == at))),
         ..Reaction::default()
     }

@@ -86,7 +86,7 @@ impl View for Sprint {
             (!rules.retry, "You get one try."),
             (
                 rules.question_seconds.is_some(),
-                "When a question's time runs out, what you have typed is your answer.",
+                "When a question's time runs out, or you pause, what you have typed is your answer.",
             ),
             (rules.wrong_penalty != Score::default(), &penalty),
             (
