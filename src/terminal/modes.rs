@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 use ratatui::layout::Size;
 
@@ -13,10 +14,10 @@ use super::painter::Painter;
 use crate::ui::{Abilities, Canvas};
 
 /// For a terminal that won't say how large it is.
-const USUAL_SIZE: Size = Size::new(80, 24);
+const DEFAULT_SIZE: Size = Size::new(80, 24);
 
-/// Whether the terminal is ours just now. It is global because the panic hook must know too.
-static TAKEN: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal is in our modes just now. It is global because the panic hook must know too.
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal until it is dropped.
 ///
@@ -29,7 +30,7 @@ pub struct Terminal {
 
 pub fn size() -> Size {
     let size = terminal::size().ok().filter(|&size| size != (0, 0));
-    size.map_or(USUAL_SIZE, |(width, height)| Size { width, height })
+    size.map_or(DEFAULT_SIZE, |(width, height)| Size { width, height })
 }
 
 impl Terminal {
@@ -40,7 +41,7 @@ impl Terminal {
     ) -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            release();
+            restore();
             report_panic(panic);
             stop();
         }));
@@ -51,7 +52,7 @@ impl Terminal {
 
     /// Writes what differs from the last picture, all at once.
     pub fn paint(&mut self, picture: Canvas, bell: bool) -> io::Result<()> {
-        if !TAKEN.load(Ordering::SeqCst) {
+        if !IS_FULL_SCREEN.load(Ordering::SeqCst) {
             return Ok(());
         }
         let mut text = self.painter.paint(picture).map_err(io::Error::other)?;
@@ -60,8 +61,8 @@ impl Terminal {
         io::stdout().flush()
     }
 
-    /// Makes the next paint a whole one.
-    pub fn forget_picture(&mut self) {
+    /// Makes the next paint write every cell, for when the screen may have been changed under us.
+    pub fn repaint_all_next(&mut self) {
         self.painter = Painter::new(self.abilities);
     }
 
@@ -73,7 +74,7 @@ impl Terminal {
 
             // Run straight from a terminal or ssh, there is no shell to bring the game back.
             if getsid(None).is_ok_and(|session| session != getpgrp()) {
-                release();
+                restore();
                 if kill_current_process_group(Signal::STOP).is_err() {
                     let _ = self.resume();
                 }
@@ -83,9 +84,9 @@ impl Terminal {
 
     pub fn resume(&mut self) -> io::Result<()> {
         // After a stop that we didn't ask for, the shell may have changed any of the modes.
-        release();
-        self.forget_picture();
-        TAKEN.store(true, Ordering::SeqCst);
+        restore();
+        self.repaint_all_next();
+        IS_FULL_SCREEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
         // The old Windows console has no such mode, and plays well without it.
@@ -96,15 +97,18 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        release();
+        restore();
     }
 }
 
-/// Each step is tried whatever came of the last, since the terminal may be half gone.
-fn release() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+/// Puts the terminal's modes back. Each step is tried even if the last failed, since the terminal may
+/// be closing.
+fn restore() {
+    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         let _ = queue!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), crossterm::style::ResetColor, LeaveAlternateScreen, Show);
+        // The Linux console and GNU screen may have no alternate screen, and would keep the picture.
+        let _ = queue!(io::stdout(), ResetColor, Clear(ClearType::All), MoveTo(0, 0));
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }

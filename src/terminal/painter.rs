@@ -1,21 +1,27 @@
-//! Turning a picture into as few bytes as will put it on the screen.
+//! Turning a picture into the text and escape codes that put it on the screen.
 //!
-//! ratatui's own backend restates both colours at every change of either, and resets them after
-//! every draw, which together would double what an effect writes.
+//! ratatui finds the cells that changed. They are written here, because its own backend restates
+//! both colours at every change of either, which doubles what an effect sends over ssh, and knows
+//! nothing of a terminal with fewer colours or characters.
 
-use std::collections::HashMap;
 use std::fmt::{self, Write};
 
-use ratatui::buffer::{Cell, CellWidth};
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use crate::ui::{Abilities, Canvas, Colors};
 
-/// A frame of more bytes than this might be seen half drawn, so the terminal is asked to hold it.
-const TEARS_FROM: usize = 1000;
+const RESET_AND_CLEAR: &str = "\x1b[m\x1b[2J";
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// A frame of more bytes than this might be seen half drawn, so the terminal is asked to show
+/// nothing of it until it has all come.
+const LARGE_FRAME_BYTES: usize = 1000;
+const BEGIN_UPDATE: &str = "\x1b[?2026h";
+const END_UPDATE: &str = "\x1b[?2026l";
+
+/// The style that the terminal gives to the next character written.
+#[derive(Clone, Copy, Default)]
 struct Pen {
     text: Color,
     background: Color,
@@ -24,162 +30,117 @@ struct Pen {
 
 pub struct Painter {
     abilities: Abilities,
-    shown: Option<Canvas>,
+    /// What is on the screen, if that is known.
+    shown: Option<Buffer>,
     pen: Pen,
-    /// The nearest of 256 colours, which takes a search to find.
-    nearest: HashMap<Color, Color>,
 }
 
 impl Painter {
-    /// A painter that knows nothing of what is on the screen.
+    /// A painter whose first picture starts by clearing the screen.
     pub fn new(abilities: Abilities) -> Self {
-        Self { abilities, shown: None, pen: Pen::default(), nearest: HashMap::new() }
+        Self { abilities, shown: None, pen: Pen::default() }
     }
 
-    pub fn paint(&mut self, next: Canvas) -> Result<String, fmt::Error> {
+    /// What to write to the terminal so that it shows `picture`.
+    pub fn paint(&mut self, picture: Canvas) -> Result<String, fmt::Error> {
+        let next = with_default_colors(picture);
         let mut out = String::new();
-        let is_alike = |shown: &Canvas| {
-            (shown.cells.area, shown.background) == (next.cells.area, next.background)
-        };
-        let shown = self.shown.take().filter(is_alike).map(|shown| shown.cells);
-        if shown.is_none() {
-            self.clear(next.background, &mut out)?;
-        }
-        let width = usize::from(next.cells.area.width).max(1);
-        // Not every terminal clears to the pen's colour, so a background of ours is written too.
-        let is_cleared = shown.is_none() && next.background == Color::Reset;
-        let cleared = is_cleared.then(|| vec![Cell::EMPTY; width]);
-        let mut old_rows = shown.iter().flat_map(|shown| shown.content.chunks(width));
-        for (y, row) in (0..).zip(next.cells.content.chunks(width)) {
-            let old = old_rows.next().or(cleared.as_deref());
-            if old != Some(row) {
-                self.write(y, changes(old.unwrap_or_default(), row), &next, &mut out)?;
-            }
-        }
-        self.shown = Some(next);
-        Ok(if out.len() > TEARS_FROM { format!("\x1b[?2026h{out}\x1b[?2026l") } else { out })
-    }
-
-    fn clear(&mut self, background: Color, out: &mut String) -> fmt::Result {
-        *out += "\x1b[m";
-        self.pen = Pen::default();
-        self.take_up(Pen { background, ..self.pen }, out)?;
-        out.write_str("\x1b[2J")
-    }
-
-    fn write<'a>(
-        &mut self,
-        y: u16,
-        cells: impl Iterator<Item = (usize, &'a Cell)>,
-        picture: &Canvas,
-        out: &mut String,
-    ) -> fmt::Result {
+        let shown =
+            self.shown.take().filter(|shown| shown.area == next.area).unwrap_or_else(|| {
+                out += RESET_AND_CLEAR;
+                self.pen = Pen::default();
+                Buffer::empty(next.area)
+            });
         let mut cursor = None;
-        for (x, cell) in cells {
+        for (x, y, cell) in shown.diff(&next) {
             match cursor {
-                Some(from) if from == x => {}
-                Some(from) => write!(out, "\x1b[{}C", x - from)?,
-                None => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
+                Some(place) if place == (x, y) => {}
+                Some((column, row)) if row == y && column < x => {
+                    write!(out, "\x1b[{}C", x - column)?
+                }
+                _ => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
             }
-            let (pen, symbol) = (self.pen_for(cell, picture), cell.symbol());
-            if pen != self.pen {
-                self.take_up(pen, out)?;
-            }
-            cursor = Some(x + 1);
-            if let &[ascii] = symbol.as_bytes() {
-                out.push(ascii.into());
-                continue;
-            }
+            self.change_pen(self.pen_for(cell), &mut out)?;
+            let symbol = cell.symbol();
             match self.abilities.charset.stand_in_for(symbol) {
-                Some(ascii) => write!(out, "{ascii:<0$}", symbol.width())?,
-                None => *out += symbol,
+                Some(stand_in) => write!(out, "{stand_in:<0$}", symbol.width())?,
+                None => out += symbol,
             }
             // Terminals disagree on how far anything but one narrow character moves the cursor.
-            cursor.take_if(|_| symbol.chars().count() > 1 || symbol.width() != 1);
+            let is_simple = symbol.chars().count() == 1 && symbol.width() == 1;
+            cursor = is_simple.then_some((x + 1, y));
         }
-        Ok(())
+        self.shown = Some(next);
+        let is_large = out.len() > LARGE_FRAME_BYTES;
+        Ok(if is_large { format!("{BEGIN_UPDATE}{out}{END_UPDATE}") } else { out })
     }
 
-    fn pen_for(&self, cell: &Cell, picture: &Canvas) -> Pen {
-        let or = |color, usual| if color == Color::Reset { usual } else { color };
-        let background = or(cell.bg, picture.background);
-        match cell.symbol() == " "
-            && !(cell.modifier | self.pen.modifier).contains(Modifier::REVERSED)
-        {
-            true => Pen { background, ..self.pen },
-            false => Pen { text: or(cell.fg, picture.text), background, modifier: cell.modifier },
+    fn pen_for(&self, cell: &Cell) -> Pen {
+        let is_reversed = (cell.modifier | self.pen.modifier).contains(Modifier::REVERSED);
+        if cell.symbol() == " " && !is_reversed {
+            // Only the background of a space shows, so the rest of the pen needn't change.
+            Pen { background: cell.bg, ..self.pen }
+        } else {
+            Pen { text: cell.fg, background: cell.bg, modifier: cell.modifier }
         }
+    }
+
+    /// Writes one "select graphic rendition" sequence, of just the parts of `pen` that are new.
+    fn change_pen(&mut self, pen: Pen, out: &mut String) -> fmt::Result {
+        let old = std::mem::replace(&mut self.pen, pen);
+        let mut codes = Vec::new();
+        for (modifier, on, off) in [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)] {
+            if (old.modifier ^ pen.modifier).contains(modifier) {
+                codes.push(if pen.modifier.contains(modifier) { on } else { off }.to_string());
+            }
+        }
+        for (old, new, black) in [(old.text, pen.text, 30), (old.background, pen.background, 40)] {
+            if old != new && self.nearest_color(old) != self.nearest_color(new) {
+                codes.push(color_code(self.nearest_color(new), black));
+            }
+        }
+        if codes.is_empty() { Ok(()) } else { write!(out, "\x1b[{}m", codes.join(";")) }
     }
 
     /// `color` as the terminal can show it.
-    fn shown_as(&mut self, color: Color) -> Color {
+    fn nearest_color(&self, color: Color) -> Color {
         match color {
             Color::Rgb(r, g, b) if self.abilities.colors != Colors::True => {
-                let search = || Color::Indexed(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0);
-                *self.nearest.entry(color).or_insert_with(search)
+                Color::Indexed(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0)
             }
             _ => color,
         }
     }
+}
 
-    fn take_up(&mut self, pen: Pen, out: &mut String) -> fmt::Result {
-        let old = std::mem::replace(&mut self.pen, pen);
-        let mut lead = "\x1b[";
-        let mut next = || std::mem::replace(&mut lead, ";");
-        for (modifier, off, on) in [(Modifier::BOLD, 22, 1), (Modifier::REVERSED, 27, 7)] {
-            if (old.modifier ^ pen.modifier).contains(modifier) {
-                write!(
-                    out,
-                    "{}{}",
-                    next(),
-                    if pen.modifier.contains(modifier) { on } else { off }
-                )?;
-            }
+/// The picture's cells, with its own colours given to those that have none.
+fn with_default_colors(picture: Canvas) -> Buffer {
+    let Canvas { mut cells, text, background } = picture;
+    for cell in &mut cells.content {
+        if cell.fg == Color::Reset {
+            cell.fg = text;
         }
-        for (old, new, first) in [(old.text, pen.text, 30), (old.background, pen.background, 40)] {
-            if old != new && self.shown_as(old) != self.shown_as(new) {
-                *out += next();
-                write_code(self.shown_as(new), first, out)?;
-            }
+        if cell.bg == Color::Reset {
+            cell.bg = background;
         }
-        out.extend((lead == ";").then_some('m'));
-        Ok(())
     }
+    cells
 }
 
-/// The cells of `row` that must be written where `old` is, with their columns. A wide character
-/// hides the cell after it, so writing over one spoils that cell too.
-fn changes<'a>(old: &'a [Cell], row: &'a [Cell]) -> impl Iterator<Item = (usize, &'a Cell)> {
-    let (mut hidden_to, mut spoilt_to) = (0, 0);
-    row.iter().enumerate().filter(move |&(x, cell)| {
-        let (is_hidden, was) = (x < hidden_to, old.get(x));
-        let is_changed = is_hidden || x < spoilt_to || was != Some(cell);
-        if is_changed {
-            spoilt_to = spoilt_to.max(x + was.map_or(0, |was| was.cell_width().into()));
-        }
-        if !is_hidden {
-            hidden_to = x + usize::from(cell.cell_width());
-        }
-        is_changed && !is_hidden
-    })
-}
-
-/// `first` is the code for black: 30 for text, and 40 for the background.
-fn write_code(color: Color, first: u8, out: &mut String) -> fmt::Result {
+/// Codes count on from `black`, which is 30 for text and 40 for the background. So red text is `31`,
+/// and colour 196 of the 256 as a background is `48;5;196`.
+fn color_code(color: Color, black: usize) -> String {
     use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
 
     const BASIC: [Color; 8] = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
-    const EXTENDED: u8 = 8;
-    const USUAL: u8 = 9;
-    const BRIGHT_BLACK: u8 = 60;
+    const EXTENDED: usize = 8;
+    const DEFAULT: usize = 9;
+    const BRIGHT_BLACK: usize = 60;
     match color {
-        Color::Rgb(r, g, b) => write!(out, "{};2;{r};{g};{b}", first + EXTENDED),
-        Color::Indexed(index) => write!(out, "{};5;{index}", first + EXTENDED),
-        Color::DarkGray => write!(out, "{}", first + BRIGHT_BLACK),
-        _ => {
-            let basic = BASIC.iter().position(|&basic| basic == color);
-            write!(out, "{}", first + basic.map_or(USUAL, |index| index as u8))
-        }
+        Color::Rgb(r, g, b) => format!("{};2;{r};{g};{b}", black + EXTENDED),
+        Color::Indexed(index) => format!("{};5;{index}", black + EXTENDED),
+        Color::DarkGray => (black + BRIGHT_BLACK).to_string(),
+        _ => (black + BASIC.iter().position(|&it| it == color).unwrap_or(DEFAULT)).to_string(),
     }
 }
 
@@ -187,8 +148,6 @@ fn write_code(color: Color, first: u8, out: &mut String) -> fmt::Result {
 mod tests {
     use proptest::prelude::*;
     use ratatui::text::Line;
-
-    use ratatui::buffer::Buffer;
 
     use super::*;
     use crate::testing::seeded;
@@ -212,7 +171,7 @@ mod tests {
     fn a_wide_character_is_not_written_over() {
         let mut painter = Painter::new(Abilities::FULL);
         let first = painter.paint(picture("太 a", Color::Black)).unwrap();
-        assert_eq!(first, "\x1b[m\x1b[40m\x1b[2J\x1b[1;1H\x1b[38;2;255;0;0m太\x1b[1;3H a");
+        assert_eq!(first, "\x1b[m\x1b[2J\x1b[1;1H\x1b[38;2;255;0;0;40m太\x1b[1;3H a");
         painter.paint(picture("太 b", Color::Black)).unwrap();
     }
 

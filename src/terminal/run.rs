@@ -16,7 +16,7 @@ use crate::ui::{Abilities, Access, App, Context, Key, Route};
 const EVENTS_PER_PAINT: usize = 512;
 
 /// A wait for the history that lasts longer than this is explained.
-const UNNOTICED: Duration = Duration::from_millis(500);
+const EXPLAIN_WAIT_AFTER: Duration = Duration::from_millis(500);
 
 /// A paint that takes this long has had to wait for the terminal.
 const SLOW_PAINT: Duration = Duration::from_millis(50);
@@ -24,23 +24,25 @@ const SLOW_PAINT: Duration = Duration::from_millis(50);
 pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
     let Session { profile, archive, players } = session.waiting(Jobs::PATIENCE);
     let abilities = Abilities::read(|name| std::env::var(name).ok(), profile.config.ui.ascii);
-    let mut events = Events::listen()?;
-    let (for_jobs, for_panics) = (events.post(), events.post());
-    let jobs = Jobs::start(profile, move || for_jobs.offer(TerminalEvent::JobDone))?;
+    let events = Events::listen()?;
+    let (for_jobs, for_panics) = (events.sender(), events.sender());
+    let jobs = Jobs::start(profile, move || for_jobs.try_send(TerminalEvent::JobDone))?;
     let mut terminal = Terminal::enter(abilities, move || {
-        for_panics.offer(TerminalEvent::Signal(Signal::Stop(Stop::PANIC)))
+        for_panics.try_send(TerminalEvent::Signal(Signal::Stop(Stop::PANIC)))
     })?;
+    events.start_reading_keys()?;
     let (epoch, cx) = (jobs.epoch, Context::new(jobs, abilities));
     let mut app = App::new(cx, Access { archive, players }, start, size());
     // Without waiting for the history, so that the program is seen to start at once.
     terminal.paint(app.draw(), false)?;
     // However the loop ends, the round in play is saved.
-    let stop =
-        panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut terminal, &mut events, epoch)));
+    let stop = panic::catch_unwind(AssertUnwindSafe(|| {
+        event_loop(&mut app, &mut terminal, &events, epoch)
+    }));
     let stop = stop.unwrap_or(Ok(Some(Stop::PANIC)));
     drop((terminal, events));
     let cx = app.close(epoch.elapsed().into());
-    if !cx.jobs.has_stored_all(UNNOTICED) {
+    if !cx.jobs.has_stored_all(EXPLAIN_WAIT_AFTER) {
         note("Waiting for another program to let go of the history.");
         cx.jobs.has_stored_all(SAVE_PATIENCE);
     }
@@ -58,10 +60,10 @@ pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
 
 /// Sleeps until something happens or the picture must change. Returns when the player quits, or
 /// with the signal that says to stop.
-fn play(
+fn event_loop(
     app: &mut App,
     terminal: &mut Terminal,
-    events: &mut Events,
+    events: &Events,
     epoch: Instant,
 ) -> io::Result<Option<Stop>> {
     let mut is_painted = true;
@@ -74,7 +76,7 @@ fn play(
             }
         }
         let wake = app.next_change().map(|at| epoch + Duration::from(at));
-        for (at, event) in events.wait(wake)?.take(EVENTS_PER_PAINT) {
+        for (at, event) in events.wait(wake).take(EVENTS_PER_PAINT) {
             app.advance(at.saturating_duration_since(epoch).into());
             match event {
                 TerminalEvent::Signal(Signal::Stop(stop)) => return Ok(Some(stop)),
@@ -89,9 +91,9 @@ fn play(
                     terminal.resume()?;
                     app.resize(size());
                 }
-                TerminalEvent::Key(Key::Ctrl('l')) => terminal.forget_picture(),
+                TerminalEvent::Key(Key::Ctrl('l')) => terminal.repaint_all_next(),
                 TerminalEvent::Signal(Signal::Resize) => {
-                    terminal.forget_picture();
+                    terminal.repaint_all_next();
                     app.resize(size());
                 }
                 TerminalEvent::Key(key) => {

@@ -1,86 +1,79 @@
-//! The channel. Keys are read on a thread of their own, which is never joined, so that nothing typed
-//! can hold up the clock.
+//! The channel that the event loop waits on.
 
-use std::io;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread::{self, Thread};
 use std::time::Instant;
+use std::{io, thread};
 
 use super::event::TerminalEvent;
 #[cfg(unix)]
 use super::unix::read_keys;
 #[cfg(windows)]
 use super::windows::read_keys;
-use crate::signals;
-use crate::signals::{Listener, Signal, Stop, Wanted};
+use crate::signals::{self, Signal, Stop, Wanted};
 
-/// A flood of keys waits in the terminal, and not in our memory.
-const QUEUE: usize = 256;
+/// With this many events waiting, keys are left unread, so that a flood of them uses no memory.
+const MAX_WAITING: usize = 256;
 
-type Stamped = (Instant, TerminalEvent);
+/// An event, and when it happened.
+type TimedEvent = (Instant, TerminalEvent);
 
 pub struct Events {
-    receiver: Receiver<Stamped>,
-    post: Post,
-    /// Until the first wait.
-    signals: Option<Listener>,
+    receiver: Receiver<TimedEvent>,
+    sender: EventSender,
 }
 
-/// Sends an event, and wakes the main thread for it. That thread parks and doesn't wait on the
-/// channel, which would yield the processor several times before each sleep.
+/// Sends events to the loop. Sending can't fail, since nobody need hear once the game has quit.
 #[derive(Clone)]
-pub struct Post {
-    sender: SyncSender<Stamped>,
-    main: Thread,
-}
+pub struct EventSender(SyncSender<TimedEvent>);
 
-impl Post {
-    /// Nobody is listening once the game has quit, and that is no fault.
-    pub fn send(&self, event: TerminalEvent) {
-        let _ = self.sender.send((Instant::now(), event));
-        self.main.unpark();
+impl EventSender {
+    /// Waits for room if the channel is full.
+    fn send(&self, event: TerminalEvent) {
+        let _ = self.0.send((Instant::now(), event));
     }
 
-    /// Sends `event` only if that needs no wait, as the main thread itself must.
-    pub fn offer(&self, event: TerminalEvent) {
-        let _ = self.sender.try_send((Instant::now(), event));
-        self.main.unpark();
+    /// Drops `event` if the channel is full. The loop's own thread must use this, or it might wait
+    /// for itself.
+    pub fn try_send(&self, event: TerminalEvent) {
+        let _ = self.0.try_send((Instant::now(), event));
     }
 }
 
 impl Events {
-    /// Starts catching signals and resizes. They and the keys are read from the first wait on, by
-    /// when the terminal is raw and the first picture is up.
+    /// Starts catching signals and resizes.
     pub fn listen() -> io::Result<Self> {
-        let (sender, receiver) = mpsc::sync_channel(QUEUE);
-        let post = Post { sender, main: thread::current() };
-        let for_signals = post.clone();
-        let signals =
-            signals::catch(Wanted::All, move |it| for_signals.send(TerminalEvent::Signal(it)))?;
-        Ok(Self { receiver, post, signals: Some(signals) })
+        let (sender, receiver) = mpsc::sync_channel(MAX_WAITING);
+        let sender = EventSender(sender);
+        let for_signals = sender.clone();
+        let deliver = move |signal| for_signals.send(TerminalEvent::Signal(signal));
+        thread::Builder::new().spawn(signals::catch(Wanted::All, deliver)?)?;
+        Ok(Self { receiver, sender })
     }
 
-    pub fn post(&self) -> Post {
-        self.post.clone()
+    /// Starts reading keys, once the terminal is in raw mode. They are read on a thread of their
+    /// own, so that each is timed as it is pressed, even while a paint is slow.
+    pub fn start_reading_keys(&self) -> io::Result<()> {
+        let sender = self.sender();
+        thread::Builder::new().spawn(move || {
+            read_keys(|event| sender.send(event));
+            // The terminal has gone, and a shell doesn't always pass SIGHUP on.
+            sender.send(TerminalEvent::Signal(Signal::Stop(Stop::HANG_UP)));
+        })?;
+        Ok(())
     }
 
-    /// Sleeps until there is an event or `deadline` comes, and gives all that are waiting.
-    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<impl Iterator<Item = Stamped>> {
-        if let Some(signals) = self.signals.take() {
-            thread::Builder::new().spawn(signals)?;
-            let post = self.post();
-            thread::Builder::new().spawn(move || {
-                read_keys(|event| post.send(event));
-                // SIGHUP comes only from a controlling terminal, and only if the shell passes it on.
-                post.send(TerminalEvent::Signal(Signal::Stop(Stop::HANG_UP)));
-            })?;
-        }
-        let first = self.receiver.try_recv().ok();
-        match (&first, deadline) {
-            (Some(_), _) => {}
-            (None, Some(at)) => thread::park_timeout(at.saturating_duration_since(Instant::now())),
-            (None, None) => thread::park(),
-        }
-        Ok(first.into_iter().chain(self.receiver.try_iter()))
+    pub fn sender(&self) -> EventSender {
+        self.sender.clone()
+    }
+
+    /// Sleeps until there is an event or `deadline` comes, and gives all the events that are waiting.
+    pub fn wait(&self, deadline: Option<Instant>) -> impl Iterator<Item = TimedEvent> {
+        let first = match deadline {
+            Some(at) => {
+                self.receiver.recv_timeout(at.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.receiver.recv().ok(),
+        };
+        first.into_iter().chain(self.receiver.try_iter())
     }
 }

@@ -1,4 +1,5 @@
-//! What a run of bytes from the terminal stands for.
+//! Parsing one escape sequence or character. terminput does that, once the few spellings that it
+//! doesn't know have been put into one that it does.
 
 use std::task::Poll;
 
@@ -6,7 +7,7 @@ use super::event::TerminalEvent;
 
 pub const ESC: u8 = 0x1b;
 
-/// `None` for a whole sequence that means nothing here.
+/// `Pending` if more bytes are needed, and `Ready(None)` for a sequence that means nothing here.
 pub fn parse(bytes: &[u8]) -> Poll<Option<TerminalEvent>> {
     let respelt = match *bytes {
         [ESC] | [ESC, ESC] | [ESC, b'O', b'1'..=b'9'] => return Poll::Pending,

@@ -22,15 +22,15 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const MAX_PENDING: usize = 2048;
 
 /// How long the rest of a sequence is waited for. A paste may come in bursts over a slow link.
-const KEY_PATIENCE: Duration = Duration::from_millis(30);
-const PASTE_PATIENCE: Duration = Duration::from_secs(2);
+const KEY_TIMEOUT: Duration = Duration::from_millis(30);
+const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Sends each key and paste. Returns when the terminal has gone.
 pub fn read_keys(send: impl Fn(TerminalEvent)) {
     let (stdin, mut decoder, mut chunk) = (io::stdin(), Decoder::default(), [0; MAX_PENDING]);
     loop {
-        let patience = decoder.patience().and_then(|time| Timespec::try_from(time).ok());
-        let ready = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], patience.as_ref());
+        let timeout = decoder.timeout().and_then(|time| Timespec::try_from(time).ok());
+        let ready = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref());
         match ready.and_then(|count| (count > 0).then(|| read(&stdin, &mut chunk)).transpose()) {
             Ok(None) => decoder.give_up(&send),
             Ok(Some(length @ 1..)) => decoder.feed(&chunk[..length], &send),
@@ -51,9 +51,9 @@ impl Decoder {
         self.pending.starts_with(PASTE_START)
     }
 
-    fn patience(&self) -> Option<Duration> {
-        let patience = if self.is_pasting() { PASTE_PATIENCE } else { KEY_PATIENCE };
-        (!self.pending.is_empty()).then_some(patience)
+    fn timeout(&self) -> Option<Duration> {
+        let timeout = if self.is_pasting() { PASTE_TIMEOUT } else { KEY_TIMEOUT };
+        (!self.pending.is_empty()).then_some(timeout)
     }
 
     /// Drops what is pending, unless it is presses of the Esc key.
@@ -64,8 +64,8 @@ impl Decoder {
         }
     }
 
-    /// Whether `byte` can be more of what is pending. Alt sends Esc and its key in one read, which
-    /// no two fingers can.
+    /// Whether `byte` belongs to the pending sequence. Alt with a key is sent as Esc and that key in
+    /// one read. Nobody presses Esc and then a key so fast, which tells the two apart.
     fn continues(&self, byte: u8, is_same_read: bool) -> bool {
         const CONTINUATION_BYTES: std::ops::Range<u8> = 0x80..0xc0;
         let opens_sequence = b"[O".contains(&byte);
@@ -110,7 +110,7 @@ mod tests {
     use super::*;
     use crate::testing::seeded;
 
-    /// The events from some reads, among which an empty one stands for running out of patience.
+    /// The events from some reads, among which an empty one stands for a timeout.
     fn decoded(chunks: &[&[u8]]) -> Vec<TerminalEvent> {
         let (mut decoder, events) = (Decoder::default(), RefCell::new(Vec::new()));
         let send = |event| events.borrow_mut().push(event);

@@ -13,8 +13,8 @@ use super::event::TerminalEvent;
 const MAX_PASTE: usize = 2048;
 
 /// How long the next key of a burst is waited for. A long paste comes in pieces.
-const KEY_PATIENCE: Duration = Duration::from_millis(2);
-const PASTE_PATIENCE: Duration = Duration::from_millis(50);
+const KEY_TIMEOUT: Duration = Duration::from_millis(2);
+const PASTE_TIMEOUT: Duration = Duration::from_millis(50);
 
 /// Sends each key, paste and resize. Returns when the console has gone.
 #[cfg(windows)]
@@ -22,12 +22,12 @@ pub fn read_keys(send: impl Fn(TerminalEvent)) {
     use crossterm::event::{poll, read};
 
     while let Ok(first) = read() {
-        let next = |patience| poll(patience).ok()?.then(read)?.ok();
+        let next = |timeout| poll(timeout).ok()?.then(read)?.ok();
         gather(first, next).into_iter().for_each(&send);
     }
 }
 
-/// What `first` comes to, with whatever `next` gives hard on its heels.
+/// The events for `first`, and for any that follow it at once. `next` waits a given time for one.
 fn gather(
     first: ConsoleEvent,
     mut next: impl FnMut(Duration) -> Option<ConsoleEvent>,
@@ -39,7 +39,7 @@ fn gather(
     let mut burst = KeyBurst::default();
     [first].into_iter().chain(second).for_each(|event| burst.push(event));
     if pressed.is_some() && pressed == released {
-        while let Some(event) = next(burst.patience()) {
+        while let Some(event) = next(burst.timeout()) {
             burst.push(event);
         }
         if burst.is_paste() {
@@ -70,8 +70,8 @@ impl KeyBurst {
         self.text.len() > 1
     }
 
-    fn patience(&self) -> Duration {
-        if self.is_paste() { PASTE_PATIENCE } else { KEY_PATIENCE }
+    fn timeout(&self) -> Duration {
+        if self.is_paste() { PASTE_TIMEOUT } else { KEY_TIMEOUT }
     }
 }
 
@@ -143,8 +143,8 @@ mod tests {
     #[test]
     fn a_held_key_is_not_kept_waiting() {
         let mut waited = Duration::ZERO;
-        let events = gather(down(KeyCode::Enter), |patience| {
-            waited += patience;
+        let events = gather(down(KeyCode::Enter), |timeout| {
+            waited += timeout;
             None
         });
         assert_eq!((events, waited), (vec![TerminalEvent::Key(Key::Enter)], Duration::ZERO));
