@@ -96,7 +96,7 @@ fn collect(
                 let path = [section.path.as_slice(), &[name]].concat();
                 collect(inner, TomlTable { path, line, keys: Vec::new() }, lines, found)?;
             }
-            _ => section.keys.push(TomlKey { name, line, value: plain(value) }),
+            _ => section.keys.push(TomlKey { name, line, value: to_value(value) }),
         }
     }
     found.push(section);
@@ -105,10 +105,10 @@ fn collect(
 
 /// A value as it is typed after a flag: as TOML would read it, or else as text.
 pub fn typed(text: &str) -> Value {
-    DeValue::parse(text.trim()).map_or_else(|_| text.into(), |value| plain(&value))
+    DeValue::parse(text.trim()).map_or_else(|_| text.into(), |value| to_value(&value))
 }
 
-fn plain(value: &Spanned<DeValue>) -> Value {
+fn to_value(value: &Spanned<DeValue>) -> Value {
     match value.get_ref() {
         DeValue::String(text) => text.as_ref().into(),
         // A seed may be past the end of TOML's integers, and is then kept as its digits.
@@ -117,7 +117,7 @@ fn plain(value: &Spanned<DeValue>) -> Value {
         DeValue::Float(real) => Value::Real(real.as_str().parse().unwrap_or(f64::NAN)),
         DeValue::Boolean(flag) => Value::Flag(*flag),
         DeValue::Datetime(moment) => Value::Other(moment.to_string()),
-        DeValue::Array(items) => items.iter().map(plain).collect(),
+        DeValue::Array(items) => items.iter().map(to_value).collect(),
         DeValue::Table(_) => Value::Other("{}".into()),
     }
 }

@@ -68,10 +68,10 @@ impl Config {
         for section in document::sections(&text.replace('\u{a0}', " "))? {
             let changes = section.changes();
             let taken = match section.path.iter().map(String::as_str).collect_vec()[..] {
-                [] => stray(&changes, &format!("{} or [{UI}]", game_headers())),
+                [] => refuse_misplaced(&changes, &format!("{} or [{UI}]", game_headers())),
                 [UI] => config.ui.clone().with(&changes).map(|ui| config.ui = ui),
                 [RACE] => config.network.with(&changes).map(|network| config.network = network),
-                [PRESETS] => stray(&changes, "a header such as [presets.mine]"),
+                [PRESETS] => refuse_misplaced(&changes, "a header such as [presets.mine]"),
                 [PRESETS, name] => config.add_preset(name, &changes),
                 _ => config.set_game(&section.path.join("."), changes),
             };
@@ -155,7 +155,7 @@ impl Config {
 }
 
 /// Refuses any key among `changes`, saying what it belongs under.
-fn stray(changes: &Changes, home: &str) -> Result<(), SettingError> {
+fn refuse_misplaced(changes: &Changes, home: &str) -> Result<(), SettingError> {
     changes.keys().next().map_or(Ok(()), |name| {
         Err(SettingError::new(&[name], format!("`{}` must be under {home}", excerpt(name))))
     })

@@ -18,7 +18,7 @@ const FILE_NAME: &str = "config.toml";
 const SEARCH_LIMIT: Limit = Limit { mib: 16 };
 
 #[derive(Debug, Default)]
-pub struct Found {
+pub struct FoundConfig {
     pub path: Option<PathBuf>,
     /// Why `./config.toml` was passed over, if that may surprise the player.
     pub note: Option<String>,
@@ -29,19 +29,19 @@ pub fn user_file() -> Option<PathBuf> {
 }
 
 /// The first of `named`, `./config.toml` if it is ours, and the user's own file.
-pub fn find(named: Option<&Path>) -> Found {
+pub fn find(named: Option<&Path>) -> FoundConfig {
     if let Some(path) = named {
-        return Found { path: Some(path.into()), note: None };
+        return FoundConfig { path: Some(path.into()), note: None };
     }
     let local = Path::new(".").join(FILE_NAME);
     let why_not = match local.is_file().then(|| files::read_text(&local, SEARCH_LIMIT)) {
-        Some(Ok(text)) if is_ours(&text) => return Found { path: Some(local), note: None },
+        Some(Ok(text)) if is_ours(&text) => return FoundConfig { path: Some(local), note: None },
         Some(Ok(text)) => has_our_setting(&text)
             .then(|| format!("no line in it opens {} or [{PRESETS}]", game_headers())),
         Some(Err(cause)) => Some(cause.to_string()),
         None => None,
     };
-    Found {
+    FoundConfig {
         path: user_file().filter(|path| path.exists()),
         note: why_not.map(|why| format!("{} is not used: {why}.", local.display())),
     }

@@ -43,9 +43,9 @@ impl ThemeName {
     }
 }
 
-pub struct Themes;
+pub struct ThemeKind;
 
-impl Kind for Themes {
+impl Kind for ThemeKind {
     type Item = ThemeName;
 
     fn allowed(&self) -> String {

@@ -1,6 +1,6 @@
 //! The full-screen front end's settings.
 
-use super::themes::{ThemeName, Themes};
+use super::themes::{ThemeKind, ThemeName};
 use crate::settings::{Flag, Setting, Settings, Whole, settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Settings for Ui {
             "count_in" => count_in: Whole(0, 10),
             "low_time" => low_time: Whole(0, 3600),
             "color_blind" => color_blind: Flag,
-            "theme" => theme: Themes,
+            "theme" => theme: ThemeKind,
             "motion" => motion: Flag,
             "bell" => bell: Flag,
             "ascii" => ascii: Flag,

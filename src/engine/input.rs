@@ -29,7 +29,8 @@ pub enum Input {
 }
 
 impl Input {
-    /// A line made safe to show and store. One that is too long is cut, but stays too long.
+    /// A line made safe to show and store. One that is too long is cut to a character over the
+    /// limit, so that it takes little room and is still refused when it is replayed.
     pub fn line(text: &str) -> Self {
         let kept: String = text.trim().chars().take(MAX_ENTRY_CHARS + 1).collect();
         let too_long = kept.chars().count() > MAX_ENTRY_CHARS;

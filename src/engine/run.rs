@@ -22,10 +22,10 @@ pub struct Engine<G> {
     now: Millis,
     /// How far the caller's clock has run ahead during pauses.
     time_paused: Millis,
-    /// Where the game's clock stood when the caller's started.
-    head_start: Millis,
+    /// Where the game's clock stood when the caller's started: not zero for a daily that was set aside.
+    resumed_from: Millis,
     paused: bool,
-    /// Set when it was not play that ended the game.
+    /// Set when the player, or the limit on inputs, ended the game early.
     stopped: Option<Ending>,
 }
 
@@ -37,7 +37,7 @@ impl<G: Game> Engine<G> {
             log: Vec::new(),
             now: Millis::ZERO,
             time_paused: Millis::ZERO,
-            head_start: Millis::ZERO,
+            resumed_from: Millis::ZERO,
             paused: false,
             stopped: None,
         }
@@ -45,7 +45,7 @@ impl<G: Game> Engine<G> {
 
     /// Resumes a game for a new caller, whose clock starts now.
     pub fn carry_on(&mut self) {
-        (self.head_start, self.time_paused) = (self.now, Millis::ZERO);
+        (self.resumed_from, self.time_paused) = (self.now, Millis::ZERO);
         self.update(Millis::ZERO, Some(Input::Resume));
     }
 
@@ -54,10 +54,10 @@ impl<G: Game> Engine<G> {
     /// ignored, and left out of the log.
     pub fn update(&mut self, to: Millis, input: Option<Input>) -> Vec<(Millis, G::Event)> {
         let mut events = self.advance(to);
-        // Which key it was means nothing to a game that waits for any.
+        // At "press any key", every key is logged as the same input.
         let input =
             input.map(|it| if self.awaits_key() && it.is_move() { Input::Submit } else { it });
-        if let Some(input) = input.filter(|input| self.takes(input)) {
+        if let Some(input) = input.filter(|input| self.accepts(input)) {
             let happened = self.act(&input);
             events.extend(happened.into_iter().map(|event| (self.now, event)));
             self.log.push(Timed { at: self.now, input });
@@ -69,7 +69,7 @@ impl<G: Game> Engine<G> {
     }
 
     fn advance(&mut self, to: Millis) -> Vec<(Millis, G::Event)> {
-        let to = to + self.head_start;
+        let to = to + self.resumed_from;
         if self.paused {
             self.time_paused = self.time_paused.max(to - self.now);
         }
@@ -87,7 +87,7 @@ impl<G: Game> Engine<G> {
         events
     }
 
-    fn takes(&self, input: &Input) -> bool {
+    fn accepts(&self, input: &Input) -> bool {
         match input {
             _ if self.is_over() => false,
             Input::End => true,
@@ -104,17 +104,17 @@ impl<G: Game> Engine<G> {
 
     fn act(&mut self, input: &Input) -> Vec<G::Event> {
         match input {
-            Input::Type(c) if self.game.offers(Action::Key(*c)) => self.tell(Action::Key(*c)),
+            Input::Type(c) if self.game.offers(Action::Key(*c)) => self.apply(Action::Key(*c)),
             Input::Type(c) => self.type_key(*c),
             Input::Erase | Input::Clear => self.erase(*input == Input::Clear),
-            Input::Submit if self.awaits_key() => self.tell(Action::Proceed),
+            Input::Submit if self.awaits_key() => self.apply(Action::Proceed),
             Input::Submit => self.submit_entry(),
             Input::Line(text) => self.submit(text),
-            Input::Skip => self.tell(Action::Skip),
-            Input::Hint(hint) => self.tell(Action::Hint(hint.as_deref())),
+            Input::Skip => self.apply(Action::Skip),
+            Input::Hint(hint) => self.apply(Action::Hint(hint.as_deref())),
             Input::Pause => {
                 self.paused = true;
-                self.tell(Action::Pause)
+                self.apply(Action::Pause)
             }
             Input::Resume => {
                 self.paused = false;
@@ -131,7 +131,7 @@ impl<G: Game> Engine<G> {
         self.game.offers(Action::Proceed)
     }
 
-    fn tell(&mut self, action: Action) -> Vec<G::Event> {
+    fn apply(&mut self, action: Action) -> Vec<G::Event> {
         self.game.apply(self.now, action, &mut self.entry)
     }
 
@@ -147,7 +147,7 @@ impl<G: Game> Engine<G> {
 
     fn erase(&mut self, all: bool) -> Vec<G::Event> {
         let just_typed = matches!(self.log.last(), Some(Timed { input: Input::Type(_), .. }));
-        let events = if just_typed { self.tell(Action::TakeBack) } else { Vec::new() };
+        let events = if just_typed { self.apply(Action::TakeBack) } else { Vec::new() };
         if all {
             self.entry.clear();
         }
@@ -163,8 +163,8 @@ impl<G: Game> Engine<G> {
     fn submit(&mut self, text: &str) -> Vec<G::Event> {
         match text.chars().count() {
             0 => Vec::new(),
-            1..=MAX_ENTRY_CHARS => self.tell(Action::Answer(Ok(text))),
-            _ => self.tell(Action::Answer(Err(TooLong))),
+            1..=MAX_ENTRY_CHARS => self.apply(Action::Answer(Ok(text))),
+            _ => self.apply(Action::Answer(Err(TooLong))),
         }
     }
 
@@ -175,7 +175,7 @@ impl<G: Game> Engine<G> {
     /// When, on the caller's clock, the game will next change with no input.
     pub fn deadline(&self) -> Option<Millis> {
         let due = self.game.deadline().filter(|_| self.is_running())?;
-        Some(due + self.time_paused - self.head_start)
+        Some(due + self.time_paused - self.resumed_from)
     }
 
     pub fn game(&self) -> &G {

@@ -42,7 +42,8 @@ pub enum Contest {
     Points,
     /// Points, before a countdown runs out.
     Countdown,
-    /// Questions right first time, where every round ends on much the same score.
+    /// Questions right first time. With no clock and no penalty, the score would be much the same
+    /// for everyone.
     FirstTries,
 }
 

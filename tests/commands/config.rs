@@ -160,3 +160,16 @@ fn a_file_may_be_1_mib_and_no_more() {
     assert_asks(&padded(MIB), "", "8");
     padded(MIB + 1).refuses("math", "1 MiB");
 }
+
+#[test]
+fn a_local_file_of_only_looks_is_obeyed() {
+    let home = Home::with_config("[ui]\nmotion = false");
+    assert_eq!(shown(&home)["ui"]["motion"].as_bool(), Some(false));
+}
+
+#[test]
+fn a_built_in_preset_with_one_key_changed_asks_the_same_and_says_what_changed() {
+    let sheet = |home: Home| home.run("sheet --preset squares --seed 1").out;
+    let changed = sheet(Home::with_config("[presets.squares]\nseconds = 30\nskip = true"));
+    assert_eq!(changed, sheet(Home::new()).replace("squares ·", "squares · skip ·"));
+}

@@ -2,16 +2,17 @@
 
 use crate::engine::Millis;
 
-/// A reading of the sky's clock. Slow time makes one tick a millisecond.
+/// A reading of the sky's clock. It counts two ticks a millisecond, and one in slow time, so that
+/// half speed needs no rounding.
 pub type Ticks = i128;
-const TICKS_A_MILLISECOND: Ticks = 2;
+const TICKS_PER_MILLISECOND: Ticks = 2;
 
 /// How long a push-back takes.
-const RECOIL: Millis = Millis(300);
+const PUSH_BACK_TIME: Millis = Millis(300);
 
 /// What the clock counts during `span` at its usual speed.
 pub fn ticks(span: Millis) -> Ticks {
-    Ticks::from(span.0) * TICKS_A_MILLISECOND
+    Ticks::from(span.0) * TICKS_PER_MILLISECOND
 }
 
 #[derive(Clone, Debug, Default)]
@@ -28,7 +29,8 @@ pub struct SkyClock {
 impl SkyClock {
     pub fn read(&self, now: Millis) -> Ticks {
         let (settled, distance) = self.recoil;
-        let yet_to_recoil = distance * ticks(RECOIL.min(settled - now)) / ticks(RECOIL);
+        let yet_to_recoil =
+            distance * ticks(PUSH_BACK_TIME.min(settled - now)) / ticks(PUSH_BACK_TIME);
         self.base + self.run_by(now) + yet_to_recoil
     }
 
@@ -41,7 +43,7 @@ impl SkyClock {
     pub fn when(&self, reading: Ticks) -> Millis {
         let ahead = u64::try_from(reading - self.base).unwrap_or(0);
         let slowed = ahead.min((self.slow_until - self.runs_from).0);
-        self.runs_from + Millis(slowed + (ahead - slowed).div_ceil(TICKS_A_MILLISECOND as u64))
+        self.runs_from + Millis(slowed + (ahead - slowed).div_ceil(TICKS_PER_MILLISECOND as u64))
     }
 
     pub fn runs_from(&self) -> Millis {
@@ -65,8 +67,8 @@ impl SkyClock {
 
     /// Runs quickly back by `distance`, and doesn't go forward again until `rest` has passed.
     pub fn push_back(&mut self, now: Millis, distance: Ticks, rest: Millis) {
-        self.hold(now, rest.max(RECOIL));
+        self.hold(now, rest.max(PUSH_BACK_TIME));
         self.base -= distance;
-        self.recoil = (now + RECOIL, distance);
+        self.recoil = (now + PUSH_BACK_TIME, distance);
     }
 }

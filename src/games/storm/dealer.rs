@@ -9,8 +9,9 @@ use crate::settings::SettingError;
 /// The longest question that a meteor carries. With its marks, it fits a window of 40 columns.
 pub const MAX_LABEL_CHARS: usize = 30;
 
-/// How many questions must fit for some rules to be taken. A rare long one is then drawn again.
-const SURVEYED: usize = 100;
+/// Rules are accepted if this many of their questions all fit on a meteor. A rare longer one that
+/// comes up in play is drawn again.
+const SAMPLE_SIZE: usize = 100;
 
 const LEVEL_SEEDS: Stream = Stream(999);
 
@@ -24,7 +25,7 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// With no `fixed` questions, they climb.
+    /// Without `fixed` rules, the questions get harder with the waves, by [`LEVELS`].
     pub fn new(
         fixed: Option<&QuestionRules>,
         seed: Seed,
@@ -54,7 +55,7 @@ impl Dealer {
     pub fn draw(&mut self, wave: u32) -> Question {
         let begun = self.sources.partition_point(|&(first_wave, _)| first_wave <= wave);
         let (_, source) = &mut self.sources[begun.saturating_sub(1)];
-        source.by_ref().take(SURVEYED).find(fits).unwrap_or_else(|| source.draw())
+        source.by_ref().take(SAMPLE_SIZE).find(fits).unwrap_or_else(|| source.draw())
     }
 
     pub fn deal(&mut self, wave: u32) -> Question {
@@ -78,8 +79,8 @@ pub fn fits(question: &Question) -> bool {
 
 /// Refuses rules that give no questions, or questions too long for a meteor.
 pub fn check(ask: &QuestionRules) -> Result<(), SettingError> {
-    let mut surveyed = Questions::new(ask, Seed::default(), Source::Seeded)?.take(SURVEYED);
-    surveyed.find(|question| !fits(question)).map_or(Ok(()), |long| {
+    let mut sample = Questions::new(ask, Seed::default(), Source::Seeded)?.take(SAMPLE_SIZE);
+    sample.find(|question| !fits(question)).map_or(Ok(()), |long| {
         let message = format!(
             "a meteor has room for {MAX_LABEL_CHARS} characters, and `{}` is longer; use fewer \
              `operators`, or bring `min` and `max` nearer 0",

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::gun::Shot;
-use super::sky::Falling;
+use super::sky::FallingMeteor;
 use crate::coach::{Close, Miss, Slip, Turn};
 use crate::engine::{Millis, Score, Summary};
 use crate::questions::{Question, Verdict};
@@ -15,7 +15,7 @@ use crate::questions::{Question, Verdict};
 const NEAR: u32 = 2;
 
 #[derive(Clone, Debug)]
-struct Logged {
+struct LoggedTurn {
     turn: Turn,
     asked_at: Millis,
     /// From its appearing to its being hit, which reading ahead can't shorten.
@@ -23,33 +23,33 @@ struct Logged {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Log {
+pub struct TurnLog {
     /// By the order of asking.
-    turns: BTreeMap<usize, Logged>,
+    turns: BTreeMap<usize, LoggedTurn>,
     asked: usize,
     /// When the player was last done with something, and could turn to another meteor.
     free_since: Millis,
     misses: usize,
     /// Those of the misses that were put down to no meteor.
-    strays: usize,
+    unassigned_misses: usize,
 }
 
-impl Log {
+impl TurnLog {
     /// Opens a turn, and says where it is.
     pub fn ask(&mut self, question: Question, now: Millis) -> usize {
         self.asked += 1;
-        let logged = Logged { turn: Turn::new(question), asked_at: now, hit_after: None };
+        let logged = LoggedTurn { turn: Turn::new(question), asked_at: now, hit_after: None };
         self.turns.insert(self.asked, logged);
         self.asked
     }
 
     /// Whether the player could see `falling` when they handed `shot` in.
-    pub fn was_in_sight(&self, falling: &Falling, shot: &Shot) -> bool {
+    pub fn was_in_sight(&self, falling: &FallingMeteor, shot: &Shot) -> bool {
         self.turns.get(&falling.turn).is_some_and(|logged| logged.asked_at <= shot.at)
     }
 
     /// Gives the time up to `until` to `turn`.
-    fn spend(&mut self, turn: Option<usize>, until: Millis) -> Option<&mut Logged> {
+    fn charge_time(&mut self, turn: Option<usize>, until: Millis) -> Option<&mut LoggedTurn> {
         let since = self.free_since;
         self.free_since = since.max(until);
         let logged = self.turns.get_mut(&turn?)?;
@@ -59,17 +59,17 @@ impl Log {
 
     /// A player who passes over the lowest meteor may have spent any of the time on it, so what
     /// they hit with `shot` is given no more than their usual time.
-    pub fn pass_over(&mut self, shot: &Shot) {
+    pub fn cap_at_usual_time(&mut self, shot: &Shot) {
         let turns = self.turns.values().map(|logged| &logged.turn);
         let times = turns.filter(|turn| turn.is_right()).map(|turn| turn.time);
         if let Some(usual) = times.clone().sum::<Millis>().over(times.count()) {
-            self.spend(None, shot.at - usual);
+            self.charge_time(None, shot.at - usual);
         }
     }
 
     /// Closes a turn as right, and says how long the player spent on it.
     pub fn hit(&mut self, turn: usize, shot: &Shot) -> Millis {
-        self.spend(Some(turn), shot.at).map_or(Millis::ZERO, |logged| {
+        self.charge_time(Some(turn), shot.at).map_or(Millis::ZERO, |logged| {
             logged.turn.close = Close::Right;
             logged.hit_after = Some(shot.at - logged.asked_at);
             logged.turn.time
@@ -77,32 +77,33 @@ impl Log {
     }
 
     /// Puts a miss down to the only one of `suspects`, or the only one that it looks like a try at.
-    pub fn miss(&mut self, shot: &Shot, suspects: &[Falling]) {
+    pub fn miss(&mut self, shot: &Shot, suspects: &[FallingMeteor]) {
         let seen = suspects.iter().filter(|falling| self.was_in_sight(falling, shot)).collect_vec();
-        let likely = |falling: &&&Falling| seen.len() == 1 || is_a_try_at(shot, &falling.question);
+        let likely =
+            |falling: &&&FallingMeteor| seen.len() == 1 || is_a_try_at(shot, &falling.question);
         let blamed = seen.iter().filter(likely).exactly_one().ok().map(|falling| falling.turn);
         self.misses += 1;
-        self.strays += usize::from(blamed.is_none());
-        if let Some(logged) = self.spend(blamed, shot.at) {
+        self.unassigned_misses += usize::from(blamed.is_none());
+        if let Some(logged) = self.charge_time(blamed, shot.at) {
             logged.turn.misses.push(Miss { typed: shot.typed.as_str().into(), silent: false });
         }
     }
 
     pub fn land(&mut self, turn: usize, now: Millis) {
-        if let Some(logged) = self.spend(Some(turn), now) {
+        if let Some(logged) = self.charge_time(Some(turn), now) {
             logged.turn.close = Close::Landed;
         }
     }
 
     /// Drops a turn that says nothing about the player.
     pub fn forget(&mut self, turn: usize, now: Millis) {
-        self.spend(None, now);
+        self.charge_time(None, now);
         self.turns.remove(&turn);
     }
 
     /// Every turn. The time since the last shot goes to the `lowest` meteor.
     pub fn turns(mut self, lowest: Option<usize>, end: Millis) -> Vec<Turn> {
-        self.spend(lowest, end);
+        self.charge_time(lowest, end);
         self.turns.into_values().map(|logged| logged.turn).collect()
     }
 
@@ -125,7 +126,7 @@ impl Log {
             score,
             merit: score,
             answers: correct + self.misses,
-            attempted: count(|turn| turn.is_right() || turn.was_missed()) + self.strays,
+            attempted: count(|turn| turn.is_right() || turn.was_missed()) + self.unassigned_misses,
             correct,
             first_try: count(Turn::is_first_try),
             fastest: self.fastest(1).next().map(|(time, _)| time),

@@ -24,7 +24,7 @@ pub enum MeteorKind {
 
 impl MeteorKind {
     /// How many more questions it would open, if each were answered.
-    pub(super) fn hidden(self) -> usize {
+    pub(super) fn hidden_questions(self) -> usize {
         match self {
             Self::Split => 2,
             Self::Boss { done, links } => links - done - 1,
@@ -33,8 +33,8 @@ impl MeteorKind {
     }
 
     /// How many lanes it needs now or may need later.
-    pub(super) fn room(self) -> usize {
-        if self == Self::Split { self.hidden() } else { 1 }
+    pub(super) fn lanes_needed(self) -> usize {
+        if self == Self::Split { self.hidden_questions() } else { 1 }
     }
 
     pub fn is_boss(self) -> bool {

@@ -3,8 +3,8 @@
 use super::sky::TOP;
 use crate::questions::{Operator, Question};
 
-const POINTS_A_DIFFICULTY: usize = 20;
-const POINTS_A_WAVE: usize = 10;
+const POINTS_PER_DIFFICULTY: usize = 20;
+const POINTS_PER_WAVE: usize = 10;
 /// Points come in round numbers.
 const POINTS_STEP: usize = 10;
 
@@ -33,9 +33,11 @@ impl Streak {
     }
 }
 
-/// The points for a hit before any multiplier: twice as many at the top as on the ground.
-pub fn worth(question: &Question, wave: u32, height: u32) -> usize {
-    let base = POINTS_A_DIFFICULTY * difficulty(question) + POINTS_A_WAVE * wave as usize;
+/// The points for a hit before any multiplier, which are twice as many at the top as on the ground:
+/// `(20 × difficulty + 10 × wave) × (1 + height / TOP)`, rounded up to a ten. Hitting `4 + 8` half
+/// way down in wave 1 gives (20 × 3 + 10) × 1.5 = 105, so 110.
+pub fn hit_points(question: &Question, wave: u32, height: u32) -> usize {
+    let base = POINTS_PER_DIFFICULTY * difficulty(question) + POINTS_PER_WAVE * wave as usize;
     (base + base * height as usize / TOP as usize).next_multiple_of(POINTS_STEP)
 }
 

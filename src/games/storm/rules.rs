@@ -30,7 +30,7 @@ impl GameRules for Rules {
         },
     };
 
-    /// A preset stands in for the questions. Its clock and its penalties are the sprint's.
+    /// A storm takes only a preset's questions, and not its clock or its penalties.
     fn with_overrides(
         self,
         overrides: &Overrides,

@@ -6,7 +6,7 @@ use crate::settings::{
     Changes, Flag, Kind, OrOff, Setting, SettingError, Settings, Whole, settings,
 };
 
-/// Even a player who never slips gets to the end.
+/// Every storm ends here, so that even a faultless player's round comes to an end.
 pub const LAST_WAVE: u32 = 50;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +62,7 @@ impl Settings for Rules {
         own.into_iter().chain(QuestionRules::all().into_iter().map(inside)).collect()
     }
 
-    /// Whichever is asked for later wins: the climb, or questions of the player's own.
+    /// `climb` and the question settings exclude each other, so changing either resets the other.
     fn make_way(&mut self, changes: &Changes) {
         if changes.get("climb").and_then(|climb| Flag.read(climb)) == Some(true) {
             self.ask = QuestionRules::default();

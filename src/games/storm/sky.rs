@@ -13,7 +13,7 @@ pub const TOP: u32 = 10_000;
 
 /// A meteor as the rules keep it.
 #[derive(Clone, Debug)]
-pub struct Falling {
+pub struct FallingMeteor {
     pub id: usize,
     pub kind: MeteorKind,
     pub question: Question,
@@ -29,22 +29,22 @@ pub struct Falling {
 pub struct Sky {
     pub clock: SkyClock,
     /// Lowest first.
-    meteors: Vec<Falling>,
+    meteors: Vec<FallingMeteor>,
 }
 
 impl Sky {
-    pub fn meteors(&self) -> &[Falling] {
+    pub fn meteors(&self) -> &[FallingMeteor] {
         &self.meteors
     }
 
     /// One that was pushed back past the top waits there.
-    pub fn height(&self, falling: &Falling, now: Millis) -> u32 {
+    pub fn height(&self, falling: &FallingMeteor, now: Millis) -> u32 {
         let left = falling.lands_at - self.clock.read(now);
         (left * Ticks::from(TOP) / ticks(falling.fall)).clamp(0, TOP.into()) as u32
     }
 
-    pub fn seen(&self, falling: &Falling, now: Millis) -> Meteor {
-        let Falling { id, kind, lane, .. } = *falling;
+    pub fn meteor_at(&self, falling: &FallingMeteor, now: Millis) -> Meteor {
+        let FallingMeteor { id, kind, lane, .. } = *falling;
         let fallen = f64::from(TOP - self.height(falling, now)) / f64::from(TOP);
         Meteor { id, kind, question: falling.question.clone(), lane, fallen }
     }
@@ -60,8 +60,8 @@ impl Sky {
 
     /// A boss has the sky to itself.
     pub fn has_room_for(&self, kind: MeteorKind) -> bool {
-        let taken: usize = self.meteors.iter().map(|falling| falling.kind.room()).sum();
-        if kind.is_boss() { taken == 0 } else { taken + kind.room() <= MAX_METEORS }
+        let taken: usize = self.meteors.iter().map(|falling| falling.kind.lanes_needed()).sum();
+        if kind.is_boss() { taken == 0 } else { taken + kind.lanes_needed() <= MAX_METEORS }
     }
 
     pub fn free_lane_near(&self, wanted: usize) -> usize {
@@ -69,17 +69,17 @@ impl Sky {
         free.min_by_key(|lane| lane.abs_diff(wanted)).unwrap_or(wanted)
     }
 
-    pub fn add(&mut self, falling: Falling) {
+    pub fn add(&mut self, falling: FallingMeteor) {
         let place = self.meteors.partition_point(|other| other.lands_at <= falling.lands_at);
         self.meteors.insert(place, falling);
     }
 
     /// Takes out the lowest meteor that is `wanted`.
-    pub fn take(&mut self, wanted: impl Fn(&Falling) -> bool) -> Option<Falling> {
+    pub fn take(&mut self, wanted: impl Fn(&FallingMeteor) -> bool) -> Option<FallingMeteor> {
         self.meteors.iter().position(wanted).map(|place| self.meteors.remove(place))
     }
 
-    pub fn clear(&mut self) -> Vec<Falling> {
+    pub fn clear(&mut self) -> Vec<FallingMeteor> {
         std::mem::take(&mut self.meteors)
     }
 }

@@ -13,16 +13,17 @@ const WAVES: Stream = Stream(1000);
 
 const FIRST_GAP: Millis = Millis(10_000);
 const SHORTEST_GAP: Millis = Millis(200);
-const GAPS_A_FALL: u64 = 3;
+const GAPS_PER_FALL: u64 = 3;
 
-/// A fall leaves time to read and type, until the late waves take that away bit by bit.
+/// A fall lasts at least this long, to leave time to read and type. Each wave after `LATE_WAVE`
+/// lowers that floor a little, so that even the quickest player is beaten in the end.
 const SHORTEST_FALL: Millis = Millis(4000);
 const LATE_WAVE: u32 = 20;
-const FALL_LOST_A_LATE_WAVE: Millis = Millis(100);
+const FALL_LOST_PER_LATE_WAVE: Millis = Millis(100);
 
 /// A wave has this many meteors more than its number, up to the most.
 const EXTRA_METEORS: usize = 5;
-const MOST_METEORS_A_WAVE: usize = 10;
+const MOST_METEORS_PER_WAVE: usize = 10;
 
 const BOSS_EVERY: u32 = 5;
 /// A boss has this many links, and one more for each boss so far, up to the most.
@@ -46,8 +47,9 @@ pub struct WaveTally {
     pub points: usize,
 }
 
-/// Whichever meteor appears next takes the next question, and those that a lost splitter or boss
-/// was hiding fall by themselves. So a wave asks the same, in the same order, however it is played.
+/// A wave asks the same questions in the same order however it is played. Each new meteor takes the
+/// next question, and if a splitter or a boss lands or is bombed, the questions that it still held
+/// come as plain meteors.
 #[derive(Clone, Debug)]
 pub struct Wave {
     pub number: u32,
@@ -71,8 +73,8 @@ impl Wave {
         mut deal: impl FnMut() -> Question,
     ) -> Self {
         let mut rng = Rng::new(seed, Stream(WAVES.0 + u64::from(number)));
-        let coming = line_up(rules, number, &mut rng);
-        let total = coming.iter().map(|kind| 1 + kind.hidden()).sum();
+        let coming = meteor_kinds(rules, number, &mut rng);
+        let total = coming.iter().map(|kind| 1 + kind.hidden_questions()).sum();
         let mut lane = rng.index(LANES);
         let placed = |_| {
             // Never beside the one before, which is the nearest in height.
@@ -109,17 +111,17 @@ impl Wave {
         self.questions.pop_front()
     }
 
-    /// Lines up the questions that a meteor of `kind` took with it unopened.
+    /// Queues a plain meteor for each question that a meteor of `kind` still held when it went.
     pub(super) fn release(&mut self, kind: MeteorKind) {
-        (0..kind.hidden()).for_each(|_| self.coming.push_front(MeteorKind::Plain));
+        (0..kind.hidden_questions()).for_each(|_| self.coming.push_front(MeteorKind::Plain));
     }
 }
 
-fn line_up(rules: &Rules, number: u32, rng: &mut Rng) -> VecDeque<MeteorKind> {
+fn meteor_kinds(rules: &Rules, number: u32, rng: &mut Rng) -> VecDeque<MeteorKind> {
     let links = MOST_LINKS.min(EXTRA_LINKS + (number / BOSS_EVERY) as usize);
     let boss = (rules.bosses && number.is_multiple_of(BOSS_EVERY))
         .then_some(MeteorKind::Boss { done: 0, links });
-    let count = MOST_METEORS_A_WAVE.min(EXTRA_METEORS + number as usize);
+    let count = MOST_METEORS_PER_WAVE.min(EXTRA_METEORS + number as usize);
     let count = if boss.is_some() { count / 2 } else { count };
     let due = |&(kind, first, every): &(MeteorKind, u32, u32)| {
         (rules.specials && number.checked_sub(first)?.is_multiple_of(every)).then_some(kind)
@@ -131,11 +133,13 @@ fn line_up(rules: &Rules, number: u32, rng: &mut Rng) -> VecDeque<MeteorKind> {
     [MeteorKind::Plain].into_iter().chain(kinds).chain([MeteorKind::Plain]).chain(boss).collect()
 }
 
+/// At pace 100, `gap = 10 s × (1 − speedup / 100)^(wave − 1)` and `fall = 3 × gap`, each with a
+/// floor. With a speedup of 15, wave 3 has a gap of 7.225 s and a fall of 21.675 s; pace 50 doubles both.
 fn gap_and_fall(rules: &Rules, number: u32) -> (Millis, Millis) {
     let shortened = |gap, _| gap * u64::from(100 - rules.speedup) / 100;
     let gap = (1..number).fold(FIRST_GAP.0, shortened).max(SHORTEST_GAP.0);
-    let lost = FALL_LOST_A_LATE_WAVE.0 * u64::from(number.saturating_sub(LATE_WAVE));
-    let fall = (gap * GAPS_A_FALL).max(SHORTEST_FALL.0.saturating_sub(lost));
+    let lost = FALL_LOST_PER_LATE_WAVE.0 * u64::from(number.saturating_sub(LATE_WAVE));
+    let fall = (gap * GAPS_PER_FALL).max(SHORTEST_FALL.0.saturating_sub(lost));
     let paced = |span| Millis(span * 100 / u64::from(rules.pace));
     (paced(gap), paced(fall))
 }

@@ -24,7 +24,7 @@ impl Storm {
             WavePhase::Over(_) => return None,
             WavePhase::Opening => Some((Millis::ZERO, Change::BeginWave)),
             WavePhase::Breather { until } => Some((until, Change::BeginWave)),
-            WavePhase::Falling if self.is_wave_spent() => Some((Millis::ZERO, Change::EndWave)),
+            WavePhase::Falling if self.is_wave_over() => Some((Millis::ZERO, Change::EndWave)),
             WavePhase::Falling => self.arrival().map(|due| (due, Change::Arrive)),
         };
         let shot = self.gun.due().map(|due| (due, Change::Fire));
@@ -47,7 +47,7 @@ impl Game for Storm {
         entry.ends_with(' ') && !self.rules.asks_fractions()
     }
 
-    /// A storm's way to pass over questions is the bomb.
+    /// In a storm, the skip key drops a bomb.
     fn offers(&self, action: Action) -> bool {
         match action {
             Action::Key(key) => self.version > PlayVersion::V1 && NeedsShift::applies_to(key),

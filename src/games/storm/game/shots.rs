@@ -1,17 +1,17 @@
 //! What the player does to the storm: shots and bombs.
 
 use super::state::Storm;
-use super::waves::Start;
+use super::waves::LaunchPoint;
 use crate::engine::Millis;
 use crate::games::storm::event::{Event, Refusal};
 use crate::games::storm::gun::Shot;
 use crate::games::storm::meteor::MeteorKind;
-use crate::games::storm::points::{Streak, worth};
-use crate::games::storm::sky::{Falling, TOP};
+use crate::games::storm::points::{Streak, hit_points};
+use crate::games::storm::sky::{FallingMeteor, TOP};
 use crate::questions::Reading;
 
-/// A hit is quick when this many like it would fit in the gap between meteors.
-const QUICK_HITS_A_GAP: u64 = 3;
+/// A hit is quick if it took at most a third of the gap between meteors.
+const QUICK_HITS_PER_GAP: u64 = 3;
 
 /// Shards are thrown up at least this high, so that a late hit isn't worse than none.
 const LOWEST_SHARD: u32 = TOP * 2 / 3;
@@ -30,7 +30,7 @@ impl Storm {
 
     pub(super) fn fire(&mut self, now: Millis) -> Vec<Event> {
         let Some(shot) = self.gun.fire() else { return Vec::new() };
-        let is_target = |falling: &Falling| {
+        let is_target = |falling: &FallingMeteor| {
             shot.answers(&falling.question) && self.log.was_in_sight(falling, &shot)
         };
         match self.sky.take(is_target) {
@@ -49,21 +49,21 @@ impl Storm {
         vec![Event::Missed { typed: shot.typed }]
     }
 
-    fn hit(&mut self, now: Millis, shot: &Shot, falling: &Falling) -> Vec<Event> {
+    fn hit(&mut self, now: Millis, shot: &Shot, falling: &FallingMeteor) -> Vec<Event> {
         let is_spare_life = falling.kind == MeteorKind::Life && self.lives == self.rules.lives;
         let bonus = if falling.kind.is_boss() || is_spare_life { 2 } else { 1 };
-        let worth = worth(&falling.question, self.wave.number, self.sky.height(falling, now));
+        let worth = hit_points(&falling.question, self.wave.number, self.sky.height(falling, now));
         let points = worth * bonus * self.streak.multiplier();
         self.points += points;
         self.wave.tally.points += points;
         self.wave.tally.hits += 1;
         self.gun.hit();
         if self.sky.meteors().first().is_some_and(|lowest| lowest.lands_at < falling.lands_at) {
-            self.log.pass_over(shot);
+            self.log.cap_at_usual_time(shot);
         }
-        self.quick = self.log.hit(falling.turn, shot).0 * QUICK_HITS_A_GAP <= self.wave.gap.0;
-        let hit = Event::Hit { meteor: self.sky.seen(falling, now).into(), points };
-        [vec![hit], self.lengthen_streak(), self.set_off(now, falling)].concat()
+        self.quick = self.log.hit(falling.turn, shot).0 * QUICK_HITS_PER_GAP <= self.wave.gap.0;
+        let hit = Event::Hit { meteor: self.sky.meteor_at(falling, now).into(), points };
+        [vec![hit], self.lengthen_streak(), self.apply_special(now, falling)].concat()
     }
 
     fn lengthen_streak(&mut self) -> Vec<Event> {
@@ -77,13 +77,14 @@ impl Storm {
     }
 
     /// Does what hitting a special or a boss does.
-    fn set_off(&mut self, now: Millis, hit: &Falling) -> Vec<Event> {
+    fn apply_special(&mut self, now: Millis, hit: &FallingMeteor) -> Vec<Event> {
         let (lane, height) = (hit.lane, self.sky.height(hit, now));
         match hit.kind {
             MeteorKind::Split => {
                 let height = height.max(LOWEST_SHARD);
-                let shard =
-                    |lane| self.launch(MeteorKind::Shard, Start::At { lane, height }, None, now);
+                let shard = |lane| {
+                    self.launch(MeteorKind::Shard, LaunchPoint::At { lane, height }, None, now)
+                };
                 let shards = [lane.saturating_sub(1), lane + 1].map(shard);
                 std::iter::once(Event::Split).chain(shards.into_iter().flatten()).collect()
             }
@@ -97,7 +98,12 @@ impl Storm {
             }
             MeteorKind::Boss { done, links } if done + 1 < links => {
                 let kind = MeteorKind::Boss { done: done + 1, links };
-                Vec::from_iter(self.launch(kind, Start::At { lane, height }, Some(hit.id), now))
+                Vec::from_iter(self.launch(
+                    kind,
+                    LaunchPoint::At { lane, height },
+                    Some(hit.id),
+                    now,
+                ))
             }
             MeteorKind::Boss { .. } => vec![Event::BossDown],
             MeteorKind::Plain | MeteorKind::Shard | MeteorKind::Life => Vec::new(),

@@ -4,7 +4,7 @@ use crate::engine::{Ending, Millis, PlayVersion, Score, Seed};
 use crate::games::storm::clock::Ticks;
 use crate::games::storm::dealer::Dealer;
 use crate::games::storm::gun::Gun;
-use crate::games::storm::log::Log;
+use crate::games::storm::log::TurnLog;
 use crate::games::storm::meteor::Meteor;
 use crate::games::storm::points::Streak;
 use crate::games::storm::settings::Rules;
@@ -14,7 +14,7 @@ use crate::questions::{Question, Source};
 use crate::settings::SettingError;
 
 /// How long the answer to a landed meteor is shown.
-const LESSON: Millis = Millis(4000);
+const ANSWER_SHOWN_FOR: Millis = Millis(4000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WavePhase {
@@ -36,7 +36,7 @@ pub struct Storm {
     /// When the next meteor comes at the latest, by the sky's clock.
     pub(super) next_arrival: Ticks,
     pub(super) gun: Gun,
-    pub(super) log: Log,
+    pub(super) log: TurnLog,
     pub(super) points: usize,
     pub(super) streak: Streak,
     /// Whether the latest hit took only a small part of the gap.
@@ -68,7 +68,7 @@ impl Storm {
             sky: Sky::default(),
             next_arrival: 0,
             gun: Gun::default(),
-            log: Log::default(),
+            log: TurnLog::default(),
             points: 0,
             streak: Streak::default(),
             quick: false,
@@ -89,7 +89,7 @@ impl Storm {
 
     /// The sky at `now`, lowest meteor first.
     pub fn meteors(&self, now: Millis) -> impl Iterator<Item = Meteor> {
-        self.sky.meteors().iter().map(move |falling| self.sky.seen(falling, now))
+        self.sky.meteors().iter().map(move |falling| self.sky.meteor_at(falling, now))
     }
 
     /// The wave in play, or in a breather the one just ended.
@@ -132,7 +132,7 @@ impl Storm {
     /// The meteor that landed last, for as long as its answer is to be shown, and when that ends.
     pub fn lesson(&self, now: Millis) -> Option<(Millis, &Meteor)> {
         let (landed_at, meteor) = self.last_landed.as_ref()?;
-        Some((*landed_at + LESSON, meteor)).filter(|&(until, _)| now < until)
+        Some((*landed_at + ANSWER_SHOWN_FOR, meteor)).filter(|&(until, _)| now < until)
     }
 
     /// The `count` fastest hits, each timed from its appearing, fastest first.

@@ -6,14 +6,14 @@ use crate::games::storm::clock::ticks;
 use crate::games::storm::event::Event;
 use crate::games::storm::meteor::{LANES, MeteorKind};
 use crate::games::storm::points::Streak;
-use crate::games::storm::sky::{Falling, TOP};
+use crate::games::storm::sky::{FallingMeteor, TOP};
 use crate::games::storm::wave::Wave;
 
 const BREATHER: Millis = Millis(2500);
 
-/// After a landing the sky goes back by one part in this many of a fall…
+/// After a landing every meteor goes back up by a third of the sky.
 const PUSH_BACK_PARTS: u64 = 3;
-/// …and waits while the player reads the answer.
+/// They then wait this long, while the player reads the answer.
 const LANDING_REST: Millis = Millis(1500);
 
 /// From this streak on, a quick player is kept supplied with a second meteor to read ahead to.
@@ -21,7 +21,7 @@ const READ_AHEAD_STREAK: usize = 3;
 
 /// Where a meteor starts.
 #[derive(Clone, Copy)]
-pub enum Start {
+pub enum LaunchPoint {
     Top,
     At { lane: usize, height: u32 },
 }
@@ -36,7 +36,7 @@ impl Storm {
         vec![Event::WaveBegan(self.wave.number)]
     }
 
-    pub(super) fn is_wave_spent(&self) -> bool {
+    pub(super) fn is_wave_over(&self) -> bool {
         self.wave.to_come() == 0 && self.sky.meteors().is_empty()
     }
 
@@ -50,7 +50,7 @@ impl Storm {
         vec![ended]
     }
 
-    /// When the next meteor comes: after the gap, or as soon as the player has run short.
+    /// When the next meteor comes: after the gap, or sooner if the player has too few to work on.
     pub(super) fn arrival(&self) -> Option<Millis> {
         self.wave.next_kind().filter(|&kind| self.sky.has_room_for(kind))?;
         let wanted = if self.quick && self.streak.0 >= READ_AHEAD_STREAK { 2 } else { 1 };
@@ -61,8 +61,11 @@ impl Storm {
     pub(super) fn arrive(&mut self, now: Millis) -> Vec<Event> {
         let Some(kind) = self.wave.take_kind() else { return Vec::new() };
         self.next_arrival = self.sky.clock.read(now) + ticks(self.wave.gap);
-        let start =
-            if kind.is_boss() { Start::At { lane: LANES / 2, height: TOP } } else { Start::Top };
+        let start = if kind.is_boss() {
+            LaunchPoint::At { lane: LANES / 2, height: TOP }
+        } else {
+            LaunchPoint::Top
+        };
         let sighted = (kind != MeteorKind::Plain).then_some(Event::Sighted(kind));
         sighted.into_iter().chain(self.launch(kind, start, None, now)).collect()
     }
@@ -71,17 +74,17 @@ impl Storm {
     pub(super) fn launch(
         &mut self,
         kind: MeteorKind,
-        start: Start,
+        start: LaunchPoint,
         id: Option<usize>,
         now: Millis,
     ) -> Option<Event> {
         let (question, its_lane) = self.wave.take_question()?;
         let (lane, height) = match start {
-            Start::Top => (its_lane, TOP),
-            Start::At { lane, height } => (lane, height),
+            LaunchPoint::Top => (its_lane, TOP),
+            LaunchPoint::At { lane, height } => (lane, height),
         };
         let (turn, fall) = (self.log.ask(question.clone(), now), self.wave.fall_of(kind));
-        let falling = Falling {
+        let falling = FallingMeteor {
             id: id.unwrap_or(turn),
             kind,
             question,
@@ -90,14 +93,14 @@ impl Storm {
             lands_at: self.sky.landing_from(height, fall, now),
             fall,
         };
-        let incoming = Event::Incoming(self.sky.seen(&falling, now).into());
+        let incoming = Event::Incoming(self.sky.meteor_at(&falling, now).into());
         self.sky.add(falling);
         Some(incoming)
     }
 
     pub(super) fn land(&mut self, now: Millis, entry: &mut String) -> Vec<Event> {
         let Some(falling) = self.sky.take(|_| true) else { return Vec::new() };
-        let meteor = self.sky.seen(&falling, now);
+        let meteor = self.sky.meteor_at(&falling, now);
         self.log.land(falling.turn, now);
         self.wave.release(falling.kind);
         self.wave.tally.landed += 1;
@@ -105,14 +108,15 @@ impl Storm {
         self.lives = self.lives.saturating_sub(1);
         self.last_landed = Some((now, meteor.clone()));
         // Half an answer to what has landed would spoil the next shot.
-        let begun = |other: &Falling| other.question.answer_text().starts_with(entry.as_str());
+        let begun =
+            |other: &FallingMeteor| other.question.answer_text().starts_with(entry.as_str());
         if !self.sky.meteors().iter().any(begun) {
             entry.clear();
         }
         let distance = ticks(Millis(self.wave.fall.0 / PUSH_BACK_PARTS));
         self.sky.clock.push_back(now, distance, LANDING_REST);
         if self.lives == 0 {
-            // With no goal to fall short of, this is how a storm is played out.
+            // An endless storm always ends this way, so only one with a number of waves is lost.
             let has_goal = self.rules.waves.is_some();
             self.phase = WavePhase::Over(if has_goal { Ending::Lost } else { Ending::Completed });
         }

@@ -85,5 +85,5 @@ fn slow_time_is_over_at_its_end() {
 #[test]
 fn a_boss_comes_down_the_middle_and_hides_only_the_links_to_come() {
     assert_eq!(Played::until("wave = 5", MeteorKind::is_boss).sky()[0].lane, 2);
-    assert_eq!(MeteorKind::Boss { done: 1, links: 4 }.hidden(), 2);
+    assert_eq!(MeteorKind::Boss { done: 1, links: 4 }.hidden_questions(), 2);
 }
