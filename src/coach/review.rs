@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::methods::{Explanation, explain};
+use super::methods::{Explanation, Taught, explain_as_taught};
 use super::slip::Slip;
 use super::turn::{Close, Turn};
 use crate::engine::Millis;
@@ -34,8 +34,8 @@ impl Reviewed {
     }
 
     /// How to do it, unless it went fine.
-    pub fn explanation(&self) -> Option<Explanation> {
-        self.needs_practice().then(|| explain(&self.turn.question))
+    pub fn explanation(&self, taught: &Taught) -> Option<Explanation> {
+        self.needs_practice().then(|| explain_as_taught(&self.turn.question, taught))
     }
 
     /// Each wrong entry, with the slip that it shows, if any.
@@ -98,7 +98,8 @@ mod tests {
             [(3, false), (6, false), (2, true), (4, false), (1, false), (7, false), (5, false)]
         );
         assert_eq!(review[0].misses().collect_vec(), [("48", Some(Slip::NextRow)), ("3", None)]);
-        let explained = review.iter().map(|reviewed| reviewed.explanation().is_some());
+        let explained =
+            review.iter().map(|reviewed| reviewed.explanation(&Taught::default()).is_some());
         assert_eq!(explained.positions(|is_explained| is_explained).collect_vec(), [0, 1, 2]);
         assert_eq!((review[5].turn.time, review[5].was_tried()), (Millis(2000), false));
     }

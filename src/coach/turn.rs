@@ -10,6 +10,9 @@ pub struct Turn {
     /// From the prompt to the close; zero while the question is open.
     pub time: Millis,
     pub close: Close,
+    /// How many hints it has had, whether they were asked for or brought by misses.
+    pub hints: usize,
+    pub asked_for_hint: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +29,8 @@ pub enum Close {
     /// The only or last try was wrong.
     Wrong,
     Skipped,
+    /// The hints had reached its answer, which the player then typed. That scores nothing.
+    Shown,
     /// Its time ran out with no number typed.
     TimedOut,
     /// It reached the ground with no right answer.
@@ -34,7 +39,14 @@ pub enum Close {
 
 impl Turn {
     pub fn new(question: Question) -> Self {
-        Self { question, misses: Vec::new(), time: Millis::ZERO, close: Close::Open }
+        Self {
+            question,
+            misses: Vec::new(),
+            time: Millis::ZERO,
+            close: Close::Open,
+            hints: 0,
+            asked_for_hint: false,
+        }
     }
 
     pub fn is_right(&self) -> bool {
@@ -51,13 +63,18 @@ impl Turn {
         self.misses.iter().filter(|miss| !miss.silent).count() + usize::from(self.was_passed())
     }
 
-    /// Right with nothing wrong before it, not even an entry that was erased.
+    /// The things that end a streak: each penalty, and having needed help.
+    pub fn stumbles(&self) -> usize {
+        self.penalties().max((self.asked_for_hint || self.close == Close::Shown).into())
+    }
+
+    /// Right with no help, and nothing wrong before it, not even an entry that was erased.
     pub fn is_first_try(&self) -> bool {
         self.is_right() && !self.was_missed()
     }
 
-    /// Whether anything went wrong, even silently.
+    /// Whether anything went wrong, even silently, or the player asked for help.
     pub fn was_missed(&self) -> bool {
-        !self.misses.is_empty() || self.was_passed()
+        !self.misses.is_empty() || self.was_passed() || self.asked_for_hint
     }
 }

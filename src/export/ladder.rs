@@ -42,7 +42,7 @@ pub fn text(climb: &Climb) -> String {
 fn row(rung: &Rung, is_current: bool, [id_width, name_width]: [usize; 2]) -> String {
     let padded = |text: &str, width: usize| text.to_owned() + &" ".repeat(width - text.width());
     let (stage, stars) = (&rung.stage, "*".repeat(rung.stars));
-    let notes = stage.marks().chain((!rung.is_open).then_some("locked"));
+    let notes = stage.tags().chain((!rung.is_open).then_some("locked"));
     let line = format!(
         "{} {stars:.<MOST_STARS$}  {}  {}  {}",
         if is_current { '>' } else { ' ' },

@@ -17,6 +17,7 @@ pub use common::player::Player;
 pub use common::rules::GameRules;
 pub use common::rules::{Deal, Overrides, OwnList, Preset};
 pub use common::stage_id::StageId;
+pub use common::teaching::Teaching;
 pub use common::{daily, review};
 pub use rounds::ghost::{Ghost, Lead};
 pub use rounds::list::{AnyGame, AnyRules, Event, GameKind};

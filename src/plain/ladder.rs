@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::console::Console;
 use super::play::play_round;
 use crate::games::Round;
-use crate::games::ladder::{Climb, Gain, MOST_STARS, Stage};
+use crate::games::ladder::{Climb, MOST_STARS, Stage, StageResult};
 use crate::questions::Notation;
 use crate::session::{Plan, Profile};
 use crate::stderr::note;
@@ -25,31 +25,36 @@ pub fn stage(
     let (round, saved) = play_round(&mut console, profile, plan, round)?;
     let summary = round.summary();
     let after = saved.map_or_else(|| climb.clone(), |_| climb.after(stage, &summary));
-    let gain = Gain::of(stage, &summary, climb, &after);
-    outcome(&gain, saved.is_some()).try_for_each(|line| console.say(&line))?;
+    let result = StageResult::of(stage, &summary, climb, &after);
+    outcome(&result, saved.is_some()).try_for_each(|line| console.say(&line))?;
     onward(stage, &after).inspect(|line| note(line));
     Ok(console.status())
 }
 
 fn card(stage: &Stage) -> Vec<String> {
-    let (card, boss) = (stage.card(Notation::Ascii), if stage.is_boss { " (boss)" } else { "" });
-    let example = card.example.iter().enumerate().map(|(index, line)| match index {
+    let (lesson, boss) = (&stage.lesson, if stage.is_boss { " (boss)" } else { "" });
+    let picture = lesson.walkthrough(Notation::Ascii).and_then(|mut it| it.slides.pop()?.picture);
+    let example = lesson.worked_example(Notation::Ascii).into_iter();
+    let example = example.chain(picture.map(|picture| picture.to_string()));
+    let example = example.enumerate().map(|(index, line)| match index {
         0 => format!("Example: {line}"),
         _ => format!("  {line}"),
     });
     let labels = ["One star", "Two stars", "Three stars"];
-    let goals = labels.iter().zip(&card.goals).map(|(label, goal)| format!("{label}: {goal}."));
+    let goals =
+        labels.iter().zip(stage.goal.in_words()).map(|(label, goal)| format!("{label}: {goal}."));
     let heading = format!("{}: {}{boss}", stage.world, stage.name);
-    itertools::chain!([heading, card.idea.clone()], example, goals).collect()
+    itertools::chain!([heading, lesson.idea.clone()], example, goals).collect()
 }
 
-fn outcome(gain: &Gain, is_kept: bool) -> impl Iterator<Item = String> {
+fn outcome(result: &StageResult, is_kept: bool) -> impl Iterator<Item = String> {
     let lines = [
-        Some(format!("Stars: {} of {MOST_STARS}.", gain.stars)),
-        (!is_kept && gain.stars > 0).then(|| "The round was not saved, so no star is kept.".into()),
-        gain.advice.clone(),
-        (!gain.opened.is_empty()).then(|| format!("Opened: {}.", gain.opened.join(", "))),
-        gain.promotion.map(|rank| format!("New rank: {}.", rank.name)),
+        Some(format!("Stars: {} of {MOST_STARS}.", result.stars)),
+        (!is_kept && result.stars > 0)
+            .then(|| "The round was not saved, so no star is kept.".into()),
+        result.advice.clone(),
+        (!result.opened.is_empty()).then(|| format!("Opened: {}.", result.opened.join(", "))),
+        result.promotion.map(|rank| format!("New rank: {}.", rank.name)),
     ];
     lines.into_iter().flatten()
 }

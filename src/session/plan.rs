@@ -7,12 +7,12 @@ use rand::rngs::SysRng;
 use super::error::{SessionError, refuse};
 use super::notes::Notes;
 use super::request::Request;
-use crate::coach::Skill;
+use crate::coach::{Skill, Turn};
 use crate::config::{Config, presets};
 use crate::engine::Seed;
-use crate::games::ladder::Stage;
+use crate::games::ladder::{Rung, Stage, smaller_step};
 use crate::games::race::RaceFormat;
-use crate::games::{AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, daily};
+use crate::games::{AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, Teaching, daily};
 use crate::questions::Source;
 
 #[derive(Clone, Debug)]
@@ -90,6 +90,20 @@ impl Plan {
         }
     }
 
+    /// An easier round that leads back to the stage of `rung`. `turns` are of the round just failed.
+    pub fn smaller_step(rung: &Rung, turns: &[Turn]) -> Result<Self, SessionError> {
+        let Some(round) = smaller_step(&rung.stage, turns, rung.tries, random_seed()) else {
+            return refuse("this stage has no smaller step");
+        };
+        Ok(Self { draw: Draw::Repeat(round.into()), ..Self::of_stage(&rung.stage, None) })
+    }
+
+    /// The stage that this is a smaller step toward.
+    pub fn smaller_step_of(&self) -> Option<&Stage> {
+        let is_step = matches!(self.draw, Draw::Repeat(_)) && self.ghost.is_none();
+        self.stage.as_deref().filter(|_| is_step)
+    }
+
     /// New rounds under the rules of `round`.
     pub fn like(round: &Round) -> Self {
         let Origin { preset, mode, .. } = round.origin.clone();
@@ -141,7 +155,8 @@ impl Plan {
             Draw::Daily(day) => (daily::seed(day, preset.as_deref()), Some(day), None),
             Draw::Secret(secret) => (random_seed(), None, Some(secret)),
         };
-        let deal = Deal { source, day, secret, ..Deal::seeded(seed) };
+        let teaching = self.stage().map(|stage| Teaching::new(&stage.lesson.taught));
+        let deal = Deal { seed, source, day, secret, teaching: teaching.unwrap_or_default() };
         let stage = self.stage().map(|stage| stage.id.clone());
         let origin = Origin { stage, ..deal.origin(self.rules.kind().about(), preset) };
         Ok(Round::new(origin, self.rules.deal(deal)?))

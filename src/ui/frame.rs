@@ -70,8 +70,17 @@ impl Heading {
 
     /// For a round: who plays it if they have a name, its rules and its seed.
     pub fn of_round(title: &str, player: &str, label: &str, origin: &Origin) -> Option<Self> {
+        Self::of_player(title, player, [label.into(), origin.to_string()])
+    }
+
+    /// With the player before the `details`, if they have a name.
+    pub fn of_player(
+        title: &str,
+        player: &str,
+        details: impl IntoIterator<Item = String>,
+    ) -> Option<Self> {
         let named = Some(player.to_string()).filter(|name| *name != Player::default().to_string());
-        Self::new(title, named.into_iter().chain([label.into(), origin.to_string()]))
+        Self::new(title, named.into_iter().chain(details))
     }
 
     fn line(&self, width: u16, theme: Theme) -> Line<'static> {

@@ -43,14 +43,11 @@ pub trait View {
         Millis::ZERO
     }
 
-    /// What follows the number that ranks, such as `correct`.
-    fn caption(&self, summary: &Summary) -> String;
-
-    /// What the results add to its closing lines.
-    fn afterword(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>>;
+    /// The lesser figures of a round, which the results show where there is room.
+    fn result_details(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>>;
 
     /// Draws the round as a whole, in whatever room the results have to spare.
-    fn render_course(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme);
+    fn render_overview(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme);
 
     /// A guess as the review shows it.
     fn played(&self, _index: usize, _theme: Theme) -> Vec<Span<'static>> {

@@ -15,9 +15,9 @@ mod dividing;
 mod effort;
 mod explanation;
 mod fractions;
-mod hint;
 mod multiplying;
 mod percentages;
+#[allow(dead_code)] // WIRE
 mod phrase;
 mod sequences;
 mod signs;
@@ -33,6 +33,5 @@ pub use calculation::Calculation;
 pub use choices::rule_out_choices;
 pub use choose::{explain, explain_as_taught};
 pub use explanation::Explanation;
-pub use hint::hint;
 pub use step::WorkedStep;
 pub use taught::{Method, Taught};

@@ -94,6 +94,10 @@ const NAMES: [(Method, &str); 28] = [
 ];
 
 impl Method {
+    pub fn all() -> impl Iterator<Item = Self> {
+        NAMES.into_iter().map(|(method, _)| method)
+    }
+
     /// `calculation` by this method, each way round that it works.
     pub(super) fn for_calculation(self, calculation: Calculation) -> Vec<Explanation> {
         let operator = calculation.operator;

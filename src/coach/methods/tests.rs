@@ -86,7 +86,6 @@ proptest! {
     ], 150)) {
         for question in texts.iter().filter_map(|text| Question::typed(text).ok()) {
             assert_sound(&question);
-            prop_assert!(!hint(&question, Ascii).is_empty());
         }
     }
 
@@ -143,35 +142,4 @@ fn the_manual_shows_what_each_example_gets() {
         assert_eq!((how.name, &*shown), (name, way), "{text}");
     }
     assert!(rows.iter().map(|(name, ..)| name).unique().count() >= 25);
-}
-
-#[test]
-fn a_hint_is_dots_or_a_start() {
-    for (text, expected) in [
-        ("7 + 3", "●●●●● ●● + ●●●"),
-        ("7 - 3", "●●●●✗ ✗✗"),
-        ("3 + ? = 7", "●●●●✗ ✗✗"),
-        ("47 + 38", "47 + 40 - 2"),
-        ("56 / 8", "8 × ? = 56"),
-        ("10 - 9 * 7", "start with 9 × 7"),
-        ("6 * 10", "For each zero, every digit moves up one place."),
-    ] {
-        assert_eq!(hint(&typed(text), Typeset), expected);
-    }
-    assert_eq!(hint(&typed("7 - 3"), Ascii), "oooox xx");
-    let small = iproduct!(1..=10, 1..=10).map(|(a, b)| hint(&typed(&format!("{a}+{b}")), Ascii));
-    assert!(small.map(|dots| dots.len()).all(|width| width <= 30));
-}
-
-#[test]
-fn a_hint_never_brings_the_answer() {
-    let numbers = |text: &str| {
-        let parts = text.split(|c: char| !c.is_ascii_digit() && !"./%".contains(c));
-        parts.map(|part| part.trim_end_matches('.').to_owned()).collect_vec()
-    };
-    for question in every_preset().flat_map(|name| asked(name, 2).take(400)) {
-        let (hint, answer) = (hint(&question, Typeset), question.answer_text());
-        let is_new = !numbers(&question.text(Typeset)).contains(&answer);
-        assert!(!(is_new && numbers(&hint).contains(&answer)), "{question}: {hint}");
-    }
 }

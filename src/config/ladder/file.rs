@@ -5,12 +5,14 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::keys::{StageKeys, TitleKeys};
+use crate::coach::Taught;
 use crate::config::document::{self, Located, TomlTable};
 use crate::config::file::ConfigError;
 use crate::engine::text::excerpt;
 use crate::files::{self, Limit};
 use crate::games::StageId;
-use crate::games::ladder::{Goal, Ladder, Length, Lesson, Stage};
+use crate::games::ladder::{Goal, Ladder, Lesson, Stage, StageLength};
+use crate::questions::Operator;
 use crate::settings::{Changes, SettingError, Settings};
 
 const BUILT_IN: &str = include_str!("../../../assets/ladder.toml");
@@ -49,7 +51,7 @@ pub(super) fn parse(text: &str, is_own: bool) -> Result<Ladder, Located> {
             return Err(fault(world, format!("[{id}] has no stage; add one, such as [{id}.one]")));
         }
         for (number, section) in (1..).zip(&own) {
-            let stage = stage(section, &name, number == own.len(), is_own)
+            let stage = stage(section, stages.last(), &name, number == own.len(), is_own)
                 .map_err(|error| section.locate(error))?;
             if stages.iter().any(|earlier| earlier.id == stage.id) {
                 return Err(fault(
@@ -85,6 +87,7 @@ fn title(section: &TomlTable) -> Result<Option<String>, Located> {
 
 fn stage(
     section: &TomlTable,
+    below: Option<&Stage>,
     world: &str,
     is_boss: bool,
     is_own: bool,
@@ -93,7 +96,7 @@ fn stage(
     let names = StageKeys::all().iter().map(|key| key.name).collect_vec();
     let (keys, settings): (Changes, Changes) =
         section.changes().into_iter().partition(|(name, _)| names.contains(&name.as_str()));
-    let StageKeys { name, game, idea, example, steps, accuracy, star_seconds } =
+    let StageKeys { name, game, idea, example, steps, methods, accuracy, star_seconds } =
         StageKeys::default().with(&keys)?;
     // A misspelt key may have been meant for the stage, and not for its game.
     let known = game.defaults().values().into_iter().map(|(name, _)| name);
@@ -106,14 +109,20 @@ fn stage(
         let needed = "`star_seconds`, the times for two stars and for three, such as [60, 30]";
         SettingError::new(&[], format!("the stage `{}` needs {needed}", id.word()))
     })?;
+    // A ladder that has reached dividing has taught multiplying, and so on down to adding.
+    let earlier = below.into_iter().flat_map(|stage| &stage.lesson.taught.operators);
+    let highest =
+        rules.questions().into_iter().flat_map(|ask| &ask.operations).chain(earlier).max();
+    let operators = Operator::ALL.into_iter().filter(|it| Some(it) <= highest).collect();
+    let taught = Taught { methods, operators };
     let stage = Stage {
         name: name.unwrap_or_else(|| id.word().into()),
         id,
         world: world.into(),
         is_boss,
-        goal: Goal { length: Length::of(&rules)?, accuracy, seconds },
+        goal: Goal { length: StageLength::of(&rules)?, accuracy, seconds },
         rules,
-        lesson: Lesson { idea: idea.unwrap_or_default(), example, steps },
+        lesson: Lesson { idea: idea.unwrap_or_default(), example, steps, taught },
     };
     if is_own {
         stage.check()?;

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::coach::Method;
 use crate::engine::text::printable;
 use crate::games::GameKind;
 use crate::questions::Question;
@@ -33,14 +34,23 @@ pub struct StageKeys {
     pub idea: Option<String>,
     pub example: Option<Question>,
     pub steps: Vec<String>,
+    pub methods: Vec<Method>,
     pub accuracy: u8,
     pub star_seconds: Option<[u32; 2]>,
 }
 
 impl Default for StageKeys {
     fn default() -> Self {
-        let (name, game, idea, example, steps, star_seconds) = Default::default();
-        Self { name, game, idea, example, steps, accuracy: 80, star_seconds }
+        Self {
+            name: None,
+            game: GameKind::default(),
+            idea: None,
+            example: None,
+            steps: Vec::new(),
+            methods: Vec::new(),
+            accuracy: 80,
+            star_seconds: None,
+        }
     }
 }
 
@@ -52,6 +62,7 @@ impl Settings for StageKeys {
             "idea" => idea: GivenKeys(IDEA),
             "example" => example: GivenKeys(Example),
             "steps" => steps: Steps,
+            "methods" => methods: MethodNames,
             "accuracy" => accuracy: Whole(1, 100),
             "star_seconds" => star_seconds: GivenKeys(StarSeconds),
         }
@@ -115,6 +126,26 @@ impl Kind for Steps {
 
     fn write(&self, steps: &Vec<String>) -> Value {
         steps.iter().map(String::as_str).collect()
+    }
+}
+
+/// A list of methods, or just one.
+struct MethodNames;
+
+impl Kind for MethodNames {
+    type Item = Vec<Method>;
+
+    fn allowed(&self) -> String {
+        format!("a list of methods from: {}", Method::all().format(", "))
+    }
+
+    fn read(&self, value: &Value) -> Option<Vec<Method>> {
+        let names = value.as_list().unwrap_or(std::slice::from_ref(value));
+        names.iter().map(|name| name.as_str()?.parse().ok()).collect()
+    }
+
+    fn write(&self, methods: &Vec<Method>) -> Value {
+        methods.iter().map(|method| Value::Text(method.to_string())).collect()
     }
 }
 

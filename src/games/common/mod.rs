@@ -7,3 +7,4 @@ pub mod player;
 pub mod review;
 pub mod rules;
 pub mod stage_id;
+pub mod teaching;

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::review::{Detail, ReviewItem};
+use super::teaching::Teaching;
 use crate::coach::Turn;
 use crate::engine::{Ending, Input, Millis, PlayVersion, Summary};
 use crate::questions::Notation;
@@ -36,6 +37,11 @@ pub trait Playable {
         None
     }
 
+    /// How it explains its questions.
+    fn teaching(&self) -> Teaching {
+        Teaching::default()
+    }
+
     /// The input that asks for a hint, in a game that has them.
     fn hint(&self) -> Option<Input> {
         None
@@ -45,7 +51,7 @@ pub trait Playable {
     fn closing(&self, summary: &Summary) -> Vec<String>;
 
     fn review(&self, end: Millis, notation: Notation) -> Vec<ReviewItem> {
-        ReviewItem::of_turns(self.turns(end), notation)
+        ReviewItem::of_turns(self.turns(end), &self.teaching().taught(), notation)
     }
 
     fn details(&self, end: Millis) -> Vec<Detail> {

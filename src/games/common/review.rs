@@ -4,7 +4,10 @@ use std::fmt::Display;
 
 use itertools::{Itertools, chain};
 
-use crate::coach::{Close, Explanation, Reviewed, Slip, Turn, review, rule_out_choices};
+use crate::coach::pictures::Picture;
+use crate::coach::{
+    Close, Explanation, Reviewed, Slip, Taught, Turn, Walkthrough, review, rule_out_choices,
+};
 use crate::engine::Millis;
 use crate::questions::Notation;
 
@@ -30,11 +33,13 @@ pub struct ReviewItem {
     /// What stands at the end of the heading, such as the time.
     pub aside: String,
     pub details: Vec<String>,
+    /// A missed question, solved.
+    pub picture: Option<Picture>,
 }
 
 impl ReviewItem {
-    pub fn of_turns(turns: Vec<Turn>, notation: Notation) -> Vec<Self> {
-        review(turns).iter().map(|reviewed| Self::of(reviewed, notation)).collect()
+    pub fn of_turns(turns: Vec<Turn>, taught: &Taught, notation: Notation) -> Vec<Self> {
+        review(turns).iter().map(|reviewed| Self::of(reviewed, taught, notation)).collect()
     }
 
     /// Just the guess and what came of it, with none of the coach's advice.
@@ -42,12 +47,14 @@ impl ReviewItem {
         Self { heading: format!("{number}. {}", typed.concat()), aside: result, ..Self::default() }
     }
 
-    fn of(reviewed: &Reviewed, notation: Notation) -> Self {
+    fn of(reviewed: &Reviewed, taught: &Taught, notation: Notation) -> Self {
         let turn = &reviewed.turn;
         let (grade, status) = match turn.close {
             Close::Skipped => (Grade::Missed, "skipped, "),
             Close::Landed => (Grade::Missed, "landed, "),
             Close::TimedOut => (Grade::Missed, "out of time, "),
+            Close::Shown => (Grade::Missed, "answer shown, "),
+            _ if turn.asked_for_hint && turn.misses.is_empty() => (Grade::Missed, "with a hint, "),
             _ if turn.was_missed() => (Grade::Missed, "missed, "),
             Close::Open => (if reviewed.slow { Grade::Slow } else { Grade::Fine }, "unanswered, "),
             _ if reviewed.slow => (Grade::Slow, "slow, "),
@@ -64,15 +71,21 @@ impl ReviewItem {
             1 => Some("And 1 more wrong try.".into()),
             more => Some(format!("And {more} more wrong tries.")),
         };
-        let how_to = reviewed.explanation().into_iter().flat_map(|how| {
-            chain(method(&how, notation), rule_out_choices(&turn.question, notation))
+        let how = reviewed.explanation(taught);
+        let how_to = how.iter().flat_map(|how| {
+            chain(method(how, notation), rule_out_choices(&turn.question, notation))
         });
+        let solved = |how| Walkthrough::explained(&turn.question, how, notation).slides.pop();
         Self {
             grade,
             heading: format!("{}. {}", reviewed.number, turn.question.answered(notation)),
             played: None,
             aside: format!("{status}{}", turn.time.shown(2)),
             details: chain!(misses, unlisted, advice.map(String::from), how_to).collect(),
+            picture: how
+                .as_ref()
+                .filter(|_| turn.was_missed())
+                .and_then(|how| solved(how)?.picture),
         }
     }
 }
@@ -111,6 +124,7 @@ impl Detail {
             Close::Right => "right",
             Close::Wrong => "wrong",
             Close::Skipped => "skipped",
+            Close::Shown => "shown",
             Close::Landed => "landed",
             Close::Open | Close::TimedOut => "unanswered",
         };

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::origin::{Mode, Origin};
+use super::teaching::Teaching;
 use crate::engine::text::excerpt;
 use crate::engine::{PlayVersion, Seed, Summary};
 use crate::questions::{Question, QuestionRules, Source};
@@ -68,11 +69,18 @@ pub struct Deal {
     /// The date, for a daily.
     pub day: Option<Date>,
     pub secret: Option<String>,
+    pub teaching: Teaching,
 }
 
 impl Deal {
     pub fn seeded(seed: Seed) -> Self {
-        Self { seed, source: Source::Seeded, day: None, secret: None }
+        Self {
+            seed,
+            source: Source::Seeded,
+            day: None,
+            secret: None,
+            teaching: Teaching::default(),
+        }
     }
 
     pub fn origin(&self, game: &About, preset: Option<String>) -> Origin {
@@ -102,6 +110,7 @@ pub struct Asked<'a> {
     pub seed: Seed,
     pub texts: &'a [String],
     pub own_words: bool,
+    pub teaching: &'a Teaching,
     /// The name of the rule that a secret word was read by.
     pub lettering: Option<&'a str>,
 }

@@ -8,6 +8,19 @@ use super::stage::{Ladder, Stage};
 use crate::engine::Summary;
 use crate::settings::SettingError;
 
+/// A player who has failed a stage this often is offered a smaller step.
+const FAILURES_WHEN_STUCK: usize = 2;
+/// The built-in stage at which a player who has chosen the times tables starts.
+const FIRST_TABLES_STAGE: &str = "tables-2-5-10";
+
+/// A player's rounds of one stage.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StageHistory {
+    pub tries: usize,
+    /// The fastest of those that earned a star.
+    pub best: Option<Summary>,
+}
+
 /// A stage, as it stands for one player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rung {
@@ -15,7 +28,7 @@ pub struct Rung {
     /// The most that one round has earned.
     pub stars: Stars,
     pub is_open: bool,
-    was_played: bool,
+    pub tries: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,34 +37,58 @@ pub struct Climb {
     pub name: String,
     /// From the bottom up.
     pub rungs: Vec<Rung>,
+    has_chosen_tables: bool,
 }
 
 impl Rung {
-    fn add(&mut self, round: &Summary) {
-        self.stars = self.stars.max(self.stage.stars(round));
-        self.was_played = true;
+    /// Whether the player keeps trying the stage, and has no star for it.
+    pub fn is_stuck(&self) -> bool {
+        self.stars == 0 && self.tries >= FAILURES_WHEN_STUCK
     }
 }
 
 impl Climb {
-    /// `best` has the best round of each stage in turn, or `None` if it has not been played.
-    pub fn new(ladder: Ladder, best: &[Option<Summary>]) -> Self {
-        let fresh = |stage| Rung { stage, stars: 0, is_open: false, was_played: false };
-        let mut rungs = ladder.stages.into_iter().map(fresh).collect_vec();
-        for (rung, best) in rungs.iter_mut().zip(best) {
-            best.iter().for_each(|round| rung.add(round));
-        }
-        Self { name: ladder.name, rungs }.opened()
+    /// `history` has an entry for each stage in turn, or is empty if nothing has been played.
+    pub fn new(ladder: Ladder, history: &[StageHistory]) -> Self {
+        let rung = |(place, stage): (usize, Stage)| {
+            let StageHistory { tries, best } = history.get(place).copied().unwrap_or_default();
+            let stars = best.map_or(0, |round| stage.stars(&round));
+            Rung { stage, stars, is_open: false, tries }
+        };
+        let rungs = ladder.stages.into_iter().enumerate().map(rung).collect();
+        Self { name: ladder.name, rungs, has_chosen_tables: false }.opened()
+    }
+
+    /// The same for a player who has or has not chosen to play the times tables.
+    pub fn choosing_tables(self, has_chosen_tables: bool) -> Self {
+        Self { has_chosen_tables, ..self }.opened()
+    }
+
+    /// Where the times tables start, if the player may start there. Having tried that stage keeps
+    /// it open, whatever they choose afterwards.
+    fn tables_start(&self) -> Option<usize> {
+        self.rungs.iter().position(|Rung { stage, tries, .. }| {
+            let is_first = !stage.id.is_own() && stage.id.word() == FIRST_TABLES_STAGE;
+            is_first && (self.has_chosen_tables || *tries > 0)
+        })
+    }
+
+    pub fn place_of(&self, stage: &Stage) -> Option<usize> {
+        self.rungs.iter().position(|rung| rung.stage.id == stage.id)
     }
 
     /// The climb with one more round of `stage`.
     pub fn after(&self, stage: &Stage, round: &Summary) -> Self {
         let mut climb = self.clone();
-        let rung = climb.rungs.iter_mut().find(|rung| rung.stage.id == stage.id);
-        rung.into_iter().for_each(|rung| rung.add(round));
+        if let Some(rung) = climb.rungs.iter_mut().find(|rung| rung.stage.id == stage.id) {
+            rung.stars = rung.stars.max(rung.stage.stars(round));
+            rung.tries += 1;
+        }
         climb.opened()
     }
 
+    /// Works out which stages are open. A star opens the next stage, and the one past that if the
+    /// next is a storm. A boss is always open, and beating it opens its whole world.
     fn opened(mut self) -> Self {
         let mut is_reached = true;
         for world in self.rungs.split_inclusive_mut(|rung| rung.stage.is_boss) {
@@ -60,6 +97,9 @@ impl Climb {
                 rung.is_open = is_reached || is_beaten || rung.stage.is_boss || rung.stars > 0;
                 is_reached = rung.stars > 0 || (is_reached && rung.stage.is_optional());
             }
+        }
+        if let Some(start) = self.tables_start() {
+            self.rungs[start].is_open = true;
         }
         self
     }
@@ -70,11 +110,14 @@ impl Climb {
     }
 
     /// Where in `rungs` the player is: past their highest star, and past any storm that they have
-    /// tried. From the top, they go back to the highest of the open stages with the fewest stars.
+    /// tried. With no star, they are at the times tables if they chose those and have tried nothing
+    /// lower. From the top, they go back to the highest of the open stages with the fewest stars.
     pub fn current(&self) -> usize {
-        let start = self.rungs.iter().rposition(|rung| rung.stars > 0).map_or(0, |top| top + 1);
+        let is_new_below = |&start: &usize| self.rungs[..start].iter().all(|rung| rung.tries == 0);
+        let past_stars = self.rungs.iter().rposition(|rung| rung.stars > 0).map(|top| top + 1);
+        let start = past_stars.or(self.tables_start().filter(is_new_below)).unwrap_or(0);
         let open = || self.rungs.iter().enumerate().filter(|(_, rung)| rung.is_open);
-        let is_passed_by = |rung: &Rung| rung.stage.is_optional() && rung.was_played;
+        let is_passed_by = |rung: &Rung| rung.stage.is_optional() && rung.tries > 0;
         let next = open().find(|&(place, rung)| place >= start && !is_passed_by(rung));
         let weakest = || open().rev().min_by_key(|(_, rung)| rung.stars);
         next.or_else(weakest).map_or(0, |(place, _)| place)
@@ -82,7 +125,7 @@ impl Climb {
 
     /// Where in `rungs` the stage above `stage` is, if that is open.
     pub fn next_after(&self, stage: &Stage) -> Option<usize> {
-        let next = self.rungs.iter().position(|rung| rung.stage.id == stage.id)? + 1;
+        let next = self.place_of(stage)? + 1;
         self.rungs.get(next)?.is_open.then_some(next)
     }
 

@@ -10,12 +10,12 @@ pub const MOST_STARS: Stars = 3;
 
 /// Where a stage ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Length {
+pub enum StageLength {
     Questions(usize),
     Waves(usize),
 }
 
-impl Length {
+impl StageLength {
     pub fn of(rules: &AnyRules) -> Result<Self, SettingError> {
         let length = rules.values().into_iter().find_map(|setting| match setting {
             ("questions", Value::Whole(count)) => count.try_into().ok().map(Self::Questions),
@@ -29,7 +29,7 @@ impl Length {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
-    pub length: Length,
+    pub length: StageLength,
     /// The percentage that must be right first time, for any star.
     pub accuracy: u8,
     /// The longest that the round may take, for two stars and for three.
@@ -41,8 +41,8 @@ impl Goal {
     /// counts as missed, or one right answer and a long wait would be perfect.
     pub fn least_right(&self) -> usize {
         match self.length {
-            Length::Questions(count) => (count * usize::from(self.accuracy)).div_ceil(100),
-            Length::Waves(_) => 1,
+            StageLength::Questions(count) => (count * usize::from(self.accuracy)).div_ceil(100),
+            StageLength::Waves(_) => 1,
         }
     }
 
@@ -62,7 +62,7 @@ impl Goal {
 
     /// The most stars that a round in play can still earn, and when the clock will take one away.
     pub fn in_reach(&self, round: &Summary) -> (Stars, Option<Millis>) {
-        if let Length::Questions(count) = self.length
+        if let StageLength::Questions(count) = self.length
             && round.attempted + self.still_needed(round) > count
         {
             return (0, None);
@@ -80,8 +80,8 @@ impl Goal {
     /// What one, two and three stars need. Each finishes the sentence "it needs …".
     pub fn in_words(&self) -> [String; MOST_STARS] {
         let accuracy = match self.length {
-            Length::Questions(count) => format!("{} of {count}", self.least_right()),
-            Length::Waves(count) => {
+            StageLength::Questions(count) => format!("{} of {count}", self.least_right()),
+            StageLength::Waves(count) => {
                 format!("{} survived, {}%", counted(count, "wave"), self.accuracy)
             }
         };

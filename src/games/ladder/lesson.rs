@@ -1,8 +1,8 @@
-//! What a stage teaches: its idea, and one worked example.
+//! What a stage teaches: its idea, its methods, and one worked example.
 
 use itertools::Itertools;
 
-use crate::coach::explain;
+use crate::coach::{Taught, Walkthrough};
 use crate::engine::text::excerpt;
 use crate::questions::{Notation, Operator, Question};
 use crate::settings::SettingError;
@@ -14,21 +14,29 @@ pub struct Lesson {
     pub example: Option<Question>,
     /// The stage's own working of its example. With none, the coach works it.
     pub steps: Vec<String>,
+    /// The stage's methods, and the operations that the ladder has taught by then.
+    pub taught: Taught,
 }
 
 impl Lesson {
-    /// The example as it is asked, its working, and then its answer.
-    pub fn worked_example(&self, notation: Notation) -> Vec<String> {
-        let Some(example) = &self.example else { return Vec::new() };
-        let steps = match self.steps.is_empty() {
-            true => explain(example).steps(notation),
-            false => self.steps.iter().map(|step| with_signs(step, notation)).collect(),
-        };
-        let (asked, solved) = (example.text(notation), example.solved(notation));
-        itertools::chain!([asked], steps, [solved]).dedup().collect()
+    /// The example, worked a step at a time.
+    pub fn walkthrough(&self, notation: Notation) -> Option<Walkthrough> {
+        let example = self.example.as_ref()?;
+        let steps = self.steps.iter().map(|step| with_signs(step, notation)).collect_vec();
+        Some(match steps.is_empty() {
+            true => Walkthrough::new(example, &self.taught, notation),
+            false => Walkthrough::with_steps(example, &steps, notation),
+        })
     }
 
-    /// Refuses a step that is arithmetic and is not true. Words are the teacher's own affair.
+    /// The example as it is asked, its working, and then its answer.
+    pub fn worked_example(&self, notation: Notation) -> Vec<String> {
+        let asked = self.example.iter().map(|example| example.text(notation));
+        let solved = self.walkthrough(notation).and_then(|mut it| it.slides.pop());
+        asked.chain(solved.into_iter().flat_map(|slide| slide.steps)).collect()
+    }
+
+    /// Refuses a step that is arithmetic and is not true. A step with words in it is not checked.
     pub fn check(&self) -> Result<(), SettingError> {
         if self.example.is_none() && !self.steps.is_empty() {
             return Err(SettingError::new(&["steps"], "`steps` need an `example` to work"));

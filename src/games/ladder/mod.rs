@@ -1,16 +1,18 @@
 //! The ladder: stages in worlds, the stars that rounds earn, what those open, and the rank.
 
 mod climb;
-mod gain;
 mod goal;
 mod lesson;
 mod rank;
+mod smaller_step;
 mod stage;
+mod stage_result;
 #[cfg(test)]
 pub mod tests;
 
-pub use climb::{Climb, Rung};
-pub use gain::Gain;
-pub use goal::{Goal, Length, MOST_STARS};
+pub use climb::{Climb, Rung, StageHistory};
+pub use goal::{Goal, MOST_STARS, StageLength};
 pub use lesson::Lesson;
-pub use stage::{Ladder, LessonCard, Stage};
+pub use smaller_step::smaller_step;
+pub use stage::{Ladder, Stage};
+pub use stage_result::{NextRound, StageResult};

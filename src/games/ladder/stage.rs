@@ -1,11 +1,10 @@
 //! A ladder and its stages, which are the same for every player.
 
-use super::goal::{Goal, Length, MOST_STARS, Stars};
+use super::goal::{Goal, StageLength, Stars};
 use super::lesson::Lesson;
 use crate::engine::Summary;
 use crate::games::common::stage_id::StageId;
 use crate::games::rounds::list::{AnyRules, GameKind};
-use crate::questions::Notation;
 use crate::settings::{Changes, OFF, SettingError, Value, to_changes};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,20 +26,9 @@ pub struct Stage {
     pub lesson: Lesson,
 }
 
-/// What is shown before a stage.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LessonCard {
-    /// Empty, like the example, if a teacher gave none.
-    pub idea: String,
-    /// The question, its working, and then the question with its answer.
-    pub example: Vec<String>,
-    /// What one, two and three stars need.
-    pub goals: [String; MOST_STARS],
-}
-
 impl Stage {
-    /// The rules of a stage that gives `changes`: short, patient and helpful unless those say
-    /// otherwise. Whether they can be played is left to [`Self::check`], which is far slower.
+    /// The rules of a stage that gives `changes`. Unless those say otherwise, it has ten questions,
+    /// no clock, and hints. Whether they can be played is left to [`Self::check`], which is slower.
     pub fn rules(game: GameKind, changes: &Changes) -> Result<AnyRules, SettingError> {
         let mut usual = to_changes(vec![
             ("seconds", OFF.into()),
@@ -66,11 +54,11 @@ impl Stage {
 
     /// A storm won't wait for a slow player, so it may be passed by.
     pub fn is_optional(&self) -> bool {
-        matches!(self.goal.length, Length::Waves(_))
+        matches!(self.goal.length, StageLength::Waves(_))
     }
 
-    /// The words for what sets it apart.
-    pub fn marks(&self) -> impl Iterator<Item = &'static str> {
+    /// `storm` or `boss`, if it is either.
+    pub fn tags(&self) -> impl Iterator<Item = &'static str> {
         [self.is_optional().then_some("storm"), self.is_boss.then_some("boss")]
             .into_iter()
             .flatten()
@@ -78,13 +66,5 @@ impl Stage {
 
     pub fn stars(&self, round: &Summary) -> Stars {
         self.goal.stars(round)
-    }
-
-    pub fn card(&self, notation: Notation) -> LessonCard {
-        LessonCard {
-            idea: self.lesson.idea.clone(),
-            example: self.lesson.worked_example(notation),
-            goals: self.goal.in_words(),
-        }
     }
 }

@@ -12,6 +12,7 @@ use crate::engine::text::{excerpt, printable};
 use crate::engine::{Ending, Millis, PlayVersion, Score, Timed};
 use crate::games::common::origin::Origin;
 use crate::games::common::rules::{Asked, AskedError};
+use crate::games::common::teaching::Teaching;
 use crate::settings::{Changes, to_changes};
 
 /// The latest moment in a game. A year is far past real play, and keeps sums of times small.
@@ -34,6 +35,8 @@ pub struct Recording {
     /// that doesn't know it passes over it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lettering: Option<String>,
+    #[serde(default, skip_serializing_if = "Teaching::is_default")]
+    teaching: Teaching,
     /// Each question as it was asked, or the secret.
     questions: Vec<String>,
     inputs: Vec<Timed>,
@@ -109,6 +112,7 @@ impl Recording {
             rules: to_changes(rules.changes()),
             own_words: rules.has_own_words(),
             lettering: round.game().playable().lettering_name().map(String::from),
+            teaching: round.game().playable().teaching(),
             questions: round.game().playable().asked(),
             inputs: round.engine.log().to_vec(),
             result: Claim {
@@ -140,6 +144,7 @@ impl Recording {
             seed: self.origin.seed,
             texts: &self.questions,
             own_words: self.own_words,
+            teaching: &self.teaching,
             lettering: self.lettering.as_deref(),
         };
         let game =

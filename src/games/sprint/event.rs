@@ -1,6 +1,6 @@
 //! What happens in a sprint, and what it says.
 
-use crate::coach::hint;
+use super::hint::Hint;
 use crate::engine::{Millis, TooLong};
 use crate::questions::{NeedsShift, Notation, Question, Verdict};
 
@@ -25,8 +25,10 @@ pub enum Event {
     Unanswered(Box<Question>),
     /// A question has closed, under rules that don't tell how.
     Withheld,
-    /// The open question has been missed often enough to call for a hint.
-    Stuck(Box<Question>),
+    /// The open question has its next hint.
+    Hinted(Box<Hint>),
+    /// The player has typed the answer that a hint showed.
+    Copied,
     /// The input was no answer at all, and cost nothing.
     Refused(Refusal),
 }
@@ -58,7 +60,8 @@ impl Event {
             Self::TimeUp => "Time is up.".into(),
             Self::Unanswered(question) => format!("Unanswered: {}.", question.solved(notation)),
             Self::Withheld => return None,
-            Self::Stuck(question) => format!("Hint: {}", hint(question, notation)),
+            Self::Hinted(hint) => format!("Hint: {}", hint.line(notation)),
+            Self::Copied => "That is it. Shown answers score 0.".into(),
             Self::Refused(refusal) => refusal.to_string(),
         })
     }

@@ -47,7 +47,7 @@ pub struct Flow {
     pub asked_at: Millis,
     questions: Questions,
     /// How many questions have closed, warm-ups included.
-    passed: usize,
+    pub passed: usize,
     /// The round's clock when the latest question closed.
     spent: Millis,
     state: State,

@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::flow::{Flow, Phase, Position};
 use super::settings::Rules;
-use crate::coach::Turn;
-use crate::engine::{Contest, Millis, PlayVersion, Score, Seed, Summary};
+use crate::coach::{Close, Turn};
+use crate::engine::{Contest, Input, Millis, PlayVersion, Score, Seed, Summary};
 use crate::games::common::playable::Playable;
+use crate::games::common::teaching::Teaching;
 use crate::questions::{Question, Questions, Source};
 use crate::settings::SettingError;
 
@@ -14,6 +15,9 @@ use crate::settings::SettingError;
 pub struct Sprint {
     pub(super) version: PlayVersion,
     pub(super) flow: Flow,
+    pub(super) teaching: Teaching,
+    /// The place of a question whose picture shows without being asked for.
+    pub(super) pictured: Option<usize>,
     /// When a number key was last pressed at a question with choices.
     pub(super) last_number_key: Option<Millis>,
     /// How many answers have been right, and when on the round's clock the latest was.
@@ -32,6 +36,8 @@ impl Sprint {
         Ok(Self {
             version: PlayVersion::default(),
             flow: Flow::new(rules, questions),
+            teaching: Teaching::default(),
+            pictured: None,
             last_number_key: None,
             progress: (0, Millis::ZERO),
             buzzed: false,
@@ -43,6 +49,10 @@ impl Sprint {
     /// The same sprint, to be graded by the rules of play of `version`.
     pub fn under(self, version: PlayVersion) -> Self {
         Self { version, ..self }
+    }
+
+    pub fn taught_by(self, teaching: Teaching) -> Self {
+        Self { teaching, ..self }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -130,15 +140,15 @@ impl Sprint {
 
     /// Right answers since the last miss; none where that would give verdicts away.
     pub fn streak(&self) -> usize {
-        let clean = self.log().rev().take_while_inclusive(|turn| turn.penalties() == 0);
+        let clean = self.log().rev().take_while_inclusive(|turn| turn.stumbles() == 0);
         clean.filter(|turn| self.shows_verdicts() && turn.is_right()).count()
     }
 
     /// The streak that the latest miss ended, unless a miss came just before that one.
     pub fn broken_streak(&self) -> usize {
-        let mut turns = self.log().rev().skip_while(|turn| turn.penalties() == 0);
-        let is_first_miss = turns.next().is_some_and(|turn| turn.penalties() == 1);
-        let clean = turns.take_while_inclusive(|turn| turn.penalties() == 0);
+        let mut turns = self.log().rev().skip_while(|turn| turn.stumbles() == 0);
+        let is_first_miss = turns.next().is_some_and(|turn| turn.stumbles() == 1);
+        let clean = turns.take_while_inclusive(|turn| turn.stumbles() == 0);
         clean.filter(|turn| is_first_miss && turn.is_right()).count()
     }
 
@@ -157,15 +167,17 @@ impl Sprint {
         let (score, correct, contest) = (self.score(), self.progress.0, self.rules().contest());
         let first_try = self.log().filter(|turn| turn.is_first_try()).count();
         // An erased miss is no first try, but it costs nothing in the rank.
-        let unpunished = self.log().filter(|turn| turn.is_right() && turn.penalties() == 0).count();
+        let unpunished = self.log().filter(|turn| turn.is_right() && turn.stumbles() == 0).count();
+        let copied = self.log().filter(|turn| turn.close == Close::Shown).count();
         Summary {
             score,
             merit: if contest == Contest::FirstTries { Score::each(unpunished) } else { score },
-            answers: correct + self.penalties(),
+            answers: correct + copied + self.penalties(),
             attempted: self.log().filter(|turn| turn.is_right() || turn.was_missed()).count(),
             correct,
             first_try,
             fastest: self.timed().map(|turn| turn.time).min(),
+            hinted: self.log().any(|turn| turn.asked_for_hint),
             paused: self.paused,
             contest,
             ..Summary::default()
@@ -187,6 +199,14 @@ impl Playable for Sprint {
         let open =
             self.flow.counted().cloned().map(|turn| Turn { time: end - self.asked_at(), ..turn });
         self.closed().iter().cloned().chain(open).collect()
+    }
+
+    fn teaching(&self) -> Teaching {
+        self.teaching.clone()
+    }
+
+    fn hint(&self) -> Option<Input> {
+        self.rules().hints.then_some(Input::Hint(None))
     }
 
     fn countdown(&self) -> Option<Millis> {

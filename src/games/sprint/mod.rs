@@ -4,6 +4,10 @@ mod choice;
 mod event;
 mod flow;
 mod game;
+mod helping;
+mod hint;
+#[cfg(test)]
+mod hint_tests;
 #[cfg(test)]
 mod key_tests;
 mod moves;

@@ -9,9 +9,6 @@ use crate::coach::{Close, Miss};
 use crate::engine::{Action, Ending, Game, Millis, PlayVersion, Summary};
 use crate::questions::{Form, NeedsShift, Reading, Verdict, to_ascii};
 
-/// With `hints`, help comes at this many misses.
-const MISSES_WHEN_STUCK: usize = 2;
-
 impl Sprint {
     /// Takes `text` as an answer. With `retry`, a wrong one leaves the question open.
     fn answer(&mut self, now: Millis, text: &str, retry: bool) -> Result<Vec<Event>, Refusal> {
@@ -23,6 +20,9 @@ impl Sprint {
         let typed = chosen(&question, &text).unwrap_or(text);
         let verdict = self.grade(&typed).ok_or_else(|| self.why_no_answer(&typed))?;
         let took = now - self.asked_at();
+        if verdict == Verdict::Correct && self.has_shown_answer() {
+            return Ok(self.close(now, Close::Shown, Event::Copied));
+        }
         if verdict == Verdict::Correct {
             if self.flow.counted().is_some() {
                 self.progress = (self.progress.0 + 1, self.flow.clock(now));
@@ -30,10 +30,10 @@ impl Sprint {
             let answered = Event::Answered { question, typed, verdict, took };
             return Ok(self.close(now, Close::Right, answered));
         }
-        let stuck = self.miss(Miss { typed: typed.as_str().into(), silent: false });
+        self.note_miss(Miss { typed: typed.as_str().into(), silent: false });
         if retry {
             let answered = Event::Answered { question, typed, verdict, took };
-            return Ok(std::iter::once(answered).chain(stuck).collect());
+            return Ok(std::iter::once(answered).chain(self.hint_after_miss()).collect());
         }
         Ok(self.close(now, Close::Wrong, Event::Missed { question, typed }))
     }
@@ -57,20 +57,18 @@ impl Sprint {
         self.answer(now, &letter.to_string(), self.rules().retry)
     }
 
-    /// Notes a miss at the open question, and says if it is the one that calls for a hint.
-    fn miss(&mut self, miss: Miss) -> Option<Event> {
-        let hints = self.rules().hints;
-        let turn = self.flow.open_mut()?;
-        turn.misses.push(miss);
-        (hints && turn.misses.len() == MISSES_WHEN_STUCK)
-            .then(|| Event::Stuck(Box::new(turn.question.clone())))
+    fn note_miss(&mut self, miss: Miss) {
+        if let Some(turn) = self.flow.open_mut() {
+            turn.misses.push(miss);
+        }
     }
 
     /// Under auto-submit, erasing is the only sign that the player worked out a wrong answer.
     fn take_back(&mut self, entry: &str) -> Option<Event> {
         let is_whole = entry.chars().count() >= self.question()?.answer_text().len();
         let is_miss = self.rules().auto_submit && is_whole && self.grade(entry).is_some();
-        is_miss.then(|| self.miss(Miss { typed: entry.into(), silent: true }))?
+        is_miss.then(|| self.note_miss(Miss { typed: entry.into(), silent: true }))?;
+        self.hint_after_miss()
     }
 
     fn skip(&mut self, now: Millis, entry: &mut String) -> Result<Vec<Event>, Refusal> {
@@ -149,6 +147,7 @@ impl Game for Sprint {
             Action::Key(key) if self.has_choices() => is_number_key(key),
             Action::Key(key) => self.question().is_some() && NeedsShift::applies_to(key),
             Action::Skip => self.question().is_some(),
+            Action::Hint(None) => self.takes_hint_requests(),
             Action::Proceed => self.flow.is_holding(),
             _ => false,
         }
@@ -165,7 +164,7 @@ impl Game for Sprint {
             Action::TakeBack => events = Ok(Vec::from_iter(self.take_back(entry))),
             Action::Proceed => self.flow.move_on(now),
             Action::Pause => events = Ok(self.pause(now, entry)),
-            Action::Hint(_) => {}
+            Action::Hint(_) => events = Ok(Vec::from_iter(self.ask_for_hint())),
         }
         events.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
     }

@@ -64,11 +64,12 @@ impl GameRules for Rules {
     }
 
     fn deal(&self, deal: Deal) -> Result<Sprint, SettingError> {
-        Sprint::new(self.clone(), deal.seed, deal.source)
+        Ok(Sprint::new(self.clone(), deal.seed, deal.source)?.taught_by(deal.teaching))
     }
 
     fn recorded(self, asked: &Asked) -> Result<Sprint, AskedError> {
-        Ok(Sprint::new(self, asked.seed, Source::Listed(asked.questions()?))?.under(asked.version))
+        let sprint = Sprint::new(self, asked.seed, Source::Listed(asked.questions()?))?;
+        Ok(sprint.under(asked.version).taught_by(asked.teaching.clone()))
     }
 
     fn label(&self, origin: &Origin, preset: Option<&Preset>) -> String {

@@ -2,18 +2,24 @@
 
 use super::record::Profile;
 use crate::games::ladder::{Climb, Ladder};
+use crate::games::{GameKind, Preset};
 use crate::store::HistoryError;
 
 impl Profile {
     pub fn climb(&self, ladder: Ladder) -> Result<Climb, HistoryError> {
-        let best = self.history.best_rounds(&self.player()?, &ladder.stages)?;
-        Ok(Climb::new(ladder, &best))
+        let history = self.history.stage_histories(&self.player()?, &ladder.stages)?;
+        Ok(Climb::new(ladder, &history).choosing_tables(self.has_chosen_tables()))
     }
 
     /// As [`Self::climb`], but a history that can't be read is noted, and counts as empty.
     pub fn climb_to_play(&self, ladder: Ladder) -> Climb {
-        let best = self.read_or_default(|player| self.history.best_rounds(player, &ladder.stages));
-        Climb::new(ladder, &best)
+        let read = |player: &_| self.history.stage_histories(player, &ladder.stages);
+        let history = self.read_or_default(read);
+        Climb::new(ladder, &history).choosing_tables(self.has_chosen_tables())
+    }
+
+    fn has_chosen_tables(&self) -> bool {
+        self.choice().format(GameKind::OF_PRESETS).preset.as_deref() == Some(Preset::TABLES)
     }
 }
 

@@ -30,7 +30,7 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
         Route::Options(game) => Box::new(options::Options::new(game, cx)),
         Route::Welcome => Box::new(welcome::Welcome::default()),
         Route::Ladder(climb, stage) => Box::new(ladder::Map::new(*climb, stage, cx)),
-        Route::Stage(place, seed) => Box::new(ladder::StageCard { place, seed }),
+        Route::Stage(place, seed) => Box::new(ladder::StageCard::new(place, seed, cx)),
         Route::Play(plan, round) => Box::new(play::Play::new(*plan, *round, cx)),
         Route::Races => Box::new(race::RaceMenu::new(archive)),
         Route::Room(room) => Box::new(race::RaceScreen::in_room(room, archive, cx)),

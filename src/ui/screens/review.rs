@@ -1,7 +1,7 @@
 //! Going over a game, question by question.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -20,9 +20,13 @@ use crate::ui::keys::Key;
 use crate::ui::route::Go;
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
 use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::picture::picture_lines;
 use crate::ui::widgets::text::{indented, wrapped};
 
 const INDENT: &str = "      ";
+const PICTURE_ROWS: u16 = 7;
+/// Every line is laid out on each key, so only this many of the misses have their pictures.
+const MOST_PICTURES: usize = 40;
 
 pub struct Review {
     round: Round,
@@ -35,7 +39,8 @@ pub struct Review {
 
 impl Review {
     pub fn new(round: Round) -> Self {
-        let items = round.review(Notation::Typeset);
+        let mut items = round.review(Notation::Typeset);
+        items.iter_mut().skip(MOST_PICTURES).for_each(|item| item.picture = None);
         Self { items, can_practise: can_practise(&round), round, byline: Vec::new(), top: 0 }
     }
 
@@ -75,6 +80,17 @@ fn item_lines(
             .iter()
             .flat_map(|detail| indented(detail, INDENT, width, theme.ink(Tone::Plain))),
     );
+    let room = Size::new(width.saturating_sub(INDENT.len() as u16), PICTURE_ROWS);
+    // A narrow window gives up the indent sooner than the picture.
+    let placed =
+        [(INDENT, room), ("", Size { width, ..room })].into_iter().find_map(|(indent, room)| {
+            let picture = picture_lines(item.picture.as_ref()?, room, theme);
+            (!picture.is_empty()).then_some((indent, picture))
+        });
+    if let Some((indent, picture)) = placed {
+        let indented = |line: Line<'static>| [Span::raw(indent)].into_iter().chain(line).collect();
+        lines.extend(picture.into_iter().map(indented));
+    }
     lines
 }
 

@@ -11,6 +11,7 @@ mod font;
 pub mod menu;
 pub mod name;
 pub mod panel;
+pub mod picture;
 pub mod portrait;
 pub mod scenery;
 pub mod scores;

@@ -12,6 +12,7 @@ use crate::games::ladder::MOST_STARS;
 use crate::ui::theme::{Theme, Tone};
 
 const CARET: char = '▏';
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// `text`, cut with an ellipsis if it is wider than `width`.
 pub fn fit(text: &str, width: usize) -> String {
@@ -50,10 +51,22 @@ pub fn indented(text: &str, indent: &str, width: u16, style: Style) -> Vec<Line<
         .initial_indent(indent)
         .subsequent_indent(indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
+    textwrap::wrap(&with_units_bound(text), options)
         .into_iter()
-        .map(|line| Span::styled(line.into_owned(), style).into())
+        .map(|line| Span::styled(line.replace(NO_BREAK_SPACE, " "), style).into())
         .collect()
+}
+
+/// `text` with a space that no line breaks at between each number and its `s` for seconds.
+fn with_units_bound(text: &str) -> String {
+    let mut bound = String::new();
+    for (index, word) in text.split(' ').enumerate() {
+        let is_unit = word.trim_end_matches(|c: char| c.is_ascii_punctuation()) == "s"
+            && bound.ends_with(|c: char| c.is_ascii_digit());
+        bound.extend((index > 0).then_some(if is_unit { NO_BREAK_SPACE } else { ' ' }));
+        bound += word;
+    }
+    bound
 }
 
 /// `left` and `right` at the two ends of a line. The left gives way if both don't fit.
@@ -111,6 +124,12 @@ pub fn stars(won: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_time_is_never_broken_across_lines() {
+        let lines = wrapped("The old one was 14.0 s.", 20, Style::new());
+        assert_eq!(lines, ["The old one was", "14.0 s."].map(Line::from));
+    }
 
     #[test]
     fn widths_count_columns_and_not_characters() {

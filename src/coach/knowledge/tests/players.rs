@@ -32,7 +32,7 @@ pub struct Player {
 
 pub fn turn(question: Question, millis: u64, missed: bool) -> Turn {
     let misses = Vec::from_iter(missed.then(|| Miss { typed: "0".into(), silent: false }));
-    Turn { question, misses, time: Millis(millis), close: Close::Right }
+    Turn { misses, time: Millis(millis), close: Close::Right, ..Turn::new(question) }
 }
 
 /// A round of questions, each with its time and whether it was missed.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{fresh, played, stage};
 use crate::engine::{Ending, Millis, Summary};
 use crate::games::ladder::rank::LadderRank;
-use crate::games::ladder::{Climb, Gain};
+use crate::games::ladder::{Climb, StageResult};
 
 fn round(first_try: usize, attempted: usize, millis: u64) -> Summary {
     let (ending, elapsed) = (Ending::Completed, Millis(millis));
@@ -138,7 +138,7 @@ fn ranks_rise_with_a_share_of_the_stars() {
 #[test]
 fn a_gain_says_what_opened_and_what_the_next_star_takes() {
     let gain = |before: &Climb, id, round| {
-        Gain::of(&stage(id), &round, before, &before.after(&stage(id), &round))
+        StageResult::of(&stage(id), &round, before, &before.after(&stage(id), &round))
     };
     let won = gain(&starred(&["first-sums"]), "bonds-boss", round(15, 15, 50_000));
     assert_eq!((won.stars, won.opened.join(", ")), (2, "Friends of Ten, Teen Trail".into()));

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{fresh, stage};
 use crate::engine::Seed;
 use crate::games::ladder::lesson::truth;
-use crate::games::ladder::{Length, Lesson, Stage};
+use crate::games::ladder::{Lesson, Stage, StageLength};
 use crate::games::{AnyRules, GameKind};
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
 use crate::questions::{Form, Notation, Question, Questions, Source, Topic};
@@ -19,8 +19,8 @@ fn stages() -> impl Iterator<Item = Stage> {
 /// A round's worth.
 fn asked(stage: &Stage, seed: u64) -> Vec<Question> {
     let count = match stage.goal.length {
-        Length::Questions(count) => count,
-        Length::Waves(count) => 8 * count,
+        StageLength::Questions(count) => count,
+        StageLength::Waves(count) => 8 * count,
     };
     let questions = Questions::new(stage.rules.questions().unwrap(), Seed(seed), Source::Seeded);
     questions.unwrap().take(count).collect()
@@ -37,7 +37,8 @@ fn is_about(id: &str, question: &Question) -> bool {
         (equation.value().as_whole().unwrap_or_default(), question.prompt().topic());
     let within = |low, high| [a, b, value].iter().all(|number| (low..=high).contains(number));
     let is_sum = operators == [Add] || operators == [Subtract];
-    let regroups = value / 10 != if operator == Add { a / 10 + b / 10 } else { a / 10 - b / 10 };
+    let tens = if operator == Add { a / 10 + b / 10 } else { a / 10 - b / 10 };
+    let regroups = value / 10 != tens || (operator == Add && tens >= 10);
     let two_digits = is_sum && a > 10 && b > 10 && a < 100 && value > 0;
     let times = |tables: &[i128]| operator == Multiply && tables.contains(&a) && b <= 12;
     let over = |tables: &[i128]| operator == Divide && tables.contains(&b) && value <= 12;
@@ -131,15 +132,16 @@ fn the_last_boss_is_the_real_test() {
 #[test]
 fn every_card_is_true_and_fits_a_small_screen() {
     for stage in stages() {
-        let card = stage.card(Notation::Typeset);
+        let example = stage.lesson.worked_example(Notation::Typeset);
         assert!(stage.lesson.steps.iter().all(|step| truth(step) == Some(true)), "{}", stage.id);
-        assert!((2..=5).contains(&card.example.len()) && (1..=90).contains(&card.idea.len()));
-        assert!(card.example.iter().all(|line| line.chars().count() <= 30), "{}", stage.id);
+        assert!((2..=6).contains(&example.len()), "{example:?}");
+        assert!((1..=90).contains(&stage.lesson.idea.len()), "{}", stage.id);
+        assert!(example.iter().all(|line| line.chars().count() <= 30), "{}", stage.id);
         assert!(stage.name.len().max(stage.world.len()) <= 20, "{}", stage.id);
     }
     assert!(stages().map(|stage| stage.name).all_unique());
-    let card = stage("tables-9-11-12").card(Notation::Typeset);
-    assert_eq!(card.example, ["9 × 7", "10 × 7 = 70", "70 - 7 = 63", "9 × 7 = 63"]);
+    let example = stage("tables-9-11-12").lesson.worked_example(Notation::Typeset);
+    assert_eq!(example, ["9 × 7", "7 × 10 = 70", "70 - 7 = 63", "9 × 7 = 63"]);
 }
 
 #[test]
@@ -148,16 +150,6 @@ fn an_example_with_no_steps_is_worked_by_the_coach() {
     let lines = lesson.worked_example(Notation::Ascii);
     assert!(lines.len() > 2, "{lines:?}");
     assert_eq!((&*lines[0], &*lines[lines.len() - 1]), ("6 * 47", "6 * 47 = 282"));
-}
-
-#[test]
-#[ignore = "prints a round of each stage, to be read"]
-#[expect(clippy::print_stdout)]
-fn samples() {
-    for stage in stages() {
-        let asked = asked(&stage, 7).into_iter().map(|question| question.text(Notation::Typeset));
-        println!("{}: {}", stage.id, asked.take(15).format(";  "));
-    }
 }
 
 #[test]

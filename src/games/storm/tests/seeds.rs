@@ -75,6 +75,7 @@ fn a_game_that_outlives_its_recording_goes_on_from_the_seed() {
         texts: &texts,
         own_words: false,
         lettering: None,
+        teaching: &Default::default(),
     });
     let raced = Player::INSTANT.play_until(Played::new(storm.unwrap()), 5, |_| false);
     assert_eq!(shown(&raced), shown(&Player::INSTANT.play(&rules, 5)));
@@ -89,6 +90,7 @@ fn a_recorded_question_must_fit_a_meteor() {
             texts: &[text.into()],
             own_words: false,
             lettering: None,
+            teaching: &Default::default(),
         };
         Rules::default().recorded(&asked).is_ok()
     };

@@ -18,8 +18,12 @@ impl Dialogue for Sprint {
                     Position::Counted(_) => None,
                 };
                 let choices = question.choice_line().map(|line| format!("Choices: {line}\n"));
+                let unasked = self.hint_on_show().filter(|hint| hint.number == 0);
+                let picture = unasked.map(|hint| hint.line(Notation::Ascii));
+                let picture = picture.filter(|line| !line.is_empty());
                 warm_up
                     .into_iter()
+                    .chain(picture.map(|line| format!("Picture: {line}\n")))
                     .chain(choices)
                     .chain([question.lead_in(Notation::Ascii)])
                     .collect()

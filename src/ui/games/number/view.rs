@@ -173,16 +173,12 @@ impl View for NumberGame {
         matches!(event, games::Event::Number(Event::Refused(_)))
     }
 
-    fn caption(&self, summary: &Summary) -> String {
-        if summary.answers == 1 { "guess" } else { "guesses" }.into()
-    }
-
-    fn afterword(&self, _summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    fn result_details(&self, _summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
         vec![figures(&[("Par", self.rules().par().to_string())], theme), trail(self, width, theme)]
     }
 
     /// What was still possible after each guess, as a funnel.
-    fn render_course(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    fn render_overview(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let (rules, steps) = (self.rules(), self.guesses().len());
         let column = |number: i64| {
             ((number - rules.min) * i64::from(area.width) / (rules.max - rules.min + 1)) as u16

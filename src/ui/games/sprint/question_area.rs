@@ -14,9 +14,11 @@ use crate::ui::look::Look;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{centre, middle};
+use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::board::Board;
 use crate::ui::widgets::effects::{Burst, Flames};
+use crate::ui::widgets::picture::SlideView;
 use crate::ui::widgets::sum::BigSum;
 use crate::ui::widgets::text::{Centred, wrapped};
 
@@ -27,6 +29,9 @@ const SLOT_DIGITS: (usize, usize) = (2, 3);
 const KINDLING: usize = 3;
 const BLAZING: usize = 16;
 const BLUE_HOT: usize = 20;
+/// A hint gets this many rows before any go to the big characters.
+const LEAST_HINT_ROWS: u16 = 7;
+const MOST_HINT_ROWS: u16 = 20;
 
 #[derive(Clone, Copy)]
 pub struct QuestionArea<'a> {
@@ -44,12 +49,15 @@ impl Widget for QuestionArea<'_> {
             Phase::Holding(question) => (Some(question), Some(question.answer_text())),
             Phase::Gap(_) | Phase::Over => (None, None),
         };
-        let Places { big, board, banner, aside, fire } = Places::new(
-            area,
-            question.map_or(1, |open| Board::rows(open, area.width))
-                + 2 * u16::from(sprint.rules().ask.choices && area.height >= 12),
-            theme,
-        );
+        let hint = sprint.hint_on_show();
+        let board_rows = question.map_or(1, |open| Board::rows(open, area.width));
+        let QuestionLayout { big, board, banner, aside, fire } = match hint {
+            Some(_) => QuestionLayout::with_hint(area, board_rows, theme),
+            None => {
+                let air = 2 * u16::from(sprint.rules().ask.choices && area.height >= 12);
+                QuestionLayout::new(area, board_rows + air, theme)
+            }
+        };
         // A fire would run into the top of a boss's picture.
         if scene.boss().is_none() {
             render_fire(sprint, &reaction, fire, buffer, look);
@@ -82,7 +90,9 @@ impl Widget for QuestionArea<'_> {
         }
         let typed = held.as_deref().unwrap_or(scene.entry());
         if let Some(sum) = sum {
-            let (answer, tone) = reaction.stamp.clone().unwrap_or((
+            let shown = hint.as_ref().filter(|hint| hint.is_answer && typed.is_empty());
+            let to_copy = shown.map(|hint| (hint.question.answer_text(), Tone::Muted));
+            let (answer, tone) = reaction.stamp.clone().or(to_copy).unwrap_or((
                 if typed.is_empty() && sprint.rules().ask.choices { "?" } else { typed }.into(),
                 Tone::Cheer,
             ));
@@ -95,9 +105,13 @@ impl Widget for QuestionArea<'_> {
             Line::from(format!("Next question in {seconds}")).centered().render(board, buffer);
             look.ticked(TICK);
         }
-        reaction
-            .banner
+        let instruction = hint.as_ref().and_then(|hint| hint.instruction());
+        (instruction.map(|text| Banner::new(Tone::Accent, text, theme)).or(reaction.banner))
             .render(banner.offset(Offset { y: 0, ..reaction.offset }).intersection(area), buffer);
+        if let Some(hint) = hint {
+            let (walkthrough, slide) = hint.slide(Notation::Typeset);
+            return SlideView { walkthrough: &walkthrough, slide, theme }.render(aside, buffer);
+        }
         let note = held.map(|_| ("Press any key to go on".into(), Tone::Plain)).or(reaction.aside);
         let aside = Rect { height: area.bottom().saturating_sub(aside.y), ..aside };
         let lines = note
@@ -109,16 +123,31 @@ impl Widget for QuestionArea<'_> {
     }
 }
 
-struct Places {
+struct QuestionLayout {
     big: Rect,
     board: Rect,
     banner: Rect,
+    /// A line beneath the banner, or all the room for a hint.
     aside: Rect,
     fire: Rect,
 }
 
-impl Places {
-    /// The ordinary text comes first, then the big characters, and then air and fire.
+impl QuestionLayout {
+    /// The question moves up, and its hint takes the place of the fire.
+    fn with_hint(area: Rect, board_rows: u16, theme: Theme) -> Self {
+        let spare = area.height.saturating_sub(board_rows + 1 + LEAST_HINT_ROWS);
+        let is_worthy = |face: &Face| *face != Face::Huge || (area.width >= 130 && spare >= 20);
+        let face = Face::within(spare.saturating_sub(1), theme).find(is_worthy);
+        let big_rows = face.map_or(0, |face| face.rows() + 1);
+        let gap = u16::from(spare >= big_rows + 5);
+        let hint_rows = area.height.saturating_sub(big_rows + board_rows + 1 + 2 * gap);
+        let rows = [big_rows, gap, board_rows, 1, gap, hint_rows.min(MOST_HINT_ROWS)].map(Length);
+        let [big, _, board, banner, _, aside] =
+            Layout::vertical(rows).flex(Flex::Center).areas(area);
+        Self { big, board, banner, aside, fire: Rect::ZERO }
+    }
+
+    /// The ordinary text gets its rows first, then the big characters, and then gaps and the fire.
     fn new(area: Rect, board_rows: u16, theme: Theme) -> Self {
         let spare = area.height.saturating_sub(board_rows + 2);
         let is_worthy = |face: &Face| *face != Face::Huge || (area.width >= 130 && spare >= 16);

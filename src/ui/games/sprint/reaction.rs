@@ -50,11 +50,10 @@ impl Reaction {
         let own = scene.events().filter_map(|(at, event)| {
             if let games::Event::Sprint(event) = event { Some((at, event)) } else { None }
         });
-        let (hints, mut rest): (Vec<_>, Vec<_>) =
-            own.partition(|(_, event)| matches!(event, Event::Stuck(_)));
-        rest.retain(|(_, event)| **event != Event::TimeUp);
+        // These two come with another event, or are drawn from the game itself.
+        let mut own = own.filter(|(_, event)| !matches!(event, Event::Hinted(_) | Event::TimeUp));
         let remark = scene.remark.as_ref().map(|remark| Banner::new(Tone::Accent, remark, theme));
-        let Some(&(at, event)) = rest.first().filter(|_| remark.is_none()) else {
+        let Some((at, event)) = own.next().filter(|_| remark.is_none()) else {
             return Self { banner: remark, ..Self::default() };
         };
         let message = event.reply(Notation::Typeset).unwrap_or_default();
@@ -94,15 +93,17 @@ impl Reaction {
             Event::Refused(_) => {
                 Self { banner: Some(Banner::new(Tone::Faint, message, theme)), ..Self::default() }
             }
-            Event::Withheld | Event::TimeUp | Event::Stuck(_) => Self::default(),
+            Event::Copied => Self {
+                banner: look
+                    .lasts(at, CHEER_LASTS)
+                    .then(|| Banner::new(Tone::Accent, message, theme)),
+                ..Self::default()
+            },
+            Event::Withheld | Event::TimeUp | Event::Hinted(_) => Self::default(),
         };
-        let hint = hints
-            .first()
-            .filter(|&&(at, _)| at > sprint.asked_at())
-            .and_then(|(_, hint)| hint.reply(Notation::Typeset));
         let lost = (reaction.broken >= FIRST_MILESTONE)
             .then(|| (format!("Streak of {} lost", reaction.broken), Tone::Muted));
-        reaction.aside = hint.map(|hint| (hint, Tone::Accent)).or(lost).or(reaction.aside);
+        reaction.aside = lost.or(reaction.aside);
         reaction.stamp.take_if(|_| !look.lasts(at, STAMP_LASTS) || !scene.entry().is_empty());
         Self { at, ..reaction }
     }

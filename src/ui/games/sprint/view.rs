@@ -13,7 +13,7 @@ use super::panels;
 use super::panels::Panels;
 use super::question_area::QuestionArea;
 use crate::engine::text::{percent, seconds};
-use crate::engine::{Contest, Input, Millis, Score, Summary};
+use crate::engine::{Input, Millis, Score, Summary};
 use crate::games::sprint::{Event, Phase, Sprint};
 use crate::games::{self, Round};
 use crate::questions::{Notation, Verdict};
@@ -29,6 +29,7 @@ use crate::ui::widgets::text::{figures, wrapped};
 
 /// The bar, the banner, the line beneath it and the line of figures.
 const OTHER_ROWS: u16 = 4;
+const LEAST_ROWS_WITH_HINT_AND_FIGURES: u16 = 12;
 /// With less, the panels shrink to a line.
 const ROOMY: Size = Size::new(64, 19);
 
@@ -38,7 +39,10 @@ impl View for Sprint {
             && area.height
                 >= ROOMY.height.max(self.least_rows(area.width) + 2 * panels::LEAST_ROWS);
         let boss = scene.boss().filter(|_| self.shows_verdicts());
+        let has_hint = self.hint_on_show().is_some();
         let panel_rows = match boss {
+            // A hint's picture needs the room more.
+            _ if has_hint => u16::from(area.height >= LEAST_ROWS_WITH_HINT_AND_FIGURES),
             _ if !is_roomy || !self.shows_verdicts() => 1,
             Some(_) => Portrait::ROWS * (area.height / 20).clamp(1, 2),
             None => (area.height / 4).clamp(panels::LEAST_ROWS, 10),
@@ -65,6 +69,8 @@ impl View for Sprint {
             _ if self.rules().ask.choices => ('1'..='4').map(choose).collect(),
             _ => vec![GameKey::new(Key::Enter, "answer", Input::Submit)],
         };
+        let show_me = GameKey::new(Key::Char('?'), "show me", Input::Hint(None));
+        moves.extend(self.rules().hints.then_some(show_me));
         moves.extend(self.rules().skip.then(|| GameKey::new(Key::Tab, "skip", Input::Skip)));
         moves.extend(
             self.is_out_of_time(now).then(|| GameKey::new(Key::Char('e'), "end", Input::End)),
@@ -84,6 +90,10 @@ impl View for Sprint {
             (ask.missing_operands > 0, "Where there is a ?, find the number that it stands for."),
             (rules.auto_submit, "A right answer needs no Enter."),
             (!rules.retry, "You get one try."),
+            (
+                rules.hints,
+                "? shows the next step, and at last the answer, which scores nothing. Asking costs the round its record.",
+            ),
             (
                 rules.question_seconds.is_some(),
                 "When a question's time runs out, or you pause, what you have typed is your answer.",
@@ -123,16 +133,7 @@ impl View for Sprint {
         self.time_left(now)
     }
 
-    fn caption(&self, summary: &Summary) -> String {
-        match summary.contest {
-            Contest::FirstTries => format!("of {} right first time", summary.attempted),
-            _ if self.rules().has_penalty() && summary.merit == Score::each(1) => "point".into(),
-            _ if self.rules().has_penalty() => "points".into(),
-            _ => "correct".into(),
-        }
-    }
-
-    fn afterword(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    fn result_details(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
         let mut lines = vec![figures(
             &[("First try", percent(summary.accuracy())), ("Mean time", seconds(self.mean_time()))],
             theme,
@@ -145,7 +146,7 @@ impl View for Sprint {
         lines
     }
 
-    fn render_course(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    fn render_overview(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
         Chart {
             columns: &self.closed().iter().map(Column::of_turn).collect_vec(),
             unit: Some(" s"),

@@ -100,11 +100,7 @@ impl View for Storm {
         Millis(1500)
     }
 
-    fn caption(&self, _summary: &Summary) -> String {
-        "points".into()
-    }
-
-    fn afterword(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    fn result_details(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
         let hits = [("Hits", summary.correct.to_string()), ("Fastest", seconds(summary.fastest))];
         let last = self.lesson(summary.elapsed).map(|(_, meteor)| {
             format!("Last to land: {}", meteor.question.solved(Notation::Typeset))
@@ -115,7 +111,7 @@ impl View for Storm {
         won.into_iter().chain([figures(&hits, theme)]).chain(last).collect()
     }
 
-    fn render_course(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    fn render_overview(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let columns = round
             .turns()
             .iter()

@@ -176,15 +176,11 @@ impl View for WordGame {
         TURNING + Millis(300)
     }
 
-    fn caption(&self, _summary: &Summary) -> String {
-        "points".into()
-    }
-
-    fn afterword(&self, _summary: &Summary, _width: u16, _theme: Theme) -> Vec<Line<'static>> {
+    fn result_details(&self, _summary: &Summary, _width: u16, _theme: Theme) -> Vec<Line<'static>> {
         Vec::new()
     }
 
-    fn render_course(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    fn render_overview(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let rows = (0..self.rows().len())
             .tail(area.height.into())
             .map(|index| self.played(index, theme).into());

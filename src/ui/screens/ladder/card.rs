@@ -1,14 +1,14 @@
-//! The card before a stage: its idea, one worked example, and what the stars need.
+//! The card before a stage: one example, worked a step at a time, its idea, and what the stars need.
 
-use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::engine::Seed;
-use crate::games::ladder::{LessonCard, Rung};
+use crate::coach::Walkthrough;
+use crate::engine::{Millis, Seed};
+use crate::games::ladder::{Rung, Stage};
 use crate::questions::Notation;
 use crate::session::Plan;
 use crate::ui::context::Context;
@@ -16,120 +16,207 @@ use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::Go;
 use crate::ui::screen::{Binding, Bindings, Screen, bind, quit_key};
-use crate::ui::theme::Tone;
-use crate::ui::widgets::area::middle;
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::picture::SlideView;
 use crate::ui::widgets::portrait::Portrait;
-use crate::ui::widgets::text::{Centred, indented, stars, wrapped};
+use crate::ui::widgets::text::{Centred, stars, wrapped};
 
-const READING_WIDTH: u16 = 72;
-const UNDER_STARS: &str = "    ";
+const READING_WIDTH: u16 = 76;
+/// How long each step of the example shows before the next comes by itself.
+const SLIDE_TIME: Millis = Millis(1800);
+/// The rows kept for the example before any go to the big question, or to the idea.
+const EXAMPLE_ROWS: u16 = 6;
+const MOST_EXAMPLE_ROWS: u16 = 18;
 
 pub struct StageCard {
     /// On the open ladder.
-    pub place: usize,
-    pub seed: Option<Seed>,
+    place: usize,
+    seed: Option<Seed>,
+    walkthrough: Option<Walkthrough>,
+    opened: Millis,
+    /// The slide that the player has turned to. Until they turn one, the slides turn themselves.
+    turned_to: Option<usize>,
+    is_stuck: bool,
+}
+
+fn rung(place: usize, cx: &Context) -> Option<&Rung> {
+    cx.climb.as_ref()?.rungs.get(place)
 }
 
 impl StageCard {
-    fn rung<'a>(&self, cx: &'a Context) -> Option<&'a Rung> {
-        cx.climb.as_ref()?.rungs.get(self.place)
+    pub fn new(place: usize, seed: Option<Seed>, cx: &Context) -> Self {
+        let rung = rung(place, cx);
+        Self {
+            place,
+            seed,
+            walkthrough: rung.and_then(|rung| rung.stage.lesson.walkthrough(Notation::Typeset)),
+            opened: cx.now,
+            turned_to: None,
+            is_stuck: rung.is_some_and(Rung::is_stuck),
+        }
     }
 
     fn start(&mut self, cx: &mut Context) -> Go {
-        let Some(plan) = self.rung(cx).map(|rung| Plan::of_stage(&rung.stage, self.seed)) else {
-            return Go::Back;
-        };
-        cx.play(Go::Replace, Ok(plan))
+        let plan = rung(self.place, cx).map(|rung| Plan::of_stage(&rung.stage, self.seed));
+        plan.map_or(Go::Back, |plan| cx.play(Go::Replace, Ok(plan)))
     }
+
+    fn start_smaller_step(&mut self, cx: &mut Context) -> Go {
+        let plan = rung(self.place, cx).map(|rung| Plan::smaller_step(rung, &[]));
+        plan.map_or(Go::Back, |plan| cx.play(Go::Replace, plan))
+    }
+
+    fn last_slide(&self) -> usize {
+        self.walkthrough.as_ref().map_or(0, Walkthrough::solved)
+    }
+
+    fn slide(&self, cx: &Context) -> usize {
+        let look = cx.look();
+        let is_showing = |&slide: &usize| {
+            look.motion && look.lasts(self.opened, Millis(SLIDE_TIME.0 * (slide as u64 + 1)))
+        };
+        let by_time = || (0..self.last_slide()).find(is_showing).unwrap_or(self.last_slide());
+        self.turned_to.unwrap_or_else(by_time)
+    }
+
+    /// Goes round from the solved example to its start, so that it can be watched again.
+    fn turn(&mut self, by: isize, cx: &Context) -> Go {
+        let slides = self.last_slide() + 1;
+        self.turned_to = Some(cycled(self.slide(cx), by, slides));
+        Go::Stay
+    }
+}
+
+/// What each star needs, on as few lines as fit. Those already won stand out.
+fn goal_lines(
+    Rung { stage, stars: won, .. }: &Rung,
+    width: u16,
+    theme: Theme,
+) -> Vec<Line<'static>> {
+    let [accuracy, ..] = stage.goal.in_words();
+    let times = stage.goal.seconds.map(|seconds| format!("in {seconds} s"));
+    let mut lines: Vec<Line> = Vec::new();
+    for (count, goal) in (1..).zip(std::iter::once(accuracy).chain(times)) {
+        let style = theme.ink(if count <= *won { Tone::Cheer } else { Tone::Muted });
+        let goal = format!("{} {goal}", stars(count));
+        let beside = Span::styled(format!("    {goal}"), style);
+        match lines.last_mut().filter(|last| last.width() + beside.width() <= width.into()) {
+            Some(last) => last.push_span(beside),
+            None => lines.extend(wrapped(&goal, width, style)),
+        }
+    }
+    lines
+}
+
+/// The example in big characters, with the boss beside it if this is a boss's card.
+fn render_top(
+    stage: &Stage,
+    [text, widest]: [&str; 2],
+    area: Rect,
+    buffer: &mut Buffer,
+    theme: Theme,
+) {
+    let mut room = area;
+    if stage.is_boss && area.height >= Portrait::ROWS {
+        let columns = area.height / Portrait::ROWS * Portrait::COLUMNS;
+        let beside = Rect { width: area.width.saturating_sub(columns + 2), ..area };
+        let width = Face::fitting(widest, beside, theme).map_or(0, |face| face.width(widest));
+        let [portrait, rest] =
+            Layout::horizontal([columns, width]).spacing(2).flex(Flex::Center).areas(area);
+        Portrait::of(stage, theme).render(portrait, buffer);
+        room = rest;
+    }
+    Headline { widest, ..Headline::new(text, [Tone::Plain, Tone::Accent], theme) }
+        .render(room, buffer);
 }
 
 impl Bindings for StageCard {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        vec![
-            bind(Key::Enter, "start", Self::start),
-            bind(Key::Esc, "map", |_, _| Go::Back),
-            quit_key().minor(),
-        ]
+        let has_steps = self.walkthrough.is_some();
+        let bindings = [
+            Some(bind(Key::Enter, "start", Self::start)),
+            bind(Key::Left, "steps", |card: &mut Self, cx| card.turn(-1, cx)).when(has_steps),
+            bind(Key::Right, "steps", |card: &mut Self, cx| card.turn(1, cx)).when(has_steps),
+            bind(Key::Char('s'), "smaller step", Self::start_smaller_step).when(self.is_stuck),
+            Some(bind(Key::Esc, "map", |_, _| Go::Back)),
+            Some(quit_key().minor()),
+        ];
+        bindings.into_iter().flatten().collect()
     }
 }
 
 impl Screen for StageCard {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let stage = &self.rung(cx)?.stage;
-        Heading::new(
-            &stage.name,
-            [stage.world.clone()].into_iter().chain(stage.marks().map(String::from)),
-        )
+        let stage = &rung(self.place, cx)?.stage;
+        let details = [stage.world.clone()].into_iter().chain(stage.tags().map(String::from));
+        Heading::new(&stage.name, details)
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let (Some(Rung { stage, stars: won, .. }), theme) = (self.rung(cx), cx.theme) else {
-            return;
-        };
-        let (LessonCard { idea, example, goals }, width) =
-            (stage.card(Notation::Typeset), area.width.min(READING_WIDTH));
-        let idea = wrapped(&idea, width, theme.strong(Tone::Plain));
-        let goals = (1..).zip(goals).flat_map(|(count, goal)| {
-            let tone = if count <= *won { Tone::Cheer } else { Tone::Muted };
-            let mut lines = indented(&goal, UNDER_STARS, width, theme.ink(tone));
-            if let Some(first) = lines.first_mut() {
-                *first = Line::from(vec![
-                    Span::styled(stars(count) + " ", theme.ink(Tone::Cheer)),
-                    Span::styled(first.to_string().trim_start().to_string(), theme.ink(tone)),
-                ]);
-            }
-            lines
+        let (Some(rung), theme) = (rung(self.place, cx), cx.theme) else { return };
+        let (stage, slide) = (&rung.stage, self.slide(cx));
+        let width = area.width.min(READING_WIDTH);
+        let goals = goal_lines(rung, width, theme);
+        let mut idea = wrapped(&stage.lesson.idea, width, theme.strong(Tone::Plain));
+        idea.retain(|line| line.width() > 0);
+
+        let example = stage.lesson.example.as_ref();
+        let [asked, solved] = example.map_or_else(Default::default, |example| {
+            let around = example.prompt().around(Notation::Typeset);
+            ["?".into(), example.answer_text()].map(|answer| around.join(&answer))
         });
-        let goals = goals.collect_vec();
-        let last = example.len().saturating_sub(1);
-        let step = |(index, line): (usize, &String)| {
-            Line::styled(
-                line.clone(),
-                if index == 0 || index == last {
-                    theme.strong(Tone::Cheer)
-                } else {
-                    theme.ink(Tone::Accent)
-                },
-            )
+        let question = if slide == self.last_slide() { &solved } else { &asked };
+        let question_rows = u16::from(example.is_some());
+        let spare = area.height.saturating_sub(goals.len() as u16 + question_rows);
+        let view =
+            self.walkthrough.as_ref().map(|walkthrough| SlideView { walkthrough, slide, theme });
+        let rows_in =
+            |rows: u16| view.map_or(0, |view| view.most_rows(Size::new(area.width, rows)));
+
+        // Where the idea and the example don't both fit, the idea shows until the first step.
+        let least_example = rows_in(spare.min(EXAMPLE_ROWS));
+        let takes_turns = least_example + idea.len() as u16 > spare;
+        let idea_rows = if takes_turns { 0 } else { idea.len() as u16 };
+        let spare = spare - idea_rows;
+        let for_top = spare.saturating_sub(least_example + 3).min(area.height / 3);
+        let top_rows = match stage.is_boss {
+            true => (for_top / Portrait::ROWS).min(2) * Portrait::ROWS,
+            false => Face::fitting(&solved, Rect { height: for_top, ..area }, theme)
+                .map_or(0, |face| face.rows() * question_rows),
         };
-        let mut steps = example.iter().enumerate().map(step).collect_vec();
-        let others = (idea.len() + goals.len()) as u16;
-        if others + steps.len() as u16 > area.height {
-            steps = wrapped(&example.iter().join(" → "), area.width, theme.ink(Tone::Accent));
-        }
-        // With no room for the working, its result at least.
-        if others + steps.len() as u16 > area.height {
-            steps = example.iter().enumerate().skip(last).map(step).collect();
-        }
-        let spare = area.height.saturating_sub(others + steps.len() as u16);
-        let (gap, asked) = (u16::from(spare >= 3), example.first().map_or("", String::as_str));
-        let face = Face::fitting(
-            asked,
-            Rect { height: spare.saturating_sub(4) * 2 / 3 + 1, ..area },
-            theme,
-        )
-        .filter(|_| !asked.is_empty());
-        let portrait = [2 * Portrait::ROWS, Portrait::ROWS].into_iter();
-        let portrait = portrait.filter(|_| stage.is_boss).find(|rows| rows + rows / 2 <= spare);
+        let spare = spare - top_rows;
+        let example_rows = match takes_turns {
+            true => spare,
+            false => rows_in(spare.saturating_sub(3).max(least_example).min(MOST_EXAMPLE_ROWS)),
+        };
+        let gaps = spare.saturating_sub(example_rows);
+        let [gap_below, gap_above, last_gap, top_gap] =
+            [1, 2, 3, 4].map(|nth| u16::from(gaps >= nth));
         let rows = [
-            portrait.or(face.map(Face::rows)).map_or(0, |rows| rows + 1),
-            idea.len() as u16,
-            gap,
-            steps.len() as u16,
-            gap,
+            top_rows,
+            top_gap,
+            question_rows,
+            gap_above,
+            example_rows,
+            gap_below,
+            idea_rows,
+            last_gap,
             goals.len() as u16,
         ];
-        let [big, above, _, worked, _, below] =
+        let [top, _, line, _, example, _, words, _, below] =
             Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
-        match portrait {
-            Some(_) => Portrait::of(stage, theme).render(big, buffer),
-            None => Headline::new(asked, [Tone::Accent, Tone::Glow], theme).render(big, buffer),
+
+        render_top(stage, [question, &solved], top, buffer, theme);
+        Line::styled(question, theme.strong(Tone::Cheer)).centered().render(line, buffer);
+        match view {
+            Some(view) if !(takes_turns && slide == 0) => {
+                view.render(example, buffer);
+                Centred(idea).render(words, buffer);
+            }
+            _ => Centred(idea).render(example.union(words), buffer),
         }
-        Centred(idea).render(above, buffer);
-        Centred(steps).render(worked, buffer);
-        let goals = Text::from(goals);
-        let below = middle(below, goals.width() as u16, below.height);
-        goals.render(below, buffer);
+        Centred(goals).render(below, buffer);
     }
 }

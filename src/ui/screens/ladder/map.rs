@@ -62,7 +62,7 @@ impl Map {
     /// The picked stage's name, and its idea or else what opens it.
     fn about(&self, climb: &Climb) -> (String, String, Tone) {
         let Rung { stage, stars: won, .. } = &climb.rungs[self.picked];
-        let kind = stage.marks().map(|mark| format!(" ({mark})")).join("");
+        let kind = stage.tags().map(|mark| format!(" ({mark})")).join("");
         let title = format!("{}{kind} {}", stage.name, stars(*won));
         match climb.keys_to(self.picked) {
             Some([before, boss]) => (

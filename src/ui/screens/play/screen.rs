@@ -121,11 +121,21 @@ impl Bindings for Play {
 
 impl Screen for Play {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let (title, label) = match self.driver.plan.stage() {
-            Some(stage) => (if stage.is_boss { "Boss" } else { "Ladder" }, &stage.name),
-            None => (self.round().kind().about().title, &self.driver.label),
-        };
-        Heading::of_round(title, &cx.player().to_string(), label, &self.round().origin)
+        let (plan, origin, player) =
+            (&self.driver.plan, &self.round().origin, cx.player().to_string());
+        if let Some(stage) = plan.stage() {
+            let title = if stage.is_boss { "Boss" } else { "Ladder" };
+            Heading::of_player(title, &player, [stage.name.clone()])
+        } else if plan.smaller_step_of().is_some() {
+            Heading::of_player("Smaller step", &player, origin.preset.clone())
+        } else {
+            Heading::of_round(
+                self.round().kind().about().title,
+                &player,
+                &self.driver.label,
+                origin,
+            )
+        }
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {

@@ -1,7 +1,8 @@
 //! How a round went, and what to do next.
 
-mod climbed;
+mod ladder_outcome;
 mod page;
 mod screen;
+mod stage_page;
 
 pub use screen::Results;

@@ -1,128 +1,133 @@
-//! The picture of a round's results.
+//! The results of a round: its figure, what that means, and the detail where there is room.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
-use crate::engine::{Ending, Millis};
+use crate::engine::{Contest, Ending, Millis, Summary};
 use crate::games::Round;
 use crate::ui::games::view;
 use crate::ui::look::Look;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::big::{Face, Headline};
-use crate::ui::widgets::effects::{Confetti, eased};
+use crate::ui::widgets::effects::eased;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scores::Scores;
-use crate::ui::widgets::text::{Centred, stars, wrapped};
+use crate::ui::widgets::text::{Centred, wrapped};
 
 pub const COUNT_UP: Millis = Millis(600);
-const CONFETTI: Millis = Millis(1100);
-/// With less, there are no boxes and no table.
+/// With less, there are no panels.
 const ROOMY: Size = Size::new(72, 17);
 const LARGEST: Size = Size::new(130, 36);
+const LEAST_PANEL_ROWS: u16 = 6;
+const MOST_PANEL_ROWS: u16 = 14;
 
 pub struct ResultsPage<'a> {
     pub round: &'a Round,
-    /// The place won, or the name being signed.
-    pub headline: Option<(String, Tone)>,
-    /// What else came of the round.
-    pub news: Vec<(String, Tone)>,
+    /// What the round came to, and what to do about it, the most important first.
+    pub remarks: Vec<(String, Tone)>,
     pub scores: Option<Scores<'a>>,
-    /// What a stage of the ladder earned, which stands in the big number's place.
-    pub stars: Option<usize>,
+    /// What is written in the edge of the high scores.
+    pub scores_note: Option<String>,
     pub is_triumph: bool,
     pub opened: Millis,
     pub look: Look<'a>,
 }
 
+/// Where first tries are what counts, this leads from that figure to the number correct.
+fn first_tries(summary: &Summary) -> Option<String> {
+    let later = summary.correct - summary.first_try;
+    (summary.contest == Contest::FirstTries).then(|| match later {
+        0 if summary.first_try == summary.attempted && summary.attempted > 0 => {
+            "All right first time.".into()
+        }
+        0 => format!("{} of {} right first time.", summary.first_try, summary.attempted),
+        _ => format!("{} right first time, and {later} more after that.", summary.first_try),
+    })
+}
+
 impl ResultsPage<'_> {
-    /// The closing lines, and then the rest in the order that it can least be done without.
-    fn sentences(&self, width: u16) -> Vec<Line<'static>> {
+    /// The game's closing lines state the figure, so nothing else does.
+    fn lines(&self, width: u16, has_gap: bool) -> Vec<Line<'static>> {
         let theme = self.look.theme;
-        let closing = self.round.closing().into_iter().map(|line| (line, Tone::Plain));
-        let mut lines = closing
-            .chain(self.news.clone())
-            .flat_map(|(line, tone)| wrapped(&line, width, theme.ink(tone)))
-            .collect_vec();
-        lines.extend(view(self.round).afterword(&self.round.summary(), width, theme));
-        lines
+        let figure = chain(first_tries(&self.round.summary()), self.round.closing());
+        let figure = figure.enumerate().flat_map(|(index, line)| {
+            let style = if index == 0 { theme.strong(Tone::Plain) } else { theme.ink(Tone::Plain) };
+            wrapped(&line, width, style)
+        });
+        let gap = (has_gap && !self.remarks.is_empty()).then(Line::default);
+        let remarks = self.remarks.iter().flat_map(|(line, tone)| match tone {
+            Tone::Muted => wrapped(line, width, theme.ink(*tone)),
+            _ => wrapped(line, width, theme.strong(*tone)),
+        });
+        chain!(figure, gap, remarks).collect()
+    }
+
+    fn render_figure(&self, area: Rect, buffer: &mut Buffer) {
+        let summary = self.round.summary();
+        let counted = |progress| (f64::from(summary.figure()) * f64::from(eased(progress))) as i64;
+        let figure = summary.figure().to_string();
+        let shown = self.look.effect(self.opened, COUNT_UP).map(counted);
+        let shown = shown.map_or_else(|| figure.clone(), |counted| counted.to_string());
+        let out_of = match summary.contest {
+            Contest::FirstTries => format!(" of {}", summary.attempted),
+            _ => String::new(),
+        };
+        let tones = match summary.ending {
+            _ if self.is_triumph => [Tone::Cheer, Tone::Bad],
+            Ending::Completed => [Tone::Accent, Tone::Glow],
+            Ending::Lost | Ending::Abandoned => [Tone::Muted; 2],
+        };
+        let (shown, widest) = (shown + &out_of, "0".repeat(figure.len()) + &out_of);
+        Headline { widest: &widest, ..Headline::new(&shown, tones, self.look.theme) }
+            .render(area, buffer);
+    }
+
+    fn render_panels(self, area: Rect, buffer: &mut Buffer) {
+        let (round, theme) = (self.round, self.look.theme);
+        let scores = self.scores.filter(|scores| !scores.table.is_empty());
+        let [left, right] =
+            Layout::horizontal([Fill(11), Fill(if scores.is_some() { 9 } else { 0 })]).areas(area);
+        let inner = Panel::new("This round", theme).open(left, buffer);
+        let details = view(round).result_details(&round.summary(), inner.width, theme);
+        let [chart, text] = Layout::vertical([Fill(1), Length(details.len() as u16)]).areas(inner);
+        view(round).render_overview(round, chart, buffer, theme);
+        Text::from(details).render(text, buffer);
+        let panel = Panel::new("High scores", theme).noting(self.scores_note, theme);
+        scores.render(panel.open(right, buffer), buffer);
     }
 }
 
 impl Widget for ResultsPage<'_> {
     fn render(self, window: Rect, buffer: &mut Buffer) {
-        let (area, theme, summary) =
-            (middle(window, LARGEST.width, LARGEST.height), self.look.theme, self.round.summary());
-        if self.is_triumph
-            && let Some(progress) = self.look.effect(self.opened, CONFETTI)
-        {
-            Confetti { progress, theme }.render(window, buffer);
-        }
-        let figure = summary.figure().to_string();
-        let counted = self
-            .look
-            .effect(self.opened, COUNT_UP)
-            .map(|progress| (f64::from(summary.figure()) * f64::from(eased(progress))) as i64);
-        let verdict = match self.stars {
-            Some(_) => format!("{} of {} right first time", summary.first_try, summary.attempted),
-            None => format!("{figure} {}", view(self.round).caption(&summary)),
-        };
-        let mut lines = vec![Line::styled(verdict, theme.strong(Tone::Plain))];
-        lines.extend(
-            self.headline
-                .iter()
-                .flat_map(|(line, tone)| wrapped(line, area.width, theme.strong(*tone))),
-        );
+        let (area, theme) = (middle(window, LARGEST.width, LARGEST.height), self.look.theme);
         let is_roomy = area.width >= ROOMY.width && area.height >= ROOMY.height;
-        lines.extend((!is_roomy).then(|| self.sentences(area.width)).into_iter().flatten());
-        let text_rows = lines.len() as u16;
-        let spare = if is_roomy { area.height / 3 } else { area.height.saturating_sub(text_rows) };
-        let big_rows =
-            Face::within(spare, theme).next().map_or(0, |face| spare.min(face.rows() + 1));
-        let rest =
-            if is_roomy { area.height.saturating_sub(big_rows + text_rows + 1).min(16) } else { 0 };
-        let rows = [u16::from(is_roomy), big_rows, text_rows, rest].map(Length);
-        let [_, big, text, below] = Layout::vertical(rows).flex(Flex::Center).areas(area);
-        let tones = match summary.ending {
-            _ if self.is_triumph || self.stars.is_some() => [Tone::Cheer, Tone::Bad],
-            Ending::Completed => [Tone::Accent, Tone::Glow],
-            Ending::Lost | Ending::Abandoned => [Tone::Muted; 2],
+        let mut lines = self.lines(area.width, area.height >= 20);
+        let spare = area.height.saturating_sub(lines.len() as u16);
+        let for_figure = match is_roomy {
+            true => spare.saturating_sub(LEAST_PANEL_ROWS).min(area.height / 3),
+            false => spare,
         };
-        let (shown, widest) = match self.stars {
-            Some(won) => {
-                let lit = self
-                    .look
-                    .effect(self.opened, COUNT_UP)
-                    .map_or(won, |progress| won.min((progress * 4.0) as usize));
-                (stars(lit).chars().join("  "), stars(won).chars().join("  "))
-            }
-            None => (
-                counted.map_or_else(|| figure.clone(), |counted| counted.to_string()),
-                "0".repeat(figure.len()),
-            ),
-        };
-        Headline { widest: &widest, ..Headline::new(&shown, tones, theme) }.render(big, buffer);
+        let figure_rows = Face::within(for_figure, theme).next().map_or(0, Face::rows);
+        let spare = spare - figure_rows;
+        let gap = u16::from(figure_rows > 0 && spare > if is_roomy { LEAST_PANEL_ROWS } else { 0 });
+        let air = u16::from(is_roomy && spare >= LEAST_PANEL_ROWS + 5);
+        let panel_rows = if is_roomy { (spare - gap - 2 * air).min(MOST_PANEL_ROWS) } else { 0 };
+        if !is_roomy {
+            let details = view(self.round).result_details(&self.round.summary(), area.width, theme);
+            lines.extend(details.into_iter().take((spare - gap).into()).collect_vec());
+        }
+        let rows = [air, figure_rows, gap, lines.len() as u16, air, panel_rows].map(Length);
+        let [_, figure, _, text, _, panels] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+        self.render_figure(figure, buffer);
         Clear.render(text, buffer);
         Centred(lines).render(text, buffer);
-        if !is_roomy {
-            return;
+        if panel_rows > 0 {
+            self.render_panels(panels, buffer);
         }
-
-        let has_scores = self.scores.as_ref().is_some_and(|scores| !scores.table.is_empty());
-        let [left, right] =
-            Layout::horizontal([Fill(11), Fill(if has_scores { 9 } else { 0 })]).areas(below);
-        let inner = Panel::new("This round", theme).open(left, buffer);
-        let sentences = self.sentences(inner.width);
-        let gap = u16::from(inner.height > sentences.len() as u16 + 6);
-        let [text, _, course] =
-            Layout::vertical([Length(sentences.len() as u16), Length(gap), Fill(1)]).areas(inner);
-        Text::from(sentences).render(text, buffer);
-        view(self.round).render_course(self.round, course, buffer, theme);
-        let inner = Panel::new("High scores", theme).open(right, buffer);
-        self.scores.render(inner, buffer);
     }
 }

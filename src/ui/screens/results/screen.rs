@@ -1,12 +1,12 @@
 //! What can be done from the results.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::climbed::Climbed;
+use super::ladder_outcome::LadderOutcome;
 use super::page::{COUNT_UP, ResultsPage};
 use crate::coach::Skill;
 use crate::engine::Millis;
@@ -20,21 +20,23 @@ use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::messages::record_line;
 use crate::ui::route::{FinishedRound, Go, HelpTopic, Route};
-use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, help_key, quit_key};
+use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, quit_key};
 use crate::ui::theme::Tone;
+use crate::ui::widgets::effects::Confetti;
 use crate::ui::widgets::name::NameField;
 use crate::ui::widgets::scores::Scores;
 
 /// Keys are ignored for this long, so that a late Enter can't dismiss the results.
-const DEAF_FOR: Millis = COUNT_UP;
+const KEYS_IGNORED_FOR: Millis = COUNT_UP;
+const CONFETTI: Millis = Millis(1100);
 
 #[derive(Clone)]
-enum Subject {
+enum ShownRound {
     Played(Box<FinishedRound>),
     Watched(Box<SavedRound>),
 }
 
-impl Subject {
+impl ShownRound {
     fn round(&self) -> &Round {
         match self {
             Self::Played(played) => &played.round,
@@ -49,59 +51,68 @@ fn fetch_table(round: &Round, cx: &Context) -> Later<(Vec<HistoryRow>, Date)> {
 }
 
 pub struct Results {
-    subject: Subject,
+    shown: ShownRound,
     archive: Archive,
     label: String,
     opened: Millis,
     can_practise: bool,
-    is_deaf: bool,
+    ignores_keys: bool,
     /// The high scores with this round among them, and the date that they are shown on.
     table: Later<(Vec<HistoryRow>, Date)>,
     signing: Option<NameField>,
     weakest: Later<Option<Skill>>,
-    climbed: Option<Climbed>,
+    /// For a stage, or a smaller step.
+    ladder: Option<LadderOutcome>,
 }
 
 impl Results {
     pub fn played(played: FinishedRound, archive: Archive, cx: &mut Context) -> Self {
         let rules = played.round.game().rules();
-        let stage = played.plan.stage().zip(cx.climb.as_mut());
-        let climbed =
-            stage.map(|(stage, climb)| Climbed::new(stage, &played.round.summary(), climb));
-        let results = Self::new(Subject::Played(played.into()), archive, cx);
-        Self { weakest: cx.jobs.run(move |profile| profile.weakest(&rules)), climbed, ..results }
+        let ladder = cx.climb.as_mut().and_then(|climb| LadderOutcome::new(&played, climb));
+        // Drilling would leave the ladder, which has its smaller steps instead.
+        let weakest = match ladder {
+            Some(_) => Later::default(),
+            None => cx.jobs.run(move |profile| profile.weakest(&rules)),
+        };
+        Self { weakest, ladder, ..Self::new(ShownRound::Played(played.into()), archive, cx) }
     }
 
     pub fn watched(saved: SavedRound, archive: Archive, cx: &Context) -> Self {
-        Self::new(Subject::Watched(saved.into()), archive, cx)
+        Self::new(ShownRound::Watched(saved.into()), archive, cx)
     }
 
-    fn new(subject: Subject, archive: Archive, cx: &Context) -> Self {
-        let round = subject.round();
+    fn new(shown: ShownRound, archive: Archive, cx: &Context) -> Self {
+        let round = shown.round();
         Self {
             label: round_label(&cx.config, round),
             can_practise: session::can_practise(round),
             table: fetch_table(round, cx),
             opened: cx.now,
-            is_deaf: true,
+            ignores_keys: true,
             signing: None,
             weakest: Later::default(),
-            climbed: None,
-            subject,
+            ladder: None,
+            shown,
             archive,
         }
     }
 
+    /// The high scores, unless they would discourage: a child who has failed a stage doesn't need
+    /// to see who has passed it.
     fn table(&self) -> Option<&[HistoryRow]> {
-        self.table.get().map(|(table, _)| table.as_slice())
+        let is_shown = match &self.ladder {
+            Some(outcome) => outcome.has_passed(),
+            None => self.round().origin.stage.is_none(),
+        };
+        self.table.get().map(|(table, _)| table.as_slice()).filter(|_| is_shown)
     }
 
     fn round(&self) -> &Round {
-        self.subject.round()
+        self.shown.round()
     }
 
     fn own(&self) -> Option<&FinishedRound> {
-        if let Subject::Played(played) = &self.subject { Some(played) } else { None }
+        if let ShownRound::Played(played) = &self.shown { Some(played) } else { None }
     }
 
     fn saved(&self) -> Option<SaveResult> {
@@ -117,12 +128,14 @@ impl Results {
 
     /// Whether it beat the best round here, or the player's own.
     fn is_triumph(&self) -> bool {
+        if let Some(outcome) = &self.ladder {
+            return outcome.is_triumph();
+        }
         let is_record = matches!(
             self.saved().map(|saved| saved.standing),
             Some(Standing::Counted { best_round: true, before: Records { best: Some(_), .. }, .. })
         );
         is_record
-            || self.climbed.as_ref().is_some_and(Climbed::is_triumph)
             || (matches!(self.row(), Some((0, _)))
                 && self.table().is_some_and(|table| table.len() > 1))
     }
@@ -131,13 +144,11 @@ impl Results {
         self.row().is_some_and(|(_, listed)| listed.player.parse() == Ok(Player::default()))
     }
 
-    fn headline(&self, width: u16) -> Option<(String, Tone)> {
-        if let Some(name) = &self.signing {
-            return Some((name.after("Sign your name: ", width), Tone::Cheer));
-        }
-        if let Some(climbed) = &self.climbed {
-            return Some(climbed.headline());
-        }
+    fn name_prompt(&self, width: u16) -> Option<(String, Tone)> {
+        Some((self.signing.as_ref()?.after("Sign your name: ", width), Tone::Cheer))
+    }
+
+    fn placing(&self) -> Option<(String, Tone)> {
         let placing = remarks::placing(&self.round().summary(), self.saved()?, self.table()?)?;
         Some(if self.is_triumph() {
             (format!("★ {placing}"), Tone::Cheer)
@@ -146,8 +157,9 @@ impl Results {
         })
     }
 
-    /// What the round did to the race and to the player's own records.
-    fn news(&self) -> Vec<(String, Tone)> {
+    /// What the round came to among the high scores, against a ghost and in the player's own
+    /// records, and then what to work on.
+    fn remarks(&self, width: u16) -> Vec<(String, Tone)> {
         let race =
             self.own().and_then(|played| remarks::race(&played.round, played.plan.ghost.as_ref()));
         let tone = match self.saved().map(|saved| saved.standing) {
@@ -162,8 +174,8 @@ impl Results {
         let weak = self
             .weakest()
             .map(|skill| (format!("Weak spot: {}. w drills it.", skill.title()), Tone::Near));
-        let opened = self.climbed.iter().flat_map(Climbed::opened);
-        opened.chain(race).map(|line| (line, Tone::Accent)).chain(standing).chain(weak).collect()
+        let first = self.name_prompt(width).or_else(|| self.placing());
+        chain!(first, race.map(|line| (line, Tone::Accent)), standing, weak).collect()
     }
 
     fn weakest(&self) -> Option<Skill> {
@@ -181,9 +193,9 @@ impl Results {
     }
 
     fn again(&mut self, cx: &mut Context) -> Go {
-        match &self.subject {
-            Subject::Played(played) => cx.play(Go::Replace, Ok(played.plan.again())),
-            Subject::Watched(past) => Go::Replace(Route::Watch(past.clone())),
+        match &self.shown {
+            ShownRound::Played(played) => cx.play(Go::Replace, Ok(played.plan.again())),
+            ShownRound::Watched(past) => Go::Replace(Route::Watch(past.clone())),
         }
     }
 
@@ -193,9 +205,11 @@ impl Results {
     }
 
     fn race(&mut self, cx: &mut Context) -> Go {
-        let plan = match &self.subject {
-            Subject::Played(played) => played.plan.rematch(&played.round, &cx.player().to_string()),
-            Subject::Watched(saved) => Plan::against(&saved.replay, &saved.player),
+        let plan = match &self.shown {
+            ShownRound::Played(played) => {
+                played.plan.rematch(&played.round, &cx.player().to_string())
+            }
+            ShownRound::Watched(saved) => Plan::against(&saved.replay, &saved.player),
         };
         cx.play(Go::Replace, plan)
     }
@@ -205,19 +219,19 @@ impl Results {
     }
 
     fn review(&mut self, _cx: &mut Context) -> Go {
-        Go::Open(match &self.subject {
-            Subject::Played(played) => Route::Review(played.round.clone().into()),
-            Subject::Watched(past) => Route::PastReview(past.clone()),
+        Go::Open(match &self.shown {
+            ShownRound::Played(played) => Route::Review(played.round.clone().into()),
+            ShownRound::Watched(past) => Route::PastReview(past.clone()),
         })
     }
 
     fn hand_in(&mut self, cx: &mut Context) -> Go {
-        let (archive, subject) = (self.archive.clone(), self.subject.clone());
-        cx.jobs.store(move |_| match subject {
-            Subject::Played(played) => {
+        let (archive, shown) = (self.archive.clone(), self.shown.clone());
+        cx.jobs.store(move |_| match shown {
+            ShownRound::Played(played) => {
                 archive.hand_in_own(&played.round, played.saved.get().copied().flatten())
             }
-            Subject::Watched(saved) => archive.hand_in(&saved),
+            ShownRound::Watched(saved) => archive.hand_in(&saved),
         });
         Go::Stay
     }
@@ -264,40 +278,44 @@ impl Bindings for Results {
             ];
         }
         let (round, is_own) = (self.round(), self.own().is_some());
-        let next = self.climbed.as_ref().and_then(|climbed| climbed.next);
+        let is_ladder = self.ladder.is_some();
+        let onward = self.ladder.as_ref().and_then(LadderOutcome::enter_label);
         let is_repeatable =
             is_own && round.kind().asks_questions() && round.origin.mode == Mode::Seeded;
-        let bindings = [
-            next.map(|next| {
-                bind(Key::Enter, "next stage", move |_, _| Go::Replace(Route::Stage(next, None)))
-            }),
-            Some(bind(
-                if next.is_some() { Key::Char('a') } else { Key::Enter },
-                if is_own { "again" } else { "watch again" },
-                Self::again,
-            )),
+        let go_on = |results: &mut Self, cx: &mut Context| {
+            results.ladder.as_ref().map_or(Go::Stay, |outcome| outcome.go_on(cx))
+        };
+        let again = if is_own { "again" } else { "watch again" };
+        let mut bindings = match onward {
+            Some(label) => {
+                vec![
+                    bind(Key::Enter, label, go_on),
+                    bind(Key::Char('a'), again, Self::again).minor(),
+                ]
+            }
+            None => vec![bind(Key::Enter, again, Self::again)],
+        };
+        bindings.push(bind(Key::Char('v'), "review", Self::review));
+        // The footer has three keys, and these are left to the help.
+        let others = [
             bind(Key::Char('w'), "drill", Self::drill).when(self.weakest().is_some()),
-            bind(Key::Char('n'), "sign", |results: &mut Self, _| {
+            bind(Key::Char('p'), "practise", Self::practise).when(self.can_practise && !is_ladder),
+            bind(Key::Char('n'), "sign your name", |results: &mut Self, _| {
                 results.edit_name(|name| *name = Some(NameField::default()))
             })
             .when(self.can_sign()),
-            Some(bind(Key::Char('v'), "review", Self::review)),
-            bind(Key::Char('f'), "save", Self::hand_in).when(round.was_played()),
-            bind(Key::Char('p'), "practise", Self::practise).when(self.can_practise),
-            bind(Key::Char('g'), "ghost", Self::race)
-                .when(can_race(round.kind()) && round.was_played() && self.climbed.is_none()),
+            bind(Key::Char('f'), "save as a file", Self::hand_in).when(round.was_played()),
+            bind(Key::Char('g'), "race its ghost", Self::race)
+                .when(can_race(round.kind()) && round.was_played() && !is_ladder),
             bind(Key::Char('r'), "same seed", Self::same_again).when(is_repeatable),
-            bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats)))
-                .minor()
-                .when(is_own),
-            Some(help_key().minor()),
-            Some(back_key()),
-            Some(quit_key().minor()),
+            bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats))).when(is_own),
+            Some(quit_key()),
         ];
+        bindings.extend(others.into_iter().flatten().map(Binding::minor));
+        bindings.extend([back_key(), bind(Key::Char('?'), "more", |_, _| Go::Help)]);
         bindings
             .into_iter()
-            .flatten()
-            .map(|binding| if self.is_deaf { binding.disabled() } else { binding })
+            .map(|binding| if self.ignores_keys { binding.disabled() } else { binding })
             .collect()
     }
 }
@@ -305,7 +323,7 @@ impl Bindings for Results {
 impl Screen for Results {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let origin = &self.round().origin;
-        if let Subject::Watched(saved) = &self.subject {
+        if let ShownRound::Watched(saved) = &self.shown {
             let (played, player) = (when(&saved.played_at), saved.player.clone());
             return Heading::new(
                 "Results",
@@ -313,27 +331,37 @@ impl Screen for Results {
             );
         }
         let player = &self.row().map_or(cx.player().to_string(), |(_, row)| row.player.clone());
-        let stage = self.own().and_then(|played| played.plan.stage());
-        let label = stage.map_or(&self.label, |stage| &stage.name);
-        Heading::of_round("Results", player, label, origin)
+        match &self.ladder {
+            Some(outcome) => Heading::of_player("Results", player, [outcome.stage.name.clone()]),
+            None => Heading::of_round("Results", player, &self.label, origin),
+        }
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        let (look, opened, is_triumph) = (cx.look(), self.opened, self.is_triumph());
+        if is_triumph && let Some(progress) = look.effect(opened, CONFETTI) {
+            Confetti { progress, theme: cx.theme }.render(area, buffer);
+        }
         let own = self.saved().map(|saved| saved.id);
+        let scores = (self.table().zip(self.table.get())).map(|(table, &(_, today))| Scores {
+            table,
+            own,
+            today,
+            theme: cx.theme,
+        });
+        if let Some(outcome) = &self.ladder {
+            let mut page = outcome.page(scores, opened, look);
+            page.remarks.extend(self.name_prompt(area.width));
+            return page.render(area, buffer);
+        }
         ResultsPage {
             round: self.round(),
-            headline: self.headline(area.width),
-            news: self.news(),
-            scores: self.table.get().map(|(table, today)| Scores {
-                table,
-                own,
-                today: *today,
-                theme: cx.theme,
-            }),
-            stars: self.climbed.as_ref().map(|climbed| climbed.gain.stars),
-            is_triumph: self.is_triumph(),
-            opened: self.opened,
-            look: cx.look(),
+            remarks: self.remarks(area.width),
+            scores,
+            scores_note: self.can_sign().then(|| "n signs your name".into()),
+            is_triumph,
+            opened,
+            look,
         }
         .render(area, buffer);
     }
@@ -352,7 +380,7 @@ impl Screen for Results {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
-        self.is_deaf = cx.now < self.opened + DEAF_FOR;
+        self.ignores_keys = cx.now < self.opened + KEYS_IGNORED_FOR;
         Go::Stay
     }
 }

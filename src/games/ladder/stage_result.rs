@@ -1,4 +1,4 @@
-//! What one round of a stage did for a climb.
+//! What one round of a stage earned, and where the player goes from it.
 
 use itertools::Itertools;
 
@@ -9,7 +9,7 @@ use super::stage::Stage;
 use crate::engine::{Ending, Summary};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Gain {
+pub struct StageResult {
     /// What this round earned, which may be less than the stage's best.
     pub stars: Stars,
     /// What one more would have taken, as a sentence.
@@ -18,18 +18,35 @@ pub struct Gain {
     pub opened: Vec<String>,
     /// The player's rank, if this round raised it.
     pub promotion: Option<LadderRank>,
+    pub next: NextRound,
 }
 
-impl Gain {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextRound {
+    /// The stage at this place on the ladder.
+    Stage(usize),
+    Again,
+    SmallerStep,
+}
+
+impl StageResult {
     /// `after` is `before` with the round, or without it if the round was not kept.
     pub fn of(stage: &Stage, round: &Summary, before: &Climb, after: &Climb) -> Self {
         let rungs = before.rungs.iter().zip(&after.rungs);
         let opened = rungs.filter(|(before, after)| after.is_open && !before.is_open);
+        let stars = stage.stars(round);
+        let is_stuck = after.place_of(stage).is_some_and(|place| after.rungs[place].is_stuck());
+        let next = match after.next_after(stage).filter(|_| stars > 0 || stage.is_optional()) {
+            _ if stars == 0 && is_stuck => NextRound::SmallerStep,
+            Some(place) => NextRound::Stage(place),
+            None => NextRound::Again,
+        };
         Self {
-            stars: stage.stars(round),
+            stars,
             advice: advice(stage, round),
             opened: opened.map(|(_, rung)| rung.stage.name.clone()).collect_vec(),
             promotion: Some(after.rank()).filter(|rank| rank.name != before.rank().name),
+            next,
         }
     }
 }

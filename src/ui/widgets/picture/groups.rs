@@ -1,0 +1,86 @@
+//! Equal groups in boxes, or as the rows of an array.
+
+use itertools::{Itertools, iproduct};
+
+use super::drawing::{Drawing, counter_style, dimmed, dot, label_style, texture};
+use crate::coach::pictures::{Counter, EqualGroups, Shade};
+use crate::ui::theme::{Theme, Tone};
+
+/// How one counter is drawn.
+#[derive(Clone, Copy)]
+struct DotSize {
+    /// Columns and rows.
+    size: [usize; 2],
+    /// From one counter to the next, across and down.
+    pitch: [usize; 2],
+}
+
+/// A longer row can't be counted at a glance.
+const MOST_ACROSS: usize = 6;
+
+const DOT_SIZES: [DotSize; 4] = [
+    DotSize { size: [4, 2], pitch: [6, 3] },
+    DotSize { size: [2, 1], pitch: [3, 1] },
+    DotSize { size: [1, 1], pitch: [2, 1] },
+    DotSize { size: [1, 1], pitch: [1, 1] },
+];
+
+pub fn drawing(groups: &EqualGroups, size: usize, theme: Theme) -> Option<Drawing> {
+    let arrays = if groups.is_array { &DOT_SIZES[..3] } else { &[] };
+    let Some(size) = size.checked_sub(arrays.len()) else {
+        return Some(array(groups, arrays[size], theme));
+    };
+    // The best shape of box is near a square, with no gap in its last row.
+    let shapes = (1..=groups.size.min(MOST_ACROSS)).sorted_by_key(|&across| {
+        let down = groups.size.div_ceil(across);
+        across * down - groups.size + across.abs_diff(down) / 2
+    });
+    let (dots, across) = iproduct!(DOT_SIZES, shapes).nth(size)?;
+    Some(boxes(groups, dots, across, theme))
+}
+
+fn put_dot(drawing: &mut Drawing, [x, y]: [usize; 2], dots: DotSize, group: Counter, theme: Theme) {
+    let c = match (dots.size, group.shade) {
+        ([1, 1], shade) => dot(shade),
+        // Short of the top of its row, so that it stands apart from the counter above.
+        ([_, 1], Shade::Start) => '▆',
+        (_, shade) => texture(shade),
+    };
+    drawing.fill(x, y, dots.size, c, counter_style(group, theme));
+}
+
+fn array(groups: &EqualGroups, dots: DotSize, theme: Theme) -> Drawing {
+    let mut drawing = Drawing::default();
+    for (row, (&group, label)) in groups.groups.iter().zip(&groups.labels).enumerate() {
+        let y = row * dots.pitch[1];
+        for column in 0..groups.size {
+            put_dot(&mut drawing, [column * dots.pitch[0], y], dots, group, theme);
+        }
+        let x = groups.size * dots.pitch[0];
+        drawing.put(x, y + dots.size[1] - 1, &format!("{label:>3}"), label_style(label, theme));
+    }
+    drawing
+}
+
+/// Each group in a box, `across` counters to a row, with its label beneath.
+fn boxes(groups: &EqualGroups, dots: DotSize, across: usize, theme: Theme) -> Drawing {
+    let mut drawing = Drawing::default();
+    let margin = usize::from(dots.size[0] > 1);
+    let width = (across - 1) * dots.pitch[0] + dots.size[0] + 2 * margin;
+    let height = (groups.size.div_ceil(across) - 1) * dots.pitch[1] + dots.size[1];
+    // Labels of three digits need a fourth column to stand apart.
+    let pitch =
+        (width + 2 + margin).max(if groups.size * groups.groups.len() > 99 { 4 } else { 3 });
+    for (index, (&group, label)) in groups.groups.iter().zip(&groups.labels).enumerate() {
+        let (x, border) = (index * pitch, dimmed(Tone::Muted, group.is_dim, theme));
+        drawing.put(x, 0, &format!("╭{}╮", "─".repeat(width)), border);
+        (1..=height).for_each(|y| drawing.put(x, y, &format!("│{:width$}│", ""), border));
+        drawing.put(x, height + 1, &format!("╰{}╯", "─".repeat(width)), border);
+        for place in 0..groups.size {
+            let left = x + 1 + margin + place % across * dots.pitch[0];
+            put_dot(&mut drawing, [left, 1 + place / across * dots.pitch[1]], dots, group, theme);
+        }
+        drawing.put_centred(x, width + 2, height + 2, label, label_style(label, theme));
+    }
+    drawing
+}

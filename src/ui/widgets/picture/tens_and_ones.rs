@@ -1,0 +1,53 @@
+//! Rods of ten, and single blocks in columns of five.
+
+use super::drawing::{Drawing, counter_style, dot, label_style, texture};
+use crate::coach::pictures::{Pile, Shade, TensAndOnes};
+use crate::ui::theme::{Theme, Tone};
+
+/// The columns across a block, and the rows down a rod.
+const SIZES: [(usize, usize); 4] = [(2, 10), (2, 5), (1, 5), (1, 3)];
+
+pub fn drawing(blocks: &TensAndOnes, size: usize, theme: Theme) -> Option<Drawing> {
+    SIZES.get(size).map(|&(width, rows)| draw(blocks, width, rows, theme))
+}
+
+fn draw(blocks: &TensAndOnes, width: usize, rows: usize, theme: Theme) -> Drawing {
+    let mut drawing = Drawing::default();
+    let pitch = width + 1;
+    let mut x = 0;
+    for (index, [tens, ones]) in blocks.numbers.iter().enumerate() {
+        if index > 0 {
+            drawing.put(x, rows / 2, "+", theme.strong(Tone::Plain));
+            x += 1 + pitch;
+        }
+        let per_column = rows.min(5);
+        for (pile, is_tens) in [(tens, true), (ones, false)] {
+            let Pile { blocks, label } = pile;
+            let columns = if is_tens { blocks.len() } else { blocks.len().div_ceil(per_column) };
+            let used = (columns * pitch).saturating_sub(1);
+            let room = used.max(label.len());
+            let left = x + (room - used) / 2;
+            for (place, &block) in blocks.iter().enumerate() {
+                let style = counter_style(block, theme);
+                let single = match (width, block.shade) {
+                    (1, shade) => dot(shade),
+                    (_, Shade::Start) => '▆',
+                    (_, shade) => texture(shade),
+                };
+                if is_tens {
+                    // A rod of ten rows shows each of its ten blocks.
+                    let c = if rows == 10 { single } else { texture(block.shade) };
+                    drawing.fill(left + place * pitch, 0, [width, rows], c, style);
+                } else {
+                    let (column, y) = (place / per_column, rows - 1 - place % per_column);
+                    let single = if width > 1 && rows < 10 { dot(block.shade) } else { single };
+                    let size = [if rows == 10 { width } else { 1 }, 1];
+                    drawing.fill(left + column * pitch, y, size, single, style);
+                }
+            }
+            drawing.put_centred(x, room, rows, label, label_style(label, theme));
+            x += if room == 0 { 0 } else { room + pitch };
+        }
+    }
+    drawing
+}
