@@ -42,18 +42,24 @@ pub(super) enum Draw {
 }
 
 impl Plan {
-    /// A daily is the same for everyone, so the config file has no say in it. `today` is asked only
-    /// for a daily.
+    /// A daily is the same for everyone, so it takes from the config file only what
+    /// [`daily::keeps`]. `today` is asked only for a daily.
     pub(super) fn new(
         request: &Request,
         config: &Config,
         notes: &Notes,
         today: impl FnOnce() -> Date,
     ) -> Result<Self, SessionError> {
-        let Request { game, changes, preset, drill, secret, list, daily, .. } = request.clone();
+        let Request { game, mut changes, preset, drill, secret, list, daily, .. } = request.clone();
         if daily && preset.as_deref().is_some_and(|name| !presets::BUILT_IN.contains(&name)) {
             let built_in = presets::BUILT_IN.join(", ");
             return refuse(format!("a daily takes only a built-in preset: {built_in}"));
+        }
+        if daily {
+            let own = config.rules(game).changes().into_iter();
+            for (name, value) in own.filter(|(name, _)| daily::keeps(name)) {
+                changes.entry(name.into()).or_insert(value);
+            }
         }
         let config = if daily { &Config::default() } else { config };
         let draw = match (&secret, request.seed.or(config.seed(game, preset.as_deref()))) {

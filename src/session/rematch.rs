@@ -2,6 +2,7 @@
 
 use super::error::{SessionError, refuse};
 use super::plan::{Draw, Plan};
+use crate::engine::PlayVersion;
 use crate::games::sprint::{self, Sprint};
 use crate::games::{AnyGame, GameKind, Ghost, Mode, Origin, Recording, Replay, Round};
 
@@ -34,9 +35,12 @@ fn practice(played: &Round) -> Result<Sprint, SessionError> {
 impl Plan {
     /// The questions of `replay`, with `player`'s progress through them to race.
     pub fn against(replay: &Replay, player: &str) -> Result<Self, SessionError> {
-        let (mut round, finished) = (replay.start().clone(), replay.finished());
+        let finished = replay.finished();
         let ghost = Ghost::of(player, sprint_of(finished, "raced")?.closed(), finished.summary());
-        (round.origin.daily, round.origin.stage) = (None, None);
+        // The ghost may be from an earlier release, but the player's round is a new one.
+        let sprint = sprint_of(replay.start(), "raced")?.clone().under(PlayVersion::default());
+        let origin = Origin { daily: None, stage: None, ..finished.origin.clone() };
+        let round = Round::new(origin, sprint);
         Ok(Self { ghost: Some(ghost), draw: Draw::Repeat(round.into()), ..Self::like(finished) })
     }
 

@@ -145,7 +145,7 @@ pub struct Ranges(pub Whole<u8>);
 impl Ranges {
     fn read_item(&self, item: &Value) -> Option<Vec<u8>> {
         let Some(text) = item.as_str() else { return Some(vec![self.0.read(item)?]) };
-        // Spaces part the items, but not the ends of a range.
+        // Spaces separate items, so those in `2 - 5` are taken out first.
         let text = text.split(['-', '–', '—', '−']).map(str::trim).join("-");
         let range = |range: &str| {
             let (low, high) = range.split_once('-').unwrap_or((range, range));

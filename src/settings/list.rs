@@ -55,7 +55,8 @@ pub trait Settings: Default + 'static {
         Ok(())
     }
 
-    /// Adjusts any settings that would otherwise cancel `changes`.
+    /// Adjusts other settings that would keep `changes` from taking effect, before they are made.
+    /// For example, `feedback = false` turns `retry` off.
     fn make_way(&mut self, _changes: &Changes) {}
 
     /// These settings with `changes` laid over them, and checked.

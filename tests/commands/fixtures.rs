@@ -211,3 +211,10 @@ fn an_old_config_opens_and_only_rules_that_now_fit_no_question_are_refused() {
         home.refuses(command, "no question fits these settings; change `avoids`");
     }
 }
+
+#[test]
+fn a_race_against_an_old_ghost_reads_answers_as_any_new_round_does() {
+    let home = with_second_history();
+    assert_has(&home.play("math --ghost 1", "1.200\n1.200\n").out, "You got 2 correct");
+    assert_has(&home.run("replay last --plain").out, "40 * 30 = 1.200\nCorrect!");
+}

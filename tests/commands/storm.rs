@@ -146,3 +146,11 @@ fn a_drill_leans_on_what_earlier_storms_showed() {
     assert_has(&home.play("storm --table 7 --drill", "99999\n").err, "Drilling: ");
     assert_eq!(home.saved("game mode")[0], json!(["storm", "drill"]));
 }
+
+#[test]
+fn the_daily_keeps_the_players_pace_and_nothing_else() {
+    let home = Home::with_config("[storm]\npace = 50\nlives = 9");
+    home.play("storm --daily", "99999\n");
+    home.play("storm --daily --set pace=100", "99999\n");
+    assert_eq!(home.saved("rules"), json!([["storm"], ["storm pace=50"]]));
+}

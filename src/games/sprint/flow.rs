@@ -38,7 +38,7 @@ enum State {
 }
 
 #[derive(Clone, Debug)]
-pub struct Flow {
+pub struct QuestionFlow {
     pub rules: Rules,
     pub warm_ups: Vec<Question>,
     /// The counted questions that have closed.
@@ -53,7 +53,7 @@ pub struct Flow {
     state: State,
 }
 
-impl Flow {
+impl QuestionFlow {
     pub fn new(rules: Rules, mut questions: Questions) -> Self {
         let length = rules.questions.unwrap_or(LONG_ROUND);
         let warm_ups = questions.warm_ups(rules.warm_up.into(), length.into());
@@ -80,7 +80,7 @@ impl Flow {
         }
     }
 
-    pub fn place(&self) -> Position {
+    pub fn position(&self) -> Position {
         let is_ahead = matches!(self.state, State::Asking(_) | State::Gap { .. });
         match self.passed + usize::from(is_ahead) {
             number if number <= self.warm_ups.len() => Position::WarmUp(number),

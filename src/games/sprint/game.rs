@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::flow::{Flow, Phase, Position};
+use super::flow::{Phase, Position, QuestionFlow};
 use super::settings::Rules;
 use crate::coach::{Close, Turn};
 use crate::engine::{Contest, Input, Millis, PlayVersion, Score, Seed, Summary};
@@ -14,7 +14,7 @@ use crate::settings::SettingError;
 #[derive(Clone, Debug)]
 pub struct Sprint {
     pub(super) version: PlayVersion,
-    pub(super) flow: Flow,
+    pub(super) flow: QuestionFlow,
     pub(super) teaching: Teaching,
     /// The place of a question whose picture shows without being asked for.
     pub(super) pictured: Option<usize>,
@@ -22,6 +22,7 @@ pub struct Sprint {
     pub(super) last_number_key: Option<Millis>,
     /// How many answers have been right, and when on the round's clock the latest was.
     pub(super) progress: (usize, Millis),
+    /// Whether the countdown ran out under rules with no overtime.
     pub(super) buzzed: bool,
     /// Whether the clock was stopped while it still counted toward the rank.
     pub(super) paused: bool,
@@ -35,7 +36,7 @@ impl Sprint {
         let questions = Questions::new(&rules.ask, seed, source)?;
         Ok(Self {
             version: PlayVersion::default(),
-            flow: Flow::new(rules, questions),
+            flow: QuestionFlow::new(rules, questions),
             teaching: Teaching::default(),
             pictured: None,
             last_number_key: None,
@@ -63,11 +64,12 @@ impl Sprint {
         if self.buzzed { Phase::Over } else { self.flow.phase(now) }
     }
 
-    pub fn place(&self) -> Position {
-        self.flow.place()
+    pub fn position(&self) -> Position {
+        self.flow.position()
     }
 
-    /// If not, nothing in play may show the score, the fastest answers or a lead.
+    /// Whether the player is told how each answer went. If not, nothing in play may show the score,
+    /// the fastest answers or a lead, since each would give that away.
     pub fn shows_verdicts(&self) -> bool {
         self.rules().feedback
     }
@@ -115,7 +117,7 @@ impl Sprint {
         self.time_left(now) == Some(Millis::ZERO)
     }
 
-    /// The right answers whose times can be trusted.
+    /// The right answers, less a last one that the player had paused at in overtime.
     fn timed(&self) -> impl Iterator<Item = &Turn> {
         let untimed = usize::from(self.paused_in_overtime && self.question().is_none());
         self.closed()[..self.closed().len() - untimed].iter().filter(|turn| turn.is_right())
@@ -166,7 +168,7 @@ impl Sprint {
     pub(super) fn figures(&self) -> Summary {
         let (score, correct, contest) = (self.score(), self.progress.0, self.rules().contest());
         let first_try = self.log().filter(|turn| turn.is_first_try()).count();
-        // An erased miss is no first try, but it costs nothing in the rank.
+        // Under auto-submit a wrong answer that was erased lowers the accuracy, but not the rank.
         let unpunished = self.log().filter(|turn| turn.is_right() && turn.stumbles() == 0).count();
         let copied = self.log().filter(|turn| turn.close == Close::Shown).count();
         Summary {

@@ -81,10 +81,10 @@ fn warm_ups_count_for_nothing() {
     for input in [Input::Pause, Input::Resume, Input::line("56")] {
         warmed.input(Millis(6000), input);
     }
-    assert_eq!(warmed.game().place(), Position::WarmUp(2));
+    assert_eq!(warmed.game().position(), Position::WarmUp(2));
     assert!(warmed.game().turns(warmed.now()).is_empty());
     warmed.input(Millis(7000), Input::line("54"));
-    assert_eq!((warmed.game().place(), warmed.summary()), (Position::Counted(1), untouched));
+    assert_eq!((warmed.game().position(), warmed.summary()), (Position::Counted(1), untouched));
     assert_eq!(phase(&warmed), Phase::Asking(&question("2 * 3")));
 }
 
@@ -97,7 +97,7 @@ fn a_held_answer_stops_the_clock_until_any_key_which_is_then_spent() {
         engine.input(Millis(2000), Input::Resume);
         engine.update(Millis(90_000), None);
         assert_eq!(phase(&engine), Phase::Holding(&question("7 * 8")));
-        assert_eq!((engine.game().place(), engine.deadline()), (Position::Counted(1), None));
+        assert_eq!((engine.game().position(), engine.deadline()), (Position::Counted(1), None));
         assert_eq!((engine.input(Millis(90_000), key), engine.entry()), (None, ""));
         engine.input(Millis(90_500), Input::line("54"));
         let summary = engine.summary();
@@ -199,7 +199,7 @@ fn a_tables_check_counts_the_questions_of_its_sheet_and_replays() {
     assert_eq!(replay.finished().summary(), engine.summary());
 
     let practice = rules.practice(Seed(0), engine.game().turns(engine.now())).unwrap();
-    assert_eq!((practice.place(), practice.rules().questions), (Position::Counted(1), Some(7)));
+    assert_eq!((practice.position(), practice.rules().questions), (Position::Counted(1), Some(7)));
     assert!(practice.shows_verdicts() && practice.question_time_left(Millis::ZERO).is_none());
     assert_eq!(practice.rules().check(), Ok(()));
 }

@@ -57,7 +57,7 @@ impl Default for Rules {
 
 impl Settings for Rules {
     fn all() -> Vec<Setting<Self>> {
-        /// The question settings that have flags, and so are listed early.
+        /// The first four question settings have flags of their own, so `config show` lists them early.
         const BASIC: usize = 4;
         let length = settings! {
             "seconds" => seconds: OrOff(Self::SECONDS),
@@ -135,7 +135,8 @@ impl Rules {
         self.seconds.map(Millis::from_seconds)
     }
 
-    /// With no clock and nothing to lose, every round would end on much the same score.
+    /// What rounds rank by. With no clock and no penalty everyone would get every question in the
+    /// end, so only first tries count.
     pub fn contest(&self) -> Contest {
         match (self.seconds, self.has_penalty()) {
             (Some(_), _) => Contest::Countdown,

@@ -13,23 +13,23 @@ const POINTS_STEP: usize = 10;
 pub struct Streak(pub usize);
 
 impl Streak {
-    pub const HITS_A_MULTIPLIER: usize = 5;
+    pub const HITS_PER_MULTIPLIER: usize = 5;
     pub const TOP_MULTIPLIER: usize = 5;
-    pub const HITS_A_BOMB: usize = 15;
+    pub const HITS_PER_BOMB: usize = 15;
 
     /// What the next hit's points are multiplied by.
     pub fn multiplier(self) -> usize {
-        Self::TOP_MULTIPLIER.min(1 + self.0 / Self::HITS_A_MULTIPLIER)
+        Self::TOP_MULTIPLIER.min(1 + self.0 / Self::HITS_PER_MULTIPLIER)
     }
 
-    /// Hits toward the next multiplier, of [`Self::HITS_A_MULTIPLIER`]. At the top it is full.
+    /// Hits toward the next multiplier, of [`Self::HITS_PER_MULTIPLIER`]. At the top it is full.
     pub fn progress(self) -> usize {
         let at_the_top = self.multiplier() == Self::TOP_MULTIPLIER;
-        if at_the_top { Self::HITS_A_MULTIPLIER } else { self.0 % Self::HITS_A_MULTIPLIER }
+        if at_the_top { Self::HITS_PER_MULTIPLIER } else { self.0 % Self::HITS_PER_MULTIPLIER }
     }
 
     pub(super) fn earns_a_bomb(self) -> bool {
-        self.0.is_multiple_of(Self::HITS_A_BOMB)
+        self.0.is_multiple_of(Self::HITS_PER_BOMB)
     }
 }
 

@@ -41,7 +41,7 @@ impl Storm {
 
     fn miss(&mut self, now: Millis, shot: Shot) -> Vec<Event> {
         // Just after a landing, a shot may well have been meant for what landed.
-        let suspects = if self.lesson(now).is_some() { &[] } else { self.sky.meteors() };
+        let suspects = if self.last_landed(now).is_some() { &[] } else { self.sky.meteors() };
         self.log.miss(&shot, suspects);
         self.wave.tally.misses += 1;
         self.streak = Streak::default();

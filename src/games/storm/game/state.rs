@@ -130,7 +130,7 @@ impl Storm {
     }
 
     /// The meteor that landed last, for as long as its answer is to be shown, and when that ends.
-    pub fn lesson(&self, now: Millis) -> Option<(Millis, &Meteor)> {
+    pub fn last_landed(&self, now: Millis) -> Option<(Millis, &Meteor)> {
         let (landed_at, meteor) = self.last_landed.as_ref()?;
         Some((*landed_at + ANSWER_SHOWN_FOR, meteor)).filter(|&(until, _)| now < until)
     }

@@ -91,7 +91,7 @@ fn a_landing_pushes_the_rest_back_and_shows_its_answer() {
     played.at(30_000, None);
     let heights = [30_000, 30_150, 30_300, 31_500, 34_500].map(|at| fallen(&played, at));
     assert_eq!(heights, [[67., 33.], [50., 17.], [33., 0.], [33., 0.], [43., 10.]]);
-    let lesson = |at| played.storm().lesson(Millis(at)).map(|(_, meteor)| meteor.fallen);
+    let lesson = |at| played.storm().last_landed(Millis(at)).map(|(_, meteor)| meteor.fallen);
     assert_eq!([lesson(33_999), lesson(34_000)], [Some(1.0), None]);
     assert_eq!(played.at(51_500, None).last().unwrap(), "Landed: 9 * 6 = 54. 1 life left.");
 }

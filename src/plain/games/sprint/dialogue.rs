@@ -11,7 +11,7 @@ impl Dialogue for Sprint {
     fn prompt(&self) -> String {
         match self.phase(self.asked_at()) {
             Phase::Asking(question) => {
-                let warm_up = match self.place() {
+                let warm_up = match self.position() {
                     Position::WarmUp(number) => {
                         Some(format!("Practice {number} of {}.\n", self.rules().warm_up))
                     }

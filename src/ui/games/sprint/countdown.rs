@@ -57,7 +57,7 @@ impl Countdown<'_> {
         let rules = self.sprint.rules();
         let own_time = rules.seconds.and(self.sprint.question_time_left(self.look.now));
         let own_time = own_time.map(|left| format!("({} s)", left.0.div_ceil(1000)));
-        let place = match (self.sprint.place(), rules.questions) {
+        let place = match (self.sprint.position(), rules.questions) {
             (Position::WarmUp(number), _) => {
                 Some(format!("practice {number} of {}", rules.warm_up))
             }

@@ -26,7 +26,7 @@ const MISS_LASTS: Millis = Millis(900);
 /// The answer to what has landed, or else the latest news.
 pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
     let theme = look.theme;
-    if let Some((_, meteor)) = storm.lesson(look.now) {
+    if let Some((_, meteor)) = storm.last_landed(look.now) {
         return Some(
             Banner::new(Tone::Bad, meteor.question.solved(Notation::Typeset), theme)
                 .after("Landed: ".into()),

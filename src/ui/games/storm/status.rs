@@ -37,7 +37,7 @@ impl Widget for StatusBar<'_> {
             scene.records().best.filter(|_| is_wide).map(|best| {
                 Span::styled(format!("   best {}", best.score), theme.ink(Tone::Muted))
             });
-        let meter = pips(streak.progress(), Streak::HITS_A_MULTIPLIER, heat, theme);
+        let meter = pips(streak.progress(), Streak::HITS_PER_MULTIPLIER, heat, theme);
         let named = if is_wide { "streak " } else { "" };
         let left =
             [score, Span::styled(format!("{named}×{} ", streak.multiplier()), theme.strong(heat))]

@@ -86,8 +86,8 @@ impl View for Storm {
             "Type the answer to any meteor, and fire. One that lands takes a life, and a shot that hits nothing \
              jams the gun.\nHigh hits score most. Every {} in a row raise the multiplier, and every {} earn a bomb, \
              which clears the sky.\n{}",
-            Streak::HITS_A_MULTIPLIER,
-            Streak::HITS_A_BOMB,
+            Streak::HITS_PER_MULTIPLIER,
+            Streak::HITS_PER_BOMB,
             specials.format(", ")
         )
     }
@@ -102,7 +102,7 @@ impl View for Storm {
 
     fn result_details(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
         let hits = [("Hits", summary.correct.to_string()), ("Fastest", seconds(summary.fastest))];
-        let last = self.lesson(summary.elapsed).map(|(_, meteor)| {
+        let last = self.last_landed(summary.elapsed).map(|(_, meteor)| {
             format!("Last to land: {}", meteor.question.solved(Notation::Typeset))
         });
         let last = last.into_iter().flat_map(|last| wrapped(&last, width, theme.ink(Tone::Near)));
