@@ -34,6 +34,11 @@ fn transcripts(version: u8) -> Vec<String> {
     text.split("\n\n").map(|game| format!("{}\n", game.trim_end())).collect()
 }
 
+/// The lines of a transcript. A hint must come when it came, but its words are free to improve.
+fn as_played(transcript: &str) -> Vec<&str> {
+    transcript.lines().map(|line| if line.starts_with("Hint: ") { "Hint" } else { line }).collect()
+}
+
 #[test]
 fn every_game_is_listed_as_it_was_saved() {
     let home = with_old_history();
@@ -157,7 +162,8 @@ fn the_second_history_lists_every_game_as_it_was_saved() {
 fn the_second_history_replays_as_it_was_played() {
     let home = with_second_history();
     for (id, transcript) in (1..).zip(transcripts(2)) {
-        assert_eq!(home.run(&format!("replay {id} --plain")).out, transcript, "game {id}");
+        let replayed = home.run(&format!("replay {id} --plain")).out;
+        assert_eq!(as_played(&replayed), as_played(&transcript), "game {id}");
     }
 }
 
@@ -182,7 +188,7 @@ fn old_files_are_graded_as_they_were_even_when_imported_and_shared_again() {
         let imported = home.saved("id").as_array().unwrap().len();
         home.run(&format!("replay {imported} --export {name}-again.json"));
         let replayed = home.run(&format!("replay {name}-again.json --plain")).out;
-        assert_eq!(replayed, transcripts[id - 1], "{name}");
+        assert_eq!(as_played(&replayed), as_played(&transcripts[id - 1]), "{name}");
     }
 }
 

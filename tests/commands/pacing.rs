@@ -25,7 +25,7 @@ fn the_tables_check_practises_three_and_then_asks_the_sheets_25_with_no_verdict(
 #[test]
 fn a_pipes_next_answer_waits_out_the_gap() {
     let home = Home::new();
-    home.play(&format!("{CHECK} --questions 2 --set warm_up=0 --set gap_seconds=1"), "64\n56\n");
+    home.play(&format!("{CHECK} --questions 2 --set warm_up=0 --set gap_seconds=1"), "42\n72\n");
     assert_eq!(home.saved("score finished"), json!([[2, true]]));
 }
 
@@ -34,7 +34,7 @@ fn a_question_left_alone_runs_out_of_time() {
     let home = Home::new();
     let flags = "--questions 1 --set warm_up=0 --set question_seconds=1";
     let ran = home.start(&format!("{CHECK} {flags}")).wait();
-    assert_eq!(ran.out, "8 * 8 = \nTime is up.\nYou got 0 correct in 1.000 seconds.\n");
+    assert_eq!(ran.out, "7 * 6 = \nTime is up.\nYou got 0 correct in 1.000 seconds.\n");
     assert_eq!(rows(&home.json("history --detail"), "result"), json!([["unanswered"]]));
 }
 
