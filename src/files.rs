@@ -67,6 +67,37 @@ pub fn fill(mut file: File, path: &Path, text: &str) -> io::Result<()> {
     })
 }
 
+fn holds(path: &Path, text: &str) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)
+        && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+}
+
+/// Writes `text`, but never over a file that holds something else.
+pub fn write_unless_taken(path: &Path, text: &str) -> io::Result<()> {
+    let file = File::options().create(true).append(true).open(path)?;
+    match file.metadata()?.len() {
+        0 => fill(file, path, text),
+        _ if holds(path, text) => Ok(()),
+        _ => {
+            Err(io::Error::new(ErrorKind::AlreadyExists, "it already exists; choose another name"))
+        }
+    }
+}
+
+/// Writes `text` to the first of `paths` at which there is nothing, not even a link, or gives one
+/// before it that holds `text` already.
+pub fn write_first_free(paths: impl Iterator<Item = PathBuf>, text: &str) -> io::Result<PathBuf> {
+    for path in paths {
+        match File::create_new(&path) {
+            Ok(file) => return fill(file, &path, text).map(|()| path),
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if holds(&path, text) => return Ok(path),
+            Err(_) => {}
+        }
+    }
+    Err(io::Error::other("every name for it is taken"))
+}
+
 /// The most that a kind of file may hold.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {

@@ -29,6 +29,10 @@ pub enum EnrolmentStatus {
 }
 
 impl Enrolment {
+    pub fn was_left_out(&self) -> bool {
+        matches!(self.status, EnrolmentStatus::InAnotherClass(_))
+    }
+
     /// Whether they were added under more than their first name, because someone else has it.
     pub fn was_told_apart(&self) -> bool {
         self.status == EnrolmentStatus::Added && self.player != self.pupil.first_name

@@ -48,6 +48,7 @@ impl Globals {
             saving,
         );
         note.into_iter().for_each(|note| session.profile.notes.add(note));
+        session.profile.recover_rounds();
         Ok(session)
     }
 }

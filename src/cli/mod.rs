@@ -9,6 +9,7 @@ mod flags;
 mod game_args;
 mod globals;
 mod history;
+mod homework;
 mod ladder;
 mod licences;
 #[cfg(test)]

@@ -19,11 +19,10 @@ pub struct Work {
     pub tallies: Tallies,
 }
 
-/// A player, or a visitor, as one of a class.
+/// A player as one of a class.
 #[derive(Clone, Debug)]
 pub struct Pupil {
     pub name: String,
-    pub is_visitor: bool,
     pub last_played: Date,
     pub work: Work,
 }
@@ -96,7 +95,7 @@ mod tests {
         };
         let tallies = Tallies { skills: facts.iter().map(tally).collect(), ..Tallies::default() };
         let work = Work { rounds: 1, tallies };
-        Pupil { name: String::new(), is_visitor: false, last_played: Date::MIN, work }
+        Pupil { name: String::new(), last_played: Date::MIN, work }
     }
 
     #[test]

@@ -6,7 +6,6 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::games::marked;
 use super::rows::{CellType, Column, RowWriter, object};
 use crate::coach::{Class, Missed, Pupil, Skill, Work};
 use crate::engine::text::{counted, percent, seconds};
@@ -18,9 +17,8 @@ pub const TOTAL: &str = "Everyone";
 /// How many of a player's weakest facts or skills are listed, and how many of the class's.
 const WEAKEST_SHOWN: usize = 5;
 
-const PLAYER_COLUMNS: [Column; 10] = [
+const PLAYER_COLUMNS: [Column; 9] = [
     Column::new("player"),
-    Column::new("visitor"),
     Column::of("last_played", CellType::Date),
     Column::new("rounds"),
     Column::new("asked"),
@@ -52,7 +50,7 @@ pub fn scope() -> String {
 }
 
 pub fn text(class: &Class) -> String {
-    let names = class.pupils.iter().map(|it| marked(&it.name, it.is_visitor)).collect_vec();
+    let names = class.pupils.iter().map(|it| it.name.clone()).collect_vec();
     let widest = names.iter().map(|name| name.width()).fold(TOTAL.len(), usize::max);
     let row = |name: &str, [rounds, right, pace]: [String; 3], day: &str, weakest: &str| {
         let padding = " ".repeat(widest - name.width());
@@ -79,11 +77,10 @@ fn first_few(skills: impl IntoIterator<Item = Skill>) -> Value {
     json!(skills.into_iter().take(WEAKEST_SHOWN).collect_vec())
 }
 
-fn values(Pupil { name, is_visitor, last_played, work }: &Pupil) -> [Value; PLAYER_COLUMNS.len()] {
+fn values(Pupil { name, last_played, work }: &Pupil) -> [Value; PLAYER_COLUMNS.len()] {
     let (overall, (facts, skills)) = (work.tallies.overall, work.weakest());
     [
         json!(name),
-        json!(is_visitor),
         json!(last_played.to_string()),
         json!(work.rounds),
         json!(overall.asked),

@@ -18,7 +18,7 @@ pub fn table_lines(listed: &HistoryRow, questions: &[Detail]) -> String {
     let mut lines = padded([
         &listed.id.to_string(),
         &when(&listed.played_at),
-        &marked(&listed.player, listed.is_visitors()),
+        &listed.player,
         listed.game.name(),
         &result(listed),
         &rules(listed),
@@ -36,11 +36,6 @@ fn padded(cells: [&str; 6]) -> String {
         format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width())))
     };
     cells.into_iter().zip(WIDTHS).map(pad).join("  ")
-}
-
-/// A name as a table shows it, where a visitor must not be taken for a player of this machine.
-pub fn marked(name: &str, is_visitor: bool) -> String {
-    if is_visitor { format!("{name} (visitor)") } else { name.into() }
 }
 
 /// `2026-12-25 09:30`.

@@ -8,7 +8,7 @@ use std::{io, thread};
 use super::error::SessionError;
 use super::notes::Notes;
 use super::plan::Plan;
-use super::profile::Profile;
+use super::profile::{Autosave, Conditions, Profile};
 use super::request::Request;
 use crate::config::Config;
 use crate::engine::Millis;
@@ -104,6 +104,10 @@ impl Jobs {
     /// Deals a round at once, unless `plan` needs the history and so must be a job.
     pub fn start_now(&self, plan: &Plan) -> Option<Result<Round, SessionError>> {
         (!plan.reads_history()).then(|| self.profile.start(plan))
+    }
+
+    pub fn autosave(&self, round: &Round, conditions: Conditions) -> Autosave {
+        self.profile.autosave(round, conditions)
     }
 
     pub fn notes(&self) -> &Notes {

@@ -8,6 +8,7 @@ mod command;
 #[cfg(test)]
 mod daily_tests;
 mod error;
+mod imported;
 mod jobs;
 mod label;
 mod notes;
@@ -23,15 +24,18 @@ mod sheet;
 pub mod tests;
 mod time;
 
-pub use archive::{Archive, Imported};
+pub use archive::{Archive, Imported as ImportedFile};
 pub use error::SessionError;
+pub use imported::ImportedRound;
 pub use jobs::{Jobs, Later};
 pub use label::{label, round_label};
 pub use notes::Notes;
 pub use parts::Session;
 pub use plan::Plan;
 pub use players::PlayerList;
-pub use profile::{Overview, Profile, SAVE_PATIENCE, SKILL_ROUNDS, Statistics};
+pub use profile::{
+    Autosave, Conditions, Overview, Profile, SAVE_PATIENCE, SKILL_ROUNDS, Statistics,
+};
 pub use rematch::{can_practise, can_race};
 pub use request::{GameRef, Request, read_ladder, read_list};
 pub use sheet::Sheet;

@@ -14,15 +14,16 @@ impl History {
     pub fn pupils(&self, count: usize) -> Result<Vec<Pupil>, HistoryError> {
         self.read(|connection| {
             let mut everyone = connection.prepare(
-                "SELECT key, name, visitor,
+                "SELECT key, name,
                      (SELECT count(*) FROM games WHERE player = players.id) AS rounds,
                      (SELECT max(played_at) FROM games WHERE player = players.id) AS latest
-                 FROM players WHERE latest IS NOT NULL ORDER BY replace(key, 'VISITOR ', ''), visitor",
+                 FROM players WHERE latest IS NOT NULL ORDER BY key",
             )?;
-            let mut stored = connection
-                .prepare("SELECT tallies FROM recordings WHERE game = ?1 AND tallies IS NOT NULL")?;
+            let mut stored = connection.prepare(
+                "SELECT tallies FROM recordings WHERE game = ?1 AND tallies IS NOT NULL",
+            )?;
             let pupils = everyone.query_and_then([], |row| -> Result<_, HistoryFault> {
-                let (key, Shown(name), is_visitor, rounds, Day(last_played)): (String, _, _, _, _) =
+                let (key, Shown(name), rounds, Day(last_played)): (String, _, _, _) =
                     row.try_into()?;
                 let mut recent = Vec::new();
                 for id in latest_of_questions(connection, &key, count)? {
@@ -30,7 +31,7 @@ impl History {
                     recent.extend(found.map(|Json::<Tallies>(tallies)| tallies));
                 }
                 let work = Work { rounds, tallies: Tallies::total(&recent) };
-                Ok(Pupil { name, is_visitor, last_played, work })
+                Ok(Pupil { name, last_played, work })
             })?;
             pupils.collect()
         })

@@ -44,6 +44,10 @@ impl History {
         Self { lock_wait, ..self.clone() }
     }
 
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.path.as_deref()?.parent()
+    }
+
     /// Runs `query` on one consistent view. Where nothing has been saved yet, gives the default.
     pub(super) fn read<T: Default>(
         &self,

@@ -1,12 +1,15 @@
 //! Listing, loading and deleting saved games.
 
+use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::columns::{self, Json, NameColumn, SUMMARY, Shown};
 use super::database::History;
 use super::error::{HistoryError, HistoryFault};
+use super::players::PLAYER;
 use super::rows::{Filter, GameId, HistoryRow, SavedRound};
-use crate::games::{Origin, Player, Recording, Replay};
+use crate::engine::Seed;
+use crate::games::{Origin, Player, Recording, Replay, Round};
 
 /// A [`Filter`], given its player's key and its game as the first two parameters.
 const FILTER: &str = "(?1 IS NULL OR key = ?1) AND (?2 IS NULL OR game = ?2)";
@@ -41,8 +44,12 @@ pub(super) fn history_row(row: &Row) -> rusqlite::Result<HistoryRow> {
     })
 }
 
-pub(super) fn replay(recording: Recording) -> Result<Replay, HistoryFault> {
-    recording.replay().map_err(|why| HistoryFault::BadGame(why.to_string()))
+/// The game whose id is `id`, played through. `None` if there is no such game.
+pub(super) fn replay(connection: &Connection, id: GameId) -> Result<Option<Replay>, HistoryFault> {
+    let sql = "SELECT recording FROM recordings WHERE game = ?1";
+    let stored = connection.query_row(sql, [id], |row| row.get(0)).optional()?;
+    let replay = stored.map(|Json::<Recording>(recording)| recording.replay()).transpose();
+    replay.map_err(|why| HistoryFault::BadGame(why.to_string()))
 }
 
 pub(super) fn delete(connection: &Connection, id: GameId) -> Result<(), HistoryFault> {
@@ -67,13 +74,32 @@ impl History {
         })
     }
 
-    /// The newest game that passes `filter` and is no visitor's.
+    /// The newest game that passes `filter`.
     pub fn last(&self, filter: Filter) -> Result<Option<HistoryRow>, HistoryError> {
+        Ok(self.list(filter, GameId::MAX, 1)?.pop())
+    }
+
+    /// The games that `player` has played since the start of `day`, oldest first.
+    pub fn games_since(&self, player: &Player, day: Date) -> Result<Vec<HistoryRow>, HistoryError> {
         self.read(|connection| {
-            let sql =
-                select_rows(&format!("{FILTER} AND NOT visitor ORDER BY games.id DESC LIMIT 1"));
-            let values = params![filter.player.map(Player::key), filter.game.map(NameColumn)];
-            Ok(connection.query_row(&sql, values, history_row).optional()?)
+            let condition = "key = ?1 AND played_at >= ?2 ORDER BY played_at, games.id";
+            let mut query = connection.prepare(&select_rows(condition))?;
+            let rows = query.query_map([player.key(), day.to_string()], history_row)?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// The round of a race with this seed that `player` saved last.
+    pub fn latest_race(&self, player: &Player, seed: Seed) -> Result<Option<Round>, HistoryError> {
+        self.read(|connection| {
+            let sql = format!(
+                "SELECT max(id) FROM games WHERE player = {PLAYER} AND seed = ?2 AND in_race"
+            );
+            let values = params![player.key(), NameColumn(seed)];
+            let Some(id) = connection.query_row(&sql, values, |row| row.get(0))? else {
+                return Ok(None);
+            };
+            Ok(replay(connection, id)?.map(|replay| replay.finished().clone()))
         })
     }
 
@@ -82,18 +108,9 @@ impl History {
     }
 
     pub fn load(&self, game: &HistoryRow) -> Result<Option<SavedRound>, HistoryError> {
-        self.read(|connection| {
-            let sql = "SELECT recording FROM recordings WHERE game = ?1";
-            let stored = connection.query_row(sql, [game.id], |row| row.get(0)).optional()?;
-            let saved = stored.map(|Json::<Recording>(recording)| {
-                Ok(SavedRound {
-                    player: game.player.clone(),
-                    played_at: game.played_at.clone(),
-                    replay: replay(recording)?,
-                })
-            });
-            saved.transpose()
-        })
+        let replay = self.read(|connection| replay(connection, game.id))?;
+        let (player, played_at) = (game.player.clone(), game.played_at.clone());
+        Ok(replay.map(|replay| SavedRound { player, played_at, replay }))
     }
 
     pub fn delete(&self, id: GameId) -> Result<(), HistoryError> {

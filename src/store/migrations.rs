@@ -1,8 +1,11 @@
 //! Telling which version of the history a file is, and bringing it up to date.
 
-use rusqlite::Connection;
+use std::collections::HashSet;
+
+use rusqlite::{Connection, params};
 
 use super::error::HistoryFault;
+use crate::games::Player;
 
 /// Entry `n` takes a file from version `n` to the next. Never edit one that has been released.
 const MIGRATIONS: [&str; 3] =
@@ -15,12 +18,40 @@ const APPLICATION_ID: i32 = 0x5243_4b4e;
 
 /// Takes a file from `version` to the latest. The caller holds a transaction.
 pub(super) fn migrate(connection: &Connection, version: usize) -> Result<(), HistoryFault> {
-    for migration in &MIGRATIONS[version..] {
+    for (from, migration) in MIGRATIONS.iter().enumerate().skip(version) {
+        if from == 2 {
+            rename_visitors(connection)?;
+        }
         connection.execute_batch(migration)?;
     }
     if pragma::<usize>(connection, "user_version")? != LATEST_VERSION {
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         connection.pragma_update(None, "user_version", LATEST_VERSION)?;
+    }
+    Ok(())
+}
+
+/// Version 2 kept the guests of a race apart from its players. Each becomes a player called
+/// `Ada (visitor)`, or `Ada 2 (visitor)` if that is taken, with a long name cut to leave room.
+fn rename_visitors(connection: &Connection) -> Result<(), HistoryFault> {
+    let players: Vec<(i64, String, String, bool)> = connection
+        .prepare("SELECT id, key, name, visitor FROM players ORDER BY id")?
+        .query_map([], |row| row.try_into())?
+        .collect::<Result<_, _>>()?;
+    let mut taken: HashSet<String> = players.iter().map(|(_, key, ..)| key.clone()).collect();
+    for (id, _, name, _) in players.iter().filter(|(.., is_visitor)| *is_visitor) {
+        let old_name = Player::stored(name);
+        let endings = (1..).map(|number| match number {
+            1 => " (visitor)".into(),
+            _ => format!(" {number} (visitor)"),
+        });
+        let mut names = endings.map(|ending| old_name.ending_in(&ending));
+        let name = names.find(|name| taken.insert(name.key())).unwrap_or_default();
+        let rename = "UPDATE players SET key = ?2, name = ?3 WHERE id = ?1";
+        connection.execute(rename, params![id, name.key(), name.to_string()])?;
+        // So that a file of one of their rounds is still known when it is imported.
+        let alias = "INSERT OR IGNORE INTO aliases (key, player) VALUES (?1, ?2)";
+        connection.execute(alias, params![old_name.key(), id])?;
     }
     Ok(())
 }

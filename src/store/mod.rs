@@ -1,12 +1,17 @@
 //! Past games, in SQLite and in replay files. It knows recordings and summaries, not screens.
 
+mod autosave_file;
 mod choice;
 mod class;
 mod columns;
 mod daily;
 mod database;
+mod duplicates;
 mod error;
+#[allow(dead_code)] // WIRE
 mod games;
+#[allow(dead_code)] // WIRE
+pub mod hand_in_file;
 mod import;
 mod ladder;
 mod migrations;
@@ -17,12 +22,12 @@ mod roster;
 mod rows;
 mod save;
 mod scores;
-mod visitors;
 
+pub use autosave_file::{AutosaveFile, UnsavedRound};
 pub use choice::{Choice, ChosenTheme, Format};
 pub use database::History;
 pub use error::HistoryError;
-pub use import::{Arrival, Taken};
+pub use import::ImportResult;
 pub use records::{Recent, RuleSet};
 pub use rows::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};
 

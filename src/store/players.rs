@@ -29,16 +29,6 @@ pub(super) fn add_alias(
 }
 
 impl History {
-    pub fn players(&self) -> Result<Vec<Player>, HistoryError> {
-        self.read(|connection| {
-            let mut query =
-                connection.prepare("SELECT name FROM players WHERE NOT visitor ORDER BY key")?;
-            let names: Vec<String> =
-                query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
-            Ok(names.iter().map(|name| Player::stored(name)).collect())
-        })
-    }
-
     /// `named`, or else the player last chosen, as their name is stored, with their last choice.
     pub fn find_player(
         &self,

@@ -1,8 +1,7 @@
 //! A game as a file to give to a friend.
 
-use std::fs::{self, OpenOptions};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +11,9 @@ use crate::files;
 use crate::files::Limit;
 use crate::games::{Outline, Recording};
 
-const LIMIT: Limit = Limit { mib: 16 };
+pub(super) const LIMIT: Limit = Limit { mib: 16 };
 const FORMAT: &str = "reckon replay";
+pub(super) const HAND_IN_FORMAT: &str = "reckon hand-in";
 /// Version 2 only adds to what a recording may hold, so one reader takes both.
 const VERSION: u64 = 2;
 
@@ -41,6 +41,8 @@ pub enum ReplayError {
     Unreadable(#[from] io::Error),
     #[error("it is not a Reckon replay")]
     Foreign,
+    #[error("it is homework with many rounds; `reckon import` takes it in")]
+    HandIn,
     #[error("it is from a newer release (format {0})")]
     Newer(u64),
     #[error("a newer release wrote it, with {0}; upgrade to play it")]
@@ -64,16 +66,11 @@ impl From<serde_json::Error> for ReplayError {
 
 /// The game in a file, with its player and date made safe to show.
 pub fn read(path: &Path) -> Result<SavedRound, ReplayError> {
-    let SavedRound { player, played_at, replay } = read_as_written(path)?;
+    let SavedRound { player, played_at, replay } = parse(&files::read_text(path, LIMIT)?)?;
     Ok(SavedRound { player: excerpt(&player), played_at: excerpt(&played_at), replay })
 }
 
-/// The player and the date may be any text, which the caller must check.
-pub fn read_as_written(path: &Path) -> Result<SavedRound, ReplayError> {
-    parse(&files::read_text(path, LIMIT)?)
-}
-
-fn parse(text: &str) -> Result<SavedRound, ReplayError> {
+pub(super) fn parse(text: &str) -> Result<SavedRound, ReplayError> {
     if !text.trim_start().starts_with('{') {
         return Err(ReplayError::Foreign);
     }
@@ -82,6 +79,7 @@ fn parse(text: &str) -> Result<SavedRound, ReplayError> {
         Header { format, version } if format == FORMAT && version > VERSION => {
             return Err(ReplayError::Newer(version));
         }
+        Header { format, .. } if format == HAND_IN_FORMAT => return Err(ReplayError::HandIn),
         _ => return Err(ReplayError::Foreign),
     }
     if let Some(unknown) = serde_json::from_str::<File<Outline>>(text)?.recording.unknown() {
@@ -92,61 +90,31 @@ fn parse(text: &str) -> Result<SavedRound, ReplayError> {
     Ok(SavedRound { player: file.player, played_at: file.played_at, replay })
 }
 
-fn text(past: &SavedRound) -> serde_json::Result<String> {
-    let file = File {
+pub(super) fn contents(saved: &SavedRound) -> impl Serialize + use<> {
+    File {
         format: FORMAT.into(),
         version: VERSION,
-        player: past.player.clone(),
-        played_at: past.played_at.clone(),
-        recording: Recording::of(past.replay.finished()),
-    };
-    Ok(serde_json::to_string_pretty(&file)? + "\n")
+        player: saved.player.clone(),
+        played_at: saved.played_at.clone(),
+        recording: Recording::of(saved.replay.finished()),
+    }
 }
 
 /// The file's text, unless it should not be shared or could not be read again.
-fn shareable(past: &SavedRound) -> io::Result<String> {
-    if past.replay.finished().is_set_aside() {
+pub fn text(saved: &SavedRound) -> io::Result<String> {
+    if saved.replay.finished().is_set_aside() {
         return Err(io::Error::other(
             "that daily is unfinished, and the file would hold its answer",
         ));
     }
-    let text = text(past)?;
+    let text = serde_json::to_string_pretty(&contents(saved))? + "\n";
     LIMIT.check(text.len() as u64)?;
     Ok(text)
 }
 
-fn holds(path: &Path, text: &str) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)
-        && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
-}
-
-/// Writes to the first of `paths` at which there is nothing, not even a link, or gives one before
-/// it that holds this game already.
-pub fn write_new(paths: impl Iterator<Item = PathBuf>, past: &SavedRound) -> io::Result<PathBuf> {
-    let text = shareable(past)?;
-    for path in paths {
-        match fs::File::create_new(&path) {
-            Ok(file) => return files::fill(file, &path, &text).map(|()| path),
-            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
-            Err(_) if holds(&path, &text) => return Ok(path),
-            Err(_) => {}
-        }
-    }
-    Err(io::Error::other("every name for it is taken"))
-}
-
 /// Writes the file, but never over one that holds something else.
-pub fn write(path: &Path, past: &SavedRound) -> io::Result<()> {
-    let text = shareable(past)?;
-    let file = OpenOptions::new().create(true).append(true).open(path)?;
-    match file.metadata()?.len() {
-        0 => files::fill(file, path, &text),
-        _ if holds(path, &text) => Ok(()),
-        _ => Err(io::Error::new(
-            io::ErrorKind::AlreadyExists,
-            "it already exists; choose another name",
-        )),
-    }
+pub fn write(path: &Path, saved: &SavedRound) -> io::Result<()> {
+    files::write_unless_taken(path, &text(saved)?)
 }
 
 #[cfg(test)]
@@ -207,9 +175,9 @@ mod tests {
         ) {
             let mut edited = sample();
             edited.replace_range(at..edited.len().min(at + cut), &inserted);
-            if let Ok(past) = parse(&edited) {
-                let again = parse(&text(&past).unwrap()).unwrap();
-                prop_assert_eq!(again.replay.finished().summary(), past.replay.finished().summary());
+            if let Ok(saved) = parse(&edited) {
+                let again = parse(&text(&saved).unwrap()).unwrap();
+                prop_assert_eq!(again.replay.finished().summary(), saved.replay.finished().summary());
             }
         }
     }

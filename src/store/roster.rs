@@ -1,31 +1,162 @@
-//! Renaming and removing players, and moving a game from one to another.
+//! Listing, adding, renaming, merging and removing players.
 
-use rusqlite::params;
+use itertools::Itertools;
+use rusqlite::{Connection, OptionalExtension, params};
 
+use super::columns::Shown;
 use super::database::History;
-use super::error::HistoryError;
-use super::players::{PLAYER, add_alias, find_or_add};
+use super::duplicates;
+use super::error::{HistoryError, HistoryFault};
+use super::players::{add_alias, find_or_add};
 use super::rows::GameId;
 use super::save::familiarity;
+use crate::class::{ClassName, Enrolment, EnrolmentStatus, ListedPupil, Member, Roster, enrol};
 use crate::games::{Circumstances, Player, Round};
 
+/// Everyone, by name.
+pub(super) fn roster(connection: &Connection) -> Result<Roster, HistoryFault> {
+    let former_names: Vec<(i64, String)> = connection
+        .prepare("SELECT player, key FROM aliases WHERE is_former_name")?
+        .query_map([], |row| row.try_into())?
+        .try_collect()?;
+    let mut former_names = former_names.into_iter().into_group_map();
+    let mut query = connection.prepare(
+        "SELECT id, name, class, full_name, (SELECT count(*) FROM games WHERE player = players.id)
+         FROM players ORDER BY key",
+    )?;
+    let mut members = Vec::new();
+    for row in query.query_map([], |row| row.try_into())? {
+        let (id, name, class, full_name, games): (i64, String, Option<String>, Option<Shown>, _) =
+            row?;
+        let former_names = former_names.remove(&id).into_iter().flatten();
+        members.push(Member {
+            name: Player::stored(&name),
+            class: class.and_then(|class| class.parse().ok()),
+            full_name: full_name.map(|Shown(name)| name),
+            former_names: former_names.map(|name| Player::stored(&name)).collect(),
+            games,
+        });
+    }
+    Ok(Roster { members })
+}
+
+fn id_of(connection: &Connection, player: &Player) -> Result<Option<i64>, HistoryFault> {
+    let sql = "SELECT id FROM players WHERE key = ?1";
+    Ok(connection.query_row(sql, [player.key()], |row| row.get(0)).optional()?)
+}
+
+/// Adds `player` if they are new, and sets whichever of their class and full name is given.
+fn add_or_update(
+    connection: &Connection,
+    player: &Player,
+    class: Option<&ClassName>,
+    full_name: Option<String>,
+) -> Result<(), HistoryFault> {
+    let sql = "UPDATE players SET class = coalesce(?2, class), full_name = coalesce(?3, full_name)
+               WHERE id = ?1";
+    let id = find_or_add(connection, player)?;
+    connection.execute(sql, params![id, class.map(ClassName::to_string), full_name])?;
+    Ok(())
+}
+
+/// Rounds that arrive under `name` will go to the player whose id is `owner`. Anyone may play as
+/// `guest`, so that name leads to nobody.
+fn add_former_name(connection: &Connection, owner: i64, name: &Player) -> Result<(), HistoryFault> {
+    let sql = "INSERT OR REPLACE INTO aliases (key, player, is_former_name) VALUES (?1, ?2, ?3)";
+    connection.execute(sql, params![name.key(), owner, !name.is_guest()])?;
+    Ok(())
+}
+
 impl History {
+    pub fn roster(&self) -> Result<Roster, HistoryError> {
+        self.read(roster)
+    }
+
+    /// Adds those of `players` who are new, and puts them all in any `class`. Says of each whether
+    /// they were new.
+    pub fn add_players(
+        &self,
+        players: &[Player],
+        class: Option<&ClassName>,
+    ) -> Result<Vec<bool>, HistoryError> {
+        self.write(|connection| {
+            let add = |player| {
+                let is_new = id_of(connection, player)?.is_none();
+                add_or_update(connection, player, class, None).map(|()| is_new)
+            };
+            players.iter().map(add).collect()
+        })
+    }
+
+    /// Carries out what [`enrol`] decides for a class list.
+    pub fn enrol(
+        &self,
+        pupils: &[ListedPupil],
+        may_move: bool,
+    ) -> Result<Vec<Enrolment>, HistoryError> {
+        self.write(|connection| {
+            let enrolments = enrol(&roster(connection)?, pupils, may_move);
+            for Enrolment { pupil, player, status } in &enrolments {
+                if !matches!(status, EnrolmentStatus::InAnotherClass(_)) {
+                    // A list of first names must not blot out what a fuller one gave.
+                    let is_fuller =
+                        *status == EnrolmentStatus::Added || !pupil.last_name.is_empty();
+                    let full_name = is_fuller.then(|| pupil.full_name());
+                    add_or_update(connection, player, pupil.class.as_ref(), full_name)?;
+                }
+            }
+            Ok(enrolments)
+        })
+    }
+
     /// False if another player has that name.
     pub fn rename(&self, player: &Player, name: &Player) -> Result<bool, HistoryError> {
         self.write(|connection| {
-            let sql = "UPDATE OR IGNORE players SET key = ?2, name = ?3 WHERE id = ?1";
-            let owner = find_or_add(connection, player)?;
-            add_alias(connection, owner, player)?;
-            Ok(connection.execute(sql, params![owner, name.key(), name.to_string()])? > 0)
+            if name != player && id_of(connection, name)?.is_some() {
+                return Ok(false);
+            }
+            let id = find_or_add(connection, player)?;
+            add_former_name(connection, id, player)?;
+            let sql = "UPDATE players SET key = ?2, name = ?3 WHERE id = ?1";
+            connection.execute(sql, params![id, name.key(), name.to_string()])?;
+            Ok(true)
+        })
+    }
+
+    /// Gives `into` the games and names of `from`, who is then gone. They are two different players.
+    /// A round that both have is kept once.
+    pub fn merge(&self, from: &Player, into: &Player) -> Result<(), HistoryError> {
+        self.write(|connection| {
+            let ids = [find_or_add(connection, from)?, find_or_add(connection, into)?];
+            duplicates::delete_shared(connection, ids)?;
+            for sql in [
+                "UPDATE games SET player = ?2 WHERE player = ?1",
+                "UPDATE OR IGNORE aliases SET player = ?2 WHERE player = ?1",
+                "UPDATE players SET chosen = players.chosen OR old.chosen,
+                     choice = coalesce(players.choice, old.choice),
+                     class = coalesce(players.class, old.class),
+                     full_name = coalesce(players.full_name, old.full_name)
+                 FROM players AS old WHERE old.id = ?1 AND players.id = ?2",
+            ] {
+                connection.execute(sql, ids)?;
+            }
+            connection.execute("DELETE FROM players WHERE id = ?1", [ids[0]])?;
+            add_former_name(connection, ids[1], from)
         })
     }
 
     /// Removes their games and their other names too, and leaves none of it in the file's bytes.
     pub fn remove(&self, player: &Player) -> Result<(), HistoryError> {
         self.write(|connection| {
-            connection
-                .execute(&format!("DELETE FROM games WHERE player = {PLAYER}"), [player.key()])?;
-            connection.execute("DELETE FROM players WHERE key = ?1", [player.key()])?;
+            let id = find_or_add(connection, player)?;
+            for sql in [
+                "DELETE FROM games WHERE player = ?1",
+                // One of their rounds may have been filed under someone else.
+                "DELETE FROM aliases WHERE key = (SELECT key FROM players WHERE id = ?1)",
+                "DELETE FROM players WHERE id = ?1",
+            ] {
+                connection.execute(sql, [id])?;
+            }
             Ok(())
         })?;
         self.compact()
@@ -35,15 +166,12 @@ impl History {
     /// had its seed or secret, since it could then be no record of theirs.
     pub fn sign(&self, id: GameId, round: &Round, player: &Player) -> Result<bool, HistoryError> {
         self.write(|connection| {
-            let sql = "UPDATE games SET player = ?2 WHERE id = ?1";
-            let is_familiar =
-                Circumstances::of(round, familiarity(connection, player, round)?, false).familiar;
-            if is_familiar {
+            if Circumstances::of(round, familiarity(connection, player, round)?, false).familiar {
                 return Ok(false);
             }
             let owner = find_or_add(connection, player)?;
             add_alias(connection, owner, &Player::default())?;
-            Ok(connection.execute(sql, [id, owner])? > 0)
+            Ok(connection.execute("UPDATE games SET player = ?2 WHERE id = ?1", [id, owner])? > 0)
         })
     }
 }

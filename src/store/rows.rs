@@ -19,13 +19,6 @@ pub struct HistoryRow {
     pub summary: Summary,
 }
 
-impl HistoryRow {
-    /// Whether a visitor played it, who is not the player of that name here.
-    pub fn is_visitors(&self) -> bool {
-        self.no_record == Some(NoRecord::Visitor)
-    }
-}
-
 /// A whole game, from the history or from a file.
 #[derive(Clone, Debug)]
 pub struct SavedRound {
@@ -35,12 +28,18 @@ pub struct SavedRound {
 }
 
 /// What is stored with a round, beyond the round itself.
-#[derive(Clone, Copy)]
-pub struct RoundInfo<'a> {
-    pub player: &'a Player,
+#[derive(Clone, Debug, Default)]
+pub struct RoundInfo {
+    /// Whom to file it under.
+    pub player: Player,
+    /// The name that it was played under on another machine.
+    pub played_as: Option<Player>,
     /// The rules in words.
-    pub label: &'a str,
-    pub played_at: &'a str,
+    pub label: String,
+    pub played_at: String,
+    pub in_race: bool,
+    /// The id of the autosave file that held it.
+    pub autosave: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,6 +5,7 @@ use rusqlite::{Connection, named_params, params};
 
 use super::columns::{Json, NameColumn};
 use super::database::History;
+use super::duplicates::keep_best_copy;
 use super::error::{HistoryError, HistoryFault};
 use super::players::{PLAYER, find_or_add};
 use super::rows::{GameId, RoundInfo, SaveResult};
@@ -34,7 +35,7 @@ pub(super) fn insert(
     connection: &Connection,
     owner: i64,
     round: &Round,
-    info: RoundInfo,
+    info: &RoundInfo,
     no_record: Option<NoRecord>,
     known: bool,
 ) -> Result<GameId, HistoryFault> {
@@ -53,6 +54,8 @@ pub(super) fn insert(
         ":secret": round.game().playable().memorable_secret(),
         ":bar": no_record.map(NameColumn),
         ":known": known,
+        ":in_race": info.in_race,
+        ":autosave": info.autosave,
         ":ending": NameColumn(summary.ending),
         ":score": summary.score.hundredths,
         ":merit": summary.merit.hundredths,
@@ -84,27 +87,31 @@ impl History {
     pub fn save(
         &self,
         round: &Round,
-        info: RoundInfo,
+        info: &RoundInfo,
         judge: impl FnOnce(Records, Familiarity) -> Standing,
     ) -> Result<SaveResult, HistoryError> {
-        let player = info.player;
+        let player = &info.player;
+        let already = |id| Ok(SaveResult { id, standing: Standing::Barred(NoRecord::Familiar) });
         self.write(|connection| {
-            let before = records::records(connection, player, &round.game().rules().key())?;
-            let mut familiarity = None;
+            if let Some(id) = keep_best_copy(connection, round, info, false)? {
+                return already(id);
+            }
+            let mut has_had_help = false;
             for (id, stored) in daily::playings(connection, player, round)? {
                 if daily::supersedes(&stored, round) {
-                    return Ok(SaveResult { id, standing: Standing::Barred(NoRecord::Familiar) });
+                    return already(id);
                 }
                 if stored.is_set_aside() {
-                    if !daily::has_the_guesses_of(round, &stored) {
-                        // Guesses made in another window were help that this round doesn't show.
-                        familiarity = Some(self::familiarity(connection, player, round)?);
-                    }
+                    // Guesses made in another window were help that this round doesn't show.
+                    has_had_help |= !daily::has_the_guesses_of(round, &stored);
                     games::delete(connection, id)?;
                 }
             }
-            let familiarity =
-                familiarity.map_or_else(|| self::familiarity(connection, player, round), Ok)?;
+            let familiarity = match has_had_help {
+                true => Familiarity { seed: true, secret: Some(true) },
+                false => familiarity(connection, player, round)?,
+            };
+            let before = records::records(connection, player, &round.game().rules().key())?;
             let standing = judge(before, familiarity);
             let owner = find_or_add(connection, player)?;
             let known = familiarity.gives_away(round);

@@ -4,13 +4,15 @@ ALTER TABLE players ADD COLUMN full_name TEXT; -- as a class list gave it
 -- 1 for a name that was renamed or merged away. Rounds that arrive under it still go to `player`.
 ALTER TABLE aliases ADD COLUMN is_former_name INTEGER NOT NULL DEFAULT 0;
 
--- 1 for a guest's round that this machine kept as a race's host, so `played_at` is by its own clock.
-ALTER TABLE games ADD COLUMN hosted INTEGER NOT NULL DEFAULT 0;
+-- 1 for a round of a race. Another copy of it may come with another machine's `played_at`.
+ALTER TABLE games ADD COLUMN in_race INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX by_race ON games (player, seed) WHERE in_race;
 -- The autosave file that held the round while it was in play, so that it is taken in only once.
 ALTER TABLE games ADD COLUMN autosave TEXT;
--- What a guest needs to rejoin the race that the round was cut off in.
-ALTER TABLE games ADD COLUMN seat TEXT;
-CREATE INDEX by_seat ON games (id) WHERE seat IS NOT NULL;
+
+-- Visitors become players. `rename_visitors` in migrations.rs has given them their new names.
+UPDATE games SET bar = 'imported', in_race = 1 WHERE bar = 'visitor';
+ALTER TABLE players DROP COLUMN visitor;
 
 -- A cache of the model of each player, which is rebuilt from their games when it is stale.
 CREATE TABLE models (

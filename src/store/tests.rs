@@ -36,6 +36,10 @@ fn player(name: &str) -> Player {
     name.parse().unwrap()
 }
 
+fn names(history: &History) -> Vec<Player> {
+    history.roster().unwrap().names().cloned().collect()
+}
+
 /// A sprint of one question, answered after `time`.
 fn sprint(seed: u64, time: u64) -> Round {
     let game = Sprint::new(rules("questions = 1"), Seed(seed), Source::Seeded).unwrap();
@@ -46,8 +50,8 @@ fn sprint(seed: u64, time: u64) -> Round {
 }
 
 fn save(history: &History, name: &str, round: &Round) -> Result<SaveResult, HistoryError> {
-    let info = RoundInfo { player: &player(name), label: "label", played_at: NOON };
-    history.save(round, info, |records, familiarity| {
+    let info = RoundInfo { player: player(name), played_at: NOON.into(), ..RoundInfo::default() };
+    history.save(round, &info, |records, familiarity| {
         let circumstances = Circumstances::of(round, familiarity, false);
         records.judge(&round.summary(), round.origin.mode, circumstances)
     })
@@ -142,7 +146,7 @@ fn the_last_player_chosen_is_remembered_with_their_choice() {
         history.find_player(Some(&player("GUEST"))).unwrap(),
         Some((Player::default(), choice))
     );
-    assert_eq!(history.players().unwrap(), ["Ada", "Bob", "guest"].map(player));
+    assert_eq!(names(&history), ["Ada", "Bob", "guest"].map(player));
 }
 
 #[test]
@@ -179,7 +183,7 @@ fn a_history_restored_from_a_dump_is_read_and_written() {
     save(&history, "Ada", &sprint(1, 2000)).unwrap();
     let edit = |sql| rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
     edit(UNMARK);
-    assert_eq!(history.players().unwrap(), [player("Ada")]);
+    assert_eq!(names(&history), [player("Ada")]);
     assert_eq!(is_record(save(&history, "ada", &sprint(2, 3000))), Ok(false));
     // Only a file that is marked again may hold tables that are not ours.
     edit("CREATE TABLE notes (text)");
@@ -192,13 +196,13 @@ fn damage_to_any_index_stops_a_write_to_a_small_file_or_a_large_one() {
     let emptied = [0x0a, 0, 0, 0, 0, 0x10, 0, 0];
     for (padding, page_header) in [(0, emptied), (5 << 20, [0xaa; 8])] {
         let Scratch { history, path, _folder } = scratch();
-        // With a secret, a stage and a seat, the round is in every index.
+        // With a secret, a stage and a race, the round is in every index.
         let origin = Origin { stage: "add-10".parse().ok(), ..Origin::default() };
         let mut word = Round::new(origin, word_game("", "crane"));
         word.engine.input(Millis(1), Input::line("crane"));
         save(&history, "Ada", &word).unwrap();
         let database = rusqlite::Connection::open(&path).unwrap();
-        database.execute("UPDATE games SET seat = ''", []).unwrap();
+        database.execute("UPDATE games SET in_race = 1", []).unwrap();
         database.execute("CREATE TABLE padding AS SELECT zeroblob(?)", [padding]).unwrap();
         let sql = "SELECT name, (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size
                    WHERE type = 'index' AND tbl_name <> 'aliases'";
@@ -296,4 +300,92 @@ fn a_daily_that_was_set_aside_is_one_game_whatever_two_windows_do_with_it() {
         let games = games.iter().map(|game| (game.summary.answers, game.no_record)).collect_vec();
         assert_eq!(games, [(guesses, no_record)]);
     }
+}
+
+/// A history of version 2, whose games 23 to 26 are those of the visitors Ada, Zoë and guest.
+fn with_visitors(edit: &str) -> Scratch {
+    let scratch = scratch();
+    fs::create_dir_all(scratch.path.parent().unwrap()).unwrap();
+    fs::write(&scratch.path, include_bytes!("../../tests/fixtures/history-v2.db")).unwrap();
+    rusqlite::Connection::open(&scratch.path).unwrap().execute_batch(edit).unwrap();
+    scratch
+}
+
+#[test]
+fn visitors_become_players_with_all_their_rounds_whatever_their_names() {
+    let long = "x".repeat(39);
+    let long_names = format!(
+        "UPDATE players SET name = '{long}' || id, key = 'VISITOR {long}' || id WHERE visitor AND name <> 'guest'"
+    )
+    .replace("|| id", "|| (id % 10)");
+    let clash = "INSERT INTO players (key, name) VALUES ('ada (visitor)', 'ADA (Visitor)')";
+    for (edit, expected) in [
+        ("", ["Ada", "Zoë"]),
+        (clash, ["Ada 2", "Zoë"]),
+        (&long_names, [&long[..30], &format!("{} 2", &long[..28])]),
+    ] {
+        let Scratch { history, _folder, .. } = with_visitors(edit);
+        let games = (23..=26).map(|id| history.listed(id).unwrap().unwrap()).collect_vec();
+        let owners = games.iter().map(|game| player(&game.player).to_string()).sorted().dedup();
+        let expected =
+            expected.into_iter().chain(["guest"]).map(|name| format!("{name} (visitor)"));
+        assert_eq!(owners.collect_vec(), expected.sorted().collect_vec());
+        for game in games {
+            assert_eq!(game.no_record, Some(NoRecord::Imported));
+            assert!(names(&history).contains(&player(&game.player)));
+            assert_eq!(
+                history.load(&game).unwrap().unwrap().replay.finished().summary(),
+                game.summary
+            );
+        }
+    }
+}
+
+#[test]
+fn a_merge_keeps_every_round_but_one_that_both_players_have() {
+    let Scratch { history, _folder, .. } = scratch();
+    let by = |name, played_at: &str, in_race| RoundInfo {
+        player: player(name),
+        played_at: played_at.into(),
+        in_race,
+        ..RoundInfo::default()
+    };
+    let rounds = [
+        (sprint(1, 900), by("Mai", NOON, true)),
+        (sprint(2, 900), by("Mai", NOON, false)),
+        (sprint(1, 900), by("Mia", "2026-12-25T12:00:07+00:00", false)),
+        (sprint(1, 800), by("Mia", NOON, false)),
+    ];
+    history.import(&rounds).unwrap();
+    history.add_players(&[player("Mai")], "3B".parse().ok().as_ref()).unwrap();
+    history.choose_player(&player("Mai")).unwrap();
+    history.merge(&player("Mai"), &player("Mia")).unwrap();
+
+    let roster = history.roster().unwrap();
+    let [mia] = &roster.members[..] else { panic!("{roster:?}") };
+    assert_eq!((mia.games, &mia.class), (3, &"3b".parse().ok()));
+    assert_eq!(roster.find(&player("mai")), Some(&player("Mia")));
+    assert_eq!(history.find_player(None).unwrap().unwrap().0, player("Mia"));
+}
+
+#[test]
+fn a_removed_player_leaves_none_of_their_names_in_the_file() {
+    // As an earlier release left it, with a deleted name still in an unused page.
+    let Scratch { history, path, _folder } = with_visitors(
+        "CREATE TABLE old AS SELECT replace(hex(zeroblob(9999)), '00', 'Quillon'); DROP TABLE old",
+    );
+    let pupils = crate::class::read_class_list("First,Last,Class\nQuillon,Vexley,Zebras").unwrap();
+    history.enrol(&pupils, false).unwrap();
+    save(&history, "Quillon", &sprint(1, 900)).unwrap();
+    save(&history, "Wrenna", &sprint(2, 900)).unwrap();
+    history.merge(&player("Wrenna"), &player("Quillon")).unwrap();
+    history.rename(&player("Quillon"), &player("Jorvik")).unwrap();
+    history.remove(&player("Jorvik")).unwrap();
+    for file in fs::read_dir(path.parent().unwrap()).unwrap() {
+        let text = String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).to_lowercase();
+        for name in ["quillon", "vexley", "zebras", "wrenna", "jorvik"] {
+            assert!(!text.contains(name), "{name}");
+        }
+    }
+    assert!(history.listed(26).unwrap().is_some());
 }

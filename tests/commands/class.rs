@@ -10,7 +10,7 @@ fn class() -> Home {
     home.write("1", homework("Ada", TIME, "7 * 8", &["54", "56"]));
     home.write("2", homework("Ada", TIME, "6 * 6", &["36"]));
     home.write("3", homework("=Zoë", TIME, "8 * 7", &["1", "56"]));
-    home.write("4", homework("guest", TIME, "17 + 8", &["15", "25"]));
+    home.write("4", homework("Bo", TIME, "17 + 8", &["15", "25"]));
     home.run("import 1 2 3 4");
     home.play("word --secret crane", "crane\n");
     home
@@ -21,12 +21,12 @@ fn there_is_a_row_for_each_player_and_what_they_all_miss() {
     let home = class();
     let everyone = home.json("stats --everyone");
     assert_eq!(
-        rows(&everyone["players"], "player visitor rounds accuracy pace_ms weakest_facts"),
+        rows(&everyone["players"], "player rounds accuracy pace_ms weakest_facts"),
         json!([
-            ["=Zoë", false, 1, 0.0, 2000, ["7x8"]],
-            ["Ada", false, 2, 0.5, 2000, ["7x8"]],
-            ["guest", false, 1, null, null, []],
-            ["guest", true, 1, 0.0, 2000, []],
+            ["=Zoë", 1, 0.0, 2000, ["7x8"]],
+            ["Ada", 2, 0.5, 2000, ["7x8"]],
+            ["Bo", 1, 0.0, 2000, []],
+            ["guest", 1, null, null, []],
         ])
     );
     assert_eq!(
@@ -34,10 +34,7 @@ fn there_is_a_row_for_each_player_and_what_they_all_miss() {
         json!([5, 0.25, [{"skill": "7x8", "asked": 2, "missed": 2, "players": 2}]])
     );
     let table = home.run("stats --everyone").out;
-    assert_has(
-        &table,
-        "guest (visitor)       1        0%    2.00 s  2026-01-01   adding, carrying\n",
-    );
+    assert_has(&table, "Bo             1        0%    2.00 s  2026-01-01   adding, carrying\n");
     assert_has(&table, "7 × 8                  2 of 2 missed, by 2 players\n");
 }
 
@@ -45,8 +42,8 @@ fn there_is_a_row_for_each_player_and_what_they_all_miss() {
 fn a_name_stays_text_in_a_spreadsheet() {
     let home = class();
     let csv = home.run("stats --everyone --csv").out;
-    assert_eq!(csv.lines().map(|line| line.split(',').count()).collect::<Vec<_>>(), [12; 5]);
-    assert_has(&csv, "\n'=Zoë,false,2026-01-01,1,1,1,0.0,2000,7x8,");
+    assert_eq!(csv.lines().map(|line| line.split(',').count()).collect::<Vec<_>>(), [11; 5]);
+    assert_has(&csv, "\n'=Zoë,2026-01-01,1,1,1,0.0,2000,7x8,");
 }
 
 #[test]

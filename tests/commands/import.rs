@@ -100,16 +100,11 @@ fn each_bad_file_is_named_with_its_cause_and_the_rest_are_taken() {
 }
 
 #[test]
-fn a_file_with_no_name_is_a_visitors_unless_one_is_given() {
+fn a_file_played_as_guest_needs_a_name() {
     let home = Home::new();
     home.write("a.json", by("guest"));
-    assert_has(&home.run("import a.json").err, "--player NAME");
-    assert_eq!(home.saved("player no_record"), json!([["guest", "visitor"]]));
-    assert_has(&home.run("history").out, "guest (visitor)");
-    assert_has(&home.run("stats").out, "No finished rounds yet.");
-    home.refuses("stats 1", "a visitor's");
-    home.refuses("history --delete 1 --player guest", "a visitor's");
-    home.run("history --delete 1");
+    home.refuses("import a.json", "played as guest; say whose it is with --player NAME");
+    assert_eq!(home.saved("player"), json!([]));
     home.run("import --player Ada a.json");
     home.run("import a.json");
     assert_eq!(home.saved("player no_record"), json!([["Ada", "imported"]]));

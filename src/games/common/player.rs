@@ -44,11 +44,16 @@ impl Player {
         *self == Self::default()
     }
 
-    /// This name with `number` after it, cut to leave room.
+    /// This name with `number` after it.
     pub fn numbered(&self, number: usize) -> Self {
-        let number = format!(" {number}");
-        let kept: String = self.0.chars().take(Self::MAX_CHARS - number.len()).collect();
-        Self(kept.trim_end().to_owned() + &number)
+        self.ending_in(&format!(" {number}"))
+    }
+
+    /// This name with a short `ending`, cut to leave room for it.
+    pub fn ending_in(&self, ending: &str) -> Self {
+        let room = Self::MAX_CHARS.saturating_sub(ending.chars().count());
+        let kept: String = self.0.chars().take(room).collect();
+        Self(kept.trim_end().to_owned() + ending)
     }
 }
 

@@ -56,8 +56,7 @@ pub enum NoRecord {
     Piped,
     Familiar,
     Known,
-    /// Someone played it on another machine: a race's guest, or the nameless player of a file.
-    Visitor,
+    /// It was played on another machine, and came in a file or from a race's guest.
     Imported,
 }
 
@@ -91,8 +90,7 @@ impl NoRecord {
             Self::Piped => "the answers came from a pipe",
             Self::Familiar => "you have had this seed or secret before",
             Self::Known => "the secret was set by hand",
-            Self::Visitor => "a visitor played it",
-            Self::Imported => "it was imported",
+            Self::Imported => "it was played on another machine",
         }
     }
 }

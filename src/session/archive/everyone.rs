@@ -10,7 +10,7 @@ use crate::session::profile::{SKILL_ROUNDS, Statistics};
 use crate::store::{GameId, HistoryRow};
 
 impl Archive {
-    /// Every player and visitor who has a saved round.
+    /// Every player who has a saved round.
     pub fn class(&self) -> Result<Class, SessionError> {
         Ok(Class::of(self.profile.history.pupils(SKILL_ROUNDS)?))
     }
@@ -18,14 +18,9 @@ impl Archive {
     /// The statistics under the rules of `row`: for its own player, unless another was named.
     pub fn statistics_like(&self, row: &HistoryRow) -> Result<Statistics, SessionError> {
         let (id, named) = (row.id, self.profile.named());
-        if row.is_visitors() && named.is_none() {
-            return refuse(format!(
-                "game {id} is a visitor's; `reckon stats --everyone` counts those"
-            ));
-        }
         let player = named.or_else(|| row.player.parse().ok()).unwrap_or_default();
         let stats = self.profile.gather(&player, None, |set| set.key == row.rules_key)?;
-        let is_own = !row.is_visitors() && row.player.parse().as_ref() == Ok(&player);
+        let is_own = row.player.parse().as_ref() == Ok(&player);
         match (row.game.asks_questions(), row.summary.ending.is_finished()) {
             // The answers of an abandoned round still have something to show.
             (true, false) => Ok(stats),

@@ -22,7 +22,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// A game that is in the history. `last` is the top of [`Self::games`], visitors' apart.
+    /// A game that is in the history. `last` is the top of [`Self::games`].
     pub fn listed(&self, game: &GameRef) -> Result<HistoryRow, SessionError> {
         self.listed_among(game, None)
     }
@@ -98,9 +98,6 @@ impl Archive {
     pub fn delete(&self, game: &GameRef) -> Result<HistoryRow, SessionError> {
         let (listed, player) = (self.listed(game)?, self.profile.player()?);
         let is_deliberate = matches!(game, GameRef::Id(_)) && self.profile.named().is_none();
-        if !is_deliberate && listed.is_visitors() {
-            return refuse(format!("game {} is a visitor's; leave out --player", listed.id));
-        }
         if !is_deliberate && listed.player.parse().as_ref() != Ok(&player) {
             let HistoryRow { id, player: owner, .. } = listed;
             return refuse(format!(

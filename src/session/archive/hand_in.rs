@@ -6,7 +6,7 @@ use std::path::{self, PathBuf};
 use itertools::Itertools;
 
 use super::games::Archive;
-use crate::files::explain;
+use crate::files::{self, explain};
 use crate::games::{Recording, Round};
 use crate::session::time::now;
 use crate::store::{SaveResult, SavedRound, replay_file};
@@ -54,7 +54,7 @@ impl Archive {
             1 => folder.join(format!("{stem}.json")),
             _ => folder.join(format!("{stem}-{number}.json")),
         });
-        replay_file::write_new(paths, saved)
+        files::write_first_free(paths, &replay_file::text(saved)?)
     }
 }
 

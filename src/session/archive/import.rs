@@ -1,40 +1,35 @@
-//! Taking in replay files that were played elsewhere.
+//! Taking in rounds that were played on another machine, from files or from a race's guests.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 
 use super::games::Archive;
+use crate::class::Roster;
 use crate::engine::text::excerpt;
-use crate::games::Player;
-use crate::session::error::{SessionError, refuse};
+use crate::games::{Player, Round};
+use crate::session::error::SessionError;
+pub use crate::session::imported::ImportedFile as Imported; // WIRE
+use crate::session::imported::{ImportedFile, ImportedRound};
 use crate::session::label::round_label;
-use crate::session::time::RFC_3339;
-use crate::store::{Arrival, Taken, replay_file};
+use crate::session::time::{RFC_3339, now};
+use crate::store::{ImportResult, RoundInfo, SavedRound, hand_in_file};
 
-const MOST_FILES: usize = 10_000;
-
-/// Files are stored together, since each write checks the history and waits on the disk. A batch
-/// closes at this many files or inputs, which keeps memory small and the history's lock short.
-const BATCH_FILES: usize = 200;
+/// Rounds are stored together, since each write checks the history and waits on the disk. A batch
+/// closes at this many rounds or inputs, which keeps memory small and the history's lock short.
+const BATCH_ROUNDS: usize = 500;
 const BATCH_INPUTS: usize = 100_000;
 
-/// A file that was read.
-#[derive(Debug)]
-pub struct Imported {
-    pub taken: Taken,
-    /// `None` for a file with no name, which is kept as a visitor's.
-    pub owner: Option<Player>,
-    pub played_at: String,
-    /// The game and its result, in words.
-    pub result: String,
+/// Rounds that are waiting to be stored.
+#[derive(Default)]
+struct Batch {
+    rounds: Vec<(Round, RoundInfo)>,
+    /// For each round, the place of its file among those given.
+    files: Vec<usize>,
+    inputs: usize,
 }
-
-/// What came of one file, or why nothing did.
-type Outcome = Result<Imported, String>;
 
 /// `text` as the history writes a time, if it is one, with an offset, since 1970.
 fn stored_time(text: &str) -> Option<String> {
@@ -44,78 +39,118 @@ fn stored_time(text: &str) -> Option<String> {
 }
 
 impl Archive {
-    /// Imports each file under its own player's name, or all under the one that `--player` named.
-    /// There is an outcome for each of `paths`, in order.
-    pub fn import(&self, paths: &[PathBuf]) -> Result<Vec<Outcome>, SessionError> {
-        if paths.len() > MOST_FILES {
-            let count = paths.len();
-            return refuse(format!("that is {count} files; import up to {MOST_FILES} at a time"));
-        }
-        let (mut outcomes, mut batch, mut inputs) = (Vec::new(), Vec::new(), 0);
+    /// Files each round under its own player's name, or all under the one that `--player` named.
+    /// There is a result for each of `paths`, in order.
+    pub fn import(&self, paths: &[PathBuf]) -> Result<Vec<ImportedFile>, SessionError> {
+        let history = self.profile.writable()?;
+        let roster = history.roster()?;
+        let (mut files, mut batch) = (Vec::new(), Batch::default());
         for path in paths {
-            let arrival = self.arrival(path);
-            inputs += arrival.as_ref().map_or(0, |arrival| arrival.round.engine.log().len());
-            batch.push(arrival);
-            if batch.len() >= BATCH_FILES || inputs >= BATCH_INPUTS {
-                outcomes.extend(self.take_in(std::mem::take(&mut batch))?);
-                inputs = 0;
+            let mut file = ImportedFile::default();
+            for saved in hand_in_file::read(path).unwrap_or_else(|why| vec![Err(why)]) {
+                let saved = saved.map_err(|why| why.to_string());
+                match saved.and_then(|saved| self.checked(saved, &roster)) {
+                    Err(why) => file.refusals.push(why),
+                    // Whoever played with no name at home is not whoever plays with none here.
+                    Ok((round, info))
+                        if info.player.is_guest() && self.profile.named().is_none() =>
+                    {
+                        match history.find_copy(&round, &info)?.map(ImportResult::Already) {
+                            Some(result) => {
+                                file.rounds.push(ImportedRound::new(result, &round, info))
+                            }
+                            None => file.refusals.push(
+                                "it was played as guest; say whose it is with --player NAME".into(),
+                            ),
+                        }
+                    }
+                    Ok((round, info)) => {
+                        batch.inputs += round.engine.log().len();
+                        batch.files.push(files.len());
+                        batch.rounds.push((round, info));
+                    }
+                }
+            }
+            files.push(file);
+            if batch.rounds.len() >= BATCH_ROUNDS || batch.inputs >= BATCH_INPUTS {
+                self.store(std::mem::take(&mut batch), &mut files)?;
             }
         }
-        outcomes.extend(self.take_in(batch)?);
-        Ok(outcomes)
+        self.store(batch, &mut files)?;
+        Ok(files)
     }
 
-    fn arrival(&self, path: &Path) -> Result<Arrival, String> {
-        let past = replay_file::read_as_written(path).map_err(|why| why.to_string())?;
-        let round = past.replay.finished().clone();
+    /// A round from a file as it is to be stored, or why it can't be.
+    fn checked(&self, saved: SavedRound, roster: &Roster) -> Result<(Round, RoundInfo), String> {
+        let (round, named) = (saved.replay.finished().clone(), self.profile.named());
         if !round.was_played() {
             return Err("it has no answers".into());
         }
         if round.is_set_aside() {
             return Err("it is an unfinished daily".into());
         }
-        let author = match (past.player.parse::<Player>(), self.profile.named()) {
-            (Ok(author), _) | (Err(_), Some(author)) => author,
-            (Err(why), None) => {
-                let name = excerpt(&past.player);
-                return Err(format!("its player is `{name}`, but {why}; give one with --player"));
-            }
-        };
-        let played_at = stored_time(past.played_at.trim()).ok_or_else(|| {
-            let date = excerpt(&past.played_at);
+        let played_as = saved.player.parse::<Player>();
+        let name = named.map_or_else(|| played_as.clone(), Ok).map_err(|why| {
+            format!("its player is `{}`, but {why}; give one with --player", excerpt(&saved.player))
+        })?;
+        let played_at = stored_time(saved.played_at.trim()).ok_or_else(|| {
+            let date = excerpt(&saved.played_at);
             format!("its date, `{date}`, is not a time such as 2026-12-25T09:30:00+01:00")
         })?;
-        // Whoever played with no name at home is not whoever plays with none here.
-        let owner =
-            self.profile.named().or(Some(author.clone()).filter(|name| *name != Player::default()));
-        let label = round_label(&self.profile.config, &round);
-        Ok(Arrival { round, author, owner, label, played_at })
+        let info = RoundInfo {
+            player: roster.find(&name).cloned().unwrap_or(name),
+            played_as: played_as.ok(),
+            label: round_label(&self.profile.config, &round),
+            played_at,
+            ..RoundInfo::default()
+        };
+        Ok((round, info))
     }
 
-    fn take_in(&self, batch: Vec<Result<Arrival, String>>) -> Result<Vec<Outcome>, SessionError> {
-        let arrivals = batch.iter().flatten().collect_vec();
-        let taken = if arrivals.is_empty() {
-            Vec::new()
-        } else {
-            self.profile.writable()?.import(&arrivals)?
-        };
-        let mut taken = taken.into_iter();
-        let outcome = |arrival| match arrival {
-            Ok(Arrival { round, owner, played_at, .. }) => taken.next().map(|taken| {
-                let game = round.kind();
-                let result = format!("{game}, {}", game.result(&round.summary()));
-                Ok(Imported { taken, owner, played_at, result })
-            }),
-            Err(why) => Some(Err(why)),
-        };
-        Ok(batch.into_iter().filter_map(outcome).collect())
+    fn store(&self, batch: Batch, files: &mut [ImportedFile]) -> Result<(), SessionError> {
+        if !batch.rounds.is_empty() {
+            let results = self.profile.writable()?.import(&batch.rounds)?;
+            for (result, (round, info), file) in
+                itertools::izip!(results, batch.rounds, batch.files)
+            {
+                files[file].rounds.push(ImportedRound::new(result, &round, info));
+            }
+        }
+        Ok(())
+    }
+
+    /// Files the round of a race's guest, who joined as `played_as`, under the player whom `name`
+    /// means. A longer copy of it replaces a shorter, and a failure is noted once.
+    pub fn save_guest_round(&self, name: &Player, played_as: &Player, round: &Round) {
+        let history = &self.profile.history;
+        if self.profile.saving && round.was_played() {
+            let saved = history.roster().and_then(|roster| {
+                let info = RoundInfo {
+                    player: roster.find(name).unwrap_or(name).clone(),
+                    played_as: Some(played_as.clone()),
+                    label: round_label(&self.profile.config, round),
+                    played_at: now(),
+                    in_race: true,
+                    autosave: None,
+                };
+                history.import(&[(round.clone(), info)])
+            });
+            self.profile.notes.tolerate(saved);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
+    use crate::engine::{Input, Millis};
+    use crate::games::{NoRecord, Recording};
     use crate::session::tests::session;
+    use crate::session::{Conditions, Session};
+    use crate::store::replay_file;
+    use crate::testing::{round, sprint};
 
     #[test]
     fn a_time_keeps_its_offset_and_takes_one_form() {
@@ -132,9 +167,48 @@ mod tests {
         }
     }
 
+    /// A round of two questions that was left after `answers` of them.
+    fn played(answers: usize) -> Round {
+        let mut round = round(sprint("questions = 2", &["7 * 8", "6 * 6"]));
+        for (time, answer) in [(900, "56"), (1700, "36")].into_iter().take(answers) {
+            round.engine.input(Millis(time), Input::line(answer));
+        }
+        round.leave(Millis(2000));
+        round
+    }
+
+    fn saved(session: &Session) -> Vec<(String, usize, Option<NoRecord>)> {
+        let games = session.archive.games().map(Result::unwrap);
+        games.map(|game| (game.player, game.summary.answers, game.no_record)).collect_vec()
+    }
+
     #[test]
-    fn too_many_files_are_refused() {
-        let refusal = session("").0.archive.import(&vec![PathBuf::new(); 10_001]).unwrap_err();
-        assert_eq!(refusal.to_string(), "that is 10001 files; import up to 10000 at a time");
+    fn a_guests_round_is_their_own_and_counts_once_by_race_and_by_file() {
+        let (session, folder) = session("");
+        let [ada, typed] = ["Ada", "Adda"].map(|name| name.parse::<Player>().unwrap());
+        for answers in [1, 2, 1] {
+            session.archive.save_guest_round(&ada, &typed, &played(answers));
+        }
+        let (path, replay) = (folder.path().join("a"), Recording::of(&played(2)).replay().unwrap());
+        let played_at = "2020-01-01T09:30:00+01:00".into();
+        replay_file::write(&path, &SavedRound { player: "Adda".into(), played_at, replay })
+            .unwrap();
+        session.archive.import(&[path]).unwrap();
+        assert_eq!(saved(&session), [("Ada".into(), 2, Some(NoRecord::Imported))]);
+        assert!(session.profile.high_scores(&played(2).game().rules()).unwrap().is_empty());
+        session.players.switch_to(ada);
+        assert!(session.profile.overview().has_played);
+    }
+
+    #[test]
+    fn a_guest_on_the_hosts_own_machine_keeps_their_own_copy_whichever_is_saved_first() {
+        let (session, _folder) = session("");
+        let (ada, round) = ("Ada".parse::<Player>().unwrap(), played(2));
+        session.players.switch_to(ada.clone());
+        session.archive.save_guest_round(&ada, &ada, &round);
+        let autosave = session.profile.autosave(&round, Conditions { piped: false, in_race: true });
+        session.profile.save_round(&round, autosave);
+        session.archive.save_guest_round(&ada, &ada, &round);
+        assert_eq!(saved(&session), [("Ada".into(), 2, None)]);
     }
 }

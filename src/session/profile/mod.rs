@@ -7,11 +7,12 @@ mod ladder;
 mod overview;
 mod record;
 mod rounds;
+mod saving;
 mod scores;
 mod statistics;
 
 pub use coaching::SKILL_ROUNDS;
 pub use overview::Overview;
 pub use record::Profile;
-pub use rounds::SAVE_PATIENCE;
+pub use saving::{Autosave, Conditions, SAVE_PATIENCE};
 pub use statistics::Statistics;

@@ -1,20 +1,15 @@
-//! Starting a round, saving it, and finding it again.
-
-use std::time::Duration;
+//! Starting a round, and finding it again.
 
 use super::record::Profile;
 use crate::coach::{Drill, Drilling};
-use crate::games::{Circumstances, Records, Round};
+use crate::engine::Seed;
+use crate::games::Round;
 use crate::questions::Source;
 use crate::session::error::{SessionError, refuse};
-use crate::session::label::round_label;
 use crate::session::plan::Plan;
 use crate::session::request::Request;
-use crate::session::time::{now, today};
-use crate::store::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};
-
-/// How long a finished round waits for a locked history, once the player is waiting too.
-pub const SAVE_PATIENCE: Duration = Duration::from_secs(10);
+use crate::session::time::today;
+use crate::store::{Filter, GameId, HistoryRow, SavedRound};
 
 /// How many more of the player's games are listed each time that they reach the end of the list.
 const MORE_GAMES: usize = 500;
@@ -49,21 +44,10 @@ impl Profile {
         })
     }
 
-    /// Every ending comes through here, ahead of any output, which might fail. `None` if the round
-    /// had no answers, saving is off, or saving failed.
-    pub fn save(&self, round: &Round, piped: bool) -> Option<SaveResult> {
-        if round.engine.is_full() {
-            self.notes.add("The round was ended at the limit of a million inputs.".into());
-        }
-        let judge = |records: Records, familiarity| {
-            let circumstances = Circumstances::of(round, familiarity, piped);
-            records.judge(&round.summary(), round.origin.mode, circumstances)
-        };
-        let saved = (self.saving && round.was_played()).then(|| {
-            let (label, played_at) = (&round_label(&self.config, round), &now());
-            self.history.save(round, RoundInfo { player: &self.player()?, label, played_at }, judge)
-        });
-        self.notes.tolerate(saved.transpose())
+    /// The player's own round of the race with this seed, as far as it has been saved.
+    #[allow(dead_code)] // WIRE
+    pub fn latest_race(&self, seed: Seed) -> Option<Round> {
+        self.read_or_default(|player| self.history.latest_race(player, seed))
     }
 
     /// The player's latest games: some more than the `shown` that are on screen already.

@@ -13,7 +13,6 @@ use unicode_width::UnicodeWidthStr;
 use super::scroll::page;
 use crate::coach::{Class, Missed, Pupil, Work};
 use crate::export::class::{NOBODY_YET, TOTAL, figures, scope, weakest};
-use crate::export::games::marked;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
@@ -37,7 +36,6 @@ const METER_PIPS: u16 = 10;
 /// Rounds, accuracy and pace.
 const FIGURE_COLUMNS: [u16; 3] = [6, 5, 7];
 const LONGEST_NAME: u16 = 24;
-const SHORT_MARK: &str = " (v)";
 
 #[derive(Clone, Copy)]
 enum SortOrder {
@@ -94,7 +92,7 @@ impl Everyone {
 
     fn table(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let (is_wide, is_spacious) = (area.width >= WIDE, area.width >= SPACIOUS);
-        let names = self.class.pupils.iter().map(|it| marked(&it.name, it.is_visitor).width());
+        let names = self.class.pupils.iter().map(|it| it.name.width());
         let name = names.fold(TOTAL.len(), usize::max).min(LONGEST_NAME.into()) as u16;
         let mut widths = vec![if is_wide { Length(name + 1) } else { Fill(1) }];
         widths.extend(FIGURE_COLUMNS.map(Length));
@@ -114,7 +112,7 @@ impl Everyone {
         let shown = window(self.picked, self.rows.len(), area.height.saturating_sub(2).into());
         let rows = shown.clone().map(|index| {
             let (pupil, is_picked) = (self.pupil(index), index == self.picked);
-            let name = fitted_name(pupil, usize::from(columns[0].width).saturating_sub(1));
+            let name = fit(&pupil.name, usize::from(columns[0].width).saturating_sub(1));
             let weakest = listed(weakest(&pupil.work), columns[columns.len() - 1].width.into());
             let rest =
                 [pupil.last_played.to_string().into(), meter(&pupil.work, theme), weakest.into()];
@@ -156,15 +154,6 @@ impl Everyone {
             (width < WIDE).then(|| line("▸Weakest: ", weakest(&self.pupil(self.picked).work)));
         let shared = line(" Class misses: ", missed.map(|missed| missed.skill.title()).collect());
         own.into_iter().chain([shared]).collect()
-    }
-}
-
-/// A name that is cut short keeps its visitor's mark.
-fn fitted_name(pupil: &Pupil, width: usize) -> String {
-    let whole = marked(&pupil.name, pupil.is_visitor);
-    match pupil.is_visitor && whole.width() > width {
-        true => fit(&pupil.name, width.saturating_sub(SHORT_MARK.len())) + SHORT_MARK,
-        false => fit(&whole, width),
     }
 }
 

@@ -86,7 +86,7 @@ impl Players {
             .typed
             .0
             .parse()
-            .map(|name| self.change(cx, |list, player| list.rename(player, name)));
+            .map(|name| self.change(cx, move |list, player| list.rename(player, &name)));
         cx.attempt(go)
     }
 }

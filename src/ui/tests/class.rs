@@ -7,10 +7,10 @@ use ratatui::layout::Size;
 
 use super::driver::{Driver, SMALLEST, USUAL, seeded};
 use crate::engine::{Input, Millis};
-use crate::games::{AnyGame, GameKind, Player, Recording, Records, Round};
+use crate::games::{AnyGame, GameKind, Player, Recording, Round};
 use crate::session::tests::start;
 use crate::session::{GameRef, Session};
-use crate::store::{History, RoundInfo, SavedRound, Taken};
+use crate::store::{History, ImportResult, RoundInfo, SavedRound};
 use crate::ui::route::Route;
 
 const TIME: &str = "2020-02-29T09:30:00+00:00";
@@ -33,19 +33,11 @@ fn tables(session: &Session, limit: u64) -> Round {
 fn class() -> Driver {
     Driver::new("", |session, folder| {
         let history = History::in_folder(Some(folder.path().into()));
-        let names = ["Zoë", "Ada", "太郎", "Maximiliana Featherstonehaugh", "ada"];
+        let names = ["Zoë", "Ada", "太郎", "Maximiliana Featherstonehaugh", "Bo"];
         for (name, limit) in names.into_iter().zip([90, 70, 50, 60, 40]) {
             let (round, player) = (tables(session, limit), name.parse::<Player>().unwrap());
-            let filing = RoundInfo { player: &player, label: "", played_at: TIME };
-            match name {
-                "Zoë" | "Ada" | "太郎" => {
-                    let judge = |records: Records, _| {
-                        records.judge(&round.summary(), round.origin.mode, Default::default())
-                    };
-                    history.save(&round, filing, judge).map(drop).unwrap()
-                }
-                _ => history.keep_visitor(&round, filing).unwrap(),
-            }
+            let info = RoundInfo { player, played_at: TIME.into(), ..RoundInfo::default() };
+            history.import(&[(round, info)]).unwrap();
         }
         Route::stats(&session.profile).unwrap()
     })
@@ -73,7 +65,7 @@ fn everyone_at_three_sizes() {
 #[test]
 fn the_table_sorts_and_an_empty_one_says_so() {
     let mut driver = class();
-    driver.keys("e").shows("▸Ada ").keys("tab").shows("▸ada (visitor)").shows("least accurate");
+    driver.keys("e").shows("▸Ada ").keys("tab").shows("▸Bo").shows("least accurate");
     driver.keys("↓ ↓ ↓ ↓ ↓ ↓").shows("▸Zoë").keys("tab tab tab").shows("▸Ada ");
     driver.keys("esc").shows("Statistics");
     let mut empty = Driver::new("", |session, _| Route::stats(&session.profile).unwrap());
@@ -89,16 +81,16 @@ fn a_round_saved_to_hand_in_is_the_one_in_the_history() {
     assert_eq!(files.len(), 1);
     let session = &driver.session;
     let id = session.archive.listed(&GameRef::Last).unwrap().id;
-    let taken = || session.archive.import(&files).unwrap().remove(0).unwrap().taken;
-    assert_eq!(taken(), Taken::Already(id));
+    let taken = || session.archive.import(&files).unwrap()[0].rounds[0].result;
+    assert_eq!(taken(), ImportResult::Already(id));
 
     let [ace, zap] = ["ACE", "ZAP"].map(|name| name.parse::<Player>().unwrap());
     session
         .archive
         .sign(id, session.archive.find(&GameRef::Last).unwrap().replay.finished(), &ace)
         .unwrap();
-    session.players.rename(&ace, zap).unwrap();
-    assert_eq!(taken(), Taken::Already(id));
+    session.players.rename(&ace, &zap).unwrap();
+    assert_eq!(taken(), ImportResult::Already(id));
 }
 
 #[test]

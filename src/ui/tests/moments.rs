@@ -243,14 +243,15 @@ fn fill_history(session: &Session, folder: &TempDir) {
             };
             round.engine.input(Millis(turn * (2000 - 100 * seed)), Input::line(&line));
         }
-        let filing = RoundInfo {
-            player: &player,
-            label: &round_label(&session.profile.config, &round),
-            played_at: "2020-02-29T09:30:00+00:00",
+        let info = RoundInfo {
+            player: player.clone(),
+            label: round_label(&session.profile.config, &round),
+            played_at: "2020-02-29T09:30:00+00:00".into(),
+            ..RoundInfo::default()
         };
         let judge = |records: Records, _| {
             records.judge(&round.summary(), Mode::Seeded, Circumstances::default())
         };
-        history.save(&round, filing, judge).unwrap();
+        history.save(&round, &info, judge).unwrap();
     }
 }

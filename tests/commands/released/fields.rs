@@ -53,7 +53,7 @@ fn json_keeps_its_fields() {
     });
     let everyone = json!({
         "players": [{
-            "player": "Ada", "visitor": false, "last_played": "2025-03-12", "rounds": 1, "asked": 1,
+            "player": "Ada", "last_played": "2025-03-12", "rounds": 1, "asked": 1,
             "missed": 0, "accuracy": null, "pace_ms": null, "weakest_facts": [], "weakest_skills": [],
         }],
         "class": {
@@ -85,7 +85,7 @@ fn json_keeps_its_fields() {
 #[test]
 fn the_class_csv_keeps_its_columns() {
     let csv = home_with_history().run("stats --everyone --csv").out;
-    let released = "player,visitor,last_played,rounds,asked,missed,accuracy,pace_ms,weakest_facts,\
+    let released = "player,last_played,rounds,asked,missed,accuracy,pace_ms,weakest_facts,\
                     weakest_skills,class_missed_facts,class_missed_skills";
     assert!(csv.starts_with(released), "{csv}");
 }

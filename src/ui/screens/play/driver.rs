@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use super::count_in::CountIn;
 use crate::engine::{Input, Millis};
 use crate::games::Round;
-use crate::session::{Plan, round_label};
+use crate::session::{Autosave, Conditions, Plan, round_label};
 use crate::ui::context::Context;
 use crate::ui::games::view;
 use crate::ui::route::FinishedRound;
@@ -37,12 +37,14 @@ pub struct RoundDriver {
     /// The round once it has ended and been sent to be saved.
     pub finished: Option<FinishedRound>,
     clock: RoundClock,
+    autosave: Autosave,
 }
 
 impl RoundDriver {
     /// The round's clock starts at `go`.
     pub fn new(plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
         let label = round_label(&cx.config, &round);
+        let autosave = cx.jobs.autosave(&round, Conditions::default());
         let mut scene = Scene::new(round.clone(), &cx.config.ui);
         let racing = plan.ghost.as_ref().map(|ghost| format!("Racing {}'s ghost.", ghost.name));
         scene.remark = round.remark.clone().or(racing);
@@ -51,7 +53,7 @@ impl RoundDriver {
         scene.stage = plan.stage().cloned();
         scene.is_covered = true;
         let clock = RoundClock::CountingIn { until: go };
-        let mut driver = Self { plan, label, scene, finished: None, clock };
+        let mut driver = Self { plan, label, scene, finished: None, clock, autosave };
         driver.count_in(cx);
         driver
     }
@@ -85,6 +87,7 @@ impl RoundDriver {
         let RoundClock::Running { since } = self.clock else { return };
         let before = self.seconds_left();
         let events = self.scene.update(cx.now - since, input);
+        self.autosave.update(&self.scene.round);
         let left = self.seconds_left();
         let is_miss = events.iter().any(|(_, event)| view(self.round()).is_miss(event));
         cx.messages.bell |=
@@ -123,7 +126,10 @@ impl RoundDriver {
         };
         self.scene.round.leave(at);
         let (round, kept) = (self.round().clone(), self.round().clone());
-        let saved = cx.jobs.store(move |profile| profile.save(&kept, false));
+        // The job may have to wait behind others, and the file must not.
+        self.autosave.stop(&round);
+        let autosave = std::mem::take(&mut self.autosave);
+        let saved = cx.jobs.store(move |profile| profile.save_round(&kept, autosave));
         let extra = view(&round).exit_lines(&round, cx.config.ui.color_blind);
         self.finished = Some(FinishedRound { plan: self.plan.clone(), round, saved });
         cx.messages.show_on_exit(self.round(), extra, self.finished.clone());
