@@ -96,7 +96,10 @@ impl Skill {
             Topic::Squares => [Self::Squares].into(),
             Topic::Roots => [Self::Roots].into(),
             Topic::Percentages => [Self::Percentages].into(),
-            Topic::Sequences => [Self::Sequences].into(),
+            Topic::Sequences | Topic::HardSequences => [Self::Sequences].into(),
+            Topic::FractionsOf => [Self::Fractions].into(),
+            Topic::Conversions => [Self::Fractions, Self::Decimals].into(),
+            Topic::Text => BTreeSet::new(),
         }
     }
 

@@ -15,6 +15,8 @@ pub const BUILT_IN: &[&str] = &[
     "squares",
     "percent",
     "sequences",
+    "hard-sequences",
+    "fractions",
     "tables-check",
 ];
 pub(super) const PRESETS: &str = "presets";

@@ -1,11 +1,9 @@
-//! An equation as a value: working it out, writing it and reading it.
+//! An equation as a value: working it out and writing it.
 
 use std::fmt::Write;
-use std::str::FromStr;
 
 use super::number::{Form, Number};
 use super::operator::{Notation, Operator};
-use super::reading::Reading;
 
 pub const MAX_OPERATORS: u8 = 20;
 
@@ -19,7 +17,7 @@ pub struct Equation {
 }
 
 /// One operation in the working of an equation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     /// Which of the operators still left was worked.
     pub position: usize,
@@ -85,6 +83,13 @@ impl Equation {
     /// The value reached when `result_of` says what each step comes to.
     pub fn worked_with(&self, result_of: impl FnMut(Step) -> Number) -> Option<Number> {
         work(&self.operands, &self.operators, result_of)
+    }
+
+    /// What it comes to if precedence is ignored: 15 for `2 + 3 * 3`.
+    pub fn left_to_right(&self) -> Option<Number> {
+        let (&first, rest) = self.operands.split_first()?;
+        let mut steps = self.operators.iter().zip(rest);
+        steps.try_fold(first, |so_far, (operator, &operand)| operator.apply(so_far, operand))
     }
 
     /// The equation with its first step done, if it has a step.
@@ -155,36 +160,6 @@ fn work_one(
     Some(())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "an equation is numbers with up to {MAX_OPERATORS} spaced operators between them, such as \
-     `8 - 5 * 2`, that can be worked out exactly"
-)]
-pub struct EquationError;
-
-impl FromStr for Equation {
-    type Err = EquationError;
-
-    fn from_str(text: &str) -> Result<Self, EquationError> {
-        let parsed = || {
-            let (mut operands, mut operators, mut form) = (Vec::new(), Vec::new(), Form::Decimal);
-            for token in text.split_whitespace() {
-                if operands.len() == operators.len() {
-                    let bare = token.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-                    operands.push(Reading::exactly(bare.unwrap_or(token))?);
-                    form = if token.contains('/') { Form::Fraction } else { form };
-                } else if operators.len() < MAX_OPERATORS.into() {
-                    operators.push(Operator::from_symbol(token.parse().ok()?)?);
-                } else {
-                    return None;
-                }
-            }
-            Self::new(&operands, &operators, form)
-        };
-        parsed().ok_or(EquationError)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -228,7 +203,7 @@ mod tests {
         for text in
             ["", "1 +", "1 2", "1 ^ 2", "1 / 0", "(1", &vast, &"9".repeat(60), &(longest + " + 1")]
         {
-            assert_eq!(text.parse::<Equation>(), Err(EquationError), "{text}");
+            assert!(text.parse::<Equation>().is_err(), "{text}");
         }
     }
 

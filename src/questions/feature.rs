@@ -30,7 +30,7 @@ impl Feature {
                 equation.form() != Form::Fraction
                     && equation.steps().into_iter().any(|step| regroups(step) == Some(true))
             }
-            Self::Precedence => left_to_right(equation) != Some(equation.value()),
+            Self::Precedence => equation.left_to_right() != Some(equation.value()),
             Self::Negatives => {
                 let results = equation.steps().into_iter().map(|step| step.result);
                 operands().chain(results).any(Number::is_negative)
@@ -70,12 +70,6 @@ fn columns(size: Number, places: u32) -> Option<Vec<i128>> {
     let shifted =
         successors(Some(size.digits(places)?), |&rest| (rest >= TEN).then_some(rest / TEN));
     Some(shifted.map(|rest| rest % TEN).collect())
-}
-
-fn left_to_right(equation: &Equation) -> Option<Number> {
-    let (&first, rest) = equation.operands().split_first()?;
-    let mut steps = equation.operators().iter().zip(rest);
-    steps.try_fold(first, |so_far, (operator, &operand)| operator.apply(so_far, operand))
 }
 
 pub struct FeatureKind;

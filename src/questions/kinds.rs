@@ -84,19 +84,23 @@ impl Kind for NumberKind {
 
 pub struct TopicKind;
 
-const TOPICS: [(&str, Topic); 5] = [
+const TOPICS: [(&str, Topic); 8] = [
     ("equations", Topic::Equations),
     ("squares", Topic::Squares),
     ("roots", Topic::Roots),
     ("percentages", Topic::Percentages),
     ("sequences", Topic::Sequences),
+    ("hard-sequences", Topic::HardSequences),
+    ("fractions-of", Topic::FractionsOf),
+    ("conversions", Topic::Conversions),
 ];
 
 impl Kind for TopicKind {
     type Item = Topic;
 
     fn allowed(&self) -> String {
-        r#""equations", "squares", "roots", "percentages" or "sequences""#.into()
+        let [most @ .., last] = TOPICS.map(|(name, _)| format!("\"{name}\""));
+        format!("{} or {last}", most.join(", "))
     }
 
     fn read(&self, value: &Value) -> Option<Topic> {
@@ -104,7 +108,7 @@ impl Kind for TopicKind {
     }
 
     fn write(&self, topic: &Topic) -> Value {
-        TOPICS[*topic as usize].0.into()
+        TOPICS.iter().find(|(_, named)| named == topic).map_or("", |&(name, _)| name).into()
     }
 }
 

@@ -4,7 +4,7 @@ use super::equation::Equation;
 use super::number::{Form, Number};
 use super::operator::Operator;
 use super::rules::QuestionRules;
-use crate::settings::SettingError;
+use crate::settings::{SettingError, Settings};
 
 /// No step of any question passes ten to this power.
 const LARGEST_POWER: u32 = 30;
@@ -41,6 +41,7 @@ impl QuestionRules {
             ("bonds", bonds.is_some()),
             ("requires", requires.is_some()),
             ("avoids", avoids.is_some()),
+            ("brackets", self.brackets),
         ];
         let (name, _) = set.into_iter().find(|&(_, is_set)| is_set)?;
         let message = format!(
@@ -52,6 +53,9 @@ impl QuestionRules {
 
     /// Refuses what can be seen to be impossible without looking for a question.
     pub(super) fn check_limits(&self) -> Result<(), SettingError> {
+        if self.list.is_some() {
+            return self.check_nothing_but_list();
+        }
         SettingError::unless_ordered(self.min, self.max)?;
         if !self.asks_equations() {
             let message = "`tables` are equations; add \"equations\" to `topics`";
@@ -62,7 +66,22 @@ impl QuestionRules {
         self.operations.iter().try_for_each(|&operator| self.check_operands(operator))
     }
 
+    /// A setting that a list ignores would split its high scores, and make its heading untrue.
+    fn check_nothing_but_list(&self) -> Result<(), SettingError> {
+        let ignored =
+            Self { list: None, choices: false, ..self.clone() }.changes_from(&Self::default());
+        ignored.first().map_or(Ok(()), |(name, _)| {
+            let message = format!("a list has its own questions, so it can't go with `{name}`");
+            Err(SettingError::new(&[name, "list"], message))
+        })
+    }
+
     fn check_combination(&self) -> Result<(), SettingError> {
+        if self.brackets && self.operators < 2 {
+            let message =
+                format!("`brackets` needs `operators` to be 2 or more, not {}", self.operators);
+            return Err(SettingError::new(&["operators", "brackets"], message));
+        }
         let only_integers = self.numbers == [Form::Integer];
         let ranges = Operator::ALL.map(|op| (RANGE_NAMES[op as usize], self.range(op).is_some()));
         let others = [

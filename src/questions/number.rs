@@ -86,6 +86,27 @@ impl Number {
         self.0.is_integer().then(|| *self.0.numer())
     }
 
+    /// The square root for a `degree` of 2, and so on, if it is exact.
+    pub fn root(self, degree: u32) -> Option<Self> {
+        if degree == 0 || (self.is_negative() && degree.is_multiple_of(2)) {
+            return None;
+        }
+        let whole_root = |whole: i128| {
+            // From the highest bit down, each is kept unless it makes the power too large.
+            let root = (0..i128::BITS - 1).rev().fold(0_i128, |root, bit| {
+                let fits =
+                    (root | 1 << bit).checked_pow(degree).is_some_and(|it| it <= whole.abs());
+                if fits { root | 1 << bit } else { root }
+            });
+            (root.checked_pow(degree) == Some(whole.abs())).then_some(root * whole.signum())
+        };
+        Self::ratio(whole_root(self.numerator())?, whole_root(self.denominator())?)
+    }
+
+    pub fn numerator(self) -> i128 {
+        *self.0.numer()
+    }
+
     pub fn denominator(self) -> i128 {
         *self.0.denom()
     }

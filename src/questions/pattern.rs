@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::change::TermChange;
 use super::equation::Equation;
+use super::hard_pattern::HardPattern;
 use super::number::{Form, Number};
-use super::operator::Operator;
 
 /// Displays as it would be explained: `add 4 each time`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,20 +18,35 @@ pub enum Pattern {
     AlternatingGaps,
     SumOfLastTwo,
     MultiplyThenAdd(Number, Number),
+    Hard(HardPattern),
 }
 
 impl Pattern {
     /// Every pattern that `terms` follow, simplest first.
     pub(super) fn fitting(terms: &[Number]) -> impl Iterator<Item = Self> {
-        let guesses = Self::guesses(terms).into_iter().flatten().flatten();
-        guesses.filter(|pattern| {
-            (pattern.terms_needed()..terms.len()).all(|known| {
-                pattern.next(&terms[..known]).is_some_and(|next| next.value() == terms[known])
-            })
+        // The hard ones are slower to try, and are seldom needed.
+        let hard = std::iter::once_with(|| HardPattern::guesses(terms)).flatten().flatten();
+        let hard =
+            hard.filter(|pattern| terms.len() >= pattern.terms_to_convince()).map(Self::Hard);
+        Self::basic_fitting(terms).chain(hard.filter(|pattern| pattern.fits(terms)))
+    }
+
+    /// The same, without the hard ones.
+    pub(super) fn basic_fitting(terms: &[Number]) -> impl Iterator<Item = Self> {
+        Self::guesses(terms).into_iter().flatten().flatten().filter(|pattern| pattern.fits(terms))
+    }
+
+    pub(super) fn is_hard(self) -> bool {
+        matches!(self, Self::Hard(_))
+    }
+
+    fn fits(self, terms: &[Number]) -> bool {
+        (self.terms_needed()..terms.len()).all(|known| {
+            self.next(&terms[..known]).is_some_and(|next| next.value() == terms[known])
         })
     }
 
-    /// Each pattern, with the numbers that the first three terms call for.
+    /// Each basic pattern, with the numbers that the first three terms call for.
     fn guesses(terms: &[Number]) -> Option<[Option<Self>; 6]> {
         let &[first, second, third] = terms.first_chunk()?;
         let (gap, next_gap) = (second.minus(first)?, third.minus(second)?);
@@ -51,13 +67,16 @@ impl Pattern {
             Self::Add(_) | Self::Multiply(_) | Self::MultiplyThenAdd(..) => 1,
             Self::GrowingGaps(_) | Self::SumOfLastTwo => 2,
             Self::AlternatingGaps => 3,
+            Self::Hard(pattern) => pattern.terms_needed(),
         }
     }
 
     /// The sum that gives the term after `terms`.
     pub(super) fn next(self, terms: &[Number]) -> Option<Equation> {
         let back = |places| terms.iter().rev().nth(places).copied();
-        let steps = match self {
+        let (adding, multiplying) = (TermChange::adding, TermChange::multiplying);
+        let changes = match self {
+            Self::Hard(pattern) => return pattern.next(terms),
             Self::Add(gap) => vec![adding(gap)],
             Self::Multiply(by) => vec![multiplying(by)],
             Self::GrowingGaps(by) => vec![adding(back(0)?.minus(back(1)?)?.plus(by)?)],
@@ -65,45 +84,24 @@ impl Pattern {
             Self::SumOfLastTwo => vec![adding(back(1)?)],
             Self::MultiplyThenAdd(by, more) => vec![multiplying(by), adding(more)],
         };
-        let (operators, mut operands): (Vec<_>, Vec<_>) = steps.into_iter().unzip();
-        operands.insert(0, back(0)?);
-        Equation::new(&operands, &operators, Form::Decimal)
+        TermChange::applied(back(0)?, &changes)
     }
-}
-
-/// Adding -3 is subtracting 3.
-fn adding(gap: Number) -> (Operator, Number) {
-    (if gap.is_negative() { Operator::Subtract } else { Operator::Add }, gap.abs())
-}
-
-/// Multiplying by a half is dividing by 2.
-fn multiplying(by: Number) -> (Operator, Number) {
-    let divisor = Number::ONE.over(by).filter(|divisor| divisor.as_whole().is_some());
-    divisor.map_or((Operator::Multiply, by), |divisor| (Operator::Divide, divisor))
-}
-
-fn in_words((operator, number): (Operator, Number)) -> String {
-    let verb = match operator {
-        Operator::Add => "add",
-        Operator::Subtract => "subtract",
-        Operator::Multiply => "multiply by",
-        Operator::Divide => "divide by",
-    };
-    format!("{verb} {}", number.written(Form::Decimal))
 }
 
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (adding, multiplying) = (TermChange::adding, TermChange::multiplying);
         match *self {
-            Self::Add(gap) => write!(f, "{} each time", in_words(adding(gap))),
-            Self::Multiply(by) => write!(f, "{} each time", in_words(multiplying(by))),
+            Self::Hard(pattern) => pattern.fmt(f),
+            Self::Add(gap) => write!(f, "{} each time", adding(gap)),
+            Self::Multiply(by) => write!(f, "{} each time", multiplying(by)),
             Self::GrowingGaps(by) => {
                 write!(f, "the gap changes by {} each time", by.abs().written(Form::Decimal))
             }
             Self::AlternatingGaps => f.write_str("two gaps take turns"),
             Self::SumOfLastTwo => f.write_str("add the last two terms"),
             Self::MultiplyThenAdd(by, more) => {
-                write!(f, "{}, then {}", in_words(multiplying(by)), in_words(adding(more)))
+                write!(f, "{}, then {}", multiplying(by), adding(more))
             }
         }
     }

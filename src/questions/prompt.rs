@@ -1,15 +1,18 @@
 //! What a question puts to the player. Each kind of question is a variant here and a source.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::equation::{Equation, EquationError};
-use super::number::Number;
+use super::conversion::{Conversion, Representation};
+use super::equation::Equation;
+use super::fraction_of::FractionOf;
+use super::number::{Form, Number};
 use super::operator::{Notation, Operator};
 use super::percentage::Percentage;
 use super::sequence::Sequence;
 use super::square::Square;
+use super::text_question::TextQuestion;
 use super::topic::Topic;
+use super::written_sum::WrittenSum;
 
 /// Which operand of a one-operator equation is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +30,11 @@ pub enum Prompt {
     Root(Square),
     Percentage(Percentage),
     Sequence(Sequence),
+    FractionOf(FractionOf),
+    Conversion(Box<Conversion>),
+    /// Any sum that the kinds above can't show as it was written.
+    Written(Box<WrittenSum>),
+    Text(TextQuestion),
 }
 
 impl Prompt {
@@ -37,12 +45,44 @@ impl Prompt {
 
     pub fn topic(&self) -> Topic {
         match self {
-            Self::Equation(_) | Self::Blank(..) => Topic::Equations,
+            Self::Equation(_) | Self::Blank(..) | Self::Written(_) => Topic::Equations,
             Self::Square(_) => Topic::Squares,
             Self::Root(_) => Topic::Roots,
             Self::Percentage(_) => Topic::Percentages,
+            Self::Sequence(sequence) if sequence.pattern().is_hard() => Topic::HardSequences,
             Self::Sequence(_) => Topic::Sequences,
+            Self::FractionOf(_) => Topic::FractionsOf,
+            Self::Conversion(_) => Topic::Conversions,
+            Self::Text(_) => Topic::Text,
         }
+    }
+
+    /// How its answer is written.
+    pub fn form(&self) -> Form {
+        match self {
+            Self::Sequence(sequence) => sequence.form(),
+            Self::Written(sum) => sum.form(),
+            _ => self.equation().form(),
+        }
+    }
+
+    /// Whether a fraction may answer it under any rules. Elsewhere, `84/7` would answer `84 / 7`.
+    pub fn takes_fractions(&self) -> bool {
+        let has_fractions = self.form() == Form::Fraction && !matches!(self, Self::FractionOf(_));
+        has_fractions || self.answer().places().is_none()
+    }
+
+    /// Whether it is an equation with a `?` in it, such as `7 * ? = 56`.
+    pub fn has_blank(&self) -> bool {
+        match self {
+            Self::Written(sum) => sum.has_blank(),
+            _ => matches!(self, Self::Blank(..)),
+        }
+    }
+
+    /// Whether it is put in words, which need more room than figures.
+    pub fn is_in_words(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::Conversion(_))
     }
 
     /// What tells one question from another: `7 * ? = 56` is `7 * 8` over again.
@@ -53,13 +93,18 @@ impl Prompt {
         }
     }
 
-    /// The fact behind the prompt, whichever part of it is asked for.
+    /// The fact behind the prompt, whichever part of it is asked for. Where there is no sum to do,
+    /// as in a question in words, it is the answer alone.
     pub fn equation(&self) -> &Equation {
         match self {
             Self::Equation(equation) | Self::Blank(equation, _) => equation,
             Self::Square(square) | Self::Root(square) => square.equation(),
             Self::Percentage(percentage) => percentage.equation(),
             Self::Sequence(sequence) => sequence.equation(),
+            Self::FractionOf(fraction) => fraction.equation(),
+            Self::Conversion(conversion) => conversion.equation(),
+            Self::Written(sum) => sum.equation(),
+            Self::Text(question) => question.equation(),
         }
     }
 
@@ -76,7 +121,7 @@ impl Prompt {
         let rearranged = match self {
             Self::Blank(equation, blank) => solving(equation, *blank),
             Self::Root(square) => solving(square.equation(), Blank::Right),
-            Self::Percentage(percentage) => percentage.in_parts(),
+            Self::Percentage(_) | Self::FractionOf(_) => in_parts(self.equation()),
             _ => None,
         };
         rearranged.unwrap_or_else(|| self.equation().clone())
@@ -93,37 +138,63 @@ impl Prompt {
             Self::Root(square) => square.as_root(notation),
             Self::Percentage(percentage) => percentage.to_string(),
             Self::Sequence(sequence) => sequence.followed_by("?"),
+            Self::FractionOf(fraction) => fraction.to_string(),
+            Self::Conversion(conversion) => conversion.to_string(),
+            Self::Written(sum) => sum.text(notation),
+            Self::Text(question) => question.text().into(),
         }
+    }
+
+    /// What the answer is typed after: `7 * 8 = `, or `7 * ? = 56, ? = `.
+    pub fn lead_in(&self, notation: Notation) -> String {
+        let link = match self {
+            Self::Text(question) => question.link(),
+            _ if self.has_blank() => ", ? = ",
+            _ => " = ",
+        };
+        self.text(notation) + link
     }
 
     /// What stands before the answer and what after it: `7 × ` and ` = 56`.
     pub fn around(&self, notation: Notation) -> [String; 2] {
         match self {
-            Self::Blank(equation, blank) => {
-                let other = equation.operand_text(1 - *blank as usize, notation);
-                let sign: String =
-                    equation.operators().iter().map(|operator| operator.symbol(notation)).collect();
-                match blank {
-                    Blank::Left => {
-                        [String::new(), with_value(&format!(" {sign} {other}"), equation)]
-                    }
-                    Blank::Right => [format!("{other} {sign} "), with_value("", equation)],
-                }
-            }
             Self::Sequence(sequence) => [sequence.followed_by(""), String::new()],
-            _ => [format!("{} = ", self.text(notation)), String::new()],
+            Self::Conversion(it) if it.to() == Representation::Percentage => {
+                [self.lead_in(notation), "%".into()]
+            }
+            _ if self.has_blank()
+                && let Some((before, after)) = self.text(notation).split_once('?') =>
+            {
+                [before.into(), after.into()]
+            }
+            _ => [self.lead_in(notation), String::new()],
         }
     }
 
     /// `7 * 8 = 56`.
     pub fn solved(&self, notation: Notation) -> String {
-        let answer = self.answer().written(self.equation().form());
+        let answer = self.answer().written(self.form());
         match self {
             Self::Blank(equation, _) => with_value(&equation.written(notation), equation),
-            Self::Sequence(sequence) => sequence.followed_by(&answer),
-            _ => format!("{} = {answer}", self.text(notation)),
+            // Bare, `-3` or `1/2` could join up with the signs beside it.
+            _ if self.has_blank() && answer.contains(['-', '/']) => {
+                self.around(notation).join(&format!("({answer})"))
+            }
+            _ => self.around(notation).join(&answer),
         }
     }
+}
+
+/// A share of an amount, worked as a fraction in lowest terms: `0.75 * 80` is `80 / 4 * 3`.
+fn in_parts(product: &Equation) -> Option<Equation> {
+    let &[share, amount] = product.operands() else { return None };
+    let steps = [(Operator::Divide, share.denominator()), (Operator::Multiply, share.numerator())];
+    let (mut operands, mut operators) = (vec![amount], Vec::new());
+    for (operator, by) in steps.into_iter().filter(|&(_, by)| by != 1) {
+        operands.push(Number::whole(by)?);
+        operators.push(operator);
+    }
+    Equation::new(&operands, &operators, Form::Decimal)
 }
 
 /// The sum that finds the blank: for `66 * ? = 138.6`, it is `138.6 / 66`.
@@ -162,27 +233,8 @@ impl fmt::Display for Prompt {
                 blanked(equation, *blank, Notation::Ascii, |operand| format!("[{operand}]"))
             }
             Self::Sequence(sequence) => sequence.to_string(),
+            Self::Text(question) => question.to_string(),
             _ => self.text(Notation::Ascii),
         })
-    }
-}
-
-impl FromStr for Prompt {
-    type Err = EquationError;
-
-    fn from_str(text: &str) -> Result<Self, EquationError> {
-        let other = (Square::read_power(text).map(Self::Square))
-            .or_else(|| Square::read_root(text).map(Self::Root))
-            .or_else(|| Percentage::read(text).map(Self::Percentage))
-            .or_else(|| Sequence::read(text).map(Self::Sequence));
-        if let Some(prompt) = other {
-            return Ok(prompt);
-        }
-        let equation = text.replace(['[', ']'], "").parse()?;
-        match text.find('[') {
-            None => Ok(Self::Equation(equation)),
-            Some(0) => Self::blank(equation, Blank::Left).ok_or(EquationError),
-            Some(_) => Self::blank(equation, Blank::Right).ok_or(EquationError),
-        }
     }
 }

@@ -1,24 +1,25 @@
 //! A prompt, its exact answer and perhaps choices.
 
 use std::fmt;
-use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::equation::{Equation, EquationError};
+use super::conversion::Representation;
+use super::equation::Equation;
+use super::keyboard::to_ascii;
 use super::number::Number;
+use super::numeral::Numeral;
 use super::operator::Notation;
 use super::prompt::Prompt;
-use super::reading::Reading;
 
 pub const CHOICE_LETTERS: [char; 4] = ['a', 'b', 'c', 'd'];
-pub type Choices = [Number; CHOICE_LETTERS.len()];
+pub type AnswerChoices = [Numeral; CHOICE_LETTERS.len()];
 
 /// Stored as `66 * [2.1] | 2.1 | 21 | 2.3 | 23`: the prompt, then any choices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     prompt: Prompt,
-    choices: Option<Box<Choices>>,
+    choices: Option<Box<AnswerChoices>>,
 }
 
 impl Question {
@@ -26,7 +27,7 @@ impl Question {
         Self { prompt, choices: None }
     }
 
-    pub(super) fn with_choices(self, choices: Option<Choices>) -> Self {
+    pub(super) fn with_choices(self, choices: Option<AnswerChoices>) -> Self {
         Self { choices: choices.map(Box::new), ..self }
     }
 
@@ -41,7 +42,17 @@ impl Question {
 
     /// Whether its text has a `?` where the answer goes.
     pub fn has_blank(&self) -> bool {
-        matches!(self.prompt, Prompt::Blank(..) | Prompt::Sequence(_))
+        self.prompt.has_blank() || matches!(self.prompt, Prompt::Sequence(_))
+    }
+
+    /// Whether `typed` is written in the way that the question asks. Only a conversion is strict:
+    /// 0.75 doesn't answer `0.75 as a fraction`.
+    #[allow(dead_code)] // WIRE
+    pub fn allows_spelling(&self, typed: &str) -> bool {
+        let Prompt::Conversion(conversion) = &self.prompt else { return true };
+        let wants_fraction =
+            conversion.to() == Representation::Fraction && self.prompt.takes_fractions();
+        typed.chars().map(to_ascii).any(|c| c == '/') == wants_fraction
     }
 
     pub fn answer(&self) -> Number {
@@ -53,18 +64,25 @@ impl Question {
         self.prompt.working()
     }
 
-    /// `number` written as this question's numbers are.
+    /// `number` written as this question's numbers are. A choice is written as it was offered, which
+    /// may be unreduced.
     pub fn write(&self, number: Number) -> String {
-        number.written(self.equation().form())
+        let offered = self.offered().find(|choice| choice.value() == number);
+        offered.map_or_else(|| number.written(self.prompt.form()), |choice| choice.to_string())
     }
 
+    /// In lowest terms.
     pub fn answer_text(&self) -> String {
-        self.write(self.answer())
+        self.answer().written(self.prompt.form())
+    }
+
+    fn offered(&self) -> impl Iterator<Item = Numeral> {
+        self.choices.iter().flat_map(|choices| **choices)
     }
 
     /// Each choice with its letter; none if the answer is typed.
     pub fn choices(&self) -> impl Iterator<Item = (char, Number)> {
-        CHOICE_LETTERS.into_iter().zip(self.choices.iter().flat_map(|choices| **choices))
+        CHOICE_LETTERS.into_iter().zip(self.offered().map(Numeral::value))
     }
 
     /// Each choice as `a) 54`.
@@ -84,8 +102,7 @@ impl Question {
 
     /// What the answer is typed after: `7 * 8 = `, or `7 * ? = 56, ? = `.
     pub fn lead_in(&self, notation: Notation) -> String {
-        let blank = if matches!(self.prompt, Prompt::Blank(..)) { ", ?" } else { "" };
-        format!("{}{blank} = ", self.text(notation))
+        self.prompt.lead_in(notation)
     }
 
     /// As it was asked, with its answer: `7 * 8 = 56`, or `7 * ? = 56, ? = 8`.
@@ -102,20 +119,7 @@ impl Question {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.prompt)?;
-        self.choices().try_for_each(|(_, choice)| write!(f, " | {}", self.write(choice)))
-    }
-}
-
-impl FromStr for Question {
-    type Err = EquationError;
-
-    fn from_str(text: &str) -> Result<Self, EquationError> {
-        let (prompt, choices) = text.split_once('|').unzip();
-        let question = Self::new(prompt.unwrap_or(text).trim().parse()?);
-        let Some(choices) = choices else { return Ok(question) };
-        let choices = choices.split('|').map_while(Reading::exactly).collect_array();
-        let choices = choices.filter(|choices: &Choices| choices.contains(&question.answer()));
-        Ok(question.with_choices(Some(choices.ok_or(EquationError)?)))
+        self.offered().try_for_each(|choice| write!(f, " | {choice}"))
     }
 }
 
@@ -151,12 +155,19 @@ mod tests {
     }
 
     #[test]
-    fn what_no_source_could_have_asked_is_refused() {
+    fn a_stored_question_with_no_exact_answer_is_refused() {
         let (vast, long) = (format!("{}^2", "9".repeat(30)), "1, ".repeat(13) + "[1]");
-        let sequences = ["1, 2, [3]", "1, 2, 3, 4, [9]", "1, 2, 3, 4, ?", &long];
-        let others = ["-3^2", "sqrt(170)", "sqrt(-4)", "0% of 5", "5% of", &vast];
+        let sequences = ["1, 2, [3]", "1, 2, 3, 4, [90]", &long];
+        let others = ["-3^2", "sqrt(170)", "sqrt(-4)", "5% of", &vast];
         for text in others.into_iter().chain(sequences) {
             assert!(text.parse::<Question>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_share_is_worked_as_a_fraction_in_lowest_terms() {
+        for (share, parts) in [("75% of 80", "80 / 4 * 3"), ("1/4 of 80", "80 / 4")] {
+            assert_eq!(question(share).working().steps(), question(parts).equation().steps());
         }
     }
 
@@ -172,7 +183,7 @@ mod tests {
     #[test]
     fn a_blank_that_many_numbers_fit_or_choices_without_the_answer_are_refused() {
         let texts =
-            ["[5] * 0", "0 * [5]", "0 / [5]", "[1] + 2 + 3", "1 + 1 | 2 | 3", "1 | 2 | 3 | 4 | 5"];
+            ["[5] * 0", "0 * [5]", "0 / [5]", "[1] + [2]", "1 + 1 | 2 | 3", "1 | 2 | 3 | 4 | 5"];
         for text in texts {
             assert!(text.parse::<Question>().is_err(), "{text}");
         }

@@ -60,17 +60,6 @@ impl Reading {
         Some(Self { value, other: meanings.find(|&other| other != value) })
     }
 
-    /// Reads a number that a program wrote, where nothing may be guessed at or cut short, and a
-    /// point always marks decimals.
-    pub fn exactly(text: &str) -> Option<Number> {
-        let fits = text
-            .split('/')
-            .all(|part| part.bytes().filter(u8::is_ascii_digit).count() <= EXACT_DIGITS);
-        Self::under(PlayVersion::V1, text, true)
-            .filter(|reading| fits && reading.other.is_none())
-            .map(|reading| reading.value)
-    }
-
     pub fn meanings(self) -> impl Iterator<Item = Number> {
         std::iter::once(self.value).chain(self.other)
     }
@@ -105,7 +94,7 @@ fn all_digits(text: &str) -> bool {
 }
 
 /// Reads `text` taking `point` as the decimal point, and `grouping` or a space as marking thousands.
-fn decimal(text: &str, point: char, grouping: char) -> Option<Number> {
+pub(super) fn decimal(text: &str, point: char, grouping: char) -> Option<Number> {
     let (whole, places) = text.split_once(point).unwrap_or((text, ""));
     let whole = ungrouped(whole, grouping)?;
     if !all_digits(places) || (whole.is_empty() && places.is_empty()) {
@@ -203,12 +192,6 @@ mod tests {
         assert_eq!(meanings(&"9".repeat(60), false), ["9".repeat(31) + ".000001"]);
         assert_eq!(meanings(&format!("21.{}1", "0".repeat(60)), false), ["21.000001"]);
         assert_eq!(meanings(&format!("{0}21.{0}", "0".repeat(60)), false), ["21"]);
-    }
-
-    #[test]
-    fn an_exact_reading_is_never_a_guess() {
-        assert_eq!(Reading::exactly(&"9".repeat(37)), Number::whole(10_i128.pow(37) - 1));
-        assert_eq!([Reading::exactly(&"9".repeat(38)), Reading::exactly("1,250")], [None; 2]);
     }
 
     proptest! {

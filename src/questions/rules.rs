@@ -5,8 +5,10 @@ use itertools::Itertools;
 use super::equation::MAX_OPERATORS;
 use super::feature::{Feature, FeatureKind};
 use super::kinds::{NumberKind, OPERAND, Operations, Spans, TopicKind};
+use super::list::{ListOfQuestions, QuestionList};
 use super::number::Form;
 use super::operator::Operator;
+use super::prompt::Prompt;
 use super::span::Span;
 use super::topic::Topic;
 use crate::settings::{
@@ -47,6 +49,10 @@ pub struct QuestionRules {
     pub requires: Option<Vec<Feature>>,
     /// No equation has any of these.
     pub avoids: Option<Vec<Feature>>,
+    /// Whether each equation has a pair of brackets that change its answer.
+    pub brackets: bool,
+    /// A teacher's own questions, which are asked in place of any that the rest would make.
+    pub list: Option<QuestionList>,
 }
 
 impl Default for QuestionRules {
@@ -73,6 +79,8 @@ impl Default for QuestionRules {
             bonds: None,
             requires: None,
             avoids: None,
+            brackets: false,
+            list: None,
         }
     }
 }
@@ -101,12 +109,17 @@ impl Settings for QuestionRules {
             "bonds" => bonds: OrOff(Whole(1, 1_000_000)),
             "requires" => requires: OrOff(SetOf(FeatureKind)),
             "avoids" => avoids: OrOff(SetOf(FeatureKind)),
+            "brackets" => brackets: Flag,
+            "list" => list: OrOff(ListOfQuestions),
         }
     }
 
     /// `min` and `max` move the operations' own ranges and the list of tables, which would
-    /// otherwise go on asking numbers outside them.
+    /// otherwise go on asking numbers outside them. A list replaces all that would make questions up.
     fn make_way(&mut self, changes: &Changes) {
+        if changes.get(QuestionList::SETTING).is_some_and(|list| list.as_list().is_some()) {
+            *self = Self { choices: self.choices, ..Self::default() };
+        }
         let [min, max] = ["min", "max"].map(|name| OPERAND.read(changes.get(name)?));
         self.move_ranges(min, max);
         self.move_tables(min, max);
@@ -118,11 +131,24 @@ impl QuestionRules {
 
     /// How many questions a worksheet has, unless a number is asked for.
     pub fn sheet_length(&self) -> usize {
-        if self.quotas { PAPER_LENGTH } else { SHEET_LENGTH }
+        match &self.list {
+            Some(list) => list.prompts().len(),
+            None if self.quotas => PAPER_LENGTH,
+            None => SHEET_LENGTH,
+        }
+    }
+
+    /// Whether any question may have a fraction for its answer.
+    #[allow(dead_code)] // WIRE
+    pub fn asks_fractions(&self) -> bool {
+        let mut listed = self.list.iter().flat_map(QuestionList::prompts);
+        self.numbers.contains(&Form::Fraction)
+            || self.topics.contains(&Topic::Conversions)
+            || listed.any(Prompt::takes_fractions)
     }
 
     pub fn asks_equations(&self) -> bool {
-        self.topics.contains(&Topic::Equations)
+        self.list.is_none() && self.topics.contains(&Topic::Equations)
     }
 
     /// From `min` to `max`.

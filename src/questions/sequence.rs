@@ -16,16 +16,17 @@ pub const SHOWN: RangeInclusive<usize> = 4..=12;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sequence {
     terms: Box<[Number]>,
+    form: Form,
     pattern: Pattern,
     equation: Equation,
 }
 
 impl Sequence {
     /// The sequence whose answer is the last of `terms`, if they follow a pattern.
-    pub fn ending(terms: &[Number]) -> Option<Self> {
+    pub fn ending(terms: &[Number], form: Form) -> Option<Self> {
         let (_, shown) = terms.split_last().filter(|(_, shown)| SHOWN.contains(&shown.len()))?;
         let pattern = Pattern::fitting(terms).next()?;
-        Some(Self { terms: shown.into(), pattern, equation: pattern.next(shown)? })
+        Some(Self { terms: shown.into(), form, pattern, equation: pattern.next(shown)? })
     }
 
     /// The terms that are shown.
@@ -42,23 +43,31 @@ impl Sequence {
         &self.equation
     }
 
-    /// Whether no pattern, nor a table of differences, leads from these terms to another answer.
-    pub(super) fn has_one_answer(&self) -> bool {
-        let by_pattern = Pattern::fitting(&self.terms)
-            .filter_map(|pattern| Some(pattern.next(&self.terms)?.value()));
-        by_pattern.chain(by_differences(&self.terms)).all(|next| next == self.equation.value())
+    /// The sum that gave the term `places` before the answer.
+    pub fn earlier_equation(&self, places: usize) -> Option<Equation> {
+        self.pattern.next(&self.terms[..self.terms.len().checked_sub(places)?])
+    }
+
+    pub(super) fn form(&self) -> Form {
+        self.form
+    }
+
+    /// Whether no basic pattern, nor a table of differences, leads from these terms to another
+    /// answer. Seeds rest on this, so a new pattern must not count.
+    pub(super) fn has_one_basic_answer(&self) -> bool {
+        continuations(&self.terms, Pattern::basic_fitting(&self.terms)) == [self.equation.value()]
     }
 
     /// The terms shown, and then `next`.
     pub(super) fn followed_by(&self, next: &str) -> String {
-        format!("{}, {next}", self.terms.iter().map(|term| term.written(Form::Integer)).join(", "))
+        format!("{}, {next}", self.terms.iter().map(|term| term.written(self.form)).join(", "))
     }
+}
 
-    pub(super) fn read(text: &str) -> Option<Self> {
-        let (shown, next) = text.strip_suffix(']')?.split_once(", [")?;
-        let term = |text: &str| Number::whole(text.parse().ok()?);
-        Self::ending(&shown.split(", ").chain([next]).map(term).collect::<Option<Vec<_>>>()?)
-    }
+/// Each number that could follow `terms`, by one of `patterns` or by a table of differences.
+pub fn continuations(terms: &[Number], patterns: impl Iterator<Item = Pattern>) -> Vec<Number> {
+    let by_pattern = patterns.filter_map(|pattern| Some(pattern.next(terms)?.value()));
+    by_pattern.chain(by_differences(terms)).unique().collect()
 }
 
 /// The next term, if taking differences again and again comes to two or more that are all alike.
@@ -73,14 +82,15 @@ fn by_differences(terms: &[Number]) -> Option<Number> {
 
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let next = self.equation.value().written(Form::Integer);
+        let next = self.equation.value().written(self.form);
         f.write_str(&self.followed_by(&format!("[{next}]")))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::questions::Prompt;
+    use crate::testing::question;
 
     #[test]
     fn terms_with_two_readings_are_found_out() {
@@ -94,7 +104,8 @@ mod tests {
             // The sum of the last two, but the third differences are 1 and 1.
             ("3, 5, 8, 13, 21, [34]", false),
         ] {
-            assert_eq!(Sequence::read(text).unwrap().has_one_answer(), is_clear, "{text}");
+            let Prompt::Sequence(sequence) = question(text).prompt().clone() else { panic!() };
+            assert_eq!(sequence.has_one_basic_answer(), is_clear, "{text}");
         }
     }
 }

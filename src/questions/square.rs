@@ -44,15 +44,4 @@ impl Square {
             Notation::Typeset => format!("√{value}"),
         }
     }
-
-    pub(super) fn read_power(text: &str) -> Option<Self> {
-        Self::of(text.strip_suffix("^2").or_else(|| text.strip_suffix('²'))?.parse().ok()?)
-    }
-
-    pub(super) fn read_root(text: &str) -> Option<Self> {
-        let digits =
-            text.strip_prefix('√').or_else(|| text.strip_prefix("sqrt(")?.strip_suffix(')'))?;
-        let value: i128 = digits.parse().ok()?;
-        Self::of(value.checked_isqrt()?).filter(|square| square.value().as_whole() == Some(value))
-    }
 }

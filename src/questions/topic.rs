@@ -8,4 +8,9 @@ pub enum Topic {
     Roots,
     Percentages,
     Sequences,
+    HardSequences,
+    FractionsOf,
+    Conversions,
+    /// A teacher's questions in words, which only a list can ask.
+    Text,
 }

@@ -2,6 +2,13 @@
 
 use itertools::{Itertools, chain};
 
+// WIRE: move these to mod.rs
+#[path = "conversions.rs"]
+mod conversions;
+#[path = "written_sums.rs"]
+mod written_sums;
+use super::{calculation, explanation, phrase};
+
 use super::calculation::Calculation;
 use super::digits::natural;
 use super::effort::is_known_at_once;
@@ -45,8 +52,20 @@ pub(super) fn candidates(question: &Question) -> Vec<Explanation> {
                     .collect(),
             }
         }
-        (Prompt::Sequence(run), _) => {
-            Vec::from_iter(sequences::method(run.terms(), run.pattern(), run.equation()))
+        (Prompt::Sequence(sequence), _) => Vec::from_iter(sequences::method(sequence)),
+        (Prompt::FractionOf(_), _) => Vec::from_iter(conversions::fraction_of(&working)),
+        (Prompt::Conversion(it), _) if let Some(how) = conversions::method(it) => vec![how],
+        (Prompt::Written(sum), _)
+            if !sum.is_flat()
+                && let Some(how) = written_sums::method(sum) =>
+        {
+            vec![how]
+        }
+        (Prompt::Text(_), _) => {
+            let mut how =
+                Explanation::new("Read it again", "Find what is asked, and which numbers matter.");
+            how.rewrite(phrase!["the answer"], Piece::Number(working.value(), form));
+            vec![how]
         }
         (Prompt::Blank(..), &[calculation]) => Vec::from_iter(undo(calculation)),
         (_, []) => {

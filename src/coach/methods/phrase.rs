@@ -1,7 +1,7 @@
 //! Numbers, signs and words that can be written in either notation.
 
 use super::digits::top_and_bottom;
-use crate::questions::{Form, Notation, Number, Operator};
+use crate::questions::{Expression, Form, Notation, Number, Operator};
 
 /// `phrase![47, Add, 40]`.
 macro_rules! phrase {
@@ -21,6 +21,8 @@ pub enum Piece {
     Fraction(i64, i64),
     Operator(Operator),
     Squared,
+    /// A root, a power or a percentage.
+    Expression(Expression),
     Words(String),
 }
 
@@ -29,10 +31,6 @@ impl Phrase {
     pub fn joined(phrases: impl IntoIterator<Item = Self>, operator: Operator) -> Self {
         let pieces = phrases.into_iter().flat_map(|phrase| [vec![operator.into()], phrase.0]);
         Self(pieces.flatten().skip(1).collect())
-    }
-
-    pub fn mentions(&self, number: Number) -> bool {
-        self.0.iter().any(|piece| piece.number() == Some(number))
     }
 
     pub fn written(&self, notation: Notation) -> String {
@@ -73,6 +71,7 @@ impl Piece {
             Self::Operator(operator) => format!(" {} ", operator.symbol(notation)),
             Self::Squared if notation == Notation::Ascii => "^2".into(),
             Self::Squared => "²".into(),
+            Self::Expression(expression) => expression.written(notation),
             Self::Words(words) => words.clone(),
         }
     }

@@ -1,16 +1,22 @@
 //! Finding the rule of a sequence in its last terms, and then using it.
 
+// WIRE: move this to mod.rs
+#[path = "hard_sequences.rs"]
+mod hard_sequences;
+use super::{calculation, explanation, phrase};
+
 use super::calculation::Calculation;
 use super::explanation::Explanation;
 use super::phrase::phrase;
 use crate::questions::Operator::{Add, Divide, Subtract};
-use crate::questions::{Equation, Form, Number, Pattern};
+use crate::questions::{Form, Number, Pattern, Sequence};
 
-/// `next` is the sum that gives the term after `terms`.
-pub fn method(terms: &[Number], pattern: Pattern, next: &Equation) -> Option<Explanation> {
+pub fn method(sequence: &Sequence) -> Option<Explanation> {
+    let (terms, pattern, next) = (sequence.terms(), sequence.pattern(), sequence.equation());
     let &[.., before, previous, last] = terms else { return None };
     let gap = |a: Number, b: Number| Calculation::new(a.max(b), Subtract, a.min(b));
     let (name, idea, clues) = match pattern {
+        Pattern::Hard(pattern) => return hard_sequences::method(sequence, pattern),
         Pattern::Add(_) => (
             "Equal gaps",
             "Find the gap between neighbours, and use it again.",
@@ -43,9 +49,7 @@ pub fn method(terms: &[Number], pattern: Pattern, next: &Equation) -> Option<Exp
             ("Add the last two", idea, vec![Calculation::new(before, Add, previous)?])
         }
         Pattern::MultiplyThenAdd(..) => {
-            let mut operands = next.operands().to_vec();
-            *operands.first_mut()? = previous;
-            let earlier = Equation::new(&operands, next.operators(), Form::Decimal)?;
+            let earlier = sequence.earlier_equation(1)?;
             let idea = "Multiply to get close, and see what is left over each time.";
             ("Multiply and adjust", idea, Calculation::all_of(&earlier, Form::Decimal))
         }

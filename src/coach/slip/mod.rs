@@ -76,7 +76,8 @@ impl Slip {
 fn wrong_answers(prompt: &Prompt) -> Vec<WrongAnswer> {
     let (answer, two) = (prompt.answer(), Number::from(2));
     let mut found = match prompt {
-        Prompt::Equation(_) | Prompt::Blank(..) => {
+        Prompt::FractionOf(_) | Prompt::Conversion(_) | Prompt::Text(_) => Vec::new(),
+        Prompt::Equation(_) | Prompt::Blank(..) | Prompt::Written(_) => {
             return working::wrong_answers(prompt);
         }
         Prompt::Square(square) => {

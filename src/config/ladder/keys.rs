@@ -155,11 +155,13 @@ impl Kind for Example {
     type Item = Question;
 
     fn allowed(&self) -> String {
-        r#"a question with spaced operators, such as "47 + 38", or "7 + [3]" for a blank"#.into()
+        r#"a question that `reckon explain` can read, such as "47 + 38" or "7 + ? = 10""#.into()
     }
 
     fn read(&self, value: &Value) -> Option<Question> {
-        STEP.read(value)?.to_lowercase().parse().ok()
+        let text = STEP.read(value)?;
+        let (question, given) = Question::typed_with_answer(&text).ok()?;
+        given.is_none_or(|given| given.value() == question.answer()).then_some(question)
     }
 
     fn write(&self, question: &Question) -> Value {

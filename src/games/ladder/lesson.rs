@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::coach::{Taught, Walkthrough};
 use crate::engine::text::excerpt;
-use crate::questions::{Notation, Operator, Question};
+use crate::questions::{Notation, Operator, Question, read_value};
 use crate::settings::SettingError;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,8 +49,8 @@ impl Lesson {
 
 /// Whether every side of `8 + 5 = 10 + 3` comes to the same. `None` if it is not all arithmetic.
 pub(super) fn truth(step: &str) -> Option<bool> {
-    let value = |side: &str| Some(side.parse::<Question>().ok()?.answer());
-    let values: Vec<_> = step.split('=').map(value).collect::<Option<_>>()?;
+    let values: Vec<_> =
+        step.split('=').map(|side| read_value(side).ok()).collect::<Option<_>>()?;
     (values.len() > 1).then(|| values.iter().all_equal())
 }
 

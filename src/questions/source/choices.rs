@@ -10,10 +10,12 @@ use itertools::Itertools;
 
 use super::foursome::foursome;
 use super::supply::Supply;
+use super::traps;
 use crate::engine::{Rng, Seed, Stream};
+use crate::questions::conversion::Representation;
 use crate::questions::number::{Form, Number};
 use crate::questions::prompt::Prompt;
-use crate::questions::question::Choices;
+use crate::questions::question::AnswerChoices;
 use crate::questions::topic::Topic;
 
 const CHOICES: Stream = Stream(2);
@@ -30,15 +32,21 @@ const WIDELY_SPREAD: usize = 170;
 struct Sort {
     topic: Topic,
     form: Form,
-    /// A single addition or subtraction.
-    is_sum: bool,
+    /// Whether it multiplies or divides, if it is one operation.
+    is_product: Option<bool>,
+    /// What a conversion asks for.
+    representation: Option<Representation>,
 }
 
 impl Sort {
     fn of(prompt: &Prompt) -> Self {
         let (topic, equation) = (prompt.topic(), prompt.equation());
-        let adds = matches!(equation.operators(), [only] if !only.binds_tightly());
-        Self { topic, form: equation.form(), is_sum: adds && topic == Topic::Equations }
+        let is_product = match (prompt, equation.operators()) {
+            (Prompt::Equation(_) | Prompt::Blank(..), [only]) => Some(only.binds_tightly()),
+            _ => None,
+        };
+        let representation = if let Prompt::Conversion(it) = prompt { Some(it.to()) } else { None };
+        Self { topic, form: prompt.form(), is_product, representation }
     }
 }
 
@@ -58,25 +66,29 @@ impl Chooser {
     }
 
     /// Four different choices in random order, one of them the answer.
-    pub fn draw(&mut self, prompt: &Prompt) -> Option<Choices> {
+    pub fn draw(&mut self, prompt: &Prompt) -> Option<AnswerChoices> {
         let (sort, answer) = (Sort::of(prompt), prompt.answer());
         self.top_up(sort);
         let (peers, rng) = (self.peers.entry(sort).or_default(), &mut self.rng);
         let is_spread = peers.iter().dedup().count() >= WIDELY_SPREAD;
-        let mut choices = if sort.is_sum && sort.form != Form::Fraction && is_spread {
-            near_misses(answer, rng)?
-        } else {
-            let choices = foursome(answer, peers, sort.form, rng)?;
-            // A wrong choice that came round again would be known for what it was.
-            for wrong in choices.iter().filter(|&&choice| choice != answer) {
-                if let Ok(place) = peers.binary_search(wrong) {
-                    peers.remove(place);
+        let mut choices =
+            if sort.is_product == Some(false) && sort.form != Form::Fraction && is_spread {
+                near_misses(answer, rng)?
+            } else {
+                let choices = foursome(answer, peers, sort.form, rng)?;
+                // A wrong choice that came round again would be known for what it was.
+                for wrong in choices.iter().filter(|&&choice| choice != answer) {
+                    if let Ok(place) = peers.binary_search(wrong) {
+                        peers.remove(place);
+                    }
                 }
-            }
-            choices
-        };
+                let has_point = sort.is_product == Some(true) && sort.form == Form::Decimal;
+                let trapped =
+                    has_point.then(|| traps::with_points_moved(answer, choices, peers, rng));
+                trapped.flatten().unwrap_or(choices)
+            };
         rng.shuffle(&mut choices);
-        Some(choices)
+        Some(choices.map(|choice| traps::offered(choice, sort.form, rng)))
     }
 
     fn top_up(&mut self, wanted: Sort) {
@@ -95,7 +107,7 @@ impl Chooser {
 
 /// The answer, with one mistake made, with another, and with both. Each stands to the rest as the
 /// answer does.
-fn near_misses(answer: Number, rng: &mut Rng) -> Option<Choices> {
+fn near_misses(answer: Number, rng: &mut Rng) -> Option<[Number; 4]> {
     let unit = Number::decimal(1, answer.places()?)?;
     let nudged = |from: Number, units: i64, rng: &mut Rng| {
         let size = unit.times(units.into())?;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::engine::Rng;
 use crate::questions::number::{Form, Number};
-use crate::questions::question::{CHOICE_LETTERS, Choices};
+use crate::questions::question::CHOICE_LETTERS;
 
 const FOUR: usize = CHOICE_LETTERS.len();
 
@@ -15,7 +15,12 @@ const FOUR: usize = CHOICE_LETTERS.len();
 const NEIGHBOURS: usize = 16;
 
 /// `answer` and three other numbers. `peers` are in order of size.
-pub fn foursome(answer: Number, peers: &[Number], form: Form, rng: &mut Rng) -> Option<Choices> {
+pub fn foursome(
+    answer: Number,
+    peers: &[Number],
+    form: Form,
+    rng: &mut Rng,
+) -> Option<[Number; FOUR]> {
     let mut all = peers.to_vec();
     while all.len() % FOUR != FOUR - 1 && !all.is_empty() {
         all.remove(rng.index(all.len()));
@@ -58,7 +63,7 @@ fn ending(number: Number, form: Form) -> Option<i128> {
 }
 
 /// Where one number is the answer to over a quarter of the questions, no choices can hide it.
-fn padded(answer: Number, mut peers: Vec<Number>, rng: &mut Rng) -> Option<Choices> {
+fn padded(answer: Number, mut peers: Vec<Number>, rng: &mut Rng) -> Option<[Number; FOUR]> {
     rng.shuffle(&mut peers);
     let above = (1..).map_while(|step| answer.plus(Number::from(step)));
     std::iter::once(answer).chain(peers).chain(above).unique().next_array()

@@ -1,10 +1,14 @@
 //! The endless sequence of questions that a round asks.
 
+mod brackets;
 mod choices;
 mod deck;
 mod foursome;
+mod fractions;
 mod generate;
+mod hard_sequences;
 mod lean;
+mod list_deck;
 mod paper;
 mod percentages;
 mod rota;
@@ -14,6 +18,7 @@ mod sequences;
 mod sketch;
 mod squares;
 mod supply;
+mod traps;
 
 use std::sync::Arc;
 

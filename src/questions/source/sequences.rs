@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use itertools::Itertools;
 
 use crate::engine::Rng;
-use crate::questions::number::Number;
+use crate::questions::number::{Form, Number};
 use crate::questions::pattern::Pattern;
 use crate::questions::prompt::Prompt;
 use crate::questions::rules::QuestionRules;
@@ -69,7 +69,8 @@ impl Recipe {
             terms.reverse();
         }
         let is_plain = terms.iter().all_unique() && !terms.iter().any(|term| term.is_negative());
-        let sequence = Sequence::ending(&terms).filter(|it| is_plain && it.has_one_answer())?;
+        let sequence = Sequence::ending(&terms, Form::Integer)
+            .filter(|it| is_plain && !it.pattern().is_hard() && it.has_one_basic_answer())?;
         Some(Prompt::Sequence(sequence))
     }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::deck::Deck;
 use super::generate::{EQUATIONS, Generator};
 use super::lean::Lean;
+use super::list_deck::ListDeck;
 use super::paper::Paper;
 use super::sample::Sampler;
-use super::{percentages, sequences, squares};
+use super::{brackets, fractions, hard_sequences, percentages, sequences, squares};
 use crate::engine::{Rng, Seed, Stream};
 use crate::questions::equation::Equation;
 use crate::questions::prompt::{Blank, Prompt};
@@ -23,6 +24,7 @@ enum Pool {
     Drawn(Box<Generator>),
     Facts(Deck),
     Paper(Paper),
+    List(ListDeck),
     Sampled(Box<Sampler>),
 }
 
@@ -34,15 +36,21 @@ impl Pool {
     ) -> Result<Self, SettingError> {
         let sampled = |attempt| Sampler::new(rules, attempt).map(Box::new).map(Self::Sampled);
         let pool = match (topic, &rules.tables) {
+            _ if let Some(list) = &rules.list => Some(Self::List(ListDeck::new(list.clone()))),
             _ if rules.quotas => Some(Self::Paper(Paper::new(rules, lean.cloned())?)),
             (Topic::Equations, Some(tables)) => {
                 Deck::new(rules, tables, lean.map(Arc::as_ref))?.map(Self::Facts)
             }
+            (Topic::Equations, None) if rules.brackets => sampled(Arc::new(brackets::bracketed)),
             (Topic::Equations, None) => Generator::new(rules).map(Box::new).map(Self::Drawn),
             (Topic::Squares, _) => sampled(Arc::new(squares::square)),
             (Topic::Roots, _) => sampled(Arc::new(squares::root)),
             (Topic::Percentages, _) => sampled(Arc::new(percentages::percentage)),
             (Topic::Sequences, _) => sampled(Arc::new(sequences::sequences())),
+            (Topic::HardSequences, _) => sampled(Arc::new(hard_sequences::hard_sequence)),
+            (Topic::FractionsOf, _) => sampled(Arc::new(fractions::fraction_of)),
+            (Topic::Conversions, _) => sampled(Arc::new(fractions::conversion)),
+            (Topic::Text, _) => None,
         };
         let others =
             if topic == Topic::Equations { ", `operators` or `numbers`" } else { " or `topics`" };
@@ -88,7 +96,7 @@ impl Supply {
 
     /// Whether it sees to repeats and to leaning by itself.
     pub fn is_dealt(&self) -> bool {
-        matches!(self.pools[..], [Pool::Facts(_) | Pool::Paper(_)])
+        matches!(self.pools[..], [Pool::Facts(_) | Pool::Paper(_) | Pool::List(_)])
     }
 
     /// An index into `weights`, drawn as the questions are.
@@ -103,6 +111,7 @@ impl Supply {
             Pool::Drawn(generator) => generator.draw(rng, previous),
             Pool::Facts(deck) => deck.draw(rng, previous),
             Pool::Paper(paper) => paper.draw(rng),
+            Pool::List(deck) => return deck.draw(rng),
             Pool::Sampled(sampler) => return sampler.draw(&self.rules, rng, previous),
         };
         let percent = i64::from(self.rules.missing_operands);
