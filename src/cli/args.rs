@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Arg, Args, Parser, Subcommand, ValueEnum};
 
 use super::game_args::{AnyGameFlags, GameCommand, MathFlags, PlayFlags};
 use crate::engine::Seed;
@@ -55,13 +55,7 @@ pub enum Command {
     #[command(flatten)]
     Game(GameCommand),
     /// Show the high scores for a game and its rules
-    Top {
-        #[command(flatten)]
-        game: AnyGameFlags,
-        /// Print JSON
-        #[arg(long, global = true)]
-        json: bool,
-    },
+    Top(TopFlags),
     /// Climb from 2 + 3 to 80 in 8, a stage at a time
     Ladder(LadderFlags),
     /// Open a live race on your network
@@ -151,7 +145,7 @@ pub enum SheetFormat {
     Html,
 }
 
-// A sheet takes every flag of `math`, so that a game's command works with one word changed.
+// A sheet takes the flags of `math`, but for the two that are about playing.
 #[derive(Debug, Args)]
 #[command(mut_arg("plain", |flag| flag.hide(true)), mut_arg("no_save", |flag| flag.hide(true)))]
 pub struct SheetFlags {
@@ -166,6 +160,16 @@ pub struct SheetFlags {
     /// Write × and ÷ in text, as the page does
     #[arg(long)]
     pub symbols: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(mut_args(hide_unless_about_rules))]
+pub struct TopFlags {
+    #[command(flatten)]
+    pub game: AnyGameFlags,
+    /// Print JSON
+    #[arg(long, global = true)]
+    pub json: bool,
 }
 
 #[derive(Debug, Args)]
@@ -259,6 +263,12 @@ pub struct HistoryFlags {
     /// Delete a game: an id, `last` or `best`
     #[arg(long, value_name = "GAME", conflicts_with_all = ["json", "csv", "detail"])]
     pub delete: Option<GameRef>,
+}
+
+/// `top` takes a game's flags to learn its rules, and refuses those that choose a round or play it.
+fn hide_unless_about_rules(flag: Arg) -> Arg {
+    let refused = ["seed", "plain", "no_save", "ghost", "practise", "drill"];
+    if refused.contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag }
 }
 
 /// A spreadsheet opens no other name, and a slip of the keys can't write over another kind of file.

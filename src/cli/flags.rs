@@ -103,6 +103,14 @@ impl GameOrder {
         Ok(Self { request, play, defaults: flags.defaults })
     }
 
+    /// For a command that takes a game's flags only to print something about it.
+    pub fn not_to_be_played(self) -> Result<Self, CommandError> {
+        if self.play.plain || self.play.no_save {
+            return Err(CommandError::refused("--plain and --no-save apply only to games"));
+        }
+        Ok(self)
+    }
+
     pub fn session(&self, globals: &Globals) -> Result<Session, CommandError> {
         let has_own_rules = self.defaults || self.request.is_of_a_past_game();
         globals.session(if has_own_rules { Needs::Looks } else { Needs::Rules }, !self.play.no_save)

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::args::{Cli, Command, SheetFlags, SheetFormat};
+use super::args::{Cli, Command, SheetFlags, SheetFormat, TopFlags};
 use super::error::CommandError;
 use super::flags::GameOrder;
 use super::game_args::{GameCommand, PlayFlags};
@@ -44,7 +44,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             return play::replay(&globals, &game, plain || before.plain);
         }
         Some(Command::Sheet(SheetFlags { math, answers, format, symbols })) => {
-            let order = GameOrder::of(GameCommand::Math(math), before)?;
+            let order = GameOrder::of(GameCommand::Math(math), before)?.not_to_be_played()?;
             let session = order.session(&globals)?;
             let sheet = Sheet::new(&session, order.request)?;
             session.profile.notes.take().iter().for_each(note);
@@ -55,7 +55,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             };
             out.write_all(written.as_bytes())?;
         }
-        Some(Command::Top { game, json }) => {
+        Some(Command::Top(TopFlags { game, json })) => {
             super::top::print(&mut out, &globals, GameOrder::of_any(game, before)?, json)?
         }
         Some(_) if before != PlayFlags::default() => {

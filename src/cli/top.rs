@@ -15,6 +15,10 @@ pub fn print(
     order: GameOrder,
     json: bool,
 ) -> Result<(), CommandError> {
+    let order = order.not_to_be_played()?;
+    if order.play.seed.is_some() {
+        return Err(CommandError::refused("high scores cover every seed, so leave out --seed"));
+    }
     let session = order.session(globals)?;
     if order.request.is_of_a_past_game() || order.request.drill {
         return Err(CommandError::refused(

@@ -71,11 +71,17 @@ fn a_text_sheet_has_a_childs_signs_when_asked() {
 }
 
 #[test]
-fn flags_that_do_nothing_are_taken_but_not_offered() {
+fn flags_that_would_do_nothing_are_refused_and_not_offered() {
     let home = Home::new();
-    assert_eq!(home.run("sheet --seed 1 --plain --no-save").out, home.run("sheet --seed 1").out);
+    home.refuses("top word --seed 1", "leave out --seed");
     for flag in ["--plain", "--no-save"] {
+        for command in
+            [format!("sheet {flag}"), format!("{flag} sheet"), format!("top word {flag}")]
+        {
+            home.refuses(&command, "only to games");
+        }
         assert!(!home.run("sheet --help").out.contains(flag));
+        assert!(!home.run("top --help").out.contains(flag));
         assert_has(&home.run("math --help").out, flag);
     }
 }

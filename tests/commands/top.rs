@@ -38,8 +38,7 @@ fn every_players_rounds_are_ranked_and_barred_ones_left_out() {
     let home = with_rounds();
     // Game 3 repeated a seed, and game 19 came from a pipe. Game 1 had only three right first time.
     let table = json!([[1, "Ada", 4, 2], [2, "Zoë", 4, 15], [3, "Ada", 3, 1]]);
-    for arguments in ["math --questions 4", "--questions 4", "--questions 4 --player Zoë --seed 9"]
-    {
+    for arguments in ["math --questions 4", "--questions 4", "--questions 4 --player Zoë"] {
         assert_eq!(top(&home, arguments), table, "{arguments}");
     }
     assert_eq!(
