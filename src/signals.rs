@@ -60,18 +60,19 @@ pub enum Wanted {
     All,
 }
 
-pub type Listener = Box<dyn FnOnce() + Send>;
-
-/// Starts catching signals. Gives a job for a thread of its own, which calls `deliver` for each
-/// that has come or will.
+/// Starts catching signals. Run the closure that is returned on a thread of its own: it calls
+/// `deliver` for each signal, and never returns.
 #[cfg(unix)]
-pub fn catch(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<Listener> {
+pub fn catch(
+    wanted: Wanted,
+    deliver: impl Fn(Signal) + Send + 'static,
+) -> io::Result<impl FnOnce() + Send> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
     let others = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| wanted == Wanted::All);
     let numbers = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().chain(others);
     let mut signals = signal_hook::iterator::Signals::new(numbers)?;
-    Ok(Box::new(move || {
+    Ok(move || {
         for number in &mut signals {
             deliver(match number {
                 SIGTSTP => Signal::Suspend,
@@ -80,13 +81,16 @@ pub fn catch(wanted: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::R
                 _ => Stop::by_signal(number as u8).enforce(),
             });
         }
-    }))
+    })
 }
 
 /// The same for Ctrl-C, Ctrl-Break and the window's closing. After the last, Windows allows about
 /// five seconds.
 #[cfg(windows)]
-pub fn catch(_: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<Listener> {
+pub fn catch(
+    _: Wanted,
+    deliver: impl Fn(Signal) + Send + 'static,
+) -> io::Result<impl FnOnce() + Send> {
     use std::future::poll_fn;
     use std::task::Poll;
 
@@ -101,10 +105,10 @@ pub fn catch(_: Wanted, deliver: impl Fn(Signal) + Send + 'static) -> io::Result
         }
         close.poll_recv(cx).map(|_| Stop::HANG_UP)
     });
-    Ok(Box::new(move || {
+    Ok(move || {
         // Listening goes on, or a second Ctrl-C would end the program before it had saved.
         loop {
             deliver(pollster::block_on(&mut stop).enforce());
         }
-    }))
+    })
 }

@@ -17,9 +17,11 @@ pub struct Globals {
 /// How much a command depends on the config file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Needs {
+    /// All of it, so a faulty file stops the command.
     Rules,
-    /// Only how things look, so a faulty file that was not named outright is passed over.
+    /// Only how things look. A faulty file is passed over with a note, unless `--config` named it.
     Looks,
+    /// None of it. It is read only if `--config` named it, so that a wrong name is reported.
     Nothing,
 }
 

@@ -11,10 +11,10 @@ pub trait Dialogue {
         Vec::new()
     }
 
-    /// What the player types after. Empty where lines come by themselves.
+    /// The text before the cursor. Empty in a game that prints its questions as they come, as Storm does.
     fn prompt(&self) -> String;
 
-    /// False while a line would come too soon, and a pipe's next one must wait.
+    /// False in the gap between two questions, so that a piped answer waits for its question.
     fn is_listening(&self) -> bool {
         true
     }
@@ -28,17 +28,17 @@ pub trait Dialogue {
         None
     }
 
-    /// What `line` was meant as, where that is not what was typed.
+    /// What to hand in instead of `line`, such as choice `1` for the `&` of a French keyboard.
     fn meant(&self, _line: &str) -> Option<String> {
         None
     }
 
-    /// What is noted beside each reply while a ghost is raced.
+    /// How the player stands against the ghost, which is noted after each reply.
     fn against(&self, _ghost: &Ghost, _now: Millis) -> Option<String> {
         None
     }
 
-    /// What to look at after the round, which was saved as `id` if it was saved.
+    /// Advice or a review for after the results. `id` is the round's, if it was saved.
     fn afterword(&self, _round: &Round, _id: Option<GameId>) -> Option<String> {
         None
     }

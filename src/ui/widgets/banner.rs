@@ -1,4 +1,4 @@
-//! The strip that answers the player.
+//! The coloured strip that says how an answer went, such as "Correct!".
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use crate::ui::theme::{Theme, Tone};
 
 const EIGHTHS: [char; 9] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];
-/// The shading goes in this many steps, since each costs bytes.
+/// The colour changes only this many times along the bar, since each change is an escape code to send.
 const SHADES: f32 = 12.0;
 
 /// Any share is safe, unlike with ratatui's gauge, which panics outside 0 to 1.

@@ -75,14 +75,14 @@ impl Face {
 }
 
 /// Text from the top left of an area, in the colour that `ink` gives each character and pixel.
-pub struct Big<'a> {
+pub struct BigText<'a> {
     pub text: &'a str,
     pub face: Face,
-    /// Is given the character, and how far across the text and down it the pixel's cell is.
+    /// The colour of a cell, from its character and how far across and down the text it is.
     pub ink: &'a dyn Fn(char, f32, f32) -> Color,
 }
 
-impl Widget for Big<'_> {
+impl Widget for BigText<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (face, mut left) = (self.face, area.x);
         let (width, rows) = (f32::from(face.width(self.text)), f32::from(face.rows() - 1));
@@ -114,7 +114,7 @@ fn add_quadrant(cell: &mut Cell, quadrant: u16, color: Color) {
 /// Text as large as fits in the middle of an area, shaded from top to bottom.
 pub struct Headline<'a> {
     pub text: &'a str,
-    /// A text as wide as any that should share this one's size.
+    /// The font is picked to fit this, so that a changing figure keeps one size.
     pub widest: &'a str,
     pub tones: [Tone; 2],
     /// How far across a glint has swept.
@@ -145,7 +145,7 @@ impl Widget for Headline<'_> {
             }
             _ => theme.between(top, bottom, down.min(0.99)),
         };
-        Big { text, face, ink: &ink }.render(area, buffer);
+        BigText { text, face, ink: &ink }.render(area, buffer);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Effects. Each is a function of how far through it is, so any moment can be drawn again.
 //!
-//! They are drawn before the questions, which clear their own ground, and so never cover one.
+//! They are drawn first, and each question then clears its own cells, so no effect covers one.
 
 use std::f32::consts::TAU;
 
@@ -80,7 +80,7 @@ pub struct Flames {
     pub heat: f32,
     /// From the root to the tip.
     pub tones: [Tone; 2],
-    /// Each number gives another flicker.
+    /// The flames change shape as this counts up.
     pub beat: u32,
     pub theme: Theme,
 }

@@ -24,7 +24,7 @@ const INKS: [(char, Tone); 7] = [
 /// Drawn in the middle of an area, as large as fits.
 pub struct Portrait<'a> {
     pub stage: &'a Stage,
-    /// Grey, and on its back.
+    /// A beaten boss is drawn grey and upside down.
     pub is_down: bool,
     pub theme: Theme,
 }

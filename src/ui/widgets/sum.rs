@@ -6,7 +6,7 @@ use ratatui::layout::{Offset, Rect};
 use ratatui::widgets::{Clear, Widget};
 
 use super::area::{middle, plot};
-use super::big::{Big, Face};
+use super::big::{BigText, Face};
 use crate::ui::theme::{Theme, Tone};
 
 /// Where each part of a sum goes. That doesn't depend on what is typed, so typing moves nothing.
@@ -72,12 +72,12 @@ impl Widget for SlotText<'_> {
         // Of an answer too long for the slot, the end shows.
         let mut ends = answer.char_indices().map(|(start, _)| &answer[start..]);
         let text = ends.find(|end| face.width(end) <= slot.width).unwrap_or_default();
-        Big { text, face: *face, ink: &|_, _, _| theme.color(tone) }.render(slot, buffer);
+        BigText { text, face: *face, ink: &|_, _, _| theme.color(tone) }.render(slot, buffer);
         let rule = theme.faded(if tone == Tone::Cheer { Tone::Accent } else { tone }, 0.35);
         (slot.left()..slot.right().saturating_sub(1))
             .for_each(|x| plot(buffer, x, (2 * slot.bottom()).saturating_sub(1), rule));
         for (text, area) in parts {
-            Big { text, face: *face, ink: &ink }.render(*area, buffer);
+            BigText { text, face: *face, ink: &ink }.render(*area, buffer);
         }
     }
 }

@@ -16,9 +16,9 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{centre, middle};
 use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::big::{Face, Headline};
-use crate::ui::widgets::board::Board;
 use crate::ui::widgets::effects::{Burst, Flames};
 use crate::ui::widgets::picture::SlideView;
+use crate::ui::widgets::question_text::QuestionText;
 use crate::ui::widgets::sum::BigSum;
 use crate::ui::widgets::text::{Centred, wrapped};
 
@@ -50,12 +50,12 @@ impl Widget for QuestionArea<'_> {
             Phase::Gap(_) | Phase::Over => (None, None),
         };
         let hint = sprint.hint_on_show();
-        let board_rows = question.map_or(1, |open| Board::rows(open, area.width));
+        let text_rows = question.map_or(1, |open| QuestionText::rows(open, area.width));
         let QuestionLayout { big, board, banner, aside, fire } = match hint {
-            Some(_) => QuestionLayout::with_hint(area, board_rows, theme),
+            Some(_) => QuestionLayout::with_hint(area, text_rows, theme),
             None => {
                 let air = 2 * u16::from(sprint.rules().ask.choices && area.height >= 12);
-                QuestionLayout::new(area, board_rows + air, theme)
+                QuestionLayout::new(area, text_rows + air, theme)
             }
         };
         // A fire would run into the top of a boss's picture.
@@ -98,7 +98,7 @@ impl Widget for QuestionArea<'_> {
             ));
             sum.showing(&answer, tone, reaction.offset, theme).render(area, buffer);
         }
-        question.map(|question| Board { question, typed, theme }).render(board, buffer);
+        question.map(|question| QuestionText { question, typed, theme }).render(board, buffer);
         if let Phase::Gap(left) = sprint.phase(look.now) {
             let seconds = left.0.div_ceil(1000).to_string();
             Headline::new(&seconds, [Tone::Muted; 2], theme).render(big, buffer);
@@ -134,22 +134,22 @@ struct QuestionLayout {
 
 impl QuestionLayout {
     /// The question moves up, and its hint takes the place of the fire.
-    fn with_hint(area: Rect, board_rows: u16, theme: Theme) -> Self {
-        let spare = area.height.saturating_sub(board_rows + 1 + LEAST_HINT_ROWS);
+    fn with_hint(area: Rect, text_rows: u16, theme: Theme) -> Self {
+        let spare = area.height.saturating_sub(text_rows + 1 + LEAST_HINT_ROWS);
         let is_worthy = |face: &Face| *face != Face::Huge || (area.width >= 130 && spare >= 20);
         let face = Face::within(spare.saturating_sub(1), theme).find(is_worthy);
         let big_rows = face.map_or(0, |face| face.rows() + 1);
         let gap = u16::from(spare >= big_rows + 5);
-        let hint_rows = area.height.saturating_sub(big_rows + board_rows + 1 + 2 * gap);
-        let rows = [big_rows, gap, board_rows, 1, gap, hint_rows.min(MOST_HINT_ROWS)].map(Length);
+        let hint_rows = area.height.saturating_sub(big_rows + text_rows + 1 + 2 * gap);
+        let rows = [big_rows, gap, text_rows, 1, gap, hint_rows.min(MOST_HINT_ROWS)].map(Length);
         let [big, _, board, banner, _, aside] =
             Layout::vertical(rows).flex(Flex::Center).areas(area);
         Self { big, board, banner, aside, fire: Rect::ZERO }
     }
 
     /// The ordinary text gets its rows first, then the big characters, and then gaps and the fire.
-    fn new(area: Rect, board_rows: u16, theme: Theme) -> Self {
-        let spare = area.height.saturating_sub(board_rows + 2);
+    fn new(area: Rect, text_rows: u16, theme: Theme) -> Self {
+        let spare = area.height.saturating_sub(text_rows + 2);
         let is_worthy = |face: &Face| *face != Face::Huge || (area.width >= 130 && spare >= 16);
         let big_rows = Face::within(spare.saturating_sub(1), theme)
             .find(is_worthy)
@@ -157,7 +157,7 @@ impl QuestionLayout {
         let spare = spare - big_rows;
         let (fire_rows, gap) = ((spare * 3).div_ceil(5).min(8), u16::from(spare >= 5));
         let [upper, fire] = Layout::vertical([Fill(1), Length(fire_rows)]).areas(area);
-        let rows = [big_rows, gap, board_rows, u16::from(spare >= 9), 1, 1].map(Length);
+        let rows = [big_rows, gap, text_rows, u16::from(spare >= 9), 1, 1].map(Length);
         let [big, _, board, _, banner, aside] =
             Layout::vertical(rows).flex(Flex::Center).areas(upper);
         Self { big, board, banner, aside, fire }

@@ -22,9 +22,9 @@ use crate::ui::look::Look;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
-use crate::ui::widgets::board::Board;
 use crate::ui::widgets::chart::{Chart, Column};
 use crate::ui::widgets::portrait::Portrait;
+use crate::ui::widgets::question_text::QuestionText;
 use crate::ui::widgets::text::{figures, wrapped};
 
 /// The bar, the banner, the line beneath it and the line of figures.
@@ -112,7 +112,7 @@ impl View for Sprint {
     }
 
     fn least_rows(&self, width: u16) -> u16 {
-        OTHER_ROWS + self.question().map_or(1, |open| Board::rows(open, width))
+        OTHER_ROWS + self.question().map_or(1, |open| QuestionText::rows(open, width))
     }
 
     fn is_miss(&self, event: &games::Event) -> bool {

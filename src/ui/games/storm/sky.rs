@@ -16,7 +16,7 @@ use crate::ui::look::Look;
 use crate::ui::scene::Scene;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::{centre, middle, plot};
-use crate::ui::widgets::big::{Big, Face};
+use crate::ui::widgets::big::{BigText, Face};
 use crate::ui::widgets::effects::{Burst, noise};
 
 /// Meteors move, and their trails flicker, on this beat.
@@ -149,7 +149,7 @@ impl SkyView<'_> {
             .for_each(|x| plot(buffer, x, 2 * rock.bottom(), color));
         Clear.render(rock, buffer);
         if let Some(face) = face {
-            Big { text: &text, face, ink: &|_, _, _| theme.color(Tone::Plain) }
+            BigText { text: &text, face, ink: &|_, _, _| theme.color(Tone::Plain) }
                 .render(middle(rock, face.width(&text) - 1, rock.height), buffer);
         }
         buffer.set_style(rock, theme.filled(color));

@@ -65,20 +65,20 @@ fn choice_lines(question: &Question, width: u16, theme: Theme) -> Vec<Line<'stat
     fitting.unwrap_or_else(|| lines(1))
 }
 
-pub struct Board<'a> {
+pub struct QuestionText<'a> {
     pub question: &'a Question,
     pub typed: &'a str,
     pub theme: Theme,
 }
 
-impl Board<'_> {
+impl QuestionText<'_> {
     pub fn rows(question: &Question, width: u16) -> u16 {
         let choices = choice_lines(question, width, Theme::default()).len();
         (prompt_lines(question, width).len() + choices) as u16
     }
 }
 
-impl Widget for Board<'_> {
+impl Widget for QuestionText<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Self { question, typed, theme }, width) = (self, usize::from(area.width));
         let mut lines =
