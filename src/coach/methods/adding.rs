@@ -127,13 +127,14 @@ pub fn split_in_two(a: i64, operator: Operator, b: i64) -> Option<Explanation> {
 
 /// Rounding `b` up by `gap` pays only if it saves a carry or a borrow.
 pub fn saves_regrouping(a: i64, operator: Operator, b: i64, gap: i64) -> bool {
-    let place = top_place(gap) * 10;
+    let place = bottom_place(b + gap);
     if operator == Add { a % place + b % place > place } else { a % place < b % place }
 }
 
 fn round_the_nearer(a: i64, b: i64) -> Option<Explanation> {
     let gap = shortfall(b)?;
-    require(saves_regrouping(a, Add, b, gap) && shortfall(a).is_none_or(|other| gap <= other))?;
+    require(a > 10 && a + b > 20 && saves_regrouping(a, Add, b, gap))?;
+    require(shortfall(a).is_none_or(|other| gap <= other))?;
     round_and_adjust(a, Add, b)
 }
 
@@ -157,6 +158,11 @@ fn round_up_by(gap: i64, a: i64, operator: Operator, b: i64) -> Option<Explanati
     };
     let mut how = Explanation::new("Round and adjust", idea);
     let rough = how.apply(a, operator, b + gap)?;
-    how.apply(rough, undo, gap)?;
+    let adjusting = Calculation::new(rough, undo, gap)?;
+    if gap <= bottom_place(b + gap) / 10 {
+        how.conclude(adjusting);
+    } else {
+        how.work(adjusting);
+    }
     how.planned(phrase![a, operator, b + gap, undo, gap])
 }

@@ -54,7 +54,9 @@ pub fn count_the_groups(size: i64, groups: i64) -> Option<Explanation> {
 /// One lot more or less than a square, or than two, five or ten lots.
 pub fn from_a_neighbour(n: i64, by: i64) -> Option<Explanation> {
     require(n.max(by) <= TABLES && n.min(by) > 2)?;
-    let known = [n, 10, 5, 2].into_iter().find(|known| (known - by).abs() == 1)?;
+    // A square is a help only from below: 7 × 7 is no easier than 6 × 7.
+    let known = [10, 5, 2].into_iter().find(|known| (known - by).abs() == 1);
+    let known = known.or((by == n + 1).then_some(n))?;
     let operator = if known < by { Add } else { Subtract };
     let mut how =
         Explanation::new("From a neighbour", "Start from the fact next door, and step one lot.");

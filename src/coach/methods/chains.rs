@@ -11,7 +11,7 @@ use crate::questions::Operator::{self, Add, Divide, Multiply, Subtract};
 use crate::questions::{Equation, Form, Number};
 
 /// A change of order must save more than this to be worth noticing.
-const REORDERING: Effort = 2;
+const REORDERING: Effort = 4;
 
 /// With more numbers than this, nobody looks for the best pair to start with.
 const MOST_COMPARED: usize = 5;
@@ -69,7 +69,10 @@ fn term_by_term(mut terms: Vec<Term>, form: Form) -> Option<Explanation> {
     let values = values.collect::<Option<Vec<_>>>()?;
     let answer = working.row(values, Add)?;
     let Working { mut how, has_cancelled, has_zero_factor, new_order, .. } = working;
-    require(how.steps.last()?.value.number() == Some(answer))?;
+    if how.steps.last()?.value.number() != Some(answer) {
+        // All else has cancelled.
+        how.conclude(Calculation { form, ..Calculation::new(answer, Add, 0)? });
+    }
     if has_cancelled {
         (how.name, how.idea) = ("Cancel first", "What is done and then undone can be left out.");
     } else if is_mixed {

@@ -89,7 +89,9 @@ fn ending(calculation: Calculation, count: u32, notation: Notation) -> Option<Cl
 fn end_of_quotient(calculation: Calculation, notation: Notation) -> Option<Clue> {
     let (end, by) = (last_digits(calculation.left, 1)?, last_digits(calculation.right, 1)?);
     let is_whole = calculation.is_whole();
-    require(by > 0 && (end > 0 || is_whole))?;
+    require(
+        by > 0 && (end > 0 || is_whole) && last_digits(calculation.value, 1)? * by % 10 == end,
+    )?;
     let rules_out = move |choice: Number| {
         let product_end = last_digits(choice, 1).map(|digit| digit * by % 10);
         // If a product of decimals ends in 0 it drops it, and may then end in anything.
@@ -110,8 +112,9 @@ fn end_of_root(square: Number) -> Option<Clue> {
     })
 }
 
-/// Rounding to one or two digits can be well out, so a choice is ruled out only if it is over twice
-/// as far from the estimate as the answer is, and off by over a tenth as well.
+/// A choice is ruled out if it is further from the estimate than rounding could explain. The margin
+/// is 1.5 times the errors of rounding each number alone, or a fifth of the estimate if that is more.
+/// For 68 × 23 = 1564, 70 × 23 is out by 46 and 68 × 20 by 204, so it is 375 either side of 1400.
 fn rough_size(calculation: Calculation, notation: Notation) -> Option<Clue> {
     let Calculation { left, operator, right, value, .. } = calculation;
     let (rough_left, rough_right) = match operator {
@@ -126,10 +129,13 @@ fn rough_size(calculation: Calculation, notation: Notation) -> Option<Clue> {
             (rounded(left, place)?, rounded(right, place)?)
         }
     };
-    require((rough_left, rough_right) != (left, right))?;
+    // A table fact is no shortcut to itself, but with decimals the point is still to be placed.
+    require((rough_left, rough_right) != (left, right) || !calculation.is_whole())?;
     let rough = Calculation::new(rough_left, operator, rough_right)?;
     let distance = move |number: Number| number.minus(rough.value).map(Number::abs);
-    let margin = distance(value)?.times(2.into())?.max(rough.value.abs().over(10.into())?);
+    let error = |left, right| Some(operator.apply(left, right)?.minus(value)?.abs());
+    let errors = error(rough_left, right)?.plus(error(left, rough_right)?)?;
+    let margin = errors.times(Number::ratio(3, 2)?)?.max(rough.value.abs().over(5.into())?);
     Some(Clue {
         reason: format!("It is near {}", WorkedStep::new(rough, Role::Plain).solved(notation)),
         rules_out: Box::new(move |choice| distance(choice) > Some(margin)),

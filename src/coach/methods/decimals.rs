@@ -2,6 +2,7 @@
 
 use super::calculation::Calculation;
 use super::digits::{is_round, natural, top_and_bottom, top_place};
+use super::effort::KEEPING_THE_POINT;
 use super::explanation::{Explanation, require};
 use super::fractions::reduce;
 use super::phrase::{Piece, phrase};
@@ -130,7 +131,7 @@ fn whole_and_a_part(n: Number, decimal: Number) -> Option<Explanation> {
         (1..=10).contains(&wholes) && (matches!(bottom, 10 | 100) || is_easy_part(n, bottom)?),
     )?;
     // 0.9 × 0.7 is only a table fact.
-    require(n.digits(n.places()?)? >= 10)?;
+    require(n.digits(n.places()?)? >= 10 || top > 10)?;
     let mut how = Explanation::new(
         "Whole and a part",
         "Multiply by the whole number, then add or take off the small part.",
@@ -173,6 +174,7 @@ pub fn shift_the_point(calculation: Calculation) -> Option<Explanation> {
     let right = natural(how.scale(right, Multiply, right_scale)?)?;
     let whole = how.hand_on(Calculation::new(left, operator, right)?);
     how.scale(whole, Divide, back)?;
+    how.steps.last_mut()?.effort += KEEPING_THE_POINT;
     how.planned(match back {
         1 => phrase![left, operator, right],
         _ => phrase!["(", left, operator, right, ")", Divide, back],

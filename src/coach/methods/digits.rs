@@ -55,10 +55,14 @@ pub fn nearest_round(n: i64) -> i64 {
 }
 
 /// How far `n` is below a rounder number, if that is a short and simple way: 2 for 38 or for 228,
-/// and 30 for 470.
+/// 4 for 96, and 30 for 470.
 pub fn shortfall(n: i64) -> Option<i64> {
     let gap_to = |place| Some(place - n % place).filter(|&gap| gap <= place / 10 * 3);
-    places(n).filter_map(gap_to).filter(|&gap| is_round(gap)).last()
+    places(n)
+        .chain(top_place(n).checked_mul(10))
+        .filter_map(gap_to)
+        .filter(|&gap| is_round(gap))
+        .last()
 }
 
 /// Whether no place has a digit in both, so that adding them is only reading them together.

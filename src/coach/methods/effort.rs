@@ -10,6 +10,8 @@ pub type Effort = usize;
 
 /// Moving a point, or reading 40 and 7 as 47.
 pub const GLANCE: Effort = 1;
+/// Remembering where the point goes, while working without it.
+pub const KEEPING_THE_POINT: Effort = 4;
 /// Any other step leaves a result to keep in mind.
 const STEP: Effort = 2;
 /// Adding two digits.
@@ -33,6 +35,8 @@ pub fn is_known_at_once(calculation: Calculation) -> bool {
     effort(calculation) <= AT_ONCE && !has_point_to_place
 }
 
+/// `47 + 38` costs 14: 2 for the step, 4 for its digits, 2 for each column and 4 for the carry.
+/// `47 + 40` costs 7, and `87 - 2` costs 7.
 pub fn effort(calculation: Calculation) -> Effort {
     if calculation.form == Form::Fraction
         && calculation.numbers().iter().any(|it| it.as_whole().is_none())

@@ -108,7 +108,8 @@ fn divide_across(
 fn turn_and_multiply(left: TopAndBottom, (top, bottom): TopAndBottom) -> Option<Explanation> {
     let mut how =
         Explanation::new("Turn and multiply", "Turn the second fraction over, and multiply.");
-    let is_in_the_tables = [left.0, left.1, top, bottom].iter().all(|&n| n <= TABLES);
+    let is_in_the_tables =
+        left.0.checked_mul(bottom)?.max(left.1.checked_mul(top)?) <= TABLES * TABLES;
     match cross_cancel(left, (bottom, top)).filter(|_| !is_in_the_tables) {
         Some(cancelled) => how.steps = cancelled.steps,
         None => {

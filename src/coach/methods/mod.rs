@@ -19,6 +19,8 @@ mod multiplying;
 mod percentages;
 #[allow(dead_code)] // WIRE
 mod phrase;
+#[cfg(test)]
+mod sense_tests;
 mod sequences;
 mod signs;
 mod squares;

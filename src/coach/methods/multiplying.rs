@@ -11,7 +11,7 @@ pub const METHODS: &[WholeNumberMethod] = &[
     eleven_by_digits,
     part_of_a_round_number,
     times_fifteen,
-    keep_doubling,
+    |n, by| keep_doubling(n, by).filter(|_| n >= by || by == 4),
     |n, by| double_and_one_more(n, by).filter(|_| n <= 8),
     |n, by| from_five_lots(n, by).filter(|_| (by..=8).contains(&n) && by < 8),
     set_zeros_aside,
@@ -159,7 +159,7 @@ pub fn split(n: i64, by: i64) -> Option<Explanation> {
 }
 
 pub fn round_and_adjust(n: i64, by: i64) -> Option<Explanation> {
-    let gap = shortfall(by)?;
+    let gap = shortfall(by).filter(|_| by > 10)?;
     let how = Explanation::new(
         "Round and adjust",
         "Find a round number of lots, then take the extra off.",

@@ -91,18 +91,18 @@ fn root_of_zeros(root: i64) -> Option<Explanation> {
     how.planned(phrase!["the root of ", square, ", times ", place])
 }
 
-/// Between one multiple of five and the next, no two squares end in the same digit.
+/// 576 is between 20² and 30², and ends in 6, so its root is 24 or 26. It is nearer 20², so 24.
 fn root_by_last_digit(root: i64) -> Option<Explanation> {
     let (tens, ones) = (root / 10 * 10, root % 10);
-    let (low, high) = match ones {
-        ..5 => (tens, tens + 5),
-        5 => (tens, tens + 10),
-        _ => (tens + 5, tens + 10),
-    };
+    let (low, high) = (tens, tens + 10);
     let mut how = Explanation::new(LAST_DIGIT.0, LAST_DIGIT.1);
     for tried in [low, high, ones] {
         how.apply(tried, Multiply, tried)?;
     }
     how.add(tens, ones)?;
-    how.planned(phrase!["between ", low, " and ", high])
+    let mut plan = phrase!["between ", low, " and ", high];
+    if ones != 5 {
+        plan.0.extend([", nearer ".into(), if ones < 5 { low } else { high }.into()]);
+    }
+    how.planned(plan)
 }

@@ -32,7 +32,9 @@ pub const FOR_DECIMALS_TOO: &[WholeNumberMethod] = &[
 ];
 
 fn round_and_adjust(a: i64, b: i64) -> Option<Explanation> {
-    require(a - b > top_place(b) && adding::saves_regrouping(a, Subtract, b, shortfall(b)?))?;
+    require(
+        a > 20 && a - b > top_place(b) && adding::saves_regrouping(a, Subtract, b, shortfall(b)?),
+    )?;
     adding::round_and_adjust(a, Subtract, b)
 }
 

@@ -44,23 +44,29 @@ fn checked(step: &str) -> Exact {
     total + term
 }
 
-/// Checks the method that is chosen, and those that lost to it.
-fn assert_sound(question: &Question) {
-    for how in candidates(question).into_iter().chain([explain(question)]) {
-        let last = how.steps(Ascii).iter().map(|step| checked(step)).collect_vec().pop();
-        assert_eq!(last, Some(value_of(&question.answer_text())), "{question}: {}", how.name);
-    }
+/// Checks that every step is true, and that the last gives the answer.
+pub fn assert_true(question: &Question, how: &Explanation) {
+    let last = how.steps(Ascii).iter().map(|step| checked(step)).collect_vec().pop();
+    assert_eq!(last, Some(value_of(&question.answer_text())), "{question}: {}", how.name);
 }
 
-fn asked(name: &str, seed: u64) -> Questions {
+/// Checks the method that is chosen, and those that lost to it.
+fn assert_sound(question: &Question) {
+    candidates(question)
+        .iter()
+        .chain([&explain(question)])
+        .for_each(|how| assert_true(question, how));
+}
+
+pub fn asked(name: &str, seed: u64) -> Questions {
     Questions::new(&preset(name).ask, Seed(seed), Source::Seeded).unwrap()
 }
 
-fn every_preset() -> impl Iterator<Item = &'static str> {
+pub fn every_preset() -> impl Iterator<Item = &'static str> {
     PRESETS.into_iter().chain(TOPIC_PRESETS).chain(["tables-check"])
 }
 
-fn typed(text: &str) -> Question {
+pub fn typed(text: &str) -> Question {
     Question::typed(text).unwrap()
 }
 
