@@ -3,7 +3,7 @@
 
 use super::methods::{Calculation, Explanation, Method, Taught, WorkedStep, explain_as_taught};
 use super::pictures::{Picture, StepNumbers, Subject};
-use crate::questions::{Notation, Prompt, Question, Reading};
+use crate::questions::{Notation, Number, Prompt, Question, Reading};
 
 /// For a question that is small enough to draw, where no lesson names a method. A quick person
 /// just knows 7 × 8, which is no help to a player who has asked for a hint.
@@ -42,6 +42,14 @@ struct WrittenStep {
     asked: String,
     solved: String,
     numbers: StepNumbers,
+}
+
+impl WrittenStep {
+    /// What the `?` stands for when the step is asked.
+    fn unknown(&self) -> Option<Number> {
+        let (before, after) = self.asked.split_once('?')?;
+        Some(Reading::of(self.solved.strip_prefix(before)?.strip_suffix(after)?, true)?.value)
+    }
 }
 
 impl Walkthrough {
@@ -86,10 +94,7 @@ impl Walkthrough {
         notation: Notation,
     ) -> Self {
         // After `2/6 + 1/6 = 3/6` there is only tidying to do, so that is the last hint.
-        let finds_answer = |step: &WrittenStep| {
-            let value = step.solved.rsplit_once("= ").and_then(|(_, it)| Reading::of(it, true));
-            step.asked.ends_with('?') && value.is_some_and(|it| it.value == question.answer())
-        };
+        let finds_answer = |step: &WrittenStep| step.unknown() == Some(question.answer());
         let hints = steps.iter().position(finds_answer).map_or(steps.len(), |index| index + 1);
         let numbers: Vec<_> = steps[..hints].iter().map(|step| step.numbers.clone()).collect();
         let unsolved = |shown: usize| {

@@ -1,12 +1,12 @@
 //! One stage of the ladder, a line at a time.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use super::console::Console;
 use super::play::play_round;
 use crate::games::Round;
-use crate::games::ladder::{Climb, MOST_STARS, Stage, StageResult};
+use crate::games::ladder::{Climb, MOST_STARS, NextRound, Stage, StageResult};
 use crate::questions::Notation;
 use crate::session::{Plan, Profile};
 use crate::stderr::note;
@@ -27,6 +27,16 @@ pub fn stage(
     let after = saved.map_or_else(|| climb.clone(), |_| climb.after(stage, &summary));
     let result = StageResult::of(stage, &summary, climb, &after);
     outcome(&result, saved.is_some()).try_for_each(|line| console.say(&line))?;
+    // A script has no line to spare for a question that it didn't expect.
+    let is_offered = result.next == NextRound::SmallerStep && io::stdin().is_terminal();
+    if let Some(place) = after.place_of(stage).filter(|_| is_offered && !console.is_closed())
+        && let Ok(step) = Plan::smaller_step(&after.rungs[place], &round.turns())
+        && console.confirm("Try a smaller step [yes/no]? ")?
+    {
+        play_round(&mut console, profile, &step, profile.start(&step).map_err(io::Error::other)?)?;
+        note(format!("Back to {} with `reckon ladder {}`.", stage.name, stage.id.word()));
+        return Ok(console.status());
+    }
     onward(stage, &after).inspect(|line| note(line));
     Ok(console.status())
 }

@@ -45,8 +45,10 @@ impl EqualGroups {
             return None;
         }
         let parts = |steps: &[Counts]| parts(steps, size, count, asks_total);
-        let is_array = steps.len() > 1 && parts(&steps).iter().skip(1).any(|part| part.len() > 1)
-            || steps.first().is_some_and(|step| steps.len() > 1 && step.value > 2 * size);
+        let all_parts = parts(&steps);
+        let counts_on =
+            COUNTED_IN.contains(&size) || all_parts.first().is_some_and(|it| it.len() <= 2);
+        let is_array = all_parts.iter().skip(1).any(|part| part.len() > 1 || !counts_on);
         let shown = parts(&subject.counted_steps(subject.shown));
         let most = shown.iter().map(|part| part.end).fold(count, usize::max);
         let first = shown.first().filter(|_| is_array).map_or(count, |part| part.end.min(count));

@@ -9,6 +9,8 @@ mod picture;
 mod subject;
 mod ten_frames;
 mod tens_and_ones;
+#[cfg(test)]
+mod tests;
 
 pub use counter::{Counter, Shade};
 pub use fraction_bars::FractionBar;

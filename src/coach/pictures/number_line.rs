@@ -117,6 +117,11 @@ fn path(subject: Subject) -> Option<(Vec<Number>, Vec<usize>)> {
             steps_taken.push(index);
         }
     }
+    // -5 + 11 goes to 0, and then its last step is `11 - 5`, which doesn't start from there.
+    if subject.asked == 2 && path.first() == Some(&fact.left) && !numbers.contains(path.last()?) {
+        path.push(fact.value);
+        steps_taken.push(subject.steps.len() - 1);
+    }
     let (start, end) = (*path.first()?, *path.last()?);
     let length = end.minus(start)?.abs();
     let visited = [start.abs(), end.abs(), length].into_iter().sorted();

@@ -29,10 +29,11 @@ impl TenFrames {
             (Operator::Subtract, _) => (fact.value, Shade::TakenAway, fact.right),
             (Operator::Add, 0) => (fact.right, Shade::Missing, fact.left),
             (Operator::Add, 1) => (fact.left, Shade::Missing, fact.right),
-            // The working may start from either number.
+            // The working may start from either number, but a full frame always comes first.
             (Operator::Add, _) => {
+                let larger = fact.left.max(fact.right);
                 let start = first_step.map(|step| step.left).filter(|&left| fact.uses(left));
-                let start = start.unwrap_or(fact.left.max(fact.right));
+                let start = start.filter(|_| larger < Self::CELLS).unwrap_or(larger);
                 (start, Shade::Added, fact.value - start)
             }
             _ => return None,

@@ -28,7 +28,8 @@ impl Hint {
 
     /// What tells the player how to go on, once the answer is shown.
     pub fn instruction(&self) -> Option<String> {
-        self.is_answer.then(|| format!("The answer is {}. Type it.", self.question.answer_text()))
+        let verb = if self.question.choices().next().is_some() { "Pick" } else { "Type" };
+        self.is_answer.then(|| format!("The answer is {}. {verb} it.", self.question.answer_text()))
     }
 
     /// The hint in one line: the method's idea the first time, the new step, and the picture.

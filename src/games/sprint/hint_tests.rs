@@ -40,7 +40,9 @@ fn a_question_that_was_helped_scores_but_not_first_time_and_costs_the_record() {
     let (_, engine) = play(sprint(HINTS, &["8 + 5", "1 + 1"]), "? 13 2");
     let summary = engine.summary();
     assert_eq!((summary.correct, summary.first_try, summary.attempted), (2, 1, 2));
-    assert_eq!((summary.merit, engine.game().streak()), (Score::each(1), 1));
+    assert_eq!(summary.merit, Score::each(1));
+    let (_, broken) = play(sprint(HINTS, &["1 + 1", "8 + 5"]), "2 ?");
+    assert_eq!(broken.game().streak(), 0);
     let barred = NoRecord::of(&summary, Mode::Seeded, Circumstances::default());
     assert_eq!(barred, Some(NoRecord::Hinted));
     let (_, unasked) = play(sprint(HINTS, &["8 + 5", "1 + 1"]), "1 1 13 2");

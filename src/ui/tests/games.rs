@@ -114,7 +114,7 @@ fn the_title_screen_carries_on_todays_daily_word() {
 fn a_star_opens_the_next_stage_at_once_and_in_a_new_sitting() {
     let mut driver = Driver::title(AT_ONCE);
     driver.keys("↓ ↓ enter → enter").shows("Locked").keys("← enter").shows("count on");
-    driver.keys("enter").keys(&"+900 hit ".repeat(10)).keys("+600").shows("Opened: Tide Goes Out");
+    driver.keys("enter").keys(&"+900 hit ".repeat(10)).keys("+600").shows("Next: Tide Goes Out");
     driver.keys("enter").shows("count back").keys("esc").shows("Tide Goes Out").hides("Locked");
     driver.sit_again(None, title).keys("↓ ↓").shows("Next Tide Goes Out");
 }

@@ -10,3 +10,4 @@ mod moments;
 mod pictures;
 mod players;
 mod scores;
+mod teaching;

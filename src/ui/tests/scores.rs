@@ -32,10 +32,10 @@ fn a_first_round_sets_a_score_to_beat_and_is_no_record() {
 fn the_big_number_is_the_one_that_ranks() {
     let mut driver = Driver::sprint("questions = 2");
     driver.keys("1 enter hit 1 enter hit +600").shows("You got 2 correct");
-    driver.shows("0 of 2 right first time").hides("New record");
+    driver.shows("0 right first time, and 2 more after that").hides("New record");
     Driver::sprint("seconds = 1\nwrong_penalty = 0.5\novertime = false")
         .keys("hit 1 enter hit +1000 +600")
-        .shows("1.5 points");
+        .shows("Score: 1.5");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod climbs;
 mod stages;
+mod teaching;
 
 use super::{Climb, Stage};
 use crate::config::ladder;

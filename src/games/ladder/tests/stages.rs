@@ -12,12 +12,12 @@ use crate::questions::{Form, Notation, Question, Questions, Source, Topic};
 use crate::settings::{Settings, Value};
 use crate::testing::{changes, preset, question};
 
-fn stages() -> impl Iterator<Item = Stage> {
+pub fn stages() -> impl Iterator<Item = Stage> {
     fresh().rungs.into_iter().map(|rung| rung.stage)
 }
 
 /// A round's worth.
-fn asked(stage: &Stage, seed: u64) -> Vec<Question> {
+pub fn asked(stage: &Stage, seed: u64) -> Vec<Question> {
     let count = match stage.goal.length {
         StageLength::Questions(count) => count,
         StageLength::Waves(count) => 8 * count,

@@ -29,6 +29,8 @@ const SLIDE_TIME: Millis = Millis(1800);
 /// The rows kept for the example before any go to the big question, or to the idea.
 const EXAMPLE_ROWS: u16 = 6;
 const MOST_EXAMPLE_ROWS: u16 = 18;
+/// The rows left for gaps before the example grows.
+const AIR_ROWS: u16 = 5;
 
 pub struct StageCard {
     /// On the open ladder.
@@ -189,7 +191,9 @@ impl Screen for StageCard {
         let spare = spare - top_rows;
         let example_rows = match takes_turns {
             true => spare,
-            false => rows_in(spare.saturating_sub(3).max(least_example).min(MOST_EXAMPLE_ROWS)),
+            false => {
+                rows_in(spare.saturating_sub(AIR_ROWS).max(least_example).min(MOST_EXAMPLE_ROWS))
+            }
         };
         let gaps = spare.saturating_sub(example_rows);
         let [gap_below, gap_above, last_gap, top_gap] =

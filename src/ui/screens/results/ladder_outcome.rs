@@ -4,7 +4,7 @@ use itertools::chain;
 
 use super::stage_page::{StageHeadline, StagePage};
 use crate::coach::Walkthrough;
-use crate::engine::{Ending, Millis, Summary};
+use crate::engine::{Millis, Summary};
 use crate::games::Round;
 use crate::games::ladder::{Climb, MOST_STARS, NextRound, Stage, StageLength, StageResult};
 use crate::questions::Notation;
@@ -102,7 +102,7 @@ impl LadderOutcome {
     fn headline(&self) -> StageHeadline {
         match (&self.result, self.way_to_a_star()) {
             _ if self.has_passed() => StageHeadline::Stars(self.stars()),
-            (None, _) if self.summary.ending == Ending::Completed => {
+            (None, _) if self.summary.correct * 2 > self.summary.attempted => {
                 StageHeadline::Praise("Well done!")
             }
             (_, Some((right, needed))) if needed - right <= CLOSE => {

@@ -25,6 +25,8 @@ use crate::ui::widgets::text::{Centred, stars, wrapped};
 /// With fewer rows to spare, there is no picture and no table.
 const LEAST_EXTRA_ROWS: u16 = 5;
 const MOST_EXTRA_ROWS: u16 = 14;
+/// The rows left for gaps before any go to a picture or a table.
+const AIR_ROWS: u16 = 4;
 const SCORES_WIDTH: u16 = 52;
 
 /// What is written large.
@@ -78,7 +80,9 @@ impl StagePage<'_> {
                 let lit = lighting.map_or(won, |progress| won.min((progress * 4.0) as usize));
                 (stars(won), stars(lit).chars().join("  "))
             }
-            StageHeadline::Praise(words) => (words.into(), words.to_uppercase().replace('!', "")),
+            StageHeadline::Praise(words) => {
+                (words.into(), words.to_uppercase().replace('!', "").replace(' ', "   "))
+            }
         }
     }
 
@@ -123,7 +127,7 @@ impl Widget for StagePage<'_> {
         let room = if area.height >= 38 { Rect { height: 10, ..room } } else { room };
         let large_rows = Face::fitting(&large, room, theme).map_or(0, |face| face.rows() + 1);
         let spare = spare.saturating_sub(large_rows);
-        let room = Size::new(area.width, spare.saturating_sub(2).min(MOST_EXTRA_ROWS));
+        let room = Size::new(area.width, spare.saturating_sub(AIR_ROWS).min(MOST_EXTRA_ROWS));
         let extra_rows = self.extra_rows(room);
         let mut gaps = spare.saturating_sub(extra_rows);
         let [last_gap, first_gap, tile_gap] = [1, extra_rows.min(1), tile_rows].map(|wanted| {

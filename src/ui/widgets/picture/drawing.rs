@@ -76,6 +76,16 @@ pub fn dot(shade: Shade) -> char {
     }
 }
 
+/// A counter in a block one row high. It stops short of the top of its row, so that it stands apart
+/// from the counter above. The textures fill their rows, so they serve only where colour can't.
+pub fn tile(shade: Shade, theme: Theme) -> char {
+    match shade {
+        Shade::Start => '▆',
+        Shade::Added if !theme.is_mono() => '▆',
+        other => texture(other),
+    }
+}
+
 pub fn tone(shade: Shade) -> Tone {
     match shade {
         Shade::Empty | Shade::TakenAway => Tone::Muted,
@@ -90,7 +100,7 @@ pub fn counter_style(counter: Counter, theme: Theme) -> Style {
 
 pub fn dimmed(tone: Tone, is_dim: bool, theme: Theme) -> Style {
     match is_dim {
-        true if theme.is_painted() => theme.faded(tone, 0.6).into(),
+        true if theme.is_painted() => theme.faded(tone, 0.5).into(),
         true => theme.ink(tone).dim(),
         false => theme.ink(tone),
     }

@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::drawing::{Drawing, counter_style, dimmed, dot, label_style, texture};
-use crate::coach::pictures::{Counter, EqualGroups, Shade};
+use super::drawing::{Drawing, counter_style, dimmed, dot, label_style, texture, tile};
+use crate::coach::pictures::{Counter, EqualGroups};
 use crate::ui::theme::{Theme, Tone};
 
 /// How one counter is drawn.
@@ -42,8 +42,7 @@ pub fn drawing(groups: &EqualGroups, size: usize, theme: Theme) -> Option<Drawin
 fn put_dot(drawing: &mut Drawing, [x, y]: [usize; 2], dots: DotSize, group: Counter, theme: Theme) {
     let c = match (dots.size, group.shade) {
         ([1, 1], shade) => dot(shade),
-        // Short of the top of its row, so that it stands apart from the counter above.
-        ([_, 1], Shade::Start) => '▆',
+        ([_, 1], shade) => tile(shade, theme),
         (_, shade) => texture(shade),
     };
     drawing.fill(x, y, dots.size, c, counter_style(group, theme));

@@ -1,7 +1,7 @@
 //! Rods of ten, and single blocks in columns of five.
 
-use super::drawing::{Drawing, counter_style, dot, label_style, texture};
-use crate::coach::pictures::{Pile, Shade, TensAndOnes};
+use super::drawing::{Drawing, counter_style, dot, label_style, texture, tile};
+use crate::coach::pictures::{Pile, TensAndOnes};
 use crate::ui::theme::{Theme, Tone};
 
 /// The columns across a block, and the rows down a rod.
@@ -29,20 +29,19 @@ fn draw(blocks: &TensAndOnes, width: usize, rows: usize, theme: Theme) -> Drawin
             let left = x + (room - used) / 2;
             for (place, &block) in blocks.iter().enumerate() {
                 let style = counter_style(block, theme);
-                let single = match (width, block.shade) {
-                    (1, shade) => dot(shade),
-                    (_, Shade::Start) => '▆',
-                    (_, shade) => texture(shade),
-                };
+                // At full size, a rod shows each of its ten blocks, and a one is just such a block.
+                let is_full_size = rows == 10;
                 if is_tens {
-                    // A rod of ten rows shows each of its ten blocks.
-                    let c = if rows == 10 { single } else { texture(block.shade) };
+                    let c =
+                        if is_full_size { tile(block.shade, theme) } else { texture(block.shade) };
                     drawing.fill(left + place * pitch, 0, [width, rows], c, style);
                 } else {
                     let (column, y) = (place / per_column, rows - 1 - place % per_column);
-                    let single = if width > 1 && rows < 10 { dot(block.shade) } else { single };
-                    let size = [if rows == 10 { width } else { 1 }, 1];
-                    drawing.fill(left + column * pitch, y, size, single, style);
+                    let (c, columns) = match is_full_size {
+                        true => (tile(block.shade, theme), width),
+                        false => (dot(block.shade), 1),
+                    };
+                    drawing.fill(left + column * pitch, y, [columns, 1], c, style);
                 }
             }
             drawing.put_centred(x, room, rows, label, label_style(label, theme));
