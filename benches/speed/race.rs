@@ -30,7 +30,7 @@ pub fn run() {
     let mut host = sandbox
         .spawn(&format!("host --listen 127.0.0.1:0 --watch --players {GUESTS} math {SPRINT}"));
     host.resize(PROJECTOR);
-    let join = format!("join {} --no-save", host.race_code());
+    let join = format!("join {} --no-save --player Pupil", host.race_code());
     let mut onlooker = sandbox.spawn(&join);
     let plain = |_| {
         let mut guest = sandbox.reckon(&join);

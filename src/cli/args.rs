@@ -213,7 +213,7 @@ pub struct ClassFlags {
 
 #[derive(Debug, Args)]
 pub struct HostFlags {
-    /// Listen here, and not on this machine's private address; port 0 picks a free one
+    /// Listen here, and not on the address of the default route; port 0 picks a free one
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
     pub listen: Option<SocketAddr>,
     /// Start once this many are in: 1 to 64
@@ -222,9 +222,12 @@ pub struct HostFlags {
     /// Don't play; show a board for a projector
     #[arg(long, global = true)]
     pub watch: bool,
-    /// Set each player's target from their own recent pace
+    /// Set each player's target from their own best
     #[arg(long, global = true)]
     pub handicap: bool,
+    /// Show only the leaders, so that nobody is last in public
+    #[arg(long, global = true)]
+    pub leaders: bool,
     #[command(flatten)]
     pub game: AnyGameFlags,
 }

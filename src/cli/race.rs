@@ -9,7 +9,7 @@ use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::play::is_plain;
 use crate::games::Player;
-use crate::room::{Hosting, Room};
+use crate::room::{Hosting, Joining, Room, RoomOptions};
 use crate::session::Session;
 use crate::ui::Route;
 use crate::{plain, terminal};
@@ -19,14 +19,15 @@ pub fn host(
     flags: HostFlags,
     before: PlayFlags,
 ) -> Result<ExitCode, CommandError> {
-    let HostFlags { listen, players, watch, handicap, game } = flags;
+    let HostFlags { listen, players, watch, handicap, leaders, game } = flags;
     let order = GameOrder::of_any(game, before)?;
     let session = order.session(globals)?;
     order.request.check_for_a_race()?;
     let plan = session.plan(&order.request)?;
     let usual = Hosting::new(&session.profile.config, &plan, (!watch).then(|| player(&session)))?;
-    let hosting =
-        Hosting { listen: listen.or(usual.listen), starts_at: players, handicap, ..usual };
+    let options =
+        RoomOptions { handicap, leaders_only: leaders, starts_at: players, locked: false };
+    let hosting = Hosting { listen: listen.or(usual.listen), options, ..usual };
     let room = Room::host(hosting).map_err(|why| match why.is_refusal() {
         true => CommandError::refused(why),
         false => CommandError::Failed(why.to_string()),
@@ -45,8 +46,16 @@ pub fn join(
         ));
     }
     let code = flags.code.concat().parse().map_err(CommandError::refused)?;
-    let session = globals.session(Needs::Looks, !flags.no_save && !before.no_save)?;
-    let room = Room::join(code, flags.address, player(&session)).entered();
+    let saving = !flags.no_save && !before.no_save;
+    let mut session = globals.session(Needs::Looks, saving)?;
+    if player(&session).is_guest() {
+        let no_name = || CommandError::refused("a guest needs a name: give one with --player NAME");
+        let name = plain::ask_name()?.ok_or_else(no_name)?;
+        let named = Globals { config: globals.config.clone(), player: Some(name) };
+        session = named.session(Needs::Looks, saving)?;
+    }
+    let usual = Joining::new(code, player(&session), &session.archive);
+    let room = Room::join(Joining { address: flags.address, ..usual }).answered();
     let room = room.map_err(|why| CommandError::Failed(why.to_string()))?;
     attend(session, room, flags.plain || before.plain, false)
 }
@@ -62,8 +71,12 @@ fn attend(
     plain: bool,
     is_single: bool,
 ) -> Result<ExitCode, CommandError> {
-    Ok(match is_plain(plain) {
+    let status = match is_plain(plain) {
         true => plain::race(&session, &room, is_single)?,
-        false => terminal::run(session, Route::Room(room))?,
-    })
+        false => terminal::run(session, Route::Room(room.clone()))?,
+    };
+    match room.status().loss() {
+        Some(why) if status == ExitCode::SUCCESS => Err(CommandError::Failed(why.to_string())),
+        _ => Ok(status),
+    }
 }

@@ -8,7 +8,7 @@ const AUTO: &str = "auto";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Network {
-    /// `None` for this machine's private address.
+    /// `None` for the address of this machine's default route.
     pub listen: Option<SocketAddr>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Instant;
@@ -28,8 +28,8 @@ pub struct Console {
 
 impl Console {
     pub fn open() -> io::Result<Self> {
-        // With no buffer, an endless pipe is read only as fast as it is played.
-        let (sender, events) = mpsc::sync_channel(0);
+        // With so small a buffer, an endless pipe is read only as fast as it is played.
+        let (sender, events) = mpsc::sync_channel(1);
         let stop = Arc::new(OnceLock::new());
         let (for_signals, stopped, main) = (sender.clone(), Arc::clone(&stop), thread::current());
         let listener = signals::catch(Wanted::Stops, move |signal| {
@@ -40,9 +40,11 @@ impl Console {
             }
         })?;
         thread::Builder::new().spawn(listener)?;
+        let main = thread::current();
         thread::Builder::new().spawn(move || {
-            let _ = read_lines(&mut io::stdin().lock(), &sender);
-            let _ = sender.send(Heard::End);
+            let send = |heard| sender.send(heard).inspect(|()| main.unpark()).is_ok();
+            let _ = read_lines(&mut io::stdin().lock(), send);
+            send(Heard::End);
         })?;
         Ok(Self { events, closed: false, stop })
     }
@@ -73,7 +75,18 @@ impl Console {
         Ok(None)
     }
 
-    /// Waits for `deadline` or a signal, and leaves any line for later.
+    /// The next line if it has come. Otherwise sleeps until one does, or something else unparks
+    /// this thread.
+    pub fn line_or_wake(&mut self) -> Option<String> {
+        match self.events.try_recv() {
+            Ok(Heard::Line(line)) => return Some(line),
+            Ok(Heard::End) | Err(TryRecvError::Disconnected) => self.closed = true,
+            Err(TryRecvError::Empty) => thread::park(),
+        }
+        None
+    }
+
+    /// Waits for `deadline` or a signal, and leaves any line for later. It may return early.
     pub fn sit_out(&mut self, deadline: Instant) {
         thread::park_timeout(deadline.saturating_duration_since(Instant::now()));
         self.closed |= self.stop.get().is_some();
@@ -100,7 +113,7 @@ impl Console {
 }
 
 /// Sends each line, trimmed. One that is too long is sent at once, cut, and the rest dropped.
-fn read_lines(input: &mut impl BufRead, sender: &SyncSender<Heard>) -> io::Result<()> {
+fn read_lines(input: &mut impl BufRead, send: impl Fn(Heard) -> bool) -> io::Result<()> {
     loop {
         let mut bytes = Vec::new();
         input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
@@ -108,7 +121,7 @@ fn read_lines(input: &mut impl BufRead, sender: &SyncSender<Heard>) -> io::Resul
         let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
         // What was cut off is unknown, so the line must not pass for the little that was kept.
         let line = if is_cut { "…".repeat(MAX_ENTRY_CHARS + 1) } else { text.trim().into() };
-        if bytes.is_empty() || sender.send(Heard::Line(line)).is_err() {
+        if bytes.is_empty() || !send(Heard::Line(line)) {
             return Ok(());
         }
         if is_cut {

@@ -1,7 +1,6 @@
 //! Playing a line at a time.
 
 use std::io::{self, IsTerminal};
-use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -12,7 +11,7 @@ use super::games::{dialogue, set_up};
 use crate::engine::Input;
 use crate::games::review::Detail;
 use crate::games::{Ghost, Round};
-use crate::session::{Plan, Profile, Request, SAVE_PATIENCE, remarks};
+use crate::session::{Conditions, Plan, Profile, Request, SAVE_PATIENCE, remarks};
 use crate::stderr::note;
 use crate::store::SaveResult;
 
@@ -52,13 +51,13 @@ pub(super) fn play_round(
     plan: &Plan,
     round: Round,
 ) -> io::Result<(Round, Option<SaveResult>)> {
-    play_watched(console, profile, plan, round, None, &|_| ControlFlow::Continue(()))
+    play_watched(console, profile, plan, round, None, &|_| {})
 }
 
-/// Sees the round after every change, and may end it.
-pub(super) type Watcher<'a> = &'a dyn Fn(&Round) -> ControlFlow<()>;
+/// Sees the round after every change.
+pub(super) type Watcher<'a> = &'a dyn Fn(&Round);
 
-/// The round's clock runs from `start`, or else from now.
+/// A race's round has a `start`, from which its clock runs. Any other's runs from now.
 pub(super) fn play_watched(
     console: &mut Console,
     profile: &Profile,
@@ -71,12 +70,18 @@ pub(super) fn play_watched(
     profile.notes.take().iter().chain(&round.remark).for_each(note);
     let ghost = plan.ghost.as_ref();
     let started = start.unwrap_or_else(Instant::now);
+    let conditions = Conditions { piped: !io::stdin().is_terminal(), in_race: start.is_some() };
+    let mut autosave = profile.autosave(&round, conditions);
+    let watch = |round: &Round| {
+        autosave.update(round);
+        watcher(round);
+    };
     // The round is saved however the talk ends, even in a panic.
     let talked =
-        catch_unwind(AssertUnwindSafe(|| converse(console, &mut round, ghost, started, watcher)));
+        catch_unwind(AssertUnwindSafe(|| converse(console, &mut round, ghost, started, watch)));
     round.leave(started.elapsed().into());
-    let _ = watcher(&round);
-    let saved = profile.waiting(SAVE_PATIENCE).save(&round, !io::stdin().is_terminal());
+    watcher(&round);
+    let saved = profile.waiting(SAVE_PATIENCE).save_round(&round, autosave);
     talked.unwrap_or_else(|panic| resume_unwind(panic))?;
     round.closing().iter().try_for_each(|line| console.say(line))?;
     let remarks = [
@@ -95,13 +100,14 @@ fn converse(
     round: &mut Round,
     ghost: Option<&Ghost>,
     started: Instant,
-    watcher: Watcher,
+    mut watcher: impl FnMut(&Round),
 ) -> io::Result<()> {
     dialogue(round).opening().iter().try_for_each(|line| console.say(line))?;
     for Detail { typed, result, .. } in round.details().iter().filter(|_| round.was_played()) {
         console.say(&format!("Earlier today: {}, {result}", typed.concat()))?;
     }
-    while watcher(round).is_continue() && !round.engine.is_over() && !console.is_closed() {
+    while !round.engine.is_over() && !console.is_closed() {
+        watcher(round);
         let deadline = round.engine.deadline().map(|at| started + Duration::from(at));
         let line = match deadline
             .filter(|_| !dialogue(round).is_listening() && !io::stdin().is_terminal())

@@ -3,96 +3,143 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
-use super::code::DEFAULT_PORT;
+use getifs::{Flags, Ifv4Net, Interface};
+use itertools::Itertools;
 
 const ANY_FREE_PORT: u16 = 0;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
     #[error(
-        "this machine is on no home or school network; connect to one, or give an address that \
-         guests can reach with `--listen ADDRESS:PORT`"
+        "this machine is on no network; connect to one, or give an address that guests can reach \
+         with `--listen ADDRESS:PORT`"
     )]
     NoNetwork,
-    #[error("a code can't lead to {0}; give the one address of this machine that guests can reach")]
-    Unspecified(IpAddr),
+    #[error(
+        "a code can't lead to {0}: {1}. Give `--listen` the one address of this machine that guests \
+         can reach, or leave it out"
+    )]
+    NoCodeFor(IpAddr, &'static str),
+    #[error(
+        "can't listen on {0}: it is not an address of this machine. Correct `--listen`, or `listen` \
+         in the config file"
+    )]
+    NotOurs(SocketAddr),
     #[error("can't listen on {0}: {1}")]
     Failed(SocketAddr, io::Error),
 }
 
-/// Listens on exactly `wanted`, or else on this machine's private address.
-pub fn listen(wanted: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), ListenError> {
-    match wanted {
-        Some(address) if address.ip().is_unspecified() => {
-            Err(ListenError::Unspecified(address.ip()))
-        }
-        Some(address) => bind(address),
-        None => bind_near((own_address().ok_or(ListenError::NoNetwork)?, DEFAULT_PORT).into()),
+/// Listens on exactly `address`.
+pub fn listen_on(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ListenError> {
+    if let Some(why) = why_no_code_leads_to(address.ip()) {
+        return Err(ListenError::NoCodeFor(address.ip(), why));
     }
-}
-
-fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ListenError> {
-    let failed = |error| ListenError::Failed(address, error);
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::AddrNotAvailable => ListenError::NotOurs(address),
+        _ => ListenError::Failed(address, error),
+    };
     let listener = TcpListener::bind(address).map_err(failed)?;
     let bound = listener.local_addr().map_err(failed)?;
     Ok((listener, bound))
 }
 
-/// Another room may have the port.
-fn bind_near(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ListenError> {
-    bind(address).or_else(|_| bind((address.ip(), ANY_FREE_PORT).into()))
+/// Listens on `port`, or on any other if another room has that one.
+pub fn listen_near(ip: IpAddr, port: u16) -> Result<(TcpListener, SocketAddr), ListenError> {
+    listen_on((ip, port).into()).or_else(|_| listen_on((ip, ANY_FREE_PORT).into()))
 }
 
-fn own_address() -> Option<Ipv4Addr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?;
-    let working = interfaces.iter().filter(|interface| interface.is_oper_up());
-    likeliest(working.filter_map(|interface| match interface.ip() {
-        IpAddr::V4(address) => Some((address, interface.is_p2p())),
-        IpAddr::V6(_) => None,
-    }))
+/// The system would listen on each of these, but no guest could connect to it.
+fn why_no_code_leads_to(ip: IpAddr) -> Option<&'static str> {
+    match ip.to_canonical() {
+        ip if ip.is_unspecified() => Some("it stands for every address"),
+        ip if ip.is_multicast() => Some("it is a multicast address"),
+        IpAddr::V4(ip) if is_broadcast(ip) => Some("it is a broadcast address"),
+        IpAddr::V6(ip) if ip.is_unicast_link_local() => {
+            Some("a link-local address needs a scope, which differs on each machine")
+        }
+        _ => None,
+    }
 }
 
-/// A tunnel is a last resort, and so is an address that ends in 1: a machine has one of those on
-/// each network that it makes for its own containers.
-fn likeliest(addresses: impl Iterator<Item = (Ipv4Addr, bool)>) -> Option<Ipv4Addr> {
-    let private = addresses.filter(|(address, _)| address.is_private());
-    let best = private.min_by_key(|&(address, is_tunnel)| {
-        let [first, .., last] = address.octets();
-        (is_tunnel, last == 1, first != 192)
+fn is_broadcast(ip: Ipv4Addr) -> bool {
+    let broadcasts_to_it = |own: &Ifv4Net| own.net().broadcast() == ip && own.addr() != ip;
+    let own = getifs::interface_ipv4_addrs().unwrap_or_default();
+    ip.is_broadcast() || own.iter().any(broadcasts_to_it)
+}
+
+/// This machine's addresses, with the one that guests are likeliest to reach first.
+pub fn own_addresses() -> Vec<IpAddr> {
+    let interfaces = getifs::interfaces().unwrap_or_default();
+    let working = interfaces.iter().filter(|interface| interface.flags().contains(Flags::RUNNING));
+    let addresses = working.flat_map(|interface: &Interface| {
+        let is_tunnel = interface.flags().contains(Flags::POINTOPOINT);
+        interface.addrs().unwrap_or_default().into_iter().map(move |own| (own.addr(), is_tunnel))
     });
-    best.map(|(address, _)| address)
+    let on_default_route = getifs::best_local_ipv4_addrs().unwrap_or_default();
+    likeliest_first(on_default_route.first().map(|own| own.addr().into()), addresses)
+}
+
+/// Each address comes with whether it is a tunnel's. After the default route's, tunnels come last,
+/// and before them addresses that end in 1: a machine has one of those on each network that it
+/// makes for its own containers. IPv6 makes a long code, so it is a last resort.
+fn likeliest_first(
+    default_route: Option<IpAddr>,
+    addresses: impl Iterator<Item = (IpAddr, bool)>,
+) -> Vec<IpAddr> {
+    let is_usable = |ip: &IpAddr| !ip.is_loopback() && why_no_code_leads_to(*ip).is_none();
+    let ranked = addresses.sorted_by_key(|&(ip, is_tunnel)| match ip {
+        IpAddr::V4(ip) => (is_tunnel, ip.is_link_local(), ip.octets()[3] == 1),
+        IpAddr::V6(_) => (is_tunnel, false, false),
+    });
+    let all = default_route.into_iter().chain(ranked.map(|(ip, _)| ip)).unique();
+    let (ipv4, ipv6): (Vec<_>, Vec<_>) = all.filter(is_usable).partition(IpAddr::is_ipv4);
+    if ipv4.is_empty() { ipv6 } else { ipv4 }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// A tunnel's address is marked with a `~`.
+    fn ranked(default_route: &str, addresses: &str) -> String {
+        let address = |text: &str| (text.trim_matches('~').parse().unwrap(), text.contains('~'));
+        likeliest_first(default_route.parse().ok(), addresses.split(' ').map(address))
+            .iter()
+            .join(" ")
+    }
+
     #[test]
-    fn the_local_network_comes_before_bridges_and_tunnels() {
-        let best = |addresses: &[(&str, bool)]| {
-            let parsed = addresses.iter().map(|&(text, tunnel)| (text.parse().unwrap(), tunnel));
-            likeliest(parsed).map(|address| address.to_string())
-        };
-        let all = [
-            ("127.0.0.1", false),
-            ("203.0.113.9", false),
-            ("10.8.0.6", true),
-            ("192.168.122.1", false),
-            ("10.1.2.3", false),
-            ("192.168.1.23", false),
-        ];
-        assert_eq!(best(&all[..2]), None);
-        for known in 3..=all.len() {
-            assert_eq!(best(&all[..known]).unwrap(), all[known - 1].0);
+    fn the_default_route_comes_before_vpns_and_bridges() {
+        for (default_route, other) in
+            [("10.20.30.20", "192.168.192.45"), ("100.64.3.20", "172.17.0.1")]
+        {
+            let found = ranked(default_route, &format!("127.0.0.1 {other} {default_route}"));
+            assert_eq!(found, format!("{default_route} {other}"));
+        }
+    }
+
+    #[test]
+    fn with_no_default_route_a_real_network_comes_first() {
+        assert_eq!(
+            ranked("", "10.8.0.6~ 169.254.3.3 172.17.0.1 fd00::2 10.1.2.3"),
+            "10.1.2.3 172.17.0.1 169.254.3.3 10.8.0.6"
+        );
+        assert_eq!(ranked("", "127.0.0.1 ::1 fe80::2 fd00::2"), "fd00::2");
+    }
+
+    #[test]
+    fn an_address_that_no_code_can_lead_to_is_refused() {
+        for ip in ["0.0.0.0", "::", "::ffff:0.0.0.0", "224.0.0.1", "255.255.255.255", "fe80::1"] {
+            assert!(why_no_code_leads_to(ip.parse().unwrap()).is_some(), "{ip}");
         }
     }
 
     #[test]
     fn a_taken_port_is_given_up_only_if_nobody_asked_for_it() {
-        let (_first, taken) = listen(Some((Ipv4Addr::LOCALHOST, 0).into())).unwrap();
-        let refusal = listen(Some(taken)).unwrap_err().to_string();
+        let (_first, taken) = listen_on((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+        let refusal = listen_on(taken).unwrap_err().to_string();
         assert!(refusal.starts_with(&format!("can't listen on {taken}: ")), "{refusal}");
-        let (_second, other) = bind_near(taken).unwrap();
+        let (_second, other) = listen_near(taken.ip(), taken.port()).unwrap();
         assert!(other.ip() == taken.ip() && other.port() != taken.port());
     }
 }

@@ -5,7 +5,6 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use crate::engine::text::{counted, excerpt};
 
@@ -41,7 +40,7 @@ const NETWORKS: [(Ipv4Addr, u32); 8] = [
     (Ipv4Addr::UNSPECIFIED, 0),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Secret(u32);
 
 impl Secret {
@@ -49,6 +48,10 @@ impl Secret {
 
     pub fn new(entropy: u64) -> Self {
         Self((entropy % u64::from(Self::COUNT)) as u32)
+    }
+
+    pub fn to_bytes(self) -> [u8; 4] {
+        self.0.to_be_bytes()
     }
 }
 

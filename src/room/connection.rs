@@ -1,4 +1,7 @@
-//! One connection: lines read within limits, and lines written without waiting.
+//! One connection: read within limits, and written without waiting.
+//!
+//! The handshake is lines of JSON. After it comes a stream of frames, each a length in two bytes
+//! and an encrypted message. An empty message is a heartbeat.
 
 use std::io::ErrorKind::{TimedOut, WouldBlock};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -9,20 +12,38 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::limits::{BURST_LINES, LINES_A_SECOND, MAX_UNSENT_BYTES, Timing};
+use super::cipher::Cipher;
+use super::limits::{
+    BURST_MESSAGES, MAX_HANDSHAKE_BYTES, MAX_UNSENT_BYTES, MESSAGES_A_SECOND, Timing,
+};
 use super::message::{Encoded, decode};
 
-const HEARTBEAT: &[u8] = b"\n";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConnectionError {
+    Closed,
+    Silent,
+    /// Too long, or it failed to decrypt.
+    Damaged,
+    /// It arrived as it was sent, but is no message of this protocol.
+    Junk,
+}
+
+impl From<io::Error> for ConnectionError {
+    fn from(error: io::Error) -> Self {
+        if matches!(error.kind(), TimedOut | WouldBlock) { Self::Silent } else { Self::Closed }
+    }
+}
 
 /// A socket whose reads share one deadline, so that a trickle of bytes can't stretch it.
-struct Until {
+struct TimedSocket {
     socket: Arc<TcpStream>,
     deadline: Instant,
 }
 
-impl Read for Until {
+impl Read for TimedSocket {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let left = self.deadline.saturating_duration_since(Instant::now());
         if left.is_zero() {
@@ -33,126 +54,168 @@ impl Read for Until {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReadError {
-    Closed,
-    Silent,
-    Junk,
-}
+/// A connection during its handshake.
+pub struct Connection(BufReader<TimedSocket>);
 
-pub struct Reader {
-    bytes: BufReader<Until>,
-    longest: usize,
-    /// When the lines so far will all have been due, at the allowed rate.
-    paid_until: Instant,
-    /// Dropped with the reader, which tells the writer that nobody is left to wait for.
-    _alive: Option<Sender<()>>,
-}
-
-impl Reader {
-    pub fn new(socket: Arc<TcpStream>, longest: usize) -> Self {
-        let now = Instant::now();
-        let bytes = BufReader::new(Until { socket, deadline: now });
-        Self { bytes, longest, paid_until: now, _alive: None }
+impl Connection {
+    pub fn new(socket: Arc<TcpStream>) -> Self {
+        socket.set_nodelay(true).ok();
+        Self(BufReader::new(TimedSocket { socket, deadline: Instant::now() }))
     }
 
-    /// The next line, which must be a message.
-    pub fn read_by<M: DeserializeOwned>(&mut self, deadline: Instant) -> Result<M, ReadError> {
-        decode(&self.line(deadline)?).ok_or(ReadError::Junk)
+    fn socket(&self) -> &TcpStream {
+        &self.0.get_ref().socket
     }
 
-    /// The next message, for as long as heartbeats keep coming.
-    pub fn read<M: DeserializeOwned>(&mut self, silence: Duration) -> Result<M, ReadError> {
-        loop {
-            self.throttle();
-            let line = self.line(Instant::now() + silence)?;
-            if line != HEARTBEAT {
-                return decode(&line).ok_or(ReadError::Junk);
-            }
-        }
+    /// Sets how long the reads that follow may take, all told.
+    pub fn allow(&mut self, time: Duration) {
+        self.0.get_mut().deadline = Instant::now() + time;
     }
 
-    /// Throws lines away until there are no more by `deadline`, and says why not.
-    pub fn drain(&mut self, deadline: Instant) -> ReadError {
-        loop {
-            self.throttle();
-            if let Err(error) = self.line(deadline) {
-                return error;
-            }
-        }
-    }
-
-    fn line(&mut self, deadline: Instant) -> Result<Vec<u8>, ReadError> {
-        self.bytes.get_mut().deadline = deadline;
+    pub fn read_line<M: DeserializeOwned>(&mut self) -> Result<M, ConnectionError> {
         let mut line = Vec::new();
-        match self.bytes.by_ref().take(self.longest as u64).read_until(b'\n', &mut line) {
-            Ok(_) if line.ends_with(b"\n") => Ok(line),
-            Ok(length) if length == self.longest => Err(ReadError::Junk),
-            Err(error) if matches!(error.kind(), TimedOut | WouldBlock) => Err(ReadError::Silent),
-            _ => Err(ReadError::Closed),
+        self.0.by_ref().take(MAX_HANDSHAKE_BYTES as u64).read_until(b'\n', &mut line)?;
+        if line.len() < MAX_HANDSHAKE_BYTES && !line.ends_with(b"\n") {
+            return Err(ConnectionError::Closed);
         }
+        decode(&line).ok_or(ConnectionError::Junk)
     }
 
-    /// A flood waits in its sender's own buffers.
-    fn throttle(&mut self) {
-        let (now, each) = (Instant::now(), Duration::from_secs(1) / LINES_A_SECOND);
-        self.paid_until = self.paid_until.max(now) + each;
-        thread::sleep(self.paid_until.saturating_duration_since(now + each * BURST_LINES));
+    pub fn write_line(&self, message: &impl Serialize) -> Result<(), ConnectionError> {
+        Ok(self.socket().write_all(&[Encoded::of(message).bytes(), b"\n"].concat())?)
     }
-}
 
-/// The writing half. Dropping it sends what is waiting, and then closes the connection.
-pub struct Link {
-    socket: Arc<TcpStream>,
-    lines: Sender<Encoded>,
-    unsent: Arc<AtomicUsize>,
-}
+    /// The next frame's message, still encrypted.
+    pub fn read_frame(&mut self, longest: usize) -> Result<Vec<u8>, ConnectionError> {
+        let mut length = [0; 2];
+        self.0.read_exact(&mut length)?;
+        let length = u16::from_be_bytes(length).into();
+        if length > longest {
+            return Err(ConnectionError::Damaged);
+        }
+        let mut encrypted = vec![0; length];
+        self.0.read_exact(&mut encrypted)?;
+        Ok(encrypted)
+    }
 
-impl Link {
-    pub fn beside(reader: &mut Reader, timing: Timing) -> io::Result<Self> {
-        let socket = Arc::clone(&reader.bytes.get_ref().socket);
-        socket.set_nodelay(true)?;
+    pub fn write_frame(&self, cipher: &mut Cipher, message: &Encoded) -> io::Result<()> {
+        write_frame(self.socket(), cipher, message.bytes())
+    }
+
+    /// Waits for the other end to hang up. Closing with bytes unread would reset the connection,
+    /// which can lose what was last written.
+    pub fn close(mut self, within: Duration) {
+        self.socket().shutdown(Shutdown::Write).ok();
+        self.allow(within);
+        io::copy(&mut self.0.take(MAX_HANDSHAKE_BYTES as u64), &mut io::sink()).ok();
+    }
+
+    /// Ends the handshake. `longest` is the limit on a message from the other end.
+    pub fn split(
+        self,
+        (sending, receiving): (Cipher, Cipher),
+        longest: usize,
+        timing: Timing,
+    ) -> io::Result<(MessageReader, MessageWriter)> {
+        let socket = Arc::clone(&self.0.get_ref().socket);
         socket.set_write_timeout(Some(timing.silence))?;
-        let ((lines, waiting), (alive, reading)) = (mpsc::channel(), mpsc::channel());
-        reader._alive = Some(alive);
-        let link = Self { socket: Arc::clone(&socket), lines, unsent: Arc::default() };
-        let unsent = Arc::clone(&link.unsent);
+        let (queue, queued) = mpsc::channel();
+        let (still_reading, reader_dropped) = mpsc::channel();
+        let writer = MessageWriter { socket: Arc::clone(&socket), queue, unsent: Arc::default() };
+        let unsent = Arc::clone(&writer.unsent);
         thread::Builder::new().spawn(move || {
-            if write_all(&socket, &waiting, &unsent, timing.heartbeat).is_ok() {
-                // Closing with bytes unread resets a connection, which can lose the last lines.
-                reading.recv_timeout(timing.closing).ok();
+            if write_queued(&socket, sending, &queued, &unsent, timing.heartbeat).is_ok() {
+                // As in `close`, the other end should be the one to hang up.
+                reader_dropped.recv_timeout(timing.closing).ok();
             }
             cut(&socket);
         })?;
-        Ok(link)
+        let reader = MessageReader {
+            connection: self,
+            cipher: receiving,
+            longest,
+            silence: timing.silence,
+            next_due: Instant::now(),
+            _still_reading: still_reading,
+        };
+        Ok((reader, writer))
+    }
+}
+
+pub struct MessageReader {
+    connection: Connection,
+    cipher: Cipher,
+    longest: usize,
+    silence: Duration,
+    /// When the next message would be due, had all so far come at the allowed rate.
+    next_due: Instant,
+    /// Dropped with the reader, which tells the writer that nobody is left to wait for.
+    _still_reading: Sender<()>,
+}
+
+impl MessageReader {
+    /// The next message, for as long as heartbeats keep coming.
+    pub fn read<M: DeserializeOwned>(&mut self) -> Result<M, ConnectionError> {
+        loop {
+            self.throttle();
+            self.connection.allow(self.silence);
+            let encrypted = self.connection.read_frame(self.longest)?;
+            let message = self.cipher.decrypt(&encrypted).ok_or(ConnectionError::Damaged)?;
+            if !message.is_empty() {
+                return decode(&message).ok_or(ConnectionError::Junk);
+            }
+        }
     }
 
+    /// Sleeps if messages are coming too fast, so that a flood waits in its sender's own buffers.
+    fn throttle(&mut self) {
+        let (now, each) = (Instant::now(), Duration::from_secs(1) / MESSAGES_A_SECOND);
+        self.next_due = self.next_due.max(now) + each;
+        thread::sleep(self.next_due.saturating_duration_since(now + each * BURST_MESSAGES));
+    }
+}
+
+/// Dropping it sends what is waiting, and then closes the connection.
+pub struct MessageWriter {
+    socket: Arc<TcpStream>,
+    queue: Sender<Encoded>,
+    unsent: Arc<AtomicUsize>,
+}
+
+impl MessageWriter {
     /// Someone who has stopped reading is cut off, which the reader then finds.
-    pub fn send(&self, line: &Encoded) {
-        if self.unsent.fetch_add(line.bytes().len(), Ordering::Relaxed) > MAX_UNSENT_BYTES {
+    pub fn send(&self, message: &Encoded) {
+        if self.unsent.fetch_add(message.bytes().len(), Ordering::Relaxed) > MAX_UNSENT_BYTES {
             cut(&self.socket);
         } else {
-            self.lines.send(line.clone()).ok();
+            self.queue.send(message.clone()).ok();
         }
     }
 }
 
-fn write_all(
-    mut socket: &TcpStream,
-    lines: &Receiver<Encoded>,
+fn write_queued(
+    socket: &TcpStream,
+    mut cipher: Cipher,
+    queued: &Receiver<Encoded>,
     unsent: &AtomicUsize,
     heartbeat: Duration,
 ) -> io::Result<()> {
     loop {
-        match lines.recv_timeout(heartbeat) {
-            Ok(line) => {
-                socket.write_all(line.bytes())?;
-                unsent.fetch_sub(line.bytes().len(), Ordering::Relaxed);
+        match queued.recv_timeout(heartbeat) {
+            Ok(message) => {
+                write_frame(socket, &mut cipher, message.bytes())?;
+                unsent.fetch_sub(message.bytes().len(), Ordering::Relaxed);
             }
-            Err(RecvTimeoutError::Timeout) => socket.write_all(HEARTBEAT)?,
+            Err(RecvTimeoutError::Timeout) => write_frame(socket, &mut cipher, &[])?,
             Err(RecvTimeoutError::Disconnected) => return socket.shutdown(Shutdown::Write),
         }
     }
+}
+
+fn write_frame(mut socket: &TcpStream, cipher: &mut Cipher, message: &[u8]) -> io::Result<()> {
+    let encrypted = cipher.encrypt(message).ok_or(io::ErrorKind::InvalidInput)?;
+    let length = u16::try_from(encrypted.len()).map_err(io::Error::other)?;
+    socket.write_all(&[&length.to_be_bytes()[..], &encrypted].concat())
 }
 
 /// Ends a connection now, and wakes any thread that is waiting on it.

@@ -1,92 +1,95 @@
-//! Slowing a search for the secret.
+//! Slowing a search for a short secret.
 //!
-//! A late answer would not do it alone: a guesser needn't wait to hear no. So past a limit guesses
-//! are not looked at. Junk holds no guess, and a repeated guess learns nothing, so neither counts.
+//! A late answer would not do it, since a guesser needn't wait to hear no. So past a limit, guesses
+//! are not looked at.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use super::code::Secret;
-use super::limits::{GUESSES_FROM_ALL, GUESSES_FROM_ONE_ADDRESS};
-use super::message::JoinRefusal;
-
 const MINUTE: Duration = Duration::from_secs(60);
+/// Wrong guesses a minute. A whole class behind one address can try an old code twice.
+const FROM_ONE_ADDRESS: usize = 100;
+const FROM_ALL: usize = 2000;
 
-pub struct Guesses {
-    secret: Secret,
-    since: Instant,
-    wrong: HashMap<IpAddr, HashSet<Secret>>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuessError {
+    Wrong,
+    TooMany,
 }
 
-impl Guesses {
-    pub fn new(secret: Secret, now: Instant) -> Self {
-        Self { secret, since: now, wrong: HashMap::new() }
+/// Counts the wrong guesses at one secret.
+pub struct GuessLimit {
+    since: Instant,
+    wrong: HashMap<IpAddr, usize>,
+}
+
+impl GuessLimit {
+    pub fn new(now: Instant) -> Self {
+        Self { since: now, wrong: HashMap::new() }
     }
 
-    pub fn check(&mut self, from: IpAddr, guess: Secret, now: Instant) -> Result<(), JoinRefusal> {
+    /// Tries a guess, if the limits allow it. `attempt` gives `None` for a wrong one.
+    pub fn check<T>(
+        &mut self,
+        from: IpAddr,
+        now: Instant,
+        attempt: impl FnOnce() -> Option<T>,
+    ) -> Result<T, GuessError> {
         if now >= self.since + MINUTE {
-            *self = Self::new(self.secret, now);
+            *self = Self::new(now);
         }
-        if self.wrong.get(&from).map_or(0, HashSet::len) >= GUESSES_FROM_ONE_ADDRESS
-            || self.wrong.values().map(HashSet::len).sum::<usize>() >= GUESSES_FROM_ALL
+        if self.wrong.get(&from).is_some_and(|&count| count >= FROM_ONE_ADDRESS)
+            || self.wrong.values().sum::<usize>() >= FROM_ALL
         {
-            return Err(JoinRefusal::TooManyGuesses);
+            return Err(GuessError::TooMany);
         }
-        if guess == self.secret {
-            return Ok(());
-        }
-        self.wrong.entry(from).or_default().insert(guess);
-        Err(JoinRefusal::WrongCode)
+        attempt().ok_or_else(|| {
+            *self.wrong.entry(from).or_default() += 1;
+            GuessError::Wrong
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::room::code::Secret;
 
-    fn from(last: u8) -> IpAddr {
-        [192, 0, 2, last].into()
+    fn guess(limit: &mut GuessLimit, from: u8, is_right: bool) -> Result<(), GuessError> {
+        limit.check([192, 0, 2, from].into(), limit.since, || is_right.then_some(()))
     }
 
-    fn search(guesses: &mut Guesses, address: IpAddr) {
-        for wrong in 1..=GUESSES_FROM_ONE_ADDRESS as u64 {
-            let answer = guesses.check(address, Secret::new(wrong), guesses.since);
-            assert_eq!(answer, Err(JoinRefusal::WrongCode));
-        }
+    fn miss(limit: &mut GuessLimit, from: u8, times: usize) {
+        (0..times).for_each(|_| assert_eq!(guess(limit, from, false), Err(GuessError::Wrong)));
     }
 
     #[test]
     fn a_search_shuts_out_its_own_address_for_the_minute() {
-        let (right, now) = (Secret::new(0), Instant::now());
-        let mut guesses = Guesses::new(right, now);
-        search(&mut guesses, from(1));
-        assert_eq!(guesses.check(from(1), right, now), Err(JoinRefusal::TooManyGuesses));
-        assert_eq!(guesses.check(from(2), right, now), Ok(()));
-        assert_eq!(guesses.check(from(1), right, now + MINUTE), Ok(()));
+        let mut limit = GuessLimit::new(Instant::now());
+        miss(&mut limit, 1, FROM_ONE_ADDRESS);
+        assert_eq!(guess(&mut limit, 1, true), Err(GuessError::TooMany));
+        assert_eq!(guess(&mut limit, 2, true), Ok(()));
+        assert_eq!(limit.check([192, 0, 2, 1].into(), limit.since + MINUTE, || Some(())), Ok(()));
     }
 
     #[test]
     fn a_search_from_many_addresses_is_limited_too() {
-        let (right, now) = (Secret::new(0), Instant::now());
-        let mut guesses = Guesses::new(right, now);
-        (0..20).for_each(|last| search(&mut guesses, from(last)));
-        assert_eq!(guesses.check(from(99), right, now), Err(JoinRefusal::TooManyGuesses));
+        let mut limit = GuessLimit::new(Instant::now());
+        (0..20).for_each(|from| miss(&mut limit, from, FROM_ONE_ADDRESS));
+        assert_eq!(guess(&mut limit, 99, true), Err(GuessError::TooMany));
     }
 
     #[test]
-    fn a_class_with_an_old_code_is_not_shut_out() {
-        let (right, now) = (Secret::new(0), Instant::now());
-        let mut guesses = Guesses::new(right, now);
-        for _ in 0..GUESSES_FROM_ALL {
-            assert_eq!(guesses.check(from(1), Secret::new(7), now), Err(JoinRefusal::WrongCode));
-        }
-        assert_eq!(guesses.check(from(1), right, now), Ok(()));
+    fn a_class_behind_one_address_gets_in_after_trying_an_old_code_twice() {
+        let mut limit = GuessLimit::new(Instant::now());
+        miss(&mut limit, 1, 2 * 40);
+        assert!((0..1000).all(|_| guess(&mut limit, 1, true).is_ok()));
     }
 
     #[test]
     fn an_hour_of_guessing_is_unlikely_to_find_the_secret() {
         let odds = |a_minute: usize| Secret::COUNT as usize / (a_minute * 60);
-        assert_eq!([GUESSES_FROM_ONE_ADDRESS, GUESSES_FROM_ALL].map(odds), [4771, 238]);
+        assert_eq!([FROM_ONE_ADDRESS, FROM_ALL].map(odds), [4771, 238]);
     }
 }

@@ -1,27 +1,25 @@
-//! Joining a room.
+//! A guest's end of a room: joining it, and getting back in whenever the connection is lost.
 
-use std::io::{self, Write};
+use std::io;
 use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::closed::{Closed, JoinError, Unreachable};
 use super::code::Code;
-use super::connection::{Link, ReadError, Reader};
-use super::limits::{MAX_HOST_BYTES, Timing};
-use super::message::{Encoded, Handshake, Hello, JoinRefusal, Reply, ToGuest, VERSION};
-use super::news::{Closed, JoinError, News, NewsBuilder, Tell};
-use super::outbox::{Outbox, Own};
-use crate::config::presets;
+use super::connection::{Connection, ConnectionError, MessageReader, MessageWriter};
+use super::handshake::{self, HandshakeError, HandshakeRefusal, VERSION};
+use super::limits::Timing;
+use super::message::{Hello, ToGuest};
+use super::news::{Inbox, News};
+use super::news_builder::NewsBuilder;
+use super::outbox::Outbox;
+use super::token::SeatToken;
 use crate::engine::text::printable;
-use crate::games::race::RaceFormat;
-use crate::games::{GameKind, Mode, Player};
-use crate::settings::Changes;
-
-/// A crowded host may hang up before it has read the secret, so a guest tries again.
-const ATTEMPTS: u32 = 4;
-const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(50);
+use crate::games::Player;
+use crate::session::Archive;
 
 #[derive(Clone, Debug)]
 pub struct Joining {
@@ -29,168 +27,200 @@ pub struct Joining {
     /// `HOST:PORT`, in place of the address in the code.
     pub address: Option<String>,
     pub player: Player,
+    /// Where to keep the seat's token. Without one, the seat is lost with the program.
+    pub token_folder: Option<PathBuf>,
     pub timing: Timing,
 }
 
-struct Admitted {
-    link: Link,
-    player: Player,
-    format: RaceFormat,
-}
-
-enum GuestEvent {
-    Own(Own),
-    Welcomed(Admitted),
-    Heard(ToGuest),
-    Ended(Closed),
-}
-
-/// Starts to join. The first news is either `Entered` or, with the cause, `Closed`.
-pub fn join(joining: Joining, tell: impl Fn(News) + Send + 'static) -> Outbox {
-    let (post, events) = mpsc::channel();
-    let deadline = Instant::now() + joining.timing.joining;
-    let (dialling, from_host) = (joining.clone(), post.clone());
-    // Looking up a name can't be given a time limit, so the thread that keeps time is another.
-    thread::spawn(move || {
-        let closed = dialling.listen(deadline, &from_host);
-        from_host.send(GuestEvent::Ended(closed)).ok();
-    });
-    thread::spawn(move || {
-        let tell: Tell = Box::new(tell);
-        let why = joining.attend(deadline, &events, &tell).err().unwrap_or(Closed::Left);
-        tell(News::Closed(why));
-    });
-    Outbox::new(move |own| drop(post.send(GuestEvent::Own(own))))
-}
-
 impl Joining {
-    /// Stays in the room until the player leaves, or says why not.
-    fn attend(
-        &self,
-        deadline: Instant,
-        events: &Receiver<GuestEvent>,
-        tell: &Tell,
-    ) -> Result<(), Closed> {
-        let mut early = Vec::new();
-        let Admitted { link, player, format } = loop {
-            match events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(GuestEvent::Welcomed(welcome)) => break welcome,
-                Ok(GuestEvent::Own(Own::Leave)) => return Ok(()),
-                Ok(GuestEvent::Ended(why)) => return Err(why),
-                Ok(event) => early.push(event),
-                Err(_) => return Err(self.no_answer().into()),
-            }
+    pub fn new(code: Code, player: Player, archive: &Archive) -> Self {
+        let token_folder = archive.seat_token_folder();
+        Self { code, address: None, player, token_folder, timing: Timing::default() }
+    }
+}
+
+/// Stays in the room, on a thread of its own, until the player leaves or there is no way back.
+pub fn join(joining: Joining, inbox: Arc<Inbox>, outbox: Arc<Outbox>) {
+    thread::spawn(move || {
+        let Joining { code, player, token_folder, .. } = &joining;
+        let claim = |folder: &PathBuf| SeatToken::claim(folder, code.secret, player).ok();
+        let (kept_token, locked_file) = token_folder.as_ref().and_then(claim).unzip();
+        let why = match kept_token.or_else(|| SeatToken::random().ok()) {
+            Some(token) => Guest::new(joining, token, &inbox, &outbox).stay(),
+            None => JoinError::Entropy.into(),
         };
-        let mut news_builder = NewsBuilder::enter(format, Some(player), tell);
-        for event in early.into_iter().chain(events) {
-            match event {
-                GuestEvent::Own(Own::Say(message)) => link.send(&Encoded::of(&message)),
-                GuestEvent::Heard(message) => news_builder.hear(message, tell)?,
-                GuestEvent::Ended(why) => return Err(why),
-                GuestEvent::Own(Own::Leave) | GuestEvent::Welcomed(_) => break,
+        drop(locked_file);
+        let why = if outbox.has_left() { Closed::Left } else { why };
+        outbox.leave();
+        inbox.post(News::Closed(why));
+    });
+}
+
+type Ends = (MessageReader, MessageWriter);
+
+struct Guest<'a> {
+    joining: Joining,
+    hello: Hello,
+    inbox: &'a Inbox,
+    outbox: &'a Outbox,
+    news: NewsBuilder,
+}
+
+impl<'a> Guest<'a> {
+    fn new(joining: Joining, token: SeatToken, inbox: &'a Arc<Inbox>, outbox: &'a Outbox) -> Self {
+        let player = joining.player.clone();
+        let hello = Hello { player, token, is_reconnecting: false, race: None };
+        let news = NewsBuilder::new(Arc::clone(inbox), None);
+        Self { joining, hello, inbox, outbox, news }
+    }
+
+    fn stay(&mut self) -> Closed {
+        let mut connected = self.connect_first();
+        loop {
+            if let Err(why) = connected.and_then(|ends| self.listen(ends)) {
+                return why;
             }
+            connected = self.reconnect();
         }
-        drop(link);
-        let parted = Instant::now() + self.timing.closing;
-        let next = || events.recv_timeout(parted.checked_duration_since(Instant::now())?).ok();
-        std::iter::from_fn(next).find(|event| matches!(event, GuestEvent::Ended(_)));
+    }
+
+    /// Passes on all that the host says. `Ok` means that only the connection has ended.
+    fn listen(&mut self, (mut reader, writer): Ends) -> Result<(), Closed> {
+        self.outbox.connect(writer);
+        loop {
+            let message = match reader.read() {
+                Ok(message) => message,
+                Err(ConnectionError::Junk) => return Err(Closed::Garbled),
+                Err(_) => break,
+            };
+            match &message {
+                ToGuest::Welcome(welcome) => {
+                    self.hello.is_reconnecting = true;
+                    self.outbox.resend_after(welcome.inputs);
+                }
+                ToGuest::Start(order) => {
+                    self.hello.race = Some(order.seed);
+                    self.outbox.start(order, self.news.earlier_inputs());
+                }
+                _ => {}
+            }
+            self.news.hear(message)?;
+        }
+        self.outbox.disconnect();
         Ok(())
     }
 
-    /// Passes on all that the host says, and then why it says no more.
-    fn listen(&self, deadline: Instant, events: &Sender<GuestEvent>) -> Closed {
-        let (mut reader, welcome) = match self.enter(deadline) {
-            Ok(entered) => entered,
-            Err(error) => return error.into(),
-        };
-        let mut event = GuestEvent::Welcomed(welcome);
-        while events.send(event).is_ok() {
-            event = match reader.read(self.timing.silence) {
-                Ok(message) => GuestEvent::Heard(message),
-                Err(ReadError::Junk) => return Closed::Garbled,
-                Err(_) => break,
-            };
-        }
-        Closed::HostGone
-    }
-
-    fn enter(&self, deadline: Instant) -> Result<(Reader, Admitted), JoinError> {
-        let addresses = self.addresses()?;
-        for _ in 0..ATTEMPTS {
-            let socket = connect(&addresses, deadline).map_err(|error| self.unreachable(error))?;
-            match self.handshake(socket, deadline) {
-                Ok((mut reader, Reply::Welcome { player, game, rules, preset })) => {
-                    // Any other name means something only in the host's config file.
-                    let preset = preset.filter(|name| presets::BUILT_IN.contains(&name.as_str()));
-                    let format = format(&game, &rules)?.called(preset);
-                    let link = Link::beside(&mut reader, self.timing);
-                    let link = link.map_err(|error| self.unreachable(error))?;
-                    return Ok((reader, Admitted { link, player, format }));
+    /// A crowded host may hang up in the middle of a handshake, so that is worth another try.
+    fn connect_first(&self) -> Result<Ends, Closed> {
+        let timing = self.joining.timing;
+        let deadline = Instant::now() + timing.joining;
+        loop {
+            match self.connect(deadline) {
+                Err(Closed::NotJoined(JoinError::Unreachable {
+                    cause: Unreachable::HungUp,
+                    ..
+                })) if Instant::now() + 2 * timing.retry < deadline => {
+                    thread::sleep(timing.retry);
                 }
-                Ok((_, Reply::Refused(refusal))) => return Err(refused(refusal)),
-                Err(ReadError::Junk) => return Err(JoinError::NotARoom(self.place())),
-                Err(ReadError::Silent) => return Err(self.no_answer()),
-                Err(ReadError::Closed) => thread::sleep(BETWEEN_ATTEMPTS),
+                connected => return connected,
             }
         }
-        Err(self.unreachable("it hung up"))
     }
 
-    fn handshake(&self, mut socket: TcpStream, by: Instant) -> Result<(Reader, Reply), ReadError> {
-        let handshake = Encoded::of(&Handshake { version: VERSION, secret: self.code.secret });
-        let hello = Encoded::of(&Hello { player: self.player.clone() });
-        socket
-            .write_all(&[handshake.bytes(), hello.bytes()].concat())
-            .or(Err(ReadError::Closed))?;
-        let mut reader = Reader::new(Arc::new(socket), MAX_HOST_BYTES);
-        let reply = reader.read_by(by)?;
-        Ok((reader, reply))
+    /// Tries for as long as the player's round lasts, and for a while after. It stops at a refusal,
+    /// which would otherwise count against the guest's address over and over.
+    fn reconnect(&self) -> Result<Ends, Closed> {
+        let timing = self.joining.timing;
+        let mut give_up_at = Instant::now() + timing.patience;
+        // When the host's machine first said that nothing listens. Through a tunnel, that may only
+        // mean that the tunnel is down.
+        let mut not_listening_since = None;
+        while !self.outbox.has_left() {
+            self.inbox.update(|status| status.is_reconnecting = true);
+            thread::sleep(timing.retry);
+            let is_not_listening = match self.connect(Instant::now() + timing.joining) {
+                Err(Closed::NotJoined(JoinError::Unreachable { cause, .. })) => {
+                    cause == Unreachable::NotListening && self.joining.address.is_none()
+                }
+                Err(Closed::NotJoined(JoinError::WrongCode)) => return Err(Closed::HostGone),
+                // None of these is about this guest, and each may pass.
+                Err(Closed::NotJoined(
+                    JoinError::Address { .. } | JoinError::NotARoom(_) | JoinError::TooManyGuesses,
+                ))
+                | Err(Closed::Full) => false,
+                connected => return connected,
+            };
+            let now = Instant::now();
+            not_listening_since = not_listening_since.or(Some(now)).filter(|_| is_not_listening);
+            if self.outbox.is_playing() {
+                give_up_at = now + timing.patience;
+            } else if not_listening_since.is_some_and(|since| now > since + timing.silence) {
+                return Err(Closed::HostGone);
+            } else if now > give_up_at {
+                return Err(Closed::ConnectionLost);
+            }
+        }
+        Err(Closed::Left)
     }
 
-    fn addresses(&self) -> Result<Vec<SocketAddr>, JoinError> {
-        let Some(address) = &self.address else { return Ok(vec![self.code.address]) };
-        let found = address.trim().to_socket_addrs().map(Iterator::collect);
-        found
-            .map_err(|error| JoinError::Address { address: self.place(), cause: error.to_string() })
+    fn connect(&self, deadline: Instant) -> Result<Ends, Closed> {
+        let Joining { code, timing, .. } = self.joining;
+        let socket = connect_to_any(&self.addresses(deadline)?, deadline);
+        let socket = socket.map_err(|error| self.unreachable(error.into()))?;
+        let (connection, left) = (Connection::new(socket.into()), time_until(deadline));
+        handshake::as_guest(connection, code.secret, &self.hello, left, timing)
+            .map_err(|error| self.explain(error))
     }
 
-    fn place(&self) -> String {
-        self.address.as_deref().map_or_else(|| self.code.address.to_string(), printable)
+    fn explain(&self, error: HandshakeError) -> Closed {
+        use HandshakeError::{Connection, Refused};
+        Closed::NotJoined(match error {
+            Connection(ConnectionError::Closed) => self.unreachable(Unreachable::HungUp),
+            Connection(ConnectionError::Silent) => self.unreachable(Unreachable::NoAnswer),
+            Refused(HandshakeRefusal::WrongKey) => JoinError::WrongCode,
+            Refused(HandshakeRefusal::GuessLimit) => JoinError::TooManyGuesses,
+            Refused(HandshakeRefusal::NoRoom) => return Closed::Full,
+            Refused(HandshakeRefusal::Version(theirs)) if theirs > VERSION => {
+                JoinError::HostIsNewer
+            }
+            Refused(_) => JoinError::HostIsOlder,
+            _ => JoinError::NotARoom(self.address()),
+        })
     }
 
-    fn unreachable(&self, cause: impl ToString) -> JoinError {
-        JoinError::Unreachable { address: self.place(), cause: cause.to_string() }
+    fn addresses(&self, deadline: Instant) -> Result<Vec<SocketAddr>, JoinError> {
+        let Some(name) = self.joining.address.clone() else {
+            return Ok(vec![self.joining.code.address]);
+        };
+        // Looking up a name can't be given a time limit, so another thread does it.
+        let (answer, answered) = mpsc::channel();
+        thread::spawn(move || answer.send(name.trim().to_socket_addrs().map(Iterator::collect)));
+        let found = answered.recv_timeout(time_until(deadline));
+        let found = found.map_err(|_| self.unreachable(Unreachable::NoAnswer))?;
+        found.map_err(|why| JoinError::Address { address: self.address(), cause: why.to_string() })
     }
 
-    fn no_answer(&self) -> JoinError {
-        self.unreachable("nothing answered")
+    fn address(&self) -> String {
+        let Joining { code, address, .. } = &self.joining;
+        address.as_deref().map_or_else(|| code.address.to_string(), printable)
     }
+
+    fn unreachable(&self, cause: Unreachable) -> JoinError {
+        JoinError::Unreachable { address: self.address(), cause }
+    }
+}
+
+/// Never zero, which a socket would refuse as a time limit.
+fn time_until(deadline: Instant) -> Duration {
+    deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1))
 }
 
 /// Tries each address in turn, with an equal share of the time that is left.
-fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream> {
+fn connect_to_any(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream> {
     let mut connected = Err(io::ErrorKind::AddrNotAvailable.into());
-    for (address, left) in addresses.iter().zip((1..=addresses.len() as u32).rev()) {
-        let share = deadline.saturating_duration_since(Instant::now()) / left;
+    for (address, untried) in addresses.iter().zip((1..=addresses.len() as u32).rev()) {
+        let share = time_until(deadline) / untried;
         connected = connected.or_else(|_| TcpStream::connect_timeout(address, share));
     }
     connected
-}
-
-/// The host's rules, checked like any others.
-fn format(game: &str, changes: &Changes) -> Result<RaceFormat, JoinError> {
-    let unplayable = |error: &dyn ToString| JoinError::Rules(printable(&error.to_string()));
-    let defaults = game.parse::<GameKind>().map_err(|error| unplayable(&error))?.defaults();
-    let rules = defaults.with(changes).map_err(|error| unplayable(&error))?;
-    RaceFormat::new(rules, Mode::Seeded).map_err(|error| unplayable(&error))
-}
-
-fn refused(refusal: JoinRefusal) -> JoinError {
-    match refusal {
-        JoinRefusal::WrongCode => JoinError::WrongCode,
-        JoinRefusal::TooManyGuesses => JoinError::TooManyGuesses,
-        JoinRefusal::Full => JoinError::Full,
-        JoinRefusal::Version(theirs) if theirs < VERSION => JoinError::HostIsOlder,
-        JoinRefusal::Version(_) => JoinError::HostIsNewer,
-    }
 }

@@ -1,130 +1,175 @@
-//! A front end's place in a room, as host or guest: its commands, its news, and what goes to the
-//! history.
+//! What a front end holds of a room, as its host, as a guest, or as a player in the host's process.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use super::code::Code;
+use super::closed::Closed;
+use super::command::{ClientId, Command, Control, LocalPlayer};
 use super::guest::{Joining, join};
-use super::host::{Host, HostError, Hosting, host};
-use super::limits::Timing;
-use super::news::{Closed, News};
+use super::host::{HostError, Hosting, host};
+use super::message::ToHost;
+use super::news::{GuestRound, Inbox, News, RoomStatus};
 use super::outbox::Outbox;
-use crate::games::{AnyRules, Player, Round};
-use crate::session::{Archive, Profile};
+use crate::engine::Seed;
+use crate::games::Round;
+use crate::games::race::{Feed, RacePace};
 
-#[derive(Default)]
-struct Inbox {
-    unread: Mutex<VecDeque<News>>,
-    arrived: Condvar,
-    wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
+/// Closing takes a second at most. This is in case a thread is stuck.
+const LONGEST_CLOSING: Duration = Duration::from_secs(3);
+
+/// The way to the host's server.
+enum Uplink {
+    Local(ClientId, Sender<Command>),
+    Network(Arc<Outbox>),
 }
 
-impl Inbox {
-    fn unread(&self) -> MutexGuard<'_, VecDeque<News>> {
-        self.unread.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+struct Membership {
+    uplink: Uplink,
+    inbox: Arc<Inbox>,
+    /// How much has been reported of the round with this seed.
+    feed: Mutex<(Seed, Feed)>,
+}
 
-    fn sender(self: &Arc<Self>) -> impl Fn(News) + Send + use<> {
-        let inbox = Arc::clone(self);
-        move |news| {
-            let mut unread = inbox.unread();
-            // Only the latest of these matter, so a reader who is busy costs no memory.
-            match news {
-                News::Lanes(_) => unread.retain(|old| !matches!(old, News::Lanes(_))),
-                News::Lobby(_) => unread.retain(|old| !matches!(old, News::Lobby(_))),
-                _ => {}
-            }
-            unread.push_back(news);
-            drop(unread);
-            inbox.arrived.notify_all();
-            inbox.wake.get().inspect(|wake| wake());
+impl Membership {
+    /// Only a player in the host's process can give commands.
+    fn command(&self, command: impl FnOnce(ClientId) -> Command) {
+        if let Uplink::Local(id, server) = &self.uplink
+            && server.send(command(*id)).is_err()
+        {
+            self.inbox.post(News::Closed(Closed::ByHost));
         }
     }
 
-    fn once(&self, is_there: impl Fn(&VecDeque<News>) -> bool) -> MutexGuard<'_, VecDeque<News>> {
-        let unread = self.arrived.wait_while(self.unread(), |unread| !is_there(unread));
-        unread.unwrap_or_else(PoisonError::into_inner)
+    fn leave(&self) {
+        match &self.uplink {
+            Uplink::Local(..) => self.command(|id| Command::Message(id, ToHost::Leave)),
+            Uplink::Network(outbox) if outbox.leave() => {}
+            // With no connection there is no answer to wait for.
+            Uplink::Network(_) => self.inbox.post(News::Closed(Closed::Left)),
+        }
     }
 }
 
-/// Copies are the same place. It is left when the last is dropped.
-#[derive(Clone)]
-pub struct Room {
-    /// A guest has none.
-    pub host: Option<Host>,
-    outbox: Arc<Mutex<Outbox>>,
-    inbox: Arc<Inbox>,
+impl Drop for Membership {
+    fn drop(&mut self) {
+        self.leave();
+    }
 }
 
+/// Copies are the same player in the same room, which is left when the last is dropped.
+#[derive(Clone)]
+pub struct Room(Arc<Membership>);
+
 impl Room {
+    fn new(uplink: Uplink, inbox: Arc<Inbox>) -> Self {
+        Self(Arc::new(Membership { uplink, inbox, feed: Mutex::default() }))
+    }
+
     /// Opens a room.
     pub fn host(hosting: Hosting) -> Result<Self, HostError> {
         let inbox = Arc::<Inbox>::default();
-        let (outbox, host) = host(hosting, inbox.sender())?;
-        Ok(Self { host: Some(host), outbox: Mutex::new(outbox).into(), inbox })
+        let server = host(hosting, Arc::clone(&inbox))?;
+        Ok(Self::new(Uplink::Local(ClientId::HOST, server), inbox))
     }
 
-    /// Starts to join a room.
-    pub fn join(code: Code, address: Option<String>, player: Player) -> Self {
-        let inbox = Arc::<Inbox>::default();
-        let outbox =
-            join(Joining { code, address, player, timing: Timing::default() }, inbox.sender());
-        Self { host: None, outbox: Mutex::new(outbox).into(), inbox }
+    /// Starts to join a room over the network.
+    pub fn join(joining: Joining) -> Self {
+        let (inbox, outbox) = (Arc::<Inbox>::default(), Arc::<Outbox>::default());
+        join(joining, Arc::clone(&inbox), Arc::clone(&outbox));
+        Self::new(Uplink::Network(outbox), inbox)
     }
 
-    /// Waits until the player is in, or says why not.
-    pub fn entered(self) -> Result<Self, Closed> {
-        if let Some(News::Closed(why)) = self.inbox.once(|unread| !unread.is_empty()).front() {
-            return Err(why.clone());
+    /// The host's alone: starts to bring in a player from this process. They are under the host's
+    /// controls like any guest, but save their own rounds.
+    #[allow(dead_code)] // WIRE
+    pub fn join_locally(&self, player: LocalPlayer) -> Option<Self> {
+        let Uplink::Local(ClientId::HOST, server) = &self.0.uplink else { return None };
+        let room = Self::new(Uplink::Local(ClientId::next(), server.clone()), Arc::default());
+        room.0.command(|id| Command::LocalArrived(id, player, Arc::clone(&room.0.inbox)));
+        Some(room)
+    }
+
+    /// Tells the host what a local player is doing between races.
+    #[allow(dead_code)] // WIRE
+    pub fn set_activity(&self, activity: Option<String>) {
+        self.0.command(|id| Command::Activity(id, activity));
+    }
+
+    /// Tells the room that a local player is cut off from their own screen, or is back.
+    #[allow(dead_code)] // WIRE
+    pub fn set_reachable(&self, is_reachable: bool) {
+        self.0.command(|id| Command::Reachable(id, is_reachable));
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self.0.uplink, Uplink::Local(ClientId::HOST, _))
+    }
+
+    /// It does nothing for anyone but the host.
+    pub fn control(&self, control: Control) {
+        if self.is_host() {
+            self.0.command(|_| Command::Control(control));
         }
-        Ok(self)
     }
 
+    /// Waits for the host's first answer, and gives the cause if that is no.
+    pub fn answered(self) -> Result<Self, Closed> {
+        let is_in = |status: &RoomStatus| status.format.is_some() || status.is_waiting;
+        let status = self.0.inbox.wait_for(Duration::MAX, |it| is_in(it) || it.closed.is_some());
+        status.closed.clone().filter(|_| !is_in(&status)).map_or(Ok(self), Err)
+    }
+
+    /// `wake` is called, on another thread, whenever there is news or the status changes.
     pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
-        self.inbox.wake.get_or_init(|| Box::new(wake));
+        self.0.inbox.wake_with(wake);
     }
 
-    /// The oldest unread news. `Closed` stays unread, so it comes for ever after.
+    pub fn status(&self) -> RoomStatus {
+        self.0.inbox.status()
+    }
+
+    /// The oldest unread news.
     pub fn news(&self) -> Option<News> {
-        let mut unread = self.inbox.unread();
-        match unread.front()? {
-            closed @ News::Closed(_) => Some(closed.clone()),
-            _ => unread.pop_front(),
-        }
+        self.0.inbox.take_news()
     }
 
-    pub fn has_podium(&self) -> bool {
-        self.inbox.unread().iter().any(|news| matches!(news, News::Podium(_)))
-    }
-
-    fn outbox(&self) -> MutexGuard<'_, Outbox> {
-        self.outbox.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// As [`Outbox::report`].
+    /// Sends whatever is new in the round that the race's start gave. Call it after every update
+    /// of the engine; calls that have nothing to send cost next to nothing.
     pub fn report(&self, round: &Round) {
-        self.outbox().report(round);
-    }
-
-    /// Tells the host the player's recent pace under `rules`. It reads the history.
-    pub fn bring_pace(&self, profile: &Profile, rules: &AnyRules) {
-        let pace = profile.pace(rules);
-        self.outbox().bring(pace);
-    }
-
-    pub fn leave(&self) {
-        self.outbox().leave();
-    }
-
-    /// Leaves, waits until all has been sent, and keeps the rounds of guests who were still racing.
-    pub fn close(&self, archive: &Archive) {
-        self.leave();
-        drop(self.inbox.once(|unread| matches!(unread.back(), Some(News::Closed(_)))));
-        while let Some(news) = self.news().filter(|news| !matches!(news, News::Closed(_))) {
-            if let News::Keep { player, round } = news {
-                archive.keep_visitor(&player, &round);
-            }
+        let mut feed = self.0.feed.lock().unwrap_or_else(PoisonError::into_inner);
+        let seed = round.origin.seed;
+        if feed.0 != seed {
+            *feed = (seed, Feed::default());
         }
+        let moves = feed.1.moves(round);
+        match &self.0.uplink {
+            Uplink::Network(outbox) => outbox.play(seed, moves, round.engine.is_over()),
+            Uplink::Local(..) => moves.into_iter().for_each(|played| {
+                self.0.command(|id| Command::Message(id, ToHost::Move(seed, played)));
+            }),
+        }
+    }
+
+    /// Gives the player's best under the room's rules, for a handicap.
+    pub fn bring_pace(&self, pace: Option<RacePace>) {
+        match &self.0.uplink {
+            Uplink::Network(outbox) => outbox.bring(pace),
+            Uplink::Local(..) => self.0.command(|id| Command::Message(id, ToHost::Pace(pace))),
+        }
+    }
+
+    /// Leaves, which for the host closes the room.
+    pub fn leave(&self) {
+        self.0.leave();
+    }
+
+    /// Leaves, and waits until all has been sent. Gives the guests' rounds that are still to be
+    /// kept, among them those that were in play.
+    pub fn close(&self) -> Vec<GuestRound> {
+        self.leave();
+        self.0.inbox.wait_for(LONGEST_CLOSING, |status| status.closed.is_some());
+        let round = |news| if let News::Keep(round) = news { Some(round) } else { None };
+        std::iter::from_fn(|| self.news()).filter_map(round).collect()
     }
 }

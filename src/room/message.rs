@@ -1,4 +1,4 @@
-//! What crosses the wire: one JSON value to a line.
+//! What a host and a guest say to each other once the handshake is done. Each is a JSON value.
 //!
 //! Text comes only inside types that check it as it is read: names, inputs and settings.
 
@@ -7,96 +7,130 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::code::Secret;
-use crate::engine::{Millis, Seed};
+use super::token::SeatToken;
+use crate::engine::{Millis, Seed, Timed};
 use crate::games::Player;
-use crate::games::race::{Lane, Member, Move, RacePace};
+use crate::games::race::{Lane, Move, Presence, RacePace, RoomMember, SeatId};
 use crate::settings::Changes;
 
-pub const VERSION: u32 = 1;
-
-/// A guest's first line. It and [`JoinRefusal`] never change, so that any two versions can tell which
-/// of them is the older.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Handshake {
-    pub version: u32,
-    pub secret: Secret,
-}
-
-/// A guest's second line.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+/// A guest's first message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     pub player: Player,
+    pub token: SeatToken,
+    /// Whether this program has been in the room, and so is not asking for a new seat.
+    pub is_reconnecting: bool,
+    /// The last race that this program was told to start. A seed names its race.
+    pub race: Option<Seed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToHost {
     Pace(Option<RacePace>),
-    /// The seed says which race, since a move may still be on its way when the next one starts.
     Move(Seed, Move),
-}
-
-/// A host's first line.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reply {
-    Welcome {
-        player: Player,
-        game: String,
-        rules: Changes,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        preset: Option<String>,
-    },
-    Refused(JoinRefusal),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum JoinRefusal {
-    WrongCode,
-    TooManyGuesses,
-    Version(u32),
-    Full,
+    Leave,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToGuest {
+    /// The host has yet to admit this guest.
+    Wait,
+    Welcome(Welcome),
     Lobby(Lobby),
-    Start {
-        seed: Seed,
-        count_in: Millis,
-        seat: Option<usize>,
-    },
-    /// Those that have changed.
+    /// Some of a round that the guest's last program began. `Start` follows the last of these.
+    Earlier(Vec<Timed>),
+    Start(StartOrder),
+    /// Every lane of the race.
+    AllLanes(Vec<Lane>),
+    /// Those that have changed. They may come after the podium too, and then amend it.
     Lanes(Vec<Lane>),
-    /// The lanes are final.
     Podium,
+    /// The last message.
+    Goodbye(Goodbye),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Welcome {
+    /// A host who only watches has none.
+    pub seat: Option<SeatId>,
+    pub game: String,
+    pub rules: Changes,
+    pub preset: Option<String>,
+    /// How many inputs the host has from the race in the guest's `Hello`, if it still has that race.
+    /// The guest sends the rest.
+    pub inputs: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StartOrder {
+    pub seed: Seed,
+    /// False for a host who watches, and for a guest whose round is already over.
+    pub plays: bool,
+    pub count_in: Millis,
+    /// A latecomer's countdown.
+    pub seconds: Option<u32>,
+    /// Where the clock stands, in a round that the guest's last program began.
+    pub resume_at: Option<Millis>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goodbye {
+    RoomClosed,
     Removed,
+    NotAdmitted,
+    Full,
+    NameInUse,
+}
+
+/// What the host has chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomOptions {
+    pub handicap: bool,
+    /// Whether a newcomer waits for the host to admit them.
+    pub locked: bool,
+    /// Whether each screen shows only the leaders, and its own player.
+    pub leaders_only: bool,
+    /// The first race starts by itself with this many players, among them a host who plays.
+    pub starts_at: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
-    /// In the order that they came.
-    pub members: Vec<Member>,
-    pub handicap: bool,
-    /// Whoever joins during a race waits for the next.
-    pub racing: bool,
-    /// How many players the race will start by itself with.
-    pub starts_at: Option<usize>,
+    /// In the order that they came. Only the host is told of those who are waiting.
+    pub members: Vec<RoomMember>,
+    pub options: RoomOptions,
+    /// Whether too few paces are known for a handicap to make a difference.
+    pub is_level: bool,
+    /// Who is in the race, while one is running.
+    pub racers: Option<Vec<SeatId>>,
 }
 
-/// A message ready to send, which many connections can share.
+impl Lobby {
+    pub fn is_racing(&self) -> bool {
+        self.racers.is_some()
+    }
+
+    /// Those whom the host has yet to admit.
+    pub fn waiting(&self) -> impl Iterator<Item = &RoomMember> {
+        self.members.iter().filter(|member| member.presence == Presence::Waiting)
+    }
+
+    pub fn member(&self, seat: SeatId) -> Option<&RoomMember> {
+        self.members.iter().find(|member| member.seat == seat)
+    }
+}
+
+/// A message ready to encrypt, which many connections can share.
 #[derive(Clone, Debug)]
 pub struct Encoded(Arc<[u8]>);
 
 impl Encoded {
     pub fn of(message: &impl Serialize) -> Self {
-        // Only a setting that no rules could hold can't be written.
-        let mut bytes = serde_json::to_vec(message).unwrap_or_default();
-        bytes.push(b'\n');
-        Self(bytes.into())
+        // Writing fails only for a setting that no rules could hold.
+        Self(serde_json::to_vec(message).unwrap_or_default().into())
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -105,6 +139,6 @@ impl Encoded {
 }
 
 /// The parser's complaint is dropped, because it would quote the sender.
-pub fn decode<M: DeserializeOwned>(line: &[u8]) -> Option<M> {
-    serde_json::from_slice(line).ok()
+pub fn decode<M: DeserializeOwned>(bytes: &[u8]) -> Option<M> {
+    serde_json::from_slice(bytes).ok()
 }

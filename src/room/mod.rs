@@ -1,33 +1,37 @@
-//! A race's wire. Both ends run on threads of their own: commands go in through a [`Room`] and
-//! never block, and [`News`] comes out of it.
+//! A race's network. Both ends run on threads of their own: a front end holds a [`Room`], whose
+//! commands never block, and reads its status and [`News`].
+//!
+//! A connection passes from `listener` through `handshake` to `server/admission`, where a guest is
+//! given a seat.
 
 mod address;
-mod admission;
+mod cipher;
+mod closed;
 mod code;
+mod command;
 mod connection;
 mod guesses;
 mod guest;
 mod handle;
+mod handshake;
 mod host;
 mod limits;
+mod listener;
 mod live_race;
 mod message;
 mod news;
+mod news_builder;
 mod outbox;
 mod server;
 #[cfg(test)]
 mod tests;
+mod token;
 
+pub use closed::Closed;
 pub use code::Code;
+pub use command::Control;
+pub use guest::Joining;
 pub use handle::Room;
-pub use host::{Host, Hosting};
-pub use message::Lobby;
-pub use news::{Closed, News, RaceStart};
-#[cfg(test)]
-use {
-    guest::{Joining, join},
-    host::{HostError, host},
-    limits::Timing,
-    news::JoinError,
-    outbox::Outbox,
-}; // WIRE
+pub use host::Hosting;
+pub use message::{Lobby, RoomOptions};
+pub use news::{GuestRound, HostStatus, News, RaceStart, RoomStatus};

@@ -1,142 +1,175 @@
-//! What a room tells its front end. A host hears what its guests hear, made from the same messages.
+//! What a room tells its front end: how things stand, and what has happened in its races.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
+use std::net::IpAddr;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::limits::MAX_COUNT_IN;
-use super::message::{Lobby, ToGuest};
-use crate::games::race::{Lane, MAX_PLAYERS, RaceFormat, Standings};
+use super::closed::Closed;
+use super::code::Code;
+use super::message::Lobby;
+use crate::games::race::{MissedQuestion, RaceFormat, Resume, RoomMember, SeatId, Standings};
 use crate::games::{Player, Round};
+use crate::session::Archive;
+
+/// How things stand in a room, for one player.
+#[derive(Clone, Debug, Default)]
+pub struct RoomStatus {
+    /// `None` until the player is in.
+    pub format: Option<RaceFormat>,
+    /// A host who only watches has none.
+    pub seat: Option<SeatId>,
+    pub lobby: Lobby,
+    /// Whether the host has yet to admit the player.
+    pub is_waiting: bool,
+    pub is_reconnecting: bool,
+    /// Whether the player has had the podium of their last race, with their own result on it.
+    pub has_standings: bool,
+    pub closed: Option<Closed>,
+    /// Only the host has it.
+    pub host: Option<HostStatus>,
+}
+
+impl RoomStatus {
+    /// The player, under the name that they go by here.
+    pub fn me(&self) -> Option<&RoomMember> {
+        self.lobby.member(self.seat?)
+    }
+
+    /// Whether a race is running that the player came too late for.
+    pub fn is_left_out(&self) -> bool {
+        self.lobby.racers.as_ref().zip(self.seat).is_some_and(|(all, own)| !all.contains(&own))
+    }
+
+    /// Why the player lost the room, unless they left it, or it closed in good order after a race.
+    pub fn loss(&self) -> Option<&Closed> {
+        self.closed.as_ref().filter(|why| match why {
+            Closed::Left => false,
+            Closed::ByHost => !self.has_standings,
+            _ => true,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct HostStatus {
+    pub code: Code,
+    /// This machine's other addresses, which the host can switch to.
+    pub other_addresses: Vec<IpAddr>,
+    /// The latest thing to go wrong that only the host can put right.
+    pub warning: Option<String>,
+    /// From the latest race that has a podium.
+    pub most_missed: Vec<MissedQuestion>,
+}
 
 #[derive(Clone, Debug)]
 pub enum News {
-    /// The first news, unless joining fails. The name may have gained a number, and a host who
-    /// only watches has none.
-    Entered {
-        player: Option<Player>,
-        format: RaceFormat,
-    },
-    /// Someone else has come, or was here first. The lobby that has them follows.
-    Joined(Player),
-    /// Someone else has dropped, left or been removed.
-    Left(Player),
-    Lobby(Lobby),
+    /// It never comes while the player's last round is still in play.
     Start(RaceStart),
+    /// After the podium, these amend it.
     Lanes(Standings),
-    /// For the host alone: a guest's round is over, and is to be kept under their name.
-    Keep {
-        player: Player,
-        round: Round,
-    },
-    /// The race is over, even for a player whose own round is not. The lobby with the new tally
-    /// has come just before.
+    /// The room has stopped waiting. A player whose round is not over plays on, and it still counts.
     Podium(Standings),
-    /// The last news. A round in play can still be finished, and the program can exit without
-    /// losing anything that it sent.
+    /// For the host alone.
+    Keep(GuestRound),
+    /// The last news. A round in play can still be finished.
     Closed(Closed),
 }
 
 #[derive(Clone, Debug)]
 pub struct RaceStart {
     pub round: Round,
-    /// When the count-in ends, and the round's clock starts.
+    /// When the count-in ends, and the caller's clock for the round starts.
     pub go: Instant,
-    /// Which lane is the player's own. A host who only watches has none.
-    pub seat: Option<usize>,
+    /// False for a host who watches, and for a guest whose round is already over.
+    pub plays: bool,
+    /// How far `round` has come, if a program that has since died began it.
+    pub resume: Option<Resume>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Closed {
-    #[error("you left the room")]
-    Left,
-    #[error("the host removed you from the room")]
-    Removed,
-    #[error("the host has gone, or the connection was lost")]
-    HostGone,
-    #[error("the host sent something that is no part of a race")]
-    Garbled,
-    #[error(transparent)]
-    NotJoined(#[from] JoinError),
+/// A guest's round, for the host's history.
+#[derive(Clone, Debug)]
+pub struct GuestRound {
+    /// The name that they go by in the room.
+    pub player: Player,
+    /// The name that they joined with.
+    pub own_name: Player,
+    pub round: Round,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum JoinError {
-    #[error("can't find `{address}`: {cause}; an address is HOST:PORT")]
-    Address { address: String, cause: String },
-    #[error(
-        "can't reach a room at {address}: {cause}. Check that the room is still open and that you \
-         are on the host's network. A firewall on the host may be in the way, and school or guest \
-         Wi-Fi often keeps devices from reaching each other"
-    )]
-    Unreachable { address: String, cause: String },
-    #[error("what answers at {0} is not a Reckon room")]
-    NotARoom(String),
-    #[error("that is the wrong code for this room; the host gets a new one each time")]
-    WrongCode,
-    #[error("the room has had too many wrong codes; try again in a minute")]
-    TooManyGuesses,
-    #[error("the room is full: it holds {MAX_PLAYERS} players")]
-    Full,
-    #[error("the host has an older version of Reckon, so the host should upgrade")]
-    HostIsOlder,
-    #[error("the host has a newer version of Reckon, so you should upgrade")]
-    HostIsNewer,
-    #[error("the host's rules can't be played here ({0}), so you should upgrade Reckon")]
-    Rules(String),
+impl GuestRound {
+    /// It waits on the history.
+    pub fn save(&self, archive: &Archive) {
+        archive.save_guest_round(&self.player, &self.own_name, &self.round);
+    }
 }
 
-pub type Tell = Box<dyn Fn(News) + Send>;
-
-/// Turns the host's messages into news.
-pub struct NewsBuilder {
-    format: RaceFormat,
-    player: Option<Player>,
-    present: BTreeMap<String, Player>,
-    lanes: BTreeMap<usize, Lane>,
+#[derive(Default)]
+struct Unread {
+    status: RoomStatus,
+    news: VecDeque<News>,
+    wake: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
-impl NewsBuilder {
-    pub fn enter(format: RaceFormat, player: Option<Player>, tell: &Tell) -> Self {
-        tell(News::Entered { player: player.clone(), format: format.clone() });
-        Self { format, player, present: BTreeMap::new(), lanes: BTreeMap::new() }
+/// Where the room's threads leave things for a front end.
+#[derive(Default)]
+pub struct Inbox {
+    unread: Mutex<Unread>,
+    changed: Condvar,
+}
+
+impl Inbox {
+    fn unread(&self) -> MutexGuard<'_, Unread> {
+        self.unread.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn hear(&mut self, message: ToGuest, tell: &Tell) -> Result<(), Closed> {
-        tell(match message {
-            ToGuest::Lobby(lobby) if lobby.members.len() <= MAX_PLAYERS => {
-                self.announce(&lobby, tell);
-                News::Lobby(lobby)
-            }
-            ToGuest::Start { seed, count_in, seat } if Duration::from(count_in) <= MAX_COUNT_IN => {
-                let go = Instant::now() + Duration::from(count_in);
-                let round = self.format.deal(seed).map_err(|_| Closed::Garbled)?;
-                self.lanes.clear();
-                News::Start(RaceStart { round, go, seat })
-            }
-            ToGuest::Lanes(lanes) if lanes.iter().all(|lane| lane.seat < MAX_PLAYERS) => {
-                self.lanes.extend(lanes.into_iter().map(|lane| (lane.seat, lane)));
-                News::Lanes(self.standings())
-            }
-            ToGuest::Podium => News::Podium(self.standings()),
-            ToGuest::Removed => return Err(Closed::Removed),
-            _ => return Err(Closed::Garbled),
-        });
-        Ok(())
-    }
-
-    fn standings(&self) -> Standings {
-        self.lanes.values().cloned().collect()
-    }
-
-    fn announce(&mut self, lobby: &Lobby, tell: &Tell) {
-        let mut before = std::mem::take(&mut self.present);
-        let present = lobby.members.iter().filter(|member| member.present);
-        for player in present.map(|member| &member.player) {
-            if before.remove(&player.key()).is_none() && self.player.as_ref() != Some(player) {
-                tell(News::Joined(player.clone()));
-            }
-            self.present.insert(player.key(), player.clone());
+    fn change(&self, change: impl FnOnce(&mut Unread)) {
+        let mut unread = self.unread();
+        if unread.status.closed.is_some() {
+            return;
         }
-        before.into_values().for_each(|player| tell(News::Left(player)));
+        change(&mut unread);
+        let wake = unread.wake.clone();
+        drop(unread);
+        self.changed.notify_all();
+        wake.inspect(|wake| wake());
+    }
+
+    pub fn update(&self, update: impl FnOnce(&mut RoomStatus)) {
+        self.change(|unread| update(&mut unread.status));
+    }
+
+    pub fn update_host(&self, update: impl FnOnce(&mut HostStatus)) {
+        self.update(|status| status.host.as_mut().map_or((), update));
+    }
+
+    pub fn post(&self, news: News) {
+        self.change(|unread| {
+            match (&news, unread.news.back()) {
+                // Only the latest lanes matter, so a reader who is busy costs no memory.
+                (News::Lanes(_), Some(News::Lanes(_))) => drop(unread.news.pop_back()),
+                (News::Closed(why), _) => unread.status.closed = Some(why.clone()),
+                _ => {}
+            }
+            unread.news.push_back(news);
+        });
+    }
+
+    pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.unread().wake = Some(Arc::new(wake));
+    }
+
+    pub fn status(&self) -> RoomStatus {
+        self.unread().status.clone()
+    }
+
+    pub fn take_news(&self) -> Option<News> {
+        self.unread().news.pop_front()
+    }
+
+    /// The status once it is as `wanted`, or when `time` is up.
+    pub fn wait_for(&self, time: Duration, wanted: impl Fn(&RoomStatus) -> bool) -> RoomStatus {
+        let waited = self.changed.wait_timeout_while(self.unread(), time, |it| !wanted(&it.status));
+        waited.unwrap_or_else(PoisonError::into_inner).0.status.clone()
     }
 }

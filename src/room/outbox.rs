@@ -1,52 +1,132 @@
-//! What any player can do in a room, whether hosting it or not.
+//! What a guest has to tell the host. It is all kept, so that whatever a lost connection swallowed
+//! can be sent again.
 
-use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::message::ToHost;
-use crate::games::Round;
-use crate::games::race::{Feed, RacePace};
+use super::connection::MessageWriter;
+use super::message::{Encoded, StartOrder, ToHost};
+use crate::engine::{Millis, Seed, Timed};
+use crate::games::race::{Move, RacePace};
 
-/// What the player at this machine does.
-pub enum Own {
-    Say(ToHost),
-    Leave,
+/// The player's round in the latest race.
+#[derive(Default)]
+struct RoundLog {
+    seed: Seed,
+    inputs: Vec<Timed>,
+    /// How far the round has run since its last input.
+    clock: Option<Millis>,
+    /// How many inputs the host has, or has been sent on this connection.
+    sent: usize,
+    is_in_play: bool,
 }
 
-/// Dropping it leaves the room.
-pub struct Outbox {
-    post: Box<dyn Fn(Own) + Send>,
-    /// How much has been sent of each race, by its seed.
-    feeds: HashMap<u64, Feed>,
+#[derive(Default)]
+struct Outgoing {
+    writer: Option<MessageWriter>,
+    /// Whether the host has said on this connection how many inputs it has.
+    is_welcome: bool,
+    has_left: bool,
+    pace: Option<RacePace>,
+    log: RoundLog,
 }
+
+impl Outgoing {
+    fn send(&self, message: &ToHost) {
+        self.writer.iter().for_each(|writer| writer.send(&Encoded::of(message)));
+    }
+
+    fn send_unsent_moves(&mut self) {
+        let RoundLog { seed, ref inputs, clock, sent, .. } = self.log;
+        let Some(unsent) = inputs.get(sent..).filter(|_| self.is_welcome) else { return };
+        let moves = unsent.iter().cloned().map(Move::Input).chain(clock.map(Move::Clock));
+        moves.for_each(|played| self.send(&ToHost::Move(seed, played)));
+        self.log.sent = self.log.inputs.len();
+    }
+
+    fn say_goodbye(&mut self) {
+        self.send(&ToHost::Leave);
+        self.writer = None;
+    }
+}
+
+/// Shared by the front end and the guest's thread. Nothing here waits on the network.
+#[derive(Default)]
+pub struct Outbox(Mutex<Outgoing>);
 
 impl Outbox {
-    pub(super) fn new(post: impl Fn(Own) + Send + 'static) -> Self {
-        Self { post: Box::new(post), feeds: HashMap::new() }
+    fn outgoing(&self) -> MutexGuard<'_, Outgoing> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Gives the player's own recent pace under the room's rules, for a handicap. It counts if it
-    /// comes before the count-in ends.
-    pub fn bring(&self, pace: Option<RacePace>) {
-        (self.post)(Own::Say(ToHost::Pace(pace)));
-    }
-
-    /// Sends whatever is new in the round that the race's start gave. Call it after every update
-    /// of the engine; calls that have nothing to send cost next to nothing.
-    pub fn report(&mut self, round: &Round) {
-        let seed = round.origin.seed;
-        for played in self.feeds.entry(seed.0).or_default().moves(round) {
-            (self.post)(Own::Say(ToHost::Move(seed, played)));
+    pub fn connect(&self, writer: MessageWriter) {
+        let mut outgoing = self.outgoing();
+        outgoing.writer = Some(writer);
+        if outgoing.has_left {
+            outgoing.say_goodbye();
         }
     }
 
-    /// Leaves, which for the host closes the room. The last news says when that is done.
-    pub fn leave(&self) {
-        (self.post)(Own::Leave);
+    pub fn disconnect(&self) {
+        let mut outgoing = self.outgoing();
+        (outgoing.writer, outgoing.is_welcome) = (None, false);
     }
-}
 
-impl Drop for Outbox {
-    fn drop(&mut self) {
-        self.leave();
+    /// Sends all but the `received` inputs that the host already has, if it still wants any.
+    pub fn resend_after(&self, received: Option<usize>) {
+        let mut outgoing = self.outgoing();
+        outgoing.log.sent = received.unwrap_or(outgoing.log.inputs.len());
+        outgoing.is_welcome = true;
+        if outgoing.pace.is_some() {
+            outgoing.send(&ToHost::Pace(outgoing.pace));
+        }
+        outgoing.send_unsent_moves();
+    }
+
+    /// Begins a new round, of which the host already has `received` inputs.
+    pub fn start(&self, &StartOrder { seed, plays, .. }: &StartOrder, received: usize) {
+        let log = RoundLog { seed, sent: received, is_in_play: plays, ..RoundLog::default() };
+        self.outgoing().log = log;
+    }
+
+    pub fn bring(&self, pace: Option<RacePace>) {
+        let mut outgoing = self.outgoing();
+        outgoing.pace = pace;
+        outgoing.send(&ToHost::Pace(pace));
+    }
+
+    pub fn play(&self, seed: Seed, moves: Vec<Move>, is_over: bool) {
+        let mut outgoing = self.outgoing();
+        let log = &mut outgoing.log;
+        if log.seed != seed || moves.is_empty() {
+            return;
+        }
+        log.is_in_play = !is_over;
+        for played in moves {
+            match played {
+                Move::Input(timed) => {
+                    log.inputs.push(timed);
+                    log.clock = None;
+                }
+                Move::Clock(at) => log.clock = Some(at),
+            }
+        }
+        outgoing.send_unsent_moves();
+    }
+
+    /// Gives whether the host could be told.
+    pub fn leave(&self) -> bool {
+        let mut outgoing = self.outgoing();
+        let was_connected = outgoing.writer.is_some();
+        outgoing.has_left = true;
+        outgoing.say_goodbye();
+        was_connected
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.outgoing().has_left
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.outgoing().log.is_in_play
     }
 }

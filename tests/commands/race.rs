@@ -1,12 +1,13 @@
 //! Races between real processes, on loopback.
 
+use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use serde_json::json;
 
 use crate::harness::{Home, Running, SPRINT, SPRINT_ANSWERS, assert_has};
-use crate::relay::Relay;
+use crate::relay::{Link, Relay};
 
 const QUICK: &str = "[ui]\ncount_in = 0\n";
 
@@ -28,6 +29,12 @@ fn finish(player: &mut Running) {
     player.send(SPRINT_ANSWERS.trim());
     player.read_until("Fastest answer: ");
     player.read_until("\n");
+}
+
+/// Reads standard error up to a line that has `words`.
+fn await_note(program: &mut Running, words: &str) {
+    let notes = BufReader::new(program.child.stderr.as_mut().unwrap()).lines();
+    assert!(notes.map(Result::unwrap).any(|note| note.contains(words)), "{words}");
 }
 
 #[test]
@@ -60,37 +67,95 @@ fn two_guests_race_and_everyone_keeps_the_rounds() {
 }
 
 #[test]
-fn enter_starts_a_race_and_a_rematch_and_a_taken_name_gets_a_number() {
+fn enter_starts_a_race_and_a_rematch_and_a_guest_with_no_name_is_asked_for_one() {
     let (parent, child) = (Home::with_config(QUICK), Home::new());
-    let (mut host, _, code) = host(&parent, "");
-    let mut guest = join(&child, &code);
-    host.read_until("guest 2 joined.\n");
-    host.send("");
+    let (mut host, _, code) = host(&parent, "--player Mum");
+    let nameless = child.attempt(&format!("join {code}"), "");
+    assert!(nameless.status == Some(2) && nameless.err.contains("--player"));
+    let mut guest = child.start(&format!("join {code}"));
+    guest.send("guest\nMum");
+    guest.read_until("What is your name? \nJoined.");
+    host.read_until("Mum 2 joined.\n");
+    host.send("rename mum 2 = Ada\n");
     finish(&mut host);
     guest.send("1");
     finish(&mut guest);
-    host.read_until("1. guest: 2\n2. guest 2: 1\n");
+    host.read_until("1. Mum: 2\n2. Ada: 1\n");
     host.send("");
     guest.read_until("Go!\n");
-    drop(guest);
+    drop(guest.child.stdin.take());
     drop(host.child.stdin.take());
-    assert_has(&host.wait().out, "guest 2: 0 (dropped)\nWins: guest ");
+    let (_, hosted) = (guest.wait(), host.wait());
+    assert_has(&hosted.out, "Wins: Mum 1, Ada 0");
+    assert_has(&hosted.err, "Most missed, by 1 of 2");
+    assert_eq!(child.saved("player"), json!([["Mum"]]));
 }
 
 #[test]
-fn a_guest_whose_line_is_cut_is_marked_and_still_keeps_their_round() {
+fn a_guest_whose_line_is_cut_plays_on_and_has_every_answer_counted() {
     let (school, pupil) = (Home::with_config(QUICK), Home::new());
     let (host, address, code) = host(&school, "--players 1 --watch");
     let relay = Relay::to(address, Duration::ZERO, 4096);
-    let mut guest = join(&pupil, &format!("{code} --player ACE --address {}", relay.address));
+    let mut guest = join(&pupil, &format!("{code} --player Adelaide --address {}", relay.address));
     guest.read_until("Go!\n");
-    relay.cut();
-    assert_has(&host.wait().out, "1. ACE: 0 (dropped)\n");
+    relay.set(Link::Cut);
     finish(&mut guest);
-    let ran = guest.wait();
-    assert_eq!(ran.status, Some(0));
-    assert_has(&ran.err, "The host has gone");
-    assert_eq!(pupil.saved("player"), json!([["ACE"]]));
+    await_note(&mut guest, "Reconnecting");
+    relay.set(Link::Up);
+    assert_has(&host.wait().out, "1. Adelaide: 2\n");
+    let raced = guest.wait();
+    assert_eq!((raced.status, &*raced.out), (Some(0), "1. Adelaide: 2\n"));
+    assert_eq!([school.saved("score"), pupil.saved("score")], [json!([[2]]), json!([[2]])]);
+    assert!(!relay.overheard().contains("Adelaide"));
+}
+
+#[test]
+fn a_guest_whose_program_is_killed_joins_again_and_carries_on() {
+    let (school, pupil) = (Home::with_config(QUICK), Home::new());
+    let (host, _, code) = host(&school, "--players 1 --watch");
+    let (first_answer, second_answer) = SPRINT_ANSWERS.trim().split_once('\n').unwrap();
+    let mut first = join(&pupil, &format!("{code} --player Ada"));
+    first.send(first_answer);
+    first.read_until("Correct");
+    std::thread::sleep(Duration::from_millis(500));
+    drop(first);
+    let mut second = join(&pupil, &format!("{code} --player Ada"));
+    second.send(second_answer);
+    assert_has(&host.wait().out, "1. Ada: 2\n");
+    assert_eq!(second.wait().status, Some(0));
+    assert_eq!([school.saved("score"), pupil.saved("score")], [json!([[2]]), json!([[2]])]);
+}
+
+#[test]
+fn the_host_goes_on_without_a_guest_whose_late_result_amends_the_standings() {
+    let (school, pupil) = (Home::with_config(QUICK), Home::new());
+    let (mut host, _, code) = host(&school, "--watch");
+    let mut guest = join(&pupil, &format!("{code} --player Ada"));
+    host.read_until("Ada joined.\n");
+    host.send("\ngo on");
+    host.read_until("1. Ada: 0, still racing\n");
+    finish(&mut guest);
+    host.read_until("1. Ada: 2\n");
+    assert_eq!(guest.read_until("\n"), "1. Ada: 2\n");
+}
+
+#[test]
+fn a_removed_guest_keeps_their_round_exits_with_status_1_and_must_wait_to_come_back() {
+    let (school, pupil) = (Home::with_config(QUICK), Home::new());
+    let (mut host, _, code) = host(&school, "--watch");
+    let mut guest = join(&pupil, &format!("{code} --player Ada"));
+    host.read_until("Ada joined.\n");
+    host.send("\nremove ada");
+    await_note(&mut host, "The room is locked.");
+    finish(&mut guest);
+    let removed = guest.wait();
+    assert_eq!((removed.status, pupil.saved("score")), (Some(1), json!([[2]])));
+    assert_has(&removed.err, "the host removed you");
+
+    let mut back = pupil.start(&format!("join {code} --player Rude"));
+    await_note(&mut back, "Waiting for the host to let you in");
+    host.send("admit");
+    back.read_until("Joined.");
 }
 
 #[test]
@@ -98,7 +163,7 @@ fn a_mistyped_code_is_refused_and_a_wrong_one_fails() {
     let home = Home::new();
     let ((_first, address, code), (_second, _, other)) = (host(&home, ""), host(&home, ""));
     home.refuses(&format!("join {} --address {address}", &code[1..]), "code");
-    let wrong = home.attempt(&format!("join {other} --address {address}"), "");
+    let wrong = home.attempt(&format!("join {other} --player Ada --address {address}"), "");
     assert_eq!((wrong.status, &*wrong.out), (Some(1), ""));
     assert_has(&wrong.err, "wrong code");
 }
@@ -108,8 +173,8 @@ fn a_room_that_goes_quiet_is_given_up_with_the_likely_causes() {
     let home = Home::new();
     let (_host, address, code) = host(&home, "");
     let relay = Relay::to(address, Duration::ZERO, 4096);
-    relay.mute();
-    let ran = home.attempt(&format!("join {code} --address {}", relay.address), "");
+    relay.set(Link::Stalled);
+    let ran = home.attempt(&format!("join {code} --player Ada --address {}", relay.address), "");
     assert_eq!(ran.status, Some(1));
     assert_has(&ran.err, "firewall");
 }

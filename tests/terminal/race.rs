@@ -37,7 +37,7 @@ fn a_race_ends_on_a_podium_and_one_key_starts_a_rematch() {
     guest.wait_for(RACING);
     host.send(CTRL_C);
     assert_eq!(host.wait_for_exit(), 0);
-    assert!(homes[0].stdout("history").contains("Ada (visitor)"));
+    assert!(homes[0].stdout("history").contains("Ada"));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_guest_finishes_and_keeps_their_round_when_the_host_goes() {
     guest.wait_for("The room has closed");
     guest.exchange(entered(&homes[0].answer_key(SPRINT)), "There is no podium");
     guest.send(CTRL_C);
-    assert_eq!(guest.wait_for_exit(), 0);
+    assert_eq!(guest.wait_for_exit(), 1);
     assert!(homes[1].stdout("history").contains("Ada"));
 }
 
@@ -64,6 +64,18 @@ fn the_host_switches_the_handicap_on_and_removes_a_guest() {
 }
 
 #[test]
+fn a_host_who_is_playing_renames_a_guest_in_mid_race() {
+    let homes = [Sandbox::new(), Sandbox::new()];
+    let (mut host, mut guest) = room(&homes);
+    host.wait_for("new");
+    host.exchange(ENTER, RACING);
+    host.exchange(ESC, "lobby");
+    host.exchange(format!("l{DOWN}rBea{ENTER}"), "back to the race");
+    guest.wait_for("Bea");
+    host.exchange(ENTER, RACING);
+}
+
+#[test]
 fn the_title_screen_hosts_and_joins() {
     let home = Sandbox::with_config("[race]\nlisten = \"127.0.0.1:0\"");
     let [mut host, mut guest] = [(); 2].map(|()| {
@@ -73,6 +85,7 @@ fn the_title_screen_hosts_and_joins() {
         pty
     });
     host.send(format!("{DOWN}{ENTER}"));
-    guest.exchange(format!("{}{ENTER}", host.race_code().to_lowercase()), "Waiting for the host.");
-    host.wait_for("guest 2");
+    guest.exchange(format!("{}{ENTER}", host.race_code().to_lowercase()), "your name?");
+    guest.exchange(format!("Ada{ENTER}"), "Waiting for the host.");
+    host.wait_for("Ada");
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Millis, Timed};
+use crate::engine::{Game, Millis, Timed};
 use crate::games::rounds::round::Round;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl Feed {
         let was_due = self.due.is_some_and(|due| due <= engine.now());
         let clock = (was_due || has_run_on).then(|| Move::Clock(engine.now()));
         self.given += inputs.len();
-        self.due = engine.deadline();
+        self.due = engine.game().deadline().filter(|_| engine.is_running());
         inputs.iter().cloned().map(Move::Input).chain(clock).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! A race against recorded rounds.
 
 use super::feed::{Feed, Move};
-use super::lane::Standings;
+use super::lane::{SeatId, Standings};
 use super::seat::Seat;
 use crate::engine::Millis;
 use crate::games::common::player::Player;
@@ -18,17 +18,17 @@ pub struct GhostRace {
 
 impl GhostRace {
     /// The live player's seat. The ghosts have those after it.
-    pub const SEAT: usize = 0;
+    pub const SEAT: SeatId = SeatId(0);
 
     /// `round` is the player's, before its first input.
     pub fn new(player: Player, round: &Round, ghosts: Vec<(Player, Replay)>) -> Self {
-        let seated = |(seat, (name, replay)): (usize, (Player, Replay))| {
-            (Seat::new(seat, name, replay.start().clone()), replay)
+        let seated = |(seat, (name, replay)): (u32, (Player, Replay))| {
+            (Seat::new(SeatId(seat), name, replay.start().clone()), replay)
         };
         Self {
             own: Seat::new(Self::SEAT, player, round.clone()),
             feed: Feed::default(),
-            ghosts: (Self::SEAT + 1..).zip(ghosts).map(seated).collect(),
+            ghosts: (Self::SEAT.0 + 1..).zip(ghosts).map(seated).collect(),
         }
     }
 

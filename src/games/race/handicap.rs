@@ -5,10 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Millis, Score, Summary};
 
-/// How many rounds a pace is taken over.
-const RECENT_ROUNDS: usize = 5;
-
-/// What a player usually makes under some rules, and in how long.
+/// What a player has made under some rules, and in how long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RacePace {
     pub merit: Score,
@@ -16,21 +13,20 @@ pub struct RacePace {
 }
 
 impl RacePace {
-    /// The mean of the latest finished rounds among `summaries`, which come oldest first.
-    pub fn of(summaries: &[Summary]) -> Option<Self> {
+    /// The pace of the best finished round. With a mean, every round that a player threw would
+    /// lower their target.
+    pub fn best_of(summaries: &[Summary]) -> Option<Self> {
         let played = |summary: &&Summary| summary.ending.is_finished() && summary.answers > 0;
-        let recent = summaries.iter().rev().filter(played).take(RECENT_ROUNDS).collect_vec();
-        let time = recent.iter().map(|summary| summary.elapsed).sum::<Millis>();
-        let merit: f64 = recent.iter().map(|summary| f64::from(summary.merit)).sum();
-        Some(Self { time: time.over(recent.len())?, merit: (merit / recent.len() as f64).into() })
+        let best = summaries.iter().filter(played).max_by_key(|summary| summary.rank())?;
+        Some(Self { merit: best.merit, time: best.elapsed })
     }
 
-    fn rate(self) -> f64 {
+    pub(super) fn rate(self) -> f64 {
         f64::from(self.merit) / self.time.0 as f64
     }
 
     /// This pace, raised to where a share of it means something.
-    fn as_target(self) -> Self {
+    pub(super) fn as_target(self) -> Self {
         Self { merit: self.merit.max(Score::each(1)), time: self.time.max(Millis(1)) }
     }
 }

@@ -6,8 +6,10 @@ mod format;
 mod ghosts;
 mod handicap;
 mod lane;
+mod members;
+mod most_missed;
 mod referee;
-mod roster;
+mod resume;
 mod seat;
 #[cfg(test)]
 mod tests;
@@ -16,8 +18,8 @@ pub use feed::{Feed, Move};
 pub use format::RaceFormat;
 pub use ghosts::GhostRace;
 pub use handicap::RacePace;
-pub use lane::{Lane, Standings, Status};
-pub use referee::{Allowances, Race};
-#[cfg(test)]
-pub use roster::RaceTally;
-pub use roster::{MAX_PLAYERS, Member, Roster};
+pub use lane::{Lane, SeatId, Standings, Status};
+pub use members::{MAX_PLAYERS, Members, Presence, RoomMember};
+pub use most_missed::{MissedQuestion, most_missed};
+pub use referee::{MAX_KEYS, Race};
+pub use resume::Resume;

@@ -1,8 +1,16 @@
 //! A live race, as its host sees it: every move is checked and played again.
+//!
+//! The host's copy of a round is moved on only by its player's own moves, however late they come,
+//! so the two always end the same.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
 
 use super::feed::Move;
 use super::handicap::{RacePace, targets};
-use super::lane::{Foul, Lane, Standings, Status};
+use super::lane::{Foul, Lane, SeatId, Standings};
+use super::members::RaceResult;
 use super::seat::Seat;
 use crate::engine::text::printable;
 use crate::engine::{Input, Millis, Timed};
@@ -11,171 +19,143 @@ use crate::games::rounds::round::Round;
 
 /// The most that a player may type in one race. A whole line counts as its bytes and Enter.
 pub const MAX_KEYS: usize = 200_000;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Allowances {
-    /// How far a player's clock may run ahead of the host's, since no two tick quite alike.
-    pub ahead: Millis,
-    /// How long after its own time an input may arrive.
-    pub late: Millis,
-    /// How long the question that is open when a countdown ends may take.
-    pub overtime: Millis,
-    /// How long a player may give no input while no clock runs, as at a held answer.
-    pub idle: Millis,
-}
-
-impl Default for Allowances {
-    fn default() -> Self {
-        let [ahead, late, overtime, idle] = [1, 10, 15, 120].map(Millis::from_seconds);
-        Self { ahead, late, overtime, idle }
-    }
-}
+const LONGEST_RACE: Millis = Millis::from_seconds(7 * 24 * 60 * 60);
 
 /// A seat, and what its moves have come to.
 #[derive(Debug)]
 struct Entrant {
     seat: Seat,
-    latest: Millis,
     keys: usize,
+    /// When the player's clock is thought to have started. Until `has_begun`, it is the plan.
+    go: Millis,
+    has_begun: bool,
+    last_heard: Millis,
 }
 
 impl Entrant {
-    fn check(&mut self, played: &Move, limit: Millis) -> Result<(), Foul> {
-        let previous = std::mem::replace(&mut self.latest, played.at());
-        self.keys += match played {
-            Move::Input(Timed { input: Input::Pause | Input::Resume, .. }) => Err(Foul::Paused)?,
-            Move::Input(Timed { input: Input::Line(text) | Input::Hint(Some(text)), .. }) => {
-                text.len() + 1
-            }
-            Move::Input(_) => 1,
-            Move::Clock(_) => 0,
-        };
-        match played.at() {
-            at if at < previous => Err(Foul::Backwards),
-            at if at > limit => Err(Foul::Ahead),
-            _ if self.keys > MAX_KEYS => Err(Foul::TooManyKeys),
-            _ => Ok(()),
+    fn check(&mut self, played: &Move) -> Result<(), Foul> {
+        if let Move::Input(Timed { at, input }) = played {
+            self.keys += match input {
+                Input::Pause | Input::Resume => return Err(Foul::Paused),
+                _ if *at < self.seat.round().engine.now() => return Err(Foul::Backwards),
+                Input::Line(text) | Input::Hint(Some(text)) => text.len() + 1,
+                _ => 1,
+            };
         }
-    }
-
-    /// Runs the round on to `at`, and ends it there if it has kept everyone waiting.
-    fn reach(&mut self, at: Millis, allowed: Allowances) {
-        self.seat.play(Move::Clock(at));
-        let engine = &self.seat.round().engine;
-        let last_input = engine.log().last().map(|timed| timed.at).unwrap_or_default();
-        let is_overdue = match engine.game().playable().countdown() {
-            Some(_) if !self.seat.has_time_left(at) => {
-                !self.seat.has_time_left(at - allowed.overtime)
-            }
-            _ => engine.deadline().is_none() && at - last_input > allowed.idle,
-        };
-        if is_overdue {
-            self.stop(at);
+        if self.keys > MAX_KEYS || played.at() > LONGEST_RACE {
+            return Err(Foul::TooLong);
         }
-    }
-
-    fn stop(&mut self, at: Millis) {
-        self.seat.play(Move::Input(Timed { at, input: Input::End }));
+        Ok(())
     }
 }
 
-/// Seats are numbered from 0, and `now` is the host's time since the start.
-#[derive(Debug)]
+/// Every `now` is on the host's clock.
+#[derive(Debug, Default)]
 pub struct Race {
-    entrants: Vec<Entrant>,
-    allowed: Allowances,
+    entrants: BTreeMap<SeatId, Entrant>,
 }
 
 impl Race {
-    pub fn new(round: &Round, players: Vec<Player>, allowed: Allowances) -> Self {
-        let seats = (0..).zip(players).map(|(seat, player)| Seat::new(seat, player, round.clone()));
-        let entrants = seats.map(|seat| Entrant { seat, latest: Millis::ZERO, keys: 0 }).collect();
-        Self { entrants, allowed }
+    /// Seats a player whose clock should start at `go`.
+    pub fn add(&mut self, id: SeatId, player: Player, round: Round, go: Millis) {
+        let seat = Seat::new(id, player, round);
+        self.entrants.insert(id, Entrant { seat, keys: 0, go, has_begun: false, last_heard: go });
     }
 
-    /// Gives each seat a target from its player's pace.
-    pub fn handicap(&mut self, pace: impl Fn(&Player) -> Option<RacePace>) {
-        let paces: Vec<_> = self.seats().map(|seat| pace(seat.player())).collect();
-        for (entrant, target) in self.entrants.iter_mut().zip(targets(&paces)) {
-            entrant.seat.aim(target);
-        }
+    pub fn remove(&mut self, id: SeatId) {
+        self.entrants.remove(&id);
     }
 
-    pub fn play(&mut self, seat: usize, played: Move, now: Millis) {
-        let allowed = self.allowed;
-        let Some(entrant) = self.racing(seat) else { return };
-        if let Err(foul) = entrant.check(&played, now + allowed.ahead) {
-            return entrant.seat.mark(Status::Disqualified(foul));
+    pub fn seat(&mut self, id: SeatId) -> Option<&mut Seat> {
+        self.entrants.get_mut(&id).map(|entrant| &mut entrant.seat)
+    }
+
+    pub fn round(&self, id: SeatId) -> Option<&Round> {
+        self.entrants.get(&id).map(|entrant| entrant.seat.round())
+    }
+
+    pub fn seat_ids(&self) -> Vec<SeatId> {
+        self.entrants.keys().copied().collect()
+    }
+
+    /// Gives a target to each player who has not begun, from the best of their `paces`. A race that
+    /// began level stays level.
+    pub fn handicap(&mut self, paces: impl Fn(SeatId) -> Vec<RacePace>) {
+        let began_level = |entrant: &Entrant| entrant.has_begun && entrant.seat.target().is_none();
+        if self.entrants.values().any(began_level) {
+            return;
         }
-        match &played {
-            Move::Clock(at) => entrant.reach(*at, allowed),
-            Move::Input(timed) if timed.at < now - allowed.late => {
-                entrant.seat.mark(Status::Dropped);
+        let best = self.entrants.iter().map(|(&id, entrant)| entrant.seat.hardest(paces(id)));
+        let targets = targets(&best.collect_vec());
+        for (entrant, target) in self.entrants.values_mut().zip(targets) {
+            if !entrant.has_begun {
+                entrant.seat.aim(target);
             }
-            Move::Input(timed) if !is_printable(timed) => {}
-            Move::Input(timed) => {
-                entrant.reach(timed.at, allowed);
-                entrant.seat.play(played);
-            }
         }
     }
 
-    /// Runs every round on, as far as no input that is still to come could change it.
-    pub fn settle(&mut self, now: Millis) {
-        for entrant in &mut self.entrants {
-            entrant.reach(now - self.allowed.late, self.allowed);
+    pub fn play(&mut self, id: SeatId, played: Move, now: Millis) {
+        let Some(entrant) = self.entrants.get_mut(&id).filter(|it| !it.seat.is_over()) else {
+            return;
+        };
+        if let Err(foul) = entrant.check(&played) {
+            return entrant.seat.disqualify(foul);
+        }
+        // The move that took the least time to arrive says best when the player's clock started.
+        let go = now - played.at();
+        entrant.go = if entrant.has_begun { entrant.go.min(go) } else { go };
+        (entrant.has_begun, entrant.last_heard) = (true, now);
+        if is_printable(&played) {
+            entrant.seat.play(played);
         }
     }
 
-    /// Marks a player whose connection has gone, unless their round is over.
-    pub fn lose(&mut self, seat: usize) {
-        if let Some(entrant) = self.racing(seat) {
-            entrant.seat.mark(Status::Dropped);
-        }
+    /// What the player's own clock reads by now, if their round has begun.
+    pub fn clock(&self, id: SeatId, now: Millis) -> Option<Millis> {
+        let entrant = self.entrants.get(&id).filter(|entrant| entrant.has_begun)?;
+        Some(entrant.seat.round().engine.now().max(now - entrant.go))
     }
 
-    pub fn remove(&mut self, player: &Player) {
-        let seats = self.entrants.iter_mut().map(|entrant| &mut entrant.seat);
-        seats.filter(|seat| seat.player() == player).for_each(|seat| seat.mark(Status::Removed));
-    }
-
-    /// Stops every round that is still going.
-    pub fn end(&mut self, now: Millis) {
-        self.entrants.iter_mut().for_each(|entrant| entrant.stop(now));
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.seats().all(Seat::is_over)
+    /// When nobody will be worth waiting for, or `None` if every round is over. A player is, until
+    /// `patience` has passed since they were last heard, and since their round's time ran out.
+    pub fn waits_until(&self, patience: Millis) -> Option<Millis> {
+        let unfinished = self.entrants.values().filter(|entrant| !entrant.seat.is_over());
+        let until = |entrant: &Entrant| {
+            let round = entrant.seat.round();
+            let due = round.engine.deadline().max(round.game().playable().countdown());
+            entrant.last_heard.max(entrant.go + due.unwrap_or_default()) + patience
+        };
+        unfinished.map(until).max()
     }
 
     pub fn has_changes(&self) -> bool {
-        self.seats().any(Seat::is_stale)
+        self.entrants.values().any(|entrant| entrant.seat.is_stale())
     }
 
     /// The lanes that may have changed since they were last asked for.
     pub fn changes(&mut self) -> Vec<Lane> {
-        let stale = self.entrants.iter_mut().filter(|entrant| entrant.seat.is_stale());
+        let stale = self.entrants.values_mut().filter(|entrant| entrant.seat.is_stale());
         stale.map(|entrant| entrant.seat.lane().clone()).collect()
     }
 
     pub fn standings(&mut self) -> Standings {
-        self.entrants.iter_mut().map(|entrant| entrant.seat.lane().clone()).collect()
+        self.entrants.values_mut().map(|entrant| entrant.seat.lane().clone()).collect()
     }
 
-    pub fn round(&self, seat: usize) -> Option<&Round> {
-        self.entrants.get(seat).map(|entrant| entrant.seat.round())
-    }
-
-    fn seats(&self) -> impl Iterator<Item = &Seat> {
-        self.entrants.iter().map(|entrant| &entrant.seat)
-    }
-
-    fn racing(&mut self, seat: usize) -> Option<&mut Entrant> {
-        self.entrants.get_mut(seat).filter(|entrant| !entrant.seat.is_over())
+    /// How each player has done, as things stand. Nobody wins without an answer.
+    pub fn results(&mut self) -> Vec<(SeatId, RaceResult)> {
+        let standings = self.standings();
+        let result = |lane: &Lane| {
+            let seat = self.seat(lane.seat)?;
+            let won = lane.place == 1 && lane.counts() && seat.round().was_played();
+            Some((lane.seat, RaceResult { won, pace: seat.pace() }))
+        };
+        standings.lanes().iter().filter_map(result).collect()
     }
 }
 
-fn is_printable(timed: &Timed) -> bool {
+fn is_printable(played: &Move) -> bool {
+    let Move::Input(timed) = played else { return true };
     let text = timed.to_string();
     printable(&text) == text
 }

@@ -2,8 +2,8 @@
 
 use super::feed::Move;
 use super::handicap::RacePace;
-use super::lane::{Lane, Status};
-use crate::engine::{Game, Input, Millis, Score, Summary};
+use super::lane::{Foul, Lane, SeatId, Status};
+use crate::engine::{Game, Input, Millis, Score};
 use crate::games::common::player::Player;
 use crate::games::rounds::round::Round;
 
@@ -18,10 +18,18 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(seat: usize, player: Player, round: Round) -> Self {
-        let (figure, merit, time, target, percent, place) = Default::default();
-        let status = Status::Racing;
-        let lane = Lane { seat, player, status, figure, merit, time, target, percent, place };
+    pub fn new(seat: SeatId, player: Player, round: Round) -> Self {
+        let lane = Lane {
+            seat,
+            player,
+            status: Status::Racing,
+            figure: Score::default(),
+            merit: Score::default(),
+            time: Millis::ZERO,
+            target: None,
+            percent: None,
+            place: 0,
+        };
         Self { round, lane, stale: true, latest_event: Millis::ZERO }
     }
 
@@ -29,8 +37,8 @@ impl Seat {
         &self.round
     }
 
-    pub fn player(&self) -> &Player {
-        &self.lane.player
+    pub fn target(&self) -> Option<RacePace> {
+        self.lane.target
     }
 
     pub fn is_over(&self) -> bool {
@@ -50,10 +58,26 @@ impl Seat {
         self.stale |= self.is_over() != was_over;
     }
 
-    /// Ends the round where it stands, for a reason that the round itself can't tell.
-    pub fn mark(&mut self, status: Status) {
+    /// Ends the round where it stands.
+    pub fn stop(&mut self) {
+        self.stale |= !self.is_over();
         self.round.engine.update(self.round.engine.now(), Some(Input::End));
-        (self.lane.status, self.stale) = (status, true);
+    }
+
+    pub fn disqualify(&mut self, foul: Foul) {
+        self.stop();
+        self.lane.status = Status::Disqualified(foul);
+    }
+
+    pub fn set_connected(&mut self, is_connected: bool) {
+        if !self.is_over() {
+            self.lane.status = if is_connected { Status::Racing } else { Status::Dropped };
+            self.stale = true;
+        }
+    }
+
+    pub fn rename(&mut self, player: Player) {
+        (self.lane.player, self.stale) = (player, true);
     }
 
     pub fn aim(&mut self, target: Option<RacePace>) {
@@ -61,15 +85,10 @@ impl Seat {
         self.lane.target = target;
     }
 
-    /// Whether stopping at `at` would be stopping early.
-    pub fn has_time_left(&self, at: Millis) -> bool {
-        !self.round.game().ending_if_stopped(at).is_finished()
-    }
-
     pub fn lane(&mut self) -> &Lane {
         if std::mem::take(&mut self.stale) {
             let (summary, lane) = (self.round.summary(), &mut self.lane);
-            if lane.status == Status::Racing && self.round.engine.is_over() {
+            if lane.is_unfinished() && self.round.engine.is_over() {
                 let finished = summary.ending.is_finished();
                 lane.status = if finished { Status::Finished } else { Status::Stopped };
             }
@@ -79,22 +98,47 @@ impl Seat {
                 lane.time = self.latest_event;
             }
             (lane.figure, lane.merit) = (summary.figure(), summary.merit);
-            self.lane.percent = self.lane.target.map(|target| self.percent_of(target, &summary));
+            self.lane.percent = self.lane.target.map(|target| self.percent_of(target));
         }
         &self.lane
     }
 
-    /// Where rounds end for want of questions, everyone makes much the same merit, and so the
-    /// time counts too. Being quick pays only once the round is finished.
-    fn percent_of(&self, target: RacePace, summary: &Summary) -> Score {
+    /// The one among `paces` that would be hardest to beat in this round.
+    pub fn hardest(&self, paces: Vec<RacePace>) -> Option<RacePace> {
+        let rate = |pace: &RacePace| RacePace { time: self.counted(pace.time), ..*pace }.rate();
+        paces.into_iter().max_by(|a, b| rate(a).total_cmp(&rate(b)))
+    }
+
+    /// What this round shows that the player can do. One that was stopped counts if it beat its
+    /// target, or else a player could win every race by stopping just short of the end.
+    pub fn pace(&mut self) -> Option<RacePace> {
+        let Lane { status, merit, time, target, percent, .. } = *self.lane();
+        match (status, target) {
+            (Status::Finished, _) if self.round.was_played() => Some(RacePace { merit, time }),
+            (Status::Stopped, Some(target)) if percent > Some(Score::each(100)) => {
+                Some(RacePace { merit, time: time.max(target.time) })
+            }
+            _ => None,
+        }
+    }
+
+    /// percent = 100 × (merit ÷ target's merit) × (target's time ÷ time).
+    ///
+    /// All 20 questions in 80 s, against a target of 20 in 100 s, is 125%. Being quick pays only
+    /// once the round is finished.
+    fn percent_of(&self, target: RacePace) -> Score {
         let Lane { merit, time, status, .. } = self.lane;
-        let finished = status == Status::Finished;
-        let is_short = |time| self.round.game().playable().countdown().is_none_or(|all| time < all);
-        // Among waves, a better player lasts longer.
-        let time_counts =
-            summary.reached.is_none() && (is_short(target.time) || (finished && is_short(time)));
-        let speed = if time_counts { target.time.0 as f64 / time.0.max(1) as f64 } else { 1.0 };
-        let speed = if finished { speed } else { speed.min(1.0) };
+        let speed = self.counted(target.time).0 as f64 / self.counted(time).0 as f64;
+        let speed = if status == Status::Finished { speed } else { speed.min(1.0) };
         (100.0 * speed * f64::from(merit) / f64::from(target.merit)).into()
+    }
+
+    /// How much of `time` counts against a player. Overtime doesn't, and neither does any time in
+    /// a game of waves, where the better player lasts longer.
+    fn counted(&self, time: Millis) -> Millis {
+        let has_waves = self.round.summary().reached.is_some();
+        let countdown = self.round.game().playable().countdown();
+        let most = if has_waves { Millis::ZERO } else { countdown.unwrap_or(time) };
+        time.min(most).max(Millis(1))
     }
 }

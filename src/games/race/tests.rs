@@ -3,8 +3,6 @@ use proptest::prelude::*;
 
 use super::format::RaceFormatError;
 use super::lane::Foul;
-use super::referee::MAX_KEYS;
-use super::roster::RaceTally;
 use super::*;
 use crate::engine::{Ending, Input, Millis, Score, Seed, Summary, Timed};
 use crate::games::{GameKind, Mode, Player, Recording, Round};
@@ -20,7 +18,16 @@ fn ones(changes: &str) -> Round {
 }
 
 fn race(changes: &str, names: &[&str]) -> Race {
-    Race::new(&ones(changes), names.iter().copied().map(player).collect(), Allowances::default())
+    let mut race = Race::default();
+    for (seat, name) in (0..).zip(names) {
+        race.add(SeatId(seat), player(name), ones(changes), Millis::ZERO);
+    }
+    race
+}
+
+fn buzzer(race: &mut Race) {
+    let minute = Millis::from_seconds(60);
+    race.seat_ids().into_iter().for_each(|seat| race.play(seat, Move::Clock(minute), minute));
 }
 
 fn timed(at: u64, input: Input) -> Move {
@@ -28,8 +35,10 @@ fn timed(at: u64, input: Input) -> Move {
 }
 
 /// Right answers that take no time to arrive.
-fn hits(race: &mut Race, seat: usize, times: impl IntoIterator<Item = u64>) {
-    times.into_iter().for_each(|at| race.play(seat, timed(at, Input::line("1")), Millis(at)));
+fn hits(race: &mut Race, seat: u32, times: impl IntoIterator<Item = u64>) {
+    times
+        .into_iter()
+        .for_each(|at| race.play(SeatId(seat), timed(at, Input::line("1")), Millis(at)));
 }
 
 fn board(standings: &Standings) -> String {
@@ -65,22 +74,10 @@ fn lanes_rank_by_merit_then_by_who_got_there_first() {
 }
 
 #[test]
-fn nobody_waits_for_ever_on_a_held_answer() {
-    for rules in ["seconds = 60", "seconds = 'off'\nquestions = 9\nquestion_seconds = 5"] {
-        let mut race = race(&format!("{rules}\nretry = false\npause_after_miss = true"), &["A"]);
-        race.play(0, timed(500, Input::line("2")), Millis(500));
-        race.settle(Millis::from_seconds(130));
-        assert_eq!(board(&race.standings()), "1. A 0 racing");
-        race.settle(Millis::from_seconds(131));
-        assert_eq!(board(&race.standings()), "1. A 0 stopped");
-    }
-}
-
-#[test]
 fn gaps_count_for_nothing_under_a_handicap() {
     let rules = "seconds = 'off'\nquestions = 3\nquestion_seconds = 5\ngap_seconds = 3";
     let mut race = race(rules, &["A"]);
-    race.handicap(|_| pace(3, 6));
+    race.handicap(|_| paces([pace(3, 6)]));
     hits(&mut race, 0, [1000, 5000, 9000]);
     assert_eq!(race.standings().lanes()[0].result(), "3 (200%)");
 }
@@ -90,8 +87,8 @@ fn stopping_early_wins_no_tie() {
     let mut race = race("seconds = 5\novertime = false", &["A", "B"]);
     hits(&mut race, 0, [100]);
     hits(&mut race, 1, [4000]);
-    race.play(0, timed(200, Input::End), Millis(200));
-    race.play(1, Move::Clock(Millis(5000)), Millis(5000));
+    race.play(SeatId(0), timed(200, Input::End), Millis(200));
+    race.play(SeatId(1), Move::Clock(Millis(5000)), Millis(5000));
     assert_eq!(board(&race.standings()), "1. B 1 finished, 2. A 1 stopped");
 }
 
@@ -99,94 +96,21 @@ fn stopping_early_wins_no_tie() {
 fn only_lanes_that_something_happened_in_are_read_again() {
     let mut race = race("", &["A", "B"]);
     assert_eq!(race.changes().len(), 2);
-    race.play(0, timed(10, Input::Type('1')), Millis(10));
-    race.settle(Millis(11_000));
+    race.play(SeatId(0), timed(10, Input::Type('1')), Millis(10));
+    race.play(SeatId(0), Move::Clock(Millis(1000)), Millis(1000));
     assert!(!race.has_changes());
     hits(&mut race, 1, [12_000]);
-    assert_eq!(race.changes().iter().map(|lane| lane.seat).collect_vec(), [1]);
-}
-
-#[test]
-fn each_foul_puts_a_player_last() {
-    let after = |played: Move| {
-        let mut race = race("", &["A", "B"]);
-        hits(&mut race, 0, [2000]);
-        race.play(0, played, Millis(3000));
-        race.standings().of_seat(0).map(|lane| (lane.place, lane.status)).unwrap()
-    };
-    let fouled = |foul| (2, Status::Disqualified(foul));
-    assert_eq!(after(timed(2000, Input::Erase)), (1, Status::Racing));
-    assert_eq!(after(timed(1999, Input::Erase)), fouled(Foul::Backwards));
-    assert_eq!(after(timed(4000, Input::Erase)), (1, Status::Racing));
-    assert_eq!(after(timed(4001, Input::Erase)), fouled(Foul::Ahead));
-    assert_eq!(after(Move::Clock(Millis(u64::MAX))), fouled(Foul::Ahead));
-    assert_eq!(after(timed(3000, Input::Pause)), fouled(Foul::Paused));
-    let long = Input::Line("1".repeat(MAX_KEYS).into());
-    assert_eq!(after(timed(3000, long)), fouled(Foul::TooManyKeys));
-}
-
-#[test]
-fn an_input_may_be_ten_seconds_late_even_past_the_buzzer() {
-    let arriving = |now| {
-        let mut race = race("overtime = false", &["A"]);
-        race.settle(Millis(now));
-        race.play(0, timed(59_000, Input::line("1")), Millis(now));
-        race.settle(Millis(70_000));
-        board(&race.standings())
-    };
-    assert_eq!(arriving(69_000), "1. A 1 finished");
-    assert_eq!(arriving(69_001), "1. A 0 dropped");
-}
-
-#[test]
-fn a_silent_player_holds_up_no_kind_of_round_for_long() {
-    for (changes, over_at, status) in [
-        ("overtime = false", 70_000, Status::Finished),
-        ("overtime = true", 85_000, Status::Finished),
-        ("seconds = 600", 625_000, Status::Finished),
-        ("seconds = 'off'\nquestions = 5", 131_001, Status::Stopped),
-        ("warm_up = 2", 131_001, Status::Stopped),
-    ] {
-        let mut race = race(changes, &["A"]);
-        hits(&mut race, 0, [1000]);
-        race.settle(Millis(over_at - 1));
-        assert!(!race.is_over(), "{changes}");
-        race.settle(Millis(over_at));
-        assert_eq!(race.standings().lanes()[0].status, status, "{changes}");
-    }
-}
-
-#[test]
-fn an_answer_after_overtime_does_not_count() {
-    let mut race = race("", &["A", "B"]);
-    hits(&mut race, 0, [75_000]);
-    hits(&mut race, 1, [74_999]);
-    assert_eq!(board(&race.standings()), "1. B 1 finished, 2. A 0 finished");
-}
-
-#[test]
-fn a_child_beats_a_parent_on_share_of_target() {
-    let mut race = race("overtime = false", &["Parent", "Child", "New"]);
-    let paces = [("Parent", pace(30, 60)), ("Child", pace(5, 60))];
-    race.handicap(|name| paces.iter().find(|(known, _)| player(known) == *name)?.1);
-    hits(&mut race, 0, 1..=27);
-    hits(&mut race, 1, 1..=6);
-    hits(&mut race, 2, 1..=5);
-    race.settle(Millis(70_000));
-    assert_eq!(
-        board(&race.standings()),
-        "1. Child 6 120% finished, 2. New 5 100% finished, 3. Parent 27 90% finished"
-    );
+    assert_eq!(race.changes().iter().map(|lane| lane.seat.0).collect_vec(), [1]);
 }
 
 #[test]
 fn with_a_set_number_of_questions_the_handicap_is_in_time() {
     for changes in ["seconds = 'off'\nquestions = 2", "questions = 2"] {
         let mut race = race(changes, &["Parent", "Child"]);
-        race.handicap(|name| pace(2, if *name == player("Child") { 20 } else { 4 }));
+        race.handicap(|seat| paces([pace(2, if seat == SeatId(1) { 20 } else { 4 })]));
         hits(&mut race, 0, [1000, 5000]);
         hits(&mut race, 1, [8000]);
-        assert_eq!(race.standings().of_seat(1).unwrap().percent, Some(Score::each(50)));
+        assert_eq!(race.standings().of_seat(SeatId(1)).unwrap().percent, Some(Score::each(50)));
         hits(&mut race, 1, [16_000]);
         assert_eq!(board(&race.standings()), "1. Child 2 125% finished, 2. Parent 2 80% finished");
     }
@@ -200,25 +124,16 @@ fn targets_need_one_pace_and_are_never_nothing() {
 }
 
 #[test]
-fn a_pace_is_the_mean_of_the_last_five_finished_rounds() {
-    let round = |merit| Summary {
-        ending: Ending::Completed,
-        merit: Score::each(merit),
-        elapsed: Millis(60_000),
-        answers: 1,
-        ..Summary::default()
-    };
-    let mut rounds = [99, 1, 2, 3, 4, 5].map(round).to_vec();
-    rounds.push(Summary { ending: Ending::Abandoned, ..round(99) });
-    assert_eq!(RacePace::of(&rounds), pace(3, 60));
-    assert_eq!(RacePace::of(&[]), None);
-}
-
-#[test]
 fn the_lanes_shown_are_the_leaders_and_the_neighbours() {
     let mut race = race("", &["A"; 12]);
     let standings = race.standings();
-    let shown = |rows, seat| standings.shown(rows, seat).iter().map(|lane| lane.seat).collect_vec();
+    let shown = |rows, seat| {
+        standings
+            .shown(rows, Option::map(seat, SeatId))
+            .iter()
+            .map(|lane| lane.seat.0)
+            .collect_vec()
+    };
     assert_eq!(shown(0, Some(7)), [0; 0]);
     assert_eq!(shown(1, Some(7)), [7]);
     assert_eq!(shown(4, Some(7)), [0, 6, 7, 8]);
@@ -226,44 +141,6 @@ fn the_lanes_shown_are_the_leaders_and_the_neighbours() {
     assert_eq!(shown(6, Some(11)), [0, 1, 2, 9, 10, 11]);
     assert_eq!(shown(4, None), [0, 1, 2, 3]);
     assert_eq!(shown(99, Some(11)), (0..12).collect_vec());
-}
-
-#[test]
-fn a_taken_name_gets_a_number_and_is_kept_for_its_owner() {
-    let mut roster = Roster::default();
-    let long = "x".repeat(40);
-    let admit = |roster: &mut Roster, name| roster.admit(player(name)).unwrap().to_string();
-    let names = ["guest", "GUEST", "guest", &long, &long].map(|name| admit(&mut roster, name));
-    assert_eq!(names, ["guest", "GUEST 2", "guest 3", &long, &format!("{} 2", &long[..38])]);
-    roster.lose(&player("guest 3"));
-    assert_eq!(admit(&mut roster, "guest"), "guest 3");
-}
-
-#[test]
-fn a_full_roster_makes_room_only_by_forgetting_the_absent() {
-    let mut roster = Roster::default();
-    assert!((0..MAX_PLAYERS).all(|_| roster.admit(Player::default()).is_some()));
-    assert_eq!(roster.admit(player("Late")), None);
-    roster.lose(&player("guest 9"));
-    assert_eq!(roster.admit(player("Late")), Some(player("Late")));
-    assert_eq!(roster.members().count(), MAX_PLAYERS);
-}
-
-#[test]
-fn a_race_adds_to_the_tally_and_sets_the_pace() {
-    let names = ["A", "B", "C"];
-    let (mut roster, mut race) = (Roster::default(), race("questions = 2", &names));
-    names.iter().for_each(|name| drop(roster.admit(player(name))));
-    roster.bring(&player("A"), pace(1, 60));
-    roster.bring(&player("B"), pace(1, 60));
-    hits(&mut race, 0, [1000, 2000]);
-    hits(&mut race, 1, [500]);
-    hits(&mut race, 2, [500, 400]);
-    race.lose(1);
-    roster.record(&race.standings(), |seat| race.round(seat).map(Round::summary));
-    let tallies = roster.members().map(|Member { tally, .. }| (tally.wins, tally.points));
-    assert_eq!(tallies.collect_vec(), [(1, 2), (0, 1), (0, 0)]);
-    assert_eq!(names.map(|name| roster.pace(&player(name))), [pace(2, 2), pace(1, 60), None]);
 }
 
 #[test]
@@ -312,46 +189,34 @@ fn a_feed_gives_the_clock_only_when_a_deadline_may_have_run() {
 fn a_line_costs_its_bytes_and_enter_up_to_the_last_key_allowed() {
     let after = |bytes| {
         let mut race = race("", &["A"]);
-        race.play(0, timed(0, Input::Line("1".repeat(bytes).into())), Millis::ZERO);
+        race.play(SeatId(0), timed(0, Input::Line("1".repeat(bytes).into())), Millis::ZERO);
         race.standings().lanes()[0].status
     };
     assert_eq!(after(MAX_KEYS - 1), Status::Racing);
-    assert_eq!(after(MAX_KEYS), Status::Disqualified(Foul::TooManyKeys));
+    assert_eq!(after(MAX_KEYS), Status::Disqualified(Foul::TooLong));
 }
 
 #[test]
 fn an_unprintable_input_is_left_out_of_the_round() {
     let mut race = race("", &["A"]);
-    race.play(0, timed(0, Input::Line("1\u{202e}".into())), Millis::ZERO);
-    assert_eq!(race.round(0).unwrap().engine.log(), []);
-}
-
-#[test]
-fn a_race_is_over_once_each_player_is_lost_removed_or_stopped() {
-    let mut race = race("", &["A", "B", "C"]);
-    race.lose(0);
-    race.remove(&player("B"));
-    assert!(race.has_changes() && !race.is_over());
-    race.end(Millis(1000));
-    assert!(race.is_over());
-    race.lose(2);
-    assert_eq!(board(&race.standings()), "1. A 0 dropped, 1. C 0 stopped");
+    race.play(SeatId(0), timed(0, Input::Line("1\u{202e}".into())), Millis::ZERO);
+    assert_eq!(race.round(SeatId(0)).unwrap().engine.log(), []);
 }
 
 #[test]
 fn a_lane_changes_with_its_target() {
     let mut race = race("", &["A"]);
     race.changes();
-    race.handicap(|_| None);
+    race.handicap(|_| Vec::new());
     assert!(!race.has_changes());
-    race.handicap(|_| pace(5, 60));
+    race.handicap(|_| paces([pace(5, 60)]));
     assert_eq!(race.changes()[0].target, pace(5, 60));
 }
 
 #[test]
 fn beating_the_countdown_pays_only_once_the_round_is_finished() {
     let mut race = race("questions = 2", &["Quick", "Slow", "Late"]);
-    race.handicap(|_| pace(2, 60));
+    race.handicap(|_| paces([pace(2, 60)]));
     hits(&mut race, 0, [1000, 30_000]);
     hits(&mut race, 1, [1000]);
     hits(&mut race, 2, [1000, 70_000]);
@@ -364,7 +229,7 @@ fn beating_the_countdown_pays_only_once_the_round_is_finished() {
 #[test]
 fn falling_behind_a_target_time_costs_while_still_racing() {
     let mut race = race("questions = 2", &["A"]);
-    race.handicap(|_| pace(2, 4));
+    race.handicap(|_| paces([pace(2, 4)]));
     hits(&mut race, 0, [8000]);
     assert_eq!(board(&race.standings()), "1. A 1 25% racing");
 }
@@ -375,22 +240,201 @@ fn the_middle_pace_is_found_by_rate() {
     assert_eq!(handicap::targets(&paces)[0], pace(4, 4));
 }
 
-#[test]
-fn a_round_with_no_answer_wins_nothing_and_sets_no_pace() {
-    let (mut roster, mut race) = (Roster::default(), race("overtime = false", &["A"]));
-    roster.admit(player("A"));
-    race.settle(Millis(70_000));
-    roster.record(&race.standings(), |seat| race.round(seat).map(Round::summary));
-    assert_eq!(roster.members().next().unwrap().tally, RaceTally { races: 1, wins: 0, points: 0 });
-    assert_eq!(RacePace::of(&[race.round(0).unwrap().summary()]), None);
+fn paces<const N: usize>(paces: [Option<RacePace>; N]) -> Vec<RacePace> {
+    paces.into_iter().flatten().collect()
 }
 
 #[test]
-fn a_removed_player_is_forgotten() {
-    let mut roster = Roster::default();
-    ["A", "B"].iter().for_each(|name| drop(roster.admit(player(name))));
-    roster.remove(&player("A"));
-    assert_eq!(roster.members().map(|member| &member.player).collect_vec(), [&player("B")]);
+fn each_foul_puts_a_player_last() {
+    let after = |played: Move| {
+        let mut race = race("", &["A", "B"]);
+        hits(&mut race, 0, [2000]);
+        race.play(SeatId(0), played, Millis(3000));
+        race.standings().of_seat(SeatId(0)).map(|lane| (lane.place, lane.status)).unwrap()
+    };
+    let fouled = |foul| (2, Status::Disqualified(foul));
+    assert_eq!(after(timed(2000, Input::Erase)), (1, Status::Racing));
+    assert_eq!(after(timed(1999, Input::Erase)), fouled(Foul::Backwards));
+    assert_eq!(after(Move::Clock(Millis(1999))), (1, Status::Racing));
+    // A host that has been asleep finds every guest's clock ahead of its own.
+    assert_eq!(after(timed(50_000, Input::Erase)), (1, Status::Racing));
+    assert_eq!(after(Move::Clock(Millis(u64::MAX))), fouled(Foul::TooLong));
+    assert_eq!(after(timed(3000, Input::Pause)), fouled(Foul::Paused));
+}
+
+#[test]
+fn an_answer_counts_however_late_it_is_given_or_arrives() {
+    let mut race = race("", &["Slow", "Far"]);
+    hits(&mut race, 0, [77_000]);
+    race.seat(SeatId(1)).unwrap().set_connected(false);
+    assert_eq!(board(&race.standings()), "1. Slow 1 finished, 2. Far 0 dropped");
+    for at in [1000, 61_000] {
+        race.play(SeatId(1), timed(at, Input::line("1")), Millis(3_600_000));
+    }
+    assert_eq!(board(&race.standings()), "1. Far 2 finished, 2. Slow 1 finished");
+}
+
+#[test]
+fn a_silent_player_is_waited_for_until_well_after_their_countdown() {
+    for (rules, until) in
+        [("", 150), ("seconds = 600", 690), ("seconds = 'off'\nquestions = 5", 91)]
+    {
+        let mut race = race(rules, &["A"]);
+        hits(&mut race, 0, [1000]);
+        assert_eq!(race.waits_until(Millis(90_000)), Some(Millis::from_seconds(until)), "{rules}");
+        race.seat(SeatId(0)).unwrap().stop();
+        assert_eq!(race.waits_until(Millis(90_000)), None);
+    }
+}
+
+#[test]
+fn a_players_clock_is_judged_by_their_quickest_move() {
+    let mut race = race("", &["A"]);
+    assert_eq!(race.clock(SeatId(0), Millis(9000)), None);
+    for (at, arrived) in [(0, 20_300), (1000, 21_000), (2000, 29_000)] {
+        race.play(SeatId(0), Move::Clock(Millis(at)), Millis(arrived));
+    }
+    assert_eq!(race.clock(SeatId(0), Millis(30_000)), Some(Millis(10_000)));
+}
+
+#[test]
+fn a_resumed_round_has_lost_the_time_that_passed_and_trusts_only_a_copy_that_agrees() {
+    let hit = |at| Timed { at: Millis(at), input: Input::line("1") };
+    for (stored, score) in [(vec![], 1), (vec![hit(1), hit(2)], 2), (vec![hit(5), hit(6)], 1)] {
+        let mut round = ones("overtime = false");
+        let mut own = round.clone();
+        for Timed { at, input } in stored {
+            own.engine.update(at, Some(input));
+        }
+        own.leave(Millis(9));
+        Resume { inputs: vec![hit(1)], clock: Millis(45_000) }.apply(&mut round, Some(&own));
+        assert_eq!(
+            (round.summary().correct, round.engine.deadline()),
+            (score, Some(Millis(15_000)))
+        );
+    }
+}
+
+#[test]
+fn only_a_countdown_with_five_seconds_left_can_be_joined_late() {
+    let left = |game: GameKind, elapsed| {
+        let format = RaceFormat::new(game.defaults(), Mode::Seeded).unwrap();
+        format.for_time_left(Millis(elapsed)).map(|(seconds, _)| seconds)
+    };
+    let sprints = [22_400, 55_000, 55_001].map(|elapsed| left(GameKind::Sprint, elapsed));
+    assert_eq!((sprints, left(GameKind::Storm, 1)), ([Some(37), Some(5), None], None));
+}
+
+#[test]
+fn a_child_beats_a_parent_on_share_of_target() {
+    let mut race = race("overtime = false", &["Parent", "Child", "New"]);
+    race.handicap(|seat| paces([[pace(30, 60), pace(5, 60), None][seat.0 as usize]]));
+    hits(&mut race, 0, 1..=27);
+    hits(&mut race, 1, 1..=6);
+    hits(&mut race, 2, 1..=5);
+    buzzer(&mut race);
+    assert_eq!(
+        board(&race.standings()),
+        "1. Child 6 120% finished, 2. New 5 100% finished, 3. Parent 27 90% finished"
+    );
+}
+
+/// How many races a player wins with these `scores`, against one who makes 11 of a target of 10.
+fn wins_under_handicap(scores: &[u64], stops_early: bool) -> usize {
+    let mut members = Members::default();
+    let [sly, _] = ["Sly", "True"].map(|name| members.add(player(name), Presence::Here).unwrap());
+    for (number, &score) in scores.iter().enumerate() {
+        let mut race = race("overtime = false", &["Sly", "True"]);
+        race.handicap(|seat| if seat == sly { members.paces(sly) } else { paces([pace(10, 60)]) });
+        hits(&mut race, 0, 1..=score);
+        hits(&mut race, 1, 1..=11);
+        if stops_early && number > 0 {
+            race.play(sly, timed(59_000, Input::End), Millis(59_000));
+        }
+        buzzer(&mut race);
+        race.results().into_iter().for_each(|(seat, result)| members.record(number, seat, result));
+    }
+    members.get(sly).unwrap().wins
+}
+
+#[test]
+fn throwing_races_buys_one_win_at_most() {
+    assert_eq!(wins_under_handicap(&[3, 20, 20, 20], false), 1);
+    assert_eq!(wins_under_handicap(&[3, 20, 3, 3, 3, 3, 3, 20], false), 1);
+    assert_eq!(wins_under_handicap(&[3, 20, 20, 20], true), 1);
+}
+
+#[test]
+fn a_race_that_began_level_stays_level() {
+    let mut race = race("", &["A", "B"]);
+    hits(&mut race, 0, [1]);
+    race.handicap(|_| paces([pace(5, 60)]));
+    assert!(race.standings().lanes().iter().all(|lane| lane.target.is_none()));
+}
+
+#[test]
+fn a_pace_is_that_of_the_best_finished_round() {
+    let round = |merit| Summary {
+        ending: Ending::Completed,
+        merit: Score::each(merit),
+        elapsed: Millis(60_000),
+        answers: 1,
+        ..Summary::default()
+    };
+    let rounds = [round(20), round(3), Summary { ending: Ending::Abandoned, ..round(99) }];
+    assert_eq!(RacePace::best_of(&rounds), pace(20, 60));
+    assert_eq!(RacePace::best_of(&[]), None);
+}
+
+#[test]
+fn a_round_with_no_answer_wins_nothing_and_sets_no_pace() {
+    let mut race = race("overtime = false", &["A"]);
+    buzzer(&mut race);
+    assert_eq!(race.results(), [(SeatId(0), members::RaceResult { won: false, pace: None })]);
+}
+
+#[test]
+fn the_leaders_never_give_away_who_is_last() {
+    let leaders = |count, seat: Option<u32>| {
+        let leaders = race("", &vec!["A"; count]).standings().leaders(seat.map(SeatId));
+        leaders.lanes().iter().map(|lane| lane.seat.0).collect_vec()
+    };
+    assert_eq!(leaders(28, None), [0, 1, 2, 3, 4]);
+    assert_eq!(leaders(28, Some(27)), [0, 1, 2, 3, 4, 27]);
+    assert_eq!(leaders(4, None), [0, 1]);
+}
+
+#[test]
+fn a_taken_name_gets_a_number() {
+    let (mut members, long) = (Members::default(), "x".repeat(40));
+    for name in ["Sam", "SAM", "Sam", &long, &long] {
+        members.add(player(name), Presence::Gone);
+    }
+    let names = members.iter().map(|member| member.player.to_string()).collect_vec();
+    assert_eq!(names, ["Sam", "SAM 2", "Sam 3", &long, &format!("{} 2", &long[..38])]);
+}
+
+#[test]
+fn a_full_room_makes_way_only_by_forgetting_one_who_has_gone() {
+    let mut members = Members::default();
+    assert!((0..MAX_PLAYERS).all(|_| members.add(player("Sam"), Presence::Reconnecting).is_some()));
+    assert_eq!(members.add(player("Late"), Presence::Here), None);
+    members.set_presence(SeatId(9), Presence::Gone);
+    assert!(members.add(player("Late"), Presence::Here).is_some());
+    assert_eq!((members.iter().count(), members.get(SeatId(9))), (MAX_PLAYERS, None));
+}
+
+#[test]
+fn the_most_missed_question_is_the_one_that_most_players_missed() {
+    let played = |lines: &[&str]| {
+        let mut round = round(sprint("questions = 3", &["1 + 1", "7 * 8", "2 + 2"]));
+        lines.iter().for_each(|line| drop(round.engine.input(Millis(1), Input::line(line))));
+        round
+    };
+    let rounds = [&["9", "8", "7", "2", "54"][..], &["2", "54", "56", "4"], &["2"]].map(played);
+    let counts = |it: MissedQuestion| (it.question.to_string(), it.missed_by, it.tried_by);
+    let missed = most_missed(rounds.iter()).into_iter().map(counts).collect_vec();
+    assert_eq!(missed, [("7 * 8".into(), 2, 2), ("1 + 1".into(), 1, 3)]);
 }
 
 proptest! {
@@ -400,17 +444,17 @@ proptest! {
     fn the_host_ends_with_the_round_that_the_guest_played(
         game in prop::sample::select(GameKind::ALL.iter().copied().filter(|game| game.defaults().questions().is_some()).collect_vec()),
         steps in prop::collection::vec((0..2500_u64, prop::option::of(any_input())), 0..50),
-        lag in 0..=10_000_u64,
+        lag in 0..=600_000_u64,
     ) {
         let mut own = RaceFormat::new(game.defaults(), Mode::Seeded).unwrap().deal(Seed(1)).unwrap();
-        let mut race = Race::new(&own, vec![Player::default()], Allowances::default());
+        let mut race = Race::default();
+        race.add(SeatId(0), Player::default(), own.clone(), Millis::ZERO);
         let (mut feed, mut now) = (Feed::default(), 0);
         for (wait, input) in steps.into_iter().chain([(0, Some(Input::End))]) {
-            now = (now + wait).min(70_000);
+            now += wait;
             own.engine.update(Millis(now), input.filter(|input| *input != Input::Pause));
-            race.settle(Millis(now + lag));
-            feed.moves(&own).into_iter().for_each(|it| race.play(0, it, Millis(now + lag)));
+            feed.moves(&own).into_iter().for_each(|it| race.play(SeatId(0), it, Millis(now + lag)));
         }
-        prop_assert_eq!(Recording::of(race.round(0).unwrap()), Recording::of(&own));
+        prop_assert_eq!(Recording::of(race.round(SeatId(0)).unwrap()), Recording::of(&own));
     }
 }

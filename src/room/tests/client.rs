@@ -2,55 +2,72 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use itertools::Itertools;
-
+use super::relay::Relay;
 use crate::engine::{Input, Seed};
-use crate::games::race::{Lane, RaceFormat, Standings};
+use crate::games::race::{Lane, Presence, RaceFormat, SeatId, Standings};
 use crate::games::{GameKind, Mode, Player, Round};
+use crate::room::command::LocalPlayer;
+use crate::room::limits::Timing;
 use crate::room::*;
 use crate::testing::changes;
 
 /// Only a test that is failing waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(20);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub const LOOPBACK: (Ipv4Addr, u16) = (Ipv4Addr::LOCALHOST, 0);
+
+/// Tests share one process, and macOS gives it 256 open files. So those that open dozens of sockets
+/// take turns.
+pub fn many_sockets() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 pub fn player(name: &str) -> Player {
     name.parse().unwrap()
 }
 
+/// Nothing times out, and nothing waits long.
 pub fn timing() -> Timing {
     Timing {
         count_in: Duration::ZERO,
         joining: PATIENCE,
-        wrong_guess: Duration::from_millis(10),
+        retry: Duration::from_millis(10),
         batch: Duration::from_millis(5),
+        silence: 2 * PATIENCE,
+        patience: 2 * PATIENCE,
         ..Timing::default()
     }
 }
 
-/// A host who watches a race of two questions.
+pub fn format(game: GameKind, rules: &str) -> RaceFormat {
+    RaceFormat::new(game.defaults().with(&changes(rules)).unwrap(), Mode::Seeded).unwrap()
+}
+
+/// A host who watches a race of two questions, with no countdown.
 pub fn hosting() -> Hosting {
-    let rules = GameKind::Sprint.defaults().with(&changes("questions = 2\nmax = 12")).unwrap();
     Hosting {
-        format: RaceFormat::new(rules, Mode::Seeded).unwrap(),
+        format: format(GameKind::Sprint, "questions = 2\nseconds = 'off'\nmax = 12"),
         seed: Seed(42),
         player: None,
         listen: Some(LOOPBACK.into()),
-        starts_at: None,
-        handicap: false,
+        options: RoomOptions::default(),
         timing: timing(),
     }
 }
 
-pub fn joining(host: &Host, name: &str) -> Joining {
-    Joining { code: host.code(), address: None, player: player(name), timing: timing() }
+pub fn starting_at(count: usize) -> Hosting {
+    Hosting {
+        options: RoomOptions { starts_at: Some(count), ..RoomOptions::default() },
+        ..hosting()
+    }
 }
 
-pub fn via(address: SocketAddr, joining: Joining) -> Joining {
-    Joining { address: Some(address.to_string()), ..joining }
+pub fn via(relay: &Relay, joining: Joining) -> Joining {
+    Joining { address: Some(relay.address.to_string()), ..joining }
 }
 
 pub fn board(standings: &Standings) -> Vec<String> {
@@ -59,84 +76,135 @@ pub fn board(standings: &Standings) -> Vec<String> {
 }
 
 pub struct TestClient {
-    pub outbox: Outbox,
-    pub news: Receiver<News>,
+    pub room: Room,
+    woken: Receiver<()>,
 }
 
 impl TestClient {
-    pub fn host(hosting: Hosting) -> (Self, Host) {
-        let (post, news) = mpsc::channel();
-        let (outbox, host) = host(hosting, move |news| drop(post.send(news))).unwrap();
-        (Self { outbox, news }, host)
+    fn new(room: Room) -> Self {
+        let (wake, woken) = mpsc::channel();
+        room.wake_with(move || _ = wake.send(()));
+        Self { room, woken }
+    }
+
+    pub fn host(hosting: Hosting) -> Self {
+        Self::new(Room::host(hosting).unwrap())
     }
 
     pub fn join(joining: Joining) -> Self {
-        let (post, news) = mpsc::channel();
-        Self { outbox: join(joining, move |news| drop(post.send(news))), news }
+        Self::new(Room::join(joining))
     }
 
     /// A guest who has been let in.
-    pub fn guest(joining: Joining) -> Self {
+    pub fn enter(joining: Joining) -> Self {
         let guest = Self::join(joining);
         guest.name();
         guest
     }
 
-    pub fn until<T>(&self, mut wanted: impl FnMut(News) -> Option<T>) -> T {
-        std::iter::repeat_with(|| self.news.recv_timeout(PATIENCE).unwrap())
-            .find_map(&mut wanted)
-            .unwrap()
+    pub fn code(&self) -> Code {
+        self.room.status().host.unwrap().code
     }
 
-    pub fn name(&self) -> String {
-        match self.until(Some) {
-            News::Entered { player, .. } => player.unwrap().to_string(),
-            other => panic!("{other:?}"),
+    pub fn address(&self) -> SocketAddr {
+        self.code().address
+    }
+
+    pub fn relay(&self) -> Relay {
+        Relay::to(self.address(), Duration::ZERO, 4096)
+    }
+
+    pub fn joining(&self, name: &str) -> Joining {
+        let (code, player) = (self.code(), player(name));
+        Joining { code, address: None, player, token_folder: None, timing: timing() }
+    }
+
+    pub fn guest(&self, name: &str) -> Self {
+        Self::enter(self.joining(name))
+    }
+
+    pub fn local(&self, name: &str, needs_admitting: bool) -> Self {
+        let local = LocalPlayer { player: player(name), needs_admitting };
+        Self::new(self.room.join_locally(local).unwrap())
+    }
+
+    #[track_caller]
+    pub fn wait<T>(&self, mut look: impl FnMut(&Room) -> Option<T>) -> T {
+        loop {
+            if let Some(found) = look(&self.room) {
+                return found;
+            }
+            assert!(self.woken.recv_timeout(PATIENCE).is_ok(), "{:?}", self.room.status());
         }
     }
 
-    pub fn lobby(&self, wanted: impl Fn(&Lobby) -> bool) -> Lobby {
-        self.until(|news| if let News::Lobby(it) = news { Some(it).filter(&wanted) } else { None })
+    #[track_caller]
+    pub fn status(&self, wanted: impl Fn(&RoomStatus) -> bool) -> RoomStatus {
+        self.wait(|room| Some(room.status()).filter(&wanted))
     }
 
+    #[track_caller]
+    pub fn until<T>(&self, mut wanted: impl FnMut(News) -> Option<T>) -> T {
+        self.wait(|room| std::iter::from_fn(|| room.news()).find_map(&mut wanted))
+    }
+
+    #[track_caller]
+    pub fn name(&self) -> String {
+        self.wait(|room| Some(room.status().me()?.player.to_string()))
+    }
+
+    /// The seat of the member called `name`, once they are as `wanted`.
+    #[track_caller]
+    pub fn finds(&self, name: &str, wanted: Presence) -> SeatId {
+        self.wait(|room| {
+            let mut members = room.status().lobby.members.into_iter();
+            Some(members.find(|it| it.player == player(name) && it.presence == wanted)?.seat)
+        })
+    }
+
+    #[track_caller]
     pub fn start(&self) -> RaceStart {
         self.until(|news| if let News::Start(start) = news { Some(start) } else { None })
     }
 
     /// Waits for the lanes to have `row` among them.
-    pub fn sees(&self, row: &str) {
-        let has_row = |lanes: &Standings| board(lanes).iter().contains(&row.to_owned());
-        self.until(|news| matches!(news, News::Lanes(lanes) if has_row(&lanes)).then_some(()));
-    }
-
-    pub fn podium(&self) -> Standings {
-        self.until(|news| if let News::Podium(podium) = news { Some(podium) } else { None })
-    }
-
-    pub fn kept(&self) -> (Player, Round) {
+    #[track_caller]
+    pub fn sees(&self, row: &str) -> Standings {
         self.until(|news| match news {
-            News::Keep { player, round } => Some((player, round)),
+            News::Lanes(lanes) if board(&lanes).iter().any(|it| it == row) => Some(lanes),
             _ => None,
         })
     }
 
+    #[track_caller]
+    pub fn podium(&self) -> Standings {
+        self.until(|news| if let News::Podium(podium) = news { Some(podium) } else { None })
+    }
+
+    #[track_caller]
+    pub fn kept(&self) -> GuestRound {
+        self.until(|news| if let News::Keep(round) = news { Some(round) } else { None })
+    }
+
+    #[track_caller]
     pub fn closed(&self) -> Closed {
-        self.until(|news| if let News::Closed(why) = news { Some(why) } else { None })
+        self.wait(|room| room.status().closed)
     }
 
     /// Types the right answer to each of the next `count` questions.
-    pub fn answer(&mut self, RaceStart { round, go, .. }: &mut RaceStart, count: usize) {
+    pub fn answer(&self, RaceStart { round, go, .. }: &mut RaceStart, count: usize) {
         for _ in 0..count {
             let answer = round.turns().pop().unwrap().question.answer_text();
             for input in answer.chars().map(Input::Type).chain([Input::Submit]) {
                 round.engine.update(go.elapsed().into(), Some(input));
-                self.outbox.report(round);
+                self.room.report(round);
             }
         }
     }
 
     /// Plays the next race through, with `misses` wrong answers first.
-    pub fn race(&mut self, misses: usize) -> Round {
+    #[track_caller]
+    pub fn race(&self, misses: usize) -> Round {
         let mut start = self.start();
         for _ in 0..misses {
             start.round.engine.update(start.go.elapsed().into(), Some(Input::line("99999")));

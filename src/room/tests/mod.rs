@@ -1,8 +1,9 @@
 //! Rooms on real loopback sockets.
 
 mod client;
-mod decoder;
-mod news;
+mod controls;
+mod fuzz;
+mod outages;
 mod races;
 #[path = "../../../tests/support/relay.rs"]
 mod relay;

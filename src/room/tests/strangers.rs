@@ -1,18 +1,22 @@
 //! Wrong codes, other versions, and things that are no guest or no host.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
-use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
+use serde_json::{Value, json};
 
 use super::client::*;
+use crate::games::race::Presence;
+use crate::room::closed::{JoinError, Unreachable};
 use crate::room::code::Secret;
-use crate::room::connection::{Link, ReadError, Reader};
-use crate::room::limits::{MAX_GUEST_BYTES, MAX_STRANGERS};
-use crate::room::message::{Encoded, Handshake, VERSION};
+use crate::room::connection::{Connection, ConnectionError, MessageReader, MessageWriter};
+use crate::room::handshake::{self, HandshakeRefusal};
+use crate::room::limits::{MAX_HANDSHAKE_BYTES, MAX_STRANGERS, Timing};
+use crate::room::message::{Encoded, Hello};
+use crate::room::token::SeatToken;
 use crate::room::*;
 
 fn say(address: SocketAddr, bytes: &[u8]) -> TcpStream {
@@ -26,154 +30,202 @@ fn say(address: SocketAddr, bytes: &[u8]) -> TcpStream {
 fn heard(mut socket: TcpStream) -> String {
     let mut bytes = Vec::new();
     if let Err(error) = socket.read_to_end(&mut bytes) {
-        assert_eq!(error.kind(), std::io::ErrorKind::ConnectionReset);
+        assert_eq!(error.kind(), io::ErrorKind::ConnectionReset);
     }
     String::from_utf8(bytes).unwrap()
 }
 
-fn handshake(host: &Host, version: u32, secret: Secret, rest: &str) -> TcpStream {
-    let handshake = Encoded::of(&Handshake { version, secret });
-    say(host.code().address, &[handshake.bytes(), rest.as_bytes()].concat())
+fn with_wrong_code(host: &TestClient) -> Joining {
+    let secret = [0, 1].map(Secret::new).into_iter().find(|&it| it != host.code().secret).unwrap();
+    Joining { code: Code { secret, ..host.code() }, ..host.joining("Ada") }
 }
 
-fn wrong(host: &Host) -> Secret {
-    [0, 1].map(Secret::new).into_iter().find(|&secret| secret != host.code().secret).unwrap()
+/// A changed program that has the code.
+fn changed_guest(host: &TestClient, name: &str) -> (MessageReader, MessageWriter) {
+    let token = SeatToken::random().unwrap();
+    let hello = Hello { player: player(name), token, is_reconnecting: false, race: None };
+    let connection = Connection::new(TcpStream::connect(host.address()).unwrap().into());
+    handshake::as_guest(connection, host.code().secret, &hello, PATIENCE, timing()).unwrap()
 }
 
-/// Why a guest's visit ends, at something that answers every handshake with `lines`.
-fn visit(lines: &[&str], timing: Timing) -> Closed {
+/// Why a guest's visit ends, at something that treats its first connection as `serve` does.
+fn visit(timing: Timing, serve: impl FnOnce(TcpStream) + Send + 'static) -> Closed {
     let listener = TcpListener::bind(LOOPBACK).unwrap();
     let code = Code { address: listener.local_addr().unwrap(), secret: Secret::new(0) };
-    let text = lines.iter().map(|line| format!("{line}\n")).join("");
-    thread::spawn(move || {
-        let (mut socket, _) = listener.accept().unwrap();
+    thread::spawn(move || serve(listener.accept().unwrap().0));
+    let joining =
+        Joining { code, address: None, player: player("Ada"), token_folder: None, timing };
+    TestClient::join(joining).closed()
+}
+
+fn answering(text: &'static str) -> impl FnOnce(TcpStream) {
+    move |mut socket| {
         socket.write_all(text.as_bytes()).ok();
         socket.read_to_end(&mut Vec::new()).ok();
-    });
-    TestClient::join(Joining { code, address: None, player: player("ACE"), timing }).closed()
+    }
+}
+
+/// A changed host, which has the code.
+fn saying(messages: Vec<Value>) -> impl FnOnce(TcpStream) {
+    move |socket| {
+        let judge = |proof: handshake::Proof| proof.check().ok_or(HandshakeRefusal::WrongKey);
+        let connection = Connection::new(socket.into());
+        let (_, mut reader, writer) =
+            handshake::as_host(connection, Secret::new(0), timing(), judge).unwrap();
+        messages.iter().for_each(|message| writer.send(&Encoded::of(message)));
+        while reader.read::<Value>().is_ok() {}
+    }
 }
 
 #[test]
-fn without_the_secret_a_connection_learns_nothing() {
-    let (_teacher, host) = TestClient::host(hosting());
-    let address = host.code().address;
-    let endless = vec![b'{'; MAX_GUEST_BYTES];
-    for junk in
-        [b"GET / HTTP/1.1\r\nHost: x\r\n\r\n", &b"\x16\x03\x01\xff\n"[..], b"{}\n", &endless]
+fn junk_is_told_nothing_and_a_wrong_code_only_that() {
+    let host = TestClient::host(hosting());
+    let endless = vec![b'{'; MAX_HANDSHAKE_BYTES];
+    let short_share = br#"{"version":2,"share":[1]}
+"#;
+    for junk in [b"GET / HTTP/1.1\r\n\r\n", &b"\x16\x03\x01\n"[..], b"{}\n", short_share, &endless]
     {
-        assert_eq!(heard(say(address, junk)), "");
+        assert_eq!(heard(say(host.address(), junk)), "");
     }
-    for version in [VERSION, VERSION + 1] {
-        assert_eq!(
-            heard(handshake(&host, version, wrong(&host), "")),
-            "{\"refused\":\"wrong_code\"}\n"
-        );
-    }
-    let newer = handshake(&host, VERSION + 1, host.code().secret, "anything\n");
-    assert_eq!(heard(newer), "{\"refused\":{\"version\":1}}\n");
-    let code = Code { secret: wrong(&host), ..host.code() };
-    let guesser = TestClient::join(Joining { code, ..joining(&host, "ACE") });
-    assert_eq!(guesser.closed(), JoinError::WrongCode.into());
+    assert_eq!(TestClient::join(with_wrong_code(&host)).closed(), JoinError::WrongCode.into());
+}
+
+#[test]
+fn every_wrong_code_counts_even_the_same_one() {
+    let host = TestClient::host(hosting());
+    let try_wrong_code = |_| TestClient::join(with_wrong_code(&host)).closed();
+    assert!((0..99).map(try_wrong_code).all(|why| why == JoinError::WrongCode.into()));
+    assert_eq!(host.guest("Ada").name(), "Ada");
+    try_wrong_code(99);
+    assert_eq!(TestClient::join(host.joining("Bea")).closed(), JoinError::TooManyGuesses.into());
 }
 
 #[test]
 fn a_connection_that_says_nothing_is_closed() {
-    let timing = Timing { joining: Duration::from_millis(20), ..timing() };
-    let (_teacher, host) = TestClient::host(Hosting { timing, ..hosting() });
-    assert_eq!(heard(say(host.code().address, b"{")), "");
+    let timing = Timing { silence: Duration::from_millis(20), ..timing() };
+    let host = TestClient::host(Hosting { timing, ..hosting() });
+    assert_eq!(heard(say(host.address(), b"{")), "");
 }
 
 #[test]
 fn a_crowd_of_strangers_keeps_no_guest_waiting() {
-    // Nobody is sent away for being slow, so the guest gets in only if room is made.
-    let timing = Timing { joining: PATIENCE * 2, wrong_guess: PATIENCE * 2, ..timing() };
-    let (teacher, host) = TestClient::host(Hosting { timing, starts_at: Some(1), ..hosting() });
-    let oldest = say(host.code().address, b"");
-    let pair = |_| [say(host.code().address, b""), handshake(&host, VERSION, wrong(&host), "")];
-    let _crowd = (0..MAX_STRANGERS / 2).map(pair).collect_vec();
+    let _turn = many_sockets();
+    let host = TestClient::host(starting_at(1));
+    let oldest = say(host.address(), b"");
+    let _crowd = (0..MAX_STRANGERS).map(|_| say(host.address(), b"")).collect_vec();
     assert_eq!(heard(oldest), "");
-    let mut ace = TestClient::guest(joining(&host, "ACE"));
-    ace.race(0);
-    assert_eq!(board(&teacher.podium()), ["ACE 2 finished"]);
+    host.guest("Ada").race(0);
+    assert_eq!(board(&host.podium()), ["Ada 2 finished"]);
+    host.room.close();
 }
 
 #[test]
 fn a_guest_who_floods_and_never_reads_disturbs_nobody() {
-    let (teacher, host) = TestClient::host(Hosting { starts_at: Some(2), ..hosting() });
-    let mut flood = handshake(&host, VERSION, host.code().secret, "{\"player\":\"Flood\"}\n");
-    let lines = "{\"move\":[\"42\",{\"input\":\"0 line 99999\"}]}\n".repeat(100);
-    let mut ace = TestClient::guest(joining(&host, "ACE"));
-    teacher.start();
-    thread::spawn(move || while flood.write_all(lines.as_bytes()).is_ok() {});
-    ace.race(0);
-    ace.sees("ACE 2 finished");
-    host.remove(player("Flood"));
-    assert_eq!(board(&ace.podium()), ["ACE 2 finished"]);
+    let host = TestClient::host(starting_at(2));
+    let ((_unread, flood), ada) = (changed_guest(&host, "Flood"), host.guest("Ada"));
+    host.start();
+    let miss = Encoded::of(&json!({"move": ["42", {"input": "0 line 99999"}]}));
+    (0..20_000).for_each(|_| flood.send(&miss));
+    ada.race(0);
+    ada.sees("Ada 2 finished");
+    host.room.control(Control::Remove(host.finds("Flood", Presence::Here)));
+    assert_eq!(board(&ada.podium()), ["Ada 2 finished"]);
 }
 
 #[test]
-fn a_link_that_is_not_read_is_cut_and_never_blocks() {
+fn a_connection_that_is_not_read_is_cut_and_never_blocks() {
     let listener = TcpListener::bind(LOOPBACK).unwrap();
-    let _deaf = say(listener.local_addr().unwrap(), b"");
-    let mut reader = Reader::new(Arc::new(listener.accept().unwrap().0), MAX_GUEST_BYTES);
-    let link = Link::beside(&mut reader, Timing { silence: PATIENCE * 2, ..timing() }).unwrap();
-    let line = Encoded::of(&"x".repeat(60_000));
-    (0..1000).for_each(|_| link.send(&line));
-    assert_eq!(reader.drain(Instant::now() + PATIENCE), ReadError::Closed);
+    let address = listener.local_addr().unwrap();
+    let deaf = thread::spawn(move || {
+        let connection = Connection::new(listener.accept().unwrap().0.into());
+        let judge = |proof: handshake::Proof| proof.check().ok_or(HandshakeRefusal::WrongKey);
+        handshake::as_host(connection, Secret::new(0), timing(), judge).unwrap()
+    });
+    let token = SeatToken::random().unwrap();
+    let hello = Hello { player: player("Ada"), token, is_reconnecting: false, race: None };
+    let connection = Connection::new(TcpStream::connect(address).unwrap().into());
+    let (mut reader, writer) =
+        handshake::as_guest(connection, Secret::new(0), &hello, PATIENCE, timing()).unwrap();
+    let (_deaf, message) = (deaf.join().unwrap(), Encoded::of(&"x".repeat(60_000)));
+    (0..1000).for_each(|_| writer.send(&message));
+    assert_eq!(reader.read::<Value>(), Err(ConnectionError::Closed));
 }
 
 #[test]
-fn a_guest_with_a_control_code_for_a_name_or_junk_for_a_move_is_hung_up_on() {
-    let (teacher, host) = TestClient::host(hosting());
-    let secret = host.code().secret;
-    assert_eq!(heard(handshake(&host, VERSION, secret, "{\"player\":\"\\u001b[2J\"}\n")), "");
-    let socket = handshake(&host, VERSION, secret, "{\"player\":\"Junk\"}\n{\"score\":99}\n");
-    let welcome = BufReader::new(socket).lines().next().unwrap().unwrap();
-    let rules = r#""game":"math","rules":{"max":12,"questions":2}"#;
-    assert_eq!(welcome, format!(r#"{{"welcome":{{"player":"Junk",{rules}}}}}"#));
-    let lobby = teacher.lobby(|lobby| lobby.members.iter().any(|member| !member.present));
-    assert_eq!(lobby.members.len(), 1);
+fn a_guest_who_sends_junk_for_a_move_is_hung_up_on() {
+    let host = TestClient::host(hosting());
+    let (_reader, writer) = changed_guest(&host, "Junk");
+    writer.send(&Encoded::of(&json!({"score": 99})));
+    host.finds("Junk", Presence::Reconnecting);
 }
 
 #[test]
-fn a_guest_says_who_should_upgrade() {
-    let says = |line| visit(&[line], timing()).to_string();
-    assert!(says(r#"{"refused":{"version":0}}"#).ends_with("the host should upgrade"));
-    assert!(says(r#"{"refused":{"version":2}}"#).ends_with("you should upgrade"));
-    for welcome in [
-        r#"{"welcome":{"player":"A","game":"\u001b[2J","rules":{}}}"#,
-        r#"{"welcome":{"player":"A","game":"word","rules":{}}}"#,
-        r#"{"welcome":{"player":"A","game":"math","rules":{"\u001b[2J":1}}}"#,
-        r#"{"welcome":{"player":"A","game":"math","rules":{"preset":"../x"}}}"#,
+fn each_side_of_a_mismatch_is_told_who_should_upgrade() {
+    let host = TestClient::host(hosting());
+    for (opening, advice) in [
+        ("{\"version\":1,\"secret\":12345}\n{\"player\":\"Ada\"}\n", "They should upgrade."),
+        ("{\"version\":3,\"more\":true}\n", "You should upgrade."),
     ] {
-        let message = says(welcome);
+        assert_eq!(
+            heard(say(host.address(), opening.as_bytes())),
+            "{\"refused\":{\"version\":2}}\n"
+        );
+        host.wait(|room| room.status().host?.warning.filter(|it| it.ends_with(advice)));
+    }
+    for (reply, advice) in [
+        ("{\"refused\":\"wrong_code\"}\n", "the host should upgrade"),
+        ("{\"refused\":{\"version\":3}}\n", "you should upgrade"),
+    ] {
+        assert!(visit(timing(), answering(reply)).to_string().ends_with(advice));
+    }
+}
+
+fn welcome(game: &str, rules: Value) -> Value {
+    json!({"welcome": {"seat": 0, "game": game, "rules": rules}})
+}
+
+#[test]
+fn rules_that_cannot_be_played_are_refused_in_printable_words() {
+    for (game, rules) in [
+        ("\x1b[2J", json!({})),
+        ("word", json!({})),
+        ("math", json!({"\x1b[2J": 1})),
+        ("math", json!({"preset": "../x"})),
+    ] {
+        let message = visit(timing(), saying(vec![welcome(game, rules)])).to_string();
         assert!(message.contains("you should upgrade") && !message.contains('\x1b'), "{message}");
     }
 }
 
 #[test]
 fn a_guest_leaves_a_host_that_talks_nonsense() {
-    let welcome = r#"{"welcome":{"player":"A","game":"math","rules":{}}}"#;
-    let member = r#"{"player":"\u001b[2J","present":true,"tally":{"races":0,"wins":0,"points":0}}"#;
-    for line in [
-        &format!(r#"{{"lobby":{{"members":[{member}],"handicap":false,"racing":false}}}}"#),
-        r#"{"start":{"seed":"1","count_in":18446744073709551615,"seat":0}}"#,
-        r#"{"lanes":[{"seat":64,"player":"A","status":"racing","figure":0,"merit":0,"time":0}]}"#,
-        &"[".repeat(70_000),
+    let lane = |seat: usize, player: &str| json!({"seat": seat, "player": player, "status": "racing", "figure": 0, "merit": 0, "time": 0});
+    for message in [
+        json!({"lanes": [lane(0, "\x1b[2J")]}),
+        json!({"lanes": (0..65).map(|seat| lane(seat, "A")).collect_vec()}),
+        json!({"start": {"seed": "1", "plays": true, "count_in": 10_001}}),
+        json!({"start": {"seed": "1", "plays": true, "count_in": 0, "seconds": 0}}),
+        json!("anything"),
     ] {
-        assert_eq!(visit(&[welcome, line], timing()), Closed::Garbled);
+        let messages = vec![welcome("math", json!({})), message];
+        assert_eq!(visit(timing(), saying(messages)), Closed::Garbled);
     }
 }
 
 #[test]
 fn a_failure_to_join_gives_its_cause() {
-    let web = visit(&["HTTP/1.1 400 Bad Request\r"], timing());
+    let web = visit(timing(), answering("HTTP/1.1 400 Bad Request\r\n"));
     assert!(matches!(web, Closed::NotJoined(JoinError::NotARoom(_))), "{web:?}");
-    let mute = visit(&[], Timing { joining: Duration::from_millis(50), ..timing() }).to_string();
-    assert!(mute.contains("firewall") && mute.contains("Wi-Fi"), "{mute}");
-    assert!(Timing::default().joining < Duration::from_secs(5));
+    let mute = visit(Timing { joining: Duration::from_millis(50), ..timing() }, answering(""));
+    let no_route = Unreachable::from(io::Error::from(io::ErrorKind::HostUnreachable));
+    for (message, causes) in [
+        (mute.to_string(), ["firewall", "Wi-Fi", "--listen"]),
+        (no_route.to_string(), ["no route", "Local Network", "--listen"]),
+    ] {
+        assert!(causes.iter().all(|cause| message.contains(cause)), "{message}");
+    }
 
-    let (_teacher, host) = TestClient::host(hosting());
-    let portless = Joining { address: Some("127.0.0.1".into()), ..joining(&host, "ACE") };
+    let host = TestClient::host(hosting());
+    let portless = Joining { address: Some("127.0.0.1".into()), ..host.joining("Ada") };
     assert!(TestClient::join(portless).closed().to_string().ends_with("an address is HOST:PORT"));
 }

@@ -4,7 +4,7 @@ mod everyone;
 mod games;
 mod hand_in;
 mod import;
-mod visitors;
+mod races;
 
 pub use games::Archive;
 pub use import::Imported;

@@ -45,7 +45,6 @@ impl Profile {
     }
 
     /// The player's own round of the race with this seed, as far as it has been saved.
-    #[allow(dead_code)] // WIRE
     pub fn latest_race(&self, seed: Seed) -> Option<Round> {
         self.read_or_default(|player| self.history.latest_race(player, seed))
     }

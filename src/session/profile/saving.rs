@@ -182,6 +182,7 @@ impl Profile {
     }
 
     /// Saves a round that had no autosave.
+    #[cfg(test)]
     pub fn save(&self, round: &Round, piped: bool) -> Option<SaveResult> {
         let conditions = Conditions { piped, in_race: false };
         self.save_round(round, Autosave { conditions, ..Autosave::default() })

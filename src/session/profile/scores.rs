@@ -10,10 +10,10 @@ use crate::store::{GameId, HistoryError, HistoryRow};
 const PACE_ROUNDS: usize = 100;
 
 impl Profile {
-    /// What the player has lately made under `rules`.
+    /// The best that the player has lately made under `rules`.
     pub fn pace(&self, rules: &AnyRules) -> Option<RacePace> {
         let latest = |player: &_| self.history.latest_rounds(player, &rules.key(), PACE_ROUNDS);
-        RacePace::of(&self.read_or_default(latest))
+        RacePace::best_of(&self.read_or_default(latest))
     }
 
     pub fn high_scores(&self, rules: &AnyRules) -> Result<Vec<HistoryRow>, HistoryError> {

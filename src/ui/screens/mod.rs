@@ -32,10 +32,10 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
         Route::Ladder(climb, stage) => Box::new(ladder::Map::new(*climb, stage, cx)),
         Route::Stage(place, seed) => Box::new(ladder::StageCard::new(place, seed, cx)),
         Route::Play(plan, round) => Box::new(play::Play::new(*plan, *round, cx)),
-        Route::Races => Box::new(race::RaceMenu::new(archive)),
-        Route::Room(room) => Box::new(race::RaceScreen::in_room(room, archive, cx)),
+        Route::Races => Box::new(race::RaceMenu::new(archive, players)),
+        Route::Room(room) => Box::new(race::RoomScreen::new(room, Some(archive), cx)),
         Route::Ghosts(plan, round, ghosts) => {
-            Box::new(race::RaceScreen::of_ghosts(*plan, *round, ghosts, archive, cx))
+            Box::new(race::GhostRaceScreen::new(*plan, *round, ghosts, archive, cx))
         }
         Route::Results(played) => Box::new(results::Results::played(*played, archive, cx)),
         Route::Watch(past) => Box::new(watch::Watch::new(*past, cx)),

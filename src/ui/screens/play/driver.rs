@@ -43,8 +43,17 @@ pub struct RoundDriver {
 impl RoundDriver {
     /// The round's clock starts at `go`.
     pub fn new(plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
+        Self::under(Conditions::default(), plan, round, go, cx)
+    }
+
+    /// As [`Self::new`], for a round that a room has dealt.
+    pub fn in_race(plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
+        Self::under(Conditions { in_race: true, piped: false }, plan, round, go, cx)
+    }
+
+    fn under(conditions: Conditions, plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
         let label = round_label(&cx.config, &round);
-        let autosave = cx.jobs.autosave(&round, Conditions::default());
+        let autosave = cx.jobs.autosave(&round, conditions);
         let mut scene = Scene::new(round.clone(), &cx.config.ui);
         let racing = plan.ghost.as_ref().map(|ghost| format!("Racing {}'s ghost.", ghost.name));
         scene.remark = round.remark.clone().or(racing);

@@ -1,5 +1,8 @@
-//! A lane for each racer, or for as many as fit.
+//! A lane for each racer, in as many columns as it takes. What still doesn't fit scrolls.
 
+use std::cell::Cell;
+
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -7,28 +10,52 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::games::race::{Lane, Member, Standings, Status};
+use super::short_names::short_names;
+use crate::engine::text::counted;
+use crate::games::race::{Lane, RoomMember, SeatId, Standings, Status};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::bar::Bar;
 use crate::ui::widgets::text::cell;
 
 /// The track is this long until the leader nears its end, so that a first answer doesn't fill it.
 const LEAST_TRACK: f64 = 10.0;
-const FULL_TARGET: f64 = 100.0;
+/// Under a handicap the track runs to between these shares of target, so that one player who is far
+/// past theirs doesn't shrink every other bar.
+const HANDICAP_TRACK: (f64, f64) = (100.0, 150.0);
 /// How far the track runs on ahead of a leader who is still racing.
 const OPEN_ROAD: f64 = 1.15;
-/// A board this wide puts a class in two columns.
-const TWO_COLUMNS: u16 = 70;
+const PLACE_WIDTH: u16 = 3;
+const COLUMN_GAP: u16 = 2;
+/// A name is cut as short as this to get everyone on the screen, and no shorter.
+const SHORT_NAME: u16 = 10;
+/// A shorter bar shows nothing, so it is left out.
+const LEAST_BAR: u16 = 4;
 const RIVALS: [[Tone; 2]; 3] =
     [[Tone::Glow, Tone::Accent], [Tone::Accent, Tone::Good], [Tone::Glow, Tone::Bad]];
 
+/// Where a list of lanes has been scrolled to.
+#[derive(Default)]
+pub struct LaneScroll {
+    /// The first lane shown. Until it is set, the lanes are those that matter most to the player.
+    first: Option<usize>,
+    /// How many didn't fit when they were last drawn.
+    hidden: Cell<usize>,
+}
+
+impl LaneScroll {
+    pub fn step(&mut self, by: isize) {
+        let moved = self.first.map_or(0, |first| first.saturating_add_signed(by));
+        self.first = Some(moved.min(self.hidden.get()));
+    }
+}
+
 pub struct Lanes<'a> {
     pub standings: &'a Standings,
-    pub seat: Option<usize>,
-    /// Whose wins to show.
-    pub members: &'a [Member],
-    /// Whether it has the screen to itself, and may spread out.
-    pub is_board: bool,
+    pub seat: Option<SeatId>,
+    /// On a podium, everyone's wins are shown.
+    pub podium_members: Option<&'a [RoomMember]>,
+    /// Lanes that have the screen to themselves spread out, and scroll.
+    pub scroll: Option<&'a LaneScroll>,
     pub theme: Theme,
 }
 
@@ -37,58 +64,114 @@ fn made(lane: &Lane) -> f64 {
 }
 
 impl Lanes<'_> {
+    /// What a full bar stands for.
     fn track(&self) -> f64 {
         let lanes = self.standings.lanes();
         let lead = lanes.iter().map(made).fold(1.0, f64::max);
-        match lanes.iter().find(|lane| lane.status == Status::Racing) {
-            Some(lane) if lane.percent.is_some() => (lead * OPEN_ROAD).max(FULL_TARGET),
-            Some(_) => (lead * OPEN_ROAD).max(LEAST_TRACK),
-            None => lead,
+        let is_over = self.standings.awaited().is_empty();
+        let track = if is_over { lead } else { (lead * OPEN_ROAD).max(LEAST_TRACK) };
+        match lanes.iter().any(|lane| lane.percent.is_some()) {
+            true => track.clamp(HANDICAP_TRACK.0, HANDICAP_TRACK.1),
+            false => track,
         }
     }
 
     fn result(&self, lane: &Lane) -> String {
-        let member = self.members.iter().find(|member| member.player == lane.player);
-        match member.map(|member| member.tally.wins) {
-            None | Some(0) => lane.result(),
-            Some(1) => format!("{} · 1 win", lane.result()),
-            Some(wins) => format!("{} · {wins} wins", lane.result()),
+        let Some(members) = self.podium_members else { return lane.result() };
+        match members.iter().find(|member| member.seat == lane.seat && member.wins > 0) {
+            Some(member) => format!("{} · {}", lane.podium_result(), counted(member.wins, "win")),
+            None => lane.podium_result(),
         }
+    }
+
+    fn widest(&self, text: impl Fn(&Lane) -> String) -> u16 {
+        self.standings.lanes().iter().map(|lane| text(lane).width() as u16).max().unwrap_or(0)
+    }
+
+    pub fn longest_name(&self) -> u16 {
+        self.widest(|lane| lane.player.to_string())
+    }
+
+    /// How many columns go in `width`, with this much for each name.
+    fn columns_in(&self, width: u16, name: u16) -> usize {
+        let column = PLACE_WIDTH + 1 + name + 1 + self.widest(|lane| self.result(lane));
+        usize::from((width + COLUMN_GAP) / (column + COLUMN_GAP)).max(1)
+    }
+
+    /// The fewest rows that show every lane with its whole name.
+    pub fn rows_needed(&self, width: u16) -> u16 {
+        self.standings.lanes().len().div_ceil(self.columns_in(width, self.longest_name())) as u16
+    }
+
+    /// As few columns as show everyone. If no number does, as many as leave the names whole.
+    fn columns(&self, area: Rect) -> usize {
+        let needed = self.standings.lanes().len().div_ceil(area.height.max(1).into()).max(1);
+        let longest = self.longest_name();
+        match self.scroll {
+            None => 1,
+            Some(_) if needed <= self.columns_in(area.width, longest.min(SHORT_NAME)) => needed,
+            Some(_) => self.columns_in(area.width, longest),
+        }
+    }
+
+    /// The lanes to draw in `spots` places.
+    fn shown(&self, spots: usize) -> Vec<&Lane> {
+        let all = self.standings.lanes();
+        let hidden = all.len().saturating_sub(spots);
+        self.scroll.inspect(|scroll| scroll.hidden.set(hidden));
+        match self.scroll.and_then(|scroll| scroll.first) {
+            Some(first) => all.iter().skip(first.min(hidden)).take(spots).collect(),
+            None => self.standings.shown(spots, self.seat),
+        }
+    }
+
+    /// Every lane's name in `width`, in the order of the lanes.
+    pub fn names(&self, width: u16) -> Vec<String> {
+        let names = self.standings.lanes().iter().map(|lane| lane.player.to_string());
+        short_names(&names.collect_vec(), width.into())
     }
 }
 
 impl Widget for Lanes<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, all, height) = (self.theme, self.standings.lanes(), usize::from(area.height));
-        let is_split = self.is_board && all.len() > height && area.width >= TWO_COLUMNS;
-        let columns =
-            Layout::horizontal(vec![Fill(1); 1 + usize::from(is_split)]).spacing(2).split(area);
-        let step = 1 + usize::from(self.is_board && 2 * all.len() <= height);
-        let shown = self.standings.shown(height * columns.len(), self.seat);
-        let widest = |text: &dyn Fn(&Lane) -> String, most: u16| {
-            shown.iter().map(|lane| text(lane).width() as u16).max().unwrap_or(0).min(most)
-        };
-        let names = widest(&|lane| lane.player.to_string(), columns[0].width / 4);
-        let results = widest(&|lane| self.result(lane), columns[0].width / 2).max(3);
-        let parts =
-            Layout::horizontal([Length(3), Length(names), Fill(1), Length(results)]).spacing(1);
-        let rows = columns.iter().flat_map(|column| column.rows().step_by(step));
-        let track = self.track();
+        let (theme, all, count) = (self.theme, self.standings.lanes(), self.columns(area));
+        let scrolls = self.scroll.is_some() && all.len() > count * usize::from(area.height);
+        let [area, more] = Layout::vertical([Fill(1), Length(scrolls.into())]).areas(area);
+        let height = all.len().div_ceil(count).min(area.height.into());
+        let step = 1 + usize::from(self.scroll.is_some() && 2 * height <= area.height.into());
+        let columns = Layout::horizontal(vec![Fill(1); count]).spacing(COLUMN_GAP).split(area);
+        let rows = columns.iter().flat_map(|column| column.rows().step_by(step).take(height));
+        let shown = self.shown(count * height);
+
+        let width = columns.iter().map(|column| column.width).min().unwrap_or(0);
+        let room = width.saturating_sub(PLACE_WIDTH + 2);
+        let results = self.widest(|lane| self.result(lane)).max(2);
+        let name_width = self.longest_name().min(room.saturating_sub(results).max(room / 3));
+        let results = results.min(room - name_width);
+        let (names, track) = (self.names(name_width), self.track());
+        let parts = [PLACE_WIDTH + 1, name_width + 1].map(Length);
+        let parts = Layout::horizontal([parts[0], parts[1], Fill(1), Length(results)]);
         for (lane, row) in shown.iter().zip(rows) {
             let is_own = Some(lane.seat) == self.seat;
             let (style, tones) = match lane.status {
                 _ if is_own => (theme.strong(Tone::Cheer), [Tone::Near, Tone::Cheer]),
                 Status::Racing | Status::Finished => {
-                    (theme.ink(Tone::Plain), RIVALS[lane.seat % RIVALS.len()])
+                    (theme.ink(Tone::Plain), RIVALS[lane.seat.0 as usize % RIVALS.len()])
                 }
                 _ => (theme.ink(Tone::Muted), [Tone::Muted; 2]),
             };
-            let [place, name, bar, result] = parts.areas(row);
+            let [place, name, bar, result] = parts.areas(Rect { width, ..row });
             let marker = if is_own { '▸' } else { ' ' };
             Line::styled(format!("{marker}{:>2}", lane.place), style).render(place, buffer);
-            Line::styled(cell(&lane.player.to_string(), names.into()), style).render(name, buffer);
-            Bar { share: (made(lane) / track) as f32, tones, theme }.render(bar, buffer);
+            let short = all.iter().zip(&names).find(|(it, _)| it.seat == lane.seat);
+            short.map(|(_, short)| Line::styled(short, style)).render(name, buffer);
+            if bar.width > LEAST_BAR {
+                let bar = Rect { width: bar.width - 1, ..bar };
+                Bar { share: (made(lane) / track) as f32, tones, theme }.render(bar, buffer);
+            }
             Line::styled(cell(&self.result(lane), results.into()), style).render(result, buffer);
         }
+        let hint = format!("↑↓ {} more", all.len() - shown.len());
+        Line::styled(hint, theme.ink(Tone::Muted)).centered().render(more, buffer);
     }
 }

@@ -1,149 +1,183 @@
-//! A room between races: its code, and who is in.
+//! A room's code, who is in it, and for the host, who each of them is in the history.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
-use crate::games::Player;
-use crate::games::race::Member;
-use crate::room::{Closed, Lobby, News, Room};
-use crate::session::{Archive, label};
-use crate::ui::context::Context;
+use super::short_names::short_names;
+use crate::class::Roster;
+use crate::games::race::{Presence, RoomMember, SeatId};
+use crate::room::{HostStatus, RoomStatus};
 use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::area::{cycled, window};
+use crate::ui::widgets::area::window;
 use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::name::NameField;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::text::{Centred, cell, wrapped};
+use crate::ui::widgets::text::{Centred, cell, fit, wrapped};
 
-const NAME_WIDTH: u16 = 17;
 /// With fewer rows, the names have no box around them.
 const BOXED_ROWS: u16 = 14;
+/// The pointer before a name, and the gaps after it and after its remark.
+const PADDING: usize = 4;
 
-/// A room, as far as its news has told.
-pub struct RoomState {
-    pub room: Room,
-    pub lobby: Lobby,
-    /// The player's name here.
-    pub player: Option<Player>,
-    /// The game and its rules, in words. `None` until the player is in.
-    pub label: Option<String>,
-    pub closed: Option<Closed>,
-    /// Which of those present the host has picked.
-    picked: usize,
+/// Those whom the lobby lists, with any who are waiting first.
+pub fn listed(status: &RoomStatus) -> Vec<&RoomMember> {
+    let members = status.lobby.members.iter();
+    status.lobby.waiting().chain(members.filter(|member| member.is_in())).collect()
 }
 
-impl RoomState {
-    pub fn new(room: Room, cx: &Context) -> Self {
-        room.wake_with(cx.jobs.waker());
-        let (lobby, player, label, closed, picked) = Default::default();
-        Self { room, lobby, player, label, closed, picked }
-    }
+pub struct LobbyView<'a> {
+    pub status: &'a RoomStatus,
+    /// The players in the host's history, once they have been read.
+    pub roster: Option<&'a Roster>,
+    pub picked: Option<SeatId>,
+    /// The picked player's new name, while it is being typed.
+    pub new_name: Option<&'a NameField>,
+    pub theme: Theme,
+}
 
-    /// Takes in the news, up to the next that is about a race.
-    pub fn next_of_a_race(&mut self, archive: &Archive, cx: &mut Context) -> Option<News> {
-        while self.closed.is_none() {
-            match self.room.news()? {
-                News::Entered { player, format } => {
-                    let rules = format.rules().clone();
-                    let label = label(&cx.config, &rules, &format.origin());
-                    self.label = Some(format!("{} · {label}", rules.kind().about().title));
-                    self.player = player;
-                    let room = self.room.clone();
-                    cx.jobs.run(move |profile| room.bring_pace(profile, &rules));
-                }
-                News::Lobby(lobby) => self.lobby = lobby,
-                News::Keep { player, round } => {
-                    let archive = archive.clone();
-                    cx.jobs.store(move |_| archive.keep_visitor(&player, &round));
-                }
-                News::Closed(why) => self.closed = Some(why),
-                News::Joined(_) | News::Left(_) => {}
-                news @ (News::Start(_) | News::Lanes(_) | News::Podium(_)) => return Some(news),
-            }
-        }
-        None
-    }
-
-    pub fn present(&self) -> Vec<&Member> {
-        self.lobby.members.iter().filter(|member| member.present).collect()
-    }
-
-    fn picked(&self) -> usize {
-        self.picked.min(self.present().len().saturating_sub(1))
-    }
-
-    pub fn step(&mut self, by: isize) {
-        self.picked = cycled(self.picked(), by, self.present().len().max(1));
-    }
-
-    /// Whoever is picked, unless that is the host.
-    pub fn picked_guest(&self) -> Option<Player> {
-        let picked = self.present().get(self.picked())?.player.clone();
-        Some(picked).filter(|picked| Some(picked) != self.player.as_ref())
-    }
-
-    fn state(&self) -> String {
-        match (&self.room.host, self.lobby.starts_at) {
-            _ if self.lobby.racing => "A race is on. You are in the next.".into(),
+impl LobbyView<'_> {
+    fn next_step(&self) -> String {
+        let RoomStatus { lobby, host, .. } = self.status;
+        match (host, lobby.options.starts_at) {
+            _ if self.status.is_reconnecting => "Reconnecting…".into(),
+            _ if self.status.is_left_out() => "A race is running. You will be in the next.".into(),
+            _ if lobby.is_racing() => "A race is running.".into(),
             (_, Some(count)) => format!("It starts when {count} are in."),
             (Some(_), None) => "Enter starts, once everyone is in.".into(),
             (None, None) => "Waiting for the host.".into(),
         }
     }
 
-    pub fn render(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
-        let say = |text: &str, tone| wrapped(text, area.width, theme.strong(tone));
-        if let Some(why) = &self.closed {
-            return Centred(say(&format!("No race: {why}."), Tone::Near)).render(area, buffer);
-        } else if self.label.is_none() {
-            return Centred(say("Joining…", Tone::Plain)).render(area, buffer);
+    fn options(&self) -> String {
+        let lobby = &self.status.lobby;
+        let handicap = match lobby.is_level {
+            true => "Handicap: this race is level, and sets the targets.",
+            false => "Handicap: each races their own best.",
+        };
+        let options = [
+            (lobby.options.handicap, handicap),
+            (lobby.options.leaders_only, "Only the leaders show."),
+            (lobby.options.locked, "Locked."),
+        ];
+        options.into_iter().filter_map(|(is_on, words)| is_on.then_some(words)).join(" ")
+    }
+
+    fn text(&self, width: u16) -> Vec<Line<'static>> {
+        let theme = self.theme;
+        let say = |text: &str, style| match text {
+            "" => Vec::new(),
+            text => wrapped(text, width, style),
+        };
+        if let Some(name) = self.new_name {
+            let field = Line::styled(name.after("New name: ", width), theme.strong(Tone::Cheer));
+            return [vec![field], say(&self.suggestions(), theme.ink(Tone::Muted))].concat();
         }
-        let code = self.room.host.as_ref().map(|host| host.code());
         let mut lines = Vec::new();
-        if let Some(code) = code {
-            lines.extend(say(&format!("Join with: reckon join {code}"), Tone::Plain));
-            lines.push(Line::styled(
-                format!("Listening on {}.", code.address),
-                theme.ink(Tone::Muted),
-            ));
+        if let Some(HostStatus { code, other_addresses, warning, .. }) = &self.status.host {
+            let mut listening = format!("Listening on {}.", code.address);
+            if !other_addresses.is_empty() {
+                listening += &format!(" Or n for {}.", other_addresses.iter().join(", "));
+            }
+            lines.extend(say(&format!("Join with: reckon join {code}"), theme.strong(Tone::Plain)));
+            lines.extend(say(&listening, theme.ink(Tone::Muted)));
+            lines.extend(say(warning.as_deref().unwrap_or(""), theme.strong(Tone::Near)));
         }
-        lines.extend(say(&self.state(), Tone::Accent));
-        if self.lobby.handicap {
-            lines.extend(say("Handicap: each races their own pace.", Tone::Cheer));
+        lines.extend(say(&self.next_step(), theme.strong(Tone::Accent)));
+        lines.extend(say(&self.options(), theme.ink(Tone::Cheer)));
+        lines
+    }
+
+    fn suggestions(&self) -> String {
+        let picked = self.picked.and_then(|seat| self.status.lobby.member(seat));
+        let likely = self.roster.zip(picked).map(|(roster, it)| roster.suggest(&it.player));
+        match likely.unwrap_or_default().iter().join(", ") {
+            none if none.is_empty() => "Their rounds are saved under this name.".into(),
+            names => format!("Tab for: {names}"),
         }
-        let big = code.map_or("READY".into(), |code| code.to_string());
-        let is_boxed = area.height >= BOXED_ROWS;
-        let face = Face::fitting(&big, Rect { height: area.height / 3, ..area }, theme)
-            .filter(|_| is_boxed);
+    }
+
+    /// What the host should know of a member, or failing that, whom they match in the history.
+    fn remark(&self, member: &RoomMember) -> (String, Tone) {
+        let is_host = Some(member.seat) == self.status.seat;
+        let matched = self.roster.filter(|_| !is_host).map(|roster| roster.find(&member.player));
+        match (member.presence, &member.activity, matched) {
+            (Presence::Waiting, ..) => ("waiting".into(), Tone::Near),
+            (Presence::Reconnecting, ..) => ("cut off".into(), Tone::Muted),
+            (.., None) => (String::new(), Tone::Muted),
+            (_, Some(activity), _) => (activity.clone(), Tone::Accent),
+            (.., Some(None)) => ("new".into(), Tone::Near),
+            (.., Some(Some(known))) if *known == member.player => ("✓".into(), Tone::Good),
+            (.., Some(Some(known))) => (format!("✓ {known}"), Tone::Good),
+        }
+    }
+
+    /// Gives how many did not fit.
+    fn render_names(&self, area: Rect, buffer: &mut Buffer) -> usize {
+        let (theme, members) = (self.theme, listed(self.status));
+        let remarks = members.iter().map(|member| self.remark(member)).collect_vec();
+        let names = members.iter().map(|member| member.player.to_string()).collect_vec();
+        let room = usize::from(area.width).saturating_sub(PADDING);
+        let remark_width =
+            remarks.iter().map(|(it, _)| it.width()).max().unwrap_or(0).min(room / 2);
+        let name_width =
+            names.iter().map(|it| it.width()).max().unwrap_or(0).min(room - remark_width);
+        let names = short_names(&names, name_width);
+        let count = (usize::from(area.width) / (name_width + remark_width + PADDING)).max(1);
+        let columns = Layout::horizontal(vec![Fill(1); count]).split(area);
+        let spots = columns.iter().flat_map(|column| column.rows()).collect_vec();
+        let picked = members.iter().position(|member| Some(member.seat) == self.picked);
+        let own = members.iter().position(|member| Some(member.seat) == self.status.seat);
+        let shown = window(picked.or(own).unwrap_or(0), members.len(), spots.len());
+        for (index, spot) in shown.clone().zip(spots) {
+            let style =
+                if Some(index) == own { theme.strong(Tone::Cheer) } else { theme.ink(Tone::Plain) };
+            let pointer = if Some(index) == picked { '▸' } else { ' ' };
+            let name = format!("{pointer} {} ", cell(&names[index], name_width));
+            let remark =
+                Span::styled(fit(&remarks[index].0, remark_width), theme.ink(remarks[index].1));
+            Line::from(vec![Span::styled(name, style), remark]).render(spot, buffer);
+        }
+        members.len() - shown.len()
+    }
+}
+
+impl Widget for LobbyView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (theme, status) = (self.theme, self.status);
+        let say = |text: &str, tone| Centred(wrapped(text, area.width, theme.strong(tone)));
+        if let Some(why) = &status.closed {
+            return say(&format!("No race: {why}."), Tone::Near).render(area, buffer);
+        } else if status.is_waiting {
+            return say("Waiting for the host to let you in.", Tone::Accent).render(area, buffer);
+        } else if status.format.is_none() {
+            return say("Joining…", Tone::Plain).render(area, buffer);
+        }
+        let big = status.host.as_ref().map_or("READY".into(), |host| host.code.to_string());
+        let (lines, is_boxed) = (self.text(area.width), area.height >= BOXED_ROWS);
+        let face = Face::fitting(&big, Rect { height: area.height / 3, ..area }, theme);
         let rows = [
-            Length(face.map_or(0, |face| face.rows() + 2)),
-            Length(lines.len() as u16 + u16::from(is_boxed)),
+            Length(face.filter(|_| is_boxed).map_or(0, |face| face.rows() + 2)),
+            Length((lines.len() as u16 + u16::from(is_boxed)).min(area.height.saturating_sub(2))),
             Fill(1),
         ];
         let [top, text, names] = Layout::vertical(rows).areas(area);
         Headline::new(&big, [Tone::Cheer, Tone::Bad], theme).render(top, buffer);
         Centred(lines).render(text, buffer);
-        let title = format!("Players: {}", self.present().len());
-        let names = if is_boxed { Panel::new(&title, theme).open(names, buffer) } else { names };
-        self.render_names(names, buffer, theme);
-    }
-
-    fn render_names(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
-        let columns =
-            Layout::horizontal(vec![Fill(1); (area.width / NAME_WIDTH).into()]).split(area);
-        let spots: Vec<_> = columns.iter().flat_map(|column| column.rows()).collect();
-        let present = self.present();
-        for (index, spot) in window(self.picked(), present.len(), spots.len()).zip(spots) {
-            let Some(member) = present.get(index) else { break };
-            let is_picked = self.room.host.is_some() && index == self.picked();
-            let style = match Some(&member.player) == self.player.as_ref() {
-                true => theme.strong(Tone::Cheer),
-                false => theme.ink(Tone::Plain),
-            };
-            let name = format!("{} {}", if is_picked { '▸' } else { ' ' }, member.player);
-            Line::styled(cell(&name, spot.width.into()), style).render(spot, buffer);
+        let count = status.lobby.members.iter().filter(|member| member.is_in()).count();
+        let inner = match is_boxed {
+            true => Panel::new(&format!("Players: {count}"), theme).open(names, buffer),
+            false => names,
+        };
+        if let hidden @ 1.. = self.render_names(inner, buffer) {
+            let [_, edge] = Layout::vertical([Fill(1), Length(1)]).areas(names);
+            let more = Line::styled(format!(" {hidden} more "), theme.ink(Tone::Muted));
+            more.right_aligned()
+                .render(Rect { width: edge.width.saturating_sub(1), ..edge }, buffer);
         }
     }
 }

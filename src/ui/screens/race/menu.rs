@@ -1,13 +1,13 @@
-//! Choosing how to race, and typing a code.
+//! Choosing how to race, and typing a code and a name.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::games::GameKind;
-use crate::room::{Code, Hosting, Room};
-use crate::session::{Archive, Plan, Request, SessionError};
+use crate::games::{GameKind, Player};
+use crate::room::{Code, Hosting, Joining, Room};
+use crate::session::{Archive, Plan, PlayerList, Request, SessionError};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
@@ -17,7 +17,8 @@ use crate::ui::screens::format;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
-use crate::ui::widgets::text::{entry, fit};
+use crate::ui::widgets::name::NameField;
+use crate::ui::widgets::text::{Centred, entry, fit};
 
 const MENU_WIDTH: u16 = 34;
 const JOIN: &str = "Join with code: ";
@@ -49,13 +50,16 @@ fn plan(game: GameKind, cx: &Context) -> Result<(Request, Plan), SessionError> {
 
 pub struct RaceMenu {
     archive: Archive,
+    players: PlayerList,
     picked: usize,
     code: String,
+    /// The name of a guest who had none, while it is being typed.
+    name: Option<NameField>,
 }
 
 impl RaceMenu {
-    pub fn new(archive: Archive) -> Self {
-        Self { archive, picked: 0, code: String::new() }
+    pub fn new(archive: Archive, players: PlayerList) -> Self {
+        Self { archive, players, picked: 0, code: String::new(), name: None }
     }
 
     fn step(&mut self, by: isize) -> Go {
@@ -64,16 +68,29 @@ impl RaceMenu {
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut String)) -> Go {
-        edit(&mut self.code);
+        edit(self.name.as_mut().map_or(&mut self.code, |name| &mut name.0));
         self.picked = 0;
         Go::Stay
     }
 
-    fn route(&self, cx: &Context) -> Result<Route, Box<dyn std::error::Error>> {
-        Ok(match choices()[self.picked] {
-            RaceChoice::Join => {
-                Route::Room(Room::join(self.code.parse::<Code>()?, None, cx.player()))
-            }
+    /// Joins the room, but first asks a player with no name for one, and makes them that player.
+    fn join(&mut self, code: Code, cx: &mut Context) -> Go {
+        let typed = self.name.as_ref().and_then(|name| name.0.parse::<Player>().ok());
+        let player = typed.unwrap_or_else(|| cx.player());
+        if player.is_guest() {
+            self.name.get_or_insert_default();
+            return Go::Stay;
+        }
+        if self.name.take().is_some() {
+            let (players, player) = (self.players.clone(), player.clone());
+            cx.jobs.store(move |_| players.switch_to(player));
+        }
+        Go::Open(Route::Room(Room::join(Joining::new(code, player, &self.archive))))
+    }
+
+    fn go(&mut self, cx: &mut Context) -> Result<Go, Box<dyn std::error::Error>> {
+        Ok(Go::Open(match choices()[self.picked] {
+            RaceChoice::Join => return Ok(self.join(self.code.parse()?, cx)),
             RaceChoice::Host(game) => {
                 let (request, plan) = plan(game, cx)?;
                 request.check_for_a_race()?;
@@ -84,11 +101,11 @@ impl RaceMenu {
                 let ((_, plan), archive) = (plan(game, cx)?, self.archive.clone());
                 cx.fetch(move |profile| Route::ghosts(profile, &archive, plan))
             }
-        })
+        }))
     }
 
     fn choose(&mut self, cx: &mut Context) -> Go {
-        let go = self.route(cx).map(Go::Open);
+        let go = self.go(cx);
         // A seed is for one round.
         cx.choices.seed.take_if(|_| go.is_ok());
         cx.attempt(go)
@@ -97,15 +114,27 @@ impl RaceMenu {
 
 impl Bindings for RaceMenu {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        vec![
-            bind(Key::Enter, "choose", Self::choose),
-            bind(Key::Up, "move", |menu: &mut Self, _| menu.step(-1)),
-            bind(Key::Down, "move", |menu: &mut Self, _| menu.step(1)),
+        let mut keys = match self.name {
+            Some(_) => vec![
+                bind(Key::Enter, "join", Self::choose),
+                bind(Key::Esc, "back", |menu: &mut Self, _| {
+                    menu.name = None;
+                    Go::Stay
+                }),
+            ],
+            None => vec![
+                bind(Key::Enter, "choose", Self::choose),
+                bind(Key::Up, "move", |menu: &mut Self, _| menu.step(-1)),
+                bind(Key::Down, "move", |menu: &mut Self, _| menu.step(1)),
+                back_key(),
+            ],
+        };
+        keys.extend([
             bind(Key::Backspace, "erase", |menu: &mut Self, _| menu.edit(|code| _ = code.pop()))
                 .minor(),
             bind(Key::Clear, "clear", |menu: &mut Self, _| menu.edit(String::clear)).minor(),
-            back_key(),
-        ]
+        ]);
+        keys
     }
 }
 
@@ -115,6 +144,11 @@ impl Screen for RaceMenu {
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        if let Some(name) = &self.name {
+            let question = Line::styled("What is your name?", cx.theme.strong(Tone::Cheer));
+            let field = Line::from(name.after("", area.width));
+            return Centred(vec![question, Line::default(), field]).render(area, buffer);
+        }
         let room = usize::from(MENU_WIDTH) - JOIN.len() - 4;
         let item = |choice| match choice {
             RaceChoice::Join => format!("{JOIN}{}", entry(&self.code, room)),
@@ -134,6 +168,10 @@ impl Screen for RaceMenu {
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
+        if let Some(name) = &mut self.name {
+            name.push(c);
+            return Go::Stay;
+        }
         let fits = self.code.len() < MAX_TYPED && (c.is_ascii_alphanumeric() || c == '-');
         self.edit(|code| code.extend(fits.then(|| c.to_ascii_uppercase())))
     }

@@ -1,11 +1,17 @@
 //! Racing, in a room or against ghosts.
 
+mod ghosts;
 mod lanes;
+mod leaving;
 mod lobby;
 mod menu;
+mod most_missed;
 mod podium;
-mod screen;
+mod room;
+mod room_keys;
+mod short_names;
 mod view;
 
+pub use ghosts::GhostRaceScreen;
 pub use menu::RaceMenu;
-pub use screen::RaceScreen;
+pub use room::RoomScreen;

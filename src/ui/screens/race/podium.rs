@@ -8,78 +8,104 @@ use ratatui::widgets::Widget;
 
 use super::lanes::Lanes;
 use crate::engine::Millis;
-use crate::games::race::Lane;
+use crate::games::race::Standings;
 use crate::ui::look::Look;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::effects::{Confetti, eased};
-use crate::ui::widgets::text::fit;
+use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 /// The steps take this long to rise, and keys wait for them.
 pub const RISING: Millis = Millis(900);
 const CONFETTI: Millis = Millis(2200);
 /// The fewest and the most rows for the steps and the names on them.
 const STEP_ROWS: (u16, u16) = (6, 16);
-const STEP_WIDTH: u16 = 18;
+/// A step is wider than this only for a longer name.
+const STEP_WIDTH: u16 = 17;
 const WIDEST: u16 = 110;
+/// With fewer rows, no row is left blank.
+const ROOMY_ROWS: u16 = 12;
 /// For first, second and third: the step's tone, and its share of the height.
 const STEPS: [(Tone, f32); 3] = [(Tone::Cheer, 1.0), (Tone::Accent, 0.65), (Tone::Glow, 0.4)];
 
 pub struct Podium<'a> {
     pub lanes: Lanes<'a>,
+    /// Everyone's lanes, where `lanes` may have only the leaders'.
+    pub everyone: &'a Standings,
     pub since: Millis,
     pub look: Look<'a>,
 }
 
 impl Podium<'_> {
+    /// Nobody is called the winner while a result is still to come.
     fn headline(&self) -> String {
-        let Lanes { standings, seat, .. } = &self.lanes;
-        let own = seat.and_then(|seat| standings.of_seat(seat));
-        match (standings.lanes(), own) {
+        let own = self.lanes.seat.and_then(|seat| self.everyone.of_seat(seat));
+        match (self.everyone.lanes(), own) {
+            ([], _) => "Nobody finished.".into(),
+            ([first, ..], _) if !self.everyone.awaited().is_empty() => {
+                format!("{} leads so far.", first.player)
+            }
             ([_, second, ..], _) if second.place == 1 => "A tie for first!".into(),
             (_, Some(own)) if own.place == 1 => "★ You win! ★".into(),
             ([first, ..], _) => format!("{} wins!", first.player),
-            ([], _) => "Nobody finished.".into(),
+        }
+    }
+
+    fn render_steps(&self, area: Rect, buffer: &mut Buffer) {
+        let width = self.lanes.longest_name().max(STEP_WIDTH).min(area.width.saturating_sub(2) / 3);
+        let [second, first, third] =
+            Layout::horizontal([Length(width); 3]).spacing(1).flex(Flex::Center).areas(area);
+        let risen = self.look.effect(self.since, RISING).map_or(1.0, eased);
+        let named = self.lanes.standings.lanes().iter().zip(self.lanes.names(width));
+        for ((lane, name), step) in named.filter(|(it, _)| it.counts()).zip([first, second, third])
+        {
+            render_step(lane.place, name, risen, step, buffer, self.look.theme);
         }
     }
 }
 
-fn render_step(lane: &Lane, risen: f32, area: Rect, buffer: &mut Buffer, theme: Theme) {
-    let Some(&(tone, share)) = STEPS.get(lane.place.saturating_sub(1)) else { return };
+fn render_step(
+    place: usize,
+    name: String,
+    risen: f32,
+    area: Rect,
+    buffer: &mut Buffer,
+    theme: Theme,
+) {
+    let Some(&(tone, share)) = STEPS.get(place.saturating_sub(1)) else { return };
     let rows = (f32::from(area.height.saturating_sub(1)) * share * risen).ceil() as u16;
-    let [_, name, step] = Layout::vertical([Fill(1), Length(1), Length(rows)]).areas(area);
-    let player = fit(&lane.player.to_string(), name.width.into());
-    Line::styled(player, theme.strong(tone)).centered().render(name, buffer);
+    let [_, label, step] = Layout::vertical([Fill(1), Length(1), Length(rows)]).areas(area);
+    Line::styled(name, theme.strong(tone)).centered().render(label, buffer);
     buffer.set_style(step, theme.fill(tone));
-    let number = middle(step, step.width, 1);
-    Line::from(lane.place.to_string()).centered().render(number, buffer);
+    Line::from(place.to_string()).centered().render(middle(step, step.width, 1), buffer);
 }
 
 impl Widget for Podium<'_> {
     fn render(self, window: Rect, buffer: &mut Buffer) {
-        let (theme, all, area) =
-            (self.look.theme, self.lanes.standings.lanes(), middle(window, WIDEST, window.height));
-        if let Some(progress) = self.look.effect(self.since, CONFETTI) {
+        let (theme, area) = (self.look.theme, middle(window, WIDEST, window.height));
+        let waiting = self.everyone.waiting_for();
+        if let Some(progress) = self.look.effect(self.since, CONFETTI).filter(|_| waiting.is_none())
+        {
             Confetti { progress, theme }.render(window, buffer);
         }
-        let step_rows = (area.height * 2 / 5).min(STEP_ROWS.1);
+        let headline = fit(&self.headline(), area.width.into());
+        let mut lines = vec![Line::styled(headline, theme.strong(Tone::Cheer))];
+        lines.extend(waiting.iter().flat_map(|it| wrapped(it, area.width, theme.ink(Tone::Near))));
+
+        // The steps get only the rows that the lanes can spare.
+        let gap = u16::from(area.height >= ROOMY_ROWS);
+        let left = area.height.saturating_sub(lines.len() as u16 + 2 * gap);
+        let spare = left.saturating_sub(self.lanes.rows_needed(area.width));
+        let step_rows = (area.height * 2 / 5).min(STEP_ROWS.1).min(spare);
         let step_rows = if step_rows < STEP_ROWS.0 { 0 } else { step_rows };
-        let lane_rows = area.height.saturating_sub(step_rows + 4).min(2 * all.len() as u16);
-        let [headline, steps, lanes] = Layout::vertical([1, step_rows, lane_rows].map(Length))
-            .spacing(1)
-            .flex(Flex::Center)
-            .areas(area);
-        let text = fit(&self.headline(), headline.width.into());
-        Line::styled(text, theme.strong(Tone::Cheer)).centered().render(headline, buffer);
-        let [second, first, third] = Layout::horizontal([Fill(1); 3]).spacing(1).areas(middle(
-            steps,
-            3 * STEP_WIDTH,
-            step_rows,
-        ));
-        let risen = self.look.effect(self.since, RISING).map_or(1.0, eased);
-        for (lane, step) in all.iter().filter(|lane| lane.counts()).zip([first, second, third]) {
-            render_step(lane, risen, step, buffer, theme);
-        }
+        let lane_rows = (left - step_rows).min(2 * self.lanes.standings.lanes().len() as u16);
+        let [text, steps, lanes] =
+            Layout::vertical([lines.len() as u16, step_rows, lane_rows].map(Length))
+                .spacing(gap)
+                .flex(Flex::Center)
+                .areas(area);
+        Centred(lines).render(text, buffer);
+        self.render_steps(steps, buffer);
         self.lanes.render(lanes, buffer);
     }
 }

@@ -1,0 +1,169 @@
+//! Admitting guests and giving seats back, and the host's say in who stays and under what name.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use itertools::Itertools;
+
+use super::clients::{Client, Outlet};
+use super::state::Server;
+use crate::games::Player;
+use crate::games::race::{Presence, SeatId};
+use crate::room::command::{ClientId, LocalPlayer};
+use crate::room::connection::MessageWriter;
+use crate::room::message::{Goodbye, Hello, ToGuest, Welcome};
+use crate::room::news::Inbox;
+use crate::settings::to_changes;
+
+impl Server {
+    /// Puts the host in their own room, with a seat unless they only watch.
+    pub fn admit_host(&mut self, player: Option<Player>) {
+        let seat = player.and_then(|player| self.members.add(player, Presence::Here));
+        let outlet = Outlet::local(Arc::clone(&self.inbox), &self.format);
+        self.clients.insert(ClientId::HOST, Client::new(outlet, seat, None));
+        self.welcome(ClientId::HOST);
+    }
+
+    /// A guest who has the code gets back the seat that their token is for, or else a new one.
+    pub(super) fn admit_guest(&mut self, id: ClientId, hello: Hello, writer: MessageWriter) {
+        let known = self.tokens.get(&hello.token).copied();
+        let seat = match known.filter(|&seat| self.members.get(seat).is_some()) {
+            Some(seat) => Ok(seat),
+            // They were removed while cut off, and must not slip back in as someone new.
+            None if hello.is_reconnecting => Err(Goodbye::Removed),
+            None => self.add_member(hello.player, self.options.locked),
+        };
+        let mut outlet = Outlet::Socket(writer);
+        let seat = match seat {
+            Ok(seat) => seat,
+            Err(why) => return outlet.send(&ToGuest::Goodbye(why)),
+        };
+        self.tokens.retain(|_, seat| self.members.get(*seat).is_some());
+        self.tokens.insert(hello.token, seat);
+        // The guest may have given up on a connection that still looks alive from here.
+        self.clients.retain(|_, client| client.seat != Some(seat));
+        self.clients.insert(id, Client::new(outlet, Some(seat), hello.race));
+        self.welcome(id);
+    }
+
+    /// A local player's rounds are saved under their name, so a number after it would not do.
+    pub(super) fn admit_local(&mut self, id: ClientId, local: LocalPlayer, inbox: Arc<Inbox>) {
+        let seat = match self.free_name(&local.player) {
+            true => self.add_member(local.player, self.options.locked || local.needs_admitting),
+            false => Err(Goodbye::NameInUse),
+        };
+        let mut outlet = Outlet::local(inbox, &self.format);
+        match seat {
+            Ok(seat) => {
+                self.clients.insert(id, Client::new(outlet, Some(seat), None));
+                self.welcome(id);
+            }
+            Err(why) => outlet.send(&ToGuest::Goodbye(why)),
+        }
+    }
+
+    fn add_member(&mut self, name: Player, must_wait: bool) -> Result<SeatId, Goodbye> {
+        if !must_wait {
+            self.free_name(&name);
+        }
+        let presence = if must_wait { Presence::Waiting } else { Presence::Here };
+        self.members.add(name, presence).ok_or(Goodbye::Full)
+    }
+
+    /// Forgets a member called `name` who has gone, unless a race still needs them. Gives whether
+    /// the name is now free.
+    fn free_name(&mut self, name: &Player) -> bool {
+        let Some(holder) = self.members.named(name) else { return true };
+        let seat = holder.seat;
+        let is_needed =
+            self.races.iter().any(|it| it.awaits(seat) || (it.has(seat) && !it.has_podium));
+        let can_go = holder.presence == Presence::Gone && !is_needed;
+        if can_go {
+            self.members.remove(seat);
+        }
+        can_go
+    }
+
+    /// Tells a client that it is in, or that it must wait.
+    fn welcome(&mut self, id: ClientId) {
+        let Some(client) = self.clients.get_mut(&id) else { return };
+        let seat = client.seat;
+        self.lobby_changed = true;
+        if seat.is_some_and(|seat| self.members.presence(seat) == Some(Presence::Waiting)) {
+            return client.outlet.send(&ToGuest::Wait);
+        }
+        let its_race = self.races.iter().find(|live| Some(live.seed) == client.race);
+        let round = its_race.zip(seat).and_then(|(live, seat)| live.race.round(seat));
+        let rules = self.format.rules();
+        client.outlet.send(&ToGuest::Welcome(Welcome {
+            seat,
+            game: rules.kind().to_string(),
+            rules: to_changes(rules.changes()),
+            preset: self.format.origin().preset,
+            inputs: round.map(|round| round.engine.log().len()),
+        }));
+        if let Some(seat) = seat {
+            self.set_presence(seat, Presence::Here);
+        }
+    }
+
+    pub(super) fn admit_waiting(&mut self) {
+        let waiting = self.members.iter().filter(|member| member.presence == Presence::Waiting);
+        for seat in waiting.map(|member| member.seat).collect_vec() {
+            self.members.set_presence(seat, Presence::Here);
+            self.client_in(seat).into_iter().for_each(|id| self.welcome(id));
+        }
+    }
+
+    /// A client's connection has ended. Its seat is kept for it.
+    pub(super) fn disconnect(&mut self, id: ClientId, presence: Presence) {
+        let Some(seat) = self.clients.remove(&id).and_then(|client| client.seat) else { return };
+        if self.members.presence(seat) == Some(Presence::Waiting) {
+            self.members.remove(seat);
+            self.lobby_changed = true;
+        } else {
+            self.set_presence(seat, presence);
+        }
+    }
+
+    /// Stops expecting those who have been cut off for long, and says when next to look.
+    pub(super) fn give_up_on_the_lost(&mut self, now: Instant) -> Option<Instant> {
+        let patience = self.timing.patience;
+        let overdue = self.lost_at.iter().filter(|(_, lost)| now >= **lost + patience);
+        for seat in overdue.map(|(&seat, _)| seat).collect_vec() {
+            self.set_presence(seat, Presence::Gone);
+        }
+        self.lost_at.values().min().map(|&lost| lost + patience)
+    }
+
+    /// It locks the room, or else a removed guest could come straight back under another name.
+    pub(super) fn remove(&mut self, seat: SeatId) {
+        if self.seat_of(ClientId::HOST) == Some(seat) {
+            return;
+        }
+        let Some(presence) = self.members.presence(seat) else { return };
+        if let Some(mut client) = self.client_in(seat).and_then(|id| self.clients.remove(&id)) {
+            let was_in = presence != Presence::Waiting;
+            let why = if was_in { Goodbye::Removed } else { Goodbye::NotAdmitted };
+            client.outlet.send(&ToGuest::Goodbye(why));
+        }
+        self.members.remove(seat);
+        self.lost_at.remove(&seat);
+        self.remove_from_races(seat);
+        (self.options.locked, self.lobby_changed) = (true, true);
+    }
+
+    pub(super) fn rename(&mut self, seat: SeatId, name: Player) {
+        if self.members.get(seat).is_some_and(|member| member.player != name) {
+            self.free_name(&name);
+        }
+        if self.members.rename(seat, name.clone()) {
+            let seats = self.races.iter_mut().filter_map(|live| live.race.seat(seat));
+            seats.for_each(|seat| seat.rename(name.clone()));
+            self.lobby_changed = true;
+        } else {
+            let warning = format!("Someone in the room is already called {name}.");
+            self.inbox.update_host(|host| host.warning = Some(warning));
+        }
+    }
+}

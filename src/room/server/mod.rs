@@ -1,0 +1,9 @@
+//! The host's side of a room. One thread owns it all, and takes [`Command`](super::command::Command)s.
+
+mod admission;
+mod clients;
+mod races;
+mod run;
+mod state;
+
+pub use state::Server;

@@ -1,0 +1,178 @@
+//! The server's loop. It sleeps until a command comes or something is due.
+
+use std::sync::mpsc::Receiver;
+use std::time::Instant;
+
+use itertools::Itertools;
+
+use super::clients::Outlet;
+use super::state::Server;
+use crate::games::race::Presence;
+use crate::room::closed::Closed;
+use crate::room::command::{ClientId, Command, Control};
+use crate::room::handshake::VERSION;
+use crate::room::message::{Goodbye, ToGuest, ToHost};
+use crate::room::news::News;
+
+/// A room that is closing.
+#[derive(Clone, Copy)]
+enum Closing {
+    /// Guests have until then to answer the goodbye.
+    By(Instant),
+    /// See [`Control::CloseWhenHeard`].
+    WhenHeard,
+}
+
+impl Server {
+    /// Runs the room until it has closed. `next_address` is called for [`Control::NextAddress`].
+    pub fn run(&mut self, commands: Receiver<Command>, mut next_address: impl FnMut()) {
+        let mut closing = None;
+        loop {
+            let mut due = self.catch_up();
+            if let Some(closing) = closing {
+                self.say_goodbye();
+                if self.has_closed(closing) {
+                    break;
+                }
+                if let Closing::By(deadline) = closing {
+                    due = Some(deadline);
+                }
+            }
+            let command = match due {
+                Some(due) => {
+                    commands.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+                }
+                None => commands.recv().ok(),
+            };
+            match command {
+                Some(Command::Message(ClientId::HOST, ToHost::Leave)) => {
+                    closing = Some(Closing::By(Instant::now() + self.timing.closing));
+                }
+                Some(Command::Control(Control::CloseWhenHeard)) => {
+                    closing = closing.or(Some(Closing::WhenHeard));
+                }
+                Some(Command::Control(Control::NextAddress)) => next_address(),
+                Some(command) => self.obey(command),
+                None => {}
+            }
+        }
+        // The host keeps what it has of the rounds that were still going.
+        let seats = self.members.iter().map(|member| member.seat).collect_vec();
+        seats.into_iter().for_each(|seat| self.stop_round(seat));
+        self.clients.clear();
+        self.send_changes();
+        for command in commands.try_iter() {
+            if let Command::LocalArrived(_, _, inbox) = command {
+                inbox.post(News::Closed(Closed::ByHost));
+            }
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::GuestArrived(id, hello, writer) => self.admit_guest(id, hello, writer),
+            Command::LocalArrived(id, local, inbox) => self.admit_local(id, local, inbox),
+            Command::Message(id, message) => self.hear(id, message),
+            Command::Disconnected(id) => self.disconnect(id, Presence::Reconnecting),
+            Command::OtherVersion(version) => {
+                let warning = match version < VERSION {
+                    true => "Someone with an older Reckon tried to join. They should upgrade.",
+                    false => "Someone with a newer Reckon tried to join. You should upgrade.",
+                };
+                self.inbox.update_host(|host| host.warning = Some(warning.into()));
+            }
+            Command::Activity(id, activity) => {
+                if let Some(seat) = self.seat_of(id) {
+                    self.members.set_activity(seat, activity);
+                    self.lobby_changed = true;
+                }
+            }
+            Command::Reachable(id, is_reachable) => {
+                let presence = if is_reachable { Presence::Here } else { Presence::Reconnecting };
+                let admitted = |&seat: &_| self.members.presence(seat) != Some(Presence::Waiting);
+                if let Some(seat) = self.seat_of(id).filter(admitted) {
+                    self.set_presence(seat, presence);
+                }
+            }
+            Command::Control(control) => self.control(control),
+        }
+    }
+
+    fn hear(&mut self, id: ClientId, message: ToHost) {
+        let Some(seat) = self.seat_of(id) else { return };
+        match message {
+            ToHost::Pace(pace) => self.bring_pace(seat, pace),
+            ToHost::Move(seed, played) => self.play(seat, seed, played),
+            ToHost::Leave => {
+                self.stop_round(seat);
+                if let Some(Outlet::Local(_, inbox)) = self.clients.get(&id).map(|it| &it.outlet) {
+                    inbox.post(News::Closed(Closed::Left));
+                }
+                self.disconnect(id, Presence::Gone);
+            }
+        }
+    }
+
+    fn control(&mut self, control: Control) {
+        self.inbox.update_host(|host| host.warning = None);
+        self.lobby_changed = true;
+        match control {
+            Control::Start => self.start_race(),
+            Control::GoOn => self.show_podium(),
+            Control::AdmitAll => self.admit_waiting(),
+            Control::Remove(seat) => self.remove(seat),
+            Control::Rename(seat, name) => self.rename(seat, name),
+            Control::Lock(is_on) => self.options.locked = is_on,
+            Control::Handicap(is_on) => self.options.handicap = is_on,
+            Control::LeadersOnly(is_on) => self.options.leaders_only = is_on,
+            Control::NextAddress | Control::CloseWhenHeard => {}
+        }
+    }
+
+    /// Does what is due, and says when to be called again if nothing happens first. Changes go out
+    /// at once after a quiet spell, and otherwise in batches.
+    fn catch_up(&mut self) -> Option<Instant> {
+        let now = Instant::now();
+        let giving_up = self.give_up_on_the_lost(now);
+        let here = self.members.iter().filter(|member| member.presence == Presence::Here);
+        if self.options.starts_at.is_some_and(|count| here.count() >= count) {
+            self.start_race();
+        }
+        if self.seating_changed {
+            self.update_seating();
+        }
+        let latest = self.races.last().filter(|live| !live.has_podium);
+        let podium = latest.and_then(|live| live.waits_until(self.timing.patience));
+        let podium = podium.filter(|&due| due > now);
+        if podium.is_none() {
+            self.show_podium();
+        }
+        if self.has_changes() && now >= self.next_batch {
+            self.next_batch = now + self.timing.batch;
+            self.send_changes();
+        }
+        let batch = self.has_changes().then_some(self.next_batch);
+        [giving_up, podium, batch].into_iter().flatten().min()
+    }
+
+    fn say_goodbye(&mut self) {
+        self.send_changes();
+        for (_, client) in self.clients.iter_mut().filter(|(id, _)| **id != ClientId::HOST) {
+            if !std::mem::replace(&mut client.has_goodbye, true) {
+                client.outlet.send(&ToGuest::Goodbye(Goodbye::RoomClosed));
+            }
+        }
+    }
+
+    /// A guest answers the goodbye by leaving, which shows that they have heard all before it.
+    fn has_closed(&self, closing: Closing) -> bool {
+        let has_guests = self.clients.values().any(|it| matches!(it.outlet, Outlet::Socket(_)));
+        let lacks_podium = |seat| {
+            self.races.last().is_some_and(|it| it.has_podium && it.has(seat) && !it.awaits(seat))
+        };
+        match closing {
+            Closing::By(deadline) => !has_guests || Instant::now() >= deadline,
+            Closing::WhenHeard => !has_guests && !self.lost_at.keys().copied().any(lacks_podium),
+        }
+    }
+}
