@@ -28,7 +28,7 @@ pub trait Dialogue {
         None
     }
 
-    /// What to hand in instead of `line`, such as choice `1` for the `&` of a French keyboard.
+    /// What to hand in instead of `line`, such as the first choice for the `&` of a French keyboard.
     fn meant(&self, _line: &str) -> Option<String> {
         None
     }
