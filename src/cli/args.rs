@@ -7,6 +7,8 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand, ValueEnum};
 
 use super::game_args::{AnyGameFlags, GameCommand, MathFlags, PlayFlags};
+use super::homework::HandInFlags;
+use super::players::PlayersFlags;
 use crate::engine::Seed;
 use crate::games::Player;
 use crate::session::GameRef;
@@ -24,8 +26,8 @@ const HELP: &str = "\
   guess    Guess the number
   word     Guess the word
 
-More: top, stats, history, replay, review, explain, sheet, import, score,
-config, completions, licences. Each has its own --help.
+More: top, stats, history, replay, review, explain, sheet, players, hand-in,
+import, score, config, completions, licences. Each has its own --help.
 
 {options}";
 
@@ -81,9 +83,13 @@ pub enum Command {
         #[command(flatten)]
         class: ClassFlags,
     },
-    /// Take in replay files that were played elsewhere
+    /// List, add, rename, merge or remove players, or take in a class list
+    Players(PlayersFlags),
+    /// Save your rounds since a date as one file, for a teacher
+    HandIn(HandInFlags),
+    /// Take in rounds that were played elsewhere
     Import {
-        /// Replay files; with --player, all are filed under that name
+        /// Hand-in or replay files, or folders of them; with --player, all are filed under that name
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },

@@ -5,7 +5,6 @@ use std::io::Write;
 use super::args::ClassFlags;
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
-pub(super) use super::homework::import;
 use crate::export::class;
 use crate::export::csv::CsvWriter;
 use crate::export::workbook::WorkbookWriter;

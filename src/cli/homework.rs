@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use itertools::Itertools;
+use walkdir::WalkDir;
 
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
-use crate::class::Roster;
+use crate::class::{Roster, Since};
 use crate::engine::text::{counted, printable};
 use crate::export::games::when;
 use crate::session::{ImportedFile, ImportedRound, SAVE_PATIENCE};
@@ -16,8 +18,69 @@ use crate::store::{ImportResult, RoundInfo};
 
 const MAX_FILES: usize = 10_000;
 
+#[derive(Debug, Args)]
+pub struct HandInFlags {
+    /// A date such as 2026-12-01, or a span such as 7d
+    #[arg(long, value_name = "WHEN", default_value = "2w")]
+    since: Since,
+    /// Write this file, and not one named after you in the current folder
+    file: Option<PathBuf>,
+}
+
+pub(super) fn hand_in(
+    out: &mut impl Write,
+    globals: &Globals,
+    flags: &HandInFlags,
+) -> Result<(), CommandError> {
+    let session = globals.session(Needs::Nothing, false)?;
+    let done = session.archive.hand_in_since(flags.since, flags.file.as_deref())?;
+    session.profile.notes.take().iter().for_each(note);
+    Ok(writeln!(out, "{}", printable(&done))?)
+}
+
 fn shown(path: &Path) -> String {
     printable(&path.display().to_string())
+}
+
+/// The `.json` files in `folder` and the folders beneath it. Hidden ones are passed over, such as
+/// the `._` twins that macOS leaves on a memory stick.
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let is_hidden = |entry: &walkdir::DirEntry| {
+        entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    entries.filter_entry(move |entry| !is_hidden(entry)).filter_map(|entry| match entry {
+        Ok(entry) => Some(entry.into_path()).filter(|path| {
+            path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))
+        }),
+        // Reading it will fail again, and say why.
+        Err(error) => error.path().map(Path::to_owned),
+    })
+}
+
+/// The files that one argument stands for. Windows leaves a pattern such as `*.json` to the program.
+fn files_named(argument: &Path) -> Result<Vec<PathBuf>, String> {
+    let pattern = argument.to_str().filter(|text| text.contains(['*', '?']) && !argument.exists());
+    let matches = match pattern {
+        None => vec![argument.to_owned()],
+        Some(pattern) => {
+            // Brackets are far likelier to be part of a folder's name than of a pattern.
+            let pattern = pattern.replace('[', "[[]");
+            let options =
+                glob::MatchOptions { require_literal_leading_dot: true, ..Default::default() };
+            let found = glob::glob_with(&pattern, options).map_err(|why| why.msg.to_string())?;
+            found.flatten().take(MAX_FILES + 1).collect()
+        }
+    };
+    let expand = |path: PathBuf| match path.is_dir() {
+        true => files_in(&path).take(MAX_FILES + 1).collect(),
+        false => vec![path],
+    };
+    match matches.into_iter().flat_map(expand).take(MAX_FILES + 1).collect_vec() {
+        files if !files.is_empty() => Ok(files),
+        _ if pattern.is_some() => Err("no file matches it".into()),
+        _ => Err("it has no .json files in it".into()),
+    }
 }
 
 pub(super) fn import(
@@ -25,9 +88,15 @@ pub(super) fn import(
     globals: &Globals,
     arguments: &[PathBuf],
 ) -> Result<(), CommandError> {
-    let (paths, mut refusals) = (arguments.to_vec(), Vec::new());
-    if paths.len() > MAX_FILES {
-        return Err(CommandError::Refused(format!("import up to {MAX_FILES} files at a time")));
+    let (mut paths, mut refusals) = (Vec::new(), Vec::new());
+    for argument in arguments {
+        match files_named(argument) {
+            Ok(files) => paths.extend(files),
+            Err(why) => refusals.push(format!("Can't import {}: {why}.", shown(argument))),
+        }
+        if paths.len() > MAX_FILES {
+            return Err(CommandError::Refused(format!("import up to {MAX_FILES} files at a time")));
+        }
     }
     let session = globals.session(Needs::Nothing, true)?.waiting(SAVE_PATIENCE);
     let roster = session.players.roster(None)?;

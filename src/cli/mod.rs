@@ -16,6 +16,7 @@ mod licences;
 mod man;
 mod past;
 mod play;
+mod players;
 mod race;
 mod run;
 mod score;

@@ -67,7 +67,9 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             export.map(|path| past::export(&globals, &game, &path)).transpose()?;
         }
         Some(Command::Review { game }) => past::review(&mut out, &globals, &game)?,
-        Some(Command::Import { files }) => super::class::import(&mut out, &globals, &files)?,
+        Some(Command::Players(flags)) => super::players::run(&mut out, &globals, flags)?,
+        Some(Command::HandIn(flags)) => super::homework::hand_in(&mut out, &globals, &flags)?,
+        Some(Command::Import { files }) => super::homework::import(&mut out, &globals, &files)?,
         Some(Command::Stats { json, class, .. }) if class.everyone => {
             super::class::stats(&mut out, &globals, &class, json)?
         }

@@ -1,10 +1,12 @@
 //! What the commands print: tables, JSON, CSV, workbooks and worksheets.
 
 pub mod class;
+mod columns;
 pub mod csv;
 pub mod games;
 pub mod history;
 pub mod ladder;
+pub mod players;
 pub mod review;
 pub mod rows;
 pub mod sheet;

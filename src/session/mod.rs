@@ -8,7 +8,6 @@ mod command;
 #[cfg(test)]
 mod daily_tests;
 mod error;
-mod imported;
 mod jobs;
 mod label;
 mod notes;
@@ -24,9 +23,8 @@ mod sheet;
 pub mod tests;
 mod time;
 
-pub use archive::{Archive, Imported as ImportedFile};
+pub use archive::{Archive, ImportedFile, ImportedRound};
 pub use error::SessionError;
-pub use imported::ImportedRound;
 pub use jobs::{Jobs, Later};
 pub use label::{label, round_label};
 pub use notes::Notes;

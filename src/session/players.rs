@@ -9,7 +9,6 @@ use crate::games::Player;
 #[derive(Clone)]
 pub struct PlayerList(pub(super) Profile);
 
-#[allow(dead_code)] // WIRE
 impl PlayerList {
     /// Everyone who has a record here, or only those in `class`.
     pub fn roster(&self, class: Option<&ClassName>) -> Result<Roster, SessionError> {
@@ -17,14 +16,14 @@ impl PlayerList {
     }
 
     /// Everyone who has a record here, and whoever is playing now. A failure is only noted.
-    pub fn all(&self) -> Vec<Player> {
+    pub fn all(&self) -> Roster {
         let Profile { notes, history, .. } = &self.0;
         let mut roster = notes.tolerate(history.roster());
         let current = notes.tolerate(self.0.player());
         if roster.member(&current).is_none() {
             roster.members.insert(0, Member::named(current));
         }
-        roster.names().cloned().collect()
+        roster
     }
 
     /// The player called `name`. A name that nobody has is refused, with the likeliest one.

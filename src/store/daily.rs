@@ -56,7 +56,7 @@ pub(super) fn has_the_guesses_of(round: &Round, earlier: &Round) -> bool {
     let guesses = |round: &Round| -> Vec<String> {
         round.details().into_iter().flat_map(|guess| guess.typed).collect()
     };
-    Recording::of(earlier).is_start_of(round) || guesses(round).starts_with(&guesses(earlier))
+    guesses(round).starts_with(&guesses(earlier))
 }
 
 impl History {

@@ -1,5 +1,8 @@
 //! Keys, as the screens see them.
 
+/// A paste of this length or more may have been cut. It leaves room for a school's class list.
+pub const MAX_PASTE_BYTES: usize = 128 << 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),

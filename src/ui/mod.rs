@@ -27,5 +27,5 @@ pub use access::Access;
 pub use app::App;
 pub use canvas::Canvas;
 pub use context::Context;
-pub use keys::Key;
+pub use keys::{Key, MAX_PASTE_BYTES};
 pub use route::Route;

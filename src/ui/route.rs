@@ -1,6 +1,7 @@
 //! Where the player can go, as data, so that no screen needs to know another.
 
 use super::keys::KeyHint;
+use crate::class::Roster;
 use crate::coach::Class;
 use crate::engine::Seed;
 use crate::games::ladder::Climb;
@@ -35,7 +36,9 @@ pub enum Route {
     Class(Box<Class>),
     Stats(Box<Statistics>, usize),
     Games(Vec<HistoryRow>, usize),
-    Players(Vec<Player>),
+    /// The list, and who is picked in it.
+    Players(Roster, Player),
+    HandIn,
     Help(HelpTopic),
     /// Wherever a job leads, or else why it can't.
     Waiting(Later<Result<Route, String>>),

@@ -113,3 +113,50 @@ fn output_to_a_full_disk_names_a_remedy() {
         assert_has(&String::from_utf8_lossy(&output.stderr), "the disk is full; free some space");
     }
 }
+
+/// Waits until a round in play has been written beside the history.
+fn wait_for_autosave(home: &Home) {
+    let is_written = || {
+        let files = fs::read_dir(home.database().with_file_name("autosave")).into_iter().flatten();
+        files.flatten().any(|file| file.path().extension().is_some_and(|it| it == "json"))
+    };
+    let mut waits = (0..6000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+    assert!(waits.any(|()| is_written()), "the round was never written");
+}
+
+#[test]
+fn a_round_whose_program_is_killed_is_saved_once_by_the_next_launch_and_not_before() {
+    let home = Home::new();
+    let mut game = home.start(&format!("{SPRINT} --player Ada"));
+    game.send("60");
+    wait_for_autosave(&home);
+    assert_eq!(home.saved("score"), json!([]));
+    drop(game);
+    let launches = [(); 4].map(|()| home.start("stats"));
+    launches.into_iter().for_each(|launch| assert_eq!(launch.wait().status, Some(0)));
+    assert_eq!(home.saved("player score ending"), json!([["Ada", 1, "abandoned"]]));
+}
+
+#[test]
+fn a_round_that_ends_while_the_history_is_locked_is_saved_later_for_its_player() {
+    let home = Home::new();
+    home.run("players add Ada");
+    let database = Connection::open(home.database()).unwrap();
+    database.execute_batch("UPDATE players SET chosen = 1; BEGIN EXCLUSIVE").unwrap();
+    let mut game = home.start("guess --max-guesses 1");
+    game.send("50");
+    wait_for_autosave(&home);
+    drop((game, database));
+    home.run("stats --player Bob");
+    assert_eq!(home.saved("player finished"), json!([["Ada", true]]));
+}
+
+#[test]
+fn a_round_that_could_not_be_saved_is_kept_until_it_can_be() {
+    let home = Home::new();
+    home.write(home.database(), "damaged");
+    assert_has(&home.play(SPRINT, SPRINT_ANSWERS).err, "The round is kept");
+    home.play(&format!("{SPRINT} --no-save"), SPRINT_ANSWERS);
+    fs::remove_file(home.database()).unwrap();
+    assert_eq!(home.saved("score no_record"), json!([[2, "piped"]]));
+}

@@ -13,12 +13,14 @@ mod flags;
 mod guess;
 mod harness;
 mod history;
+mod homework;
 mod import;
 mod ladder;
 mod licences;
 mod manual;
 mod pacing;
 mod pipes;
+mod players;
 mod race;
 #[path = "../support/relay.rs"]
 mod relay;

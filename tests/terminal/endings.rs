@@ -1,5 +1,7 @@
 //! However a game ends, the terminal is put back and what was played is kept.
 
+use std::time::Duration;
+
 use rustix::process::Signal;
 
 use crate::game::{Game, SEED, in_every_game};
@@ -29,6 +31,22 @@ fn assert_ends_cleanly(game: Game, end: impl FnOnce(&mut Pty), status: u32) {
 fn assert_obeys(game: Game, signal: Signal) {
     let status = SIGNAL_STATUS + signal.as_raw().unsigned_abs();
     assert_ends_cleanly(game, |pty| pty.process.signal(signal), status);
+}
+
+#[test]
+fn a_kill_that_cannot_be_caught_still_keeps_the_round() {
+    let game = crate::game::MATH;
+    let (sandbox, mut pty) = game.begin();
+    game.miss_once(&mut pty);
+    let is_written = || {
+        let files = std::fs::read_dir(sandbox.path(".local/share/reckon/autosave")).into_iter();
+        files.flatten().flatten().any(|file| file.path().extension().is_some_and(|it| it == "json"))
+    };
+    let mut waits = (0..600).map(|_| pty.listen(Duration::from_millis(50)));
+    assert!(waits.any(|_| is_written()), "the round was never written");
+    pty.process.signal(Signal::KILL);
+    drop(pty);
+    assert_eq!(game.saved_answers(&sandbox), [game.miss]);
 }
 
 fn ctrl_c(game: Game) {

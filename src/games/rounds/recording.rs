@@ -123,11 +123,6 @@ impl Recording {
         }
     }
 
-    /// Whether `round` is this one, carried on.
-    pub fn is_start_of(&self, round: &Round) -> bool {
-        self.origin == round.origin && round.engine.log().starts_with(&self.inputs)
-    }
-
     /// The game ready to be watched, once playing it through has shown that it is whole.
     pub fn replay(self) -> Result<Replay, RecordingError> {
         let plain =

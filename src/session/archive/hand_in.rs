@@ -1,15 +1,18 @@
-//! Saving a round as a file to hand in.
+//! Saving rounds as a file to give to someone: homework, or one round to watch or race.
 
 use std::io;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use itertools::Itertools;
 
 use super::games::Archive;
+use crate::class::Since;
+use crate::engine::text::counted;
 use crate::files::{self, explain};
-use crate::games::{Recording, Round};
-use crate::session::time::now;
-use crate::store::{SaveResult, SavedRound, replay_file};
+use crate::games::{NoRecord, Recording, Round};
+use crate::session::error::{SessionError, refuse};
+use crate::session::time::{now, today};
+use crate::store::{SaveResult, SavedRound, hand_in_file, replay_file};
 
 /// A name that is taken gets a number, up to this.
 const LAST_NUMBER: usize = 99;
@@ -25,6 +28,44 @@ fn file_stem(player: &str, played_at: &str) -> String {
 }
 
 impl Archive {
+    /// Writes the current player's rounds `since` a day to `path`, or else to a new file that is named
+    /// after them, and says what it did.
+    pub fn hand_in_since(&self, since: Since, path: Option<&Path>) -> Result<String, SessionError> {
+        let (history, player) = (&self.profile.history, self.profile.player()?);
+        let first_day = since.first_day(today()).or_else(refuse)?;
+        let mut rows = history.games_since(&player, first_day)?;
+        // The file would hold the answer of a daily that is set aside.
+        rows.retain(|row| row.no_record != Some(NoRecord::Unfinished));
+        if rows.is_empty() {
+            return refuse(format!("{player} has played no rounds since {first_day}"));
+        }
+        let mut count = 0;
+        let rounds = rows.iter().filter_map(|row| {
+            let left_out =
+                |why: &_| self.profile.notes.add(format!("Game {} is left out: {why}.", row.id));
+            self.load(row).inspect_err(left_out).ok()
+        });
+        let text = hand_in_file::text(rounds.inspect(|_| count += 1)).or_else(|why| {
+            refuse(format!("that is too much for one file, as {why}; hand in fewer days"))
+        })?;
+        let written = match path {
+            Some(path) => files::write_unless_taken(path, &text).map(|()| path.to_owned()),
+            None => self.write_file(&file_stem(&player.to_string(), &today().to_string()), &text),
+        };
+        let path =
+            written.or_else(|why| refuse(format!("can't write the file: {}", explain(&why))))?;
+        if player.is_guest() {
+            self.profile
+                .notes
+                .add("The file has no name in it, so tell your teacher whose it is.".into());
+        }
+        Ok(format!(
+            "Saved {} since {first_day} to hand in: {}",
+            counted(count, "round"),
+            path.display()
+        ))
+    }
+
     /// Writes the current player's `round`, which may have been `saved`, as a replay file.
     pub fn hand_in_own(&self, round: &Round, saved: Option<SaveResult>) {
         // The file must agree with the history, if an import is to know the game again.
@@ -41,20 +82,21 @@ impl Archive {
 
     /// Writes `saved` as a replay file, and notes where it went or why it didn't.
     pub fn hand_in(&self, saved: &SavedRound) {
-        self.profile.notes.add(match self.write_file(saved) {
-            Ok(path) => format!("Saved to hand in: {}", path.display()),
+        let stem = file_stem(&saved.player, &saved.played_at);
+        let written = replay_file::text(saved).and_then(|text| self.write_file(&stem, &text));
+        self.profile.notes.add(match written {
+            Ok(path) => format!("Saved this round as {}", path.display()),
             Err(why) => format!("Can't save a file in the current folder: {}.", explain(&why)),
         });
     }
 
-    fn write_file(&self, saved: &SavedRound) -> io::Result<PathBuf> {
+    fn write_file(&self, stem: &str, text: &str) -> io::Result<PathBuf> {
         let folder = path::absolute(&self.folder)?;
-        let stem = file_stem(&saved.player, &saved.played_at);
         let paths = (1..=LAST_NUMBER).map(|number| match number {
             1 => folder.join(format!("{stem}.json")),
             _ => folder.join(format!("{stem}-{number}.json")),
         });
-        files::write_first_free(paths, &replay_file::text(saved)?)
+        files::write_first_free(paths, text)
     }
 }
 
@@ -98,7 +140,7 @@ mod tests {
             });
             assert_eq!(
                 session.profile.notes.take(),
-                [format!("Saved to hand in: {}", path("-3").display())]
+                [format!("Saved this round as {}", path("-3").display())]
             );
         }
         assert_eq!(["", "-2"].map(|end| fs::read_to_string(path(end)).unwrap()), ["", "notes"]);

@@ -11,8 +11,6 @@ use crate::class::Roster;
 use crate::engine::text::excerpt;
 use crate::games::{Player, Round};
 use crate::session::error::SessionError;
-pub use crate::session::imported::ImportedFile as Imported; // WIRE
-use crate::session::imported::{ImportedFile, ImportedRound};
 use crate::session::label::round_label;
 use crate::session::time::{RFC_3339, now};
 use crate::store::{ImportResult, RoundInfo, SavedRound, hand_in_file};
@@ -21,6 +19,29 @@ use crate::store::{ImportResult, RoundInfo, SavedRound, hand_in_file};
 /// closes at this many rounds or inputs, which keeps memory small and the history's lock short.
 const BATCH_ROUNDS: usize = 500;
 const BATCH_INPUTS: usize = 100_000;
+
+/// What came of one file.
+#[derive(Debug, Default)]
+pub struct ImportedFile {
+    pub rounds: Vec<ImportedRound>,
+    /// Why the file, or each of some of its rounds, was not taken.
+    pub refusals: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct ImportedRound {
+    pub result: ImportResult,
+    pub info: RoundInfo,
+    /// The game and its result, in words.
+    pub description: String,
+}
+
+impl ImportedRound {
+    fn new(result: ImportResult, round: &Round, info: RoundInfo) -> Self {
+        let game = round.kind();
+        Self { result, info, description: format!("{game}, {}", game.result(&round.summary())) }
+    }
+}
 
 /// Rounds that are waiting to be stored.
 #[derive(Default)]

@@ -7,4 +7,4 @@ mod import;
 mod races;
 
 pub use games::Archive;
-pub use import::Imported;
+pub use import::{ImportedFile, ImportedRound};

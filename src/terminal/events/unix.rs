@@ -12,14 +12,16 @@ use rustix::io::{Errno, read};
 
 use super::event::TerminalEvent;
 use super::sequence::{ESC, parse};
-use crate::ui::Key;
+use crate::ui::{Key, MAX_PASTE_BYTES};
 
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-/// The most that is kept of one sequence. The middle of a longer paste is dropped.
+/// The most that is kept of one key's sequence.
 const MAX_PENDING: usize = 2048;
+/// Past this, only enough of a paste is kept to see it end.
+const PASTE_KEPT: usize = PASTE_START.len() + MAX_PASTE_BYTES;
 
 /// How long the rest of a sequence is waited for. A paste may come in bursts over a slow link.
 const KEY_TIMEOUT: Duration = Duration::from_millis(30);
@@ -84,8 +86,8 @@ impl Decoder {
             if !self.continues(byte, place > 0) || chunk == [CTRL_C] {
                 self.give_up(send);
             }
-            if self.pending.len() > MAX_PENDING {
-                self.pending.drain(MAX_PENDING / 2..MAX_PENDING - PASTE_END.len());
+            if self.pending.len() > PASTE_KEPT + PASTE_END.len() {
+                self.pending.remove(PASTE_KEPT);
             }
             self.pending.push(byte);
             // No paste is sent with Alt, so this Esc was a key.
@@ -168,11 +170,11 @@ mod tests {
 
     #[test]
     fn a_paste_of_any_length_is_one_event() {
-        let events = decoded(&[PASTE_START, &b"12\r\x03".repeat(9999), PASTE_END, b"7"]);
+        let events = decoded(&[PASTE_START, &b"12\r\x03".repeat(39999), PASTE_END, b"7"]);
         let [TerminalEvent::Paste(text), TerminalEvent::Key(Key::Char('7'))] = &events[..] else {
             panic!("{events:?}")
         };
-        assert!(text.starts_with("12\r") && text.len() <= MAX_PENDING);
+        assert!(text.starts_with("12\r") && text.len() / 8 == MAX_PASTE_BYTES / 8);
     }
 
     proptest! {

@@ -8,9 +8,7 @@ use std::time::Duration;
 use crossterm::event::{Event as ConsoleEvent, KeyCode, KeyEvent};
 
 use super::event::TerminalEvent;
-
-/// The most keys that are kept of one paste.
-const MAX_PASTE: usize = 2048;
+use crate::ui::MAX_PASTE_BYTES;
 
 /// How long the next key of a burst is waited for. A long paste comes in pieces.
 const KEY_TIMEOUT: Duration = Duration::from_millis(2);
@@ -59,7 +57,7 @@ struct KeyBurst {
 
 impl KeyBurst {
     fn push(&mut self, event: ConsoleEvent) {
-        if self.events.len() < MAX_PASTE {
+        if self.events.len() < MAX_PASTE_BYTES {
             self.text.extend(event.as_key_press_event().and_then(character));
             self.events.extend(TerminalEvent::from_terminal(event));
         }
@@ -116,7 +114,10 @@ mod tests {
     #[test]
     fn a_paste_of_any_length_is_one_event() {
         assert_eq!(read(tapped("7\n")), [TerminalEvent::Paste("7\n".into())]);
-        assert_eq!(read(tapped(&"q".repeat(9999))), [TerminalEvent::Paste("q".repeat(MAX_PASTE))]);
+        assert_eq!(
+            read(tapped(&"q".repeat(MAX_PASTE_BYTES + 9))),
+            [TerminalEvent::Paste("q".repeat(MAX_PASTE_BYTES))]
+        );
     }
 
     #[test]

@@ -8,6 +8,7 @@ use super::screen::Screen;
 mod class;
 mod format;
 mod games;
+mod hand_in;
 mod help;
 mod ladder;
 mod options;
@@ -45,7 +46,8 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
         Route::Class(class) => Box::new(class::Everyone::new(*class)),
         Route::Stats(stats, page) => Box::new(stats::Stats::new(*stats, page, archive)),
         Route::Games(listed, picked) => Box::new(games::Games::new(listed, picked, archive)),
-        Route::Players(known) => Box::new(players::Players::new(known, players, cx)),
+        Route::Players(roster, picked) => Box::new(players::Players::new(roster, &picked, players)),
+        Route::HandIn => Box::new(hand_in::HandInMenu::new(archive)),
         Route::Help(topic) => Box::new(help::Help::new(topic)),
         Route::Waiting(route) => Box::new(waiting::Waiting(route)),
     }

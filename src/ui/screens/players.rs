@@ -1,4 +1,4 @@
-//! Switching to another player, and adding, renaming or removing one.
+//! Switching to another player, and adding, renaming, merging or removing them.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
@@ -6,89 +6,168 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::scroll::page;
+use crate::class::{Member, Roster, read_class_list};
+use crate::engine::text::counted;
+use crate::export::players::{enrolment_line, enrolment_total, fuller_name};
 use crate::games::Player;
 use crate::session::{PlayerList, SessionError};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
-use crate::ui::keys::Key;
+use crate::ui::keys::{Key, MAX_PASTE_BYTES};
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
 use crate::ui::widgets::name::NameField;
+use crate::ui::widgets::text::{fit, spread};
 
-const LIST_WIDTH: u16 = 36;
+const LIST_WIDTH: u16 = 52;
+/// How many of the namesakes in a pasted list are told of. The list itself shows the rest.
+const NAMESAKES_TOLD: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Task {
+#[derive(Clone, PartialEq)]
+enum PlayersTask {
     Choosing,
     Renaming,
+    /// The new name is another player's, so the two can become one.
+    Merging {
+        into: Player,
+    },
     Removing,
 }
 
 pub struct Players {
     list: PlayerList,
-    known: Vec<Player>,
-    /// An index into `known`, or just past it for the new name.
+    roster: Roster,
+    /// A place in the roster, or just past it for the new name.
     picked: usize,
     typed: NameField,
-    task: Task,
+    task: PlayersTask,
 }
 
 impl Players {
-    pub fn new(known: Vec<Player>, list: PlayerList, cx: &Context) -> Self {
-        let picked = known.iter().position(|player| *player == cx.player()).unwrap_or(0);
-        Self { list, known, picked, typed: NameField::default(), task: Task::Choosing }
+    pub fn new(roster: Roster, picked: &Player, list: PlayerList) -> Self {
+        let picked = roster.names().position(|player| player == picked).unwrap_or(0);
+        Self { list, roster, picked, typed: NameField::default(), task: PlayersTask::Choosing }
+    }
+
+    fn member(&self) -> Option<&Member> {
+        self.roster.members.get(self.picked)
     }
 
     fn step(&mut self, by: isize) -> Go {
-        self.picked = cycled(self.picked, by, self.known.len() + 1);
+        self.picked = cycled(self.picked, by, self.roster.members.len() + 1);
         Go::Stay
     }
 
-    fn begin(&mut self, task: Task) -> Go {
+    fn turn_page(&mut self, by: isize) -> Go {
+        self.picked = self.picked.saturating_add_signed(by).min(self.roster.members.len());
+        Go::Stay
+    }
+
+    fn begin(&mut self, task: PlayersTask) -> Go {
         (self.task, self.typed) = (task, NameField::default());
         Go::Stay
     }
 
     fn choose(&mut self, cx: &mut Context) -> Go {
-        let go = self.known.get(self.picked).cloned().map_or_else(|| self.typed.0.parse(), Ok).map(
-            |player| {
-                let is_new = !self.known.contains(&player);
-                let list = self.list.clone();
-                cx.jobs.store(move |_| list.switch_to(player));
-                cx.choices.reload(&cx.jobs);
-                if is_new { Go::Replace(Route::Welcome) } else { Go::Back }
-            },
-        );
+        let name = self.member().map_or_else(|| self.typed.0.parse(), |it| Ok(it.name.clone()));
+        let go = name.map(|name| {
+            let known = self.roster.find(&name).cloned();
+            let go = if known.is_some() { Go::Back } else { Go::Replace(Route::Welcome) };
+            let list = self.list.clone();
+            cx.jobs.store(move |_| list.switch_to(known.unwrap_or(name)));
+            cx.choices.reload(&cx.jobs);
+            go
+        });
         cx.attempt(go)
     }
 
-    /// Changes the picked player, and shows the list as it then is.
+    /// Makes `change`, and shows the list as it then is, with `picked` picked.
     fn change(
         &self,
+        picked: Player,
         cx: &mut Context,
-        change: impl FnOnce(&PlayerList, &Player) -> Result<(), SessionError> + Send + 'static,
+        change: impl FnOnce(&PlayerList) -> Result<Option<String>, SessionError> + Send + 'static,
     ) -> Go {
-        let Some(player) = self.known.get(self.picked).cloned() else { return Go::Stay };
         let (changed, listed) = (self.list.clone(), self.list.clone());
         cx.jobs.store(move |profile| {
-            change(&changed, &player)
-                .unwrap_or_else(|why| profile.notes.add(format!("Can't do that: {why}.")))
+            let news =
+                change(&changed).unwrap_or_else(|why| Some(format!("Can't do that: {why}.")));
+            news.into_iter().for_each(|news| profile.notes.add(news));
         });
         cx.choices.reload(&cx.jobs);
-        Go::Replace(cx.fetch(move |_| Ok(Route::Players(listed.all()))))
+        Go::Replace(cx.fetch(move |_| Ok(Route::Players(listed.all(), picked))))
     }
 
     fn rename(&mut self, cx: &mut Context) -> Go {
-        let go = self
-            .typed
-            .0
-            .parse()
-            .map(|name| self.change(cx, move |list, player| list.rename(player, &name)));
+        let Some(old) = self.member().map(|member| member.name.clone()) else { return Go::Stay };
+        let go = self.typed.0.parse::<Player>().map(|new| match self.roster.member(&new) {
+            Some(other) if other.name != old => {
+                self.task = PlayersTask::Merging { into: other.name.clone() };
+                Go::Stay
+            }
+            _ => self.change(new.clone(), cx, move |list| list.rename(&old, &new).map(|()| None)),
+        });
         cx.attempt(go)
     }
+
+    /// Carries out the merge or the removal that is being asked about.
+    fn confirm(&mut self, cx: &mut Context) -> Go {
+        let Some(name) = self.member().map(|member| member.name.clone()) else { return Go::Stay };
+        if let PlayersTask::Merging { into } = self.task.clone() {
+            return self
+                .change(into.clone(), cx, move |list| list.merge(&name, &into).map(|()| None));
+        }
+        let next = self.roster.names().nth(self.picked + 1).cloned().unwrap_or_default();
+        self.change(next, cx, move |list| list.remove(&name).map(|()| None))
+    }
+
+    fn add_list(&self, text: &str, cx: &mut Context) -> Go {
+        let pupils = read_class_list(text).map_err(|why| format!("that list {why}"));
+        let go = pupils.map(|pupils| {
+            self.change(cx.player(), cx, move |list| {
+                let enrolments = list.enrol(&pupils, false)?;
+                let left_out = enrolments.iter().filter(|it| it.was_left_out());
+                let namesakes = left_out.chain(enrolments.iter().filter(|it| it.was_told_apart()));
+                let lines = namesakes.take(NAMESAKES_TOLD).map(enrolment_line);
+                Ok(Some([enrolment_total(&enrolments)].into_iter().chain(lines).join(" ")))
+            })
+        });
+        cx.attempt(go)
+    }
+
+    /// The question above the list, and the line beneath it.
+    fn prompt(&self) -> (&'static str, String, Tone) {
+        let games = counted(self.member().map_or(0, |member| member.games), "game");
+        match &self.task {
+            PlayersTask::Choosing => {
+                ("Who is playing?", "Type a new name, or paste a class list.".into(), Tone::Muted)
+            }
+            PlayersTask::Renaming => {
+                ("Rename this player", "Another player's name merges the two.".into(), Tone::Muted)
+            }
+            PlayersTask::Merging { into } => {
+                ("Merge two players", format!("Give their {games} to {into}?"), Tone::Near)
+            }
+            PlayersTask::Removing => {
+                ("Remove this player", format!("Remove them and their {games}?"), Tone::Bad)
+            }
+        }
+    }
+}
+
+/// `Mia R (Mia Rossi)      3B   12 games`. The name has first call on the room.
+fn row(member: &Member, width: u16) -> String {
+    let games = if member.games > 0 { counted(member.games, "game") } else { String::new() };
+    let class = member.class.as_ref().map(|class| fit(&class.to_string(), 8)).unwrap_or_default();
+    let name = match fuller_name(member).filter(|_| width + 4 >= LIST_WIDTH) {
+        Some(full_name) => format!("{} ({full_name})", member.name),
+        None => member.name.to_string(),
+    };
+    spread(name.into(), format!("{class} {games:>10}").trim_start().into(), width).to_string()
 }
 
 impl Bindings for Players {
@@ -98,27 +177,34 @@ impl Bindings for Players {
             Go::Stay
         })
         .minor();
-        let keep = |key| bind(key, "keep", |players: &mut Self, _| players.begin(Task::Choosing));
+        let begin = |key, label, task: PlayersTask| {
+            bind(key, label, move |players: &mut Self, _| players.begin(task.clone()))
+        };
+        let keep = |key| begin(key, "keep", PlayersTask::Choosing);
+        let confirm = |label| {
+            vec![bind(Key::Char('y'), label, Self::confirm), keep(Key::Char('n')), keep(Key::Esc)]
+        };
         match self.task {
-            Task::Renaming => vec![bind(Key::Enter, "rename", Self::rename), erase, keep(Key::Esc)],
-            Task::Removing => {
-                let remove = bind(Key::Char('y'), "remove", |players: &mut Self, cx| {
-                    players.change(cx, PlayerList::remove)
-                });
-                vec![remove, keep(Key::Char('n')), keep(Key::Esc)]
+            PlayersTask::Renaming => {
+                vec![bind(Key::Enter, "rename", Self::rename), erase, keep(Key::Esc)]
             }
-            Task::Choosing => {
-                let is_known = self.picked < self.known.len();
+            PlayersTask::Merging { .. } => confirm("merge"),
+            PlayersTask::Removing => confirm("remove"),
+            PlayersTask::Choosing => {
+                let is_known = self.member().is_some();
+                let turn = |key, way: isize| {
+                    bind(key, "page", move |players: &mut Self, cx| {
+                        players.turn_page(way * page(cx.body))
+                    })
+                };
                 let bindings = [
                     Some(bind(Key::Enter, "choose", Self::choose)),
                     Some(bind(Key::Up, "move", |players: &mut Self, _| players.step(-1))),
                     Some(bind(Key::Down, "move", |players: &mut Self, _| players.step(1))),
-                    bind(Key::Tab, "rename", |players: &mut Self, _| players.begin(Task::Renaming))
-                        .when(is_known),
-                    bind(Key::Ctrl('d'), "remove", |players: &mut Self, _| {
-                        players.begin(Task::Removing)
-                    })
-                    .when(is_known),
+                    Some(turn(Key::PageUp, -1).minor()),
+                    Some(turn(Key::PageDown, 1).minor()),
+                    begin(Key::Tab, "rename or merge", PlayersTask::Renaming).when(is_known),
+                    begin(Key::Ctrl('d'), "remove", PlayersTask::Removing).when(is_known),
                     Some(erase),
                     Some(back_key()),
                 ];
@@ -130,36 +216,44 @@ impl Bindings for Players {
 
 impl Screen for Players {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
-        Heading::new("Players", [])
+        let count = self.roster.members.len();
+        Heading::new("Players", self.member().map(|_| format!("{} of {count}", self.picked + 1)))
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let (theme, room) = (cx.theme, LIST_WIDTH - 3);
-        let mut items = self.known.iter().map(Player::to_string).collect_vec();
-        let (advice, tone) = match self.task {
-            Task::Choosing => ("Type a name to add a player.", Tone::Muted),
-            Task::Renaming => ("Their games stay theirs.", Tone::Muted),
-            Task::Removing => ("Remove them and all their games?", Tone::Bad),
-        };
+        let (theme, width) = (cx.theme, LIST_WIDTH.min(area.width));
+        let room = width.saturating_sub(4);
+        let mut items = self.roster.members.iter().map(|member| row(member, room)).collect_vec();
         match self.task {
-            Task::Choosing => items.push(self.typed.after("New player: ", room)),
-            Task::Renaming => items[self.picked] = self.typed.after("New name: ", room),
-            Task::Removing => {}
+            PlayersTask::Choosing => items.push(self.typed.after("New player: ", room)),
+            PlayersTask::Renaming => items[self.picked] = self.typed.after("New name: ", room),
+            PlayersTask::Merging { .. } | PlayersTask::Removing => {}
         }
-        let menu = Menu { items, picked: self.picked, width: LIST_WIDTH, theme };
-        let title = match self.task {
-            Task::Choosing => "Who is playing?",
-            Task::Renaming => "Rename this player",
-            Task::Removing => "Remove this player",
-        };
-        Dialog { title, menu, advice: Line::styled(advice, theme.ink(tone)) }.render(area, buffer);
+        let menu = Menu { items, picked: self.picked, width, theme };
+        let (title, advice, tone) = self.prompt();
+        let advice = Line::styled(fit(&advice, area.width.into()), theme.ink(tone));
+        Dialog { title, menu, advice }.render(area, buffer);
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
-        if self.task == Task::Choosing {
-            self.picked = self.known.len();
+        if self.task == PlayersTask::Choosing {
+            self.picked = self.roster.members.len();
         }
         self.typed.push(c);
+        Go::Stay
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Go {
+        if text.len() >= MAX_PASTE_BYTES {
+            return cx
+                .attempt(Err("that is too long to paste; give it to `reckon players import`"));
+        }
+        let text = text.trim_end();
+        if self.task == PlayersTask::Choosing && text.trim_start().contains(['\r', '\n']) {
+            return self.add_list(text, cx);
+        }
+        let line = text.trim_start().chars().take_while(|c| !c.is_control());
+        line.take(Player::MAX_CHARS).for_each(|c| drop(self.type_char(c, cx)));
         Go::Stay
     }
 }

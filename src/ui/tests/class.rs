@@ -75,7 +75,7 @@ fn the_table_sorts_and_an_empty_one_says_so() {
 #[test]
 fn a_round_saved_to_hand_in_is_the_one_in_the_history() {
     let mut driver = Driver::playing(&seeded(GameKind::Sprint, None, "questions = 1"));
-    driver.keys("+900 60 enter +3000 +3000 f f").shows("Saved to hand in:");
+    driver.keys("+900 60 enter +3000 +3000 f f").shows("Saved this round as");
     let paths = fs::read_dir(driver.folder.path()).unwrap().map(|entry| entry.unwrap().path());
     let files = paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect_vec();
     assert_eq!(files.len(), 1);
@@ -102,4 +102,11 @@ fn the_replay_results_and_review_of_a_file_name_its_player_and_date() {
     for (keys, title) in [("", "Replay"), ("enter +3000", "Results"), ("v", "Review")] {
         driver.keys(keys).shows(title).shows("2020-02-29 09:30 · Ada");
     }
+}
+
+#[test]
+fn the_title_screen_hands_in_the_rounds_of_the_days_chosen() {
+    let mut driver = Driver::title("[ui]\ncount_in = 0");
+    driver.keys("p Ada enter esc f enter").shows("Ada has played no rounds since");
+    driver.keys("+9000 enter +900 hit esc e +600 esc f ↑ enter").shows("Saved 1 round since");
 }

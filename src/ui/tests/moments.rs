@@ -53,6 +53,8 @@ pub const PLAYERS: &[Moment] = &[
     Moment("players", Start::Title, &["p Ada"]),
     Moment("players-rename", Start::Title, &["p tab Bo"]),
     Moment("players-remove", Start::Title, &["p ctrl-d"]),
+    Moment("players-merge", Start::Title, &["p Ada enter esc p Bo enter esc p tab ada enter"]),
+    Moment("hand-in", Start::Title, &["f"]),
     Moment("welcome", Start::Title, &["p Ada enter"]),
 ];
 

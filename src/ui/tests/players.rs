@@ -3,6 +3,7 @@
 use super::driver::{Driver, history, title};
 use crate::games::GameKind;
 use crate::store::Choice;
+use crate::ui::keys::MAX_PASTE_BYTES;
 
 const ASKED: &str = "Where would you like to start?";
 
@@ -75,11 +76,12 @@ fn a_renamed_player_keeps_their_games() {
 }
 
 #[test]
-fn a_name_that_is_taken_or_empty_is_refused() {
+fn an_empty_name_is_refused_and_a_taken_one_merges_only_after_a_yes() {
     let mut driver = with_ada();
     driver.keys("p Bo enter esc p tab enter").shows("1 to 40 printable");
-    driver.keys("+2000 ada enter").shows("there is a player called ada already");
+    driver.keys("+2000 ada enter").shows("Give their 0 games to Ada?").keys("n");
     driver.sit_again(None, title).keys("p").shows("Ada").shows("Bo");
+    driver.keys("↑ tab bo enter y").hides("Ada").shows("1 game").keys("esc h").shows("Sprint");
 }
 
 #[test]
@@ -100,4 +102,17 @@ fn first_sums_come_with_hints_and_a_slow_storm() {
 fn the_daily_storm_keeps_a_childs_pace() {
     let mut driver = Driver::title("");
     driver.keys("p Mia enter enter ↓ d enter").shows("daily").shows("pace 50");
+}
+
+#[test]
+fn pasting_a_list_adds_everyone_and_pasting_one_name_types_it() {
+    let mut driver = Driver::title("");
+    driver.keys("p").app.paste("Surname\tForename\tClass\rRossi\tMia\t3B\rKhan\tMia\t3B\r");
+    driver.keys("+1").shows("2 players added").keys("+60000 ↓").shows("Mia R (Mia Rossi)");
+    driver.app.paste("Mia,Rossi\rSam,Lee");
+    driver.keys("+1").shows("no header");
+    driver.app.paste(&"Bo\n".repeat(MAX_PASTE_BYTES));
+    driver.keys("+1").shows("too long to paste");
+    driver.app.paste("Zoë\n");
+    driver.keys("+60000 backspace").shows("New player: Zo");
 }

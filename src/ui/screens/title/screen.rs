@@ -171,8 +171,11 @@ impl Bindings for Title {
             }),
             bind(Key::Char('p'), "player", |title: &mut Self, cx| {
                 let players = title.players.clone();
-                Go::Open(cx.fetch(move |_| Ok(Route::Players(players.all()))))
+                Go::Open(cx.fetch(move |profile| {
+                    Ok(Route::Players(players.all(), profile.known_player().unwrap_or_default()))
+                }))
             }),
+            bind(Key::Char('f'), "hand in", |_, _| Go::Open(Route::HandIn)).minor(),
             help_key(),
             quit_key(),
             bind(Key::Esc, "quit", |_, _| Go::Quit).minor(),
