@@ -28,7 +28,7 @@ pub fn host(
     let options =
         RoomOptions { handicap, leaders_only: leaders, starts_at: players, locked: false };
     let hosting = Hosting { listen: listen.or(usual.listen), options, ..usual };
-    let room = Room::host(hosting).map_err(|why| match why.is_refusal() {
+    let room = Room::host(hosting, None).map_err(|why| match why.is_refusal() {
         true => CommandError::refused(why),
         false => CommandError::Failed(why.to_string()),
     })?;

@@ -65,6 +65,8 @@ pub enum Control {
     LeadersOnly(bool),
     /// Shows a code for this machine's next address.
     NextAddress,
+    /// Lets browsers in as well as terminals.
+    OpenToBrowsers,
     /// Closes the room, once those who finished the last race and were then cut off have come back
     /// for the standings.
     CloseWhenHeard,

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -20,6 +20,7 @@ use super::limits::{
     BURST_MESSAGES, MAX_HANDSHAKE_BYTES, MAX_UNSENT_BYTES, MESSAGES_A_SECOND, Timing,
 };
 use super::message::{Encoded, decode};
+use super::pacing::{RateLimit, TimedSocket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ConnectionError {
@@ -37,30 +38,13 @@ impl From<io::Error> for ConnectionError {
     }
 }
 
-/// A socket whose reads share one deadline, so that a trickle of bytes can't stretch it.
-struct TimedSocket {
-    socket: Arc<TcpStream>,
-    deadline: Instant,
-}
-
-impl Read for TimedSocket {
-    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        let left = self.deadline.saturating_duration_since(Instant::now());
-        if left.is_zero() {
-            return Err(TimedOut.into());
-        }
-        self.socket.set_read_timeout(Some(left))?;
-        self.socket.as_ref().read(bytes)
-    }
-}
-
 /// A connection during its handshake.
 pub struct Connection(BufReader<TimedSocket>);
 
 impl Connection {
     pub fn new(socket: Arc<TcpStream>) -> Self {
         socket.set_nodelay(true).ok();
-        Self(BufReader::new(TimedSocket { socket, deadline: Instant::now() }))
+        Self(BufReader::new(TimedSocket::new(socket, Duration::ZERO)))
     }
 
     fn socket(&self) -> &TcpStream {
@@ -69,7 +53,7 @@ impl Connection {
 
     /// Sets how long the reads that follow may take, all told.
     pub fn allow(&mut self, time: Duration) {
-        self.0.get_mut().deadline = Instant::now() + time;
+        self.0.get_mut().allow(time);
     }
 
     pub fn read_line<M: DeserializeOwned>(&mut self) -> Result<M, ConnectionError> {
@@ -135,7 +119,7 @@ impl Connection {
             cipher: receiving,
             longest,
             silence: timing.silence,
-            next_due: Instant::now(),
+            rate: RateLimit::new(MESSAGES_A_SECOND, BURST_MESSAGES),
             _still_reading: still_reading,
         };
         Ok((reader, writer))
@@ -147,8 +131,7 @@ pub struct MessageReader {
     cipher: Cipher,
     longest: usize,
     silence: Duration,
-    /// When the next message would be due, had all so far come at the allowed rate.
-    next_due: Instant,
+    rate: RateLimit,
     /// Dropped with the reader, which tells the writer that nobody is left to wait for.
     _still_reading: Sender<()>,
 }
@@ -157,7 +140,7 @@ impl MessageReader {
     /// The next message, for as long as heartbeats keep coming.
     pub fn read<M: DeserializeOwned>(&mut self) -> Result<M, ConnectionError> {
         loop {
-            self.throttle();
+            self.rate.wait();
             self.connection.allow(self.silence);
             let encrypted = self.connection.read_frame(self.longest)?;
             let message = self.cipher.decrypt(&encrypted).ok_or(ConnectionError::Damaged)?;
@@ -165,13 +148,6 @@ impl MessageReader {
                 return decode(&message).ok_or(ConnectionError::Junk);
             }
         }
-    }
-
-    /// Sleeps if messages are coming too fast, so that a flood waits in its sender's own buffers.
-    fn throttle(&mut self) {
-        let (now, each) = (Instant::now(), Duration::from_secs(1) / MESSAGES_A_SECOND);
-        self.next_due = self.next_due.max(now) + each;
-        thread::sleep(self.next_due.saturating_duration_since(now + each * BURST_MESSAGES));
     }
 }
 

@@ -11,12 +11,15 @@ use super::host::{HostError, Hosting, host};
 use super::message::ToHost;
 use super::news::{GuestRound, Inbox, News, RoomStatus};
 use super::outbox::Outbox;
+use super::web_host::WebHost;
 use crate::engine::Seed;
 use crate::games::Round;
 use crate::games::race::{Feed, RacePace};
 
 /// Closing takes a second at most. This is in case a thread is stuck.
 const LONGEST_CLOSING: Duration = Duration::from_secs(3);
+
+pub type Web = Arc<dyn WebHost<Room>>;
 
 /// The way to the host's server.
 enum Uplink {
@@ -27,6 +30,8 @@ enum Uplink {
 struct Membership {
     uplink: Uplink,
     inbox: Arc<Inbox>,
+    /// Only the host has it.
+    web: Option<Web>,
     /// How much has been reported of the round with this seed.
     feed: Mutex<(Seed, Feed)>,
 }
@@ -57,47 +62,62 @@ impl Drop for Membership {
     }
 }
 
+/// Has browsers listened for beside the address on show, and tells the host where, or why not.
+fn show_web_link(web: &Web, inbox: &Inbox, opened: Result<(), String>) {
+    let Some(address) = inbox.status().host.map(|host| host.code.address) else { return };
+    let link = opened.and_then(|()| web.listen_beside(address));
+    inbox.update_host(|host| match link {
+        Ok(link) => host.web = Some(link),
+        Err(why) => host.warning = Some(format!("Browsers can't join: {why}.")),
+    });
+}
+
 /// Copies are the same player in the same room, which is left when the last is dropped.
 #[derive(Clone)]
 pub struct Room(Arc<Membership>);
 
 impl Room {
-    fn new(uplink: Uplink, inbox: Arc<Inbox>) -> Self {
-        Self(Arc::new(Membership { uplink, inbox, feed: Mutex::default() }))
+    fn new(uplink: Uplink, inbox: Arc<Inbox>, web: Option<Web>) -> Self {
+        Self(Arc::new(Membership { uplink, inbox, web, feed: Mutex::default() }))
     }
 
-    /// Opens a room.
-    pub fn host(hosting: Hosting) -> Result<Self, HostError> {
+    /// Opens a room. `web` is left idle until [`Control::OpenToBrowsers`].
+    pub fn host(hosting: Hosting, web: Option<Web>) -> Result<Self, HostError> {
         let inbox = Arc::<Inbox>::default();
-        let server = host(hosting, Arc::clone(&inbox))?;
-        Ok(Self::new(Uplink::Local(ClientId::HOST, server), inbox))
+        let (own_inbox, own_web) = (Arc::clone(&inbox), web.clone());
+        let move_browsers = move || {
+            let is_open = own_inbox.status().host.is_some_and(|host| host.web.is_some());
+            own_web
+                .iter()
+                .filter(|_| is_open)
+                .for_each(|web| show_web_link(web, &own_inbox, Ok(())));
+        };
+        let server = host(hosting, Arc::clone(&inbox), move_browsers)?;
+        Ok(Self::new(Uplink::Local(ClientId::HOST, server), inbox, web))
     }
 
     /// Starts to join a room over the network.
     pub fn join(joining: Joining) -> Self {
         let (inbox, outbox) = (Arc::<Inbox>::default(), Arc::<Outbox>::default());
         join(joining, Arc::clone(&inbox), Arc::clone(&outbox));
-        Self::new(Uplink::Network(outbox), inbox)
+        Self::new(Uplink::Network(outbox), inbox, None)
     }
 
     /// The host's alone: starts to bring in a player from this process. They are under the host's
     /// controls like any guest, but save their own rounds.
-    #[allow(dead_code)] // WIRE
     pub fn join_locally(&self, player: LocalPlayer) -> Option<Self> {
         let Uplink::Local(ClientId::HOST, server) = &self.0.uplink else { return None };
-        let room = Self::new(Uplink::Local(ClientId::next(), server.clone()), Arc::default());
+        let room = Self::new(Uplink::Local(ClientId::next(), server.clone()), Arc::default(), None);
         room.0.command(|id| Command::LocalArrived(id, player, Arc::clone(&room.0.inbox)));
         Some(room)
     }
 
     /// Tells the host what a local player is doing between races.
-    #[allow(dead_code)] // WIRE
     pub fn set_activity(&self, activity: Option<String>) {
         self.0.command(|id| Command::Activity(id, activity));
     }
 
     /// Tells the room that a local player is cut off from their own screen, or is back.
-    #[allow(dead_code)] // WIRE
     pub fn set_reachable(&self, is_reachable: bool) {
         self.0.command(|id| Command::Reachable(id, is_reachable));
     }
@@ -108,8 +128,12 @@ impl Room {
 
     /// It does nothing for anyone but the host.
     pub fn control(&self, control: Control) {
-        if self.is_host() {
-            self.0.command(|_| Command::Control(control));
+        match (control, &self.0.web) {
+            (Control::OpenToBrowsers, Some(web)) => {
+                show_web_link(web, &self.0.inbox, web.open(self))
+            }
+            (control, _) if self.is_host() => self.0.command(|_| Command::Control(control)),
+            _ => {}
         }
     }
 
@@ -127,6 +151,11 @@ impl Room {
 
     pub fn status(&self) -> RoomStatus {
         self.0.inbox.status()
+    }
+
+    /// Whether a race's start is among the unread news.
+    pub fn has_a_start(&self) -> bool {
+        self.0.inbox.has_a_start()
     }
 
     /// The oldest unread news.
@@ -169,6 +198,7 @@ impl Room {
     pub fn close(&self) -> Vec<GuestRound> {
         self.leave();
         self.0.inbox.wait_for(LONGEST_CLOSING, |status| status.closed.is_some());
+        self.0.web.iter().for_each(|web| web.close());
         let round = |news| if let News::Keep(round) = news { Some(round) } else { None };
         std::iter::from_fn(|| self.news()).filter_map(round).collect()
     }

@@ -12,7 +12,8 @@ use super::address::{ListenError, listen_near, listen_on, own_addresses};
 use super::closed::Closed;
 use super::code::{Code, DEFAULT_PORT, Secret};
 use super::command::Command;
-use super::limits::Timing;
+use super::guest_link::serve_guest;
+use super::limits::{MAX_STRANGERS, Timing};
 use super::listener::Listener;
 use super::message::RoomOptions;
 use super::news::{HostStatus, Inbox, News};
@@ -64,7 +65,11 @@ impl HostError {
 }
 
 /// Opens a room, which runs on its own thread until the host leaves.
-pub fn host(hosting: Hosting, inbox: Arc<Inbox>) -> Result<Sender<Command>, HostError> {
+pub fn host(
+    hosting: Hosting,
+    inbox: Arc<Inbox>,
+    on_new_address: impl Fn() + Send + 'static,
+) -> Result<Sender<Command>, HostError> {
     let Hosting { format, seed, player, listen, options, timing } = hosting;
     if options.starts_at.is_some_and(|count| !(1..=MAX_PLAYERS).contains(&count)) {
         return Err(HostError::Players);
@@ -76,10 +81,14 @@ pub fn host(hosting: Hosting, inbox: Arc<Inbox>) -> Result<Sender<Command>, Host
         None => listen_near(*addresses.first().ok_or(ListenError::NoNetwork)?, DEFAULT_PORT)?,
     };
     let (sender, commands) = mpsc::channel();
-    let mut listener = Listener::new(secret, timing, sender.clone());
+    let for_guests = sender.clone();
+    let mut listener = Listener::new(MAX_STRANGERS, move |incoming| {
+        serve_guest(incoming, secret, timing, &for_guests)
+    });
     listener.accept_from(socket, address);
     let (code, other_addresses) = (Code { address, secret }, all_but(addresses, address.ip()));
-    let host = HostStatus { code, other_addresses, warning: None, most_missed: Vec::new() };
+    let host =
+        HostStatus { code, other_addresses, web: None, warning: None, most_missed: Vec::new() };
     inbox.update(|status| status.host = Some(host));
     let mut server = Server::new(format, seed, options, timing, Arc::clone(&inbox));
     server.admit_host(player);
@@ -87,6 +96,7 @@ pub fn host(hosting: Hosting, inbox: Arc<Inbox>) -> Result<Sender<Command>, Host
         server.run(commands, || {
             if listen.is_none() {
                 show_next_address(&mut listener, &inbox, own_addresses());
+                on_new_address();
             }
         });
         listener.shut();
@@ -100,14 +110,7 @@ pub fn show_next_address(listener: &mut Listener, inbox: &Inbox, addresses: Vec<
     let Some(shown) = inbox.status().host.map(|host| host.code.address.ip()) else { return };
     let after_shown = addresses.iter().skip_while(|&&ip| ip != shown).nth(1);
     let Some(&ip) = after_shown.or(addresses.first()) else { return };
-    let listening = listener.address_on(ip).map_or_else(
-        || {
-            let (socket, address) = listen_near(ip, DEFAULT_PORT)?;
-            listener.accept_from(socket, address);
-            Ok::<_, ListenError>(address)
-        },
-        Ok,
-    );
+    let listening = listener.listen_near(ip, DEFAULT_PORT);
     inbox.update_host(|host| match listening {
         Ok(address) => {
             (host.code.address, host.other_addresses) = (address, all_but(addresses, ip))

@@ -1,29 +1,30 @@
-//! Taking connections, and keeping all but those with the code away from the room.
+//! Taking connections, and keeping all but those with the secret away from the room. Terminals
+//! and browsers each have a listener.
 //!
 //! Each connection has a thread, so that none can keep another waiting.
 
 use std::collections::BTreeSet;
 use std::net::{IpAddr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::code::Secret;
-use super::command::{ClientId, Command};
-use super::connection::{Connection, cut};
+use super::address::{ListenError, listen_near};
+use super::command::ClientId;
+use super::connection::cut;
 use super::guesses::{GuessError, GuessLimit};
-use super::handshake::{self, HandshakeError, HandshakeRefusal, Proof};
-use super::limits::{MAX_GUEST_CONNECTIONS, MAX_STRANGERS, Timing};
-use super::message::Hello;
+use super::limits::MAX_GUEST_CONNECTIONS;
+
+/// How long it may take to wake a thread that is waiting for a connection.
+const WAKING: Duration = Duration::from_secs(1);
 
 /// Accepting fails over and over while the process is short of files.
 const AFTER_FAILURE: Duration = Duration::from_millis(20);
 
-/// A connection that has not shown that it has the code.
+/// A connection that has not shown that it has the secret.
 struct Stranger {
     id: ClientId,
     from: IpAddr,
@@ -33,6 +34,7 @@ struct Stranger {
 struct OpenConnections {
     /// Oldest first.
     strangers: Vec<Stranger>,
+    most_strangers: usize,
     guests: BTreeSet<ClientId>,
     guesses: GuessLimit,
 }
@@ -40,7 +42,7 @@ struct OpenConnections {
 impl OpenConnections {
     /// A newcomer always gets a place, at the cost of the address that has the most.
     fn add(&mut self, stranger: Stranger) {
-        if self.strangers.len() >= MAX_STRANGERS {
+        if self.strangers.len() >= self.most_strangers {
             let counts = self.strangers.iter().map(|stranger| stranger.from).counts();
             let crowd = |stranger: &&Stranger| counts.get(&stranger.from);
             if let Some(oldest) = self.strangers.iter().rev().max_by_key(crowd) {
@@ -55,23 +57,44 @@ impl OpenConnections {
         self.strangers.retain(|stranger| stranger.id != id);
         self.guests.remove(&id);
     }
+}
 
-    fn judge(
-        &mut self,
-        id: ClientId,
-        from: IpAddr,
-        proof: Proof,
-    ) -> Result<Hello, HandshakeRefusal> {
-        match self.guesses.check(from, Instant::now(), || proof.check()) {
-            Err(GuessError::Wrong) => Err(HandshakeRefusal::WrongKey),
-            Err(GuessError::TooMany) => Err(HandshakeRefusal::GuessLimit),
-            Ok(_) if self.guests.len() >= MAX_GUEST_CONNECTIONS => Err(HandshakeRefusal::NoRoom),
-            Ok(hello) => {
-                self.forget(id);
-                self.guests.insert(id);
-                Ok(hello)
+/// Why a connection is not let in.
+pub enum TurnedAway {
+    WrongGuess,
+    TooManyGuesses,
+    NoRoom,
+}
+
+/// A new connection, which counts as a stranger until it has passed [`Self::check`].
+pub struct Incoming {
+    pub id: ClientId,
+    pub socket: Arc<TcpStream>,
+    from: IpAddr,
+    acceptor: Arc<Acceptor>,
+}
+
+impl Incoming {
+    /// Tries this connection's guess at the secret, if the limits allow. `attempt` gives `None`
+    /// for a wrong one.
+    pub fn check<T>(&self, attempt: impl FnOnce() -> Option<T>) -> Result<T, TurnedAway> {
+        let mut open = self.acceptor.open();
+        match open.guesses.check(self.from, Instant::now(), attempt) {
+            Err(GuessError::Wrong) => Err(TurnedAway::WrongGuess),
+            Err(GuessError::TooMany) => Err(TurnedAway::TooManyGuesses),
+            Ok(_) if open.guests.len() >= MAX_GUEST_CONNECTIONS => Err(TurnedAway::NoRoom),
+            Ok(shown) => {
+                open.forget(self.id);
+                open.guests.insert(self.id);
+                Ok(shown)
             }
         }
+    }
+}
+
+impl Drop for Incoming {
+    fn drop(&mut self) {
+        self.acceptor.open().forget(self.id);
     }
 }
 
@@ -79,9 +102,7 @@ impl OpenConnections {
 struct Acceptor {
     open: Mutex<OpenConnections>,
     is_shut: AtomicBool,
-    secret: Secret,
-    timing: Timing,
-    server: Sender<Command>,
+    serve: Box<dyn Fn(&Incoming) + Send + Sync>,
 }
 
 impl Acceptor {
@@ -101,30 +122,9 @@ impl Acceptor {
             };
             let (id, socket, from) = (ClientId::next(), Arc::new(socket), from.ip());
             self.open().add(Stranger { id, from, socket: Arc::clone(&socket) });
-            let acceptor = Arc::clone(&self);
-            let serve = move || {
-                acceptor.serve(id, from, socket);
-                acceptor.open().forget(id);
-            };
-            if thread::Builder::new().spawn(serve).is_err() {
-                self.open().forget(id);
-            }
-        }
-    }
-
-    fn serve(&self, id: ClientId, from: IpAddr, socket: Arc<TcpStream>) {
-        let post = |command| drop(self.server.send(command));
-        let judge = |proof: Proof| self.open().judge(id, from, proof);
-        match handshake::as_host(Connection::new(socket), self.secret, self.timing, judge) {
-            Ok((hello, mut reader, writer)) => {
-                post(Command::GuestArrived(id, hello, writer));
-                while let Ok(message) = reader.read() {
-                    post(Command::Message(id, message));
-                }
-                post(Command::Disconnected(id));
-            }
-            Err(HandshakeError::GuestsVersion(version)) => post(Command::OtherVersion(version)),
-            Err(_) => {}
+            let incoming = Incoming { id, socket, from, acceptor: Arc::clone(&self) };
+            // With no thread to be had, the connection is dropped.
+            thread::Builder::new().spawn(move || (incoming.acceptor.serve)(&incoming)).ok();
         }
     }
 }
@@ -137,11 +137,13 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn new(secret: Secret, timing: Timing, server: Sender<Command>) -> Self {
+    /// `serve` sees each connection to its end. Past `most_strangers`, a new one pushes an old one out.
+    pub fn new(most_strangers: usize, serve: impl Fn(&Incoming) + Send + Sync + 'static) -> Self {
+        let (strangers, guests) = (Vec::new(), BTreeSet::new());
         let guesses = GuessLimit::new(Instant::now());
-        let open = OpenConnections { strangers: Vec::new(), guests: BTreeSet::new(), guesses };
+        let open = OpenConnections { strangers, most_strangers, guests, guesses };
         let acceptor =
-            Acceptor { open: open.into(), is_shut: false.into(), secret, timing, server };
+            Acceptor { open: open.into(), is_shut: false.into(), serve: Box::new(serve) };
         Self { acceptor: acceptor.into(), sockets: Vec::new() }
     }
 
@@ -150,16 +152,21 @@ impl Listener {
         self.sockets.push((address, thread::spawn(move || acceptor.accept_all(&socket))));
     }
 
-    /// Where it already listens on `ip`.
-    pub fn address_on(&self, ip: IpAddr) -> Option<SocketAddr> {
-        self.sockets.iter().map(|(address, _)| *address).find(|address| address.ip() == ip)
+    /// Where it listens on `ip`. If it didn't yet, that is at `port`, or at any other if that is taken.
+    pub fn listen_near(&mut self, ip: IpAddr, port: u16) -> Result<SocketAddr, ListenError> {
+        if let Some((address, _)) = self.sockets.iter().find(|(address, _)| address.ip() == ip) {
+            return Ok(*address);
+        }
+        let (socket, address) = listen_near(ip, port)?;
+        self.accept_from(socket, address);
+        Ok(address)
     }
 
     /// Stops listening. Only a connection wakes a thread that is waiting for one.
     pub fn shut(self) {
         self.acceptor.is_shut.store(true, Ordering::SeqCst);
         for (address, accepting) in self.sockets {
-            if TcpStream::connect_timeout(&address, self.acceptor.timing.closing).is_ok() {
+            if TcpStream::connect_timeout(&address, WAKING).is_ok() {
                 accepting.join().ok();
             }
         }

@@ -4,6 +4,8 @@
 //! A connection passes from `listener` through `handshake` to `server/admission`, where a guest is
 //! given a seat.
 
+#![allow(dead_code, unused_imports)] // WIRE
+
 mod address;
 mod cipher;
 mod closed;
@@ -12,6 +14,7 @@ mod command;
 mod connection;
 mod guesses;
 mod guest;
+mod guest_link;
 mod handle;
 mod handshake;
 mod host;
@@ -22,16 +25,22 @@ mod message;
 mod news;
 mod news_builder;
 mod outbox;
+mod pacing;
 mod server;
 #[cfg(test)]
 mod tests;
 mod token;
+mod web_host;
 
 pub use closed::Closed;
 pub use code::Code;
-pub use command::Control;
+pub use command::{ClientId, Control, LocalPlayer};
 pub use guest::Joining;
-pub use handle::Room;
+pub use handle::{Room, Web};
 pub use host::Hosting;
+pub use listener::{Incoming, Listener, TurnedAway};
 pub use message::{Lobby, RoomOptions};
 pub use news::{GuestRound, HostStatus, News, RaceStart, RoomStatus};
+pub use pacing::{RateLimit, TimedSocket};
+pub use token::SeatToken;
+pub use web_host::{WebHost, WebLink};

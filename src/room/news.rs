@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::closed::Closed;
 use super::code::Code;
 use super::message::Lobby;
+use super::web_host::WebLink;
 use crate::games::race::{MissedQuestion, RaceFormat, Resume, RoomMember, SeatId, Standings};
 use crate::games::{Player, Round};
 use crate::session::Archive;
@@ -56,6 +57,8 @@ pub struct HostStatus {
     pub code: Code,
     /// This machine's other addresses, which the host can switch to.
     pub other_addresses: Vec<IpAddr>,
+    /// Where browsers join, once they may.
+    pub web: Option<WebLink>,
     /// The latest thing to go wrong that only the host can put right.
     pub warning: Option<String>,
     /// From the latest race that has a podium.
@@ -161,6 +164,10 @@ impl Inbox {
 
     pub fn status(&self) -> RoomStatus {
         self.unread().status.clone()
+    }
+
+    pub fn has_a_start(&self) -> bool {
+        self.unread().news.iter().any(|news| matches!(news, News::Start(_)))
     }
 
     pub fn take_news(&self) -> Option<News> {

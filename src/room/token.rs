@@ -3,6 +3,7 @@
 //! It is kept in a file, so that it outlives a program that dies. The file is locked while its
 //! program runs, so two players of one name on one computer never share a seat.
 
+use std::fmt;
 use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read, Write};
@@ -22,6 +23,12 @@ const STALE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SeatToken([u8; 16]);
+
+impl fmt::Display for SeatToken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", u128::from_be_bytes(self.0))
+    }
+}
 
 impl SeatToken {
     pub fn random() -> io::Result<Self> {

@@ -14,7 +14,7 @@ use crate::games::race::{Standings, Status};
 use crate::games::{Player, Round};
 use crate::plain::console::Console;
 use crate::plain::play::play_watched;
-use crate::room::{Closed, Control, News, RaceStart, Room, RoomStatus};
+use crate::room::{Closed, Control, News, RaceStart, Room, RoomStatus, WebLink};
 use crate::session::{Plan, SAVE_PATIENCE, Session};
 use crate::stderr::note;
 
@@ -163,6 +163,11 @@ impl Attendance<'_> {
                 let others = host.other_addresses.iter().join(", ");
                 note(format!("If nobody can join, `address` switches to {others}."));
             }
+        }
+        let old_link = old.and_then(|old| old.web.as_ref());
+        if let Some(link) = host.web.as_ref().filter(|&link| Some(link) != old_link) {
+            self.console.say(&format!("Open: {link}"))?;
+            note(WebLink::WARNING);
         }
         if old.is_none() && !self.is_single {
             note(format!("Press Enter to start. You can also type {COMMANDS}."));

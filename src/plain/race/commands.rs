@@ -6,7 +6,7 @@ use crate::games::race::SeatId;
 use crate::room::{Control, Lobby};
 
 pub const COMMANDS: &str =
-    "`go on`, `rename NAME = NEW`, `remove NAME`, `lock`, `unlock`, `admit` or `address`";
+    "`go on`, `rename NAME = NEW`, `remove NAME`, `lock`, `unlock`, `admit`, `web` or `address`";
 
 /// What a line that is not empty asks for, or why that can't be done.
 pub fn read_command(line: &str, lobby: &Lobby) -> Result<Control, String> {
@@ -16,6 +16,7 @@ pub fn read_command(line: &str, lobby: &Lobby) -> Result<Control, String> {
         ("lock", "") => Control::Lock(true),
         ("unlock", "") => Control::Lock(false),
         ("admit", "") => Control::AdmitAll,
+        ("web", "") => Control::OpenToBrowsers,
         ("address", "") => Control::NextAddress,
         ("remove", name) => Control::Remove(seat_of(name, lobby)?),
         ("rename", names) if let Some((old, new)) = names.rsplit_once('=') => {

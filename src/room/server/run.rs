@@ -125,7 +125,7 @@ impl Server {
             Control::Lock(is_on) => self.options.locked = is_on,
             Control::Handicap(is_on) => self.options.handicap = is_on,
             Control::LeadersOnly(is_on) => self.options.leaders_only = is_on,
-            Control::NextAddress | Control::CloseWhenHeard => {}
+            Control::NextAddress | Control::OpenToBrowsers | Control::CloseWhenHeard => {}
         }
     }
 

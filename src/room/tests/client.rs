@@ -88,7 +88,7 @@ impl TestClient {
     }
 
     pub fn host(hosting: Hosting) -> Self {
-        Self::new(Room::host(hosting).unwrap())
+        Self::new(Room::host(hosting, None).unwrap())
     }
 
     pub fn join(joining: Joining) -> Self {

@@ -1,7 +1,6 @@
 //! What the host can do.
 
 use std::net::Ipv4Addr;
-use std::sync::mpsc;
 
 use itertools::Itertools;
 
@@ -130,10 +129,9 @@ fn a_rematch_leaves_a_round_in_play_alone_and_its_result_still_counts() {
 #[cfg(target_os = "linux")]
 fn the_host_goes_round_its_addresses_and_keeps_listening_on_each() {
     let status = TestClient::host(hosting()).room.status();
-    let code = status.host.as_ref().unwrap().code;
     let inbox = Inbox::default();
     inbox.update(|own| *own = RoomStatus { closed: None, ..status });
-    let mut listener = Listener::new(code.secret, timing(), mpsc::channel().0);
+    let mut listener = Listener::new(1, |_| ());
     // Only on Linux is all of 127.x.x.x this machine's.
     let addresses = [2, 3].map(|last| Ipv4Addr::new(127, 0, 0, last).into());
     let shown = [(); 3].map(|()| {

@@ -228,7 +228,7 @@ fn reconnecting_stops_at_a_room_with_another_code_and_where_nothing_listens() {
         let ada = TestClient::enter(Joining { code, timing, ..teacher.joining("Ada") });
         drop(relay);
         let (listen, deadline) = (Some(code.address), Instant::now() + PATIENCE);
-        let attempts = std::iter::repeat_with(|| Room::host(Hosting { listen, ..hosting() }));
+        let attempts = std::iter::repeat_with(|| Room::host(Hosting { listen, ..hosting() }, None));
         let attempts = attempts.take_while(|_| is_replaced && Instant::now() < deadline);
         let _next_room = attempts.flatten().take(1).collect_vec();
         assert_eq!(ada.closed(), Closed::HostGone);

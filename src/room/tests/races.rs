@@ -56,7 +56,7 @@ fn one_more_than_the_room_holds_is_told_so() {
     let teacher = TestClient::host(hosting());
     let _class = (0..MAX_PLAYERS).map(|it| teacher.local(&it.to_string(), false)).collect_vec();
     assert_eq!(TestClient::join(teacher.joining("Late")).closed(), Closed::Full);
-    assert!(matches!(Room::host(starting_at(MAX_PLAYERS + 1)), Err(HostError::Players)));
+    assert!(matches!(Room::host(starting_at(MAX_PLAYERS + 1), None), Err(HostError::Players)));
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl RaceMenu {
                 let (request, plan) = plan(game, cx)?;
                 request.check_for_a_race()?;
                 let hosting = Hosting::new(&cx.config, &plan, Some(cx.player()))?;
-                Route::Room(Room::host(hosting)?)
+                Route::Room(Room::host(hosting, None)?)
             }
             RaceChoice::Ghosts(game) => {
                 let ((_, plan), archive) = (plan(game, cx)?, self.archive.clone());

@@ -1,0 +1,33 @@
+//! The host's end of one guest's connection: the handshake, and then their messages.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use super::code::Secret;
+use super::command::Command;
+use super::connection::Connection;
+use super::handshake::{self, HandshakeError, HandshakeRefusal, Proof};
+use super::limits::Timing;
+use super::listener::{Incoming, TurnedAway};
+
+pub fn serve_guest(incoming: &Incoming, secret: Secret, timing: Timing, server: &Sender<Command>) {
+    let (id, post) = (incoming.id, |command| drop(server.send(command)));
+    let judge = |proof: Proof| {
+        incoming.check(|| proof.check()).map_err(|why| match why {
+            TurnedAway::WrongGuess => HandshakeRefusal::WrongKey,
+            TurnedAway::TooManyGuesses => HandshakeRefusal::GuessLimit,
+            TurnedAway::NoRoom => HandshakeRefusal::NoRoom,
+        })
+    };
+    match handshake::as_host(Connection::new(Arc::clone(&incoming.socket)), secret, timing, judge) {
+        Ok((hello, mut reader, writer)) => {
+            post(Command::GuestArrived(id, hello, writer));
+            while let Ok(message) = reader.read() {
+                post(Command::Message(id, message));
+            }
+            post(Command::Disconnected(id));
+        }
+        Err(HandshakeError::GuestsVersion(version)) => post(Command::OtherVersion(version)),
+        Err(_) => {}
+    }
+}

@@ -1,0 +1,34 @@
+//! What a room needs from whatever lets browsers in.
+
+use std::fmt;
+use std::net::SocketAddr;
+
+/// `R` is the host's own hold on the room, through which each browser's player joins it.
+pub trait WebHost<R>: Send + Sync {
+    /// Gets ready to let browsers into `room`, if it isn't already.
+    fn open(&self, room: &R) -> Result<(), String>;
+
+    /// Listens next to the room's own `address`.
+    fn listen_beside(&self, address: SocketAddr) -> Result<WebLink, String>;
+
+    /// Stops listening, and waits until each browser's round has been saved.
+    fn close(&self);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WebLink {
+    pub address: SocketAddr,
+    pub pin: String,
+}
+
+impl WebLink {
+    pub const WARNING: &str =
+        "Browsers use plain HTTP, so others on this network could see their names and screens.";
+}
+
+/// The PIN follows a `#`, which a browser keeps out of its requests.
+impl fmt::Display for WebLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "http://{}/#{}", self.address, self.pin)
+    }
+}
