@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -222,6 +222,16 @@ impl Running {
                 return String::from_utf8(self.unread.drain(..at + text.len()).collect()).unwrap();
             }
             assert!(self.read_more(), "no {text:?} in {:?}", String::from_utf8_lossy(&self.unread));
+        }
+    }
+
+    /// Waits for `text` to be on standard error.
+    #[track_caller]
+    pub fn await_note(&self, text: &str) {
+        let deadline = Instant::now() + PATIENCE;
+        while !String::from_utf8_lossy(&fs::read(&self.errors).unwrap()).contains(text) {
+            assert!(Instant::now() < deadline, "no note of {text:?}");
+            thread::sleep(Duration::from_millis(10));
         }
     }
 

@@ -1,6 +1,5 @@
 //! Races between real processes, on loopback.
 
-use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -29,12 +28,6 @@ fn finish(player: &mut Running) {
     player.send(SPRINT_ANSWERS.trim());
     player.read_until("Fastest answer: ");
     player.read_until("\n");
-}
-
-/// Reads standard error up to a line that has `words`.
-fn await_note(program: &mut Running, words: &str) {
-    let notes = BufReader::new(program.child.stderr.as_mut().unwrap()).lines();
-    assert!(notes.map(Result::unwrap).any(|note| note.contains(words)), "{words}");
 }
 
 #[test]
@@ -100,7 +93,7 @@ fn a_guest_whose_line_is_cut_plays_on_and_has_every_answer_counted() {
     guest.read_until("Go!\n");
     relay.set(Link::Cut);
     finish(&mut guest);
-    await_note(&mut guest, "Reconnecting");
+    guest.await_note("Reconnecting");
     relay.set(Link::Up);
     assert_has(&host.wait().out, "1. Adelaide: 2\n");
     let raced = guest.wait();
@@ -146,14 +139,14 @@ fn a_removed_guest_keeps_their_round_exits_with_status_1_and_must_wait_to_come_b
     let mut guest = join(&pupil, &format!("{code} --player Ada"));
     host.read_until("Ada joined.\n");
     host.send("\nremove ada");
-    await_note(&mut host, "The room is locked.");
+    host.await_note("The room is locked.");
     finish(&mut guest);
     let removed = guest.wait();
     assert_eq!((removed.status, pupil.saved("score")), (Some(1), json!([[2]])));
     assert_has(&removed.err, "the host removed you");
 
     let mut back = pupil.start(&format!("join {code} --player Rude"));
-    await_note(&mut back, "Waiting for the host to let you in");
+    back.await_note("Waiting for the host to let you in");
     host.send("admit");
     back.read_until("Joined.");
 }
