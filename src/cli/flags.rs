@@ -44,7 +44,7 @@ impl GameOrder {
                 let request = Request {
                     ghost: flags.ghost,
                     practise: flags.practise,
-                    ..asking(GameKind::Sprint, &flags.ask)
+                    ..asking(GameKind::Sprint, &flags.ask)?
                 };
                 let given = vec![
                     ("seconds", flags.seconds),
@@ -58,7 +58,7 @@ impl GameOrder {
                 Self::new(request, given, flags.game, before)
             }
             GameCommand::Storm(flags) => {
-                let request = asking(GameKind::Storm, &flags.ask);
+                let request = asking(GameKind::Storm, &flags.ask)?;
                 Self::new(
                     request,
                     vec![("wave", flags.wave), ("tables", flags.ask.table)],
@@ -134,8 +134,9 @@ pub(super) fn joined(before: PlayFlags, after: PlayFlags) -> Result<PlayFlags, C
     })
 }
 
-fn asking(game: GameKind, flags: &AskFlags) -> Request {
+fn asking(game: GameKind, flags: &AskFlags) -> Result<Request, CommandError> {
+    let list = flags.list.as_deref().map(read_list).transpose()?;
     let named = flags.preset.as_ref().map(|name| name.trim().to_lowercase());
     let preset = Preset::implied(named, flags.table.is_some());
-    Request { game, preset, drill: flags.drill, ..Request::default() }
+    Ok(Request { game, preset, drill: flags.drill, list, ..Request::default() })
 }

@@ -67,12 +67,16 @@ pub struct GameFlags {
 // The flags of every game of questions.
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct AskFlags {
-    /// zetamac, 80in8, tables, starter, squares, percent, sequences, tables-check, or your own
+    /// zetamac, 80in8, tables, starter, squares, percent, fractions, sequences, hard-sequences,
+    /// tables-check, or your own
     #[arg(long, value_name = "NAME")]
     pub preset: Option<String>,
     /// Times tables to ask, such as 7,8 or 2-5
     #[arg(long, value_name = "LIST")]
     pub table: Option<String>,
+    /// Ask your own questions, from a text or CSV file
+    #[arg(long, value_name = "FILE")]
+    pub list: Option<PathBuf>,
     /// Lean the questions toward your weak spots
     #[arg(long)]
     pub drill: bool,

@@ -11,7 +11,6 @@ mod hard_pattern;
 mod keyboard;
 mod kinds;
 mod limits;
-#[allow(dead_code)] // WIRE
 mod list;
 mod number;
 mod numeral;
@@ -38,7 +37,6 @@ pub use evaluate::ExpressionStep;
 pub use expression::Expression;
 pub use hard_pattern::HardPattern;
 pub use keyboard::{NeedsShift, to_ascii};
-#[allow(unused_imports)] // WIRE
 pub use list::{ListFile, QuestionList};
 pub use number::{Form, Number};
 pub use operator::{Notation, Operator};

@@ -47,7 +47,6 @@ impl Question {
 
     /// Whether `typed` is written in the way that the question asks. Only a conversion is strict:
     /// 0.75 doesn't answer `0.75 as a fraction`.
-    #[allow(dead_code)] // WIRE
     pub fn allows_spelling(&self, typed: &str) -> bool {
         let Prompt::Conversion(conversion) = &self.prompt else { return true };
         let wants_fraction =

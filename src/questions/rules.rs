@@ -138,8 +138,12 @@ impl QuestionRules {
         }
     }
 
+    /// Just these rules' list, if they have one. It is all that a label need say of their questions.
+    pub fn list_alone(&self) -> Option<Self> {
+        self.list.clone().map(|list| Self { list: Some(list), ..Self::default() })
+    }
+
     /// Whether any question may have a fraction for its answer.
-    #[allow(dead_code)] // WIRE
     pub fn asks_fractions(&self) -> bool {
         let mut listed = self.list.iter().flat_map(QuestionList::prompts);
         self.numbers.contains(&Form::Fraction)

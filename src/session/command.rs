@@ -15,9 +15,12 @@ pub fn repeating(round: &Round, id: Option<GameId>) -> Option<String> {
     if let Some(stage) = origin.stage.as_ref().filter(|stage| !stage.is_own()) {
         return Some(format!("reckon ladder {stage} --seed {}", origin.seed));
     }
+    let as_ghost = || Some(format!("reckon {game} --ghost {}", id.filter(|_| can_race(game))?));
     match origin.mode {
-        Mode::Drill | Mode::Practice => {
-            return Some(format!("reckon {game} --ghost {}", id.filter(|_| can_race(game))?));
+        Mode::Drill | Mode::Practice => return as_ghost(),
+        // A round doesn't know which file its list came from.
+        Mode::Seeded if rules.questions().is_some_and(|ask| ask.list.is_some()) => {
+            return as_ghost();
         }
         Mode::Seeded if !rules.has_own_words() => {}
         Mode::Seeded | Mode::Set => return None,

@@ -14,6 +14,7 @@ use crate::games::ladder::{Rung, Stage, smaller_step};
 use crate::games::race::RaceFormat;
 use crate::games::{AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, Teaching, daily};
 use crate::questions::Source;
+use crate::questions::{ListFile, QuestionList};
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -67,6 +68,12 @@ impl Plan {
             (Some(secret), _) => Draw::Secret(secret.clone()),
             (None, seed) => seed.map_or(Draw::Random, Draw::Seed),
         };
+        if let Some(file) = list.as_ref().filter(|_| game.asks_questions()) {
+            let read =
+                ListFile::read(&file.text).or_else(|why| refuse(format!("{} {why}", file.name)))?;
+            notes.add(read.note(&file.name));
+            changes.insert(QuestionList::SETTING.into(), read.list.to_value());
+        }
         let base = preset.as_deref().map(|name| config.preset(name)).transpose()?;
         let overrides = Overrides { changes, secret, preset: base, list };
         let mut warnings = Vec::new();

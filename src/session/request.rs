@@ -58,12 +58,14 @@ impl Request {
         let ghost = flag(self.ghost.is_some(), "ghost");
         let practise = flag(self.practise.is_some(), "practise");
         let secret = flag(self.secret.is_some(), "secret");
-        let words = flag(self.list.is_some(), "words");
+        let list =
+            flag(self.list.is_some(), if self.game.asks_questions() { "list" } else { "words" });
         let recorded = "plays the rules and questions of a past game";
         let clashes = [
-            (&ghost, recorded, vec![&setting, &seed, &daily, &preset, &drill, &practise]),
-            (&practise, recorded, vec![&setting, &seed, &daily, &preset, &drill]),
-            (&daily, "is the same for everyone", vec![&setting, &seed, &drill, &secret, &words]),
+            (&ghost, recorded, vec![&setting, &seed, &daily, &preset, &drill, &practise, &list]),
+            (&practise, recorded, vec![&setting, &seed, &daily, &preset, &drill, &list]),
+            (&list, "asks every question in turn", vec![&drill]),
+            (&daily, "is the same for everyone", vec![&setting, &seed, &drill, &secret, &list]),
             (&secret, "sets the word", vec![&seed]),
         ];
         for (flag, effect, others) in clashes {

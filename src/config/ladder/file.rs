@@ -8,12 +8,13 @@ use super::keys::{StageKeys, TitleKeys};
 use crate::coach::Taught;
 use crate::config::document::{self, Located, TomlTable};
 use crate::config::file::ConfigError;
-use crate::engine::text::excerpt;
+use crate::engine::text::{excerpt, printable};
 use crate::files::{self, Limit};
 use crate::games::StageId;
 use crate::games::ladder::{Goal, Ladder, Lesson, Stage, StageLength};
 use crate::questions::Operator;
-use crate::settings::{Changes, SettingError, Settings};
+use crate::questions::{ListFile, QuestionList};
+use crate::settings::{Changes, OFF, SettingError, Settings};
 
 const BUILT_IN: &str = include_str!("../../../assets/ladder.toml");
 const LIMIT: Limit = Limit { mib: 1 };
@@ -24,18 +25,19 @@ const LAYOUT: &str = "each stage is a table such as [my-world.my-stage]";
 /// The ladder in `file`, or else the built-in one.
 pub fn read(file: Option<&Path>) -> Result<Ladder, ConfigError> {
     let Some(path) = file else {
-        return parse(BUILT_IN, false)
+        return parse(BUILT_IN, None)
             .map_err(|cause| ConfigError::Invalid { path: "the built-in ladder".into(), cause });
     };
     let text = files::read_text(path, LIMIT)
         .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
     // Text pasted from a web page has no-break spaces, which TOML doesn't take for spaces.
-    parse(&text.replace('\u{a0}', " "), true)
+    parse(&text.replace('\u{a0}', " "), Some(path.parent().unwrap_or(path)))
         .map_err(|cause| ConfigError::Invalid { path: path.into(), cause })
 }
 
 /// The built-in stages are checked by a test, so that showing a rank deals no questions.
-pub(super) fn parse(text: &str, is_own: bool) -> Result<Ladder, Located> {
+/// `folder` is where a teacher's ladder is, and so where its stages' lists are looked for.
+pub(super) fn parse(text: &str, folder: Option<&Path>) -> Result<Ladder, Located> {
     let sections = document::sections(text)?;
     let at_depth = |depth| sections.iter().filter(move |section| section.path.len() == depth);
     if let Some(extra) = at_depth(2).nth(MAX_STAGES) {
@@ -51,7 +53,7 @@ pub(super) fn parse(text: &str, is_own: bool) -> Result<Ladder, Located> {
             return Err(fault(world, format!("[{id}] has no stage; add one, such as [{id}.one]")));
         }
         for (number, section) in (1..).zip(&own) {
-            let stage = stage(section, stages.last(), &name, number == own.len(), is_own)
+            let stage = stage(section, stages.last(), &name, number == own.len(), folder)
                 .map_err(|error| section.locate(error))?;
             if stages.iter().any(|earlier| earlier.id == stage.id) {
                 return Err(fault(
@@ -66,6 +68,14 @@ pub(super) fn parse(text: &str, is_own: bool) -> Result<Ladder, Located> {
         return Err(Located { line: 1, message: format!("there are no stages; {LAYOUT}") });
     }
     Ok(Ladder { name: top.unwrap_or_else(|| UNNAMED.into()), stages })
+}
+
+fn read_list(folder: &Path, name: &str) -> Result<QuestionList, SettingError> {
+    let refusal = |message| SettingError::new(&[QuestionList::SETTING], message);
+    let (path, name) = (folder.join(name), printable(name));
+    let text = files::read_text(&path, LIMIT)
+        .map_err(|cause| refusal(format!("can't read the list {name}: {cause}")))?;
+    ListFile::read(&text).map(|file| file.list).map_err(|why| refusal(format!("{name} {why}")))
 }
 
 fn fault(section: &TomlTable, message: String) -> Located {
@@ -90,11 +100,12 @@ fn stage(
     below: Option<&Stage>,
     world: &str,
     is_boss: bool,
-    is_own: bool,
+    folder: Option<&Path>,
 ) -> Result<Stage, SettingError> {
+    let is_own = folder.is_some();
     let id = StageId::new(&section.path[1], is_own).map_err(|why| SettingError::new(&[], why))?;
     let names = StageKeys::all().iter().map(|key| key.name).collect_vec();
-    let (keys, settings): (Changes, Changes) =
+    let (keys, mut settings): (Changes, Changes) =
         section.changes().into_iter().partition(|(name, _)| names.contains(&name.as_str()));
     let StageKeys { name, game, idea, example, steps, methods, accuracy, star_seconds } =
         StageKeys::default().with(&keys)?;
@@ -103,6 +114,11 @@ fn stage(
     let known = names.into_iter().chain(known).collect_vec();
     if let Some(unknown) = settings.keys().find(|name| !known.contains(&name.as_str())) {
         return Err(SettingError::unknown("setting", unknown, &known));
+    }
+    if let Some((folder, list)) = folder.zip(settings.get_mut(QuestionList::SETTING))
+        && let Some(name) = list.as_str().filter(|name| !name.eq_ignore_ascii_case(OFF))
+    {
+        *list = read_list(folder, name)?.to_value();
     }
     let rules = Stage::rules(game, &settings)?;
     let seconds = star_seconds.ok_or_else(|| {

@@ -1,5 +1,7 @@
 //! A teacher's ladder file.
 
+use std::path::Path;
+
 use itertools::Itertools;
 
 use super::file::parse;
@@ -9,14 +11,14 @@ use crate::games::ladder::Climb;
 const TIMES: &str = "star_seconds = [60, 30]";
 
 fn refusal(text: &str) -> String {
-    let fault = parse(text, true).unwrap_err();
+    let fault = parse(text, Some(Path::new(""))).unwrap_err();
     format!("{}: {}", fault.line, fault.message)
 }
 
 #[test]
 fn stages_keep_the_order_of_their_worlds_and_the_last_is_the_boss() {
     let text = format!("[z.b]\n{TIMES}\n[a]\nname = 'Alps'\n[a.c]\n{TIMES}\n[z.a]\n{TIMES}");
-    let stages = parse(&text, true).unwrap().stages;
+    let stages = parse(&text, Some(Path::new(""))).unwrap().stages;
     let mut rows = stages.iter().map(|it| format!("{} {} {}", it.world, it.id, it.is_boss));
     assert_eq!(rows.join(", "), "z own/b false, z own/a true, Alps own/c true");
     assert_eq!(
@@ -30,13 +32,13 @@ fn letter_case_spacing_and_line_endings_do_not_matter() {
     let clean = format!("[w.s]\nname = 'Big Six'\ngame = 'math'\nexample = '6 * 7'\n{TIMES}");
     let typed = "\r\n[ W.S ]\r\nNAME=' Big  Six'\r\nGame='Sprint'\r\nexample=' 6 X 7 '\r\n\
                  Star_Seconds=['60',30]\r\n";
-    assert_eq!(parse(typed, true), Ok(parse(&clean, true).unwrap()));
+    assert_eq!(parse(typed, Some(Path::new(""))), Ok(parse(&clean, Some(Path::new(""))).unwrap()));
 }
 
 #[test]
 fn a_teachers_text_cannot_drive_the_terminal() {
     let text = format!("[\"w\\u001b\".s]\nname = \"\\u001b[2J\"\nidea = \"a\\nb\"\n{TIMES}");
-    let stage = &parse(&text, true).unwrap().stages[0];
+    let stage = &parse(&text, Some(Path::new(""))).unwrap().stages[0];
     assert_eq!([&stage.world, &stage.name, &stage.lesson.idea], ["w�", "�[2J", "a b"]);
 }
 
@@ -46,7 +48,7 @@ fn a_storm_blocks_nothing_even_first_or_as_a_boss() {
     let text = format!(
         "[a.s1]\n{storm}\n[a.m1]\n{TIMES}\n[a.s2]\n{storm}\n[b.m2]\n{TIMES}\n[b.m3]\n{TIMES}"
     );
-    let climb = Climb::new(parse(&text, true).unwrap(), &[]);
+    let climb = Climb::new(parse(&text, Some(Path::new(""))).unwrap(), &[]);
     let open = |climb: &Climb| climb.rungs.iter().map(|rung| rung.is_open).collect_vec();
     assert_eq!(open(&climb), [true, true, true, false, true]);
     assert_eq!(climb.keys_to(3).unwrap().map(|key| key.id.word()), ["m1", "m3"]);

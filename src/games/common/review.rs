@@ -9,7 +9,7 @@ use crate::coach::{
     Close, Explanation, Reviewed, Slip, Taught, Turn, Walkthrough, review, rule_out_choices,
 };
 use crate::engine::Millis;
-use crate::questions::Notation;
+use crate::questions::{Notation, Topic};
 
 /// How many wrong tries at one question are listed. The rest are counted.
 const MISSES_SHOWN: usize = 5;
@@ -71,7 +71,9 @@ impl ReviewItem {
             1 => Some("And 1 more wrong try.".into()),
             more => Some(format!("And {more} more wrong tries.")),
         };
-        let how = reviewed.explanation(taught);
+        // Reckon knows no method for a teacher's question in words.
+        let how =
+            reviewed.explanation(taught).filter(|_| turn.question.prompt().topic() != Topic::Text);
         let how_to = how.iter().flat_map(|how| {
             chain(method(how, notation), rule_out_choices(&turn.question, notation))
         });
@@ -119,7 +121,11 @@ impl Detail {
         let answer = turn.question.answer_text();
         let misses = turn.misses.iter().map(|miss| miss.typed.to_string());
         // Ending in `= ?` keeps a spreadsheet from taking `10 - 9` for a date.
-        let ending = if turn.question.has_blank() { "" } else { " = ?" };
+        let ending = if turn.question.has_blank() || turn.question.prompt().is_in_words() {
+            ""
+        } else {
+            " = ?"
+        };
         let result = match turn.close {
             Close::Right => "right",
             Close::Wrong => "wrong",

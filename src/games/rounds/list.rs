@@ -12,6 +12,7 @@ use crate::games::common::origin::Origin;
 use crate::games::common::playable::Playable;
 use crate::games::common::rules::{About, Asked, AskedError, Deal, GameRules, Overrides, Preset};
 use crate::games::{number, sprint, storm, word};
+use crate::questions::QuestionList;
 use crate::questions::{Notation, QuestionRules};
 use crate::settings::{Changes, SettingError, Settings, Value, Values, differing};
 
@@ -239,7 +240,13 @@ impl AnyRules {
     pub fn key(&self) -> String {
         let own_words = self.has_own_words().then_some(("own_words", Value::Flag(true)));
         let changes = self.changes().into_iter().chain(own_words).sorted_by_key(|(name, _)| *name);
-        let changes = changes.map(|(name, value)| format!("{name}={}", value.compact()));
+        let changes =
+            changes.map(|(name, value)| match self.questions().and_then(|ask| ask.list.as_ref()) {
+                Some(list) if name == QuestionList::SETTING => {
+                    format!("{name}={}", list.fingerprint())
+                }
+                _ => format!("{name}={}", value.compact()),
+            });
         std::iter::once(self.kind().to_string()).chain(changes).join(" ")
     }
 }

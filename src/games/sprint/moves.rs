@@ -119,9 +119,17 @@ impl Sprint {
     }
 
     fn grade(&self, text: &str) -> Option<Verdict> {
-        let fractions = self.rules().ask.numbers.contains(&Form::Fraction);
-        let reading = Reading::under(self.version, text, fractions)?;
-        Some(Verdict::of(reading, self.question()?.answer(), self.rules().close_within))
+        let question = self.question()?;
+        let is_in_words = question.prompt().is_in_words();
+        let fractions = self.rules().ask.numbers.contains(&Form::Fraction)
+            || question.prompt().takes_fractions()
+            || is_in_words;
+        let number = if is_in_words { text.trim_end().trim_end_matches('%') } else { text };
+        let reading = Reading::under(self.version, number, fractions)?;
+        Some(match question.allows_spelling(text) {
+            true => Verdict::of(reading, question.answer(), self.rules().close_within),
+            false => Verdict::Wrong,
+        })
     }
 }
 

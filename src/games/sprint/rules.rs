@@ -83,6 +83,10 @@ impl GameRules for Rules {
                 preset.and_then(|preset| Self::default().overlaid(&preset.changes).ok())
             }
         };
+        let base = base.map(|base| match self.ask.list_alone() {
+            Some(list) => Self { ask: QuestionRules { choices: base.ask.choices, ..list }, ..base },
+            None => base,
+        });
         let changes = base.map(|base| self.changes_to_name(base)).unwrap_or_default();
         let changed = |name: &str| changes.iter().any(|(changed, _)| *changed == name);
         let ask = &self.ask;
@@ -93,6 +97,7 @@ impl GameRules for Rules {
         let is_outside = |&table: &u8| !(ask.min..=ask.max).contains(&table.into());
         let headlines = [
             origin.preset.clone(),
+            ask.list.as_ref().map(ToString::to_string),
             ask.tables
                 .as_ref()
                 .filter(|tables| {

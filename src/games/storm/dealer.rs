@@ -1,5 +1,7 @@
 //! Where a storm's questions come from.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::climb::LEVELS;
 use crate::engine::text::excerpt;
 use crate::engine::{Rng, Seed, Stream};
@@ -73,19 +75,21 @@ impl Dealer {
 
 /// Whether a meteor can carry `question`. No notation is longer than the plain one.
 pub fn fits(question: &Question) -> bool {
-    question.text(Notation::Ascii).chars().count() <= MAX_LABEL_CHARS
-        && question.choices().next().is_none()
+    question.text(Notation::Ascii).width() <= MAX_LABEL_CHARS && question.choices().next().is_none()
 }
 
 /// Refuses rules that give no questions, or questions too long for a meteor.
 pub fn check(ask: &QuestionRules) -> Result<(), SettingError> {
-    let mut sample = Questions::new(ask, Seed::default(), Source::Seeded)?.take(SAMPLE_SIZE);
+    let (count, remedy) = match &ask.list {
+        Some(list) => (list.prompts().len(), "shorten it, or play the list with `reckon math`"),
+        None => (SAMPLE_SIZE, "use fewer `operators`, or bring `min` and `max` nearer 0"),
+    };
+    let mut sample = Questions::new(ask, Seed::default(), Source::Seeded)?.take(count);
     sample.find(|question| !fits(question)).map_or(Ok(()), |long| {
         let message = format!(
-            "a meteor has room for {MAX_LABEL_CHARS} characters, and `{}` is longer; use fewer \
-             `operators`, or bring `min` and `max` nearer 0",
+            "a meteor has room for {MAX_LABEL_CHARS} characters, and `{}` is longer; {remedy}",
             excerpt(&long.text(Notation::Ascii))
         );
-        Err(SettingError::new(&["operators", "max", "min"], message))
+        Err(SettingError::new(&["list", "operators", "max", "min"], message))
     })
 }

@@ -24,6 +24,7 @@ pub struct Shot {
 impl Shot {
     pub fn answers(&self, question: &Question) -> bool {
         Verdict::of(self.reading, question.answer(), 0) == Verdict::Correct
+            && question.allows_spelling(&self.typed)
     }
 }
 

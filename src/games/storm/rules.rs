@@ -72,14 +72,15 @@ impl GameRules for Rules {
             (None, _) => Some(QuestionRules::default()),
             (Some(_), preset) => preset.and_then(|preset| questions_of(preset).ok()),
         };
-        let ask = ask.unwrap_or_else(|| self.ask.clone());
+        let ask = self.ask.list_alone().or(ask).unwrap_or_else(|| self.ask.clone());
         // A preset or a question setting says already that the questions don't climb.
-        let climb = origin.preset.is_none() && ask == self.ask;
+        let climb = origin.preset.is_none() && ask == self.ask && ask.list.is_none();
         let changes = self.changes_from(&Self { climb, ask, ..Self::default() });
         let changed = |name: &str| changes.iter().any(|(changed, _)| *changed == name);
         let tables = self.ask.tables.as_ref().filter(|_| changed("tables"));
         let headlines = [
             origin.preset.clone(),
+            self.ask.list.as_ref().map(ToString::to_string),
             tables.map(|tables| tables.iter().join(", ")),
             (origin.preset.is_none() || changed("lives")).then(|| lives(self.lives)),
             changed("wave").then(|| format!("from wave {}", self.wave)),

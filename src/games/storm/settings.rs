@@ -1,7 +1,7 @@
 //! The storm's settings.
 
 use super::dealer;
-use crate::questions::{Form, QuestionRules};
+use crate::questions::QuestionRules;
 use crate::settings::{
     Changes, Flag, Kind, OrOff, Setting, SettingError, Settings, Whole, settings,
 };
@@ -99,7 +99,7 @@ impl Rules {
 
     /// If so, Space is part of an answer such as `1 1/2`, and doesn't fire.
     pub fn asks_fractions(&self) -> bool {
-        self.ask.numbers.contains(&Form::Fraction)
+        self.ask.asks_fractions()
     }
 }
 

@@ -42,6 +42,11 @@ impl Face {
         }
     }
 
+    /// Whether its font has every character of `text`.
+    pub fn can_draw(self, text: &str) -> bool {
+        text.chars().all(|c| c == ' ' || !self.glyph(c).is_empty())
+    }
+
     pub fn width(self, text: &str) -> u16 {
         text.chars().fold(0, |width: u16, c| width.saturating_add(self.advance(c)))
     }
@@ -162,6 +167,7 @@ mod tests {
                 Questions::new(&crate::testing::preset(name).ask, Seed(1), Source::Seeded).unwrap();
             let text: String = questions
                 .take(99)
+                .filter(|question| !question.prompt().is_in_words())
                 .flat_map(|question| question.prompt().around(Notation::Typeset))
                 .collect();
             for (c, face) in iproduct!(text.chars().filter(|&c| c != ' '), [Face::Bold, Face::Thin])

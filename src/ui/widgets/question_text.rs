@@ -4,6 +4,7 @@ use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -26,9 +27,16 @@ fn entry_room(prompt: &str) -> usize {
     (digits + 2).clamp(ENTRY_ROOM.0, ENTRY_ROOM.1)
 }
 
-/// The prompt, broken before operators so that each line fits.
+/// The prompt, broken between words or before operators so that each line fits.
 fn prompt_lines(question: &Question, width: u16) -> Vec<String> {
     let prompt = question.lead_in(Notation::Typeset);
+    if question.prompt().is_in_words() {
+        let mut lines =
+            textwrap::wrap(&prompt, usize::from(width)).into_iter().map(String::from).collect_vec();
+        let is_full = |last: &String| last.width() + 1 + ENTRY_ROOM.0 > width.into();
+        lines.extend(lines.last().is_some_and(is_full).then(String::new));
+        return lines;
+    }
     let mut words = prompt.split_whitespace();
     let mut lines = vec![words.next().unwrap_or_default().to_string()];
     for mut pair in &words.chunks(2) {
@@ -81,8 +89,11 @@ impl QuestionText<'_> {
 impl Widget for QuestionText<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Self { question, typed, theme }, width) = (self, usize::from(area.width));
-        let mut lines =
-            prompt_lines(question, area.width).into_iter().map(Line::from).collect_vec();
+        // Words may be too many to draw big, so here they must hold the eye themselves.
+        let style =
+            if question.prompt().is_in_words() { theme.strong(Tone::Plain) } else { Style::new() };
+        let styled = |line| Line::from(Span::styled(line, style));
+        let mut lines = prompt_lines(question, area.width).into_iter().map(styled).collect_vec();
         let widest = lines.iter().map(Line::width).max().unwrap_or(0);
         let room = entry_room(&question.lead_in(Notation::Typeset));
         let last_width = lines.last().map_or(0, |last| last.width() + 1);

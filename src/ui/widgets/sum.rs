@@ -1,6 +1,6 @@
 //! A sum in big characters, with a slot in it for the answer.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
 use ratatui::widgets::{Clear, Widget};
@@ -12,7 +12,7 @@ use crate::ui::theme::{Theme, Tone};
 /// Where each part of a sum goes. That doesn't depend on what is typed, so typing moves nothing.
 pub struct BigSum {
     face: Face,
-    parts: [(String, Rect); 2],
+    parts: Vec<(String, Rect)>,
     /// With the row that underlines it.
     pub slot: Rect,
 }
@@ -20,23 +20,56 @@ pub struct BigSum {
 impl BigSum {
     /// The text `around` a slot for `digits` digits, as large as fits in `area`, if any size does.
     pub fn fit(around: [String; 2], digits: usize, area: Rect, theme: Theme) -> Option<Self> {
-        let tight = around.clone().map(|text| text.replace(' ', ""));
-        let mut ways =
-            iproduct!(Face::within(area.height.saturating_sub(1), theme), [around, tight]);
-        ways.find_map(|(face, [before, after])| {
-            let widths = [&before, &"0".repeat(digits), &after].map(|text| face.width(text));
-            let width = widths
-                .into_iter()
-                .try_fold(0, u16::checked_add)
-                .filter(|&width| width <= area.width)?;
-            let band = middle(area, width, face.rows() + 1);
-            let part = |index: usize| Rect {
-                x: band.x + widths[..index].iter().sum::<u16>(),
-                width: widths[index],
-                ..band
-            };
-            Some(Self { face, parts: [(before, part(0)), (after, part(2))], slot: part(1) })
+        let spacings = [" ", ""].map(|space| around.clone().map(|text| respaced(&text, space)));
+        let mut ways = iproduct!(Face::within(area.height.saturating_sub(1), theme), spacings);
+        ways.find_map(|(face, around)| Self::on_one_line(face, around, digits, area))
+    }
+
+    /// The same for a question in words, which may take several lines. `None` if they don't fit, or
+    /// the font lacks a letter.
+    pub fn fit_words(around: [String; 2], digits: usize, area: Rect, theme: Theme) -> Option<Self> {
+        let [words, after] = around;
+        Face::within(area.height, theme).filter(|face| face.can_draw(&words)).find_map(|face| {
+            let answer_width = face.width(&"0".repeat(digits)).saturating_add(face.width(&after));
+            let mut lines = wrapped(&words, answer_width, face, area.width)?;
+            let last = [lines.pop()?, after.clone()];
+            let upper_rows = u16::try_from(lines.len()).ok()?.checked_mul(face.rows())?;
+            let rows = Some(upper_rows + face.rows() + 1).filter(|&rows| rows <= area.height)?;
+            let block = middle(area, area.width, rows);
+            let band = |top: u16, height| Rect { y: block.y + top, height, ..block };
+            let mut sum = Self::on_one_line(face, last, digits, band(upper_rows, face.rows() + 1))?;
+            for (top, line) in (0..upper_rows).step_by(face.rows().into()).zip(lines) {
+                let place =
+                    middle(band(top, face.rows()), face.width(line.trim_end()), face.rows());
+                sum.parts.push((line, place));
+            }
+            Some(sum)
         })
+    }
+
+    /// How many rows it takes.
+    pub fn rows(&self) -> u16 {
+        self.parts.iter().fold(self.slot, |all, (_, part)| all.union(*part)).height
+    }
+
+    fn on_one_line(
+        face: Face,
+        [before, after]: [String; 2],
+        digits: usize,
+        area: Rect,
+    ) -> Option<Self> {
+        let widths = [&before, &"0".repeat(digits), &after].map(|text| face.width(text));
+        let width = widths.into_iter().try_fold(0, u16::checked_add);
+        let width = width.filter(|&width| {
+            width <= area.width && face.can_draw(&before) && face.can_draw(&after)
+        })?;
+        let band = middle(area, width, face.rows() + 1);
+        let part = |index: usize| Rect {
+            x: band.x + widths[..index].iter().sum::<u16>(),
+            width: widths[index],
+            ..band
+        };
+        Some(Self { face, parts: vec![(before, part(0)), (after, part(2))], slot: part(1) })
     }
 
     /// The sum with `answer` in its slot, moved by `offset` as far as the area that it is drawn in allows.
@@ -51,6 +84,41 @@ impl BigSum {
     }
 }
 
+/// A space is one pixel wide, so it takes several to part two words or two numbers.
+const WIDE_SPACE: &str = "   ";
+
+/// `text` with `space` for each space, but for that of a mixed number: `1 1/2` must not become `11/2`.
+fn respaced(text: &str, space: &str) -> String {
+    let join = |so_far: String, word: String| {
+        let is_mixed = so_far.ends_with(char::is_numeric) && word.starts_with(char::is_numeric);
+        so_far + if is_mixed { WIDE_SPACE } else { space } + &word
+    };
+    text.split(' ').map(String::from).reduce(join).unwrap_or_default()
+}
+
+/// `text` in as few lines of `width` columns as it takes, and those as even as they can be. The last
+/// leaves room for the answer, and so may be empty.
+fn wrapped(text: &str, answer_width: u16, face: Face, width: u16) -> Option<Vec<String>> {
+    let space = if face == Face::Narrow { "  " } else { WIDE_SPACE };
+    // An `=` stays with the word before it.
+    let words =
+        text.split_whitespace().map(|word| format!("{word}{space}")).coalesce(|word, next| {
+            if next.starts_with('=') { Ok(word + &next) } else { Err((word, next)) }
+        });
+    let pieces = words.map(|word| (face.width(&word), word)).chain([(answer_width, String::new())]);
+    let fill = |width: u16| {
+        let lines = pieces.clone().coalesce(|line, word| match line.0.saturating_add(word.0) {
+            joined if joined <= width => Ok((joined, line.1 + &word.1)),
+            _ => Err((line, word)),
+        });
+        lines.collect_vec()
+    };
+    let fewest = fill(width).len();
+    let mut narrowest_first = (width / 2..width).step_by(4).chain([width]).map(fill);
+    let lines = narrowest_first.find(|lines| lines.len() == fewest)?;
+    lines.into_iter().map(|(used, line)| (used <= width).then_some(line)).collect()
+}
+
 struct SlotText<'a> {
     sum: &'a BigSum,
     answer: &'a str,
@@ -62,7 +130,7 @@ struct SlotText<'a> {
 impl Widget for SlotText<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { sum: BigSum { face, parts, slot }, answer, tone, offset, theme } = self;
-        let ink = |c: char, _, down| match c.is_ascii_digit() || ".,/()²".contains(c) {
+        let ink = |c: char, _, down| match c.is_alphanumeric() || ".,/()^'’".contains(c) {
             true => theme.between(Tone::Plain, Tone::Accent, down * 0.7),
             false => theme.color(Tone::Glow),
         };

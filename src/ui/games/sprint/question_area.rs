@@ -9,7 +9,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::countdown::TICK;
 use super::reaction::{EFFECT, Reaction};
 use crate::games::sprint::{Phase, Sprint};
-use crate::questions::Notation;
+use crate::questions::{Notation, Question};
 use crate::ui::look::Look;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{Theme, Tone};
@@ -55,26 +55,21 @@ impl Widget for QuestionArea<'_> {
             Some(_) => QuestionLayout::with_hint(area, text_rows, theme),
             None => {
                 let air = 2 * u16::from(sprint.rules().ask.choices && area.height >= 12);
-                QuestionLayout::new(area, text_rows + air, theme)
+                let words_rows = question.and_then(|question| {
+                    let height = area.height.saturating_sub(text_rows + air + 2);
+                    Some(big_words(question, Rect { height, ..area }, theme)?.rows())
+                });
+                QuestionLayout::new(area, text_rows + air, words_rows, theme)
             }
         };
         // A fire would run into the top of a boss's picture.
         if scene.boss().is_none() {
             render_fire(sprint, &reaction, fire, buffer, look);
         }
-        let sum = question.and_then(|question| {
-            let longest = question
-                .choices()
-                .map(|(_, choice)| question.write(choice))
-                .chain([question.answer_text()]);
-            let usual = question
-                .text(Notation::Typeset)
-                .matches(char::is_numeric)
-                .count()
-                .clamp(SLOT_DIGITS.0, SLOT_DIGITS.1);
-            let digits = longest.map(|text| text.len()).fold(usual, usize::max);
-            BigSum::fit(question.prompt().around(Notation::Typeset), digits, big, theme)
-        });
+        let (sum, board) = match question {
+            Some(question) => big_question(question, big, board, theme),
+            None => (None, board),
+        };
         if let Some((tone, is_grand)) = reaction.burst
             && let Some(progress) = look.effect(reaction.at, EFFECT)
         {
@@ -123,6 +118,40 @@ impl Widget for QuestionArea<'_> {
     }
 }
 
+/// `question` in big characters if it fits in `big`, and where its ordinary text goes. Words that
+/// can't be drawn big move up from `board`, and have just the answer big beneath them.
+fn big_question(
+    question: &Question,
+    big: Rect,
+    board: Rect,
+    theme: Theme,
+) -> (Option<BigSum>, Rect) {
+    let (prompt, digits) = (question.prompt(), slot_digits(question));
+    if !prompt.is_in_words() {
+        return (BigSum::fit(prompt.around(Notation::Typeset), digits, big, theme), board);
+    }
+    if let Some(words) = big_words(question, big, theme) {
+        return (Some(words), board);
+    }
+    let beneath = Rect { y: board.bottom().saturating_sub(big.height), ..big };
+    (
+        BigSum::fit([String::new(), String::new()], digits, beneath, theme),
+        Rect { y: big.y, ..board },
+    )
+}
+
+fn big_words(question: &Question, area: Rect, theme: Theme) -> Option<BigSum> {
+    let prompt = Some(question.prompt()).filter(|prompt| prompt.is_in_words())?;
+    BigSum::fit_words(prompt.around(Notation::Typeset), slot_digits(question), area, theme)
+}
+
+fn slot_digits(question: &Question) -> usize {
+    let answers = question.choices().map(|(_, choice)| question.write(choice));
+    let in_question = question.text(Notation::Typeset).matches(char::is_numeric).count();
+    let usual = in_question.clamp(SLOT_DIGITS.0, SLOT_DIGITS.1);
+    answers.chain([question.answer_text()]).map(|text| text.len()).fold(usual, usize::max)
+}
+
 struct QuestionLayout {
     big: Rect,
     board: Rect,
@@ -148,13 +177,15 @@ impl QuestionLayout {
     }
 
     /// The ordinary text gets its rows first, then the big characters, and then gaps and the fire.
-    fn new(area: Rect, text_rows: u16, theme: Theme) -> Self {
+    /// `words_rows` is how many a question in big words takes.
+    fn new(area: Rect, text_rows: u16, words_rows: Option<u16>, theme: Theme) -> Self {
         let spare = area.height.saturating_sub(text_rows + 2);
         let is_worthy = |face: &Face| *face != Face::Huge || (area.width >= 130 && spare >= 16);
         let big_rows = Face::within(spare.saturating_sub(1), theme)
             .find(is_worthy)
             .map_or(0, |face| face.rows() + 1);
-        let spare = spare - big_rows;
+        let big_rows = big_rows.max(words_rows.unwrap_or(0));
+        let spare = spare.saturating_sub(big_rows);
         let (fire_rows, gap) = ((spare * 3).div_ceil(5).min(8), u16::from(spare >= 5));
         let [upper, fire] = Layout::vertical([Fill(1), Length(fire_rows)]).areas(area);
         let rows = [big_rows, gap, text_rows, u16::from(spare >= 9), 1, 1].map(Length);

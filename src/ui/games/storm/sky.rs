@@ -108,7 +108,8 @@ impl SkyView<'_> {
         let (theme, color) = (self.look.theme, self.color(meteor));
         let text = meteor.question.text(Notation::Typeset);
         let lane = Rect { width: sky.width / LANES as u16, height: Face::Thin.rows(), ..sky };
-        let face = Face::fitting(&text, lane, theme).filter(|_| is_grand(sky));
+        let face =
+            Face::fitting(&text, lane, theme).filter(|face| is_grand(sky) && face.can_draw(&text));
         let rock = face.map_or(label, |face| {
             let width = (face.width(&text) + 3).max(label.width);
             Rect::new(
