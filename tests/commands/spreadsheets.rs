@@ -107,7 +107,10 @@ fn everyones_statistics_make_a_workbook_too() {
     home.play(&format!("{SPRINT} --player +Ada"), SPRINT_ANSWERS);
     home.run("stats --everyone --xlsx class.xlsx");
     let sheet = sheet(&home, "class.xlsx");
-    assert_eq!([cell(&sheet, "A2"), cell(&sheet, "G2")], ["text +Ada", "formatted 1"]);
+    let accuracy =
+        ('A'..='Z').find(|column| cell(&sheet, &format!("{column}1")) == "text accuracy");
+    assert_eq!(cell(&sheet, "A2"), "text +Ada");
+    assert_eq!(cell(&sheet, &format!("{}2", accuracy.unwrap())), "formatted 1");
 }
 
 #[test]
