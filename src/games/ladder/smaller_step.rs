@@ -1,4 +1,4 @@
-//! An easier round for a player who keeps failing a stage: one sort of question, the smallest
+//! An easier round for a player who keeps failing a stage: one family of questions, the smallest
 //! numbers first, and a picture for each. It earns no stars and locks nothing.
 
 use itertools::Itertools;
@@ -12,7 +12,7 @@ use crate::games::rounds::round::Round;
 use crate::games::sprint::{self, Sprint};
 use crate::questions::{Number, Operator, Question, QuestionRules, Questions, Source, Topic};
 
-/// Enough of a stage's questions to meet the smallest of each sort.
+/// Enough of a stage's questions to meet the smallest of each family.
 const SAMPLE: usize = 120;
 const LENGTH: usize = 8;
 /// The most of those that are questions which the player has just missed.
@@ -20,12 +20,12 @@ const MOST_MISSED: usize = 3;
 
 /// What the questions of a smaller step have in common.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Sort {
+enum QuestionFamily {
     Table(u8),
     Other(Topic, Vec<Operator>),
 }
 
-impl Sort {
+impl QuestionFamily {
     fn of(question: &Question, rules: &QuestionRules) -> Self {
         let equation = question.equation();
         let factor = match (equation.operands(), equation.operators()) {
@@ -58,19 +58,29 @@ fn size(question: &Question) -> i128 {
     numbers.map(size).fold(0, i128::saturating_add)
 }
 
-/// The step for `stage`, about the sort of question that was most missed among `turns`. Where that
-/// leaves a choice, each of the player's `tries` at the stage brings the next sort.
+/// The step for `stage`, about the family of questions that was most missed among `turns`. Where that
+/// leaves a choice, each of the player's `tries` at the stage brings the next family.
 pub fn smaller_step(stage: &Stage, turns: &[Turn], tries: usize, seed: Seed) -> Option<Round> {
     let ask = QuestionRules { choices: false, ..stage.rules.questions()?.clone() };
     let sample = Questions::new(&ask, seed, Source::Seeded).ok()?.take(SAMPLE).collect_vec();
     let missed = turns.iter().filter(|turn| turn.was_missed());
     let missed = missed.map(|turn| Question::new(turn.question.prompt().clone())).collect_vec();
-    let misses = |sort: &Sort| missed.iter().filter(|it| Sort::of(it, &ask) == *sort).count();
-    let sorts = sample.iter().map(|it| Sort::of(it, &ask)).sorted().dedup().max_set_by_key(misses);
-    let sort = sorts.get(tries.checked_rem(sorts.len())?)?;
+    let misses = |family: &QuestionFamily| {
+        missed.iter().filter(|it| QuestionFamily::of(it, &ask) == *family).count()
+    };
+    let families = sample
+        .iter()
+        .map(|it| QuestionFamily::of(it, &ask))
+        .sorted()
+        .dedup()
+        .max_set_by_key(misses);
+    let family = families.get(tries.checked_rem(families.len())?)?;
 
     let smallest = |questions: Vec<Question>| {
-        questions.into_iter().filter(|it| Sort::of(it, &ask) == *sort).sorted_by_key(size)
+        questions
+            .into_iter()
+            .filter(|it| QuestionFamily::of(it, &ask) == *family)
+            .sorted_by_key(size)
     };
     let chosen = smallest(missed.clone()).take(MOST_MISSED).chain(smallest(sample));
     let chosen = chosen.unique_by(|question| question.prompt().unblanked()).take(LENGTH);
@@ -87,6 +97,6 @@ pub fn smaller_step(stage: &Stage, turns: &[Turn], tries: usize, seed: Seed) -> 
     teaching.pictures = true;
     let sprint = Sprint::new(rules, seed, Source::Listed(questions)).ok()?.taught_by(teaching);
     let origin =
-        Origin { seed, mode: Mode::Practice, preset: Some(sort.name()), ..Origin::default() };
+        Origin { seed, mode: Mode::Practice, preset: Some(family.name()), ..Origin::default() };
     Some(Round::new(origin, sprint))
 }

@@ -10,8 +10,8 @@ use crate::ui::widgets::text::stars;
 
 const SECOND: Millis = Millis::from_seconds(1);
 
-/// `★★☆ 23 s`, always as wide, or nothing outside the ladder. Where misses are a secret, it goes by
-/// the time alone.
+/// `★★☆ 23 s`, padded so that its width never changes, or nothing outside the ladder. Where the
+/// rules hide verdicts, misses take no star away here, as that would give them away.
 pub fn star_clock(scene: &Scene, shows_misses: bool, look: Look) -> Vec<Span<'static>> {
     let Some(stage) = &scene.stage else { return Vec::new() };
     let round = scene.round.summary();

@@ -1,6 +1,6 @@
 //! Number on screen.
 
-mod track;
+mod range_bar;
 mod view;
 
 pub use view::POSTER;

@@ -9,7 +9,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::track::Track;
+use super::range_bar::RangeBar;
 use crate::engine::{Input, Millis, Summary};
 use crate::games::number::{Event, Guess, NumberGame};
 use crate::games::{self, Round};
@@ -54,9 +54,9 @@ const PROMPT: &str = "Your guess: ";
 const SHAKE: Millis = Millis(300);
 
 /// Each guess with an arrow toward the secret, as many of the latest as fit.
-fn trail(game: &NumberGame, width: u16, theme: Theme) -> Line<'static> {
+fn guess_list(game: &NumberGame, width: u16, theme: Theme) -> Line<'static> {
     let chip = |guess: &Guess| {
-        let (arrow, tone) = pointer(guess);
+        let (arrow, tone) = arrow_to_secret(guess);
         Span::styled(format!(" {}{arrow} ", guess.number), theme.strong(tone))
     };
     let mut room = usize::from(width);
@@ -69,7 +69,7 @@ fn trail(game: &NumberGame, width: u16, theme: Theme) -> Line<'static> {
     latest.collect_vec().into_iter().rev().collect()
 }
 
-fn pointer(guess: &Guess) -> (char, Tone) {
+fn arrow_to_secret(guess: &Guess) -> (char, Tone) {
     match guess.side {
         Ordering::Less => ('▲', Tone::Accent),
         Ordering::Equal => ('★', Tone::Good),
@@ -90,7 +90,7 @@ fn banner(game: &NumberGame, scene: &Scene, theme: Theme) -> Option<Banner> {
         return Some(Banner::new(Tone::Faint, message, theme));
     };
     let was_possible = game.possible_after(game.guesses().len() - 1).contains(&guess.number);
-    let (arrow, tone) = pointer(guess);
+    let (arrow, tone) = arrow_to_secret(guess);
     let (tone, message) =
         if was_possible { (tone, message) } else { (Tone::Near, message + " Already ruled out.") };
     Some(Banner::new(tone, message, theme).after(format!("{arrow} {}  ", guess.number)))
@@ -147,7 +147,7 @@ impl View for NumberGame {
         .centered()
         .render(text, buffer);
         banner(self, scene, theme).render(line, buffer);
-        Track { game: self, look }.render(track, buffer);
+        RangeBar { game: self, look }.render(track, buffer);
         let used = rules.max_guesses.map_or(made.to_string(), |most| format!("{made} of {most}"));
         let record = scene.records().best.map(|best| ("Record", best.score.to_string()));
         let named = [("Guesses", used), ("Par", rules.par().to_string())]
@@ -155,7 +155,7 @@ impl View for NumberGame {
             .chain(record)
             .collect_vec();
         figures(&named, theme).centered().render(tally, buffer);
-        trail(self, area.width, theme).centered().render(guesses, buffer);
+        guess_list(self, area.width, theme).centered().render(guesses, buffer);
         area
     }
 
@@ -174,7 +174,10 @@ impl View for NumberGame {
     }
 
     fn result_details(&self, _summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        vec![figures(&[("Par", self.rules().par().to_string())], theme), trail(self, width, theme)]
+        vec![
+            figures(&[("Par", self.rules().par().to_string())], theme),
+            guess_list(self, width, theme),
+        ]
     }
 
     /// What was still possible after each guess, as a funnel.

@@ -1,4 +1,4 @@
-//! The boss of a world, whom each answer that is right first time wears down.
+//! A boss's picture and health bar. Each answer that is right first time is a hit.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -21,7 +21,7 @@ use crate::ui::widgets::portrait::Portrait;
 use crate::ui::widgets::text::Centred;
 
 /// The room that its picture has to shake in.
-const SWAY: Margin = Margin::new(2, 0);
+const SHAKE_MARGIN: Margin = Margin::new(2, 0);
 
 /// Takes one row, or enough for its picture.
 pub struct Boss<'a> {
@@ -35,10 +35,10 @@ impl Boss<'_> {
     fn render_picture(&self, is_down: bool, area: Rect, buffer: &mut Buffer) {
         let (sprint, theme) = (self.sprint, self.look.theme);
         let was_hit = sprint.closed().last().is_some_and(|turn| turn.is_first_try());
-        let reeling = was_hit.then(|| self.look.effect(sprint.asked_at(), EFFECT)).flatten();
-        let place = area.inner(SWAY).offset(Offset { y: 0, ..shake(reeling) });
+        let hit_effect = was_hit.then(|| self.look.effect(sprint.asked_at(), EFFECT)).flatten();
+        let place = area.inner(SHAKE_MARGIN).offset(Offset { y: 0, ..shake(hit_effect) });
         Portrait { stage: self.stage, is_down, theme }.render(place, buffer);
-        if let Some(progress) = reeling {
+        if let Some(progress) = hit_effect {
             let (from, reach, seed) =
                 (centre(area), f32::from(area.width) / 2.0, sprint.closed().len() as u32);
             Burst { from, reach, sparks: 10, tone: Tone::Cheer, seed, progress, theme }
@@ -66,7 +66,8 @@ impl Widget for Boss<'_> {
             health.render(bar, buffer);
             return label.render(end, buffer);
         }
-        let columns = area.height / Portrait::ROWS * Portrait::COLUMNS + 2 * SWAY.horizontal;
+        let columns =
+            area.height / Portrait::ROWS * Portrait::COLUMNS + 2 * SHAKE_MARGIN.horizontal;
         let [picture, side] = Layout::horizontal([Length(columns), Fill(1)]).areas(area);
         self.render_picture(hits == 0, picture, buffer);
         let rule = (hits > 0).then(|| "right first time is a hit".into());

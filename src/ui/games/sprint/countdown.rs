@@ -1,4 +1,5 @@
-//! The bar of time left, or with no clock of questions done, and the pace to keep along it.
+//! The bar at the top of a sprint. It shows the time left, or the questions done if there is no
+//! clock, with a marker for the pace of the best round.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -18,12 +19,12 @@ use crate::ui::widgets::bar::Bar;
 pub const TICK: Millis = Millis(200);
 
 /// With more time left than this, tenths of a second mean nothing.
-const LONG: Millis = Millis::from_seconds(120);
+const TENTHS_BELOW: Millis = Millis::from_seconds(120);
 
 /// `59.8 s`, or `7:58`.
-fn reading(left: Millis) -> String {
+fn clock_text(left: Millis) -> String {
     let seconds = left.0.div_ceil(1000);
-    if left > LONG {
+    if left > TENTHS_BELOW {
         format!("{}:{:02}", seconds / 60, seconds % 60)
     } else {
         left.seconds(1) + " s"
@@ -38,7 +39,7 @@ pub struct Countdown<'a> {
 }
 
 /// Where the best round was, as a share of the bar, and the player's lead.
-struct Marker {
+struct PaceMarker {
     share: f32,
     lead: i64,
     name: &'static str,
@@ -68,7 +69,7 @@ impl Countdown<'_> {
         place.into_iter().chain(own_time).reduce(|a, b| format!("{a} {b}"))
     }
 
-    fn marker(&self) -> Option<Marker> {
+    fn marker(&self) -> Option<PaceMarker> {
         let (sprint, rules) = (self.sprint, self.sprint.rules());
         let raced = self.scene.ghost.as_ref().map(|ghost| (ghost, "ghost"));
         let (ghost, name) = raced.or(self
@@ -79,7 +80,10 @@ impl Countdown<'_> {
         self.look.ticked(TICK);
         let (now, (correct, latest)) = (self.scene.round.engine.elapsed(), sprint.progress());
         let share = match (rules.countdown(), rules.questions) {
-            // The bar's end, moved on by the time that the player has in hand.
+            // The time that the ghost had left at the player's point in the round:
+            // allowed - (ghost's time at this score + time since the player's last right answer),
+            // stopping at the ghost's next answer. If it had 5 right at 20 s of 60, and the player
+            // got their fifth 2 s ago, the marker is at 38 s of 60.
             (Some(allowed), _) => {
                 let had_next = Some(ghost.reached(correct + 1))
                     .filter(|_| ghost.total() > correct)
@@ -90,7 +94,7 @@ impl Countdown<'_> {
             (None, count) => ghost.correct(now) as f32 / f32::from(count?),
         };
         let lead = ghost.margin(&self.scene.round.summary());
-        (sprint.shows_verdicts() && rules.question_seconds.is_none()).then_some(Marker {
+        (sprint.shows_verdicts() && rules.question_seconds.is_none()).then_some(PaceMarker {
             share,
             lead,
             name,
@@ -129,13 +133,16 @@ impl Widget for Countdown<'_> {
                     _ if left <= low + low => ([Tone::Near; 2], theme.strong(Tone::Near), ' '),
                     _ => ([Tone::Glow, Tone::Accent], theme.strong(Tone::Plain), ' '),
                 };
-                let text =
-                    format!(" {:>1$}{sign}", reading(left), reading(allowed.min(LONG)).len());
+                let text = format!(
+                    " {:>1$}{sign}",
+                    clock_text(left),
+                    clock_text(allowed.min(TENTHS_BELOW)).len()
+                );
                 (left.0 as f32 / allowed.0 as f32, tones, Some(Span::styled(text, style)))
             }
         };
         let marker = self.marker();
-        let tone = |marker: &Marker| {
+        let tone = |marker: &PaceMarker| {
             [Tone::Bad, Tone::Muted, Tone::Good][(marker.lead.signum() + 1) as usize]
         };
         let lead = marker.as_ref().filter(|_| beneath.is_empty()).map(|marker| {

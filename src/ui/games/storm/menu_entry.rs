@@ -6,7 +6,7 @@ pub const POSTER: MenuEntry = MenuEntry {
     pitch: "Questions fall on your city. Shoot them down!",
     how: &["Type any answer, and Enter fires.", "Each one that lands takes a life."],
     art: "9×6=54",
-    // A test's point is its clock and its marking, which a storm doesn't have.
+    // The presets for timed tests differ by their clock and scoring, which a storm doesn't use.
     takes: |preset| !["80in8", "tables-check"].contains(&preset),
     options: &[
         OptionField {

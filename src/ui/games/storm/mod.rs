@@ -1,8 +1,8 @@
 //! Storm on screen.
 
-mod ground;
+mod city;
 mod menu_entry;
-mod news;
+mod messages;
 mod sky;
 mod status;
 mod view;

@@ -19,13 +19,13 @@ use crate::ui::widgets::area::{centre, middle, plot};
 use crate::ui::widgets::big::{BigText, Face};
 use crate::ui::widgets::effects::{Burst, noise};
 
-/// Meteors move, and their trails flicker, on this beat.
+/// Meteors move, and their trails flicker, this often.
 pub const TICK: Millis = Millis(125);
 const BEAM: Millis = Millis(230);
 const BLAST: Millis = Millis(450);
 /// A lower sky has no room for trails, and a lower or narrower one for big characters.
 const TRAILS_FROM: u16 = 10;
-const GRAND: Size = Size::new(120, 26);
+const BIG_LABELS_FROM: Size = Size::new(120, 26);
 
 #[derive(Clone, Copy)]
 pub struct SkyView<'a> {
@@ -36,7 +36,7 @@ pub struct SkyView<'a> {
     pub look: Look<'a>,
 }
 
-/// The sign on each side of a special's question.
+/// The sign on each side of a special meteor's question.
 pub fn signs(kind: MeteorKind) -> Option<[char; 2]> {
     match kind {
         MeteorKind::Plain | MeteorKind::Shard => None,
@@ -64,16 +64,16 @@ fn label(meteor: &Meteor, sky: Rect) -> String {
 fn spot(meteor: &Meteor, sky: Rect) -> Rect {
     let width = (label(meteor, sky).width() as u16).min(sky.width);
     let middle = (meteor.lane as u16 * 2 + 1) * sky.width / (2 * LANES as u16);
-    // What stands above a label must be in the sky from the start.
-    let top = if is_grand(sky) { Face::Thin.rows() + 3 } else { sky.height / 8 };
+    // Leave room above the label, so that a new meteor's rock is not cut off by the top of the sky.
+    let top = if has_big_labels(sky) { Face::Thin.rows() + 3 } else { sky.height / 8 };
     let rows = sky.height.saturating_sub(top);
     let y = top + ((meteor.fallen * f64::from(rows)) as u16).min(rows.saturating_sub(1));
     Rect::new(sky.x + middle.saturating_sub(width / 2).min(sky.width - width), sky.y + y, width, 1)
         .intersection(sky)
 }
 
-fn is_grand(sky: Rect) -> bool {
-    sky.width >= GRAND.width && sky.height >= GRAND.height
+fn has_big_labels(sky: Rect) -> bool {
+    sky.width >= BIG_LABELS_FROM.width && sky.height >= BIG_LABELS_FROM.height
 }
 
 /// A place for each label, lowest first. One that would touch another takes the nearest free row.
@@ -108,8 +108,8 @@ impl SkyView<'_> {
         let (theme, color) = (self.look.theme, self.color(meteor));
         let text = meteor.question.text(Notation::Typeset);
         let lane = Rect { width: sky.width / LANES as u16, height: Face::Thin.rows(), ..sky };
-        let face =
-            Face::fitting(&text, lane, theme).filter(|face| is_grand(sky) && face.can_draw(&text));
+        let face = Face::fitting(&text, lane, theme)
+            .filter(|face| has_big_labels(sky) && face.can_draw(&text));
         let rock = face.map_or(label, |face| {
             let width = (face.width(&text) + 3).max(label.width);
             Rect::new(
@@ -199,7 +199,7 @@ impl SkyView<'_> {
         }
     }
 
-    /// A line from the gun, which draws back into its target.
+    /// A line from the gun to its target, which shortens toward the target as it fades.
     fn render_beam(&self, to: Position, faded: f32, sky: Rect, buffer: &mut Buffer) {
         let (across, down) = (
             f32::from(to.x) - f32::from(self.gun.x),
@@ -221,7 +221,7 @@ impl SkyView<'_> {
 
 impl Widget for SkyView<'_> {
     fn render(self, sky: Rect, buffer: &mut Buffer) {
-        // An event moves things at once, and otherwise they move on the beat.
+        // Meteors move once a tick, but an event shows at once.
         let latest = self.scene.events().next().map(|(at, _)| at).unwrap_or_default();
         let meteors = self
             .storm

@@ -7,9 +7,9 @@ use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::ground::Ground;
-use super::news;
-use super::news::Breather;
+use super::city::CityView;
+use super::messages;
+use super::messages::WaveSummary;
 use super::sky::SkyView;
 use super::status::StatusBar;
 use crate::coach::Close;
@@ -60,11 +60,11 @@ impl View for Storm {
             SkyView { storm: self, scene, gun: Position::new(centre(ground).x, ground.y), look }
                 .render(sky, buffer);
             self.breather()
-                .map(|(_, tally)| Breather { wave: self.wave().number, tally, theme })
+                .map(|(_, tally)| WaveSummary { wave: self.wave().number, tally, theme })
                 .render(sky, buffer);
-            news::banner(self, scene, look).render(line, buffer);
+            messages::banner(self, scene, look).render(line, buffer);
         }
-        Ground { storm: self, scene, look }.render(ground, buffer);
+        CityView { storm: self, scene, look }.render(ground, buffer);
         sky
     }
 
@@ -81,7 +81,7 @@ impl View for Storm {
     fn how_to_play(&self) -> String {
         let specials = [MeteorKind::Split, MeteorKind::Slow, MeteorKind::Life]
             .into_iter()
-            .filter_map(news::sighting);
+            .filter_map(messages::sign_meaning);
         format!(
             "Type the answer to any meteor, and fire. One that lands takes a life, and a shot that hits nothing \
              jams the gun.\nHigh hits score most. Every {} in a row raise the multiplier, and every {} earn a bomb, \

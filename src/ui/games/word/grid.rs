@@ -23,13 +23,13 @@ pub const TURNING: Millis = Millis(500);
 const SHAKE: Millis = Millis(300);
 
 #[derive(Clone, Copy)]
-pub struct Grid<'a> {
+pub struct GuessGrid<'a> {
     pub game: &'a WordGame,
     pub scene: &'a Scene,
     pub look: Look<'a>,
 }
 
-impl Grid<'_> {
+impl GuessGrid<'_> {
     fn tile_size(&self, room: Size) -> Size {
         let (length, rows) = (
             u16::from(self.game.rules().length),
@@ -88,7 +88,7 @@ impl Grid<'_> {
     }
 }
 
-impl Widget for Grid<'_> {
+impl Widget for GuessGrid<'_> {
     fn render(self, room: Rect, buffer: &mut Buffer) {
         let (tile, size, played) =
             (self.tile_size(room.as_size()), self.size(room.as_size()), self.game.rows().len());
@@ -104,7 +104,7 @@ impl Widget for Grid<'_> {
             {
                 let spot = Rect::new(x, y, tile.width - u16::from(tile.height > 1), tile.height)
                     .offset(offset);
-                drawn.drawn(self.look.theme).render(spot.intersection(buffer.area), buffer);
+                drawn.widget(self.look.theme).render(spot.intersection(buffer.area), buffer);
             }
         }
     }

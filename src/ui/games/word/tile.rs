@@ -17,7 +17,7 @@ pub enum Tile {
     /// Where the next letter goes.
     Next,
     Typed(Letter),
-    /// Edge on, as it turns over.
+    /// Seen from the side, halfway through turning over.
     Turning,
     Marked(Letter, Mark),
 }
@@ -64,14 +64,14 @@ impl Tile {
     }
 
     /// The tile as a widget that fills its area, which has an odd width.
-    pub fn drawn(self, theme: Theme) -> impl Widget {
-        Drawn(self, theme)
+    pub fn widget(self, theme: Theme) -> impl Widget {
+        TileWidget(self, theme)
     }
 }
 
-struct Drawn(Tile, Theme);
+struct TileWidget(Tile, Theme);
 
-impl Widget for Drawn {
+impl Widget for TileWidget {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const BIG_LETTER: Size = Size::new(8, 4);
         let Self(tile, theme) = self;

@@ -7,7 +7,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::grid::{Grid, TURNING};
+use super::grid::{GuessGrid, TURNING};
 use super::tile::Tile;
 use crate::engine::{Ending, Input, Millis, Summary};
 use crate::games::word::{Event, Letter, Mark, WordGame};
@@ -100,8 +100,11 @@ impl View for WordGame {
         if scene.is_covered {
             return area;
         }
-        let (theme, grid, most) =
-            (look.theme, Grid { game: self, scene, look }, usize::from(self.rules().max_guesses));
+        let (theme, grid, most) = (
+            look.theme,
+            GuessGrid { game: self, scene, look },
+            usize::from(self.rules().max_guesses),
+        );
         let tally = [
             ("Guess", format!("{} of {most}", (self.rows().len() + 1).min(most))),
             ("Score", self.score().with_decimal()),

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::worlds::{Worlds, places};
+use super::worlds::{Worlds, world_ranges};
 use crate::engine::Seed;
 use crate::engine::text::counted;
 use crate::games::ladder::{Climb, Rung};
@@ -41,7 +41,7 @@ impl Map {
     }
 
     fn step_world(&mut self, by: isize, cx: &Context) -> Go {
-        let worlds = cx.climb.as_ref().map(places).unwrap_or_default();
+        let worlds = cx.climb.as_ref().map(world_ranges).unwrap_or_default();
         if let Some((index, from)) =
             worlds.iter().find_position(|world| world.contains(&self.picked))
             && let Some(to) = index.checked_add_signed(by).and_then(|index| worlds.get(index))

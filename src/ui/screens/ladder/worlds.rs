@@ -15,10 +15,10 @@ use crate::ui::widgets::area::{middle, window};
 use crate::ui::widgets::text::{fit, stars};
 
 /// The columns from one stage to the next that leave room for its stars, and for its name too.
-const STARRED: u16 = 8;
-const NAMED: u16 = 17;
-const WIDEST: u16 = 26;
-/// An arrow to more worlds, and the gaps.
+const PITCH_FOR_STARS: u16 = 8;
+const PITCH_FOR_NAMES: u16 = 17;
+const WIDEST_PITCH: u16 = 26;
+/// The columns beside a world's name, for the arrow that says there are more worlds.
 const BESIDE_A_NAME: u16 = 3;
 const MOST_IN_A_ROW: usize = 6;
 
@@ -28,8 +28,8 @@ pub struct Worlds<'a> {
     pub theme: Theme,
 }
 
-/// Each world's places among the rungs.
-pub fn places(climb: &Climb) -> Vec<Range<usize>> {
+/// For each world, the places of its stages on the ladder.
+pub fn world_ranges(climb: &Climb) -> Vec<Range<usize>> {
     climb
         .worlds()
         .scan(0, |start, world| Some(std::mem::replace(start, *start + world.len())..*start))
@@ -46,7 +46,7 @@ impl Worlds<'_> {
             _ if stage.is_optional() => ['≈'; 2],
             _ => [' '; 2],
         };
-        let middle = match (pitch >= STARRED, is_open, won) {
+        let middle = match (pitch >= PITCH_FOR_STARS, is_open, won) {
             (true, true, _) => stars(*won),
             (true, false, _) => " ○ ".into(),
             (false, false, _) => "○".into(),
@@ -66,12 +66,13 @@ impl Worlds<'_> {
 
 impl Widget for Worlds<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, worlds) = (self.theme, places(self.climb));
+        let (theme, worlds) = (self.theme, world_ranges(self.climb));
         let longest = self.climb.rungs.iter().map(|rung| rung.stage.world.width()).max();
         let name_width = (area.width * 3 / 7).min(longest.unwrap_or(0) as u16 + BESIDE_A_NAME);
         let across = worlds.iter().map(Range::len).max().unwrap_or(1).clamp(1, MOST_IN_A_ROW);
-        let pitch = (area.width.saturating_sub(name_width + 2) / across as u16).clamp(3, WIDEST);
-        let rows: u16 = if pitch >= NAMED && area.height >= 24 {
+        let pitch =
+            (area.width.saturating_sub(name_width + 2) / across as u16).clamp(3, WIDEST_PITCH);
+        let rows: u16 = if pitch >= PITCH_FOR_NAMES && area.height >= 24 {
             3
         } else if area.height >= 12 {
             2

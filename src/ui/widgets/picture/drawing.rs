@@ -77,13 +77,14 @@ pub fn dot(shade: Shade) -> char {
 }
 
 /// A counter in a block one row high. It stops short of the top of its row, so that it stands apart
-/// from the counter above. The textures fill their rows, so they serve only where colour can't.
-pub fn tile(shade: Shade, theme: Theme) -> char {
-    match shade {
-        Shade::Start => '▆',
-        Shade::Added if !theme.is_mono() => '▆',
-        other => texture(other),
-    }
+/// from the counter above.
+pub fn tile(shade: Shade) -> char {
+    if matches!(shade, Shade::Start | Shade::Added) { '▆' } else { texture(shade) }
+}
+
+/// Tiles are told apart by colour alone, and their stand-ins would run together.
+pub fn has_tiles(theme: Theme) -> bool {
+    !theme.is_mono() && !theme.ascii
 }
 
 pub fn tone(shade: Shade) -> Tone {

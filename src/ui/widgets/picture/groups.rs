@@ -1,9 +1,9 @@
 //! Equal groups in boxes, or as the rows of an array.
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 
-use super::drawing::{Drawing, counter_style, dimmed, dot, label_style, texture, tile};
-use crate::coach::pictures::{Counter, EqualGroups};
+use super::drawing::{Drawing, counter_style, dimmed, dot, has_tiles, label_style, texture, tile};
+use crate::coach::pictures::{Counter, EqualGroups, Shade};
 use crate::ui::theme::{Theme, Tone};
 
 /// How one counter is drawn.
@@ -18,31 +18,70 @@ struct DotSize {
 /// A longer row can't be counted at a glance.
 const MOST_ACROSS: usize = 6;
 
-const DOT_SIZES: [DotSize; 4] = [
-    DotSize { size: [4, 2], pitch: [6, 3] },
-    DotSize { size: [2, 1], pitch: [3, 1] },
-    DotSize { size: [1, 1], pitch: [2, 1] },
-    DotSize { size: [1, 1], pitch: [1, 1] },
-];
+/// Where there is no room for counters, this many groups go in a row.
+const NUMERALS_ACROSS: usize = 6;
+
+const BLOCK: DotSize = DotSize { size: [4, 2], pitch: [6, 3] };
+const TILE: DotSize = DotSize { size: [2, 1], pitch: [3, 1] };
+const DOT: DotSize = DotSize { size: [1, 1], pitch: [2, 1] };
+const TIGHT_DOT: DotSize = DotSize { size: [1, 1], pitch: [1, 1] };
+
+#[derive(Clone, Copy)]
+enum Arrangement {
+    Array(DotSize),
+    /// With this many counters to a row.
+    Boxes(DotSize, usize),
+    Numerals,
+}
 
 pub fn drawing(groups: &EqualGroups, size: usize, theme: Theme) -> Option<Drawing> {
-    let arrays = if groups.is_array { &DOT_SIZES[..3] } else { &[] };
-    let Some(size) = size.checked_sub(arrays.len()) else {
-        return Some(array(groups, arrays[size], theme));
-    };
+    let dots = [Some(BLOCK), has_tiles(theme).then_some(TILE), Some(DOT)].into_iter().flatten();
     // The best shape of box is near a square, with no gap in its last row.
     let shapes = (1..=groups.size.min(MOST_ACROSS)).sorted_by_key(|&across| {
         let down = groups.size.div_ceil(across);
         across * down - groups.size + across.abs_diff(down) / 2
     });
-    let (dots, across) = iproduct!(DOT_SIZES, shapes).nth(size)?;
-    Some(boxes(groups, dots, across, theme))
+    let arrays = dots.clone().map(Arrangement::Array);
+    let mut best_first = chain!(
+        arrays.clone().filter(|_| groups.is_array),
+        iproduct!(dots.chain([TIGHT_DOT]), shapes)
+            .map(|(dots, across)| Arrangement::Boxes(dots, across)),
+        arrays.filter(|_| !groups.is_array),
+        [Arrangement::Numerals],
+    );
+    Some(match best_first.nth(size)? {
+        Arrangement::Array(dots) => array(groups, dots, theme),
+        Arrangement::Boxes(dots, across) => boxes(groups, dots, across, theme),
+        Arrangement::Numerals => numerals(groups, theme),
+    })
+}
+
+/// Each group as the number in it, with its label beneath.
+fn numerals(groups: &EqualGroups, theme: Theme) -> Drawing {
+    const PITCH: usize = 6;
+    let mut drawing = Drawing::default();
+    for (index, (&group, label)) in groups.groups.iter().zip(&groups.labels).enumerate() {
+        let (x, y) = (index % NUMERALS_ACROSS * PITCH, index / NUMERALS_ACROSS * 2);
+        let sign = match group.shade {
+            Shade::TakenAway => "-",
+            _ if index > 0 => "+",
+            _ => " ",
+        };
+        drawing.put(
+            x,
+            y,
+            &format!("{sign} {:>2}", groups.size),
+            counter_style(group, theme).bold(),
+        );
+        drawing.put(x, y + 1, &format!("{label:>4}"), label_style(label, theme));
+    }
+    drawing
 }
 
 fn put_dot(drawing: &mut Drawing, [x, y]: [usize; 2], dots: DotSize, group: Counter, theme: Theme) {
     let c = match (dots.size, group.shade) {
         ([1, 1], shade) => dot(shade),
-        ([_, 1], shade) => tile(shade, theme),
+        ([_, 1], shade) => tile(shade),
         (_, shade) => texture(shade),
     };
     drawing.fill(x, y, dots.size, c, counter_style(group, theme));

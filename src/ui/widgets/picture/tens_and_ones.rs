@@ -1,14 +1,15 @@
 //! Rods of ten, and single blocks in columns of five.
 
-use super::drawing::{Drawing, counter_style, dot, label_style, texture, tile};
+use super::drawing::{Drawing, counter_style, dot, has_tiles, label_style, texture, tile};
 use crate::coach::pictures::{Pile, TensAndOnes};
 use crate::ui::theme::{Theme, Tone};
 
-/// The columns across a block, and the rows down a rod.
+/// The columns across a block, and the rows down a rod. The first is drawn in tiles.
 const SIZES: [(usize, usize); 4] = [(2, 10), (2, 5), (1, 5), (1, 3)];
 
 pub fn drawing(blocks: &TensAndOnes, size: usize, theme: Theme) -> Option<Drawing> {
-    SIZES.get(size).map(|&(width, rows)| draw(blocks, width, rows, theme))
+    let sizes = if has_tiles(theme) { &SIZES[..] } else { &SIZES[1..] };
+    sizes.get(size).map(|&(width, rows)| draw(blocks, width, rows, theme))
 }
 
 fn draw(blocks: &TensAndOnes, width: usize, rows: usize, theme: Theme) -> Drawing {
@@ -32,13 +33,12 @@ fn draw(blocks: &TensAndOnes, width: usize, rows: usize, theme: Theme) -> Drawin
                 // At full size, a rod shows each of its ten blocks, and a one is just such a block.
                 let is_full_size = rows == 10;
                 if is_tens {
-                    let c =
-                        if is_full_size { tile(block.shade, theme) } else { texture(block.shade) };
+                    let c = if is_full_size { tile(block.shade) } else { texture(block.shade) };
                     drawing.fill(left + place * pitch, 0, [width, rows], c, style);
                 } else {
                     let (column, y) = (place / per_column, rows - 1 - place % per_column);
                     let (c, columns) = match is_full_size {
-                        true => (tile(block.shade, theme), width),
+                        true => (tile(block.shade), width),
                         false => (dot(block.shade), 1),
                     };
                     drawing.fill(left + column * pitch, y, [columns, 1], c, style);

@@ -21,13 +21,13 @@ const QUAKE: Millis = Millis(450);
 const FIRES_FLICKER: Millis = Millis(300);
 const GUN_WIDTH: u16 = 17;
 
-pub struct Ground<'a> {
+pub struct CityView<'a> {
     pub storm: &'a Storm,
     pub scene: &'a Scene,
     pub look: Look<'a>,
 }
 
-impl Widget for Ground<'_> {
+impl Widget for CityView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Self { storm, scene, look }, theme) = (&self, self.look.theme);
         let latest = |is_it: fn(&Event) -> bool| {

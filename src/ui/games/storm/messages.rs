@@ -1,4 +1,4 @@
-//! What the storm has to say: the line above the city, and the tally between waves.
+//! The banner above the city, and the summary between waves.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
@@ -20,10 +20,10 @@ use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::text::figures;
 
-const NEWS_LASTS: Millis = Millis(1800);
+const MESSAGE_LASTS: Millis = Millis(1800);
 const MISS_LASTS: Millis = Millis(900);
 
-/// The answer to what has landed, or else the latest news.
+/// The answer to a meteor that has just landed, or else a message about the latest event.
 pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
     let theme = look.theme;
     if let Some((_, meteor)) = storm.last_landed(look.now) {
@@ -37,25 +37,31 @@ pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
         let said = || event.reply(Notation::Typeset);
         let (tone, text, lasts) = match event {
             Event::Missed { typed } => (Tone::Bad, format!("✗ {typed}  {}", said()?), MISS_LASTS),
-            Event::Refused(_) => (Tone::Faint, said()?, NEWS_LASTS),
-            Event::Sighted(kind) => (Tone::Glow, sighting(*kind)?, NEWS_LASTS + NEWS_LASTS),
-            Event::MultiplierRose(times) => (Tone::Near, format!("Points ×{times}!"), NEWS_LASTS),
-            Event::BombEarned => (Tone::Cheer, "✸ A bomb! Tab clears the sky".into(), NEWS_LASTS),
+            Event::Refused(_) => (Tone::Faint, said()?, MESSAGE_LASTS),
+            Event::Sighted(kind) => {
+                (Tone::Glow, sign_meaning(*kind)?, MESSAGE_LASTS + MESSAGE_LASTS)
+            }
+            Event::MultiplierRose(times) => {
+                (Tone::Near, format!("Points ×{times}!"), MESSAGE_LASTS)
+            }
+            Event::BombEarned => {
+                (Tone::Cheer, "✸ A bomb! Tab clears the sky".into(), MESSAGE_LASTS)
+            }
             Event::Slowed | Event::Rebuilt { .. } | Event::BossDown | Event::Survived => {
-                (Tone::Good, said()?, NEWS_LASTS)
+                (Tone::Good, said()?, MESSAGE_LASTS)
             }
             _ => return None,
         };
         Some(look.lasts(at, lasts).then(|| Banner::new(tone, text, theme)))
     };
-    let feat = scene.feat.filter(|&(at, _)| look.lasts(at, NEWS_LASTS));
+    let feat = scene.feat.filter(|&(at, _)| look.lasts(at, MESSAGE_LASTS));
     let feat = feat.map(|(_, feat)| Banner::new(Tone::Cheer, format!("★ {}", hail(feat)), theme));
     let remark = scene.remark.as_ref().map(|remark| Banner::new(Tone::Accent, remark, theme));
     feat.or(remark).or_else(|| scene.events().find_map(news)?)
 }
 
-/// What a special's sign means.
-pub fn sighting(kind: MeteorKind) -> Option<String> {
+/// What the sign on a special meteor means.
+pub fn sign_meaning(kind: MeteorKind) -> Option<String> {
     let meaning = match kind {
         MeteorKind::Plain | MeteorKind::Shard => return None,
         MeteorKind::Split => "splits in two",
@@ -66,13 +72,13 @@ pub fn sighting(kind: MeteorKind) -> Option<String> {
     Some(format!("{} {meaning}", signs(kind)?.iter().dedup().format("")))
 }
 
-pub struct Breather {
+pub struct WaveSummary {
     pub wave: u32,
     pub tally: WaveTally,
     pub theme: Theme,
 }
 
-impl Widget for Breather {
+impl Widget for WaveSummary {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { wave, tally: WaveTally { hits, misses, landed, points }, theme } = self;
         let praise = if misses + landed == 0 { "Perfect wave" } else { "Wave" };

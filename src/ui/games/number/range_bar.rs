@@ -16,12 +16,12 @@ use crate::ui::widgets::text::spread;
 const CLOSING: Millis = Millis(400);
 
 /// The track, with its two ends on a last row beneath it.
-pub struct Track<'a> {
+pub struct RangeBar<'a> {
     pub game: &'a NumberGame,
     pub look: Look<'a>,
 }
 
-impl Widget for Track<'_> {
+impl Widget for RangeBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (game, rules, theme) = (self.game, self.game.rules(), self.look.theme);
         let [track, ends] = Layout::vertical([Fill(1), Length(1)]).areas(area);
