@@ -17,7 +17,7 @@ const DOWN: &str = "\x1b[B";
 /// The title screen's opening flourish, which is waited out so that only the key paints.
 const GLINT: Duration = Duration::from_millis(750);
 const OPENINGS: usize = 7;
-const DATABASE: &str = ".local/share/reckon/history.db";
+pub const DATABASE: &str = ".local/share/reckon/history.db";
 
 /// Copies a sprint, and one time in ten a stage of the ladder, until there are `{count}` games. Each
 /// is an hour before the next, and has its own seed and figures.
@@ -52,6 +52,10 @@ pub fn run() {
         if count > 0 {
             save_games(&sandbox, count);
         }
+        row(
+            &name("launch to Train, with no snapshot"),
+            millis(launch(&sandbox, RECKON, "train", "Streak")),
+        );
         launch_row(&name("first paint, title screen"), &sandbox, "", AT_HOME);
         launch_row(&name("first paint, sprint"), &sandbox, SPRINT, PLAYING);
         key_row(&name("key to paint"), &sandbox, &mut sandbox.spawn(SPRINT), |_| ());
@@ -70,6 +74,7 @@ pub fn run() {
         timed("high scores, `reckon top`", &|| launch(&sandbox, RECKON, "top", "High scores"));
         timed("ladder", &|| from_title(&DOWN.repeat(2), "Next", ENTER, "Bond Beach"));
         timed("launch to a drill", &|| launch(&sandbox, RECKON, "math --drill", PLAYING));
+        timed("launch to Train", &|| launch(&sandbox, RECKON, "train", "Streak"));
         timed("statistics", &|| from_title("", card, "s", "Statistics"));
     }
 }

@@ -25,12 +25,16 @@ mod delay;
 mod effects;
 #[cfg(unix)]
 mod history;
+#[cfg(unix)]
+mod model;
 #[cfg(target_os = "linux")]
 mod race;
 #[cfg(target_os = "linux")]
 mod resources;
 #[cfg(unix)]
 mod table;
+#[cfg(unix)]
+mod train;
 #[cfg(target_os = "linux")]
 mod usage;
 
@@ -47,6 +51,10 @@ const SECTIONS: &[(&str, fn())] = &[
     ("coach", coach::run),
     #[cfg(unix)]
     ("history", history::run),
+    #[cfg(unix)]
+    ("model", model::run),
+    #[cfg(unix)]
+    ("train", train::run),
 ];
 
 fn main() {

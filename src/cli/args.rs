@@ -9,6 +9,7 @@ use clap::{Arg, Args, Parser, Subcommand, ValueEnum};
 use super::game_args::{AnyGameFlags, GameCommand, MathFlags, PlayFlags};
 use super::homework::HandInFlags;
 use super::players::PlayersFlags;
+use super::train::TrainFlags;
 use crate::engine::Seed;
 use crate::games::Player;
 use crate::session::GameRef;
@@ -20,6 +21,7 @@ const HELP: &str = "\
 
   math     Play a timed sprint; or run reckon alone, and press Enter
   storm    Shoot down the questions that fall on your city
+  train    Do today's ten minutes, chosen for you
   ladder   Climb from 2 + 3 to 80 in 8, a stage at a time
   host     Open a live race on your network
   join     Join a race with its code
@@ -58,6 +60,8 @@ pub enum Command {
     Game(GameCommand),
     /// Show the high scores for a game and its rules
     Top(TopFlags),
+    /// Do today's ten minutes, chosen for you
+    Train(TrainFlags),
     /// Climb from 2 + 3 to 80 in 8, a stage at a time
     Ladder(LadderFlags),
     /// Open a live race on your network

@@ -21,5 +21,6 @@ mod race;
 mod run;
 mod score;
 mod top;
+mod train;
 
 pub use run::run;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::error::CommandError;
 use super::flags::GameOrder;
 use super::globals::{Globals, Needs};
-use crate::session::GameRef;
+use crate::session::{GameRef, Plan, Session};
 use crate::stderr::note;
 use crate::ui::Route;
 use crate::{plain, terminal};
@@ -44,8 +44,12 @@ pub(super) fn home(globals: &Globals, order: GameOrder) -> Result<ExitCode, Comm
 pub(super) fn game(globals: &Globals, order: GameOrder) -> Result<ExitCode, CommandError> {
     let session = order.session(globals)?;
     let plan = session.plan(&order.request)?;
+    start(session, plan, order.play.plain)
+}
+
+pub(super) fn start(session: Session, plan: Plan, plain: bool) -> Result<ExitCode, CommandError> {
     let round = session.profile.start(&plan)?;
-    if is_plain(order.play.plain) {
+    if is_plain(plain) {
         return Ok(plain::play(&session.profile, plan, round)?);
     }
     Ok(terminal::run(session, Route::Play(plan.into(), round.into()))?)

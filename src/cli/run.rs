@@ -10,6 +10,7 @@ use super::error::CommandError;
 use super::flags::GameOrder;
 use super::game_args::{GameCommand, PlayFlags};
 use super::globals::{Globals, Needs};
+use super::train::train;
 use super::{config, explain, ladder, licences, past, play, score};
 use crate::export::sheet;
 use crate::questions::Notation;
@@ -39,6 +40,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         Some(Command::Game(game)) => return play::game(&globals, GameOrder::of(game, before)?),
         Some(Command::Host(flags)) => return super::race::host(&globals, flags, before),
         Some(Command::Join(flags)) => return super::race::join(&globals, flags, before),
+        Some(Command::Train(flags)) => return train(&globals, flags, before),
         Some(Command::Ladder(flags)) => return ladder::run(&globals, &flags, before),
         Some(Command::Replay { game, export: None, plain }) if only_plain => {
             return play::replay(&globals, &game, plain || before.plain);

@@ -1,26 +1,28 @@
-//! Skills, what the player knows, slips, methods and drills. It reads [`Turn`]s, whichever game
-//! they came from.
+//! The model of a player, what to ask them next, their slips, and methods. It reads [`Turn`]s,
+//! whichever game they came from.
 
 mod class;
 mod columns;
 mod drill;
-mod knowledge;
 mod methods;
+mod model;
 pub mod pictures;
 mod review;
 mod skill;
 mod slip;
 mod tally;
+mod train;
 mod turn;
 mod walkthrough;
 
 pub use class::{Class, Missed, Pupil, Work};
-pub use drill::{Drill, Drilling, drillable};
-pub use knowledge::{Heat, Knowledge, Lesson, Mastery, WEIGHED_ANSWERS};
+pub use drill::{Drill, Drilling};
 pub use methods::{Explanation, Method, Taught, explain, rule_out_choices};
+pub use model::{Mastery, PlayerModel};
 pub use review::{Reviewed, review, to_practise};
 pub use skill::{LARGEST_TABLE, Skill};
 pub use slip::Slip;
 pub use tally::{Tallies, Tally};
+pub use train::{Aim, Gain, Part, Scoring, TestGoal, Trainer};
 pub use turn::{Close, Miss, Turn};
 pub use walkthrough::{Slide, Walkthrough};

@@ -65,14 +65,6 @@ impl Tallies {
         tallies
     }
 
-    /// Every skill but the single facts, which the map of the tables shows.
-    pub fn broad(&self) -> impl Iterator<Item = (Skill, Tally)> {
-        self.skills
-            .iter()
-            .map(|(&skill, &tally)| (skill, tally))
-            .filter(|(skill, _)| !skill.is_fact())
-    }
-
     pub fn total<'a>(rounds: impl IntoIterator<Item = &'a Self>) -> Self {
         let mut total = Self::default();
         for round in rounds {

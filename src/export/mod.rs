@@ -7,6 +7,7 @@ pub mod games;
 pub mod history;
 pub mod ladder;
 pub mod players;
+pub mod progress;
 pub mod review;
 pub mod rows;
 pub mod sheet;

@@ -6,9 +6,10 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::games::score_value;
-use crate::coach::{Heat, Knowledge, LARGEST_TABLE, Mastery, Skill, Tally};
+use super::progress::{answers, skill_rows, time_played, troubles};
+use crate::coach::{LARGEST_TABLE, Mastery, Skill};
 use crate::engine::text::{counted, or_dash, percent, seconds};
-use crate::session::{SKILL_ROUNDS, Statistics};
+use crate::session::{PlayerProgress, Statistics};
 use crate::store::RuleSet;
 
 pub const NOTHING_YET: &str = "No finished rounds yet.";
@@ -33,7 +34,7 @@ pub fn figures(stats: &Statistics, set: &RuleSet) -> Vec<(&'static str, String)>
         ("Record", or_dash(records.best.map(|best| set.game.result(&best)))),
         ("Recent average", average),
     ];
-    let streak = ("Day streak", counted(progress.day_streak, "day"));
+    let streak = ("Day streak", counted(stats.person.day_streak, "day"));
     shared.into_iter().chain(own).chain([streak]).collect()
 }
 
@@ -46,32 +47,15 @@ pub fn nothing_finished(stats: &Statistics) -> String {
     }
 }
 
-/// What the answers so far have taught, in a few sentences; none if there are no answers.
-pub fn taught(known: &Knowledge) -> Vec<String> {
-    const FACTS_SHOWN: usize = 6;
-    let Tally { asked, missed, .. } = known.tallies.overall;
-    let listed = |title, skills: Vec<Skill>| {
-        let names = skills.iter().map(|skill| skill.title()).join(", ");
-        (!skills.is_empty()).then(|| format!("{title}: {names}."))
-    };
-    let (questions, right) = (counted(asked as usize, "question"), asked.saturating_sub(missed));
-    let lines = [
-        (asked > 0).then(|| format!("{questions}, {right} right first time.")),
-        listed("Weak spots", known.weak().collect()),
-        listed("Missed when last asked", known.lapsed().take(FACTS_SHOWN).collect()),
-    ];
-    lines.into_iter().flatten().collect()
-}
-
 pub fn text(stats: &Statistics) -> Result<String, std::fmt::Error> {
     let mut out = String::new();
-    match stats.set() {
-        Some(set) => write_progress(&mut out, stats, set)?,
-        None => writeln!(out, "{}: {}", stats.player, nothing_finished(stats))?,
+    let is_about_questions = stats.game.is_none_or(|game| game.asks_questions());
+    if stats.person.tallies.overall.asked > 0 && is_about_questions {
+        write_person(&mut out, &stats.player, &stats.person)?;
     }
-    let game = stats.set().map(|set| set.game).or(stats.game);
-    if stats.known.tallies.overall.asked > 0 && game.is_none_or(|game| !game.about().is_guessing) {
-        write_skills(&mut out, &stats.known)?;
+    match stats.set() {
+        Some(set) => write_scores(&mut out, stats, set)?,
+        None => writeln!(out, "{}: {}", stats.player, nothing_finished(stats))?,
     }
     for (index, set) in stats.sets.iter().filter(|&set| Some(set) != stats.set()).enumerate() {
         let title = if index == 0 { "\nOther rules\n" } else { "" };
@@ -86,7 +70,7 @@ pub fn text(stats: &Statistics) -> Result<String, std::fmt::Error> {
     Ok(out)
 }
 
-fn write_progress(out: &mut String, stats: &Statistics, set: &RuleSet) -> std::fmt::Result {
+fn write_scores(out: &mut String, stats: &Statistics, set: &RuleSet) -> std::fmt::Result {
     const SCORES_SHOWN: usize = 15;
     writeln!(out, "{} · {}", stats.player, heading(set))?;
     for (name, value) in figures(stats, set) {
@@ -104,35 +88,38 @@ fn write_progress(out: &mut String, stats: &Statistics, set: &RuleSet) -> std::f
     Ok(())
 }
 
-fn write_skills(out: &mut String, known: &Knowledge) -> std::fmt::Result {
-    const SIGNS_PER_LINE: usize = 5;
-    writeln!(out, "\nSkills, over the last {SKILL_ROUNDS} sprints and storms under any rules")?;
-    taught(known).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-    writeln!(out, "  {:<22}{:>7}{:>7}{:>10}", "", "asked", "right", "per step")?;
-    for (skill, tally) in known.tallies.broad() {
-        let mastery = known.mastery(skill);
-        let judged = (mastery != Mastery::Unsure).then_some(tally);
-        let accuracy = percent(judged.and_then(|tally| tally.accuracy()));
-        let pace = seconds(judged.and_then(|tally| tally.pace()));
-        let words = mastery.words();
-        writeln!(out, "  {skill:<22}{:>7}{accuracy:>7}{pace:>10}  {words}", tally.asked)?;
+fn write_person(out: &mut String, player: &str, person: &PlayerProgress) -> std::fmt::Result {
+    writeln!(out, "{player} · progress")?;
+    writeln!(out, "  {:<20}{}", "This week", time_played(person.this_week).join(" · "))?;
+    writeln!(out, "  {:<20}{}", "Last week", time_played(person.last_week).join(" · "))?;
+    writeln!(out, "  {:<20}{}", "Lately", answers(person.tallies.overall))?;
+    troubles(person).iter().try_for_each(|sentence| writeln!(out, "  {sentence}"))?;
+    writeln!(out, "\n  {:<23}{:<12}{:>5}  4 weeks", "", "now", "right")?;
+    for row in skill_rows(person) {
+        let (words, chance) = (row.mastery.words(), percent(row.chance));
+        let trend = format!("{} {}", row.sparkline(7), row.arrow().unwrap_or(' '));
+        writeln!(
+            out,
+            "{}",
+            format!("  {:<23}{words:<12}{chance:>5}  {trend}", row.skill).trim_end()
+        )?;
     }
-    let key = Heat::ALL.map(Heat::legend).map(|(sign, meaning)| format!("{sign} {meaning}"));
-    let mut lines = key.chunks(SIGNS_PER_LINE).map(|signs| signs.join(", "));
-    writeln!(out, "\nTimes tables: {}", lines.join("\n              "))?;
+    let key = Mastery::ALL.map(|mastery| format!("{} {}", mastery.sign(), mastery.words()));
+    writeln!(out, "\nTimes tables: {}", key.join(", "))?;
     let tables = || 1..=LARGEST_TABLE;
     writeln!(out, "    {:>3}", tables().format(""))?;
-    tables().try_for_each(|row| {
-        let signs = tables().map(|column| known.heat(row, column).legend().0);
-        writeln!(out, "{row:>4}{:>3}", signs.format(""))
-    })
+    for row in tables() {
+        let signs = tables().map(|column| person.model.mastery(Skill::fact(row, column)).sign());
+        writeln!(out, "{row:>4}{:>3}", signs.format(""))?;
+    }
+    writeln!(out)
 }
 
 pub fn json(stats: &Statistics) -> Value {
-    let Statistics { records, progress, known, .. } = stats;
-    let skills = &known.tallies;
-    let is_guessing = stats.set().is_some_and(|set| set.game.about().is_guessing);
-    let skill = |(skill, tally): (&Skill, &Tally)| {
+    let Statistics { records, progress, person, .. } = stats;
+    let is_guessing = stats.set().is_some_and(|set| !set.game.asks_questions());
+    let skill = |skill: Skill| {
+        let tally = person.tallies.skills.get(&skill).copied().unwrap_or_default();
         json!({
             "skill": skill,
             "asked": tally.asked,
@@ -140,10 +127,9 @@ pub fn json(stats: &Statistics) -> Value {
             "slow": tally.slow,
             "accuracy": tally.accuracy(),
             "step_ms": tally.pace(),
-            "verdict": match *skill {
-                Skill::Fact(a, b) => known.heat(a, b).legend().1,
-                _ => known.mastery(*skill).words(),
-            },
+            "verdict": person.model.mastery(skill).words(),
+            // Five places, so that the last bits of a float never differ between two machines.
+            "chance": (person.model.chance(skill) * 1e5).round().clamp(1.0, 1e5 - 1.0) / 1e5,
         })
     };
     let rules = |set: &RuleSet| json!({"game": set.game, "rules": set.key, "label": set.label, "rounds": set.rounds, "latest_id": set.latest});
@@ -157,13 +143,13 @@ pub fn json(stats: &Statistics) -> Value {
         "fastest_ms": records.fastest,
         "recent_average": progress.recent_average,
         "accuracy": progress.accuracy,
-        "day_streak": progress.day_streak,
+        "day_streak": person.day_streak,
         "win_rate": progress.win_rate.filter(|_| is_guessing),
         "guess_spread": is_guessing.then_some(&progress.spread),
         "scores": progress.scores,
-        "skills": skills.skills.iter().filter(|(skill, _)| !skill.is_fact()).map(skill).collect_vec(),
-        "facts": skills.skills.iter().filter(|(skill, _)| skill.is_fact()).map(skill).collect_vec(),
-        "weak": known.weak().collect_vec(),
+        "skills": Skill::all().map(skill).collect_vec(),
+        "facts": Skill::table_facts().map(skill).collect_vec(),
+        "weak": person.model.weak(),
         "all_rules": stats.sets.iter().map(rules).collect_vec(),
     })
 }

@@ -86,9 +86,10 @@ pub(super) fn play_watched(
     round.closing().iter().try_for_each(|line| console.say(line))?;
     let remarks = [
         remarks::race(&round, ghost),
+        remarks::TrainReport::of(&round).text(),
         remarks::standing(&round, saved),
         dialogue(&round).afterword(&round, saved.map(|saved| saved.id)),
-        saved.and_then(|_| remarks::weak_spot(profile, plan)),
+        saved.and_then(|_| remarks::weak_spot(profile, plan, &round)),
         remarks::repeat(&round, saved),
     ];
     profile.notes.take().into_iter().chain(remarks.into_iter().flatten()).for_each(note);

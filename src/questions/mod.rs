@@ -48,6 +48,7 @@ pub use reading::Reading;
 pub use rules::QuestionRules;
 pub use sequence::Sequence;
 pub use source::{Lean, Questions, Source};
+pub use span::Span;
 pub use topic::Topic;
 pub use verdict::Verdict;
 pub use written_sum::WrittenSum;

@@ -23,7 +23,7 @@ pub fn repeating(round: &Round, id: Option<GameId>) -> Option<String> {
             return as_ghost();
         }
         Mode::Seeded if !rules.has_own_words() => {}
-        Mode::Seeded | Mode::Set => return None,
+        Mode::Seeded | Mode::Set | Mode::Train => return None,
     }
     let start = format!("reckon {game} --defaults --seed {}", origin.seed);
     with_rules(start, &rules, origin.preset.clone())

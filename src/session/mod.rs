@@ -22,6 +22,7 @@ mod sheet;
 #[cfg(test)]
 pub mod tests;
 mod time;
+mod train;
 
 pub use archive::{Archive, ImportedFile, ImportedRound};
 pub use error::SessionError;
@@ -32,9 +33,10 @@ pub use parts::Session;
 pub use plan::Plan;
 pub use players::PlayerList;
 pub use profile::{
-    Autosave, Conditions, Overview, Profile, SAVE_PATIENCE, SKILL_ROUNDS, Statistics,
+    Autosave, Conditions, Overview, PlayerProgress, Profile, SAVE_PATIENCE, SKILL_ROUNDS,
+    Statistics,
 };
-pub use rematch::{can_practise, can_race};
+pub use rematch::can_race;
 pub use request::{GameRef, Request, read_ladder, read_list};
 pub use sheet::Sheet;
 pub use time::today;

@@ -7,11 +7,12 @@ use rand::rngs::SysRng;
 use super::error::{SessionError, refuse};
 use super::notes::Notes;
 use super::request::Request;
-use crate::coach::{Skill, Turn};
+use crate::coach::{Aim, PlayerModel, Trainer, Turn};
 use crate::config::{Config, presets};
 use crate::engine::Seed;
 use crate::games::ladder::{Rung, Stage, smaller_step};
 use crate::games::race::RaceFormat;
+use crate::games::sprint::Sprint;
 use crate::games::{AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, Teaching, daily};
 use crate::questions::Source;
 use crate::questions::{ListFile, QuestionList};
@@ -21,8 +22,8 @@ pub struct Plan {
     pub rules: AnyRules,
     pub preset: Option<String>,
     pub drill: bool,
-    /// The skill that a drill is to ask most, if the player picked one.
-    pub focus: Option<Skill>,
+    /// What the round is for, if it is one of Train.
+    pub aim: Option<Aim>,
     /// The recorded player to race.
     pub ghost: Option<Ghost>,
     /// The stage of a ladder that these rules are.
@@ -82,12 +83,12 @@ impl Plan {
         Ok(Self { preset, drill, draw, ..Self::of_rules(rules) })
     }
 
-    fn of_rules(rules: AnyRules) -> Self {
+    pub(super) fn of_rules(rules: AnyRules) -> Self {
         Self {
             rules,
             preset: None,
             drill: false,
-            focus: None,
+            aim: None,
             ghost: None,
             stage: None,
             draw: Draw::Random,
@@ -120,12 +121,13 @@ impl Plan {
     /// New rounds under the rules of `round`.
     pub fn like(round: &Round) -> Self {
         let Origin { preset, mode, .. } = round.origin.clone();
-        Self { preset, drill: mode == Mode::Drill, ..Self::of_rules(round.game().rules()) }
+        let aim = (mode == Mode::Train).then(Aim::default);
+        Self { preset, aim, drill: mode == Mode::Drill, ..Self::of_rules(round.game().rules()) }
     }
 
     /// The same rules with new questions.
     pub fn again(&self) -> Self {
-        Self { draw: Draw::Random, focus: None, ghost: None, ..self.clone() }
+        Self { draw: Draw::Random, ghost: None, ..self.clone() }
     }
 
     /// The same rules with the questions of `round`, which was dealt from this plan.
@@ -141,13 +143,13 @@ impl Plan {
         self.stage.as_deref().filter(|_| !matches!(self.draw, Draw::Repeat(_)))
     }
 
-    /// Whether the round depends on what the player has played before: a drill, or a daily secret
+    /// Whether the round depends on what the player has played before: Train, a drill, or a daily secret
     /// that they may have set aside.
     pub fn reads_history(&self) -> bool {
         match self.draw {
             Draw::Repeat(_) => false,
             Draw::Daily(_) => self.rules.questions().is_none(),
-            Draw::Random | Draw::Seed(_) | Draw::Secret(_) => self.drill,
+            Draw::Random | Draw::Seed(_) | Draw::Secret(_) => self.drill || self.aim.is_some(),
         }
     }
 
@@ -157,6 +159,18 @@ impl Plan {
         let format =
             RaceFormat::new(self.rules.clone(), mode).or_else(|why| refuse(why.to_string()))?;
         Ok((format.called(self.preset.clone()), self.deal(Source::Seeded)?.origin.seed))
+    }
+
+    pub(super) fn deal_train(&self, model: PlayerModel, aim: Aim) -> Result<Round, SessionError> {
+        let AnyRules::Sprint(rules) = self.rules.clone() else {
+            return refuse("Train is a sprint");
+        };
+        let seed = if let Draw::Seed(seed) = self.draw { seed } else { random_seed() };
+        let trainer = Trainer::new(model, aim, seed);
+        let remark = trainer.first_forecast().map(|forecast| forecast.summary());
+        let origin =
+            Origin { seed, mode: Mode::Train, preset: self.preset.clone(), ..Origin::default() };
+        Ok(Round { remark, ..Round::new(origin, Sprint::trained_by(*rules, seed, trainer)?) })
     }
 
     pub(super) fn deal(&self, source: Source) -> Result<Round, SessionError> {

@@ -7,15 +7,17 @@ use itertools::Itertools;
 use super::command;
 use super::plan::Plan;
 use super::profile::Profile;
+use crate::coach::Gain;
 use crate::engine::Summary;
 use crate::engine::text::ordinal;
-use crate::games::{Ghost, Lead, Mode, NoRecord, Round, Standing};
+use crate::games::{AnyGame, Ghost, Lead, Mode, NoRecord, Round, Standing};
 use crate::store::{HistoryRow, SaveResult};
 
 /// What a round did to the records.
 pub fn standing(round: &Round, saved: Option<SaveResult>) -> Option<String> {
     let summary = round.summary();
     let (before, best_round, fastest_answer) = match saved?.standing {
+        _ if round.origin.mode == Mode::Train => return None,
         Standing::Barred(NoRecord::Unfinished) => {
             return Some(format!("`reckon {} --daily` carries on from here today.", round.kind()));
         }
@@ -45,11 +47,42 @@ pub fn repeat(round: &Round, saved: Option<SaveResult>) -> Option<String> {
     Some(seed.into_iter().chain(command).join(" ")).filter(|line| !line.is_empty())
 }
 
-/// The player's weakest skill, if one is named, and how to drill it. It reads the history.
-pub fn weak_spot(profile: &Profile, plan: &Plan) -> Option<String> {
-    let skill = profile.weakest(&plan.rules)?;
-    let command = command::drilling(&profile.drill_plan(plan, skill).ok()?)?;
+/// The weakest skill that `round` asked, if any is weak, and how to drill it. It reads the history.
+pub fn weak_spot(profile: &Profile, plan: &Plan, round: &Round) -> Option<String> {
+    let command = command::drilling(plan).filter(|_| round.origin.mode != Mode::Train)?;
+    let skill = profile.weak_spot(round)?;
     Some(format!("Weak spot: {skill}. Drill it: {command}"))
+}
+
+/// What a round of Train came to. It is empty for any other round, and for a replay.
+#[derive(Default)]
+pub struct TrainReport {
+    pub gains: Vec<Gain>,
+    /// The score that they would now get at their goal, or else what was practised with no gain.
+    pub notes: Vec<String>,
+}
+
+impl TrainReport {
+    pub fn of(round: &Round) -> Self {
+        let AnyGame::Sprint(sprint) = round.game() else { return Self::default() };
+        let Some(trainer) = sprint.trainer() else { return Self::default() };
+        let (gains, skills) = (trainer.gains(), trainer.main_skills());
+        let practised = (gains.is_empty() && !skills.is_empty())
+            .then(|| format!("Practised: {}.", skills.iter().join(", ")));
+        let forecast = trainer.forecast().map(|forecast| forecast.summary());
+        Self { gains, notes: practised.into_iter().chain(forecast).collect() }
+    }
+
+    pub fn has_mastered(&self) -> bool {
+        self.gains.iter().any(Gain::is_mastery)
+    }
+
+    pub fn text(&self) -> Option<String> {
+        let title = (!self.gains.is_empty()).then(|| "What got better:".into());
+        let gains = self.gains.iter().map(|gain| format!("  {gain}"));
+        let text = title.into_iter().chain(gains).chain(self.notes.clone()).join("\n");
+        (!text.is_empty()).then_some(text)
+    }
 }
 
 /// How a race against a ghost ended.

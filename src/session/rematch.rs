@@ -10,10 +10,6 @@ pub fn can_race(game: GameKind) -> bool {
     game == GameKind::Sprint
 }
 
-pub fn can_practise(played: &Round) -> bool {
-    practice(played).is_ok()
-}
-
 fn sprint_of<'a>(round: &'a Round, verb: &str) -> Result<&'a Sprint, SessionError> {
     match round.game() {
         AnyGame::Sprint(sprint) => Ok(sprint),

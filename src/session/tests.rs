@@ -143,38 +143,14 @@ fn a_drill_says_what_it_found_and_is_raced_with_the_same_questions() {
 }
 
 #[test]
-fn any_skill_can_be_drilled_under_the_nearest_rules_that_ask_it() {
-    let (session, _folder) = session("");
-    skip_all(&session, &start(&session, &request(GameKind::Sprint, Some("starter"), "max = 15")));
-    let plan = session.plan(&request(GameKind::Sprint, Some("tables"), "tables = [8, 9]")).unwrap();
-    for (name, label) in [
-        ("8 times table", "tables · 8, 9 · 20 questions"),
-        ("7 times table", "tables · 7 · 20 questions"),
-        ("borrowing", "starter · 10 questions · 1 to 15"),
-        ("precedence", "60 s · 2 operators"),
-        ("dividing fractions", "80in8 · 480 s · 80 questions"),
-    ] {
-        let skill: Skill = name.parse().unwrap();
-        let drill =
-            session.profile.start(&session.profile.drill_plan(&plan, skill).unwrap()).unwrap();
-        assert_eq!(
-            (&*round_label(&session.profile.config, &drill), drill.origin.mode),
-            (label, Mode::Drill)
-        );
-        let needs_it = |question: &&Question| Skill::of(question).contains(&skill);
-        assert!(upcoming(&drill, 200).iter().filter(needs_it).count() > 40, "{name}");
-    }
-}
-
-#[test]
-fn the_weakest_skill_is_one_that_the_rules_ask_if_any_is() {
+fn the_weak_spot_is_one_that_the_round_asked() {
     let (session, _folder) = session("");
     let deal = |preset, settings| {
         let seed = Some(Seed(1));
         start(&session, &Request { seed, ..request(GameKind::Sprint, Some(preset), settings) })
     };
     let played = deal("zetamac", "questions = 300\nskip = true");
-    assert_eq!(session.profile.weakest(&played.game().rules()), None);
+    assert_eq!(session.profile.weak_spot(&played), None);
     let mut round = played.clone();
     for (number, question) in (0..).zip(upcoming(&played, 300)) {
         let skills = Skill::of(&question);
@@ -184,10 +160,15 @@ fn the_weakest_skill_is_one_that_the_rules_ask_if_any_is() {
         round.engine.input(Millis(number * 300), input);
     }
     session.profile.save(&round, false).unwrap();
-    let weakest = ["zetamac", "tables", "squares"]
-        .map(|name| session.profile.weakest(&deal(name, "").game().rules()));
-    assert_eq!(weakest, [Skill::Borrowing, Skill::Table(7), Skill::Borrowing].map(Some));
-    assert_eq!(session.profile.weakest(&GameKind::Word.defaults()), None);
+    let asking = |texts| {
+        session.profile.weak_spot(&crate::testing::round(crate::testing::played_sprint(
+            "",
+            texts,
+            &[(1, "0")],
+        )))
+    };
+    let weak_spots = [session.profile.weak_spot(&round), asking(&["2 + 3"])];
+    assert_eq!(weak_spots, [Some(Skill::Borrowing), None]);
 }
 
 #[test]
@@ -204,7 +185,7 @@ fn an_erased_miss_is_no_first_try_and_costs_no_rank() {
     let (session, _folder) = session("");
     session.profile.save(&round, false).unwrap();
     let stats = session.profile.statistics(None).unwrap();
-    assert_eq!([stats.progress.accuracy, stats.known.tallies.overall.accuracy()], [Some(0.5); 2]);
+    assert_eq!([stats.progress.accuracy, stats.person.tallies.overall.accuracy()], [Some(0.5); 2]);
 }
 
 #[test]
@@ -214,8 +195,11 @@ fn a_storms_answers_count_toward_skills() {
     round.engine.input(Millis(3000), Input::line("999"));
     round.engine.input(Millis(4000), Input::End);
     session.profile.save(&round, false).unwrap();
-    let known = session.profile.statistics(None).unwrap().known;
-    assert_eq!((known.tallies.skills[&Skill::Table(7)].missed, known.lapsed().count()), (1, 1));
+    let person = session.profile.statistics(None).unwrap().person;
+    assert_eq!(
+        (person.tallies.skills[&Skill::Table(7)].missed, person.model.missed_facts().len()),
+        (1, 1)
+    );
 }
 
 #[test]

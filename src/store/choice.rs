@@ -11,6 +11,8 @@ use crate::games::GameKind;
 pub struct Choice {
     pub formats: BTreeMap<GameKind, Format>,
     pub theme: Option<ChosenTheme>,
+    /// The preset that they train for.
+    pub goal: Option<String>,
 }
 
 /// How a player likes one game.
@@ -20,7 +22,6 @@ pub struct Format {
     pub preset: Option<String>,
     /// Settings by name, each as it was typed.
     pub options: BTreeMap<String, String>,
-    pub drill: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ pub struct ChosenTheme {
     pub instead_of: String,
 }
 
-/// Version 1 of the history kept only a sprint's preset, tables and drill.
+/// Version 1 of the history kept only a sprint's preset and tables.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Stored {
@@ -38,15 +39,15 @@ struct Stored {
     theme: Option<ChosenTheme>,
     preset: Option<String>,
     tables: String,
-    drill: bool,
+    goal: Option<String>,
 }
 
 impl From<Stored> for Choice {
-    fn from(Stored { mut formats, theme, preset, tables, drill }: Stored) -> Self {
+    fn from(Stored { mut formats, theme, preset, tables, goal }: Stored) -> Self {
         let options = (!tables.is_empty()).then(|| ("tables".into(), tables)).into_iter().collect();
-        let old = Format { preset, options, drill };
+        let old = Format { preset, options };
         formats.extend((old != Format::default()).then_some((GameKind::OF_PRESETS, old)));
-        Self { formats, theme }
+        Self { formats, theme, goal }
     }
 }
 
@@ -67,7 +68,7 @@ mod tests {
         let options = [("tables".into(), "7,8".into())].into();
         assert_eq!(
             choice.format(GameKind::Sprint),
-            Format { preset: Some("tables".into()), options, drill: true }
+            Format { preset: Some("tables".into()), options }
         );
         assert_eq!(
             serde_json::from_str::<Choice>(&serde_json::to_string(&choice).unwrap()).unwrap(),

@@ -48,6 +48,11 @@ impl History {
         self.path.as_deref()?.parent()
     }
 
+    /// Whether this run has checked the file already, so that a write is quick.
+    pub(super) fn was_checked(&self) -> bool {
+        self.was_checked.load(Ordering::Relaxed)
+    }
+
     /// Runs `query` on one consistent view. Where nothing has been saved yet, gives the default.
     pub(super) fn read<T: Default>(
         &self,

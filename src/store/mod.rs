@@ -15,6 +15,7 @@ pub mod hand_in_file;
 mod import;
 mod ladder;
 mod migrations;
+mod models;
 mod players;
 mod records;
 pub mod replay_file;
@@ -22,14 +23,17 @@ mod roster;
 mod rows;
 mod save;
 mod scores;
+mod time_played;
 
 pub use autosave_file::{AutosaveFile, UnsavedRound};
 pub use choice::{Choice, ChosenTheme, Format};
 pub use database::History;
 pub use error::HistoryError;
 pub use import::ImportResult;
-pub use records::{Recent, RuleSet};
+pub use models::KeepSnapshot;
+pub use records::RuleSet;
 pub use rows::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};
+pub use time_played::TimePlayed;
 
 #[cfg(test)]
 mod tests;

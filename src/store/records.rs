@@ -1,7 +1,6 @@
-//! The queries behind records, statistics and drills. Each is served by an index.
+//! The queries behind records and statistics. Each is served by an index.
 
 use itertools::Itertools;
-use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::columns;
@@ -12,21 +11,11 @@ use super::players::PLAYER;
 use super::rows::GameId;
 use crate::coach::Tallies;
 use crate::engine::{Millis, Score, Summary};
-use crate::games::{Finish, GameKind, Player, Recording, Records};
+use crate::games::{Finish, GameKind, Player, Records};
 
-/// The rounds that statistics cover. Practice is left out, since each has rules of its own.
-const FINISHED: &str = "ending <> 'abandoned' AND mode <> 'practice' AND NOT known";
-
-/// However short the rounds are, no more recordings than this are read at once.
-const MOST_RECORDINGS: usize = 50;
-
-/// A round of questions, as the coach needs it.
-pub struct Recent {
-    pub day: Date,
-    pub tallies: Tallies,
-    /// `None` if it was not asked for, or can't be read.
-    pub recording: Option<Recording>,
-}
+/// The rounds that statistics cover. Practice and Train are left out, since no two of their
+/// rounds are alike.
+const FINISHED: &str = "ending <> 'abandoned' AND mode NOT IN ('practice', 'train') AND NOT known";
 
 /// A set of rules that a player has finished a round under.
 #[derive(Clone, Debug, PartialEq)]
@@ -146,32 +135,17 @@ impl History {
         })
     }
 
-    /// The last `count` rounds of questions under any rules, newest first. The latest come with
-    /// their recordings, until those hold `answers` answers.
-    pub fn recent(
-        &self,
-        player: &Player,
-        count: usize,
-        answers: usize,
-    ) -> Result<Vec<Recent>, HistoryError> {
+    /// The counts of answers in the last `rounds` rounds of questions, under any rules.
+    pub fn tallies(&self, player: &Player, rounds: usize) -> Result<Tallies, HistoryError> {
         self.read(|connection| {
-            let mut summary = connection.prepare(
-                "SELECT played_at, tallies FROM games JOIN recordings ON recordings.game = id
-                 WHERE id = ?1 AND tallies IS NOT NULL",
+            let mut query = connection.prepare(
+                "SELECT tallies FROM recordings WHERE game = ?1 AND tallies IS NOT NULL",
             )?;
-            let mut whole =
-                connection.prepare("SELECT recording FROM recordings WHERE game = ?1")?;
-            let (mut rounds, mut held) = (Vec::new(), 0);
-            for id in latest_of_questions(connection, &player.key(), count)? {
-                let row = summary.query_row([id], |row| row.try_into()).optional()?;
-                let Some((Day(day), Json::<Tallies>(tallies))) = row else { continue };
-                let is_wanted = held < answers && rounds.len() < MOST_RECORDINGS;
-                let stored = is_wanted.then(|| whole.query_row([id], |row| Ok(row.get(0).ok())));
-                let recording = stored.transpose()?.flatten().map(|Json(recording)| recording);
-                held += tallies.overall.asked as usize;
-                rounds.push(Recent { day, tallies, recording });
+            let mut each = Vec::new();
+            for id in latest_of_questions(connection, &player.key(), rounds)? {
+                each.extend(query.query_row([id], |row| row.get(0)).optional()?.map(|Json(it)| it));
             }
-            Ok(rounds)
+            Ok(Tallies::total(&each))
         })
     }
 }

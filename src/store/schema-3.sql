@@ -14,6 +14,10 @@ ALTER TABLE games ADD COLUMN autosave TEXT;
 UPDATE games SET bar = 'imported', in_race = 1 WHERE bar = 'visitor';
 ALTER TABLE players DROP COLUMN visitor;
 
+DROP INDEX finished;
+CREATE INDEX finished ON games (player, rules_key)
+    WHERE ending <> 'abandoned' AND mode NOT IN ('practice', 'train') AND NOT known;
+
 -- A cache of the model of each player, which is rebuilt from their games when it is stale.
 CREATE TABLE models (
     player   INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,

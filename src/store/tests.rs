@@ -108,7 +108,10 @@ fn records_are_each_players_own_and_need_a_fresh_seed() {
     let latest = history.latest_rounds(&ada, &key, 2).unwrap().into_iter();
     assert!(latest.map(|round| round.fastest).eq([100, 1500].map(|it| Some(Millis(it)))));
     assert_eq!(
-        (history.finishes(&ada, &key).unwrap().len(), history.recent(&ada, 3, 0).unwrap().len()),
+        (
+            history.finishes(&ada, &key).unwrap().len(),
+            history.tallies(&ada, 3).unwrap().overall.asked
+        ),
         (4, 3)
     );
     assert_eq!(
@@ -136,7 +139,8 @@ fn a_secret_word_had_before_sets_no_record() {
 #[test]
 fn the_last_player_chosen_is_remembered_with_their_choice() {
     let Scratch { history, _folder, .. } = scratch();
-    let choice = Choice { formats: [(GameKind::Word, Format::default())].into(), theme: None };
+    let choice =
+        Choice { formats: [(GameKind::Word, Format::default())].into(), ..Choice::default() };
     history.remember_choice(&Player::default(), &choice).unwrap();
     assert_eq!(history.find_player(None).unwrap(), Some((Player::default(), choice.clone())));
     history.choose_player(&player("Bob")).unwrap();

@@ -60,6 +60,11 @@ impl Choices {
         self.stored.format(game)
     }
 
+    /// The preset that they train for.
+    pub fn goal(&self) -> Option<&str> {
+        self.stored.goal.as_deref()
+    }
+
     /// A theme picked on screen holds until the config file names another.
     pub fn theme_name(&self, ui: &Ui) -> ThemeName {
         let chosen = self.stored.theme.as_ref().filter(|theme| theme.instead_of == ui.theme.name());

@@ -34,6 +34,7 @@ mod sprint;
 mod stats;
 mod storm;
 mod top;
+mod train;
 mod training;
 mod weak_spots;
 mod word;

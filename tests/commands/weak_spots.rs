@@ -34,14 +34,21 @@ fn a_weak_table_is_named_after_the_round_with_a_command_that_drills_it() {
 }
 
 #[test]
-fn one_miss_is_not_enough_to_judge_by() {
+fn one_miss_judges_its_fact_and_no_skill() {
     let home = Home::new();
     home.play("math --table 7 --min 12 --questions 1", "skip\n");
-    let text = home.run("stats").out;
-    let carrying = text.lines().find(|line| line.contains("carrying")).unwrap();
-    assert!(carrying.ends_with("not enough yet") && !carrying.contains('%'), "{carrying}");
-    let facts = rows(&home.json("stats")["facts"], "skill missed verdict");
-    assert_eq!(facts, json!([["7x12", 1, "not enough yet"]]));
+    let stats = home.json("stats");
+    let judged = |kind: &str| {
+        let all = stats[kind].as_array().unwrap().iter();
+        rows(
+            &all.filter(|it| it["verdict"] != "not started").cloned().collect(),
+            "skill missed verdict",
+        )
+    };
+    assert_eq!(
+        [judged("skills"), judged("facts")],
+        [json!([]), json!([["7x12", 1, "needs work"]])]
+    );
 }
 
 #[test]
@@ -74,14 +81,11 @@ fn a_games_name_shows_its_rules_last_played() {
 }
 
 #[test]
-fn a_round_whose_recording_is_damaged_counts_by_its_tallies() {
+fn a_round_whose_recording_is_damaged_is_still_counted_and_stops_nothing() {
     let home = Home::new();
     home.play("math --table 7 --min 8 --max 8 --questions 3", "skip\n".repeat(3));
     let damage = "UPDATE recordings SET recording = '{'";
     Connection::open(home.database()).unwrap().execute(damage, []).unwrap();
-    assert_eq!(
-        rows(&home.json("stats")["facts"], "skill verdict"),
-        json!([["7x8", "often missed"]])
-    );
-    assert_has(&home.run("math --table 7 --drill").err, "Drilling: 7 × 8.");
+    assert_has(&home.run("stats").out, "3 questions, 0 right first time.");
+    assert_eq!(home.play("train --questions 1", "skip\n").out.matches("Skipped").count(), 1);
 }

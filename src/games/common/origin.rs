@@ -27,10 +27,12 @@ pub enum Mode {
     Seeded,
     /// The secret was set, by a friend or by the date.
     Set,
-    /// The questions lean toward the player's weak spots.
+    /// The player's weak spots come more often.
     Drill,
     /// The questions are the missed and slow ones of an earlier round.
     Practice,
+    /// Each question was chosen for the player, going by their answers so far.
+    Train,
 }
 
 /// `seed 42`, `daily 2026-12-25`, `drill`.
@@ -42,6 +44,7 @@ impl fmt::Display for Origin {
             (None, Mode::Set) => f.write_str("set secret"),
             (None, Mode::Drill) => f.write_str("drill"),
             (None, Mode::Practice) => f.write_str("practice"),
+            (None, Mode::Train) => f.write_str("train"),
         }
     }
 }

@@ -34,13 +34,11 @@ pub struct Progress {
     pub win_rate: Option<f64>,
     /// How many wins took each number of guesses.
     pub spread: BTreeMap<usize, usize>,
-    /// Days in a row with a round, up to today, or to yesterday while today's is still to play.
-    pub day_streak: usize,
 }
 
 impl Progress {
     /// `rounds` come oldest first.
-    pub fn of(rounds: &[Finish], today: Date) -> Self {
+    pub fn of(rounds: &[Finish]) -> Self {
         let total = |count: fn(&Finish) -> u32| rounds.iter().map(|it| count(it) as usize).sum();
         let scores = rounds.iter().map(|round| f64::from(round.figure)).collect_vec();
         let recent = &scores[scores.len().saturating_sub(RECENT_ROUNDS)..];
@@ -50,12 +48,12 @@ impl Progress {
             accuracy: share(total(|round| round.first_try), total(|round| round.attempted)),
             win_rate: share(wins().count(), rounds.len()),
             spread: wins().map(|round| round.answers as usize).counts().into_iter().collect(),
-            day_streak: day_streak(rounds.iter().map(|round| round.day), today),
             scores,
         }
     }
 }
 
+/// Days in a row with a round, up to today, or to yesterday while today's is still to play.
 pub fn day_streak(days: impl Iterator<Item = Date>, today: Date) -> usize {
     let days_ago: BTreeSet<i64> = days.dedup().map(|day| days_between(day, today)).collect();
     let latest = i64::from(!days_ago.contains(&0));
@@ -86,12 +84,11 @@ mod tests {
             attempted: 4,
             first_try: 1,
         };
-        let progress = Progress::of(&(0..12).map(round).collect_vec(), today);
+        let progress = Progress::of(&(0..12).map(round).collect_vec());
         assert_eq!(progress.scores.len(), 12);
         assert_eq!(progress.recent_average, Some(6.5));
         assert_eq!((progress.accuracy, progress.win_rate), (Some(0.25), Some(0.75)));
         assert_eq!(progress.spread, BTreeMap::from([(3, 4), (4, 5)]));
-        assert_eq!(progress.day_streak, 1);
-        assert_eq!(Progress::of(&[], today), Progress::default());
+        assert_eq!(Progress::of(&[]), Progress::default());
     }
 }

@@ -67,7 +67,7 @@ impl NoRecord {
             (summary.ending == Ending::Abandoned, Self::Abandoned),
             (summary.ending == Ending::Lost, Self::Lost),
             (summary.hinted, Self::Hinted),
-            (matches!(mode, Mode::Drill | Mode::Practice), Self::Drilled),
+            (matches!(mode, Mode::Drill | Mode::Practice | Mode::Train), Self::Drilled),
             (summary.paused, Self::Paused),
             (circumstances.piped, Self::Piped),
             (circumstances.familiar, Self::Familiar),

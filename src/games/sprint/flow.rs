@@ -4,7 +4,7 @@
 //! is open, so it is always the sum of the turns' times.
 
 use super::settings::Rules;
-use crate::coach::{Close, Turn};
+use crate::coach::{Close, Trainer, Turn};
 use crate::engine::Millis;
 use crate::questions::{Question, Questions};
 
@@ -46,6 +46,8 @@ pub struct QuestionFlow {
     /// When the latest question was asked.
     pub asked_at: Millis,
     questions: Questions,
+    /// In Train, it chooses the questions instead.
+    pub trainer: Option<Box<Trainer>>,
     /// How many questions have closed, warm-ups included.
     pub passed: usize,
     /// The round's clock when the latest question closed.
@@ -63,6 +65,7 @@ impl QuestionFlow {
             closed: Vec::new(),
             asked_at: Millis::ZERO,
             questions,
+            trainer: None,
             passed: 0,
             spent: Millis::ZERO,
             state: State::Done,
@@ -121,6 +124,14 @@ impl QuestionFlow {
             || self.rules.countdown().is_some_and(|countdown| self.spent >= countdown)
     }
 
+    /// How much of the round has gone, from 0 to 1.
+    fn share_done(&self) -> f64 {
+        match (self.rules.countdown(), self.rules.questions) {
+            (Some(countdown), _) => self.spent.0 as f64 / countdown.0 as f64,
+            (None, count) => self.closed.len() as f64 / f64::from(count.unwrap_or(LONG_ROUND)),
+        }
+    }
+
     pub fn clock(&self, now: Millis) -> Millis {
         self.spent + self.counted().map_or(Millis::ZERO, |_| now - self.asked_at)
     }
@@ -144,6 +155,9 @@ impl QuestionFlow {
         let time = now - self.asked_at;
         self.spent = self.clock(now);
         self.closed.extend(self.counted().cloned().map(|turn| Turn { time, close, ..turn }));
+        if let Some((trainer, turn)) = self.trainer.as_mut().zip(self.closed.last()) {
+            trainer.learn(turn);
+        }
         self.passed += 1;
         if self.rules.pause_after_miss && close != Close::Right {
             self.state = State::Holding(question);
@@ -162,8 +176,13 @@ impl QuestionFlow {
     }
 
     pub fn ask(&mut self, now: Millis) {
-        let warm_up = self.warm_ups.get(self.passed).cloned();
-        self.state = State::Asking(Turn::new(warm_up.unwrap_or_else(|| self.questions.draw())));
+        let done = self.share_done();
+        let question = match (self.warm_ups.get(self.passed), &mut self.trainer) {
+            (Some(warm_up), _) => warm_up.clone(),
+            (None, Some(trainer)) => trainer.next_question(done),
+            (None, None) => self.questions.draw(),
+        };
+        self.state = State::Asking(Turn::new(question));
         self.asked_at = now;
     }
 }

@@ -16,8 +16,6 @@ pub struct Sprint {
     pub(super) version: PlayVersion,
     pub(super) flow: QuestionFlow,
     pub(super) teaching: Teaching,
-    /// The place of a question whose picture shows without being asked for.
-    pub(super) pictured: Option<usize>,
     /// When a number key was last pressed at a question with choices.
     pub(super) last_number_key: Option<Millis>,
     /// How many answers have been right, and when on the round's clock the latest was.
@@ -38,7 +36,6 @@ impl Sprint {
             version: PlayVersion::default(),
             flow: QuestionFlow::new(rules, questions),
             teaching: Teaching::default(),
-            pictured: None,
             last_number_key: None,
             progress: (0, Millis::ZERO),
             buzzed: false,

@@ -14,19 +14,14 @@ impl Sprint {
     /// The help on show for the open question, if there is any.
     pub fn hint_on_show(&self) -> Option<Hint> {
         let turn = self.flow.open()?;
-        let shows_picture = self.teaching.pictures || self.pictured == Some(self.flow.passed);
+        let shows_picture = self.teaching.pictures
+            || self.trainer().is_some_and(|trainer| trainer.asking().introduces.is_some());
         (turn.hints > 0 || shows_picture).then(|| Hint {
             question: turn.question.clone(),
             taught: self.teaching.taught(),
             number: turn.hints,
             is_answer: self.has_shown_answer(),
         })
-    }
-
-    /// Shows the open question's picture. That is no hint, and costs nothing.
-    #[allow(dead_code)] // WIRE
-    pub fn show_picture(&mut self) {
-        self.pictured = Some(self.flow.passed);
     }
 
     pub(super) fn takes_hint_requests(&self) -> bool {

@@ -17,8 +17,10 @@ mod rules;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod training;
 
 pub use event::Event;
 pub use flow::{Phase, Position};
 pub use game::Sprint;
 pub use settings::Rules;
+pub use training::TrainLength;

@@ -74,8 +74,9 @@ impl GameRules for Rules {
 
     fn label(&self, origin: &Origin, preset: Option<&Preset>) -> String {
         let count = self.questions.map(|count| counted(count.into(), "question"));
-        if origin.mode == Mode::Practice {
-            return origin.preset.clone().into_iter().chain(count).join(" · ");
+        if matches!(origin.mode, Mode::Practice | Mode::Train) {
+            let minutes = self.seconds.map(|seconds| format!("{} min", seconds / 60));
+            return origin.preset.clone().into_iter().chain(minutes).chain(count).join(" · ");
         }
         let base = match (&origin.preset, preset) {
             (None, _) => Some(Self::default()),

@@ -218,7 +218,7 @@ mod tests {
         assert_eq!(saved(&session), [("Ada".into(), 2, Some(NoRecord::Imported))]);
         assert!(session.profile.high_scores(&played(2).game().rules()).unwrap().is_empty());
         session.players.switch_to(ada);
-        assert!(session.profile.overview().has_played);
+        assert!(session.profile.overview().last_played.is_some());
     }
 
     #[test]

@@ -5,14 +5,15 @@ mod choices;
 mod coaching;
 mod ladder;
 mod overview;
+mod progress;
 mod record;
 mod rounds;
 mod saving;
 mod scores;
 mod statistics;
 
-pub use coaching::SKILL_ROUNDS;
 pub use overview::Overview;
+pub use progress::{PlayerProgress, SKILL_ROUNDS};
 pub use record::Profile;
 pub use saving::{Autosave, Conditions, SAVE_PATIENCE};
 pub use statistics::Statistics;

@@ -28,9 +28,12 @@ impl Profile {
         let Some(questions) = plan.rules.questions() else {
             return Ok(self.resumed(plan.deal(Source::Seeded)?));
         };
-        let known = self.read_or_default(|player| self.knowledge(player));
-        let drill = Drill::new(&known, questions, today(), plan.focus);
-        let remark = Some(Drilling::of(&drill, &known).to_string());
+        let model = self.read_or_default(|player| self.model(player));
+        if let Some(aim) = &plan.aim {
+            return plan.deal_train(model, aim.clone());
+        }
+        let drill = Drill::new(&model, questions);
+        let remark = Some(Drilling::of(&drill, &model).to_string());
         Ok(Round { remark, ..plan.deal(drill.into_source())? })
     }
 

@@ -1,10 +1,10 @@
 //! Gathering what the statistics show.
 
+use super::progress::PlayerProgress;
 use super::record::Profile;
-use crate::coach::Knowledge;
 use crate::games::{GameKind, Player, Progress, Records};
 use crate::session::error::{SessionError, refuse};
-use crate::session::time::today;
+use crate::session::request::read_ladder;
 use crate::store::RuleSet;
 
 #[derive(Clone, Debug, Default)]
@@ -18,8 +18,10 @@ pub struct Statistics {
     pub game: Option<GameKind>,
     pub records: Records,
     pub progress: Progress,
-    /// Over recent sprints and storms under any rules, finished or not.
-    pub known: Knowledge,
+    /// Across every game and set of rules.
+    pub person: PlayerProgress,
+    /// Whether they are the current player's, and not those of a pupil who is being looked at.
+    pub is_own: bool,
 }
 
 impl Statistics {
@@ -56,14 +58,24 @@ impl Profile {
         is_wanted: impl Fn(&RuleSet) -> bool,
     ) -> Result<Statistics, SessionError> {
         let history = &self.history;
-        let sets = history.rule_sets(player)?;
+        let (mut sets, ladder) = (history.rule_sets(player)?, read_ladder(None)?);
+        // A round's label has its stage's id, which never changes. People know the stage by its name.
+        for set in &mut sets {
+            let id = set.label.strip_prefix("ladder · ");
+            if let Some(stage) =
+                ladder.stages.iter().find(|stage| id == Some(&stage.id.to_string()))
+            {
+                set.label = format!("ladder · {}", stage.name);
+            }
+        }
         let shown = sets.iter().position(is_wanted).unwrap_or(sets.len());
         let key = sets.get(shown).map_or("", |set| &set.key);
         Ok(Statistics {
             player: player.to_string(),
             records: history.records(player, key)?,
-            progress: Progress::of(&history.finishes(player, key)?, today()),
-            known: self.knowledge(player)?,
+            progress: Progress::of(&history.finishes(player, key)?),
+            person: self.progress(player, ladder)?,
+            is_own: *player == self.player()?,
             game,
             sets,
             shown,

@@ -15,7 +15,7 @@ use crate::ui::widgets::area::cycled;
 
 /// What the player's choices for `game` come to.
 pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, SessionError> {
-    let Format { options, drill, .. } = cx.choices.format(game);
+    let Format { options, .. } = cx.choices.format(game);
     let mut changes: Changes =
         options.into_iter().map(|(name, text)| (name, typed(&text))).collect();
     if daily || cx.choices.seed.as_deref() == Some(DAILY) {
@@ -24,7 +24,7 @@ pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, Ses
     }
     let seed =
         cx.choices.seed.as_deref().map(str::parse).transpose().map_err(SessionError::Refused)?;
-    Ok(Request { drill, seed, changes, ..preset_request(game, cx) })
+    Ok(Request { seed, changes, ..preset_request(game, cx) })
 }
 
 /// The player's preset for `game`, with none of their options.

@@ -9,6 +9,7 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use super::scroll::page;
 use crate::export::games;
+use crate::games::Mode;
 use crate::session::{Archive, GameRef, Plan, Profile, SessionError, can_race};
 use crate::store::{HistoryRow, SavedRound};
 use crate::ui::context::Context;
@@ -169,7 +170,8 @@ impl Screen for Games {
                 } else {
                     (' ', Style::new())
                 };
-                let title = game.game.about().title.into();
+                let is_train = game.origin.mode == Mode::Train;
+                let title = if is_train { "Train" } else { game.game.about().title }.into();
                 let cells = [
                     format!("{pointer}{}", game.id),
                     played(game, area.width),

@@ -38,7 +38,6 @@ const PREVIEW: Size = Size::new(60, 12);
 #[derive(Clone, Copy)]
 enum OptionRow {
     OptionField(&'static OptionField),
-    Drill,
     Seed,
     Theme,
 }
@@ -59,10 +58,9 @@ impl Options {
             Offered::WithNoPreset => cx.choices.format(game).preset.is_none(),
         };
         let knobs = menu_entry(game).options.iter().filter(is_offered).map(OptionRow::OptionField);
-        let drill = (game.asks_questions()).then_some(OptionRow::Drill);
         Self {
             game,
-            rows: knobs.chain(drill).chain([OptionRow::Seed, OptionRow::Theme]).collect(),
+            rows: knobs.chain([OptionRow::Seed, OptionRow::Theme]).collect(),
             picked: 0,
             typed: String::new(),
         }
@@ -77,10 +75,6 @@ impl Options {
         self.typed.clear();
         match self.rows[self.picked] {
             OptionRow::OptionField(knob) => format::step(self.game, knob, by, cx),
-            OptionRow::Drill => {
-                let drill = !cx.choices.format(self.game).drill;
-                format::change(self.game, cx, move |format| format.drill = drill);
-            }
             OptionRow::Seed => cx.choices.seed = cx.choices.seed.is_none().then(|| DAILY.into()),
             OptionRow::Theme => {
                 let all = ThemeName::all().collect_vec();
@@ -107,7 +101,7 @@ impl Options {
         match self.rows[self.picked] {
             OptionRow::OptionField(knob) => format::set(self.game, knob, text, cx),
             OptionRow::Seed => cx.choices.seed = text,
-            OptionRow::Drill | OptionRow::Theme => self.typed.clear(),
+            OptionRow::Theme => self.typed.clear(),
         }
         Go::Stay
     }
@@ -118,11 +112,6 @@ impl Options {
             OptionRow::OptionField(knob) => {
                 (knob.name, format::value(self.game, knob, cx), knob.advice.into())
             }
-            OptionRow::Drill => (
-                "Drill",
-                if cx.choices.format(self.game).drill { "on" } else { OFF }.into(),
-                "Lean the questions on your weak spots.".into(),
-            ),
             OptionRow::Seed => (
                 "Seed",
                 cx.choices.seed.clone().unwrap_or(RANDOM.into()),

@@ -11,7 +11,7 @@ use crate::export::games::when;
 use crate::games::Round;
 use crate::games::review::{Grade, ReviewItem};
 use crate::questions::Notation;
-use crate::session::{Plan, can_practise};
+use crate::session::Plan;
 use crate::store::SavedRound;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -31,7 +31,7 @@ const MOST_PICTURES: usize = 40;
 pub struct Review {
     round: Round,
     items: Vec<ReviewItem>,
-    can_practise: bool,
+    has_misses: bool,
     /// When it was played and by whom, unless that was here and now.
     byline: Vec<String>,
     top: usize,
@@ -41,7 +41,13 @@ impl Review {
     pub fn new(round: Round) -> Self {
         let mut items = round.review(Notation::Typeset);
         items.iter_mut().skip(MOST_PICTURES).for_each(|item| item.picture = None);
-        Self { items, can_practise: can_practise(&round), round, byline: Vec::new(), top: 0 }
+        Self {
+            items,
+            has_misses: Plan::train_misses(&round, None).is_some(),
+            round,
+            byline: Vec::new(),
+            top: 0,
+        }
     }
 
     pub fn of_past(past: &SavedRound) -> Self {
@@ -112,10 +118,11 @@ impl Scrolling for Review {
 
 impl Bindings for Review {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        let practise = bind(Key::Char('p'), "practise", |review: &mut Self, cx| {
-            cx.play(Go::Replace, Plan::practice(&review.round))
+        let train = bind(Key::Char('t'), "train the misses", |review: &mut Self, cx| {
+            let plan = Plan::train_misses(&review.round, None);
+            plan.map_or(Go::Stay, |plan| cx.play(Go::Replace, Ok(plan)))
         });
-        let own = practise.when(self.can_practise).into_iter().chain([
+        let own = train.when(self.has_misses).into_iter().chain([
             done_key().minor(),
             back_key(),
             quit_key().minor(),

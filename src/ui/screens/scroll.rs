@@ -59,11 +59,15 @@ impl Widget for Scrolled {
         let (top, text) =
             (self.top.min(hidden), Rect { width: area.width.saturating_sub(BAR_COLUMNS), ..area });
         Text::from_iter(self.lines.into_iter().skip(top)).render(text, buffer);
-        if hidden > 0 && !area.is_empty() {
-            let bar =
-                Scrollbar::default().track_symbol(Some("│")).style(self.theme.ink(Tone::Muted));
-            bar.render(area, buffer, &mut ScrollbarState::new(hidden + 1).position(top));
-        }
+        render_scroll_bar(top, hidden, area, buffer, self.theme);
+    }
+}
+
+/// Down the right of `area`, if any lines are `hidden`. `top` is the first line shown.
+pub fn render_scroll_bar(top: usize, hidden: usize, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    if hidden > 0 && !area.is_empty() {
+        let bar = Scrollbar::default().track_symbol(Some("│")).style(theme.ink(Tone::Muted));
+        bar.render(area, buffer, &mut ScrollbarState::new(hidden + 1).position(top));
     }
 }
 

@@ -126,10 +126,10 @@ fn changing_the_tables_keeps_the_rest_of_the_config() {
 }
 
 #[test]
-fn one_key_practises_the_misses() {
+fn one_key_trains_the_misses() {
     let mut driver = Driver::sprint("questions = 2");
-    driver.keys("60 enter 1 enter -24 enter +600 p").shows("8 - 8 × 4 = ▏").shows("1 of 1");
-    driver.keys("-24 enter").shows("No record: this was a drill.");
+    driver.keys("60 enter 1 enter -24 enter +600").shows("t trains what you missed.");
+    driver.keys("t").shows("8 - 8 × 4 = ▏").shows("1 of 10").shows("your misses");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_replay_shows_the_typing_and_ends_on_the_same_result() {
 #[test]
 fn deleting_a_game_needs_a_yes() {
     let mut driver = Driver::title("");
-    driver.keys("↑ ↑ enter 1 enter esc e +600 esc h d n").shows("1 to 100");
+    driver.keys("↑ ↑ ↑ enter 1 enter esc e +600 esc h d n").shows("1 to 100");
     driver.keys("d y").shows("No games yet");
 }
 

@@ -93,7 +93,7 @@ fn sprints_and_storms() {
 
 #[test]
 fn guessing_games() {
-    assert!(wander_from(["↑ enter react enter tab", "↑ ↑ enter 5 enter"]) >= 4);
+    assert!(wander_from(["↑ ↑ enter react enter tab", "↑ ↑ ↑ enter 5 enter"]) >= 4);
 }
 
 #[test]

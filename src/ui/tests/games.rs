@@ -37,17 +37,22 @@ fn weak_at_sevens() -> Driver {
 }
 
 #[test]
-fn the_statistics_drill_the_weak_spot_too() {
-    weak_at_sevens().keys("s tab w").shows("Drilling: 7 times table");
+fn the_statistics_open_on_the_weak_spot_and_enter_trains_it() {
+    weak_at_sevens()
+        .keys("s")
+        .shows("▸7 times table")
+        .keys("enter")
+        .shows("Train")
+        .shows("7 times table");
 }
 
 #[test]
-fn w_drills_the_weak_spot() {
+fn t_trains_the_weak_spot() {
     let mut driver = weak_at_sevens();
-    driver.keys("w").shows("Drilling").keys("hit esc e +600");
-
+    assert!(driver.keys("t").questions()[0].text(Notation::Typeset).contains('7'));
+    driver.keys("hit esc e +600");
     let last = driver.session().archive.games().next().unwrap().unwrap();
-    assert_eq!(last.origin.mode, Mode::Drill);
+    assert_eq!(last.origin.mode, Mode::Train);
 }
 
 #[test]
@@ -106,8 +111,8 @@ fn a_daily_word_that_is_left_keeps_its_secret_on_every_screen() {
 fn the_title_screen_carries_on_todays_daily_word() {
     let mut driver = Driver::title("");
     // A valid guess that is never a secret.
-    driver.keys("↑ d cafes enter").shows("2 of 6");
-    driver.sit_again(None, title).keys("↑ d").shows("2 of 6");
+    driver.keys("↑ ↑ d cafes enter").shows("2 of 6");
+    driver.sit_again(None, title).keys("d").shows("2 of 6");
 }
 
 #[test]

@@ -11,3 +11,4 @@ mod pictures;
 mod players;
 mod scores;
 mod teaching;
+mod train;

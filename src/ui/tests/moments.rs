@@ -4,9 +4,10 @@ use tempfile::TempDir;
 
 use super::driver::{AT_ONCE, Driver, history, play, seeded, title};
 use crate::engine::{Input, Millis, Seed};
+use crate::games::sprint::TrainLength;
 use crate::games::{AnyGame, Circumstances, GameKind, Mode, Records};
 use crate::session::tests::{request, start};
-use crate::session::{GameRef, Request, Session, read_ladder, read_list, round_label};
+use crate::session::{GameRef, Plan, Request, Session, read_ladder, read_list, round_label};
 use crate::store::RoundInfo;
 use crate::ui::route::Route;
 
@@ -30,6 +31,8 @@ enum Start {
     Word(&'static str, &'static str),
     /// The card of the stage with this id.
     Stage(&'static str),
+    /// With this many questions.
+    Train(u16),
 }
 
 /// A name, where to start, and the keys from there in any number of parts.
@@ -138,9 +141,24 @@ pub const PAST: &[Moment] = &[
 
 pub const STATISTICS: &[Moment] = &[
     Moment("stats", Start::Veteran, &["s"]),
-    Moment("stats-number", Start::Veteran, &["s →"]),
-    Moment("stats-skills", Start::Veteran, &["s tab"]),
-    Moment("stats-tables", Start::Veteran, &["s tab tab"]),
+    Moment("stats-number", Start::Veteran, &["s tab tab →"]),
+    Moment("stats-scores", Start::Veteran, &["s tab tab"]),
+    Moment("stats-tables", Start::Veteran, &["s tab"]),
+];
+
+/// A beginner's first answers, of which the harder are skipped.
+const PLACED: &str =
+    "+4000 hit +4000 hit +4000 hit +6000 tab +4000 hit +6000 tab +4000 hit +4000 hit";
+
+pub const TRAIN: &[Moment] = &[
+    Moment("title-train", Start::Title, &["↑ +1000"]),
+    Moment("train", Start::Train(40), &[PLACED, PLACED, PLACED, "+3000"]),
+    Moment(
+        "train-new",
+        Start::Train(36),
+        &[PLACED, PLACED, "+4000 hit +4000 hit +6000 tab +4000 hit +4000 hit +4000 hit +3000"],
+    ),
+    Moment("train-results", Start::Train(24), &[PLACED, PLACED, PLACED, "+600"]),
 ];
 
 pub const RACES: &[Moment] = &[
@@ -157,7 +175,7 @@ macro_rules! at_every_moment {
     ($check:ident) => {
         at_every_moment!(
             $check: MENUS PLAYERS ANSWERING CLOCKS FORMATS STORMS GUESSES RESULTS LADDER BOSSES
-            PAST STATISTICS RACES REPLAYS
+            PAST STATISTICS TRAIN RACES REPLAYS
         );
     };
     ($check:ident: $($group:ident)+) => {
@@ -198,6 +216,10 @@ impl Start {
                 let climb = session.profile.climb(read_ladder(None).unwrap()).unwrap();
                 let place = climb.find(id).unwrap();
                 return Route::Ladder(climb.into(), Some((place, Some(Seed(42)))));
+            }
+            Self::Train(count) => {
+                let plan = Plan::train(TrainLength::Questions(count), None, Some(Seed(42)));
+                return Route::play(&session.profile, plan.unwrap()).unwrap();
             }
             Self::Haunted => {
                 let plan = session.plan(&seeded(GameKind::Sprint, Some("tables"), "")).unwrap();

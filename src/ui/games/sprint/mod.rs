@@ -6,6 +6,7 @@ mod menu_entry;
 mod panels;
 mod question_area;
 mod reaction;
+mod train_panels;
 mod view;
 
 pub use menu_entry::POSTER;

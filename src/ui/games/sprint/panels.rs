@@ -14,7 +14,7 @@ use crate::games::sprint::Sprint;
 use crate::questions::Notation;
 use crate::ui::look::Look;
 use crate::ui::scene::Scene;
-use crate::ui::theme::Tone;
+use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::Headline;
 use crate::ui::widgets::effects::eased;
 use crate::ui::widgets::panel::Panel;
@@ -103,16 +103,20 @@ impl Widget for Panels<'_> {
             .noting(best, theme)
             .open(left, buffer);
         Headline::new(&count, tones, theme).render(inner, buffer);
-        let (border, tones) = match streak {
-            FIRST_MILESTONE.. => (Tone::Near, [Tone::Cheer, Tone::Bad]),
-            0 => (Tone::Faint, [Tone::Faint; 2]),
-            _ => (Tone::Faint, [Tone::Plain, Tone::Muted]),
-        };
-        let next = Some(format!("aim for {}", next_milestone(streak)));
-        let inner = Panel::toned(&format!("Streak {streak}"), border, theme)
-            .noting(next, theme)
-            .open(centre, buffer);
-        Headline::new(&streak.to_string(), tones, theme).render(inner, buffer);
+        render_streak(streak, centre, buffer, theme);
         self.render_fastest(right, buffer);
     }
+}
+
+pub fn render_streak(streak: usize, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    let (border, tones) = match streak {
+        FIRST_MILESTONE.. => (Tone::Near, [Tone::Cheer, Tone::Bad]),
+        0 => (Tone::Faint, [Tone::Faint; 2]),
+        _ => (Tone::Faint, [Tone::Plain, Tone::Muted]),
+    };
+    let next = Some(format!("aim for {}", next_milestone(streak)));
+    let inner = Panel::toned(&format!("Streak {streak}"), border, theme)
+        .noting(next, theme)
+        .open(area, buffer);
+    Headline::new(&streak.to_string(), tones, theme).render(inner, buffer);
 }

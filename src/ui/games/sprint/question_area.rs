@@ -8,6 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::countdown::TICK;
 use super::reaction::{EFFECT, Reaction};
+use crate::coach::Trainer;
 use crate::games::sprint::{Phase, Sprint};
 use crate::questions::{Notation, Question};
 use crate::ui::look::Look;
@@ -101,13 +102,34 @@ impl Widget for QuestionArea<'_> {
             look.ticked(TICK);
         }
         let instruction = hint.as_ref().and_then(|hint| hint.instruction());
-        (instruction.map(|text| Banner::new(Tone::Accent, text, theme)).or(reaction.banner))
-            .render(banner.offset(Offset { y: 0, ..reaction.offset }).intersection(area), buffer);
+        let asking = sprint.trainer().map(Trainer::asking).filter(|_| question.is_some());
+        let new_skill =
+            asking.and_then(|asking| asking.introduces).map(|skill| format!("New: {skill}"));
+        let new_skill = new_skill.map(|text| Banner::new(Tone::Glow, text, theme));
+        (instruction
+            .map(|text| Banner::new(Tone::Accent, text, theme))
+            .or(reaction.banner)
+            .or(new_skill))
+        .render(banner.offset(Offset { y: 0, ..reaction.offset }).intersection(area), buffer);
         if let Some(hint) = hint {
             let (walkthrough, slide) = hint.slide(Notation::Typeset);
-            return SlideView { walkthrough: &walkthrough, slide, theme }.render(aside, buffer);
+            // A new skill's card: without a picture, the slide gives the idea itself.
+            let is_card = asking.is_some_and(|it| it.introduces.is_some())
+                && walkthrough.slides[slide].picture.is_some();
+            let idea = wrapped(walkthrough.idea, aside.width, theme.ink(Tone::Accent));
+            let rows =
+                if is_card && aside.height >= LEAST_HINT_ROWS { idea.len() as u16 } else { 0 };
+            let [words, picture] = Layout::vertical([Length(rows), Fill(1)]).areas(aside);
+            Centred(idea).render(words, buffer);
+            return SlideView { walkthrough: &walkthrough, slide, theme }.render(picture, buffer);
         }
-        let note = held.map(|_| ("Press any key to go on".into(), Tone::Plain)).or(reaction.aside);
+        let to_beat = asking.and_then(|asking| asking.time_to_beat);
+        let to_beat =
+            to_beat.map(|time| (format!("For speed: beat {}", time.shown(1)), Tone::Near));
+        let note = held
+            .map(|_| ("Press any key to go on".into(), Tone::Plain))
+            .or(reaction.aside)
+            .or(to_beat);
         let aside = Rect { height: area.bottom().saturating_sub(aside.y), ..aside };
         let lines = note
             .map(|(text, tone)| wrapped(&text, aside.width, theme.strong(tone)))

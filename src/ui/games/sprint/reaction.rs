@@ -2,9 +2,10 @@
 
 use ratatui::layout::Offset;
 
+use crate::coach::Trainer;
 use crate::engine::Millis;
-use crate::games;
 use crate::games::sprint::{Event, Sprint};
+use crate::games::{self, Mode};
 use crate::questions::{Notation, Question, Verdict};
 use crate::ui::look::Look;
 use crate::ui::scene::{Scene, hail};
@@ -119,9 +120,14 @@ fn praise(
     let streak = sprint.streak();
     let is_milestone = streak > 0 && next_milestone(streak - 1) == streak;
     let is_record = scene.records().is_beaten_by(took);
-    let is_fastest = sprint.last_is_fastest() && (is_record || sprint.progress().0 > 1);
+    // Train's questions differ too much for the fastest to mean anything.
+    let is_fastest = scene.round.origin.mode != Mode::Train
+        && sprint.last_is_fastest()
+        && (is_record || sprint.progress().0 > 1);
+    let mastered = sprint.trainer().and_then(Trainer::just_mastered);
     let feat = scene.feat.filter(|&(when, _)| look.lasts(when, CHEER_LASTS));
     let cheers = [
+        mastered.map(|skill| format!("Mastered: {}!", skill.title())),
         feat.map(|(_, feat)| hail(feat).into()),
         is_milestone.then(|| format!("{streak} in a row!")),
         is_fastest.then(|| {
@@ -137,7 +143,10 @@ fn praise(
     Reaction {
         banner: is_shown.then(|| Banner::new(tone, text, look.theme)),
         aside: cheers.next().filter(|_| is_shown).map(|cheer| (cheer, Tone::Cheer)),
-        burst: Some((tone, is_milestone || feat.is_some_and(|(when, _)| when == at))),
+        burst: Some((
+            tone,
+            is_milestone || mastered.is_some() || feat.is_some_and(|(when, _)| when == at),
+        )),
         ..Reaction::default()
     }
 }

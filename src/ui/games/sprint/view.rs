@@ -12,10 +12,11 @@ use super::countdown::Countdown;
 use super::panels;
 use super::panels::Panels;
 use super::question_area::QuestionArea;
+use super::train_panels::TrainPanels;
 use crate::engine::text::{percent, seconds};
 use crate::engine::{Input, Millis, Score, Summary};
 use crate::games::sprint::{Event, Phase, Sprint};
-use crate::games::{self, Round};
+use crate::games::{self, Mode, Round};
 use crate::questions::{Notation, Verdict};
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
@@ -54,6 +55,9 @@ impl View for Sprint {
         Countdown { sprint: self, scene, look }.render(bar, buffer);
         match boss {
             Some(stage) => Boss { stage, sprint: self, scene, look }.render(below, buffer),
+            None if scene.round.origin.mode == Mode::Train => {
+                TrainPanels { sprint: self, theme: look.theme }.render(below, buffer)
+            }
             None => Panels { sprint: self, scene, look }.render(below, buffer),
         }
         (!scene.is_covered)
@@ -79,6 +83,11 @@ impl View for Sprint {
     }
 
     fn how_to_play(&self) -> String {
+        if self.trainer().is_some() {
+            return "Each question is chosen for you, so that you get about four in five right first time. \
+                    ? shows the next step, and at last the answer.\nThere is no score to beat, and pausing costs nothing."
+                .into();
+        }
         let (rules, ask) = (self.rules(), &self.rules().ask);
         let penalty = format!("Each miss takes {} off your score.", rules.wrong_penalty);
         let sentences = [

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::driver::RoundDriver;
 use super::keys::playing_keys;
 use crate::engine::{Input, Millis};
+use crate::games::Mode;
 use crate::games::Round;
 use crate::session::Plan;
 use crate::ui::context::Context;
@@ -126,6 +127,8 @@ impl Screen for Play {
         if let Some(stage) = plan.stage() {
             let title = if stage.is_boss { "Boss" } else { "Ladder" };
             Heading::of_player(title, &player, [stage.name.clone()])
+        } else if origin.mode == Mode::Train {
+            Heading::of_player("Train", &player, [self.driver.label.clone()])
         } else if plan.smaller_step_of().is_some() {
             Heading::of_player("Smaller step", &player, origin.preset.clone())
         } else {

@@ -41,9 +41,9 @@ fn choices() -> Vec<RaceChoice> {
         .collect()
 }
 
-/// The player's format for `game`. A drill is one player's own, so it is left out.
+/// The player's format for `game`.
 fn plan(game: GameKind, cx: &Context) -> Result<(Request, Plan), SessionError> {
-    let request = Request { drill: false, ..format::request(game, false, cx)? };
+    let request = format::request(game, false, cx)?;
     let plan = cx.jobs.plan(&request)?;
     Ok((request, plan))
 }

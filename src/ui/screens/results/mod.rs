@@ -4,5 +4,6 @@ mod ladder_outcome;
 mod page;
 mod screen;
 mod stage_page;
+mod train_page;
 
 pub use screen::Results;

@@ -8,12 +8,14 @@ use ratatui::widgets::Widget;
 
 use super::ladder_outcome::LadderOutcome;
 use super::page::{COUNT_UP, ResultsPage};
+use super::train_page::TrainPage;
 use crate::coach::Skill;
 use crate::engine::Millis;
 use crate::export::games::when;
 use crate::games::{Mode, Player, Records, Round, Standing};
 use crate::session::Later;
-use crate::session::{self, Archive, Plan, can_race, remarks, round_label, today};
+use crate::session::remarks::TrainReport;
+use crate::session::{Archive, Plan, can_race, remarks, round_label, today};
 use crate::store::{HistoryRow, SaveResult, SavedRound};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -55,7 +57,9 @@ pub struct Results {
     archive: Archive,
     label: String,
     opened: Millis,
-    can_practise: bool,
+    /// For a round of Train.
+    report: Option<TrainReport>,
+    has_misses: bool,
     ignores_keys: bool,
     /// The high scores with this round among them, and the date that they are shown on.
     table: Later<(Vec<HistoryRow>, Date)>,
@@ -67,12 +71,12 @@ pub struct Results {
 
 impl Results {
     pub fn played(played: FinishedRound, archive: Archive, cx: &mut Context) -> Self {
-        let rules = played.round.game().rules();
+        let round = played.round.clone();
         let ladder = cx.climb.as_mut().and_then(|climb| LadderOutcome::new(&played, climb));
-        // Drilling would leave the ladder, which has its smaller steps instead.
+        // Training would leave the ladder, which has its smaller steps instead.
         let weakest = match ladder {
             Some(_) => Later::default(),
-            None => cx.jobs.run(move |profile| profile.weakest(&rules)),
+            None => cx.jobs.run(move |profile| profile.weak_spot(&round)),
         };
         Self { weakest, ladder, ..Self::new(ShownRound::Played(played.into()), archive, cx) }
     }
@@ -85,7 +89,8 @@ impl Results {
         let round = shown.round();
         Self {
             label: round_label(&cx.config, round),
-            can_practise: session::can_practise(round),
+            report: (round.origin.mode == Mode::Train).then(|| TrainReport::of(round)),
+            has_misses: Plan::train_misses(round, None).is_some(),
             table: fetch_table(round, cx),
             opened: cx.now,
             ignores_keys: true,
@@ -131,6 +136,9 @@ impl Results {
         if let Some(outcome) = &self.ladder {
             return outcome.is_triumph();
         }
+        if let Some(report) = &self.report {
+            return report.has_mastered();
+        }
         let is_record = matches!(
             self.saved().map(|saved| saved.standing),
             Some(Standing::Counted { best_round: true, before: Records { best: Some(_), .. }, .. })
@@ -171,9 +179,17 @@ impl Results {
             _ => Tone::Muted,
         };
         let standing = record_line(self.round(), self.saved()).map(|line| (line, tone));
-        let weak = self
-            .weakest()
-            .map(|skill| (format!("Weak spot: {}. w drills it.", skill.title()), Tone::Near));
+        let weak = match self.weakest() {
+            Some(skill) => {
+                Some((format!("Weak spot: {}. t trains it.", skill.title()), Tone::Near))
+            }
+            None if self.round().summary().first_try < self.round().summary().attempted
+                && self.has_misses =>
+            {
+                Some(("t trains what you missed.".into(), Tone::Muted))
+            }
+            None => None,
+        };
         let first = self.name_prompt(width).or_else(|| self.placing());
         chain!(first, race.map(|line| (line, Tone::Accent)), standing, weak).collect()
     }
@@ -182,14 +198,9 @@ impl Results {
         *self.weakest.get()?
     }
 
-    fn drill(&mut self, cx: &mut Context) -> Go {
-        let Some((plan, skill)) = self.own().map(|played| played.plan.clone()).zip(self.weakest())
-        else {
-            return Go::Stay;
-        };
-        Go::Replace(
-            cx.fetch(move |profile| Route::play(profile, profile.drill_plan(&plan, skill)?)),
-        )
+    fn train(&mut self, cx: &mut Context) -> Go {
+        let plan = Plan::train_misses(self.round(), self.weakest());
+        plan.map_or(Go::Stay, |plan| cx.play(Go::Replace, Ok(plan)))
     }
 
     fn again(&mut self, cx: &mut Context) -> Go {
@@ -212,10 +223,6 @@ impl Results {
             ShownRound::Watched(saved) => Plan::against(&saved.replay, &saved.player),
         };
         cx.play(Go::Replace, plan)
-    }
-
-    fn practise(&mut self, cx: &mut Context) -> Go {
-        cx.play(Go::Replace, Plan::practice(self.round()))
     }
 
     fn review(&mut self, _cx: &mut Context) -> Go {
@@ -298,8 +305,8 @@ impl Bindings for Results {
         bindings.push(bind(Key::Char('v'), "review", Self::review));
         // The footer has three keys, and these are left to the help.
         let others = [
-            bind(Key::Char('w'), "drill", Self::drill).when(self.weakest().is_some()),
-            bind(Key::Char('p'), "practise", Self::practise).when(self.can_practise && !is_ladder),
+            bind(Key::Char('t'), "train the misses", Self::train)
+                .when(!is_ladder && (self.has_misses || self.weakest().is_some())),
             bind(Key::Char('n'), "sign your name", |results: &mut Self, _| {
                 results.edit_name(|name| *name = Some(NameField::default()))
             })
@@ -333,6 +340,9 @@ impl Screen for Results {
         let player = &self.row().map_or(cx.player().to_string(), |(_, row)| row.player.clone());
         match &self.ladder {
             Some(outcome) => Heading::of_player("Results", player, [outcome.stage.name.clone()]),
+            None if self.report.is_some() => {
+                Heading::of_player("Train", player, [self.label.clone()])
+            }
             None => Heading::of_round("Results", player, &self.label, origin),
         }
     }
@@ -341,6 +351,10 @@ impl Screen for Results {
         let (look, opened, is_triumph) = (cx.look(), self.opened, self.is_triumph());
         if is_triumph && let Some(progress) = look.effect(opened, CONFETTI) {
             Confetti { progress, theme: cx.theme }.render(area, buffer);
+        }
+        if let Some(report) = &self.report {
+            return TrainPage { summary: self.round().summary(), report, theme: cx.theme }
+                .render(area, buffer);
         }
         let own = self.saved().map(|saved| saved.id);
         let scores = (self.table().zip(self.table.get())).map(|(table, &(_, today))| Scores {

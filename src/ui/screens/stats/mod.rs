@@ -1,7 +1,8 @@
-//! Statistics: progress under one set of rules, skills, and the times-table map.
+//! Statistics: a person's progress, their times tables, and their scores under one set of rules.
 
 mod progress;
+mod scores;
 mod screen;
-mod skills;
+mod tables;
 
 pub use screen::Stats;

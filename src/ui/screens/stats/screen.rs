@@ -3,138 +3,171 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
 use ratatui::widgets::{Tabs, Widget};
 
-use super::{progress, skills};
-use crate::session::{Archive, Request, SKILL_ROUNDS, Statistics};
+use super::progress::ProgressPage;
+use super::scores::ScoresPage;
+use super::tables::TablesPage;
+use crate::coach::{LARGEST_TABLE, Mastery, Skill};
+use crate::export::progress::{SkillRow, skill_rows};
+use crate::session::{Archive, Plan, Statistics};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
-use crate::ui::screens::scroll::Scrolling;
-use crate::ui::theme::{Theme, Tone};
+use crate::ui::theme::Tone;
 use crate::ui::widgets::area::{cycled, middle};
 
 #[derive(Clone, Copy, PartialEq)]
 enum StatsTab {
     Progress,
-    Skills,
     Tables,
+    Scores,
 }
 
-const PAGES: [StatsTab; 3] = [StatsTab::Progress, StatsTab::Skills, StatsTab::Tables];
-const PAGE_NAMES: [&str; PAGES.len()] = ["Progress", "Skills", "Times tables"];
+const TABS: [StatsTab; 3] = [StatsTab::Progress, StatsTab::Tables, StatsTab::Scores];
+const TAB_NAMES: [&str; TABS.len()] = ["Progress", "Times tables", "Scores"];
 
 pub struct Stats {
     stats: Statistics,
-    page: StatsTab,
-    top: usize,
-    archive: Archive,
+    rows: Vec<SkillRow>,
+    tab: StatsTab,
+    picked_row: usize,
+    picked_table: u8,
+    /// `None` for a player who may see only their own record.
+    archive: Option<Archive>,
 }
 
 impl Stats {
-    pub fn new(stats: Statistics, page: usize, archive: Archive) -> Self {
-        Self { stats, page: PAGES[page], top: 0, archive }
+    /// It opens with the skill and the table that most need training picked.
+    pub fn new(stats: Statistics, tab: usize, archive: Option<Archive>) -> Self {
+        let (rows, model) = (skill_rows(&stats.person), &stats.person.model);
+        let weak = model.weak();
+        let weakest = rows.iter().position(|row| weak.first() == Some(&row.skill));
+        let unfinished = rows.iter().position(|row| row.mastery != Mastery::Fluent);
+        let picked_table = weak.iter().chain(&model.missed_facts()).find_map(|skill| skill.table());
+        Self {
+            picked_row: weakest.or(unfinished).unwrap_or(0),
+            picked_table: picked_table.unwrap_or(2).clamp(1, LARGEST_TABLE),
+            tab: TABS[tab],
+            stats,
+            rows,
+            archive,
+        }
     }
 
-    fn turn_page(&mut self, _cx: &mut Context) -> Go {
-        (self.page, self.top) = (PAGES[cycled(self.page as usize, 1, PAGES.len())], 0);
+    fn next_tab(&self) -> StatsTab {
+        TABS[cycled(self.tab as usize, 1, TABS.len())]
+    }
+
+    fn pick(&mut self, by: isize) -> Go {
+        match self.tab {
+            StatsTab::Progress => self.picked_row = cycled(self.picked_row, by, self.rows.len()),
+            StatsTab::Tables => {
+                self.picked_table =
+                    cycled(usize::from(self.picked_table) - 1, by, LARGEST_TABLE.into()) as u8 + 1
+            }
+            StatsTab::Scores => {}
+        }
         Go::Stay
+    }
+
+    fn picked(&self) -> Option<Skill> {
+        match self.tab {
+            StatsTab::Progress => self.rows.get(self.picked_row).map(|row| row.skill),
+            StatsTab::Tables => Some(Skill::Table(self.picked_table)),
+            StatsTab::Scores => None,
+        }
     }
 
     /// Loads the set of rules `by` places along, or the last played if that one has gone.
     fn load(&mut self, by: isize, cx: &mut Context) -> Go {
         let Statistics { sets, shown, .. } = &self.stats;
-        let (key, page) = (
-            sets.get(cycled(*shown, by, sets.len())).map(|set| set.key.clone()),
-            self.page as usize,
-        );
+        let key = sets.get(cycled(*shown, by, sets.len())).map(|set| set.key.clone());
+        let tab = self.tab as usize;
         Go::Replace(cx.fetch(move |profile| {
             let stats = profile.statistics(key.as_deref()).or_else(|_| profile.statistics(None))?;
-            Ok(Route::Stats(stats.into(), page))
+            Ok(Route::Stats(stats.into(), tab))
         }))
-    }
-}
-
-impl Scrolling for Stats {
-    const FIXED_ROWS: u16 = 1;
-
-    fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        match self.page {
-            StatsTab::Progress => Vec::new(),
-            StatsTab::Skills => skills::table(&self.stats.known, width, theme),
-            StatsTab::Tables => skills::heat_map(&self.stats.known, width, theme),
-        }
-    }
-
-    fn top(&mut self) -> &mut usize {
-        &mut self.top
     }
 }
 
 impl Bindings for Stats {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        let mut bindings = vec![bind(Key::Tab, "page", Self::turn_page)];
-        if self.page != StatsTab::Progress {
-            bindings.extend(Self::scroll_keys());
-        } else if self.stats.sets.len() > 1 {
-            bindings.push(bind(Key::Left, "rules", |stats: &mut Self, cx| stats.load(-1, cx)));
-            bindings.push(bind(Key::Right, "rules", |stats: &mut Self, cx| stats.load(1, cx)));
-        }
-        bindings.extend(self.stats.known.weak().next().map(|skill| {
-            bind(Key::Char('w'), "drill", move |_, cx| {
-                Go::Open(cx.fetch(move |profile| {
-                    let usual = profile.plan(&Request::default())?;
-                    Route::play(profile, profile.drill_plan(&usual, skill)?)
-                }))
-            })
-        }));
-        bindings.extend([
+        let (is_own, is_list) = (self.stats.is_own, self.tab != StatsTab::Scores);
+        let has_other_rules = is_own && !is_list && self.stats.sets.len() > 1;
+        let next_tab = ["progress", "tables", "scores"][self.next_tab() as usize];
+        let train = |key| {
+            let skill = self.picked().filter(|_| is_own)?;
+            Some(bind(key, "train this", move |_, cx| {
+                cx.play(Go::Open, Ok(Plan::train_skill(skill)))
+            }))
+        };
+        let bindings = [
+            train(Key::Enter),
+            Some(bind(Key::Tab, next_tab, |stats: &mut Self, _| {
+                stats.tab = stats.next_tab();
+                Go::Stay
+            })),
+            bind(Key::Up, "pick", |stats: &mut Self, _| stats.pick(-1)).minor().when(is_list),
+            bind(Key::Down, "pick", |stats: &mut Self, _| stats.pick(1)).minor().when(is_list),
+            bind(Key::Left, "rules", |stats: &mut Self, cx| stats.load(-1, cx))
+                .when(has_other_rules),
+            bind(Key::Right, "rules", |stats: &mut Self, cx| stats.load(1, cx))
+                .when(has_other_rules),
             bind(Key::Char('h'), "history", |_, cx| {
                 Go::Open(cx.fetch(|profile| Route::games(profile, 0)))
+            })
+            .when(is_own),
+            self.archive.clone().filter(|_| is_own).map(|archive| {
+                bind(Key::Char('e'), "everyone", move |_, cx| {
+                    let archive = archive.clone();
+                    Go::Open(cx.fetch(move |_| Ok(Route::Class(archive.class()?.into()))))
+                })
             }),
-            bind(Key::Char('e'), "everyone", |stats: &mut Self, cx| {
-                let archive = stats.archive.clone();
-                Go::Open(cx.fetch(move |_| Ok(Route::Class(archive.class()?.into()))))
-            }),
-            done_key().minor(),
-            back_key(),
-            quit_key().minor(),
-        ]);
-        bindings
+            train(Key::Char('t')).map(Binding::minor),
+            done_key().minor().when(!is_own || !is_list),
+            Some(back_key()),
+            Some(quit_key().minor()),
+        ];
+        bindings.into_iter().flatten().collect()
     }
 }
 
 impl Screen for Stats {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
-        let scope = (self.page != StatsTab::Progress)
-            .then(|| format!("last {SKILL_ROUNDS} sprints, any rules"));
-        Heading::new("Statistics", scope.into_iter().chain([self.stats.player.clone()]))
+        Heading::new("Statistics", [self.stats.player.clone()])
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let [tabs, page] = Layout::vertical([Length(Self::FIXED_ROWS), Fill(1)]).areas(area);
-        let names = PAGE_NAMES.map(|name| format!(" {name} "));
+        let (stats, theme) = (&self.stats, cx.theme);
+        let [tabs, page] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let names = TAB_NAMES.map(|name| format!(" {name} "));
         let tabs = middle(tabs, names.iter().map(String::len).sum::<usize>() as u16, 1);
         Tabs::new(names)
-            .select(self.page as usize)
+            .select(self.tab as usize)
             .divider("")
             .padding("", "")
-            .highlight_style(cx.theme.fill(Tone::Glow))
+            .highlight_style(theme.fill(Tone::Glow))
             .render(tabs, buffer);
-        match self.page {
-            StatsTab::Progress => {
-                progress::ProgressPage { stats: &self.stats, theme: cx.theme }.render(page, buffer)
+        match self.tab {
+            StatsTab::Progress => ProgressPage {
+                progress: &stats.person,
+                rows: &self.rows,
+                picked: self.picked_row,
+                theme,
             }
-            StatsTab::Skills | StatsTab::Tables => {
-                self.scrolled(self.top, page.width, cx.theme).render(page, buffer)
+            .render(page, buffer),
+            StatsTab::Tables => {
+                TablesPage { model: &stats.person.model, picked: self.picked_table, theme }
+                    .render(page, buffer)
             }
+            StatsTab::Scores => ScoresPage { stats, theme }.render(page, buffer),
         }
     }
 
     fn come_back(&mut self, cx: &mut Context) -> Go {
-        self.load(0, cx)
+        if self.stats.is_own { self.load(0, cx) } else { Go::Stay }
     }
 }

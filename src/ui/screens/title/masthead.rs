@@ -1,5 +1,6 @@
 //! The top of the title screen: the name, and how the player stands today.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -20,7 +21,7 @@ const NAME: &str = "RECKON";
 const SPACED: &str = "R E C K O N";
 const NAME_COLUMNS: usize = 12;
 const GLINT: Millis = Millis(700);
-const STANDING_WIDTH: u16 = 30;
+const STANDING_WIDTH: u16 = 33;
 
 pub struct Masthead<'a> {
     pub player: String,
@@ -31,11 +32,12 @@ pub struct Masthead<'a> {
 }
 
 impl Masthead<'_> {
-    fn days(&self) -> Option<String> {
-        self.overview
-            .map(|overview| overview.day_streak)
-            .filter(|&days| days > 0)
-            .map(|days| format!("{} in a row", counted(days, "day")))
+    /// The day streak and today's practice, if there are any, each followed by its `words`.
+    fn practice(&self, words: [&str; 2]) -> impl Iterator<Item = String> {
+        let days = self.overview.map_or(0, |overview| overview.day_streak);
+        let minutes = self.overview.map_or(0, |overview| overview.practised_today.minutes());
+        let streak = (days > 0).then(|| counted(days, "day") + words[0]);
+        streak.into_iter().chain((minutes > 0).then(|| format!("{minutes} min{}", words[1])))
     }
 
     fn is_done(&self, game: GameKind) -> bool {
@@ -55,13 +57,9 @@ impl Widget for Masthead<'_> {
         let player = Span::styled(fit(&self.player, NAME_COLUMNS), theme.strong(Tone::Cheer));
         if area.height < Face::Bold.rows() {
             let done = GameKind::ALL.iter().filter(|&&game| self.is_done(game)).count();
-            let days = self
-                .overview
-                .map(|overview| overview.day_streak)
-                .filter(|&days| days > 0)
-                .map(|days| format!(" · {}", counted(days, "day")));
-            let standing =
-                format!("{} · daily {done}/{}", days.unwrap_or_default(), GameKind::ALL.len());
+            let daily = format!("daily {done}/{}", GameKind::ALL.len());
+            let parts = self.practice(["", ""]).chain([daily]).take(2);
+            let standing: String = parts.map(|part| format!(" · {part}")).collect();
             Line::from(vec![player, Span::styled(standing, theme.ink(Tone::Muted))])
                 .right_aligned()
                 .render(area, buffer);
@@ -83,7 +81,7 @@ impl Widget for Masthead<'_> {
             .map(|climb| Span::styled(format!(" · {}", climb.rank()), theme.ink(Tone::Glow)));
         let mut lines = vec![
             Line::from_iter([player].into_iter().chain(rank)),
-            Line::styled(self.days().unwrap_or_default(), theme.ink(Tone::Near)),
+            Line::styled(self.practice([" in a row", " today"]).join(" · "), theme.ink(Tone::Near)),
             Line::from(vec![
                 Span::styled("d", theme.strong(Tone::Accent)),
                 Span::styled(" plays today's daily", theme.ink(Tone::Muted)),

@@ -2,18 +2,27 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::games::GameKind;
 use crate::games::ladder::Climb;
+use crate::games::{GameKind, Mode, Origin};
 use crate::ui::games::menu_entry;
 use crate::ui::menu_entry::MenuEntry;
 use crate::ui::theme::{Theme, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum MenuItem {
+    Train,
     Game(GameKind),
     Ladder,
     Race,
 }
+
+const TRAIN: MenuEntry = MenuEntry {
+    pitch: "Today's ten minutes, chosen for you.",
+    how: &["It finds your level, and brings back what fades."],
+    art: "▲ ▲ ▲",
+    takes: |_| false,
+    options: &[],
+};
 
 const LADDER: MenuEntry = MenuEntry {
     pitch: "Climb from 2 + 3 to 80 in 8, and learn the tricks.",
@@ -35,7 +44,7 @@ const RACE: MenuEntry = MenuEntry {
 };
 
 impl MenuItem {
-    /// The games of questions, what is built on them, and then the breaks.
+    /// Train, the games of questions, the ladder and races, and then the guessing games.
     pub fn all() -> Vec<Self> {
         let games = |guessing| {
             GameKind::ALL
@@ -43,7 +52,21 @@ impl MenuItem {
                 .filter(move |game| game.about().is_guessing == guessing)
                 .map(|&game| Self::Game(game))
         };
-        games(false).chain([Self::Ladder, Self::Race]).chain(games(true)).collect()
+        [Self::Train]
+            .into_iter()
+            .chain(games(false))
+            .chain([Self::Ladder, Self::Race])
+            .chain(games(true))
+            .collect()
+    }
+
+    /// The item from which a round of `game` with this `origin` is played.
+    pub fn of_round(game: GameKind, origin: &Origin) -> Self {
+        match (origin.mode, &origin.stage) {
+            (Mode::Train, _) => Self::Train,
+            (_, Some(_)) => Self::Ladder,
+            (_, None) => Self::Game(game),
+        }
     }
 
     pub fn game(self) -> Option<GameKind> {
@@ -53,6 +76,7 @@ impl MenuItem {
     pub fn title(self) -> &'static str {
         match self {
             Self::Game(game) => game.about().title,
+            Self::Train => "Train",
             Self::Ladder => "Ladder",
             Self::Race => "Race",
         }
@@ -61,6 +85,7 @@ impl MenuItem {
     pub fn menu_entry(self) -> &'static MenuEntry {
         match self {
             Self::Game(game) => menu_entry(game),
+            Self::Train => &TRAIN,
             Self::Ladder => &LADDER,
             Self::Race => &RACE,
         }
@@ -68,7 +93,7 @@ impl MenuItem {
 }
 
 /// Where the player is on the ladder.
-pub fn climbed(climb: &Climb, theme: Theme) -> Vec<Line<'static>> {
+pub fn ladder_lines(climb: &Climb, theme: Theme) -> Vec<Line<'static>> {
     let (stage, rank) = (&climb.rungs[climb.current()].stage, climb.rank());
     let line = |name: &'static str, text: String| {
         Line::from(vec![

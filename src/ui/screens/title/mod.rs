@@ -4,5 +4,6 @@ mod card;
 mod masthead;
 mod menu_item;
 mod screen;
+mod train_card;
 
 pub use screen::Title;

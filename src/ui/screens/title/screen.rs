@@ -9,13 +9,14 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::card::{GameCard, dial};
 use super::masthead::Masthead;
-use super::menu_item::{MenuItem, climbed};
+use super::menu_item::{MenuItem, ladder_lines};
+use super::train_card::{step_goal, train_lines, train_plan};
 use crate::engine::Millis;
 use crate::engine::text::printable;
-use crate::games::GameKind;
+use crate::games::{GameKind, Player};
 use crate::session::Later;
 use crate::session::{Overview, PlayerList, Profile, Request, read_ladder};
-use crate::store::{Format, HistoryRow};
+use crate::store::HistoryRow;
 use crate::ui::choices::DAILY;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -36,7 +37,13 @@ const GRAND: Size = Size::new(124, 34);
 const ROOMY: Size = Size::new(72, 19);
 
 pub struct Title {
-    picked: usize,
+    picked: MenuItem,
+    /// Whether the player moved before their last game was known.
+    has_moved: bool,
+    /// Whose last game has been picked.
+    picked_for: Option<Player>,
+    /// The score that they would get at the test that they train for.
+    forecast: Later<Option<String>>,
     opened: Millis,
     players: PlayerList,
     overview: Later<Overview>,
@@ -52,7 +59,10 @@ impl Title {
         cx.choices.seed =
             request.seed.map(|seed| seed.to_string()).or(request.daily.then(|| DAILY.into()));
         let mut title = Self {
-            picked: 0,
+            picked: MenuItem::Game(GameKind::default()),
+            has_moved: false,
+            picked_for: None,
+            forecast: Later::default(),
             opened: cx.now,
             players,
             overview: Later::default(),
@@ -64,12 +74,28 @@ impl Title {
         title
     }
 
-    fn menu_item(&self) -> MenuItem {
-        MenuItem::all()[self.picked]
+    fn place(&self) -> usize {
+        MenuItem::all().iter().position(|&item| item == self.picked).unwrap_or(0)
+    }
+
+    /// Opens on what the player last played, once that is known, unless they have moved already.
+    fn pick_last_played(&mut self, cx: &Context) {
+        let is_for_another =
+            |overview: &&Overview| self.picked_for.as_ref() != Some(&overview.player);
+        let Some(overview) = self.overview.get().filter(is_for_another) else { return };
+        // A seed from the command line is for a game, and not for Train or the ladder.
+        let last = overview.last_played.as_ref().filter(|_| cx.choices.seed.is_none());
+        let sprint = MenuItem::Game(GameKind::default());
+        let last = last.map_or(sprint, |(game, origin)| MenuItem::of_round(*game, origin));
+        self.picked_for = Some(overview.player.clone());
+        if !std::mem::take(&mut self.has_moved) && last != self.picked {
+            self.picked = last;
+            self.refresh(cx);
+        }
     }
 
     fn refresh(&mut self, cx: &Context) -> Go {
-        let (rules, label) = match self.menu_item().game().map(|game| format::plan(game, cx)) {
+        let (rules, label) = match self.picked.game().map(|game| format::plan(game, cx)) {
             Some(Ok((rules, label))) => (Some(rules), Ok(label)),
             Some(Err(why)) => (None, Err(format!("Can't be played: {why}."))),
             None => (None, Ok(String::new())),
@@ -77,24 +103,35 @@ impl Title {
         self.scores = cx.jobs.run(move |profile| {
             rules.and_then(|rules| profile.high_scores(&rules).ok()).unwrap_or_default()
         });
+        let train = train_plan(cx)
+            .ok()
+            .filter(|plan| self.picked == MenuItem::Train && plan.preset.is_some());
+        self.forecast = cx.jobs.run(move |profile| profile.forecast(&train?));
         (self.label, self.is_stale) = (label, cx.choices.is_loading());
         Go::Stay
     }
 
     fn step(&mut self, by: isize, cx: &Context) -> Go {
-        self.picked = cycled(self.picked, by, MenuItem::all().len());
+        let items = MenuItem::all();
+        self.picked = items[cycled(self.place(), by, items.len())];
+        self.has_moved = self.picked_for.is_none();
         self.refresh(cx)
     }
 
     fn step_format(&mut self, by: isize, cx: &mut Context) -> Go {
-        self.menu_item().game().into_iter().for_each(|game| format::step_format(game, by, cx));
+        match self.picked.game() {
+            Some(game) => format::step_format(game, by, cx),
+            None => step_goal(by, cx),
+        }
+        self.has_moved = self.picked_for.is_none();
         self.refresh(cx)
     }
 
     fn start(&mut self, daily: bool, cx: &mut Context) -> Go {
-        let game = match self.menu_item() {
+        let game = match self.picked {
             MenuItem::Game(game) => game,
             _ if daily => GameKind::default(),
+            MenuItem::Train => return cx.play(Go::Open, train_plan(cx)),
             MenuItem::Race => return Go::Open(Route::Races),
             MenuItem::Ladder => {
                 return Go::Open(cx.fetch(|profile| {
@@ -111,18 +148,22 @@ impl Title {
 
     fn format_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
         let theme = cx.theme;
-        let game = match self.menu_item() {
+        let game = match self.picked {
             MenuItem::Game(game) => game,
+            MenuItem::Train => {
+                let forecast = self.forecast.get().and_then(Option::as_deref);
+                return train_lines(self.overview.get(), forecast, width, cx);
+            }
             MenuItem::Race => return Vec::new(),
             MenuItem::Ladder => {
                 return self
                     .overview
                     .get()
-                    .and_then(|overview| Some(climbed(overview.climb.as_ref()?, theme)))
+                    .and_then(|overview| Some(ladder_lines(overview.climb.as_ref()?, theme)))
                     .unwrap_or_default();
             }
         };
-        let Format { preset, drill, .. } = cx.choices.format(game);
+        let preset = cx.choices.format(game).preset;
         let label = match &self.label {
             Ok(label) => label.clone(),
             Err(why) => return wrapped(why, width, theme.ink(Tone::Bad)),
@@ -132,7 +173,6 @@ impl Title {
             .seed
             .as_ref()
             .map(|seed| if seed == DAILY { seed.clone() } else { format!("seed {seed}") });
-        let extras = drill.then(|| "drill".into()).into_iter().chain(seed);
         let (name, about) = format::about(preset.as_deref());
         let (name, label) = if game.asks_questions() {
             (name, Some(label.clone()))
@@ -140,7 +180,7 @@ impl Title {
             (label.as_str(), None)
         };
         let (mut first, rules) =
-            (Line::from_iter(dial(name, theme)), label.into_iter().chain(extras).join(" · "));
+            (Line::from_iter(dial(name, theme)), label.into_iter().chain(seed).join(" · "));
         let rules = Span::styled(fit(&rules, width.into()), theme.ink(Tone::Muted));
         let beside = if about.is_empty() { rules.clone() } else { Span::from(about) };
         let fits = first.width() + beside.width() <= width.into();
@@ -151,9 +191,11 @@ impl Title {
 
 impl Bindings for Title {
     fn bindings(&self) -> Vec<Binding<Self>> {
+        let label = if self.picked == MenuItem::Train { "goal" } else { "format" };
         let turn =
-            |key, by| bind(key, "format", move |title: &mut Self, cx| title.step_format(by, cx));
-        let formats = self.menu_item().game().map(|_| [turn(Key::Left, -1), turn(Key::Right, 1)]);
+            |key, by| bind(key, label, move |title: &mut Self, cx| title.step_format(by, cx));
+        let has_dial = matches!(self.picked, MenuItem::Train | MenuItem::Game(_));
+        let formats = has_dial.then(|| [turn(Key::Left, -1), turn(Key::Right, 1)]);
         let choosing = [
             bind(Key::Enter, "play", |title: &mut Self, cx| title.start(false, cx)),
             bind(Key::Up, "game", |title: &mut Self, cx| title.step(-1, cx)).minor(),
@@ -162,8 +204,9 @@ impl Bindings for Title {
         ];
         let others = [
             bind(Key::Char('o'), "options", |title: &mut Self, _| {
-                Go::Open(Route::Options(title.menu_item().game().unwrap_or_default()))
+                Go::Open(Route::Options(title.picked.game().unwrap_or_default()))
             }),
+            bind(Key::Char('t'), "train", |_, cx| cx.play(Go::Open, train_plan(cx))).minor(),
             bind(Key::Char('d'), "daily", |title: &mut Self, cx| title.start(true, cx)).minor(),
             bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats))),
             bind(Key::Char('h'), "history", |_, cx| {
@@ -190,7 +233,7 @@ impl Screen for Title {
     }
 
     fn render(&self, window: Rect, buffer: &mut Buffer, cx: &Context) {
-        let (theme, menu_entry) = (cx.theme, self.menu_item().menu_entry());
+        let (theme, menu_entry) = (cx.theme, self.picked.menu_entry());
         let is_roomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
         let [sky, ground] = Layout::vertical([
             Fill(1),
@@ -222,18 +265,18 @@ impl Screen for Title {
                 .areas(below);
         let items = MenuItem::all().into_iter().map(|menu_item| menu_item.title().into()).collect();
         let lines =
-            Menu { items, picked: self.picked, width: list.width, theme }.lines(list.height);
+            Menu { items, picked: self.place(), width: list.width, theme }.lines(list.height);
         let gap = (usize::from(list.height) > 2 * lines.len()).then(Line::default);
         Clear.render(list, buffer);
         Text::from_iter(lines.into_iter().flat_map(|line| gap.clone().into_iter().chain([line])))
             .render(list, buffer);
         GameCard {
-            title: self.menu_item().title(),
+            title: self.picked.title(),
             pitch: menu_entry.pitch,
             format: self.format_lines(card.width.saturating_sub(4 * u16::from(is_roomy)), cx),
             how: menu_entry.how,
             art: menu_entry.art,
-            is_new: self.overview.get().is_some_and(|overview| !overview.has_played),
+            is_new: self.overview.get().is_some_and(|overview| overview.last_played.is_none()),
             scores: self.scores.get().map(Vec::as_slice),
             today: self.overview.get().map(|overview| overview.today).unwrap_or_default(),
             theme,
@@ -259,10 +302,14 @@ impl Screen for Title {
     }
 
     fn is_loading(&self) -> bool {
-        self.is_stale || self.scores.get().is_none() || self.overview.get().is_none()
+        self.is_stale
+            || self.scores.get().is_none()
+            || self.forecast.get().is_none()
+            || self.overview.get().is_none_or(|it| self.picked_for.as_ref() != Some(&it.player))
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
+        self.pick_last_played(cx);
         if self.is_stale && !cx.choices.is_loading() { self.refresh(cx) } else { Go::Stay }
     }
 

@@ -1,11 +1,11 @@
-//! Simulated players. Their idea of a question's size is their own, and not the coach's.
+//! Simulated players with a planted weakness. Their idea of a question's size is not the model's.
 
 use std::f64::consts::TAU;
 
 use itertools::Itertools;
 use jiff::civil::{Date, date};
 
-use crate::coach::{Close, Lesson, Miss, Skill, Turn};
+use crate::coach::{Close, Miss, PlayerModel, Skill, Turn};
 use crate::engine::{Millis, Rng, Seed, Stream};
 use crate::questions::{Notation, Question, QuestionRules, Questions, Source};
 use crate::testing::question;
@@ -20,7 +20,7 @@ pub enum Flaw {
     Wrong(f64),
 }
 
-pub struct Player {
+pub struct FlawedPlayer {
     pub flaws: Vec<(Skill, Flaw)>,
     rng: Rng,
     /// Milliseconds for a question of five characters, and the power by which that grows.
@@ -36,16 +36,20 @@ pub fn turn(question: Question, millis: u64, missed: bool) -> Turn {
 }
 
 /// A round of questions, each with its time and whether it was missed.
-pub fn lesson(day: Date, answers: &[(&str, u64, bool)]) -> Lesson {
-    let turns = answers.iter().map(|&(text, millis, missed)| turn(question(text), millis, missed));
-    Lesson::new(day, turns.collect())
+pub fn round(answers: &[(&str, u64, bool)]) -> Vec<Turn> {
+    answers.iter().map(|&(text, millis, missed)| turn(question(text), millis, missed)).collect()
+}
+
+/// The model after `rounds`, oldest first, which were all played on [`DAY`].
+pub fn model_of(rounds: &[Vec<Turn>]) -> PlayerModel {
+    rounds.iter().fold(PlayerModel::default(), |model, turns| model.after_round(DAY, turns))
 }
 
 fn between(rng: &mut Rng, low: f64, high: f64) -> f64 {
     low + (high - low) * rng.within(1..=999_999) as f64 / 1e6
 }
 
-impl Player {
+impl FlawedPlayer {
     pub fn new(seed: u64, flaws: &[(Skill, Flaw)]) -> Self {
         let mut rng = Rng::new(Seed(seed), Stream(77));
         let [pace, growth, noise, slips] = [(1200., 5000.), (0.5, 1.3), (0.25, 0.4), (0.02, 0.08)]
@@ -62,7 +66,7 @@ impl Player {
     }
 
     /// Their form changes from round to round, and one answer in fifty is interrupted.
-    pub fn play(&mut self, questions: impl Iterator<Item = Question>) -> Lesson {
+    pub fn play(&mut self, questions: impl Iterator<Item = Question>) -> Vec<Turn> {
         let form = self.log_normal(0.1);
         let answer = |question: Question| {
             let length = question.solved(Notation::Ascii).replace([' ', '(', ')'], "").len();
@@ -78,19 +82,19 @@ impl Player {
             let missed = self.chance() < misses;
             turn(question, (time * if missed { 2.0 } else { 1.0 }) as u64, missed)
         };
-        Lesson::new(DAY, questions.map(answer).collect())
+        questions.map(answer).collect()
     }
 
-    /// Rounds of `length`, newest first, that stop at 120 questions or 15 that need `skill`,
+    /// Rounds of `length`, oldest first, that stop at 120 questions or 15 that need `skill`,
     /// whichever takes longer.
     pub fn history(
         &mut self,
         ask: &QuestionRules,
         length: usize,
         skill: Option<Skill>,
-    ) -> Vec<Lesson> {
+    ) -> Vec<Vec<Turn>> {
         let ask = QuestionRules { choices: false, ..ask.clone() };
-        let (mut lessons, mut asked, mut of_kind) = (Vec::new(), 0, 0);
+        let (mut rounds, mut asked, mut of_kind) = (Vec::new(), 0, 0);
         while asked < 120 || of_kind < 15 {
             let seed = Seed(self.rng.within(0..=i64::MAX).unsigned_abs());
             let questions = Questions::new(&ask, seed, Source::Seeded).unwrap().take(length);
@@ -99,8 +103,8 @@ impl Player {
                 of_kind += usize::from(skill.is_none_or(|s| Skill::of(question).contains(&s)));
                 asked < 120 || of_kind < 15
             });
-            lessons.insert(0, self.play(questions));
+            rounds.push(self.play(questions));
         }
-        lessons
+        rounds
     }
 }

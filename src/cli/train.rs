@@ -1,0 +1,59 @@
+//! `reckon train`.
+
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::error::CommandError;
+use super::flags::joined;
+use super::game_args::PlayFlags;
+use super::globals::{Globals, Needs};
+use super::play::start;
+use crate::engine::Seed;
+use crate::games::sprint::TrainLength;
+use crate::session::{Plan, Request};
+
+#[derive(Debug, Args)]
+pub struct TrainFlags {
+    /// Train for this many minutes, from 1 to 60, and not 10
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=60))]
+    minutes: Option<u32>,
+    /// Train for this many questions, from 1 to 10000, with no clock
+    #[arg(long, value_name = "N", conflicts_with = "minutes", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    questions: Option<u16>,
+    /// Train for this test, such as 80in8, zetamac or tables-check
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// Give the same questions again, for the same history and the same answers
+    #[arg(long)]
+    seed: Option<Seed>,
+    /// Play a line at a time
+    #[arg(long)]
+    plain: bool,
+    /// Leave the history as it is
+    #[arg(long)]
+    no_save: bool,
+}
+
+/// `before` holds the flags that came ahead of the command's name.
+pub(super) fn train(
+    globals: &Globals,
+    flags: TrainFlags,
+    before: PlayFlags,
+) -> Result<ExitCode, CommandError> {
+    let TrainFlags { minutes, questions, preset, seed, plain, no_save } = flags;
+    let play = joined(before, PlayFlags { seed, plain, no_save, daily: false })?;
+    if play.daily {
+        return Err(CommandError::refused(
+            "--daily is the same for everyone, so it can't go with train",
+        ));
+    }
+    let needs = if preset.is_some() { Needs::Rules } else { Needs::Looks };
+    let session = globals.session(needs, !play.no_save)?;
+    let goal = preset
+        .map(|name| Request { preset: Some(name.trim().to_lowercase()), ..Request::default() });
+    let goal = goal.map(|request| session.plan(&request)).transpose()?;
+    let length = minutes.map(TrainLength::Minutes).or(questions.map(TrainLength::Questions));
+    let plan = Plan::train(length.unwrap_or_default(), goal, play.seed)?;
+    start(session, plan, play.plain)
+}

@@ -1,0 +1,182 @@
+//! Verdicts: how well each skill is known, and which are weak or due.
+
+use itertools::Itertools;
+use libm::sqrt;
+
+use super::memory::Traits;
+use super::player::PlayerModel;
+use super::rating::Rating;
+use crate::coach::skill::{LARGEST_TABLE, Skill};
+
+/// A skill is started after this many answers, and a table needs this many different facts.
+const ANSWERS_TO_START: u32 = 5;
+const FACTS_TO_START: usize = 4;
+
+/// The answers that it takes to call a skill fluent or weak, and a fact fluent.
+const ENOUGH_FOR_A_SKILL: u32 = 8;
+const ENOUGH_FOR_A_FACT: u32 = 2;
+
+const FLUENT_CHANCE: f64 = 0.9;
+/// In times a typical adult's: 5 s for 7 × 8, where England's tables check allows 6.
+pub const FLUENT_SLOWNESS: f64 = 2.0;
+/// The shares of recent answers missed that rule out fluency, and that call for work.
+const SOME_MISSES: f64 = 0.2;
+const MANY_MISSES: f64 = 0.3;
+
+/// A skill stands out when its rating is this many standard errors worse than the player's others.
+/// Times are steadier evidence than misses, so they need fewer.
+const MISSES_STAND_OUT: f64 = 2.0;
+const SLOWNESS_STANDS_OUT: f64 = 1.5;
+/// Each tenth of recent answers missed, above or below [`MANY_MISSES`], counts as this many more.
+const PER_TENTH_MISSED: f64 = 0.8;
+/// Slowness counts only from here, which is 1.3 times as long.
+const NOTICEABLY_SLOW: f64 = 0.25;
+
+/// How well a skill or a fact is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mastery {
+    NotStarted,
+    NeedsWork,
+    Learning,
+    Fluent,
+}
+
+impl Mastery {
+    pub const ALL: [Self; 4] = [Self::Fluent, Self::Learning, Self::NeedsWork, Self::NotStarted];
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::NotStarted => "not started",
+            Self::NeedsWork => "needs work",
+            Self::Learning => "learning",
+            Self::Fluent => "fluent",
+        }
+    }
+
+    /// Stands for it on the map of the tables, with no need of colour.
+    pub fn sign(self) -> char {
+        match self {
+            Self::NotStarted => '.',
+            Self::NeedsWork => '#',
+            Self::Learning => '~',
+            Self::Fluent => '+',
+        }
+    }
+}
+
+/// How many standard errors `rating` is above zero. The variance that the answers have taken from
+/// the `prior` is the variance of the mean that chance alone would have given.
+fn standard_errors(rating: Rating, prior: f64) -> f64 {
+    rating.mean / sqrt((prior - rating.variance).max(prior / 100.0))
+}
+
+impl PlayerModel {
+    pub fn has_started(&self, skill: Skill) -> bool {
+        let memory = self.memory(skill);
+        match skill {
+            Skill::Fact(..) | Skill::Sum(..) => memory.answers > 0,
+            // Meeting 5 × 9 among the fives is not studying the nines.
+            Skill::Table(table) => {
+                let asked =
+                    (1..=LARGEST_TABLE).filter(|&by| self.has_started(Skill::fact(table, by)));
+                memory.practised >= ANSWERS_TO_START && asked.count() >= FACTS_TO_START
+            }
+            _ => memory.answers >= ANSWERS_TO_START,
+        }
+    }
+
+    /// Whether they would be right often enough to be fluent, going by what else they can do.
+    pub fn seems_known(&self, skill: Skill) -> bool {
+        self.chance(skill) >= FLUENT_CHANCE
+    }
+
+    pub fn mastery(&self, skill: Skill) -> Mastery {
+        if !self.has_started(skill) {
+            return Mastery::NotStarted;
+        }
+        let (memory, chance) = (self.memory(skill), self.chance(skill));
+        let enough = if skill.is_fact() { ENOUGH_FOR_A_FACT } else { ENOUGH_FOR_A_SKILL };
+        let is_fluent = || {
+            memory.answers >= enough
+                && chance >= FLUENT_CHANCE
+                && memory.recent_misses() < SOME_MISSES
+                && self.slowness(skill) <= FLUENT_SLOWNESS
+                && self.shortfall(skill).is_none()
+        };
+        match memory.recent_misses() {
+            MANY_MISSES.. if chance < FLUENT_CHANCE => Mastery::NeedsWork,
+            _ if is_fluent() => Mastery::Fluent,
+            _ => Mastery::Learning,
+        }
+    }
+
+    /// The skills that need work, the most often missed first. Single facts are left out.
+    pub fn needs_work(&self) -> Vec<Skill> {
+        let skills = Skill::all().filter(|&skill| self.mastery(skill) == Mastery::NeedsWork);
+        self.most_missed_first(skills)
+    }
+
+    /// The facts that went wrong when they were last asked, the most often missed first.
+    pub fn missed_facts(&self) -> Vec<Skill> {
+        let missed =
+            self.memories.iter().filter(|(it, memory)| it.is_fact() && memory.was_last_missed());
+        self.most_missed_first(missed.map(|(&fact, _)| fact))
+    }
+
+    fn most_missed_first(&self, skills: impl Iterator<Item = Skill>) -> Vec<Skill> {
+        let misses = |skill: &Skill| self.memory(*skill).recent_misses();
+        skills.sorted_by(|a, b| misses(b).total_cmp(&misses(a))).collect()
+    }
+
+    /// The skills that are clearly slower or more often missed than the player's others, worst
+    /// first. If none stands out, they are those that need work.
+    pub fn weak(&self) -> Vec<Skill> {
+        let shortfalls = Skill::all().filter_map(|skill| Some((skill, self.shortfall(skill)?)));
+        let worst_first = shortfalls.sorted_by(|(_, a), (_, b)| b.total_cmp(a));
+        let standing_out = worst_first.map(|(skill, _)| skill).collect_vec();
+        if !standing_out.is_empty() {
+            return standing_out;
+        }
+        let is_sure = |skill: &Skill| self.memory(*skill).answers >= ENOUGH_FOR_A_SKILL;
+        self.needs_work().into_iter().filter(is_sure).collect()
+    }
+
+    /// By how many standard errors `skill` is past the point of standing out, if it is.
+    fn shortfall(&self, skill: Skill) -> Option<f64> {
+        let (memory, traits) = (self.memory(skill), Traits::of(skill));
+        let missed = (memory.recent_misses() > SOME_MISSES).then(|| {
+            let lately = PER_TENTH_MISSED * 10.0 * (memory.recent_misses() - MANY_MISSES);
+            lately - standard_errors(memory.accuracy, traits.accuracy) - MISSES_STAND_OUT
+        });
+        let slow = (memory.slowness.mean >= NOTICEABLY_SLOW)
+            .then(|| standard_errors(memory.slowness, traits.slowness) - SLOWNESS_STANDS_OUT);
+        let is_judged = memory.answers >= ENOUGH_FOR_A_SKILL && !skill.is_fact();
+        missed.into_iter().chain(slow).reduce(f64::max).filter(|&past| past >= 0.0 && is_judged)
+    }
+
+    /// Whether it has been left for long enough to be asked again, or was missed last time.
+    pub fn is_due(&self, skill: Skill) -> bool {
+        self.memories.get(&skill).is_some_and(|memory| memory.is_due(self.today))
+    }
+
+    /// How many times as much practice `skill` needs as one that gives no trouble: 1, and more for
+    /// recent misses, for slowness, and for being due after it was once missed.
+    pub fn trouble(&self, skill: Skill) -> f64 {
+        let memory = self.memory(skill);
+        let misses =
+            if memory.recent_misses() >= SOME_MISSES { 8.0 * memory.recent_misses() } else { 0.0 };
+        let slowness =
+            if memory.slowness.mean >= NOTICEABLY_SLOW { 4.0 * memory.slowness.mean } else { 0.0 };
+        let due = if self.was_ever_missed(skill) && self.is_due(skill) { 2.0 } else { 0.0 };
+        1.0 + f64::max(misses + slowness, due)
+    }
+
+    pub fn was_ever_missed(&self, skill: Skill) -> bool {
+        self.memory(skill).recent_misses() > 0.0
+    }
+
+    /// Whether any question has been practice for `skill`, or has asked it if it is a fact.
+    pub fn has_met(&self, skill: Skill) -> bool {
+        self.memories.get(&skill).is_some_and(|memory| skill.is_fact() || memory.practised > 0)
+    }
+}

@@ -1,0 +1,18 @@
+//! One model of a player: for any question, the chance that they get it right first time and how
+//! long they will take.
+//!
+//! `difficulty` says how hard a question is for people in general, `player` learns how one player
+//! differs from that, and `mastery` turns what it has learnt into verdicts.
+
+mod difficulty;
+mod mastery;
+mod memory;
+mod player;
+mod rating;
+#[cfg(test)]
+pub mod tests;
+
+pub use difficulty::Difficulty;
+pub use mastery::{FLUENT_SLOWNESS, Mastery};
+pub use player::{PlayerModel, Prediction};
+pub use rating::{log_odds, logistic};

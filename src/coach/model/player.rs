@@ -1,0 +1,235 @@
+//! Predicting a player's answers, and learning from them.
+//!
+//! ```text
+//! log-odds of right first time = ability + the ratings of the question's skills − its hardness
+//! log of the time taken        = pace + the slowness of its skills + log of a typical adult's time
+//! ```
+//!
+//! With an ability of 6, −0.5 for the sevens and −0.2 for the fact itself, 7 × 8 has log-odds of
+//! 6 − 0.7 − 4.9 = 0.4, which is a chance of 60%. Each answer then moves every rating in the sum.
+
+use std::collections::BTreeMap;
+
+use itertools::izip;
+use jiff::civil::Date;
+use libm::{exp, log};
+use serde::{Deserialize, Serialize};
+
+use super::difficulty::Difficulty;
+use super::memory::{DayNumber, Memory, day_number, days_away};
+use super::rating::Rating;
+use crate::coach::skill::Skill;
+use crate::coach::turn::Turn;
+use crate::engine::Millis;
+
+/// A new player could be anyone from a six-year-old, at 2, to a trader, at 10.
+const NEW_ABILITY: Rating = Rating::new(4.5, 10.0);
+/// The variance that ability gains with each answer, and with each day away.
+const DRIFT_PER_ANSWER: f64 = 0.003;
+const DRIFT_PER_DAY: f64 = 0.02;
+/// Answer n adds this much more over (n + 10)², so that one early slip can't hold a strong player down.
+const EARLY_DRIFT: f64 = 60.0;
+/// Ability itself fades by up to this much, and by half of it in this many days.
+const ABILITY_FADE: f64 = 0.6;
+const HALF_FADED_DAYS: f64 = 60.0;
+
+/// The variances among people of each part of [`PlayerModel::pace`].
+const PACE_VARIANCES: [f64; 4] = [0.5, 0.02, 0.5, 0.4];
+/// The share of that doubt which comes back with each answer.
+const PACE_DRIFT: f64 = 0.0015;
+/// The variance of the log of one person's times for one question.
+const TIME_NOISE: f64 = 0.13;
+/// Nobody reads and answers a question this fast, so such a time tells nothing.
+const INSTANT: Millis = Millis(200);
+/// A fact that comes slowly is being worked out, not recalled, and is missed more often. On real
+/// answers, taking e times as long costs this much in log-odds.
+const SLOW_RECALL: f64 = 2.0;
+
+/// How many days of play are kept in the trend of each skill, and of the level.
+const SKILL_TREND_DAYS: usize = 30;
+const LEVEL_TREND_DAYS: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prediction {
+    /// Of being right first time.
+    pub chance: f64,
+    /// For a right answer.
+    pub seconds: f64,
+}
+
+/// A figure from 0 to 1 at the end of each day of play, in thousandths.
+type Trend = BTreeMap<DayNumber, u16>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerModel {
+    ability: Rating,
+    /// Their slowness in general, in this round, at hard questions, and at long ones.
+    pace: [Rating; 4],
+    pub(super) memories: BTreeMap<Skill, Memory>,
+    answers: u32,
+    last_played: Option<DayNumber>,
+    /// The day that predictions are for.
+    pub(super) today: DayNumber,
+    skill_trends: BTreeMap<Skill, Trend>,
+    level_trend: Trend,
+}
+
+impl Default for PlayerModel {
+    fn default() -> Self {
+        Self {
+            ability: NEW_ABILITY,
+            pace: PACE_VARIANCES.map(|variance| Rating::new(0.0, variance)),
+            memories: BTreeMap::new(),
+            answers: 0,
+            last_played: None,
+            today: 0,
+            skill_trends: BTreeMap::new(),
+            level_trend: Trend::new(),
+        }
+    }
+}
+
+/// How much each part of the pace counts in a question. A 3-second one of 7 characters is the middle.
+fn pace_weights(question: &Difficulty) -> [f64; 4] {
+    [1.0, 1.0, log(question.seconds / 3.0), log(question.length / 7.0)]
+}
+
+impl PlayerModel {
+    /// Stored with a snapshot, which is rebuilt if it differs. Raise it when any rule here changes.
+    pub const VERSION: u32 = 1;
+
+    /// The same player at the start of a round on `day`, when what they know has faded a little.
+    pub fn on(mut self, day: Date) -> Self {
+        self.today = day_number(day);
+        self.pace[1] = Rating::new(0.0, PACE_VARIANCES[1]);
+        self
+    }
+
+    pub fn answers(&self) -> u32 {
+        self.answers
+    }
+
+    fn ability(&self) -> Rating {
+        let days = self.last_played.map_or(0.0, |last| days_away(last, self.today));
+        let variance = (self.ability.variance + DRIFT_PER_DAY * days.min(HALF_FADED_DAYS))
+            .min(NEW_ABILITY.variance);
+        Rating::new(self.ability.mean - ABILITY_FADE * days / (days + HALF_FADED_DAYS), variance)
+    }
+
+    pub(super) fn memory(&self, skill: Skill) -> Memory {
+        self.memories.get(&skill).copied().unwrap_or_else(|| Memory::new(skill, self.today))
+    }
+
+    /// The log-odds of a right answer, and the log of its time over a typical adult's.
+    fn ratings(&self, question: &Difficulty) -> [Rating; 2] {
+        let mut accuracy =
+            [self.ability(), Rating::new(-question.hardness, question.doubt)].into_iter().sum();
+        let pace = self.pace.iter().zip(pace_weights(question));
+        let mut slowness = pace.map(|(rating, weight)| rating.times(weight)).sum();
+        for &skill in &question.skills {
+            let memory = self.memory(skill);
+            let mut own = memory.faded(skill, self.today);
+            if skill.is_fact() || skill.table().is_some() {
+                own.mean -= SLOW_RECALL * memory.slowness.mean;
+            }
+            accuracy = [accuracy, own].into_iter().sum();
+            slowness = [slowness, memory.slowness].into_iter().sum();
+        }
+        [accuracy, slowness]
+    }
+
+    pub fn predict(&self, question: &Difficulty) -> Prediction {
+        let [accuracy, slowness] = self.ratings(question);
+        Prediction { chance: accuracy.chance(), seconds: question.seconds * exp(slowness.mean) }
+    }
+
+    /// Learns from one answer. A question that was cut off untried teaches nothing.
+    pub fn learn(&mut self, turn: &Turn) {
+        if !turn.is_right() && !turn.was_missed() {
+            return;
+        }
+        let (question, is_right, today) =
+            (Difficulty::of(&turn.question), turn.is_first_try(), self.today);
+        let [accuracy, slowness] = self.ratings(&question);
+        let outcome = accuracy.surprise_at_outcome(is_right);
+        let seconds = turn.time.0 as f64 / 1000.0;
+        let time = (is_right && turn.time > INSTANT && question.doubt == 0.0)
+            .then(|| slowness.surprise_at_value(log(seconds / question.seconds), TIME_NOISE));
+
+        self.ability.variance = self.ability().variance;
+        self.ability.learn(outcome, 1.0);
+        self.ability.variance +=
+            DRIFT_PER_ANSWER + EARLY_DRIFT / f64::from(self.answers.saturating_add(10)).powi(2);
+        if let Some(time) = time {
+            for (rating, weight, variance) in
+                izip!(&mut self.pace, pace_weights(&question), PACE_VARIANCES)
+            {
+                rating.learn(time, weight);
+                rating.loosen(variance, PACE_DRIFT);
+            }
+        }
+        for &skill in &question.skills {
+            let memory = self.memories.entry(skill).or_insert_with(|| Memory::new(skill, today));
+            memory.accuracy.learn(outcome, 1.0);
+            time.into_iter().for_each(|time| memory.slowness.learn(time, 1.0));
+            memory.count(skill, is_right, today);
+            memory.practised =
+                memory.practised.saturating_add(u32::from(question.practises == Some(skill)));
+        }
+        (self.answers, self.last_played) = (self.answers.saturating_add(1), Some(today));
+    }
+
+    /// The model after one more round, played on `day`.
+    pub fn after_round(self, day: Date, turns: &[Turn]) -> Self {
+        let mut model = self.on(day);
+        turns.iter().for_each(|turn| model.learn(turn));
+        let chances = Skill::SYLLABUS.map(|skill| (skill, model.chance(skill)));
+        let level = chances.iter().map(|(_, chance)| chance).sum::<f64>() / chances.len() as f64;
+        note(&mut model.level_trend, model.today, level, LEVEL_TREND_DAYS);
+        for (skill, chance) in chances {
+            if model.memories.get(&skill).is_some_and(|it| it.was_asked_on(model.today)) {
+                let trend = model.skill_trends.entry(skill).or_default();
+                note(trend, model.today, chance, SKILL_TREND_DAYS);
+            }
+        }
+        model
+    }
+
+    /// The chance of being right first time at a typical question of `skill`, asked before or not.
+    pub fn chance(&self, skill: Skill) -> f64 {
+        self.mean_over_examples(skill, |_, prediction| prediction.chance)
+    }
+
+    /// How many times as long as a typical adult they take at `skill`.
+    pub fn slowness(&self, skill: Skill) -> f64 {
+        self.mean_over_examples(skill, |example, prediction| prediction.seconds / example.seconds)
+    }
+
+    fn mean_over_examples(&self, skill: Skill, figure: fn(&Difficulty, Prediction) -> f64) -> f64 {
+        let examples = Difficulty::of_examples(skill);
+        let total: f64 = examples.iter().map(|it| figure(it, self.predict(it))).sum();
+        total / examples.len().max(1) as f64
+    }
+
+    /// Their chance at `skill` when they had last practised it by `day`, if they had.
+    pub fn chance_on(&self, skill: Skill, day: Date) -> Option<f64> {
+        figure_on(self.skill_trends.get(&skill)?, day)
+    }
+
+    /// Their mean chance over the whole syllabus when they had last played by `day`, if they had.
+    /// Easy questions were expected to go well, so they barely raise it.
+    pub fn level_on(&self, day: Date) -> Option<f64> {
+        figure_on(&self.level_trend, day)
+    }
+}
+
+fn note(trend: &mut Trend, day: DayNumber, figure: f64, most_days: usize) {
+    trend.insert(day, (figure * 1000.0).round() as u16);
+    if trend.len() > most_days {
+        trend.pop_first();
+    }
+}
+
+fn figure_on(trend: &Trend, day: Date) -> Option<f64> {
+    trend.range(..=day_number(day)).next_back().map(|(_, &figure)| f64::from(figure) / 1000.0)
+}

@@ -1,0 +1,146 @@
+//! What is made of particular histories.
+
+use itertools::Itertools;
+use jiff::ToSpan;
+
+use super::players::{DAY, Flaw, FlawedPlayer, model_of, round};
+use crate::coach::model::Difficulty;
+use crate::coach::{Mastery, PlayerModel, Skill, Turn};
+use crate::engine::Seed;
+use crate::questions::{Operator, QuestionRules, Questions, Source};
+use crate::settings::Settings;
+use crate::testing::{changes, preset, question};
+
+const MULTIPLYING: Skill = Skill::Operation(Operator::Multiply);
+const SEVEN_EIGHTS: Skill = Skill::Fact(7, 8);
+
+fn play(flaws: &[(Skill, Flaw)], ask: &QuestionRules, count: usize) -> Vec<Turn> {
+    FlawedPlayer::new(1, flaws)
+        .play(Questions::new(ask, Seed(1), Source::Seeded).unwrap().take(count))
+}
+
+/// `count` quick right answers from the `tables`.
+fn perfect(tables: &str, count: usize) -> Vec<Turn> {
+    let ask = preset("tables").ask.with(&changes(&format!("tables = {tables}"))).unwrap();
+    let questions = Questions::new(&ask, Seed(1), Source::Seeded).unwrap().take(count);
+    questions.map(|question| super::players::turn(question, 1800, false)).collect()
+}
+
+/// One answer to `text` for each of `marks`, where `x` is a miss.
+fn answers(text: &str, marks: &str) -> Vec<Turn> {
+    round(&marks.chars().map(|mark| (text, 2000, mark == 'x')).collect_vec())
+}
+
+#[test]
+fn a_new_player_has_started_nothing_and_has_a_chance_at_everything() {
+    let model = PlayerModel::default();
+    for skill in Skill::all().chain(Skill::table_facts()) {
+        assert_eq!(model.mastery(skill), Mastery::NotStarted);
+        assert!((0.1..0.95).contains(&model.chance(skill)), "{skill}");
+    }
+    assert!(model.chance(Skill::fact(2, 3)) > model.chance(SEVEN_EIGHTS));
+    assert_eq!((model.weak(), model.level_on(DAY)), (vec![], None));
+}
+
+#[test]
+fn a_fact_is_judged_by_its_latest_answers() {
+    let mastery =
+        |marks| model_of(&[perfect("[2, 3]", 24), answers("7 * 8", marks)]).mastery(SEVEN_EIGHTS);
+    assert_eq!(
+        ["", ".", "...", "xx", "xx...", "xx.........", ".......xxxx"].map(|it| mastery(it).words()),
+        ["not started", "learning", "fluent", "needs work", "learning", "fluent", "needs work"]
+    );
+}
+
+#[test]
+fn right_but_slow_is_not_fluent() {
+    let slow =
+        perfect("7", 36).into_iter().map(|turn| super::players::turn(turn.question, 9000, false));
+    assert_eq!(model_of(&[slow.collect()]).mastery(Skill::Table(7)), Mastery::Learning);
+    assert_eq!(model_of(&[perfect("7", 36)]).mastery(Skill::Table(7)), Mastery::Fluent);
+}
+
+#[test]
+fn missing_two_in_five_of_everything_needs_work() {
+    let model = model_of(&[play(&[(MULTIPLYING, Flaw::Wrong(0.42))], &preset("tables").ask, 200)]);
+    assert_eq!(model.mastery(MULTIPLYING), Mastery::NeedsWork);
+    assert!((0.45..0.75).contains(&model.chance(MULTIPLYING)), "{}", model.chance(MULTIPLYING));
+}
+
+#[test]
+fn the_fives_say_nothing_about_having_studied_the_nines() {
+    let model = model_of(&[perfect("[2, 5, 10]", 360)]);
+    let tables =
+        (1..=12).filter(|&table| model.mastery(Skill::Table(table)) != Mastery::NotStarted);
+    assert_eq!(tables.collect_vec(), [2, 5, 10]);
+    assert_eq!(model.mastery(Skill::fact(5, 9)), Mastery::Fluent);
+}
+
+#[test]
+fn one_bad_fact_is_not_a_weak_table() {
+    let model = model_of(&[play(&[(SEVEN_EIGHTS, Flaw::Wrong(1.0))], &preset("tables").ask, 576)]);
+    assert_eq!((model.weak(), model.mastery(SEVEN_EIGHTS)), (vec![], Mastery::NeedsWork));
+    assert_eq!(model.missed_facts()[0], SEVEN_EIGHTS);
+}
+
+#[test]
+fn a_mended_skill_is_no_longer_named() {
+    for flaw in [Flaw::Wrong(0.7), Flaw::Slow(2.5)] {
+        let ask = preset("tables").ask;
+        let before = play(&[(Skill::Table(7), flaw)], &ask, 288);
+        assert_eq!(model_of(std::slice::from_ref(&before)).weak(), [Skill::Table(7)]);
+        assert_eq!(model_of(&[before, play(&[], &ask, 288)]).weak(), []);
+    }
+}
+
+#[test]
+fn what_was_learnt_fades_with_days_away_and_more_slowly_once_it_has_lasted() {
+    let once = model_of(&[answers("7 * 8", "x....")]);
+    let chance =
+        |model: &PlayerModel, days: i64| model.clone().on(DAY + days.days()).chance(SEVEN_EIGHTS);
+    assert!([0, 1, 7, 60, 1000].map(|days| chance(&once, days)).is_sorted_by(|a, b| a > b));
+
+    let review = |model: PlayerModel, days: i64| {
+        model.after_round(DAY + days.days(), &answers("7 * 8", "."))
+    };
+    let spaced = [1, 4, 11].into_iter().fold(once.clone(), review);
+    let crammed = [11, 11, 11].into_iter().fold(once, review);
+    let loss = |model| chance(model, 11) - chance(model, 18);
+    assert!(loss(&spaced) < loss(&crammed));
+}
+
+#[test]
+fn a_fact_comes_back_after_growing_gaps() {
+    let (mut model, mut asked_on) = (model_of(&[answers("7 * 8", "x.")]), Vec::new());
+    for days in 0..60 {
+        let today = DAY + days.days();
+        if model.clone().on(today).is_due(SEVEN_EIGHTS) {
+            asked_on.push(days);
+            // It is forgotten on day 25, and put right the same day.
+            model =
+                model.after_round(today, &answers("7 * 8", if days == 25 { "x." } else { "." }));
+        }
+    }
+    assert_eq!(asked_on, [1, 4, 11, 25, 26, 29, 36, 50]);
+}
+
+#[test]
+fn it_learns_how_long_a_player_takes() {
+    let seconds = |millis| {
+        let model = model_of(&[round(&[("6 * 7", millis, false); 10])]);
+        model.predict(&Difficulty::of(&question("6 * 7"))).seconds
+    };
+    assert!((0.8..1.0).contains(&seconds(900)) && (7.0..8.5).contains(&seconds(8000)));
+    assert_eq!(seconds(0), Difficulty::of(&question("6 * 7")).seconds);
+}
+
+#[test]
+fn a_round_of_the_ones_table_barely_raises_the_level() {
+    let before = play(&[(MULTIPLYING, Flaw::Wrong(0.3))], &preset("tables").ask, 100);
+    let rise = |tables| {
+        let model = model_of(std::slice::from_ref(&before))
+            .after_round(DAY + 1.day(), &perfect(tables, 20));
+        model.level_on(DAY + 1.day()).unwrap() - model.level_on(DAY).unwrap()
+    };
+    assert!(rise("1") < rise("[7, 8]") / 2.0, "{} {}", rise("1"), rise("[7, 8]"));
+}

@@ -1,0 +1,5 @@
+//! The model, on made-up histories and on simulated players.
+
+mod cases;
+pub mod players;
+mod rates;

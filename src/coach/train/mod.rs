@@ -1,0 +1,14 @@
+//! Train: a round that chooses each question from the model of its player.
+
+mod gains;
+mod goal;
+mod next_question;
+mod pool;
+#[cfg(test)]
+mod tests;
+mod trainer;
+
+pub use gains::Gain;
+pub use goal::{Scoring, TestGoal};
+pub use next_question::Part;
+pub use trainer::{Aim, Trainer};

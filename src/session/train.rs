@@ -1,0 +1,57 @@
+//! Plans for Train: a day's practice, a test to train for, one skill, or a round's misses.
+
+use itertools::Itertools;
+
+use super::error::{SessionError, refuse};
+use super::plan::{Draw, Plan};
+use crate::coach::{Aim, Skill, to_practise};
+use crate::engine::Seed;
+use crate::games::sprint::{self, TrainLength};
+use crate::games::{AnyRules, Round};
+
+/// A skill gets this many questions. Misses get three for each, from half that to twice as many.
+const FOR_A_SKILL: u16 = 20;
+const FOR_EACH_MISS: u16 = 3;
+
+impl Plan {
+    pub(super) fn of_aim(aim: Aim, length: TrainLength) -> Self {
+        let rules = AnyRules::Sprint(sprint::Rules::of_train(length).into());
+        Self { aim: Some(aim), ..Self::of_rules(rules) }
+    }
+
+    /// Whatever the player needs, or with a `goal`, what would raise their score under its rules.
+    pub fn train(
+        length: TrainLength,
+        goal: Option<Self>,
+        seed: Option<Seed>,
+    ) -> Result<Self, SessionError> {
+        let preset = goal.as_ref().and_then(|goal| goal.preset.clone());
+        let aim = match goal.map(|goal| goal.rules) {
+            None => Aim::Everything,
+            Some(AnyRules::Sprint(rules)) => {
+                Aim::Test(rules.as_goal(preset.clone().unwrap_or_default()).into())
+            }
+            Some(_) => return refuse("only a sprint can be trained for"),
+        };
+        Ok(Self {
+            preset,
+            draw: seed.map_or(Draw::Random, Draw::Seed),
+            ..Self::of_aim(aim, length)
+        })
+    }
+
+    pub fn train_skill(skill: Skill) -> Self {
+        Self::of_aim(Aim::Skill(skill), TrainLength::Questions(FOR_A_SKILL))
+    }
+
+    /// The questions that were missed or slow in `played` among others like them, and any `weak`
+    /// skill that it showed. `None` if there is neither.
+    pub fn train_misses(played: &Round, weak: Option<Skill>) -> Option<Self> {
+        let misses = to_practise(played.turns()).into_iter().take(FOR_A_SKILL.into()).collect_vec();
+        if misses.is_empty() {
+            return weak.map(Self::train_skill);
+        }
+        let count = (misses.len() as u16 * FOR_EACH_MISS).clamp(FOR_A_SKILL / 2, 2 * FOR_A_SKILL);
+        Some(Self::of_aim(Aim::Misses(misses, weak), TrainLength::Questions(count)))
+    }
+}

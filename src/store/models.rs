@@ -1,0 +1,153 @@
+//! The model of each player, made by replaying their rounds.
+//!
+//! A stored snapshot saves replaying them all again. It says which games it was made from, so a
+//! deletion, a merge or an import of older rounds shows by itself, and the model is then rebuilt.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+
+use super::columns::{Day, Json};
+use super::database::History;
+use super::error::{HistoryError, HistoryFault};
+use super::players::PLAYER;
+use super::records::latest_of_questions;
+use super::rows::GameId;
+use crate::coach::{PlayerModel, Turn};
+use crate::games::{Player, Recording};
+
+/// A model is rebuilt from this many rounds at most. Older ones would have faded out of it.
+const MOST_ROUNDS: usize = 500;
+
+/// Whether a model that had to be brought up to date is stored again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeepSnapshot {
+    No,
+    Yes,
+}
+
+/// Which games a player has. Ids are never reused, so any change alters these.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Fingerprint {
+    games: u64,
+    sum_of_ids: GameId,
+    last_id: GameId,
+    last_played_at: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Snapshot {
+    version: u32,
+    made_from: Fingerprint,
+    model: PlayerModel,
+}
+
+impl History {
+    /// The model of each of `players`, as it stood after their last round.
+    pub fn models(
+        &self,
+        players: &[Player],
+        keep: KeepSnapshot,
+    ) -> Result<Vec<PlayerModel>, HistoryError> {
+        const FAR_BEHIND: usize = 20;
+        let mut snapshots: Vec<(Snapshot, usize)> = self.read(|connection| {
+            players.iter().map(|player| up_to_date(connection, &player.key())).collect()
+        })?;
+        snapshots.resize_with(players.len(), Default::default);
+        let replayed: usize = snapshots.iter().map(|(_, replayed)| replayed).sum();
+        // The first write of a run checks the whole file, which a few rounds are not worth.
+        let least = if self.was_checked() { 1 } else { FAR_BEHIND };
+        if keep == KeepSnapshot::Yes && replayed >= least {
+            // A file that is locked or read-only only means replaying them again next time.
+            let _ = self.waiting(Duration::ZERO).write(|connection| {
+                let sql = "REPLACE INTO models SELECT id, ?2 FROM players WHERE key = ?1";
+                for (player, (snapshot, _)) in
+                    players.iter().zip(&snapshots).filter(|it| it.1.1 > 0)
+                {
+                    connection
+                        .prepare_cached(sql)?
+                        .execute(params![player.key(), Json(snapshot)])?;
+                }
+                Ok(())
+            });
+        }
+        Ok(snapshots.into_iter().map(|(snapshot, _)| snapshot.model).collect())
+    }
+
+    /// The turns of the player's last `rounds` rounds of questions.
+    pub fn latest_turns(&self, player: &Player, rounds: usize) -> Result<Vec<Turn>, HistoryError> {
+        self.read(|connection| {
+            let mut turns = Vec::new();
+            for id in latest_of_questions(connection, &player.key(), rounds)? {
+                turns.extend(played(connection, id)?.into_iter().flat_map(|(_, turns)| turns));
+            }
+            Ok(turns)
+        })
+    }
+}
+
+/// The player's snapshot with all their games in it, and how many had to be replayed for that.
+fn up_to_date(connection: &Connection, key: &str) -> Result<(Snapshot, usize), HistoryFault> {
+    let made_from = fingerprint(connection, key)?;
+    let stored = connection
+        .prepare_cached(&format!("SELECT snapshot FROM models WHERE player = {PLAYER}"))?
+        .query_row([key], |row| Ok(row.get::<_, Json<Snapshot>>(0).ok()))
+        .optional()?;
+    let stored =
+        stored.flatten().map(|Json(it)| it).filter(|it| it.version == PlayerModel::VERSION);
+    let later = stored.as_ref().map(|it| later_games(connection, key, &it.made_from, &made_from));
+    let (mut model, games) = match stored.zip(later.transpose()?.flatten()) {
+        Some((stored, later)) => (stored.model, later),
+        None => {
+            let latest = latest_of_questions(connection, key, MOST_ROUNDS)?;
+            (PlayerModel::default(), latest.into_iter().rev().collect())
+        }
+    };
+    for &id in &games {
+        if let Some((Day(day), turns)) = played(connection, id)? {
+            model = model.after_round(day, &turns);
+        }
+    }
+    Ok((Snapshot { version: PlayerModel::VERSION, made_from, model }, games.len()))
+}
+
+fn fingerprint(connection: &Connection, key: &str) -> Result<Fingerprint, HistoryFault> {
+    let mut query = connection.prepare_cached(&format!(
+        "SELECT count(*), ifnull(sum(id), 0), ifnull(max(id), 0), ifnull(max(played_at), '')
+         FROM games INDEXED BY by_time WHERE player = {PLAYER}"
+    ))?;
+    let (games, sum_of_ids, last_id, last_played_at) =
+        query.query_row([key], |row| row.try_into())?;
+    Ok(Fingerprint { games, sum_of_ids, last_id, last_played_at })
+}
+
+/// The games played since `then`, in order, if they are all that has changed to make it `now`.
+fn later_games(
+    connection: &Connection,
+    key: &str,
+    then: &Fingerprint,
+    now: &Fingerprint,
+) -> Result<Option<Vec<GameId>>, HistoryFault> {
+    let mut query = connection.prepare_cached(&format!(
+        "SELECT id FROM games INDEXED BY by_time
+         WHERE player = {PLAYER} AND played_at >= ?2 AND id > ?3 ORDER BY played_at, id LIMIT ?4"
+    ))?;
+    let values = params![key, then.last_played_at, then.last_id, MOST_ROUNDS];
+    let later = query.query_map(values, |row| row.get(0))?.collect::<Result<Vec<GameId>, _>>()?;
+    let sum_of_ids = later.iter().fold(then.sum_of_ids, |sum, &id| sum.saturating_add(id));
+    let games = then.games.saturating_add(later.len() as u64);
+    Ok(((games, sum_of_ids) == (now.games, now.sum_of_ids)).then_some(later))
+}
+
+/// The day and the turns of a round of questions. `None` for any other, or one that is damaged.
+fn played(connection: &Connection, id: GameId) -> Result<Option<(Day, Vec<Turn>)>, HistoryFault> {
+    let mut query = connection.prepare_cached(
+        "SELECT played_at, recording FROM games JOIN recordings ON recordings.game = id
+         WHERE id = ?1 AND tallies IS NOT NULL",
+    )?;
+    let row = query.query_row([id], |row| Ok(row.try_into().ok())).optional()?.flatten();
+    Ok(row.and_then(|(day, Json::<Recording>(recording))| {
+        Some((day, recording.replay().ok()?.finished().turns()))
+    }))
+}

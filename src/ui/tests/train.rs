@@ -1,0 +1,30 @@
+//! Train, from the title screen to its results.
+
+use super::driver::{AT_ONCE, Driver, has, title};
+
+#[test]
+fn the_title_screen_opens_on_what_was_last_played_and_shows_the_days_practice() {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.shows("▸ Sprint").hides("min today");
+    driver.keys("t").shows("finding your level").keys("+70000 hit +50000 hit esc e +600 esc");
+    driver.shows("2 min today").shows("▸ Sprint");
+    driver.sit_again(None, title).shows("▸ Train").shows("2 min · 2 answers");
+}
+
+#[test]
+fn a_goal_is_kept_and_its_score_is_forecast() {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("↑ → →").shows("For 80 in 8").hides("you would score").keys("enter");
+    driver.keys(&"+3000 hit ".repeat(22)).keys("esc e +600").shows("Today you would score about");
+    driver.sit_again(None, title).shows("For 80 in 8").shows("Most to gain");
+}
+
+#[test]
+fn mastering_a_table_has_its_moment_and_is_told_at_the_end() {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("s tab ↓ enter").shows("3 times table");
+    let frames: Vec<_> = (0..20).map(|_| driver.keys("+1200 hit +100").text()).collect();
+    assert_eq!(frames.iter().filter(|frame| has(frame, "Mastered: 3 times table!")).count(), 1);
+    driver.keys("+600").shows("20 of 20 right first time.").shows("★ 3 times table: now fluent");
+    driver.hides("High scores").hides("record");
+}
