@@ -119,6 +119,7 @@ pub fn split(a: i64, operator: Operator, b: i64) -> Option<Explanation> {
 /// 517 is taken as 500 and 17, where [`split`] would make three pieces of it.
 pub fn split_in_two(a: i64, operator: Operator, b: i64) -> Option<Explanation> {
     let [first, second, third] = place_values(b)[..] else { return None };
+    require(a >= b)?;
     let mut how = Explanation::new("Split", "Take one number a piece at a time, biggest first.");
     let most = how.apply(a, operator, first)?;
     how.apply(most, operator, second + third)?;
@@ -133,7 +134,7 @@ pub fn saves_regrouping(a: i64, operator: Operator, b: i64, gap: i64) -> bool {
 
 fn round_the_nearer(a: i64, b: i64) -> Option<Explanation> {
     let gap = shortfall(b)?;
-    require(a > 10 && a + b > 20 && saves_regrouping(a, Add, b, gap))?;
+    require(a > 10 && !is_round(a) && a + b > 20 && saves_regrouping(a, Add, b, gap))?;
     require(shortfall(a).is_none_or(|other| gap <= other))?;
     round_and_adjust(a, Add, b)
 }

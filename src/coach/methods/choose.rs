@@ -2,13 +2,6 @@
 
 use itertools::{Itertools, chain};
 
-// WIRE: move these to mod.rs
-#[path = "conversions.rs"]
-mod conversions;
-#[path = "written_sums.rs"]
-mod written_sums;
-use super::{calculation, explanation, phrase};
-
 use super::calculation::Calculation;
 use super::digits::natural;
 use super::effort::is_known_at_once;
@@ -17,8 +10,8 @@ use super::phrase::{Piece, phrase};
 use super::step::{Role, WorkedStep};
 use super::taught::Taught;
 use super::{
-    adding, chains, decimals, dividing, fractions, multiplying, percentages, sequences, signs,
-    squares, subtracting, trivial,
+    adding, chains, conversions, decimals, dividing, fractions, multiplying, percentages,
+    sequences, signs, squares, subtracting, trivial, written_sums,
 };
 use crate::questions::Notation::Ascii;
 use crate::questions::{Form, Number, Operator, Prompt, Question};
@@ -30,7 +23,13 @@ pub fn explain(question: &Question) -> Explanation {
 
 /// How to do `question` with only what has been taught.
 pub fn explain_as_taught(question: &Question, taught: &Taught) -> Explanation {
-    let in_question = question.equation().operators();
+    let in_question = match question.prompt() {
+        Prompt::Equation(_) | Prompt::Blank(..) | Prompt::Square(_) => {
+            question.equation().operators()
+        }
+        // A percentage, a conversion and the like call for operations that they don't show.
+        _ => &Operator::ALL,
+    };
     let operators = chain!(&taught.operators, in_question, &[Operator::Add]).copied().collect();
     let taught = &Taught { operators, methods: taught.methods.clone() };
     let calculations = Calculation::all_of(&question.working(), question.equation().form());

@@ -9,15 +9,16 @@ mod calculation;
 mod chains;
 mod choices;
 mod choose;
+mod conversions;
 mod decimals;
 mod digits;
 mod dividing;
 mod effort;
 mod explanation;
 mod fractions;
+mod hard_sequences;
 mod multiplying;
 mod percentages;
-#[allow(dead_code)] // WIRE
 mod phrase;
 #[cfg(test)]
 mod sense_tests;
@@ -30,6 +31,7 @@ mod taught;
 #[cfg(test)]
 mod tests;
 mod trivial;
+mod written_sums;
 
 pub use calculation::Calculation;
 pub use choices::rule_out_choices;

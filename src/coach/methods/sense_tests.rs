@@ -9,7 +9,7 @@ use crate::games::sprint::Rules;
 use crate::questions::Notation::{Ascii, Typeset};
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
 use crate::questions::{Form, Number, Prompt, Question, Questions, Source};
-use crate::testing::{question, rules};
+use crate::testing::{number, question, rules};
 
 const QUESTIONS: usize = 200;
 
@@ -30,6 +30,7 @@ fn numbers_of(question: &Question) -> Vec<Number> {
     let shown = match question.prompt() {
         Prompt::Percentage(share) => vec![share.rate(), share.amount()],
         Prompt::Sequence(run) => run.terms().to_vec(),
+        Prompt::Conversion(conversion) => vec![conversion.value()],
         _ => question.equation().operands().to_vec(),
     };
     [shown, vec![question.equation().value()]].concat()
@@ -83,8 +84,11 @@ fn hardness(step: Calculation) -> usize {
 
 #[test]
 fn no_step_is_harder_than_its_question() {
+    let is_a_calculation = |question: &Question| {
+        !matches!(question.prompt(), Prompt::Sequence(_) | Prompt::Conversion(_))
+    };
     let mut faults = Vec::new();
-    for question in sample().filter(|question| !matches!(question.prompt(), Prompt::Sequence(_))) {
+    for question in sample().filter(is_a_calculation) {
         let (how, equation) = (explain(&question), question.equation());
         let is_harder = if equation.form() == Form::Fraction {
             // On paper, tops and bottoms are multiplied with no cancelling.
@@ -134,6 +138,8 @@ fn a_quick_person_takes_the_short_way() {
         ("73.88 - 4.98", "73.88 - 5 = 68.88, 68.88 + 0.02 = 68.9"),
         ("194 - 96", "194 - 100 = 94, 94 + 4 = 98"),
         ("9.9 * 3", "3 × 10 = 30, 3 ÷ 10 = 0.3, 30 - 0.3 = 29.7"),
+        ("59 - 56", "56 + 3 = 59, 59 - 56 = 3"),
+        ("96 + 60", "90 + 60 = 150, 150 + 6 = 156"),
         ("10 * 68", "68 × 10 = 680"),
     ] {
         assert_eq!(explain(&typed(text)).steps(Typeset).join(", "), steps, "{text}");
@@ -189,8 +195,14 @@ fn no_step_uses_an_operation_that_has_not_been_taught() {
         let taught = Taught { methods: Vec::new(), operators: operators.clone() };
         for question in sample().step_by(5) {
             let how = explain_as_taught(&question, &taught);
-            let known = [&operators, question.equation().operators()].concat();
             assert!(!how.steps.is_empty(), "{question}");
+            if !matches!(
+                question.prompt(),
+                Prompt::Equation(_) | Prompt::Blank(..) | Prompt::Square(_)
+            ) {
+                continue;
+            }
+            let known = [&operators, question.equation().operators()].concat();
             assert!(how.calculations().all(|step| known.contains(&step.operator)), "{question}");
         }
     }
@@ -234,8 +246,9 @@ fn the_answer_is_among_the_choices_that_are_left() {
     for question in asked("80in8", 1).take(QUESTIONS) {
         let sentences = rule_out_choices(&question, Ascii).join(" ");
         if let Some((_, left)) = sentences.split_once("That leaves ") {
-            let mut left = left.trim_end_matches('.').split([',', ' ']);
-            assert!(left.contains(question.answer_text().as_str()), "{question}: {sentences}");
+            let words = left.trim_end_matches('.').split([',', ' ']);
+            let mut left = words.filter(|word| !["", "and"].contains(word)).map(number);
+            assert!(left.contains(&question.answer()), "{question}: {sentences}");
             narrowed += 1;
         }
     }

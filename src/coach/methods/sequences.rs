@@ -1,12 +1,8 @@
 //! Finding the rule of a sequence in its last terms, and then using it.
 
-// WIRE: move this to mod.rs
-#[path = "hard_sequences.rs"]
-mod hard_sequences;
-use super::{calculation, explanation, phrase};
-
 use super::calculation::Calculation;
 use super::explanation::Explanation;
+use super::hard_sequences;
 use super::phrase::phrase;
 use crate::questions::Operator::{Add, Divide, Subtract};
 use crate::questions::{Form, Number, Pattern, Sequence};

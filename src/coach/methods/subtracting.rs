@@ -3,6 +3,7 @@
 use super::adding::{self, COUNTABLE};
 use super::calculation::Calculation;
 use super::digits::{shortfall, top_place};
+use super::effort::GLANCE;
 use super::explanation::{Explanation, WholeNumberMethod, require};
 use super::phrase::phrase;
 use crate::questions::Operator::{Add, Subtract};
@@ -10,10 +11,8 @@ use crate::questions::Operator::{Add, Subtract};
 pub const METHODS: &[WholeNumberMethod] = &[
     |a, b| adding::pair_to_ten(a, Subtract, b),
     count_back,
-    |a, b| {
-        think_of_adding(a, b)
-            .filter(|_| a < 10 || (a == 2 * b && b < 10) || (b > 10 && a - b <= COUNTABLE))
-    },
+    close_together,
+    |a, b| think_of_adding(a, b).filter(|_| a < 10 || (a == 2 * b && b < 10)),
     |a, b| back_to_ten(a, b).filter(|_| a != 2 * b),
     ones_first,
     same_ones,
@@ -36,6 +35,14 @@ fn round_and_adjust(a: i64, b: i64) -> Option<Explanation> {
         a > 20 && a - b > top_place(b) && adding::saves_regrouping(a, Subtract, b, shortfall(b)?),
     )?;
     adding::round_and_adjust(a, Subtract, b)
+}
+
+/// Seeing that 56 and 3 make 59 takes no working.
+fn close_together(a: i64, b: i64) -> Option<Explanation> {
+    require(b > 10 && a - b <= COUNTABLE)?;
+    let mut how = think_of_adding(a, b)?;
+    how.steps.first_mut()?.effort = GLANCE;
+    Some(how)
 }
 
 fn count_back(a: i64, b: i64) -> Option<Explanation> {

@@ -63,7 +63,7 @@ pub fn asked(name: &str, seed: u64) -> Questions {
 }
 
 pub fn every_preset() -> impl Iterator<Item = &'static str> {
-    PRESETS.into_iter().chain(TOPIC_PRESETS).chain(["tables-check"])
+    PRESETS.into_iter().chain(TOPIC_PRESETS).chain(["tables-check", "hard-sequences", "fractions"])
 }
 
 pub fn typed(text: &str) -> Question {

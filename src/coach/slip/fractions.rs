@@ -1,8 +1,8 @@
-//! Slips with two fractions. Most are the rule for one operation, used for another.
+//! Slips with fractions. Most are the rule for one operation, used for another.
 
-use super::{Slip, WrongAnswer};
+use super::{Slip, WrongAnswer, digits};
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
-use crate::questions::{Number, Step};
+use crate::questions::{Conversion, Equation, Number, Representation, Step};
 
 /// For `a/b` and `c/d`.
 pub fn wrong_answers(Step { left, operator, right, .. }: Step) -> Option<Vec<WrongAnswer>> {
@@ -42,6 +42,29 @@ pub fn wrong_answers(Step { left, operator, right, .. }: Step) -> Option<Vec<Wro
         Multiply if b == Number::ONE => found.push((Slip::TopAndBottomMultiplied, Some(right))),
         Multiply if d == Number::ONE => found.push((Slip::TopAndBottomMultiplied, Some(left))),
         _ => {}
+    }
+    Some(found)
+}
+
+/// `product` is `3/4 * 20`, for 3/4 of 20.
+pub fn of_an_amount(product: &Equation) -> Option<Vec<WrongAnswer>> {
+    let &[fraction, amount] = product.operands() else { return None };
+    let one_part = amount.over(Number::whole(fraction.denominator())?);
+    Some(vec![(Slip::OnlyOnePart, one_part), (Slip::DividedByTheTop, amount.over(fraction))])
+}
+
+pub fn in_a_conversion(conversion: &Conversion, answer: Number) -> Option<Vec<WrongAnswer>> {
+    let mut found: Vec<_> = digits::shifted(Slip::PointMoved, answer).collect();
+    if conversion.from() == Representation::Fraction {
+        // 3/4 is written as 3.4, 0.34 or 34%, and 1/4 as 0.4 or 4%.
+        let (top, bottom) = (conversion.value().numerator(), conversion.value().denominator());
+        let places = bottom.ilog10() + 1;
+        let joined = top.checked_mul(10_i128.checked_pow(places)?)?.checked_add(bottom)?;
+        let copies = [Some(joined), (top == 1).then_some(bottom)].into_iter().flatten();
+        for copied in copies {
+            let with_point = |places| (Slip::FractionReadAsDigits, Number::decimal(copied, places));
+            found.extend([0, places, places + 1].map(with_point));
+        }
     }
     Some(found)
 }

@@ -38,6 +38,9 @@ pub enum Slip {
     NeighbouringSquare,
     PercentageTakenOff,
     GapRepeated,
+    OnlyOnePart,
+    DividedByTheTop,
+    FractionReadAsDigits,
     SidesOfPointApart,
     PointMoved,
     PointLeftOut,
@@ -76,7 +79,11 @@ impl Slip {
 fn wrong_answers(prompt: &Prompt) -> Vec<WrongAnswer> {
     let (answer, two) = (prompt.answer(), Number::from(2));
     let mut found = match prompt {
-        Prompt::FractionOf(_) | Prompt::Conversion(_) | Prompt::Text(_) => Vec::new(),
+        Prompt::Text(_) => Vec::new(),
+        Prompt::FractionOf(part) => fractions::of_an_amount(part.equation()).unwrap_or_default(),
+        Prompt::Conversion(conversion) => {
+            return fractions::in_a_conversion(conversion, answer).unwrap_or_default();
+        }
         Prompt::Equation(_) | Prompt::Blank(..) | Prompt::Written(_) => {
             return working::wrong_answers(prompt);
         }

@@ -87,6 +87,16 @@ impl Slip {
             Self::GapRepeated => {
                 ("the last gap used again", "Write down every gap, and see whether they change.")
             }
+            Self::OnlyOnePart => {
+                ("only one part found", "Now multiply that by the top of the fraction.")
+            }
+            Self::DividedByTheTop => {
+                ("divided by the top", "The bottom says how many parts to share it into.")
+            }
+            Self::FractionReadAsDigits => (
+                "the fraction's digits copied",
+                "A fraction is a division: divide the top by the bottom.",
+            ),
             Self::PointMoved => ("decimal point misplaced", ESTIMATE),
             Self::PointLeftOut => ("decimal point left out", ESTIMATE),
             Self::SidesOfPointApart => (
