@@ -104,7 +104,14 @@ impl<'a> Guest<'a> {
                 }
                 _ => {}
             }
-            self.news.hear(message)?;
+            let is_goodbye = matches!(message, ToGuest::Goodbye(_));
+            let heard = self.news.hear(message);
+            if is_goodbye {
+                // A host that is closing waits for this answer, and hangs up when it has it.
+                self.outbox.answer_goodbye();
+                reader.read::<ToGuest>().ok();
+            }
+            heard?;
         }
         self.outbox.disconnect();
         Ok(())

@@ -96,6 +96,18 @@ impl Room {
         Ok(Self::new(Uplink::Local(ClientId::HOST, server), inbox, web))
     }
 
+    /// A room that says just this, and whose server hears nothing.
+    #[cfg(test)]
+    pub fn scripted(status: RoomStatus, news: Vec<News>) -> Self {
+        let (inbox, (server, commands)) = (Arc::<Inbox>::default(), std::sync::mpsc::channel());
+        // With nobody to receive them, commands would find the room closed.
+        std::mem::forget(commands);
+        let id = if status.host.is_some() { ClientId::HOST } else { ClientId::next() };
+        inbox.update(|own| *own = status);
+        news.into_iter().for_each(|news| inbox.post(news));
+        Self::new(Uplink::Local(id, server), inbox, None)
+    }
+
     /// Starts to join a room over the network.
     pub fn join(joining: Joining) -> Self {
         let (inbox, outbox) = (Arc::<Inbox>::default(), Arc::<Outbox>::default());

@@ -113,6 +113,10 @@ impl Outbox {
         outgoing.send_unsent_moves();
     }
 
+    pub fn answer_goodbye(&self) {
+        self.outgoing().say_goodbye();
+    }
+
     /// Gives whether the host could be told.
     pub fn leave(&self) -> bool {
         let mut outgoing = self.outgoing();

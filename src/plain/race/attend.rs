@@ -46,8 +46,8 @@ struct RaceProgress {
     has_podium: bool,
     /// The finished results that were last printed, and how many lanes there were.
     printed: Option<(Vec<String>, usize)>,
-    /// What was last said of who is awaited.
-    waiting_for: Option<String>,
+    /// How many were awaited, when that was last said.
+    awaited: usize,
 }
 
 struct Attendance<'a> {
@@ -215,6 +215,8 @@ impl Attendance<'_> {
             Some("") => self.press_enter(),
             Some(line) => match read_command(line, &self.status.lobby) {
                 Ok(control) => self.room.control(control),
+                // Lines left over from the host's own round.
+                Err(_) if self.is_single && !io::stdin().is_terminal() => {}
                 Err(why) => note(format!("Can't do that: {why}.")),
             },
             None => {}
@@ -296,13 +298,12 @@ impl Attendance<'_> {
             return Ok(());
         }
         if !race.has_podium {
-            let is_held_up = standings.awaited().iter().all(|lane| lane.status == Status::Dropped)
-                || standings.awaited().len() * 2 <= standings.lanes().len();
-            let waiting_for = standings.waiting_for().filter(|_| is_held_up);
-            if waiting_for != race.waiting_for {
+            let awaited = standings.awaited();
+            let is_held_up = awaited.iter().all(|lane| lane.status == Status::Dropped)
+                || awaited.len() * 2 <= standings.lanes().len();
+            if is_held_up && std::mem::replace(&mut race.awaited, awaited.len()) != awaited.len() {
                 let hint = if self.room.is_host() { " Type `go on` not to wait." } else { "" };
-                waiting_for.iter().for_each(|waiting_for| note(format!("{waiting_for}{hint}")));
-                race.waiting_for = waiting_for;
+                standings.waiting_for().iter().for_each(|whom| note(format!("{whom}{hint}")));
             }
             return Ok(());
         }

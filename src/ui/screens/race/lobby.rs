@@ -17,10 +17,12 @@ use crate::ui::widgets::area::window;
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::name::NameField;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::text::{Centred, cell, fit, wrapped};
+use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 /// With fewer rows, the names have no box around them.
 const BOXED_ROWS: u16 = 14;
+/// With more names than this, they get the rows that would be left blank.
+const CROWD: usize = 15;
 /// The pointer before a name, and the gaps after it and after its remark.
 const PADDING: usize = 4;
 
@@ -122,12 +124,12 @@ impl LobbyView<'_> {
         let remarks = members.iter().map(|member| self.remark(member)).collect_vec();
         let names = members.iter().map(|member| member.player.to_string()).collect_vec();
         let room = usize::from(area.width).saturating_sub(PADDING);
-        let remark_width =
-            remarks.iter().map(|(it, _)| it.width()).max().unwrap_or(0).min(room / 2);
-        let name_width =
-            names.iter().map(|it| it.width()).max().unwrap_or(0).min(room - remark_width);
-        let names = short_names(&names, name_width);
-        let count = (usize::from(area.width) / (name_width + remark_width + PADDING)).max(1);
+        let remarks =
+            remarks.into_iter().map(|(it, tone)| (fit(&it, room / 2), tone)).collect_vec();
+        let widest_remark = remarks.iter().map(|(remark, _)| remark.width()).max().unwrap_or(0);
+        let names = short_names(&names, room - widest_remark);
+        let widths = names.iter().zip(&remarks).map(|(name, (it, _))| name.width() + it.width());
+        let count = (usize::from(area.width) / (widths.max().unwrap_or(0) + PADDING)).max(1);
         let columns = Layout::horizontal(vec![Fill(1); count]).split(area);
         let spots = columns.iter().flat_map(|column| column.rows()).collect_vec();
         let picked = members.iter().position(|member| Some(member.seat) == self.picked);
@@ -137,9 +139,8 @@ impl LobbyView<'_> {
             let style =
                 if Some(index) == own { theme.strong(Tone::Cheer) } else { theme.ink(Tone::Plain) };
             let pointer = if Some(index) == picked { '▸' } else { ' ' };
-            let name = format!("{pointer} {} ", cell(&names[index], name_width));
-            let remark =
-                Span::styled(fit(&remarks[index].0, remark_width), theme.ink(remarks[index].1));
+            let name = format!("{pointer} {} ", names[index]);
+            let remark = Span::styled(&remarks[index].0, theme.ink(remarks[index].1));
             Line::from(vec![Span::styled(name, style), remark]).render(spot, buffer);
         }
         members.len() - shown.len()
@@ -160,9 +161,10 @@ impl Widget for LobbyView<'_> {
         let big = status.host.as_ref().map_or("READY".into(), |host| host.code.to_string());
         let (lines, is_boxed) = (self.text(area.width), area.height >= BOXED_ROWS);
         let face = Face::fitting(&big, Rect { height: area.height / 3, ..area }, theme);
+        let gap = u16::from(is_boxed && listed(status).len() <= CROWD);
         let rows = [
-            Length(face.filter(|_| is_boxed).map_or(0, |face| face.rows() + 2)),
-            Length((lines.len() as u16 + u16::from(is_boxed)).min(area.height.saturating_sub(2))),
+            Length(face.filter(|_| is_boxed).map_or(0, |face| face.rows() + 1 + gap)),
+            Length((lines.len() as u16 + gap).min(area.height.saturating_sub(2))),
             Fill(1),
         ];
         let [top, text, names] = Layout::vertical(rows).areas(area);

@@ -19,7 +19,7 @@ use crate::ui::widgets::text::{Centred, fit, wrapped};
 pub const RISING: Millis = Millis(900);
 const CONFETTI: Millis = Millis(2200);
 /// The fewest and the most rows for the steps and the names on them.
-const STEP_ROWS: (u16, u16) = (6, 16);
+const STEP_ROWS: (u16, u16) = (4, 16);
 /// A step is wider than this only for a longer name.
 const STEP_WIDTH: u16 = 17;
 const WIDEST: u16 = 110;

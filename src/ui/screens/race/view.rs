@@ -138,7 +138,9 @@ impl RaceView {
                     .render(area, buffer);
             }
             (_, Some(since)) => {
-                let lanes = Lanes { podium_members: Some(room.members), ..lanes };
+                // Wins are not certain until every result is in.
+                let members = if self.standings.awaited().is_empty() { room.members } else { &[] };
+                let lanes = Lanes { podium_members: Some(members), ..lanes };
                 let everyone = &self.standings;
                 Podium { lanes, everyone, since, look: cx.look() }.render(area, buffer);
             }
