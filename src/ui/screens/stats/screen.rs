@@ -45,7 +45,7 @@ impl Stats {
         let (rows, model) = (skill_rows(&stats.person), &stats.person.model);
         let weak = model.weak();
         let weakest = rows.iter().position(|row| weak.first() == Some(&row.skill));
-        let unfinished = rows.iter().position(|row| row.mastery != Mastery::Fluent);
+        let unfinished = rows.iter().position(|row| matches!(row.mastery, Mastery::NeedsWork | Mastery::Learning));
         let picked_table = weak.iter().chain(&model.missed_facts()).find_map(|skill| skill.table());
         Self {
             picked_row: weakest.or(unfinished).unwrap_or(0),
