@@ -4,7 +4,6 @@
 //! [`run`] is the whole program. Beside it stand the few rules that make sense alone.
 
 mod api;
-#[allow(dead_code, unused_imports)] // WIRE
 mod class;
 mod cli;
 mod coach;

@@ -75,7 +75,6 @@ impl<'a> Table<'a> {
     }
 
     /// The first row near the top that `is_header` accepts. The rows above it are titles.
-    #[allow(dead_code)] // WIRE
     pub fn header(&self, is_header: impl Fn(&Row) -> bool) -> Option<Row> {
         self.rows().take(MAX_TITLES + 1).find(is_header)
     }

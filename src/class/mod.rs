@@ -1,12 +1,17 @@
 //! A class: who is in it, and how they are getting on.
 
+mod activity;
+mod counts;
 mod enrol;
 mod list;
 mod period;
 mod roster;
+mod standing;
 
+pub use activity::{Activity, RoundPlayed};
+pub use counts::{Missed, missed_by_class, weakest};
 pub use enrol::{Enrolment, EnrolmentStatus, enrol};
-pub use list::ListedPupil;
-pub use list::read_class_list;
+pub use list::{ListedPupil, read_class_list};
 pub use period::{Period, Since};
 pub use roster::{ClassName, Member, Roster};
+pub use standing::{Class, Group, LevelChange, Pupil};

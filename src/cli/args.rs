@@ -4,11 +4,13 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Arg, Args, Parser, Subcommand, ValueEnum};
+use clap::{Arg, Args, Parser, Subcommand};
 
-use super::game_args::{AnyGameFlags, GameCommand, MathFlags, PlayFlags};
+use super::class::ClassFlags;
+use super::game_args::{AnyGameFlags, GameCommand, PlayFlags};
 use super::homework::HandInFlags;
 use super::players::PlayersFlags;
+use super::sheet::SheetFlags;
 use super::train::TrainFlags;
 use crate::engine::Seed;
 use crate::games::Player;
@@ -148,30 +150,6 @@ pub enum ConfigCommand {
     Init,
 }
 
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-pub enum SheetFormat {
-    #[default]
-    Text,
-    Html,
-}
-
-// A sheet takes the flags of `math`, but for the two that are about playing.
-#[derive(Debug, Args)]
-#[command(mut_arg("plain", |flag| flag.hide(true)), mut_arg("no_save", |flag| flag.hide(true)))]
-pub struct SheetFlags {
-    #[command(flatten)]
-    pub math: MathFlags,
-    /// Add the answer key
-    #[arg(long)]
-    pub answers: bool,
-    /// Plain text, or a page to print
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: SheetFormat,
-    /// Write × and ÷ in text, as the page does
-    #[arg(long)]
-    pub symbols: bool,
-}
-
 #[derive(Debug, Args)]
 #[command(mut_args(hide_unless_about_rules))]
 pub struct TopFlags {
@@ -205,20 +183,6 @@ pub struct LadderFlags {
     /// Save nothing to the history
     #[arg(long)]
     pub no_save: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct ClassFlags {
-    /// Give a row for each player, and what they all miss
-    #[arg(long, conflicts_with = "game")]
-    pub everyone: bool,
-    /// With --everyone: print CSV
-    #[arg(long, requires = "everyone", conflicts_with_all = ["json", "game"])]
-    pub csv: bool,
-    /// With --everyone: write a workbook for a spreadsheet
-    #[arg(long, value_name = "FILE", value_parser = workbook_path())]
-    #[arg(requires = "everyone", conflicts_with_all = ["json", "csv", "game"])]
-    pub xlsx: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -285,7 +249,7 @@ fn hide_unless_about_rules(flag: Arg) -> Arg {
 }
 
 /// A spreadsheet opens no other name, and a slip of the keys can't write over another kind of file.
-fn workbook_path() -> impl TypedValueParser<Value = PathBuf> {
+pub(super) fn workbook_path() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().try_map(|path| match path.extension() {
         Some(ending) if ending.eq_ignore_ascii_case("xlsx") => Ok(path),
         _ => Err("a workbook's name ends in .xlsx"),

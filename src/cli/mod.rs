@@ -20,6 +20,7 @@ mod players;
 mod race;
 mod run;
 mod score;
+mod sheet;
 mod top;
 mod train;
 

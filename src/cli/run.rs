@@ -5,17 +5,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::args::{Cli, Command, SheetFlags, SheetFormat, TopFlags};
+use super::args::{Cli, Command, TopFlags};
 use super::error::CommandError;
 use super::flags::GameOrder;
-use super::game_args::{GameCommand, PlayFlags};
+use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::train::train;
 use super::{config, explain, ladder, licences, past, play, score};
-use crate::export::sheet;
-use crate::questions::Notation;
-use crate::session::Sheet;
-use crate::stderr::note;
 
 /// Runs the `reckon` command with this process's arguments, and gives its exit status.
 ///
@@ -45,18 +41,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         Some(Command::Replay { game, export: None, plain }) if only_plain => {
             return play::replay(&globals, &game, plain || before.plain);
         }
-        Some(Command::Sheet(SheetFlags { math, answers, format, symbols })) => {
-            let order = GameOrder::of(GameCommand::Math(math), before)?.not_to_be_played()?;
-            let session = order.session(&globals)?;
-            let sheet = Sheet::new(&session, order.request)?;
-            session.profile.notes.take().iter().for_each(note);
-            let notation = if symbols { Notation::Typeset } else { Notation::Ascii };
-            let written = match format {
-                SheetFormat::Text => sheet::text(&sheet, answers, notation),
-                SheetFormat::Html => sheet::html(&sheet, answers),
-            };
-            out.write_all(written.as_bytes())?;
-        }
+        Some(Command::Sheet(flags)) => super::sheet::print(&mut out, &globals, flags, before)?,
         Some(Command::Top(TopFlags { game, json })) => {
             super::top::print(&mut out, &globals, GameOrder::of_any(game, before)?, json)?
         }
@@ -72,7 +57,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         Some(Command::Players(flags)) => super::players::run(&mut out, &globals, flags)?,
         Some(Command::HandIn(flags)) => super::homework::hand_in(&mut out, &globals, &flags)?,
         Some(Command::Import { files }) => super::homework::import(&mut out, &globals, &files)?,
-        Some(Command::Stats { json, class, .. }) if class.everyone => {
+        Some(Command::Stats { json, class, .. }) if class.are_given() => {
             super::class::stats(&mut out, &globals, &class, json)?
         }
         Some(Command::Stats { game, json, .. }) => {

@@ -1,7 +1,6 @@
 //! The model of a player, what to ask them next, their slips, and methods. It reads [`Turn`]s,
 //! whichever game they came from.
 
-mod class;
 mod columns;
 mod drill;
 mod methods;
@@ -15,7 +14,6 @@ mod train;
 mod turn;
 mod walkthrough;
 
-pub use class::{Class, Missed, Pupil, Work};
 pub use drill::{Drill, Drilling};
 pub use methods::{Explanation, Method, Taught, explain, rule_out_choices};
 pub use model::{Mastery, PlayerModel};

@@ -25,6 +25,11 @@ impl Millis {
         format!("{} s", self.seconds(places))
     }
 
+    /// To the nearest minute, but never none for someone who has played at all.
+    pub fn minutes_played(self) -> u64 {
+        (self.0.saturating_add(30 * PER_SECOND) / (60 * PER_SECOND)).max(u64::from(self.0 > 0))
+    }
+
     /// The mean of `count` spans that add up to this one.
     pub fn over(self, count: usize) -> Option<Self> {
         self.0.checked_div(count as u64).map(Self)

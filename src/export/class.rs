@@ -1,125 +1,112 @@
-//! Everyone's statistics in words and figures, for the screen, and as a table, JSON or CSV.
+//! A class in words, for the screen, the printed report and `reckon stats --everyone`.
 
-use std::io;
+use std::cmp::Ordering;
 
-use itertools::Itertools;
-use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
+use itertools::{Itertools, chain};
 
-use super::rows::{CellType, Column, RowWriter, object};
-use crate::coach::{Class, Missed, Pupil, Skill, Work};
-use crate::engine::text::{counted, percent, seconds};
-use crate::session::SKILL_ROUNDS;
+use super::columns::{Align, aligned};
+use crate::class::{Class, Group, LevelChange, Pupil};
+use crate::engine::text::counted;
 
-pub const NOBODY_YET: &str = "No games have been saved yet.";
-pub const TOTAL: &str = "Everyone";
+pub const NOBODY_YET: &str = "Nobody is here yet. `reckon players import FILE` takes a class list.";
+pub const FIGURE_TITLES: [&str; 5] = ["min", "rounds", "stars", "fluent", "change"];
+/// How many things a pupil's cell lists, and how many groups of each kind the class's advice has.
+const LISTED: usize = 3;
+const FACTS_LISTED: usize = 6;
 
-/// How many of a player's weakest facts or skills are listed, and how many of the class's.
-const WEAKEST_SHOWN: usize = 5;
-
-const PLAYER_COLUMNS: [Column; 9] = [
-    Column::new("player"),
-    Column::of("last_played", CellType::Date),
-    Column::new("rounds"),
-    Column::new("asked"),
-    Column::new("missed"),
-    Column::of("accuracy", CellType::Share),
-    Column::new("pace_ms"),
-    Column::new("weakest_facts"),
-    Column::new("weakest_skills"),
-];
-/// A spreadsheet has no place but its rows for what the class misses.
-const CLASS_COLUMNS: [Column; 2] =
-    [Column::new("class_missed_facts"), Column::new("class_missed_skills")];
-
-/// Rounds, accuracy and pace.
-pub fn figures(work: &Work) -> [String; 3] {
-    let overall = work.tallies.overall;
-    [work.rounds.to_string(), percent(overall.accuracy()), seconds(overall.pace())]
+pub fn title(class: &Class) -> String {
+    class.name.as_ref().map_or_else(|| "Everyone".into(), |name| format!("Class {name}"))
 }
 
-/// The titles of the weakest facts, or of the weakest skills for one who has missed no fact.
-pub fn weakest(work: &Work) -> Vec<String> {
-    let (facts, skills) = work.weakest();
-    let shown = if facts.is_empty() { skills } else { facts };
-    shown.into_iter().take(WEAKEST_SHOWN).map(Skill::title).collect()
+/// `all time`, `since 2026-12-01`.
+pub fn period(class: &Class) -> String {
+    class.period.since.map_or_else(|| "all time".into(), |since| format!("since {since}"))
 }
 
-pub fn scope() -> String {
-    format!("each player's last {SKILL_ROUNDS} sprints and storms")
-}
-
-pub fn text(class: &Class) -> String {
-    let names = class.pupils.iter().map(|it| it.name.clone()).collect_vec();
-    let widest = names.iter().map(|name| name.width()).fold(TOTAL.len(), usize::max);
-    let row = |name: &str, [rounds, right, pace]: [String; 3], day: &str, weakest: &str| {
-        let padding = " ".repeat(widest - name.width());
-        let row = format!("{name}{padding}{rounds:>8}{right:>10}{pace:>10}  {day:<13}{weakest}");
-        row.trim_end().to_string()
-    };
-    let titles = ["rounds", "accuracy", "pace"].map(String::from);
-    let mut lines = vec![row("player", titles, "last played", "weakest")];
-    lines.extend(class.pupils.iter().zip(&names).map(|(Pupil { work, last_played, .. }, name)| {
-        row(name, figures(work), &last_played.to_string(), &weakest(work).join(", "))
-    }));
-    lines.push(row(TOTAL, figures(&class.total), "", ""));
-    for (title, missed) in [("Facts", &class.missed_facts), ("Skills", &class.missed_skills)] {
-        lines.extend((!missed.is_empty()).then(|| format!("\n{title} that the class misses most")));
-        lines.extend(missed.iter().take(WEAKEST_SHOWN).map(|&Missed { skill, tally, players }| {
-            let (title, players) = (skill.title(), counted(players, "player"));
-            format!("  {title:<23}{} of {} missed, by {players}", tally.missed, tally.asked)
-        }));
+/// `▲ 12`, `▼ 7`, `steady`.
+pub fn change(change: LevelChange) -> String {
+    match change.direction() {
+        Ordering::Greater => format!("▲ {}", change.0),
+        Ordering::Less => format!("▼ {}", -change.0),
+        Ordering::Equal => "steady".into(),
     }
-    format!("{}\n\nAccuracy, pace and misses cover {}.\n", lines.join("\n"), scope())
 }
 
-fn first_few(skills: impl IntoIterator<Item = Skill>) -> Value {
-    json!(skills.into_iter().take(WEAKEST_SHOWN).collect_vec())
-}
-
-fn values(Pupil { name, last_played, work }: &Pupil) -> [Value; PLAYER_COLUMNS.len()] {
-    let (overall, (facts, skills)) = (work.tallies.overall, work.weakest());
+/// One for each of [`FIGURE_TITLES`].
+pub fn figures(pupil: &Pupil) -> [String; FIGURE_TITLES.len()] {
     [
-        json!(name),
-        json!(last_played.to_string()),
-        json!(work.rounds),
-        json!(overall.asked),
-        json!(overall.missed),
-        json!(overall.accuracy()),
-        json!(overall.pace()),
-        first_few(facts),
-        first_few(skills),
+        pupil.activity.minutes().to_string(),
+        pupil.activity.finished.to_string(),
+        pupil.stars.to_string(),
+        pupil.fluent.to_string(),
+        pupil.change.map_or_else(|| "-".into(), change),
     ]
 }
 
-pub fn columns() -> Vec<Column> {
-    [&PLAYER_COLUMNS[..], &CLASS_COLUMNS].concat()
-}
-
-/// Writes a row of [`columns`] for each player.
-pub fn write(class: &Class, mut writer: impl RowWriter) -> io::Result<()> {
-    let shared = [&class.missed_facts, &class.missed_skills]
-        .map(|missed| first_few(missed.iter().map(|missed| missed.skill)));
-    for pupil in &class.pupils {
-        writer.add(&[&values(pupil)[..], &shared].concat())?;
+/// `Ladder (5)`, `Train`, `2 given up`; or that there was nothing.
+pub fn played(pupil: &Pupil) -> Vec<String> {
+    let activity = &pupil.activity;
+    if activity.rounds == 0 {
+        let since = activity.last_played.map(|day| format!("nothing since {day}"));
+        return vec![since.unwrap_or_else(|| "no rounds yet".into())];
     }
-    writer.finish()
+    let finished = activity.played().into_iter().take(LISTED).map(|(name, count)| match count {
+        1 => name.into(),
+        _ => format!("{name} ({count})"),
+    });
+    let given_up = activity.rounds - activity.finished;
+    finished.chain((given_up > 0).then(|| format!("{given_up} given up"))).collect()
 }
 
-pub fn json(class: &Class) -> Value {
-    let player = |pupil| object(&PLAYER_COLUMNS, &values(pupil));
-    let missed = |&Missed { skill, tally, players }: &Missed| json!({"skill": skill, "asked": tally.asked, "missed": tally.missed, "players": players});
-    let overall = class.total.tallies.overall;
-    json!({
-        "players": class.pupils.iter().map(player).collect_vec(),
-        "class": {
-            "rounds": class.total.rounds,
-            "asked": overall.asked,
-            "missed": overall.missed,
-            "accuracy": overall.accuracy(),
-            "pace_ms": overall.pace(),
-            "missed_facts": class.missed_facts.iter().map(missed).collect_vec(),
-            "missed_skills": class.missed_skills.iter().map(missed).collect_vec(),
-        },
-    })
+pub fn needs_work(pupil: &Pupil) -> Vec<String> {
+    pupil.needs_work.iter().take(LISTED).map(|skill| skill.title()).collect()
+}
+
+/// What to teach next: each line's subject, and whom or what it is about.
+pub fn advice(class: &Class) -> Vec<(String, Vec<String>)> {
+    let lines = |verb: &'static str, groups: Vec<Group>| {
+        let line = |Group { skill, pupils }| {
+            (format!("{verb} {skill}"), pupils.iter().map(ToString::to_string).collect())
+        };
+        groups.into_iter().take(LISTED).map(line).collect_vec()
+    };
+    let facts =
+        class.missed_facts().into_iter().take(FACTS_LISTED).map(|Group { skill, pupils }| {
+            format!("{} ({})", skill.title(), counted(pupils.len(), "pupil"))
+        });
+    let facts = Some(facts.collect_vec()).filter(|facts| !facts.is_empty());
+    chain!(
+        lines("Go over", class.to_reteach()),
+        facts.map(|facts| ("Facts missed".into(), facts)),
+        lines("Start", class.to_introduce()),
+    )
+    .collect()
+}
+
+/// What the figures mean.
+pub fn key(class: &Class) -> String {
+    let from = class.period.later;
+    format!(
+        "Rounds are those that were finished. Fluent counts skills. Change is in points of level \
+         out of 100, from before {from} to now."
+    )
+}
+
+pub fn text(class: &Class) -> String {
+    let row = |pupil: &Pupil| {
+        let [minutes, rounds, stars, fluent, change] = figures(pupil);
+        let (played, needs_work) = (played(pupil).join(", "), needs_work(pupil).join(", "));
+        [pupil.name.to_string(), minutes, rounds, stars, fluent, change, played, needs_work]
+    };
+    let [minutes, rounds, stars, fluent, change] = FIGURE_TITLES.map(|it| (it, Align::Right));
+    let [name, played, needs_work] = ["player", "played", "needs work"].map(|it| (it, Align::Left));
+    let columns = [name, minutes, rounds, stars, fluent, change, played, needs_work];
+    let table = aligned(columns, class.pupils.iter().map(row).collect());
+    let advice =
+        advice(class).into_iter().map(|(what, who)| format!("  {what}: {}\n", who.join(", ")));
+    let advice = match advice.collect::<String>() {
+        lines if lines.is_empty() => lines,
+        lines => format!("\nTeach next\n{lines}"),
+    };
+    format!("{} · {}\n\n{table}{advice}\n{}\n", title(class), period(class), key(class))
 }

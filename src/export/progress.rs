@@ -69,7 +69,7 @@ pub fn time_played(played: TimePlayed) -> Vec<String> {
         0 => vec!["nothing".into()],
         days => vec![
             counted(days, "day"),
-            format!("{} min", played.minutes()),
+            format!("{} min", played.time.minutes_played()),
             counted(played.answers, "answer"),
         ],
     }

@@ -1,14 +1,16 @@
-//! Worksheets, as text or as a page to print.
+//! Worksheets, as text or as pages to print. The answer keys come after all of the sheets.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
+use super::html::{document, escape};
 use crate::questions::{Notation, Question};
 use crate::session::Sheet;
 
 const STYLE: &str = include_str!("../../assets/sheet.css");
-
 /// The longest question, in characters, that leaves room to write beside it in two columns.
 const TWO_COLUMN_CHARS: usize = 19;
+/// Starts a new page on a printer.
+const FORM_FEED: &str = "\u{c}\n";
 
 /// The answer, with its letter if it is one of the choices.
 fn answer(question: &Question) -> String {
@@ -18,96 +20,73 @@ fn answer(question: &Question) -> String {
         .unwrap_or_else(|| question.answer_text())
 }
 
-pub fn text(sheet: &Sheet, with_key: bool, notation: Notation) -> String {
+/// `Answers`, or `Answers for Mia`.
+fn key_title(sheet: &Sheet) -> String {
+    sheet.pupil.as_ref().map_or_else(|| "Answers".into(), |pupil| format!("Answers for {pupil}"))
+}
+
+fn numbered(sheet: &Sheet, line: impl Fn(&Question) -> String) -> String {
     let width = sheet.questions.len().to_string().len();
-    let numbered = |line: &dyn Fn(&Question) -> String| {
-        (1..)
-            .zip(&sheet.questions)
-            .map(|(number, question)| format!("{number:>width$}. {}\n", line(question)))
-            .join("")
-    };
+    let lines = (1..).zip(&sheet.questions);
+    lines.map(|(number, question)| format!("{number:>width$}. {}\n", line(question))).join("")
+}
+
+pub fn text(sheets: &[Sheet], with_keys: bool, notation: Notation) -> String {
     let asked = |question: &Question| {
         let choices = question.choice_line().map(|line| format!("    {line}")).unwrap_or_default();
         format!("{}______{choices}", question.lead_in(notation))
     };
-    let mut text = format!("Reckon worksheet: {}\n\n{}", sheet.subtitle, numbered(&asked));
-    if with_key {
-        text += &format!("\nAnswers\n\n{}", numbered(&answer));
-    }
-    text
+    let page = |sheet: &Sheet| {
+        let (whose, end) = match &sheet.pupil {
+            Some(pupil) => (format!(" for {pupil}"), FORM_FEED),
+            None => (String::new(), ""),
+        };
+        format!("Reckon worksheet{whose}: {}\n\n{}{end}", sheet.subtitle, numbered(sheet, asked))
+    };
+    let key = |sheet| format!("\n{}\n\n{}", key_title(sheet), numbered(sheet, answer));
+    chain(sheets.iter().map(page), sheets.iter().filter(|_| with_keys).map(key)).collect()
 }
 
-pub fn html(sheet: &Sheet, with_key: bool) -> String {
-    let subtitle = escape(&sheet.subtitle);
+pub fn html(sheets: &[Sheet], with_keys: bool) -> String {
+    let keys = with_keys.then(|| {
+        format!("<div class=\"keys\">\n{}</div>\n", sheets.iter().map(html_key).format(""))
+    });
+    let subtitle = sheets.first().map_or("", |sheet| &sheet.subtitle);
+    let body: String = sheets.iter().map(html_questions).chain(keys).collect();
+    document(&format!("Reckon worksheet: {subtitle}"), STYLE, &body)
+}
+
+fn html_questions(sheet: &Sheet) -> String {
     let prompts =
         sheet.questions.iter().map(|question| question.lead_in(Notation::Typeset)).collect_vec();
     let is_wide = prompts.iter().any(|prompt| prompt.chars().count() > TWO_COLUMN_CHARS)
         || sheet.questions.iter().any(|question| question.choice_line().is_some());
     let items = sheet.questions.iter().zip(&prompts).map(|(question, prompt)| {
-        let choices = question
-            .lettered_choices()
-            .map(|choice| format!("<span>{}</span>", escape(&choice)))
-            .join(" ");
-        let choices = if choices.is_empty() {
-            choices
-        } else {
-            format!("<p class=\"choices\">{choices}</p>")
+        let choices = question.lettered_choices().map(|it| format!("<span>{}</span>", escape(&it)));
+        let choices = match choices.collect_vec().join(" ") {
+            none if none.is_empty() => none,
+            choices => format!("<p class=\"choices\">{choices}</p>"),
         };
         format!("<li><p>{}<span class=\"blank\"></span></p>{choices}</li>\n", escape(prompt))
     });
-    let key = with_key.then(|| {
-            let answers = sheet.questions.iter().map(|question| format!("<li>{}</li>\n", escape(&answer(question))));
-            format!(
-                "<section class=\"key\">\n<h1>Answers</h1>\n<p class=\"rules\">{subtitle}</p>\n<ol>\n{}</ol>\n</section>\n",
-                answers.format("")
-            )
-        });
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-             <title>Reckon worksheet: {subtitle}</title>\n<style>\n{STYLE}</style>\n</head>\n\
-             <body class=\"{}\">\n<section class=\"questions\">\n<h1>Reckon worksheet</h1>\n\
-             <p class=\"rules\">{subtitle}</p>\n\
-             <p class=\"fields\">Name <span class=\"blank name\"></span> Date <span class=\"blank\"></span> \
-             Score <span class=\"blank\"></span></p>\n<ol>\n{}</ol>\n</section>\n{}</body>\n</html>\n",
+        "<section class=\"questions {}\">\n<h1>Reckon worksheet</h1>\n<p class=\"rules\">{}</p>\n\
+         <p class=\"fields\">Name <span class=\"blank name\">{}</span> \
+         Date <span class=\"blank\"></span> Score <span class=\"blank\"></span></p>\n\
+         <ol>\n{}</ol>\n</section>\n",
         if is_wide { "wide" } else { "narrow" },
+        escape(&sheet.subtitle),
+        escape(&sheet.pupil.iter().join("")),
         items.format(""),
-        key.unwrap_or_default(),
     )
 }
 
-/// For text between tags; nothing from outside goes into an attribute.
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::question;
-
-    fn sheet() -> Sheet {
-        let questions = ["7 * 8", "6 * [7] | 8 | 7 | 17 | 18"].map(question).to_vec();
-        Sheet { subtitle: "<script>&".into(), questions }
-    }
-
-    #[test]
-    fn the_key_follows_the_numbered_questions() {
-        insta::assert_snapshot!(text(&sheet(), true, Notation::Ascii), @"
-        Reckon worksheet: <script>&
-
-        1. 7 * 8 = ______
-        2. 6 * ? = 42, ? = ______    a) 8   b) 7   c) 17   d) 18
-
-        Answers
-
-        1. 56
-        2. b) 7
-        ");
-    }
-
-    #[test]
-    fn a_players_text_stays_text_in_html() {
-        let html = html(&sheet(), true);
-        assert!(html.contains("&lt;script&gt;&amp;") && !html.contains("<script"));
-    }
+fn html_key(sheet: &Sheet) -> String {
+    let answers = sheet.questions.iter().map(|it| format!("<li>{}</li>\n", escape(&answer(it))));
+    format!(
+        "<section class=\"key\">\n<h1>{}</h1>\n<p class=\"rules\">{}</p>\n<ol>\n{}</ol>\n</section>\n",
+        escape(&key_title(sheet)),
+        escape(&sheet.subtitle),
+        answers.format("")
+    )
 }

@@ -4,8 +4,6 @@
 //! A connection passes from `listener` through `handshake` to `server/admission`, where a guest is
 //! given a seat.
 
-#![allow(dead_code, unused_imports)] // WIRE
-
 mod address;
 mod cipher;
 mod closed;

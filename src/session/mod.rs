@@ -33,8 +33,7 @@ pub use parts::Session;
 pub use plan::Plan;
 pub use players::PlayerList;
 pub use profile::{
-    Autosave, Conditions, Overview, PlayerProgress, Profile, SAVE_PATIENCE, SKILL_ROUNDS,
-    Statistics,
+    Autosave, Conditions, Overview, PlayerProgress, Profile, SAVE_PATIENCE, Statistics,
 };
 pub use rematch::can_race;
 pub use request::{GameRef, Request, read_ladder, read_list};

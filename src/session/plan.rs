@@ -190,7 +190,7 @@ impl Plan {
     }
 }
 
-fn random_seed() -> Seed {
+pub(super) fn random_seed() -> Seed {
     // The clock is random enough for a game, should the system have no entropy to give.
     let clock = |_| jiff::Timestamp::now().as_nanosecond() as u64;
     Seed::short(SysRng.try_next_u64().unwrap_or_else(clock))

@@ -45,6 +45,18 @@ impl Request {
         self.check()
     }
 
+    /// Refuses all but a seed, since `flag` chooses the questions.
+    pub(super) fn check_has_no_rules(&self, flag: &str) -> Result<(), SessionError> {
+        let Self { changes, daily, preset, drill, list, .. } = self;
+        let has_rules = !changes.is_empty() || preset.is_some() || list.is_some();
+        if has_rules || *daily || *drill || self.is_of_a_past_game() {
+            return refuse(format!(
+                "{flag} chooses the questions, so of a sprint's flags it takes only --questions and --seed"
+            ));
+        }
+        Ok(())
+    }
+
     /// Refuses flags that contradict each other, such as `--daily` with `--seed`.
     pub fn check(&self) -> Result<(), SessionError> {
         let mut changed = self.changes.keys();

@@ -1,39 +1,55 @@
-//! The queries behind the table of everyone.
+//! The queries behind a class's table.
 
-use rusqlite::OptionalExtension;
+use std::collections::HashMap;
 
-use super::columns::{Day, Json, Shown};
+use jiff::civil::Date;
+
+use super::columns::{Day, NameColumn, Shown};
 use super::database::History;
-use super::error::{HistoryError, HistoryFault};
-use super::records::latest_of_questions;
-use crate::coach::{Pupil, Tallies, Work};
+use super::error::HistoryError;
+use crate::class::{Activity, Period, RoundPlayed};
+use crate::engine::Millis;
 
 impl History {
-    /// Everyone who has a saved round, by name, with the tallies of their last `count` rounds of
-    /// questions. Of their other games, only an index is read.
-    pub fn pupils(&self, count: usize) -> Result<Vec<Pupil>, HistoryError> {
+    /// The day of the latest round that anyone has played.
+    pub fn last_day_played(&self) -> Result<Option<Date>, HistoryError> {
         self.read(|connection| {
-            let mut everyone = connection.prepare(
-                "SELECT key, name,
-                     (SELECT count(*) FROM games WHERE player = players.id) AS rounds,
-                     (SELECT max(played_at) FROM games WHERE player = players.id) AS latest
-                 FROM players WHERE latest IS NOT NULL ORDER BY key",
+            let sql = "SELECT max((SELECT max(played_at) FROM games WHERE player = players.id))
+                       FROM players";
+            let day: Option<Day> = connection.query_row(sql, [], |row| row.get(0))?;
+            Ok(day.map(|Day(day)| day))
+        })
+    }
+
+    /// What each player has done in `period`, by their name's key. One pass over the summaries is
+    /// quicker than looking up each player's.
+    pub fn activities(&self, period: &Period) -> Result<HashMap<String, Activity>, HistoryError> {
+        self.read(|connection| {
+            let mut by_id = HashMap::<i64, Activity>::new();
+            let mut games = connection.prepare(
+                "SELECT player, played_at, game, mode, stage IS NOT NULL, in_race, label,
+                        ending <> 'abandoned', elapsed_ms, attempted FROM games",
             )?;
-            let mut stored = connection.prepare(
-                "SELECT tallies FROM recordings WHERE game = ?1 AND tallies IS NOT NULL",
-            )?;
-            let pupils = everyone.query_and_then([], |row| -> Result<_, HistoryFault> {
-                let (key, Shown(name), rounds, Day(last_played)): (String, _, _, _) =
-                    row.try_into()?;
-                let mut recent = Vec::new();
-                for id in latest_of_questions(connection, &key, count)? {
-                    let found = stored.query_row([id], |row| row.get(0)).optional()?;
-                    recent.extend(found.map(|Json::<Tallies>(tallies)| tallies));
-                }
-                let work = Work { rounds, tallies: Tallies::total(&recent) };
-                Ok(Pupil { name, last_played, work })
+            let mut rows = games.query([])?;
+            while let Some(row) = rows.next()? {
+                let round = RoundPlayed {
+                    day: row.get::<_, Day>(1)?.0,
+                    game: row.get::<_, NameColumn<_>>(2)?.0,
+                    mode: row.get::<_, NameColumn<_>>(3)?.0,
+                    is_stage: row.get(4)?,
+                    in_race: row.get(5)?,
+                    label: &row.get::<_, Shown>(6)?.0,
+                    is_finished: row.get(7)?,
+                    elapsed: Millis(row.get(8)?),
+                    answers: row.get::<_, u32>(9)? as usize,
+                };
+                by_id.entry(row.get(0)?).or_default().add(&round, period);
+            }
+            let mut players = connection.prepare("SELECT key, id FROM players")?;
+            let activities = players.query_map([], |row| {
+                Ok((row.get(0)?, by_id.remove(&row.get(1)?).unwrap_or_default()))
             })?;
-            pupils.collect()
+            Ok(activities.collect::<Result<_, _>>()?)
         })
     }
 }

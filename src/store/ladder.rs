@@ -17,6 +17,15 @@ impl History {
         player: &Player,
         stages: &[Stage],
     ) -> Result<Vec<StageHistory>, HistoryError> {
+        Ok(self.stage_histories_of(std::slice::from_ref(player), stages)?.pop().unwrap_or_default())
+    }
+
+    /// The same for each of `players`.
+    pub fn stage_histories_of(
+        &self,
+        players: &[Player],
+        stages: &[Stage],
+    ) -> Result<Vec<Vec<StageHistory>>, HistoryError> {
         self.read(|connection| {
             let rounds = format!(
                 "FROM games INDEXED BY by_stage
@@ -28,15 +37,23 @@ impl History {
                 "SELECT {SUMMARY} {rounds} AND ending = 'completed' AND first_try >= ?4
                  AND first_try * 100 >= attempted * ?5 ORDER BY paused, elapsed_ms LIMIT 1"
             ))?;
-            let history_of = |Stage { id, rules, goal, .. }: &Stage| {
-                let (player, id, key) = (player.key(), NameColumn(id), rules.key());
+            let keys: Vec<_> = stages.iter().map(|stage| stage.rules.key()).collect();
+            let mut history_of = |player: &str, Stage { id, goal, .. }: &Stage, key: &str| {
+                let id = NameColumn(id);
+                let tries = count.query_row(params![player, id, key], |row| row.get(0))?;
                 let accurate = params![player, id, key, goal.least_right(), goal.accuracy];
-                Ok(StageHistory {
-                    tries: count.query_row(params![player, id, key], |row| row.get(0))?,
-                    best: best.query_row(accurate, columns::summary).optional()?,
-                })
+                let best =
+                    (tries > 0).then(|| best.query_row(accurate, columns::summary).optional());
+                Ok(StageHistory { tries, best: best.transpose()?.flatten() })
             };
-            Ok(stages.iter().map(history_of).collect::<rusqlite::Result<_>>()?)
+            let climb = |player: String| {
+                stages
+                    .iter()
+                    .zip(&keys)
+                    .map(|(stage, key)| history_of(&player, stage, key))
+                    .collect()
+            };
+            Ok(players.iter().map(Player::key).map(climb).collect::<rusqlite::Result<_>>()?)
         })
     }
 }

@@ -8,9 +8,7 @@ mod daily;
 mod database;
 mod duplicates;
 mod error;
-#[allow(dead_code)] // WIRE
 mod games;
-#[allow(dead_code)] // WIRE
 pub mod hand_in_file;
 mod import;
 mod ladder;

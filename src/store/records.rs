@@ -1,6 +1,7 @@
 //! The queries behind records and statistics. Each is served by an index.
 
 use itertools::Itertools;
+use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::columns;
@@ -135,22 +136,31 @@ impl History {
         })
     }
 
-    /// The counts of answers in the last `rounds` rounds of questions, under any rules.
-    pub fn tallies(&self, player: &Player, rounds: usize) -> Result<Tallies, HistoryError> {
+    /// The counts of answers in the last `rounds` rounds of questions, under any rules, of those
+    /// played `since` a day.
+    pub fn tallies(
+        &self,
+        player: &Player,
+        rounds: usize,
+        since: Option<Date>,
+    ) -> Result<Tallies, HistoryError> {
         self.read(|connection| {
             let mut query = connection.prepare(
-                "SELECT tallies FROM recordings WHERE game = ?1 AND tallies IS NOT NULL",
+                "SELECT tallies FROM recordings JOIN games ON id = recordings.game
+                 WHERE id = ?1 AND tallies IS NOT NULL AND played_at >= ?2",
             )?;
+            let since = since.map(|day| day.to_string()).unwrap_or_default();
             let mut each = Vec::new();
             for id in latest_of_questions(connection, &player.key(), rounds)? {
-                each.extend(query.query_row([id], |row| row.get(0)).optional()?.map(|Json(it)| it));
+                let found = query.query_row(params![id, since], |row| row.get(0)).optional()?;
+                each.extend(found.map(|Json(tallies)| tallies));
             }
             Ok(Tallies::total(&each))
         })
     }
 }
 
-/// The last `count` rounds of questions of the player or visitor with this `key`, newest first.
+/// The last `count` rounds of questions of the player with this `key`, newest first.
 pub(super) fn latest_of_questions(
     connection: &Connection,
     key: &str,

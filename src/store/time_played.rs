@@ -22,13 +22,6 @@ pub struct TimePlayed {
     pub answers: usize,
 }
 
-impl TimePlayed {
-    /// To the nearest minute, but never none for someone who has played.
-    pub fn minutes(&self) -> u64 {
-        ((self.time.0 + 30_000) / 60_000).max(u64::from(self.days > 0))
-    }
-}
-
 impl History {
     pub fn last_played(&self, player: &Player) -> Result<Option<HistoryRow>, HistoryError> {
         self.read(|connection| {

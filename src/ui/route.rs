@@ -1,8 +1,7 @@
 //! Where the player can go, as data, so that no screen needs to know another.
 
 use super::keys::KeyHint;
-use crate::class::Roster;
-use crate::coach::Class;
+use crate::class::{Class, ClassName, Roster, Since};
 use crate::engine::Seed;
 use crate::games::ladder::Climb;
 use crate::games::{GameKind, Player, Replay, Round};
@@ -33,7 +32,7 @@ pub enum Route {
     Review(Box<Round>),
     /// The review of a game that may be someone else's.
     PastReview(Box<SavedRound>),
-    Class(Box<Class>),
+    Class(Box<Class>, ClassScope),
     Stats(Box<Statistics>, usize),
     Games(Vec<HistoryRow>, usize),
     /// The list, and who is picked in it.
@@ -52,6 +51,20 @@ pub struct FinishedRound {
     pub saved: Later<Option<SaveResult>>,
 }
 
+/// Which pupils and days a class's screen shows.
+#[derive(Clone, Default)]
+pub struct ClassScope {
+    pub class: Option<ClassName>,
+    /// A place in [`Self::PERIODS`].
+    pub period: usize,
+    /// Every class on this computer.
+    pub classes: Vec<ClassName>,
+}
+
+impl ClassScope {
+    pub const PERIODS: [Option<Since>; 3] = [Some(Since::Days(7)), Some(Since::Days(28)), None];
+}
+
 #[derive(Clone)]
 pub struct HelpTopic {
     pub text: String,
@@ -68,6 +81,11 @@ impl Route {
     pub fn ghosts(profile: &Profile, archive: &Archive, plan: Plan) -> Result<Self, SessionError> {
         let (round, ghosts) = (profile.start(&plan)?, archive.ghosts(&plan.rules)?);
         Ok(Self::Ghosts(plan.into(), round.into(), ghosts))
+    }
+
+    pub fn class(archive: &Archive, scope: ClassScope) -> Result<Self, SessionError> {
+        let class = archive.class(scope.class.as_ref(), ClassScope::PERIODS[scope.period])?;
+        Ok(Self::Class(class.into(), ClassScope { classes: archive.classes()?, ..scope }))
     }
 
     /// The statistics under the rules last played.

@@ -116,3 +116,18 @@ fn a_heading_is_true_of_its_questions() {
     let (heading, _) = heading_and_numbers("--operators 1 --max 5 --set numbers=fractions");
     assert_eq!(heading, "1 operator · numbers [fractions] · seed 1");
 }
+
+#[test]
+fn a_stage_of_any_ladder_prints_the_questions_that_its_round_asks() {
+    let home = Home::new();
+    let sheet = home.run("sheet --stage carrying-boss --seed 3").out;
+    let key = home.answer_key("--stage carrying-boss --seed 3", usize::MAX);
+    assert_eq!(sheet.matches("______").count(), key.lines().count());
+    home.play("ladder carrying-boss --seed 3", &key);
+    assert_eq!(home.saved("first_try")[0][0], key.lines().count());
+
+    home.write("sums.txt", "How many cm are in 2 m?,200\n");
+    home.write("own.toml", "[autumn.units]\nstar_seconds = [60, 30]\nlist = 'sums.txt'\n");
+    assert_has(&home.run("sheet --stage units --ladder own.toml").out, "How many cm are in 2 m?");
+    home.refuses("sheet --stage carrying --max 9", "--stage chooses the questions");
+}

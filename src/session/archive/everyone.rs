@@ -3,18 +3,12 @@
 use itertools::Itertools;
 
 use super::games::Archive;
-use crate::coach::Class;
 use crate::games::{AnyRules, Player, Replay, Round};
 use crate::session::error::{SessionError, refuse};
-use crate::session::profile::{SKILL_ROUNDS, Statistics};
+use crate::session::profile::Statistics;
 use crate::store::{GameId, HistoryRow};
 
 impl Archive {
-    /// Every player who has a saved round.
-    pub fn class(&self) -> Result<Class, SessionError> {
-        Ok(Class::of(self.profile.history.pupils(SKILL_ROUNDS)?))
-    }
-
     /// The statistics under the rules of `row`: for its own player, unless another was named.
     pub fn statistics_like(&self, row: &HistoryRow) -> Result<Statistics, SessionError> {
         let (id, named) = (row.id, self.profile.named());

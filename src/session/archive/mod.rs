@@ -1,5 +1,6 @@
 //! Everyone's games, and replay files. It is for the person at this computer.
 
+mod class;
 mod everyone;
 mod games;
 mod hand_in;

@@ -1,239 +1,246 @@
-//! Everyone who has played, side by side, and what they miss between them.
+//! A class side by side, and what to teach them next.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::scroll::page;
-use crate::coach::{Class, Missed, Pupil, Work};
-use crate::export::class::{NOBODY_YET, TOTAL, figures, scope, weakest};
+use super::scroll::{page, render_scroll_bar};
+use crate::class::{Class, LevelChange, Pupil, Since};
+use crate::export::class::{FIGURE_TITLES, advice, figures, needs_work, period, played, title};
+use crate::session::Archive;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
-use crate::ui::route::Go;
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::ui::route::{ClassScope, Go, Route};
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, help_key, quit_key};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{cycled, window};
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::text::{Centred, fit, pips};
+use crate::ui::widgets::text::{Centred, fit};
 
-/// A narrower table leaves the picked player's weakest facts to a line beneath it.
-const WIDE: u16 = 64;
-/// From this width the table has room for dates, and for meters.
-const SPACIOUS: u16 = 96;
-/// From this size the class's misses have panels: beneath the table, or else beside it.
-const PANELS_BENEATH: u16 = 18;
-const PANELS_BESIDE: u16 = 130;
-const PANEL_ROWS: u16 = 7;
-const PANEL_COLUMNS: u16 = 46;
-const METER_PIPS: u16 = 10;
-/// Rounds, accuracy and pace.
-const FIGURE_COLUMNS: [u16; 3] = [6, 5, 7];
-const LONGEST_NAME: u16 = 24;
+/// From this width there is a column for what needs work, and from the next for what was played.
+const WIDE: u16 = 70;
+const SPACIOUS: u16 = 110;
+/// From this height the advice has a panel.
+const TALL: u16 = 16;
+const LONGEST_NAME: usize = 20;
+/// A narrow table leaves out the stars and the count of fluent skills.
+const NARROW_FIGURES: [usize; 3] = [0, 1, 4];
 
 #[derive(Clone, Copy)]
 enum SortOrder {
     Name,
-    Accuracy,
-    Pace,
-    Rounds,
+    Change,
+    Minutes,
+    Fluent,
 }
 
 const ORDERS: [(SortOrder, &str); 4] = [
     (SortOrder::Name, "by name"),
-    (SortOrder::Accuracy, "least accurate first"),
-    (SortOrder::Pace, "slowest first"),
-    (SortOrder::Rounds, "fewest rounds first"),
+    (SortOrder::Change, "falling first"),
+    (SortOrder::Minutes, "fewest minutes first"),
+    (SortOrder::Fluent, "least fluent first"),
 ];
 
-pub struct Everyone {
+fn next_class(scope: &ClassScope) -> ClassScope {
+    let place = scope.classes.iter().position(|class| Some(class) == scope.class.as_ref());
+    let class = scope.classes.get(place.map_or(0, |place| place + 1)).cloned();
+    ClassScope { class, ..scope.clone() }
+}
+
+fn other_period(scope: &ClassScope, by: isize) -> ClassScope {
+    ClassScope { period: cycled(scope.period, by, ClassScope::PERIODS.len()), ..scope.clone() }
+}
+
+pub struct ClassScreen {
     class: Class,
+    scope: ClassScope,
+    archive: Archive,
+    advice: Vec<(String, Vec<String>)>,
     order: usize,
-    /// The place of each row's pupil in the class.
-    rows: Vec<usize>,
     picked: usize,
 }
 
-impl Everyone {
-    pub fn new(class: Class) -> Self {
-        Self { rows: (0..class.pupils.len()).collect(), class, order: 0, picked: 0 }
-    }
-
-    fn pupil(&self, row: usize) -> &Pupil {
-        &self.class.pupils[self.rows[row]]
+impl ClassScreen {
+    pub fn new(class: Class, scope: ClassScope, archive: Archive) -> Self {
+        Self { advice: advice(&class), class, scope, archive, order: 0, picked: 0 }
     }
 
     fn step(&mut self, by: isize) -> Go {
-        self.picked = self.picked.saturating_add_signed(by).min(self.rows.len().saturating_sub(1));
+        let last = self.class.pupils.len().saturating_sub(1);
+        self.picked = self.picked.saturating_add_signed(by).min(last);
         Go::Stay
     }
 
     fn sort(&mut self, _cx: &mut Context) -> Go {
         (self.order, self.picked) = (cycled(self.order, 1, ORDERS.len()), 0);
-        let work = |place: usize| &self.class.pupils[place].work;
-        let accuracy = |place| work(place).tallies.overall.accuracy().unwrap_or(f64::INFINITY);
-        self.rows.sort_unstable();
+        let pupils = &mut self.class.pupils;
+        pupils.sort_by_cached_key(|pupil| pupil.name.key());
         match ORDERS[self.order].0 {
             SortOrder::Name => {}
-            SortOrder::Accuracy => self.rows.sort_by(|&a, &b| accuracy(a).total_cmp(&accuracy(b))),
-            SortOrder::Pace => {
-                self.rows.sort_by_key(|&it| Reverse(work(it).tallies.overall.pace()))
-            }
-            SortOrder::Rounds => self.rows.sort_by_key(|&it| work(it).rounds),
+            SortOrder::Change => pupils.sort_by_key(|it| it.change.unwrap_or(LevelChange(0))),
+            SortOrder::Minutes => pupils.sort_by_key(|it| it.activity.time),
+            SortOrder::Fluent => pupils.sort_by_key(|it| it.fluent),
         }
         Go::Stay
     }
 
-    fn table(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    fn open_pupil(&mut self, cx: &mut Context) -> Go {
+        let Some(pupil) = self.class.pupils.get(self.picked) else { return Go::Stay };
+        let (archive, name) = (self.archive.clone(), pupil.name.clone());
+        Go::Open(cx.fetch(move |_| Ok(Route::Stats(archive.statistics_of(&name)?.into(), 0))))
+    }
+
+    fn render_table(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        let pupils = &self.class.pupils;
+        let shown = window(self.picked, pupils.len(), area.height.saturating_sub(1).into());
+        let [table, _] = Layout::horizontal([Fill(1), Length(2)]).areas(area);
+        let [_, rows] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        render_scroll_bar(shown.start, pupils.len() - shown.len(), rows, buffer, theme);
+
         let (is_wide, is_spacious) = (area.width >= WIDE, area.width >= SPACIOUS);
-        let names = self.class.pupils.iter().map(|it| it.name.width());
-        let name = names.fold(TOTAL.len(), usize::max).min(LONGEST_NAME.into()) as u16;
-        let mut widths = vec![if is_wide { Length(name + 1) } else { Fill(1) }];
-        widths.extend(FIGURE_COLUMNS.map(Length));
-        widths
-            .extend(is_spacious.then_some([Length(10), Length(METER_PIPS)]).into_iter().flatten());
-        widths.extend(is_wide.then_some(Fill(1)));
+        let kept = (0..FIGURE_TITLES.len()).filter(|it| is_wide || NARROW_FIGURES.contains(it));
+        let lists = [("played", played as fn(&Pupil) -> _), ("needs work", needs_work)];
+        let lists = &lists[usize::from(!is_spacious) + usize::from(!is_wide)..];
+        let names = pupils.iter().map(|pupil| pupil.name.to_string().width());
+        let name = names.fold("player".len(), usize::max).min(LONGEST_NAME) as u16 + 1;
+        let widths = chain!(
+            [if is_wide { Length(name) } else { Fill(1) }],
+            kept.clone().map(|figure| Length(FIGURE_TITLES[figure].len().max(4) as u16)),
+            lists.iter().map(|_| Fill(1)),
+        )
+        .collect_vec();
         let spacing = 1 + u16::from(is_wide);
-        let columns = Layout::horizontal(&widths).spacing(spacing).split(area);
-        let row =
-            |name: String, figures: [String; 3], [day, meter, weakest]: [Line<'static>; 3]| {
-                let mut cells = vec![Line::from(name)];
-                cells.extend(figures.map(|figure| Line::from(figure).right_aligned()));
-                cells.extend([day, meter].into_iter().filter(|_| is_spacious));
-                cells.extend(is_wide.then_some(weakest));
-                Row::new(cells)
-            };
-        let shown = window(self.picked, self.rows.len(), area.height.saturating_sub(2).into());
-        let rows = shown.clone().map(|index| {
-            let (pupil, is_picked) = (self.pupil(index), index == self.picked);
-            let name = fit(&pupil.name, usize::from(columns[0].width).saturating_sub(1));
-            let weakest = listed(weakest(&pupil.work), columns[columns.len() - 1].width.into());
-            let rest =
-                [pupil.last_played.to_string().into(), meter(&pupil.work, theme), weakest.into()];
+        let columns = Layout::horizontal(&widths).spacing(spacing).split(table);
+        let room = |column: usize| usize::from(columns[column].width);
+
+        let row = |index: usize| {
+            let (pupil, is_picked) = (&pupils[index], index == self.picked);
             let pointer = if is_picked { '▸' } else { ' ' };
-            let style = if is_picked { theme.strong(Tone::Accent) } else { theme.ink(Tone::Plain) };
-            row(format!("{pointer}{name}"), figures(&pupil.work), rest).style(style)
-        });
-        let header = row(
-            " player".into(),
-            ["rounds", "right", "pace"].map(String::from),
-            ["latest", "accuracy", "weakest"].map(Line::from),
-        );
-        let total = row(format!(" {TOTAL}"), figures(&self.class.total), Default::default());
-        let table = Table::new(rows, &widths)
-            .column_spacing(spacing)
-            .header(header.style(theme.ink(Tone::Muted)))
-            .footer(total.style(theme.strong(Tone::Glow)));
-        let height = area.height.min(shown.len() as u16 + 2);
-        Widget::render(table, Rect { height, ..area }, buffer);
-    }
-
-    fn panels(&self, [facts, skills]: [Rect; 2], buffer: &mut Buffer, theme: Theme) {
-        misses("Facts they miss", &self.class.missed_facts, facts, buffer, theme);
-        misses("Skills they miss", &self.class.missed_skills, skills, buffer, theme);
-    }
-
-    /// Where there is no room for panels, a line for the class, and one for the picked player.
-    fn footnotes(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        let line = |title: &'static str, items: Vec<String>| {
-            let items = listed(items, usize::from(width).saturating_sub(title.width()));
-            let items = if items.is_empty() { "nothing".into() } else { items };
-            Line::from(vec![
-                Span::styled(title, theme.ink(Tone::Muted)),
-                Span::styled(items, theme.ink(Tone::Near)),
-            ])
+            let mut figures = figures(pupil).map(|figure| Line::from(figure).right_aligned());
+            figures[FIGURE_TITLES.len() - 1].style = change_style(pupil, theme);
+            let name = Line::from(fit(&format!("{pointer}{}", pupil.name), room(0)));
+            let listed =
+                lists.iter().map(|(_, items)| listed(items(pupil), room(widths.len() - 1)));
+            let style = match (is_picked, pupil.activity.rounds) {
+                (true, _) => theme.strong(Tone::Accent),
+                (false, 0) => theme.ink(Tone::Muted),
+                (false, _) => theme.ink(Tone::Plain),
+            };
+            let figures = kept.clone().map(|figure| figures[figure].clone()).collect_vec();
+            Row::new(chain!([name], figures, listed.map(Line::from))).style(style)
         };
-        let missed = self.class.missed_facts.iter().chain(&self.class.missed_skills);
-        let own =
-            (width < WIDE).then(|| line("▸Weakest: ", weakest(&self.pupil(self.picked).work)));
-        let shared = line(" Class misses: ", missed.map(|missed| missed.skill.title()).collect());
-        own.into_iter().chain([shared]).collect()
+        let titles = chain!(
+            [Line::from(" player")],
+            kept.clone().map(|figure| Line::from(FIGURE_TITLES[figure]).right_aligned()),
+            lists.iter().map(|&(title, _)| Line::from(title)),
+        );
+        let header = Row::new(titles).style(theme.ink(Tone::Muted));
+        let rows = Table::new(shown.map(row), &widths).column_spacing(spacing).header(header);
+        Widget::render(rows, table, buffer);
+    }
+
+    /// What the table has no column for, of the picked pupil.
+    fn picked_lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        let Some(pupil) = self.class.pupils.get(self.picked) else { return Vec::new() };
+        let (title, items) = match needs_work(pupil) {
+            _ if width >= SPACIOUS => return Vec::new(),
+            skills if width < WIDE && !skills.is_empty() => ("▸Needs work", skills),
+            _ => ("▸Played", played(pupil)),
+        };
+        vec![titled(title, items, width, theme)]
     }
 }
 
-/// As many whole `items` as fit, since half a fact would read as another.
+fn change_style(pupil: &Pupil, theme: Theme) -> Style {
+    match pupil.change.map(LevelChange::direction) {
+        Some(Ordering::Greater) => theme.strong(Tone::Good),
+        Some(Ordering::Less) => theme.strong(Tone::Bad),
+        Some(Ordering::Equal) | None => theme.ink(Tone::Muted),
+    }
+}
+
+/// As many whole `items` as fit, since half a fact would read as another, and how many more.
 fn listed(items: Vec<String>, width: usize) -> String {
-    let lists = (1..=items.len()).map(|count| items[..count].join(", "));
-    let fitting = lists.take_while(|list| list.width() <= width).last();
+    let first = |count: usize| match items.len() - count {
+        0 => items.join(", "),
+        more => format!("{} +{more}", items[..count].join(", ")),
+    };
+    let fitting = (1..=items.len().min(width)).rev().map(first).find(|list| list.width() <= width);
     fitting.unwrap_or_else(|| items.first().map(|first| fit(first, width)).unwrap_or_default())
 }
 
-fn meter(work: &Work, theme: Theme) -> Line<'static> {
-    let lit = work.tallies.overall.accuracy().map(|share| share * f64::from(METER_PIPS));
-    let pips = lit.map(|lit| pips(lit as usize, METER_PIPS.into(), Tone::Good, theme));
-    pips.into_iter().flatten().collect()
+fn titled(title: &str, items: Vec<String>, width: u16, theme: Theme) -> Line<'static> {
+    let title = format!("{title}: ");
+    let items = listed(items, usize::from(width).saturating_sub(title.width()));
+    Line::from(vec![Span::styled(title, theme.ink(Tone::Near)), items.into()])
 }
 
-fn misses(title: &str, missed: &[Missed], area: Rect, buffer: &mut Buffer, theme: Theme) {
-    let inside = Panel::new(title, theme).open(area, buffer);
-    if missed.is_empty() {
-        return Centred(vec![Line::styled("None", theme.ink(Tone::Muted))]).render(inside, buffer);
-    }
-    let right = |text: String| Line::from(text).right_aligned();
-    let shown = missed.iter().take(inside.height.into());
-    let counts =
-        shown.clone().map(|it| format!("{}/{}", it.tally.missed, it.tally.asked)).collect_vec();
-    let widest = counts.iter().map(String::len).fold("missed".len(), usize::max) as u16;
-    let rows = shown.zip(counts).map(|(missed, count)| {
-        let title = Line::styled(missed.skill.title(), theme.strong(Tone::Near));
-        Row::new([title, right(count), right(missed.players.to_string())])
-    });
-    let header = Row::new(["", "missed", "players"].map(|title| right(title.into())));
-    let table = Table::new(rows, [Fill(1), Length(widest), Length(7)]);
-    Widget::render(table.header(header.style(theme.ink(Tone::Muted))), inside, buffer);
-}
-
-impl Bindings for Everyone {
+impl Bindings for ClassScreen {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        let moves = [
-            bind(Key::Up, "move", |screen: &mut Self, _| screen.step(-1)),
-            bind(Key::Down, "move", |screen: &mut Self, _| screen.step(1)),
-            bind(Key::PageUp, "page", |screen: &mut Self, cx| screen.step(-page(cx.body))).minor(),
-            bind(Key::PageDown, "page", |screen: &mut Self, cx| screen.step(page(cx.body))).minor(),
+        let show = |key, label, scope: fn(&ClassScope) -> ClassScope| {
+            bind(key, label, move |screen: &mut Self, cx| {
+                let (archive, scope) = (screen.archive.clone(), scope(&screen.scope));
+                Go::Replace(cx.fetch(move |_| Route::class(&archive, scope)))
+            })
+        };
+        let turn = |key, way: isize| {
+            bind(key, "page", move |screen: &mut Self, cx| screen.step(way * page(cx.body)))
+        };
+        let bindings = [
+            bind(Key::Enter, "progress", Self::open_pupil),
+            bind(Key::Up, "move", |screen: &mut Self, _| screen.step(-1)).minor(),
+            bind(Key::Down, "move", |screen: &mut Self, _| screen.step(1)).minor(),
+            turn(Key::PageUp, -1).minor(),
+            turn(Key::PageDown, 1).minor(),
+            show(Key::Left, "days", |scope| other_period(scope, -1)),
+            show(Key::Right, "days", |scope| other_period(scope, 1)),
             bind(Key::Tab, "sort", Self::sort),
         ];
-        let moves = moves.into_iter().filter(|_| self.rows.len() > 1);
-        moves.chain([back_key(), quit_key().minor()]).collect()
+        let class = show(Key::Char('c'), "class", next_class);
+        let bindings = bindings.into_iter().chain(class.when(!self.scope.classes.is_empty()));
+        let bindings = bindings.filter(|_| !self.class.pupils.is_empty());
+        bindings.chain([back_key(), help_key().minor(), quit_key().minor()]).collect()
     }
 }
 
-impl Screen for Everyone {
+impl Screen for ClassScreen {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
-        let place = format!("{} of {}", self.picked + 1, self.rows.len());
-        let details = [scope(), place, ORDERS[self.order].1.into()];
-        Heading::new(TOTAL, details.into_iter().filter(|_| !self.rows.is_empty()))
+        let days = match ClassScope::PERIODS[self.scope.period] {
+            Some(Since::Days(days)) => format!("last {days} days"),
+            _ => period(&self.class),
+        };
+        let place = format!("{} of {}", self.picked + 1, self.class.pupils.len());
+        let details = [place, ORDERS[self.order].1.into(), days];
+        Heading::new(
+            &title(&self.class),
+            details.into_iter().filter(|_| !self.class.pupils.is_empty()),
+        )
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        if self.rows.is_empty() {
-            return Centred(vec![NOBODY_YET.into()]).render(area, buffer);
+        if self.class.pupils.is_empty() {
+            return Centred(vec!["Nobody has played yet.".into()]).render(area, buffer);
         }
-        let table = if area.width < WIDE || area.height < PANELS_BENEATH {
-            let lines = self.footnotes(area.width, cx.theme);
-            let [table, foot] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(area);
-            Text::from(lines).render(foot, buffer);
-            table
-        } else if area.width < PANELS_BESIDE {
-            let [table, foot] = Layout::vertical([Fill(1), Length(PANEL_ROWS)]).areas(area);
-            self.panels(
-                Layout::horizontal([Fill(4), Fill(5)]).spacing(1).areas(foot),
-                buffer,
-                cx.theme,
-            );
-            table
-        } else {
-            let [_, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-            let [table, side] =
-                Layout::horizontal([Fill(1), Length(PANEL_COLUMNS)]).spacing(2).areas(area);
-            self.panels(Layout::vertical([Fill(1); 2]).areas(side), buffer, cx.theme);
-            table
-        };
-        self.table(table, buffer, cx.theme);
+        let (theme, is_tall) = (cx.theme, area.height >= TALL && !self.advice.is_empty());
+        let picked = self.picked_lines(area.width, theme);
+        let (most, border) = if is_tall { (area.height / 5, 2) } else { (1, 0) };
+        let advice = self.advice.iter().take(most.into());
+        let width = area.width.saturating_sub(2 * border);
+        let advice =
+            advice.map(|(what, who)| titled(what, who.clone(), width, theme)).collect_vec();
+        let rows = [Fill(1), Length(picked.len() as u16), Length(advice.len() as u16 + border)];
+        let [table, beneath, foot] = Layout::vertical(rows).areas(area);
+        self.render_table(table, buffer, theme);
+        Text::from(picked).render(beneath, buffer);
+        let foot = if is_tall { Panel::new("Teach next", theme).open(foot, buffer) } else { foot };
+        Text::from(advice).render(foot, buffer);
     }
 }

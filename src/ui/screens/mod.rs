@@ -43,7 +43,7 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
         Route::Watched(past) => Box::new(results::Results::watched(*past, archive, cx)),
         Route::Review(round) => Box::new(review::Review::new(*round)),
         Route::PastReview(past) => Box::new(review::Review::of_past(&past)),
-        Route::Class(class) => Box::new(class::Everyone::new(*class)),
+        Route::Class(class, scope) => Box::new(class::ClassScreen::new(*class, scope, archive)),
         Route::Stats(stats, page) => Box::new(stats::Stats::new(*stats, page, Some(archive))),
         Route::Games(listed, picked) => Box::new(games::Games::new(listed, picked, archive)),
         Route::Players(roster, picked) => Box::new(players::Players::new(roster, &picked, players)),

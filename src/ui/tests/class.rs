@@ -46,7 +46,7 @@ fn class() -> Driver {
 #[test]
 fn everyone_at_three_sizes() {
     let mut driver = class();
-    driver.keys("e ↓");
+    driver.keys("e ← ↓");
     let pictures = [USUAL, SMALLEST, Size::new(160, 24)].map(|size| {
         driver.app.resize(size);
         driver.text()
@@ -63,13 +63,15 @@ fn everyone_at_three_sizes() {
 }
 
 #[test]
-fn the_table_sorts_and_an_empty_one_says_so() {
+fn the_table_sorts_opens_a_pupil_and_an_empty_one_says_so() {
     let mut driver = class();
-    driver.keys("e").shows("▸Ada ").keys("tab").shows("▸Bo").shows("least accurate");
-    driver.keys("↓ ↓ ↓ ↓ ↓ ↓").shows("▸Zoë").keys("tab tab tab").shows("▸Ada ");
+    driver.keys("e").shows("last 7 days").shows("nothing since 2020-02-29");
+    driver.keys("←").shows("all time").shows("▸Ada ").shows("Go over 7 times table");
+    driver.keys("tab tab").shows("fewest minutes first").shows("▸Zoë");
+    driver.keys("enter").shows("Statistics Zoë").hides("train this").keys("esc").shows("▸Zoë");
     driver.keys("esc").shows("Statistics");
     let mut empty = Driver::new("", |session, _| Route::stats(&session.profile).unwrap());
-    empty.keys("e ↓ tab").shows("No games have been saved yet.");
+    empty.keys("e ↓ tab").shows("Nobody has played yet.");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod games;
 mod moments;
 mod pictures;
 mod players;
+mod rooms;
 mod scores;
 mod teaching;
 mod train;

@@ -104,10 +104,16 @@ impl RoomScene {
             for turn in 0..30 - u64::from(seat.0) + misses {
                 let right = race.round(seat).unwrap().turns().pop().unwrap().question.answer_text();
                 let input = Input::line(if turn < misses { "1" } else { &right });
-                race.play(seat, Move::Input(Timed { at: Millis(turn * 1000), input }), Millis::ZERO);
+                race.play(
+                    seat,
+                    Move::Input(Timed { at: Millis(turn * 1000), input }),
+                    Millis::ZERO,
+                );
             }
             match (self, seat.0) {
-                (Self::Board | Self::PodiumWaiting, 1) => race.seat(seat).unwrap().set_connected(false),
+                (Self::Board | Self::PodiumWaiting, 1) => {
+                    race.seat(seat).unwrap().set_connected(false)
+                }
                 (Self::Board | Self::PodiumWaiting, 3..) => {}
                 _ => race.play(seat, Move::Clock(Millis(60_000)), Millis::ZERO),
             }
@@ -137,7 +143,9 @@ fn in_the_smallest_window_everyone_can_be_scrolled_to() {
 
 #[test]
 fn nobody_is_called_the_winner_while_a_result_is_awaited() {
-    at(RoomScene::PodiumWaiting).shows("Waiting for Bea (cut off) and Christopher B.").hides("wins!");
+    at(RoomScene::PodiumWaiting)
+        .shows("Waiting for Bea (cut off) and Christopher B.")
+        .hides("wins!");
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::session::{Archive, Plan, Statistics};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
-use crate::ui::route::{Go, Route};
+use crate::ui::route::{ClassScope, Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::{cycled, middle};
@@ -45,7 +45,9 @@ impl Stats {
         let (rows, model) = (skill_rows(&stats.person), &stats.person.model);
         let weak = model.weak();
         let weakest = rows.iter().position(|row| weak.first() == Some(&row.skill));
-        let unfinished = rows.iter().position(|row| matches!(row.mastery, Mastery::NeedsWork | Mastery::Learning));
+        let unfinished = rows
+            .iter()
+            .position(|row| matches!(row.mastery, Mastery::NeedsWork | Mastery::Learning));
         let picked_table = weak.iter().chain(&model.missed_facts()).find_map(|skill| skill.table());
         Self {
             picked_row: weakest.or(unfinished).unwrap_or(0),
@@ -123,7 +125,7 @@ impl Bindings for Stats {
             self.archive.clone().filter(|_| is_own).map(|archive| {
                 bind(Key::Char('e'), "everyone", move |_, cx| {
                     let archive = archive.clone();
-                    Go::Open(cx.fetch(move |_| Ok(Route::Class(archive.class()?.into()))))
+                    Go::Open(cx.fetch(move |_| Route::class(&archive, ClassScope::default())))
                 })
             }),
             train(Key::Char('t')).map(Binding::minor),

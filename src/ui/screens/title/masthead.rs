@@ -35,7 +35,8 @@ impl Masthead<'_> {
     /// The day streak and today's practice, if there are any, each followed by its `words`.
     fn practice(&self, words: [&str; 2]) -> impl Iterator<Item = String> {
         let days = self.overview.map_or(0, |overview| overview.day_streak);
-        let minutes = self.overview.map_or(0, |overview| overview.practised_today.minutes());
+        let minutes =
+            self.overview.map_or(0, |overview| overview.practised_today.time.minutes_played());
         let streak = (days > 0).then(|| counted(days, "day") + words[0]);
         streak.into_iter().chain((minutes > 0).then(|| format!("{minutes} min{}", words[1])))
     }

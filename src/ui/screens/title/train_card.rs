@@ -43,7 +43,7 @@ pub fn train_lines(
     let name = goal(cx)
         .map_or("Whatever I need".into(), |name| format!("For {}", format::about(Some(name)).0));
     let today = overview.map(|overview| overview.practised_today).unwrap_or_default();
-    let minutes = today.minutes() as usize;
+    let minutes = today.time.minutes_played() as usize;
     let mut practice = Line::from(Span::styled("Today ", theme.ink(Tone::Muted)));
     practice.extend(pips(minutes.min(DAILY), DAILY, Tone::Good, theme));
     practice.push_span(Span::styled(format!(" {minutes} min"), theme.strong(Tone::Cheer)));

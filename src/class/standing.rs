@@ -1,0 +1,126 @@
+//! How each pupil is getting on, and what to teach the class next.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::activity::Activity;
+use super::period::Period;
+use super::roster::ClassName;
+use crate::coach::{Mastery, PlayerModel, Skill};
+use crate::games::Player;
+
+/// A change needs this many answers in each of the stretches that it compares.
+const ANSWERS_TO_COMPARE: usize = 10;
+/// A level that moves by fewer points than this is steady.
+const NOTABLE_POINTS: i32 = 4;
+
+/// How far a pupil's level has moved, in points out of 100. The level is their mean chance over the
+/// whole syllabus, so a run of easy questions barely moves it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LevelChange(pub i32);
+
+impl LevelChange {
+    fn of(model: &PlayerModel, activity: &Activity, period: &Period) -> Option<Self> {
+        let before = model.level_on(period.later.yesterday().ok()?)?;
+        let points = ((model.level_on(period.last_day)? - before) * 100.0).round() as i32;
+        let is_known = activity.compared_answers.iter().all(|&it| it >= ANSWERS_TO_COMPARE);
+        is_known.then_some(Self(points))
+    }
+
+    /// Up, down or steady.
+    pub fn direction(self) -> std::cmp::Ordering {
+        (self.0 / NOTABLE_POINTS).cmp(&0)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Pupil {
+    pub name: Player,
+    pub activity: Activity,
+    /// On the built-in ladder.
+    pub stars: usize,
+    /// How many skills of the syllabus they are fluent in.
+    pub fluent: usize,
+    /// The most often missed first.
+    pub needs_work: Vec<Skill>,
+    /// The facts that they missed when last asked.
+    pub missed_facts: Vec<Skill>,
+    /// What comes next, for one who has nothing that needs work.
+    pub ready_for: Option<Skill>,
+    pub change: Option<LevelChange>,
+}
+
+impl Pupil {
+    pub fn new(
+        name: Player,
+        activity: Activity,
+        stars: usize,
+        model: &PlayerModel,
+        period: &Period,
+    ) -> Self {
+        let syllabus = || Skill::SYLLABUS.into_iter();
+        let fluent = syllabus().filter(|&skill| model.mastery(skill) == Mastery::Fluent).count();
+        // "Multiplying" is too wide to teach, so it is named only if no table is.
+        let (narrow, wide): (Vec<_>, Vec<_>) =
+            model.needs_work().into_iter().partition(|skill| Skill::SYLLABUS.contains(skill));
+        let needs_work = if narrow.is_empty() { wide } else { narrow };
+        let last_fluent = syllabus().rposition(|skill| model.mastery(skill) == Mastery::Fluent);
+        let ready_for = last_fluent.filter(|_| needs_work.is_empty()).and_then(|last| {
+            syllabus().skip(last).find(|&it| !model.has_started(it) && !model.seems_known(it))
+        });
+        Self {
+            change: LevelChange::of(model, &activity, period),
+            missed_facts: model.missed_facts(),
+            name,
+            activity,
+            stars,
+            fluent,
+            needs_work,
+            ready_for,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Class {
+    /// `None` for everyone on this computer.
+    pub name: Option<ClassName>,
+    pub period: Period,
+    /// In order of name.
+    pub pupils: Vec<Pupil>,
+}
+
+/// Pupils who could be taught one thing together.
+pub struct Group<'a> {
+    pub skill: Skill,
+    pub pupils: Vec<&'a Player>,
+}
+
+impl Class {
+    /// A group for each skill that someone needs to work on.
+    pub fn to_reteach(&self) -> Vec<Group<'_>> {
+        self.groups(|pupil| &pupil.needs_work)
+    }
+
+    /// A group for each skill that someone is ready to start.
+    pub fn to_introduce(&self) -> Vec<Group<'_>> {
+        self.groups(|pupil| pupil.ready_for.as_slice())
+    }
+
+    pub fn missed_facts(&self) -> Vec<Group<'_>> {
+        self.groups(|pupil| &pupil.missed_facts)
+    }
+
+    /// The largest first, and of two alike, the one that is taught earlier.
+    fn groups(&self, skills: fn(&Pupil) -> &[Skill]) -> Vec<Group<'_>> {
+        let pairs =
+            self.pupils.iter().flat_map(|it| skills(it).iter().map(|&skill| (skill, &it.name)));
+        let groups = pairs.into_group_map().into_iter();
+        let order = |Group { skill, pupils }: &Group| {
+            let place = Skill::SYLLABUS.iter().position(|taught| taught == skill);
+            (Reverse(pupils.len()), place.unwrap_or(usize::MAX), *skill)
+        };
+        groups.map(|(skill, pupils)| Group { skill, pupils }).sorted_by_key(order).collect()
+    }
+}

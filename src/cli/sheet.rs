@@ -1,0 +1,84 @@
+//! `reckon sheet`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::error::CommandError;
+use super::flags::GameOrder;
+use super::game_args::{GameCommand, MathFlags, PlayFlags};
+use super::globals::Globals;
+use crate::class::ClassName;
+use crate::export::sheet;
+use crate::games::ladder::Climb;
+use crate::questions::Notation;
+use crate::session::{Sheet, read_ladder};
+use crate::stderr::note;
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum SheetFormat {
+    #[default]
+    Text,
+    Html,
+}
+
+// A sheet takes the flags of `math`, but for the two that are about playing.
+#[derive(Debug, Args)]
+#[command(mut_arg("plain", |flag| flag.hide(true)), mut_arg("no_save", |flag| flag.hide(true)))]
+pub struct SheetFlags {
+    #[command(flatten)]
+    math: MathFlags,
+    /// Print the questions of this stage of the ladder
+    #[arg(long, value_name = "STAGE", conflicts_with_all = ["everyone", "class"])]
+    stage: Option<String>,
+    /// With --stage: take it from the ladder in this file
+    #[arg(long, value_name = "FILE", requires = "stage")]
+    ladder: Option<PathBuf>,
+    /// Print a sheet for each player, chosen by Train, and then the keys
+    #[arg(long)]
+    everyone: bool,
+    /// The same, for this class only
+    #[arg(long, value_name = "NAME")]
+    class: Option<ClassName>,
+    /// Add the answer key
+    #[arg(long)]
+    answers: bool,
+    /// Plain text, or a page to print
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: SheetFormat,
+    /// Write × and ÷ in text, as the page does
+    #[arg(long)]
+    symbols: bool,
+}
+
+pub(super) fn print(
+    out: &mut impl Write,
+    globals: &Globals,
+    flags: SheetFlags,
+    before: PlayFlags,
+) -> Result<(), CommandError> {
+    let SheetFlags { math, stage, ladder, everyone, class, answers, format, symbols } = flags;
+    let is_for_each = everyone || class.is_some();
+    if is_for_each && globals.player.is_some() {
+        return Err(CommandError::refused("--everyone can't be used with --player"));
+    }
+    let order = GameOrder::of(GameCommand::Math(math), before)?.not_to_be_played()?;
+    let session = order.session(globals)?;
+    let sheets = match stage {
+        Some(stage) => {
+            let climb = Climb::new(read_ladder(ladder.as_deref())?, &[]);
+            let place = climb.find(&stage).map_err(CommandError::refused)?;
+            vec![Sheet::of_stage(&session, &climb.rungs[place].stage, order.request)?]
+        }
+        None if is_for_each => Sheet::for_everyone(&session, class.as_ref(), order.request)?,
+        None => vec![Sheet::new(&session, order.request)?],
+    };
+    session.profile.notes.take().iter().for_each(note);
+    let notation = if symbols { Notation::Typeset } else { Notation::Ascii };
+    let written = match format {
+        SheetFormat::Text => sheet::text(&sheets, answers || is_for_each, notation),
+        SheetFormat::Html => sheet::html(&sheets, answers || is_for_each),
+    };
+    Ok(out.write_all(written.as_bytes())?)
+}

@@ -1,0 +1,124 @@
+//! A class's report to print: the class on one page, and a page for each pupil to take home.
+
+use std::cmp::Ordering;
+
+use itertools::{Itertools, chain};
+
+use super::class::{self, FIGURE_TITLES};
+use super::html::{document, escape};
+use super::progress::{SkillRow, skill_rows, troubles};
+use crate::class::{Class, Pupil};
+use crate::coach::{LARGEST_TABLE, Mastery, Skill};
+use crate::engine::text::{counted, percent};
+use crate::session::PlayerProgress;
+
+const STYLE: &str = include_str!("../../assets/report.css");
+
+/// `progress` has each pupil's.
+pub fn html(class: &Class, progress: &[PlayerProgress]) -> String {
+    let pupils = class.pupils.iter().zip(progress);
+    let pages = pupils.map(|(pupil, progress)| pupil_page(pupil, progress, class));
+    let body: String = chain([class_page(class)], pages).collect();
+    document(&format!("Reckon report: {}", class::title(class)), STYLE, &body)
+}
+
+/// A row of a table, with each of `cells` in a `tag`.
+fn row(tag: &str, cells: impl IntoIterator<Item = String>) -> String {
+    let cells = cells.into_iter().map(|cell| format!("<{tag}>{}</{tag}>", escape(&cell)));
+    format!("<tr>{}</tr>\n", cells.format(""))
+}
+
+fn list(title: &str, items: Vec<String>) -> String {
+    let lines = items.iter().map(|item| format!("<li>{item}</li>\n")).join("");
+    if items.is_empty() { lines } else { format!("<h2>{title}</h2>\n<ul>\n{lines}</ul>\n") }
+}
+
+fn class_page(class: &Class) -> String {
+    let titles = chain!(["pupil"], FIGURE_TITLES, ["played", "needs work"]).map(String::from);
+    let rows = class.pupils.iter().map(|pupil| {
+        let lists = [class::played(pupil), class::needs_work(pupil)].map(|list| list.join(", "));
+        row("td", chain!([pupil.name.to_string()], class::figures(pupil), lists))
+    });
+    let advice = class::advice(class).into_iter();
+    let advice =
+        advice.map(|(what, who)| format!("<b>{}:</b> {}", escape(&what), escape(&who.join(", "))));
+    format!(
+        "<section class=\"class\">\n<h1>{}</h1>\n<p class=\"note\">Reckon · {}</p>\n{}\
+         <table>\n<thead>{}</thead>\n{}</table>\n<p class=\"note\">{}</p>\n</section>\n",
+        escape(&class::title(class)),
+        class::period(class),
+        list("Teach next", advice.collect()),
+        row("th", titles),
+        rows.format(""),
+        class::key(class),
+    )
+}
+
+/// What they have done, in sentences. It names no other pupil, since it goes home.
+fn summary(pupil: &Pupil) -> String {
+    let activity = &pupil.activity;
+    if activity.rounds == 0 {
+        return "No rounds were played or handed in.".into();
+    }
+    let change = pupil.change.map(|change| match change.direction() {
+        Ordering::Greater => "Getting better ▲",
+        Ordering::Equal => "Holding steady.",
+        Ordering::Less => "Missing more than before ▼",
+    });
+    let done = format!(
+        "{} of practice, and {} finished: {}.",
+        counted(activity.minutes() as usize, "minute"),
+        counted(activity.finished, "round"),
+        class::played(pupil).join(", "),
+    );
+    let stars =
+        (pupil.stars > 0).then(|| format!("{} on the ladder.", counted(pupil.stars, "star")));
+    chain!([done], stars, change.map(String::from)).join(" ")
+}
+
+fn skills_table(rows: &[SkillRow]) -> String {
+    let titles = ["skill", "now", "right first time", "last 4 weeks"].map(String::from);
+    let rows = rows.iter().map(|it| {
+        let trend = it.arrow().map(String::from).unwrap_or_default();
+        row("td", [it.skill.to_string(), it.mastery.words().into(), percent(it.chance), trend])
+    });
+    format!("<table class=\"skills\">\n{}{}</table>\n", row("th", titles), rows.format(""))
+}
+
+/// Each product, shaded by how well it is known.
+fn times_tables(progress: &PlayerProgress) -> String {
+    let shaded = |tag: &str, mastery: Mastery, text: &str| {
+        format!("<{tag} class=\"{}\">{text}</{tag}>", mastery.words().replace(' ', "-"))
+    };
+    let tables = || 1..=LARGEST_TABLE;
+    let rows = tables().map(|a| {
+        let cells = tables()
+            .map(|b| shaded("td", progress.model.mastery(Skill::fact(a, b)), &(a * b).to_string()));
+        format!("<tr><th>{a}</th>{}</tr>\n", cells.format(""))
+    });
+    format!(
+        "<h2>Times tables</h2>\n<table class=\"tables\">\n{}{}</table>\n<p class=\"shades\">{}</p>\n",
+        row("th", chain(["×".into()], tables().map(|table| table.to_string()))),
+        rows.format(""),
+        Mastery::ALL.map(|mastery| shaded("span", mastery, mastery.words())).join(" "),
+    )
+}
+
+fn pupil_page(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> String {
+    let has_played = progress.model.answers() > 0;
+    let has_tables = Skill::table_facts().any(|fact| progress.model.has_started(fact));
+    let at_home = troubles(progress).into_iter().map(|sentence| escape(&sentence));
+    let train = "Ten minutes of <b>Train</b> a day picks the right questions by itself.".into();
+    format!(
+        "<section class=\"pupil\">\n<h1>{}</h1>\n<p class=\"note\">Reckon · {}</p>\n<p>{}</p>\n{}\
+         <div class=\"beside\">\n<div>{}</div>\n<div>{}</div>\n</div>\n</section>\n",
+        escape(&pupil.name.to_string()),
+        class::period(class),
+        escape(&summary(pupil)),
+        list("To work on at home", at_home.chain([train]).collect()),
+        has_played
+            .then(|| format!("<h2>Skills</h2>\n{}", skills_table(&skill_rows(progress))))
+            .unwrap_or_default(),
+        has_tables.then(|| times_tables(progress)).unwrap_or_default(),
+    )
+}

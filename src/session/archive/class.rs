@@ -1,0 +1,80 @@
+//! Gathering a class: its table, its reports and its worksheets.
+
+use itertools::{Itertools, izip};
+
+use super::games::Archive;
+use crate::class::{Class, ClassName, Period, Pupil, Since};
+use crate::coach::{PlayerModel, Tallies};
+use crate::games::Player;
+use crate::games::ladder::{Stage, StageHistory};
+use crate::session::error::{SessionError, refuse};
+use crate::session::profile::{PlayerProgress, SKILL_ROUNDS, Statistics};
+use crate::session::request::read_ladder;
+use crate::session::time::today;
+
+impl Archive {
+    /// Everyone in `class`, or on this computer. `guest` is nobody, unless rounds were played so.
+    fn pupils(&self, class: Option<&ClassName>) -> Result<Vec<Player>, SessionError> {
+        let roster = self.profile.history.roster()?.narrowed(class).or_else(refuse)?;
+        let members = roster.members.into_iter();
+        Ok(members.filter(|it| it.games > 0 || !it.name.is_guest()).map(|it| it.name).collect())
+    }
+
+    pub fn classes(&self) -> Result<Vec<ClassName>, SessionError> {
+        Ok(self.profile.history.roster()?.classes())
+    }
+
+    /// A row for each pupil, whether or not they have played.
+    pub fn class(
+        &self,
+        name: Option<&ClassName>,
+        since: Option<Since>,
+    ) -> Result<Class, SessionError> {
+        let (history, today) = (&self.profile.history, today());
+        let period = match since {
+            Some(since) => Period::starting(since.first_day(today).or_else(refuse)?, today),
+            None => Period::all_time(history.last_day_played()?.unwrap_or(today)),
+        };
+        let (players, stages) = (self.pupils(name)?, read_ladder(None)?.stages);
+        let mut activities = history.activities(&period)?;
+        let climbs = history.stage_histories_of(&players, &stages)?;
+        let models = self.profile.models(&players)?;
+        let pupils = izip!(players, climbs, models).map(|(player, climb, model)| {
+            let activity = activities.remove(&player.key()).unwrap_or_default();
+            Pupil::new(player, activity, stars(&stages, &climb), &model, &period)
+        });
+        Ok(Class { name: name.cloned(), pupils: pupils.collect(), period })
+    }
+
+    /// Each pupil's plain counts of answers, over their latest rounds in the class's period.
+    pub fn tallies(&self, class: &Class) -> Result<Vec<Tallies>, SessionError> {
+        let history = &self.profile.history;
+        let of = |pupil: &Pupil| history.tallies(&pupil.name, SKILL_ROUNDS, class.period.since);
+        Ok(class.pupils.iter().map(of).try_collect()?)
+    }
+
+    pub fn progress(&self, class: &Class) -> Result<Vec<PlayerProgress>, SessionError> {
+        let ladder = read_ladder(None)?;
+        let of = |pupil: &Pupil| self.profile.progress(&pupil.name, ladder.clone());
+        Ok(class.pupils.iter().map(of).try_collect()?)
+    }
+
+    /// Anyone's statistics, under the rules that they last played.
+    pub fn statistics_of(&self, player: &Player) -> Result<Statistics, SessionError> {
+        Ok(Statistics { is_own: false, ..self.profile.gather(player, None, |_| true)? })
+    }
+
+    /// Everyone with a name in `class`, or on this computer, with the model of them.
+    pub(in crate::session) fn models(
+        &self,
+        class: Option<&ClassName>,
+    ) -> Result<Vec<(Player, PlayerModel)>, SessionError> {
+        let named = self.pupils(class)?.into_iter().filter(|it| !it.is_guest()).collect_vec();
+        let models = self.profile.models(&named)?;
+        Ok(named.into_iter().zip(models).collect())
+    }
+}
+
+fn stars(stages: &[Stage], climb: &[StageHistory]) -> usize {
+    stages.iter().zip(climb).filter_map(|(stage, rounds)| Some(stage.stars(&rounds.best?))).sum()
+}
