@@ -1,5 +1,4 @@
-//! Reckon is a terminal arcade: a timed mental-arithmetic sprint, guess the number, and guess the
-//! word.
+//! Reckon is a terminal arcade of mental arithmetic, which teaches as well as tests.
 //!
 //! [`run`] is the whole program. Beside it stand the few rules that make sense alone.
 
@@ -25,6 +24,7 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod ui;
+mod web;
 
 pub use api::{Equation, Error, Mark, Verdict, best_time, grade, mark_word, score_marks};
 pub use cli::run;

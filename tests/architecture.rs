@@ -12,7 +12,7 @@ use itertools::Itertools;
 const LAYERS: [&[&str]; 16] = [
     &["lib", "main", "testing"],
     &["cli"],
-    &["terminal", "plain"],
+    &["terminal", "web", "plain"],
     &["ui"],
     &["export"],
     &["room"],
@@ -31,7 +31,7 @@ const CORE: [&str; 7] = ["class", "games", "coach", "questions", "settings", "ta
 /// Each game's folder, and its variant.
 const GAMES: &[(&str, &str)] =
     &[("sprint", "Sprint"), ("storm", "Storm"), ("number", "Number"), ("word", "Word")];
-const MOST_FILES_NAMING_A_GAME: usize = 6;
+const MOST_FILES_NAMING_A_GAME: usize = 7;
 
 /// What the core may not name. Each entry is a run of segments, anywhere in a path.
 const IMPURE: [(&str, &str); 5] = [

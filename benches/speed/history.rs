@@ -1,6 +1,6 @@
 //! Whether a long history slows anything down.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
@@ -76,6 +76,27 @@ pub fn run() {
         timed("launch to a drill", &|| launch(&sandbox, RECKON, "math --drill", PLAYING));
         timed("launch to Train", &|| launch(&sandbox, RECKON, "train", "Streak"));
         timed("statistics", &|| from_title("", card, "s", "Statistics"));
+    }
+}
+
+/// The class's table, with the longest history shared among a school.
+pub fn run_class() {
+    const PUPILS: usize = 300;
+    let (sandbox, games) = (Sandbox::with_config(RULES), SAVED_GAMES[2]);
+    save_games(&sandbox, games);
+    let names: Vec<_> = (1..=PUPILS).map(|number| format!("Pupil{number}")).collect();
+    sandbox.stdout(&format!("players add {}", names.join(" ")));
+    let share = format!("UPDATE games SET player = 2 + id / 10 % {PUPILS}");
+    Connection::open(sandbox.path(DATABASE)).unwrap().execute(&share, []).unwrap();
+    let time = |flags: &str| {
+        let start = Instant::now();
+        assert!(sandbox.stdout(&format!("stats --everyone {flags}")).contains("Pupil300"));
+        start.elapsed()
+    };
+    let name = |what: &str| format!("{PUPILS} pupils, {games} games: {what}");
+    row(&name("with no snapshots"), millis(time("")));
+    for flags in ["", "--since 7d", "--csv", "--html"] {
+        row(&name(&format!("table {flags}")), millis(median((0..OPENINGS).map(|_| time(flags)))));
     }
 }
 

@@ -17,6 +17,11 @@ mod sandbox;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod words;
 
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/page.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod page;
+
 #[cfg(unix)]
 mod coach;
 #[cfg(unix)]
@@ -37,6 +42,8 @@ mod table;
 mod train;
 #[cfg(target_os = "linux")]
 mod usage;
+#[cfg(target_os = "linux")]
+mod web;
 
 const SECTIONS: &[(&str, fn())] = &[
     #[cfg(unix)]
@@ -47,10 +54,14 @@ const SECTIONS: &[(&str, fn())] = &[
     ("effects", effects::run),
     #[cfg(target_os = "linux")]
     ("race", race::run),
+    #[cfg(target_os = "linux")]
+    ("web", web::run),
     #[cfg(unix)]
     ("coach", coach::run),
     #[cfg(unix)]
     ("history", history::run),
+    #[cfg(unix)]
+    ("class", history::run_class),
     #[cfg(unix)]
     ("model", model::run),
     #[cfg(unix)]

@@ -14,4 +14,4 @@ pub use enrol::{Enrolment, EnrolmentStatus, enrol};
 pub use list::{ListedPupil, read_class_list};
 pub use period::{Period, Since};
 pub use roster::{ClassName, Member, Roster};
-pub use standing::{Class, Group, LevelChange, Pupil};
+pub use standing::{ChanceChange, Class, Group, Pupil};

@@ -12,20 +12,26 @@ use crate::games::Player;
 
 /// A change needs this many answers in each of the stretches that it compares.
 const ANSWERS_TO_COMPARE: usize = 10;
-/// A level that moves by fewer points than this is steady.
-const NOTABLE_POINTS: i32 = 4;
+/// A chance that moves by fewer points than this is steady.
+const NOTABLE_POINTS: i32 = 5;
 
-/// How far a pupil's level has moved, in points out of 100. The level is their mean chance over the
-/// whole syllabus, so a run of easy questions barely moves it.
+/// How far a pupil's chance of being right first time has moved, in percentage points. Like is
+/// compared with like: it is the mean over the skills that they practised in both stretches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LevelChange(pub i32);
+pub struct ChanceChange(pub i32);
 
-impl LevelChange {
+impl ChanceChange {
     fn of(model: &PlayerModel, activity: &Activity, period: &Period) -> Option<Self> {
-        let before = model.level_on(period.later.yesterday().ok()?)?;
-        let points = ((model.level_on(period.last_day)? - before) * 100.0).round() as i32;
+        let change = |skill| {
+            let before =
+                model.chance_after(skill, period.earlier..=period.later.yesterday().ok()?)?;
+            Some(model.chance_after(skill, period.later..=period.last_day)? - before)
+        };
+        let started = Skill::SYLLABUS.into_iter().filter(|&skill| model.has_started(skill));
+        let changes = started.filter_map(change).collect_vec();
+        let mean = changes.iter().sum1::<f64>()? / changes.len() as f64;
         let is_known = activity.compared_answers.iter().all(|&it| it >= ANSWERS_TO_COMPARE);
-        is_known.then_some(Self(points))
+        is_known.then(|| Self((mean * 100.0).round() as i32))
     }
 
     /// Up, down or steady.
@@ -48,7 +54,7 @@ pub struct Pupil {
     pub missed_facts: Vec<Skill>,
     /// What comes next, for one who has nothing that needs work.
     pub ready_for: Option<Skill>,
-    pub change: Option<LevelChange>,
+    pub change: Option<ChanceChange>,
 }
 
 impl Pupil {
@@ -70,7 +76,7 @@ impl Pupil {
             syllabus().skip(last).find(|&it| !model.has_started(it) && !model.seems_known(it))
         });
         Self {
-            change: LevelChange::of(model, &activity, period),
+            change: ChanceChange::of(model, &activity, period),
             missed_facts: model.missed_facts(),
             name,
             activity,

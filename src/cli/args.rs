@@ -3,7 +3,6 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
 
 use super::class::ClassFlags;
@@ -12,6 +11,8 @@ use super::homework::HandInFlags;
 use super::players::PlayersFlags;
 use super::sheet::SheetFlags;
 use super::train::TrainFlags;
+use super::workbook_path::workbook_path;
+use crate::class::ClassName;
 use crate::engine::Seed;
 use crate::games::Player;
 use crate::session::GameRef;
@@ -190,6 +191,12 @@ pub struct HostFlags {
     /// Listen here, and not on the address of the default route; port 0 picks a free one
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
     pub listen: Option<SocketAddr>,
+    /// Let tablets, phones and other browsers in too
+    #[arg(long, global = true)]
+    pub web: bool,
+    /// The same, and offer them this class's names to tap
+    #[arg(long, global = true, value_name = "NAME")]
+    pub class: Option<ClassName>,
     /// Start once this many are in: 1 to 64
     #[arg(long, global = true, value_name = "N")]
     pub players: Option<usize>,
@@ -247,15 +254,6 @@ fn hide_unless_about_rules(flag: Arg) -> Arg {
     let refused = ["seed", "plain", "no_save", "ghost", "practise", "drill"];
     if refused.contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag }
 }
-
-/// A spreadsheet opens no other name, and a slip of the keys can't write over another kind of file.
-pub(super) fn workbook_path() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(|path| match path.extension() {
-        Some(ending) if ending.eq_ignore_ascii_case("xlsx") => Ok(path),
-        _ => Err("a workbook's name ends in .xlsx"),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use clap::CommandFactory;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 
-use super::args::workbook_path;
 use super::error::CommandError;
 use super::globals::{Globals, Needs};
+use super::workbook_path::workbook_path;
 use crate::class::{ClassName, Since};
 use crate::export::csv::CsvWriter;
 use crate::export::workbook::WorkbookWriter;

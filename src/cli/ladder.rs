@@ -8,12 +8,12 @@ use super::error::CommandError;
 use super::flags::joined;
 use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
-use super::play::is_plain;
+use super::play::{full_screen, is_plain};
 use crate::games::ladder::Climb;
 use crate::session::{Plan, read_ladder};
 use crate::stderr::note;
 use crate::ui::Route;
-use crate::{export, plain, terminal};
+use crate::{export, plain};
 
 /// `before` holds the flags that came ahead of the command's name.
 pub(super) fn run(
@@ -49,7 +49,7 @@ pub(super) fn run(
         let (profile, plan) = (&session.profile, Plan::of_stage(stage, seed));
         return Ok(plain::stage(profile, &climb, stage, &plan, profile.start(&plan)?)?);
     }
-    Ok(terminal::run(session, Route::Ladder(climb.into(), Some((place, seed))))?)
+    Ok(full_screen(session, Route::Ladder(climb.into(), Some((place, seed))))?)
 }
 
 /// The place of the stage that was `named`, if it is open, or else the one that the player is at.

@@ -23,5 +23,6 @@ mod score;
 mod sheet;
 mod top;
 mod train;
+mod workbook_path;
 
 pub use run::run;

@@ -2,14 +2,21 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use super::error::CommandError;
 use super::flags::GameOrder;
 use super::globals::{Globals, Needs};
-use crate::session::{GameRef, Plan, Session};
+use crate::session::{GameRef, Lender, Plan, Session};
 use crate::stderr::note;
 use crate::ui::Route;
+use crate::web::WebServer;
 use crate::{plain, terminal};
+
+pub(super) fn full_screen(session: Session, start: Route) -> io::Result<ExitCode> {
+    let lender = Lender::new(&session, None);
+    terminal::run(session, Arc::new(move || WebServer::idle(lender.clone())), start)
+}
 
 pub(super) fn is_plain(asked: bool) -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
@@ -38,7 +45,7 @@ pub(super) fn home(globals: &Globals, order: GameOrder) -> Result<ExitCode, Comm
         session.profile.notes.take().iter().for_each(note);
         return Ok(plain::welcome(&session.profile, order.request)?);
     }
-    Ok(terminal::run(session, Route::Title(order.request))?)
+    Ok(full_screen(session, Route::Title(order.request))?)
 }
 
 pub(super) fn game(globals: &Globals, order: GameOrder) -> Result<ExitCode, CommandError> {
@@ -52,7 +59,7 @@ pub(super) fn start(session: Session, plan: Plan, plain: bool) -> Result<ExitCod
     if is_plain(plain) {
         return Ok(plain::play(&session.profile, plan, round)?);
     }
-    Ok(terminal::run(session, Route::Play(plan.into(), round.into()))?)
+    Ok(full_screen(session, Route::Play(plan.into(), round.into()))?)
 }
 
 pub(super) fn replay(
@@ -64,7 +71,7 @@ pub(super) fn replay(
     let session = globals.session(if plain { Needs::Nothing } else { Needs::Looks }, true)?;
     let past = session.archive.find(game)?;
     if !plain {
-        return Ok(terminal::run(session, Route::Watch(Box::new(past)))?);
+        return Ok(full_screen(session, Route::Watch(Box::new(past)))?);
     }
     super::past::introduce(game, &past);
     let mut out = BufWriter::new(io::stdout());

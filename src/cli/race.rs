@@ -7,19 +7,20 @@ use super::error::CommandError;
 use super::flags::GameOrder;
 use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
-use super::play::is_plain;
+use super::play::{full_screen, is_plain};
 use crate::games::Player;
-use crate::room::{Hosting, Joining, Room, RoomOptions};
-use crate::session::Session;
+use crate::plain;
+use crate::room::{Control, Hosting, Joining, Room, RoomOptions};
+use crate::session::{Lender, Session};
 use crate::ui::Route;
-use crate::{plain, terminal};
+use crate::web::WebServer;
 
 pub fn host(
     globals: &Globals,
     flags: HostFlags,
     before: PlayFlags,
 ) -> Result<ExitCode, CommandError> {
-    let HostFlags { listen, players, watch, handicap, leaders, game } = flags;
+    let HostFlags { listen, players, watch, handicap, leaders, web, class, game } = flags;
     let order = GameOrder::of_any(game, before)?;
     let session = order.session(globals)?;
     order.request.check_for_a_race()?;
@@ -28,10 +29,18 @@ pub fn host(
     let options =
         RoomOptions { handicap, leaders_only: leaders, starts_at: players, locked: false };
     let hosting = Hosting { listen: listen.or(usual.listen), options, ..usual };
-    let room = Room::host(hosting, None).map_err(|why| match why.is_refusal() {
-        true => CommandError::refused(why),
-        false => CommandError::Failed(why.to_string()),
+    let wants_web = web || class.is_some();
+    let lender = Lender::new(&session, class);
+    lender.class_list()?;
+    let room = Room::host(hosting, Some(WebServer::idle(lender))).map_err(|why| {
+        match why.is_refusal() {
+            true => CommandError::refused(why),
+            false => CommandError::Failed(why.to_string()),
+        }
     })?;
+    if wants_web {
+        room.control(Control::OpenToBrowsers);
+    }
     attend(session, room, order.play.plain, players.is_some())
 }
 
@@ -73,7 +82,7 @@ fn attend(
 ) -> Result<ExitCode, CommandError> {
     let status = match is_plain(plain) {
         true => plain::race(&session, &room, is_single)?,
-        false => terminal::run(session, Route::Room(room.clone()))?,
+        false => full_screen(session, Route::Room(room.clone()))?,
     };
     match room.status().loss() {
         Some(why) if status == ExitCode::SUCCESS => Err(CommandError::Failed(why.to_string())),

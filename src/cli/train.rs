@@ -9,8 +9,8 @@ use super::flags::joined;
 use super::game_args::PlayFlags;
 use super::globals::{Globals, Needs};
 use super::play::start;
+use crate::coach::TrainLength;
 use crate::engine::Seed;
-use crate::games::sprint::TrainLength;
 use crate::session::{Plan, Request};
 
 #[derive(Debug, Args)]

@@ -36,7 +36,8 @@ impl Drill {
             .filter(|skill| skill.is_fact())
             .map(|&fact| (fact, ((f64::from(PLAIN) * model.trouble(fact)) as u32).min(HEAVIEST)));
         let weak = model.weak().into_iter().filter(|skill| asked.contains(skill));
-        let weights = chain(facts, weak.zip((PLAIN..=HEAVIEST).rev().step_by(5)));
+        // The lesser weak spots are often the worst one seen from another side, so they weigh far less.
+        let weights = chain(facts, weak.zip((1..).map(|rank| PLAIN + (HEAVIEST - PLAIN) / rank)));
         Self(weights.filter(|&(_, weight)| weight > PLAIN).collect())
     }
 
@@ -67,7 +68,10 @@ impl Lean for Drill {
             let skills = skills.iter().filter(|skill| skill.is_fact() == of_facts);
             skills.filter_map(|skill| self.0.get(skill).copied()).max().unwrap_or(PLAIN)
         };
-        heaviest(true) * heaviest(false)
+        // A miss in a long question may have been at any step, so its fact counts for less.
+        let is_long = question.equation().operators().len() > 1;
+        let fact = if is_long { (heaviest(true) * PLAIN).isqrt() } else { heaviest(true) };
+        fact * heaviest(false)
     }
 }
 
@@ -192,7 +196,8 @@ mod tests {
         let drill = drill(&player.history(&ask, 20, None), &ask);
         assert_eq!(drill.focus()[0], Skill::Negatives);
         let count = |drill| places(dealt(drill, &ask, 9), 300, Skill::Negatives).len();
-        assert!(count(&drill) > 2 * count(&Drill::default()));
+        let (drilled, plain) = (count(&drill), count(&Drill::default()));
+        assert!(drilled > 2 * plain, "{drilled} against {plain}");
     }
 
     #[test]

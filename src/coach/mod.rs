@@ -21,6 +21,6 @@ pub use review::{Reviewed, review, to_practise};
 pub use skill::{LARGEST_TABLE, Skill};
 pub use slip::Slip;
 pub use tally::{Tallies, Tally};
-pub use train::{Aim, Gain, Part, Scoring, TestGoal, Trainer};
+pub use train::{Aim, Gain, Part, Scoring, TestGoal, TrainLength, Trainer};
 pub use turn::{Close, Miss, Turn};
 pub use walkthrough::{Slide, Walkthrough};

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::{Itertools, chain};
 
 use super::columns::{Align, aligned};
-use crate::class::{Class, Group, LevelChange, Pupil};
+use crate::class::{ChanceChange, Class, Group, Pupil};
 use crate::engine::text::counted;
 
 pub const NOBODY_YET: &str = "Nobody is here yet. `reckon players import FILE` takes a class list.";
@@ -24,7 +24,7 @@ pub fn period(class: &Class) -> String {
 }
 
 /// `▲ 12`, `▼ 7`, `steady`.
-pub fn change(change: LevelChange) -> String {
+pub fn change(change: ChanceChange) -> String {
     match change.direction() {
         Ordering::Greater => format!("▲ {}", change.0),
         Ordering::Less => format!("▼ {}", -change.0),
@@ -87,8 +87,8 @@ pub fn advice(class: &Class) -> Vec<(String, Vec<String>)> {
 pub fn key(class: &Class) -> String {
     let from = class.period.later;
     format!(
-        "Rounds are those that were finished. Fluent counts skills. Change is in points of level \
-         out of 100, from before {from} to now."
+        "Rounds are finished ones, and fluent counts skills. Change is in points of right first \
+         time, at the skills practised both since {from} and in as many days before."
     )
 }
 

@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, chain};
 use jiff::ToSpan;
+use jiff::civil::Date;
 
 use crate::coach::{Mastery, Skill, Tally};
 use crate::engine::text::counted;
@@ -55,8 +56,10 @@ pub fn skill_rows(progress: &PlayerProgress) -> Vec<SkillRow> {
         Skill::SYLLABUS.into_iter().filter(|it| model.has_started(*it) || next.contains(it));
     let row = |skill| {
         let chance = model.has_started(skill).then(|| model.chance(skill));
-        let on =
-            |ago: usize| model.chance_on(skill, progress.today.saturating_sub((ago as i64).days()));
+        let on = |ago: usize| {
+            model
+                .chance_after(skill, Date::MIN..=progress.today.saturating_sub((ago as i64).days()))
+        };
         let days = (0..TREND_DAYS).rev().map(|ago| chance.and(on(ago))).collect();
         SkillRow { skill, mastery: model.mastery(skill), chance, days }
     };

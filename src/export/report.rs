@@ -105,8 +105,10 @@ fn times_tables(progress: &PlayerProgress) -> String {
 }
 
 fn pupil_page(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> String {
-    let has_played = progress.model.answers() > 0;
+    let skills = (progress.model.answers() > 0)
+        .then(|| format!("<h2>Skills</h2>\n{}", skills_table(&skill_rows(progress))));
     let has_tables = Skill::table_facts().any(|fact| progress.model.has_started(fact));
+    let tables = has_tables.then(|| times_tables(progress));
     let at_home = troubles(progress).into_iter().map(|sentence| escape(&sentence));
     let train = "Ten minutes of <b>Train</b> a day picks the right questions by itself.".into();
     format!(
@@ -116,9 +118,7 @@ fn pupil_page(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> String
         class::period(class),
         escape(&summary(pupil)),
         list("To work on at home", at_home.chain([train]).collect()),
-        has_played
-            .then(|| format!("<h2>Skills</h2>\n{}", skills_table(&skill_rows(progress))))
-            .unwrap_or_default(),
-        has_tables.then(|| times_tables(progress)).unwrap_or_default(),
+        skills.unwrap_or_default(),
+        tables.unwrap_or_default(),
     )
 }

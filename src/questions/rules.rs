@@ -151,6 +151,20 @@ impl QuestionRules {
             || listed.any(Prompt::takes_fractions)
     }
 
+    /// The signs that an answer is likely to need, beside digits.
+    pub fn answer_signs(&self) -> Vec<char> {
+        let is_arithmetic =
+            |topic: &Topic| matches!(topic, Topic::Equations | Topic::Squares | Topic::Roots);
+        let is_any = self.list.is_some() || !self.topics.iter().all(is_arithmetic);
+        let subtracts = self.operations.contains(&Operator::Subtract) && !self.reverse;
+        let signs = [
+            ('-', is_any || self.min < 0 || (self.negative_answers && subtracts)),
+            ('.', is_any || self.numbers.contains(&Form::Decimal)),
+            ('/', self.asks_fractions()),
+        ];
+        signs.into_iter().filter_map(|(sign, is_needed)| is_needed.then_some(sign)).collect()
+    }
+
     pub fn asks_equations(&self) -> bool {
         self.list.is_none() && self.topics.contains(&Topic::Equations)
     }

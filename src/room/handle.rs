@@ -20,6 +20,8 @@ use crate::games::race::{Feed, RacePace};
 const LONGEST_CLOSING: Duration = Duration::from_secs(3);
 
 pub type Web = Arc<dyn WebHost<Room>>;
+/// Makes a [`Web`] for each room that is opened.
+pub type MakeWeb = Arc<dyn Fn() -> Web + Send + Sync>;
 
 /// The way to the host's server.
 enum Uplink {

@@ -22,8 +22,13 @@ pub struct WebLink {
 }
 
 impl WebLink {
-    pub const WARNING: &str =
-        "Browsers use plain HTTP, so others on this network could see their names and screens.";
+    pub const WARNING: &str = "Plain HTTP: others on this network could see names and screens.";
+
+    /// `1234 5678`.
+    pub fn spaced_pin(&self) -> String {
+        let (first, second) = self.pin.split_at(self.pin.len() / 2);
+        format!("{first} {second}")
+    }
 }
 
 /// The PIN follows a `#`, which a browser keeps out of its requests.

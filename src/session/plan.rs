@@ -7,12 +7,11 @@ use rand::rngs::SysRng;
 use super::error::{SessionError, refuse};
 use super::notes::Notes;
 use super::request::Request;
-use crate::coach::{Aim, PlayerModel, Trainer, Turn};
+use crate::coach::{Aim, Turn};
 use crate::config::{Config, presets};
 use crate::engine::Seed;
 use crate::games::ladder::{Rung, Stage, smaller_step};
 use crate::games::race::RaceFormat;
-use crate::games::sprint::Sprint;
 use crate::games::{AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, Teaching, daily};
 use crate::questions::Source;
 use crate::questions::{ListFile, QuestionList};
@@ -159,18 +158,6 @@ impl Plan {
         let format =
             RaceFormat::new(self.rules.clone(), mode).or_else(|why| refuse(why.to_string()))?;
         Ok((format.called(self.preset.clone()), self.deal(Source::Seeded)?.origin.seed))
-    }
-
-    pub(super) fn deal_train(&self, model: PlayerModel, aim: Aim) -> Result<Round, SessionError> {
-        let AnyRules::Sprint(rules) = self.rules.clone() else {
-            return refuse("Train is a sprint");
-        };
-        let seed = if let Draw::Seed(seed) = self.draw { seed } else { random_seed() };
-        let trainer = Trainer::new(model, aim, seed);
-        let remark = trainer.first_forecast().map(|forecast| forecast.summary());
-        let origin =
-            Origin { seed, mode: Mode::Train, preset: self.preset.clone(), ..Origin::default() };
-        Ok(Round { remark, ..Round::new(origin, Sprint::trained_by(*rules, seed, trainer)?) })
     }
 
     pub(super) fn deal(&self, source: Source) -> Result<Round, SessionError> {

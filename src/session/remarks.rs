@@ -10,7 +10,7 @@ use super::profile::Profile;
 use crate::coach::Gain;
 use crate::engine::Summary;
 use crate::engine::text::ordinal;
-use crate::games::{AnyGame, Ghost, Lead, Mode, NoRecord, Round, Standing};
+use crate::games::{Ghost, Lead, Mode, NoRecord, Round, Standing};
 use crate::store::{HistoryRow, SaveResult};
 
 /// What a round did to the records.
@@ -64,8 +64,7 @@ pub struct TrainReport {
 
 impl TrainReport {
     pub fn of(round: &Round) -> Self {
-        let AnyGame::Sprint(sprint) = round.game() else { return Self::default() };
-        let Some(trainer) = sprint.trainer() else { return Self::default() };
+        let Some(trainer) = round.game().playable().trainer() else { return Self::default() };
         let (gains, skills) = (trainer.gains(), trainer.main_skills());
         let practised = (gains.is_empty() && !skills.is_empty())
             .then(|| format!("Practised: {}.", skills.iter().join(", ")));

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::error::{SessionError, refuse};
-use super::plan::{Draw, Plan};
-use crate::coach::{Aim, Skill, to_practise};
+use super::plan::{Draw, Plan, random_seed};
+use crate::coach::{Aim, PlayerModel, Skill, TrainLength, Trainer, to_practise};
 use crate::engine::Seed;
-use crate::games::sprint::{self, TrainLength};
-use crate::games::{AnyRules, Round};
+use crate::games::sprint::{self, Sprint};
+use crate::games::{AnyRules, Mode, Origin, Round};
 
 /// A skill gets this many questions. Misses get three for each, from half that to twice as many.
 const FOR_A_SKILL: u16 = 20;
@@ -38,6 +38,18 @@ impl Plan {
             draw: seed.map_or(Draw::Random, Draw::Seed),
             ..Self::of_aim(aim, length)
         })
+    }
+
+    pub(super) fn deal_train(&self, model: PlayerModel, aim: Aim) -> Result<Round, SessionError> {
+        let AnyRules::Sprint(rules) = self.rules.clone() else {
+            return refuse("Train is a sprint");
+        };
+        let seed = if let Draw::Seed(seed) = self.draw { seed } else { random_seed() };
+        let trainer = Trainer::new(model, aim, seed);
+        let remark = trainer.first_forecast().map(|forecast| forecast.summary());
+        let origin =
+            Origin { seed, mode: Mode::Train, preset: self.preset.clone(), ..Origin::default() };
+        Ok(Round { remark, ..Round::new(origin, Sprint::trained_by(*rules, seed, trainer)?) })
     }
 
     pub fn train_skill(skill: Skill) -> Self {

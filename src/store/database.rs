@@ -30,18 +30,28 @@ pub struct History {
     lock_wait: Duration,
     /// Whether this run has found the file undamaged. Copies share it.
     was_checked: Arc<AtomicBool>,
+    is_lent: bool,
 }
 
 impl History {
     /// The history in `folder`, which is `None` for a user who has no home.
     pub fn in_folder(folder: Option<PathBuf>) -> Self {
         let path = folder.map(|folder| folder.join("history.db"));
-        Self { path, lock_wait: LOCK_WAIT, was_checked: Arc::default() }
+        Self { path, lock_wait: LOCK_WAIT, was_checked: Arc::default(), is_lent: false }
     }
 
     /// The same history, with this long a wait for another program's lock.
     pub fn waiting(&self, lock_wait: Duration) -> Self {
         Self { lock_wait, ..self.clone() }
+    }
+
+    /// The same history for a player on another device, whose errors name no file.
+    pub fn lent(self) -> Self {
+        Self { is_lent: true, ..self }
+    }
+
+    pub fn is_lent(&self) -> bool {
+        self.is_lent
     }
 
     pub(super) fn folder(&self) -> Option<&Path> {
@@ -117,7 +127,10 @@ impl History {
         work: impl FnOnce(&Path) -> Result<T, HistoryFault>,
     ) -> Result<T, HistoryError> {
         let result = self.path.as_deref().ok_or(HistoryFault::NoHome).and_then(work);
-        result.map_err(|cause| HistoryError { path: self.path.clone(), cause })
+        result.map_err(|cause| HistoryError {
+            path: self.path.clone().filter(|_| !self.is_lent),
+            cause,
+        })
     }
 }
 

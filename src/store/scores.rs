@@ -14,13 +14,19 @@ use crate::games::{GameKind, Player};
 const HIGH_SCORES: usize = 10;
 
 impl History {
-    /// The best rounds under some rules, whoever played them. Of two that tie, the first stays ahead.
-    pub fn high_scores(&self, rules_key: &str) -> Result<Vec<HistoryRow>, HistoryError> {
+    /// The best rounds under some rules: one player's, or anyone's. Of two that tie, the first
+    /// stays ahead.
+    pub fn high_scores(
+        &self,
+        rules_key: &str,
+        whose: Option<&Player>,
+    ) -> Result<Vec<HistoryRow>, HistoryError> {
         self.read(|connection| {
-            let condition =
-                "rules_key = ?1 AND bar IS NULL ORDER BY merit DESC, elapsed_ms, games.id LIMIT ?2";
+            let condition = "rules_key = ?1 AND bar IS NULL AND (?3 IS NULL OR key = ?3)
+                             ORDER BY merit DESC, elapsed_ms, games.id LIMIT ?2";
             let mut query = connection.prepare(&select_rows(condition))?;
-            let rows = query.query_map(params![rules_key, HIGH_SCORES], history_row)?;
+            let rows = query
+                .query_map(params![rules_key, HIGH_SCORES, whose.map(Player::key)], history_row)?;
             let mut best = rows.collect::<Result<Vec<_>, _>>()?;
             best.retain(|row| row.summary.has_scored());
             Ok(best)

@@ -43,7 +43,7 @@ impl Painter {
 
     /// What to write to the terminal so that it shows `picture`.
     pub fn paint(&mut self, picture: Canvas) -> Result<String, fmt::Error> {
-        let next = with_default_colors(picture);
+        let next = picture.into_colored_cells();
         let mut out = String::new();
         let shown =
             self.shown.take().filter(|shown| shown.area == next.area).unwrap_or_else(|| {
@@ -111,20 +111,6 @@ impl Painter {
             _ => color,
         }
     }
-}
-
-/// The picture's cells, with its own colours given to those that have none.
-fn with_default_colors(picture: Canvas) -> Buffer {
-    let Canvas { mut cells, text, background } = picture;
-    for cell in &mut cells.content {
-        if cell.fg == Color::Reset {
-            cell.fg = text;
-        }
-        if cell.bg == Color::Reset {
-            cell.bg = background;
-        }
-    }
-    cells
 }
 
 /// Codes count on from `black`, which is 30 for text and 40 for the background. So red text is `31`,

@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 use super::events::{Events, TerminalEvent};
 use super::modes::{Terminal, size};
+use crate::room::MakeWeb;
 use crate::session::{Jobs, SAVE_PATIENCE, Session};
 use crate::signals::{Signal, Stop};
 use crate::stderr::note;
-use crate::ui::{Abilities, Access, App, Context, Key, Route};
+use crate::ui::{Abilities, Access, App, Computer, Context, Key, Route};
 
 /// The most events handled between two paints, so that a flood of keys can't freeze the picture.
 const EVENTS_PER_PAINT: usize = 512;
@@ -21,7 +22,7 @@ const EXPLAIN_WAIT_AFTER: Duration = Duration::from_millis(500);
 /// A paint that takes this long has had to wait for the terminal.
 const SLOW_PAINT: Duration = Duration::from_millis(50);
 
-pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
+pub fn run(session: Session, make_web: MakeWeb, start: Route) -> io::Result<ExitCode> {
     let Session { profile, archive, players } = session.waiting(Jobs::PATIENCE);
     let abilities = Abilities::read(|name| std::env::var(name).ok(), profile.config.ui.ascii);
     let events = Events::listen()?;
@@ -32,7 +33,8 @@ pub fn run(session: Session, start: Route) -> io::Result<ExitCode> {
     })?;
     events.start_reading_keys()?;
     let (epoch, cx) = (jobs.epoch, Context::new(jobs, abilities));
-    let mut app = App::new(cx, Access { archive, players }, start, size());
+    let access = Access::Computer(Computer { archive, players, make_web }.into());
+    let mut app = App::new(cx, access, start, size());
     // Without waiting for the history, so that the program is seen to start at once.
     terminal.paint(app.draw(), false)?;
     // However the loop ends, the round in play is saved.

@@ -25,6 +25,5 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    #[cfg(test)]
     pub const FULL: Self = Self { colors: Colors::True, charset: Charset::Unicode };
 }

@@ -4,19 +4,21 @@
 use std::collections::VecDeque;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::widgets::Widget;
 
 use super::access::Access;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::frame::{Frame, TooSmall};
+use super::keypad::Keypad;
 use super::keys::Key;
 use super::route::{Go, Route};
 use super::screen::Screen;
 use super::theme::Tone;
 use super::{frame, screens};
 use crate::engine::Millis;
+use crate::room::Room;
 
 /// A notice outlasts any key this soon, which may have been on its way already.
 const NOTICE_TIME: Millis = Millis(1500);
@@ -52,24 +54,31 @@ impl App {
     pub fn advance(&mut self, to: Millis) {
         self.cx.advance(to);
         self.with_screen(|screen, cx| screen.advance(cx));
+        // A race calls a browser's player in from whatever they are playing, which is saved.
+        if self.access.room().is_some_and(Room::has_a_start) && !self.is_done() {
+            self.quit_screens(1);
+            self.held.clear();
+            self.go(Go::Open(Route::Races));
+            self.with_screen(|screen, cx| screen.advance(cx));
+        }
         while let Some(key) = self.held.front().copied().filter(|_| !self.is_loading()) {
             self.held.pop_front();
             self.press(key);
         }
     }
 
-    /// When, with no input, the screen next has something to do, or the last picture drawn will change.
+    /// When, with no input, the screen next has something to do.
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let loaded = self.loading_since.filter(|_| self.is_loading());
+        loaded
+            .map(|since| since + LOADING_TIME)
+            .or_else(|| self.stack.last()?.deadline(self.cx.now))
+    }
+
+    /// The same, or when the last picture drawn will change, if that is sooner.
     pub fn next_change(&self) -> Option<Millis> {
-        let loaded =
-            self.loading_since.filter(|_| self.is_loading()).map(|since| since + LOADING_TIME);
-        loaded.or_else(|| {
-            self.stack
-                .last()?
-                .deadline(self.cx.now)
-                .into_iter()
-                .chain(self.cx.animation.next_picture())
-                .min()
-        })
+        let picture = self.cx.animation.next_picture().filter(|_| !self.is_loading());
+        self.next_deadline().into_iter().chain(picture).min()
     }
 
     pub fn is_loading(&self) -> bool {
@@ -104,6 +113,41 @@ impl App {
         });
     }
 
+    pub fn tap(&mut self, spot: Position) {
+        self.draw();
+        self.cx.taps.at(spot).into_iter().for_each(|key| self.press(key));
+    }
+
+    pub fn keypad(&self) -> Keypad {
+        let keypad = |screen: &dyn Screen| Keypad::new(&screen.hints(), screen.typing(&self.cx));
+        self.stack.last().map(Box::as_ref).map(keypad).unwrap_or_default()
+    }
+
+    /// What matters most on the screen, as lines for a screen reader.
+    pub fn spoken(&self) -> Vec<String> {
+        let screen = self.stack.last().into_iter().flat_map(|screen| screen.spoken(&self.cx));
+        self.notice.iter().map(|(text, _)| text.clone()).chain(screen).collect()
+    }
+
+    /// The title of the screen, such as `Train`. The title screen has none.
+    pub fn activity(&self) -> Option<String> {
+        Some(self.stack.last()?.heading(&self.cx)?.title)
+    }
+
+    pub fn reduce_motion(&mut self, is_reduced: bool) {
+        self.cx.animation.is_unwanted = is_reduced;
+    }
+
+    /// The profile now belongs to another name.
+    pub fn follow_renaming(&mut self) {
+        self.cx.choices.reload(&self.cx.jobs);
+        self.cx.messages.show(format!("The host has named you {}.", self.cx.player()));
+        if self.stack.len() == 1 {
+            self.with_screen(|screen, cx| screen.come_back(cx));
+        }
+        self.catch_up();
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.with_screen(|screen, cx| screen.paste(text, cx));
     }
@@ -127,7 +171,7 @@ impl App {
     /// Ends any game in play, and gives back the jobs still to finish and the text for the exit.
     pub fn close(mut self, at: Millis) -> Context {
         self.advance(at);
-        self.go(Go::Quit);
+        self.quit_screens(0);
         self.cx
     }
 
@@ -165,9 +209,19 @@ impl App {
                 self.stack.pop();
                 self.with_screen(|screen, cx| screen.come_back(cx));
             }
-            Go::Quit => self.stack.drain(..).rev().for_each(|mut screen| screen.quit(&mut self.cx)),
+            // A browser has no shell to go back to, so only its title screen ends it.
+            Go::Quit if self.access.room().is_some() && self.stack.len() > 1 => {
+                self.quit_screens(1);
+                self.with_screen(|screen, cx| screen.come_back(cx));
+            }
+            Go::Quit => self.quit_screens(0),
         }
         self.catch_up();
+    }
+
+    /// Ends all but the lowest `kept` screens.
+    fn quit_screens(&mut self, kept: usize) {
+        self.stack.drain(kept..).rev().for_each(|mut screen| screen.quit(&mut self.cx));
     }
 
     /// Shows any new notice, and pauses if the screen doesn't fit.
@@ -198,6 +252,7 @@ impl App {
     pub fn draw(&self) -> Canvas {
         let mut cells = Buffer::empty(frame::canvas(self.size));
         self.cx.animation.begin_picture(self.cx.now);
+        self.cx.taps.clear();
         match (self.lacking(), self.stack.last().zip(self.frame())) {
             (Some(needed), _) => {
                 let is_paused = self.can_pause();
@@ -205,6 +260,7 @@ impl App {
             }
             (None, Some((screen, frame))) => {
                 screen.render(frame.body, &mut cells, &self.cx);
+                frame.add_taps(&self.cx.taps);
                 frame.render(cells.area, &mut cells);
             }
             (None, None) => {}

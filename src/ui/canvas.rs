@@ -9,3 +9,18 @@ pub struct Canvas {
     pub text: Color,
     pub background: Color,
 }
+
+impl Canvas {
+    /// The cells, with the canvas's colours given to those that have none.
+    pub fn into_colored_cells(mut self) -> Buffer {
+        for cell in &mut self.cells.content {
+            if cell.fg == Color::Reset {
+                cell.fg = self.text;
+            }
+            if cell.bg == Color::Reset {
+                cell.bg = self.background;
+            }
+        }
+        self.cells
+    }
+}

@@ -12,6 +12,7 @@ use super::choices::Choices;
 use super::look::{Animation, Look};
 use super::messages::{ExitText, Messages};
 use super::route::{Go, Route};
+use super::taps::Taps;
 use super::theme::Theme;
 use crate::config::Config;
 use crate::engine::Millis;
@@ -32,6 +33,7 @@ pub struct Context {
     /// The ladder that is open, with the rounds played on it since.
     pub climb: Option<Climb>,
     pub animation: Animation,
+    pub taps: Taps,
     pub messages: Messages,
 }
 
@@ -45,6 +47,7 @@ impl Context {
             body: Size::ZERO,
             climb: None,
             animation: Animation::default(),
+            taps: Taps::default(),
             config,
             choices,
             jobs,
@@ -59,7 +62,7 @@ impl Context {
     }
 
     pub fn look(&self) -> Look<'_> {
-        self.animation.look(self.theme, self.now, self.config.ui.motion)
+        self.animation.look(self.theme, self.now, self.config.ui.motion, &self.taps)
     }
 
     /// The current player's name, or `guest` until that is known.

@@ -9,6 +9,7 @@ use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::KeyHint;
+use super::taps::Taps;
 use super::theme::{Theme, Tone};
 use super::widgets::area::middle;
 use super::widgets::text::{Centred, fit, spread, wrapped};
@@ -98,7 +99,7 @@ impl Heading {
 pub struct Frame<'a> {
     pub body: Rect,
     header: (Rect, Option<Heading>),
-    footer: (Rect, Vec<Line<'static>>),
+    footer: (Rect, Vec<Vec<KeyHint>>),
     notice: Option<&'a str>,
     theme: Theme,
 }
@@ -112,10 +113,23 @@ impl<'a> Frame<'a> {
         theme: Theme,
     ) -> Self {
         let area = middle(canvas(window), LARGEST.width, LARGEST.height).inner(SIDE_MARGIN);
-        let keys = footer(hints, area.width.into(), theme);
+        let keys = footer_rows(hints, area.width.into());
         let rows = [Length(heading.is_some().into()), Fill(1), Length(keys.len() as u16)];
         let [header, body, footer] = Layout::vertical(rows).areas(area);
         Self { body, header: (header, heading), footer: (footer, keys), notice, theme }
+    }
+
+    /// Of two arrows that share a hint, a tap on the first is that one, and anywhere else the second.
+    pub fn add_taps(&self, taps: &Taps) {
+        for (row, hints) in self.footer.0.rows().zip(&self.footer.1) {
+            let widths = hints.iter().map(|hint| (hint_width(hint) + HINT_GAP.len()) as u16);
+            let mut x = row.x;
+            for (hint, width) in hints.iter().zip(widths) {
+                taps.add(Rect { x, width, ..row }, hint.keys.last().copied());
+                taps.add(Rect { x, width: 1, ..row }, hint.keys.first().copied());
+                x += width;
+            }
+        }
     }
 }
 
@@ -123,7 +137,7 @@ impl Widget for Frame<'_> {
     fn render(self, _window: Rect, buffer: &mut Buffer) {
         let Self { body, header: (header, heading), footer: (footer, keys), notice, theme } = self;
         heading.map(|heading| heading.line(header.width, theme)).render(header, buffer);
-        Text::from(keys).render(footer, buffer);
+        Text::from_iter(keys.iter().map(|hints| footer_line(hints, theme))).render(footer, buffer);
         if let Some(notice) = notice {
             let lines = wrapped(notice, body.width.saturating_sub(2), Style::new());
             let [_, area] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(body);
@@ -134,18 +148,30 @@ impl Widget for Frame<'_> {
     }
 }
 
-fn footer(hints: Vec<KeyHint>, width: usize, theme: Theme) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for KeyHint { key, label, .. } in hints.into_iter().filter(|hint| !hint.minor) {
-        let needs = key.width() + 1 + label.width();
-        let spans = [
-            Span::styled(key, theme.strong(Tone::Accent)),
-            Span::styled(format!(" {label}{HINT_GAP}"), theme.ink(Tone::Muted)),
-        ];
-        match lines.last_mut().filter(|line| line.width() + needs <= width) {
-            Some(line) => line.extend(spans),
-            None => lines.push(Line::from_iter(spans)),
+fn hint_width(hint: &KeyHint) -> usize {
+    hint.names().width() + 1 + hint.label.width()
+}
+
+/// The hints that show, on as few rows as they fit.
+fn footer_rows(hints: Vec<KeyHint>, width: usize) -> Vec<Vec<KeyHint>> {
+    let used =
+        |row: &[KeyHint]| row.iter().map(|it| hint_width(it) + HINT_GAP.len()).sum::<usize>();
+    let mut rows: Vec<Vec<KeyHint>> = Vec::new();
+    for hint in hints.into_iter().filter(|hint| !hint.minor) {
+        match rows.last_mut().filter(|row| used(row) + hint_width(&hint) <= width) {
+            Some(row) => row.push(hint),
+            None => rows.push(vec![hint]),
         }
     }
-    lines
+    rows
+}
+
+fn footer_line(hints: &[KeyHint], theme: Theme) -> Line<'static> {
+    let spans = |hint: &KeyHint| {
+        [
+            Span::styled(hint.names(), theme.strong(Tone::Accent)),
+            Span::styled(format!(" {}{HINT_GAP}", hint.label), theme.ink(Tone::Muted)),
+        ]
+    };
+    hints.iter().flat_map(spans).collect()
 }

@@ -22,6 +22,28 @@ pub enum Key {
 }
 
 impl Key {
+    /// The keys whose names are words or arrows.
+    const NAMED: [Self; 12] = [
+        Self::Enter,
+        Self::Esc,
+        Self::Tab,
+        Self::Backspace,
+        Self::Clear,
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::PageUp,
+        Self::PageDown,
+        Self::Char(' '),
+    ];
+
+    /// The inverse of [`Self::name`], for all but the keys with Ctrl.
+    pub fn named(name: &str) -> Option<Self> {
+        let typed = || name.parse().ok().filter(|c: &char| !c.is_control()).map(Self::Char);
+        Self::NAMED.into_iter().find(|key| key.name() == name).or_else(typed)
+    }
+
     pub fn name(self) -> String {
         match self {
             Self::Char(' ') => "space",
@@ -43,11 +65,19 @@ impl Key {
     }
 }
 
-/// A key and what it is for.
+/// Some keys, and the one thing that they are for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyHint {
-    pub key: String,
+    pub keys: Vec<Key>,
     pub label: &'static str,
     /// Whether it is left to the help, and not shown in the footer.
     pub minor: bool,
+}
+
+impl KeyHint {
+    /// `↑↓`, `n/esc`.
+    pub fn names(&self) -> String {
+        let names: Vec<_> = self.keys.iter().map(|key| key.name()).collect();
+        names.join(if names.iter().any(|name| name.is_ascii()) { "/" } else { "" })
+    }
 }

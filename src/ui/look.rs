@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 
+use super::taps::Taps;
 use super::theme::Theme;
 use crate::engine::Millis;
 
@@ -17,6 +18,8 @@ const CALM_TIME: Millis = Millis(3000);
 /// When the picture must next be drawn, and whether effects are being held back.
 #[derive(Default)]
 pub struct Animation {
+    /// Whether the player's device asks for no motion.
+    pub is_unwanted: bool,
     calm_until: Millis,
     drawn_at: Cell<Millis>,
     /// How long the last picture stays true.
@@ -24,8 +27,9 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn look(&self, theme: Theme, now: Millis, motion: bool) -> Look<'_> {
-        Look { theme, now, motion: motion && now >= self.calm_until, wake: Some(&self.lasts) }
+    pub fn look<'a>(&'a self, theme: Theme, now: Millis, motion: bool, taps: &'a Taps) -> Look<'a> {
+        let motion = motion && !self.is_unwanted && now >= self.calm_until;
+        Look { theme, now, motion, taps, wake: Some(&self.lasts) }
     }
 
     pub fn calm_down(&mut self, now: Millis) {
@@ -48,6 +52,7 @@ pub struct Look<'a> {
     pub now: Millis,
     /// Whether there are effects.
     pub motion: bool,
+    pub taps: &'a Taps,
     /// How long until the picture changes. `None` on a clock that has stopped.
     pub wake: Option<&'a Cell<Option<Millis>>>,
 }

@@ -8,6 +8,7 @@ mod choices;
 mod context;
 mod frame;
 mod games;
+mod keypad;
 mod keys;
 mod look;
 mod menu_entry;
@@ -16,6 +17,7 @@ mod route;
 mod scene;
 mod screen;
 mod screens;
+mod taps;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -23,9 +25,10 @@ mod view;
 mod widgets;
 
 pub use abilities::{Abilities, Charset, Colors};
-pub use access::Access;
+pub use access::{Access, Computer};
 pub use app::App;
 pub use canvas::Canvas;
 pub use context::Context;
+pub use keypad::{Button, Keypad};
 pub use keys::{Key, MAX_PASTE_BYTES};
 pub use route::Route;

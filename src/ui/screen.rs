@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use super::context::Context;
 use super::frame::Heading;
+use super::keypad::Typing;
 use super::keys::{Key, KeyHint};
 use super::route::{Go, HelpTopic};
 use crate::engine::{MAX_ENTRY_CHARS, Millis};
@@ -21,6 +22,16 @@ pub trait Screen: Keyed {
     /// A character that is not in the table of keys.
     fn type_char(&mut self, _c: char, _cx: &mut Context) -> Go {
         Go::Stay
+    }
+
+    /// What [`Self::type_char`] takes just now, for a keypad.
+    fn typing(&self, _cx: &Context) -> Option<Typing> {
+        None
+    }
+
+    /// What matters most on the screen, as lines for a screen reader.
+    fn spoken(&self, cx: &Context) -> Vec<String> {
+        Vec::from_iter(self.heading(cx).map(|heading| heading.title))
     }
 
     /// A paste never acts as keys. Its first line goes to whatever is being typed.
@@ -126,13 +137,8 @@ impl<S> Binding<S> {
 pub fn hints<S>(bindings: &[Binding<S>]) -> Vec<KeyHint> {
     let groups = bindings.chunk_by(|a, b| (a.label, a.minor) == (b.label, b.minor));
     let hint = |group: &[Binding<S>]| {
-        let names: Vec<_> = group.iter().map(|binding| binding.key.name()).collect();
-        let gap = if names.iter().any(|name| name.is_ascii()) { "/" } else { "" };
-        group.first().map(|first| KeyHint {
-            key: names.join(gap),
-            label: first.label,
-            minor: first.minor,
-        })
+        let keys = group.iter().map(|binding| binding.key).collect();
+        group.first().map(|first| KeyHint { keys, label: first.label, minor: first.minor })
     };
     groups.filter_map(hint).collect()
 }

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::keypad::Typing;
 use super::keys::Key;
 use super::look::Look;
 use super::scene::Scene;
@@ -17,6 +18,12 @@ pub trait View {
 
     /// The keys that are its own at `now`.
     fn moves(&self, now: Millis) -> Vec<GameKey>;
+
+    /// What is typed to play it at `now`.
+    fn typing(&self, now: Millis) -> Option<Typing>;
+
+    /// What it is asking at `now`, in ordinary text.
+    fn asking(&self, now: Millis) -> Vec<String>;
 
     fn how_to_play(&self) -> String;
 

@@ -96,8 +96,8 @@ fn the_ones_table_and_a_round_given_up_do_not_look_like_doing_well() {
     let home = two_weeks();
     home.attempt("math --seed 42 --questions 20 --player Zed", "60\n-24\n");
     let table = home.run("stats --class 3b --since 7d").out;
-    assert_eq!(line(&table, "Una"), "Una 1 1 0 0 steady tables 1 7 times table");
-    assert_eq!(line(&table, "Zed").split_once(" 0 0 0 ").unwrap().1, "- 1 given up");
+    assert_eq!(line(&table, "Una"), "Una 1 1 0 0 - tables 1 7 times table");
+    assert!(line(&table, "Zed").ends_with(" 0 0 0 - 1 given up"), "{table}");
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn a_review_explains_what_was_missed_and_counts_a_flood_of_tries() {
         "    And 1995 more wrong tries.\n",
         "    Round and adjust: 47 + 40 - 2\n",
         "    47 + 40 = 87, 87 - 2 = 85\n",
+        "    47 --(+40)--> 87 --(-2)--> 85\n",
         "2. 7 * ? = 56, ? = 8  (0.50 s)\n",
         "3. 9 * 7 = 63  (0.50 s)\n",
     ];

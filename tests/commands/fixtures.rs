@@ -75,8 +75,13 @@ fn records_and_skills_are_as_they_were() {
     ] {
         assert_eq!(fields(&home.json(&format!("stats {arguments}")), figures), expected);
     }
+    let stats = home.json("stats --player Ada");
+    let facts = stats["facts"].as_array().unwrap().iter();
     assert_eq!(
-        rows(&home.json("stats --player Ada")["facts"], "skill asked missed step_ms"),
+        rows(
+            &facts.filter(|fact| fact["asked"] != 0).cloned().collect(),
+            "skill asked missed step_ms"
+        ),
         json!([
             ["2x6", 1, 0, 251],
             ["3x10", 1, 0, 254],
@@ -155,6 +160,9 @@ fn the_second_history_lists_every_game_as_it_was_saved() {
     let columns = "id game player seed score elapsed_ms ending preset rules";
     let mut saved: Vec<Value> = serde_json::from_slice(&fixture("history-v2.json")).unwrap();
     saved.reverse();
+    for game in saved.iter_mut().filter(|game| game["no_record"] == "visitor") {
+        game["player"] = format!("{} (visitor)", game["player"].as_str().unwrap()).into();
+    }
     assert_eq!(with_second_history().saved(columns), rows(&saved.into(), columns));
 }
 

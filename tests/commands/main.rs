@@ -19,6 +19,8 @@ mod ladder;
 mod licences;
 mod manual;
 mod pacing;
+#[path = "../support/page.rs"]
+mod page;
 mod pipes;
 mod players;
 mod race;
@@ -37,5 +39,6 @@ mod top;
 mod train;
 mod training;
 mod weak_spots;
+mod web;
 mod word;
 mod word_lists;

@@ -54,7 +54,10 @@ fn it_is_ten_minutes_unless_told_otherwise() {
     for flags in ["", "--minutes 3", "--questions 5 --preset 80in8"] {
         home.play(&format!("train {flags}"), "skip\n");
     }
-    assert_eq!(home.saved("label"), json!([["80in8 · 5 questions"], ["3 min"], ["10 min"]]));
+    let history = home.run("history").out;
+    for (line, rules) in history.lines().skip(1).zip(["80in8 · 5 questions", "3 min", "10 min"]) {
+        assert_has(line, rules);
+    }
     home.refuses("train --minutes 0", "1..=60");
     home.refuses("train --minutes 5 --questions 5", "cannot be used with");
     home.refuses("train --preset chess", "chess");

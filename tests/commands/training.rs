@@ -45,14 +45,14 @@ fn eighty_in_eight_gives_one_try_at_four_choices() {
     let home = Home::new();
     home.converse(
         "math --preset 80in8 --seed 1 --questions 2",
-        "Choices: a) 1/6   b) 6/25   c) 1/4   d) 1/5
+        "Choices: a) 1/6   b) 12/50   c) 1/4   d) 1/5
 ? * 3/10 = 3/40, ? = «skip»
 There is no skipping in this round.
-Choices: a) 1/6   b) 6/25   c) 1/4   d) 1/5
+Choices: a) 1/6   b) 12/50   c) 1/4   d) 1/5
 ? * 3/10 = 3/40, ? = «c»
 Correct!
-Choices: a) 961   b) 969   c) 971   d) 959
-601 + 358 = «b»
+Choices: a) 949   b) 959   c) 948   d) 958
+601 + 358 = «a»
 No: 601 + 358 = 959.
 You got 1 correct in #.### seconds.
 Fastest answer: #.### seconds.

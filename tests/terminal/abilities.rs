@@ -106,9 +106,11 @@ fn the_c_locale_gets_ascii_even_for_a_name_and_in_the_notes_left_on_exit() {
     pty.exchange("p", "New player");
     pty.exchange(format!("Bo{ENTER}"), "to start?");
     pty.exchange(ESC, AT_HOME);
-    pty.exchange(format!("p\tZoë!{ENTER}"), "already");
+    pty.exchange(format!("p\tZoë!{ENTER}"), "Merge two");
+    pty.exchange(format!("y{ENTER}"), AT_HOME);
+    pty.exchange(format!("f{ENTER}"), "no rounds");
     quit(&mut pty);
-    assert!(pty.shows("called Zoe! already") && pty.output.is_ascii(), "{}", pty.text());
+    assert!(pty.shows("Zoe! has played no rounds") && pty.output.is_ascii(), "{}", pty.text());
 }
 
 #[test]

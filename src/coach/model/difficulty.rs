@@ -63,6 +63,8 @@ pub struct Difficulty {
     pub skills: Vec<Skill>,
     /// The one skill of the syllabus that the question is practice for.
     pub practises: Option<Skill>,
+    /// Whether it only multiplies or divides by 1, which says nothing of any other question.
+    pub is_giveaway: bool,
     pub hardness: f64,
     /// The variance of `hardness`.
     pub doubt: f64,
@@ -74,7 +76,7 @@ pub struct Difficulty {
 
 impl Difficulty {
     pub fn of(question: &Question) -> Self {
-        let (skills, working) = (Vec::from_iter(Skill::of(question)), question.working());
+        let (mut skills, working) = (Vec::from_iter(Skill::of(question)), question.working());
         let steps = working.steps().into_iter().map(|step| of_step(step, working.form()));
         // Any step may go wrong, so the odds of a miss add up: two steps of 4 make ln(2e⁴) = 4.7.
         let mut hardness = steps.map(exp).sum1().map_or(UNSEEN_WORKING, log);
@@ -89,8 +91,12 @@ impl Difficulty {
             hardness = hardness.max(SEVERAL_STEPS);
         }
         let length = question.solved(Notation::Ascii).matches(|c| !" ()".contains(c)).count();
+        let (practises, is_giveaway) =
+            (practised(question, &skills), steps == 1.0 && skills.contains(&Skill::Table(1)));
+        skills.retain(|skill| !is_giveaway || skill.is_fact() || *skill == Skill::Table(1));
         Self {
-            practises: practised(question, &skills),
+            practises,
+            is_giveaway,
             doubt: if skills.is_empty() { UNSEEN_DOUBT } else { 0.0 },
             skills,
             // 1.4 s for 2 + 3, 2.5 s for 7 × 8, and 10 s for 47 × 38.

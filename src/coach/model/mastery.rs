@@ -26,7 +26,7 @@ const MANY_MISSES: f64 = 0.3;
 /// A skill stands out when its rating is this many standard errors worse than the player's others.
 /// Times are steadier evidence than misses, so they need fewer.
 const MISSES_STAND_OUT: f64 = 2.0;
-const SLOWNESS_STANDS_OUT: f64 = 1.5;
+const SLOWNESS_STANDS_OUT: f64 = 1.2;
 /// Each tenth of recent answers missed, above or below [`MANY_MISSES`], counts as this many more.
 const PER_TENTH_MISSED: f64 = 0.8;
 /// Slowness counts only from here, which is 1.3 times as long.
@@ -150,7 +150,9 @@ impl PlayerModel {
         });
         let slow = (memory.slowness.mean >= NOTICEABLY_SLOW)
             .then(|| standard_errors(memory.slowness, traits.slowness) - SLOWNESS_STANDS_OUT);
-        let is_judged = memory.answers >= ENOUGH_FOR_A_SKILL && !skill.is_fact();
+        // Whoever misses 9 - 4 × 1 has some other trouble than the ones table.
+        let is_bystander = skill == Skill::Table(1) && !self.has_started(skill);
+        let is_judged = memory.answers >= ENOUGH_FOR_A_SKILL && !skill.is_fact() && !is_bystander;
         missed.into_iter().chain(slow).reduce(f64::max).filter(|&past| past >= 0.0 && is_judged)
     }
 

@@ -115,10 +115,6 @@ impl Memory {
         self.recent[1] / (self.recent[0] + 1.0)
     }
 
-    pub fn was_asked_on(&self, day: DayNumber) -> bool {
-        self.last_asked == day
-    }
-
     pub fn was_last_missed(&self) -> bool {
         self.wait.is_none()
     }

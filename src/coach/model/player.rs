@@ -8,7 +8,8 @@
 //! With an ability of 6, −0.5 for the sevens and −0.2 for the fact itself, 7 × 8 has log-odds of
 //! 6 − 0.7 − 4.9 = 0.4, which is a chance of 60%. Each answer then moves every rating in the sum.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use itertools::izip;
 use jiff::civil::Date;
@@ -45,9 +46,8 @@ const INSTANT: Millis = Millis(200);
 /// answers, taking e times as long costs this much in log-odds.
 const SLOW_RECALL: f64 = 2.0;
 
-/// How many days of play are kept in the trend of each skill, and of the level.
-const SKILL_TREND_DAYS: usize = 30;
-const LEVEL_TREND_DAYS: usize = 400;
+/// How many days of practice are kept in the trend of each skill. It is two terms of school days.
+const TREND_DAYS: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prediction {
@@ -71,7 +71,6 @@ pub struct PlayerModel {
     /// The day that predictions are for.
     pub(super) today: DayNumber,
     skill_trends: BTreeMap<Skill, Trend>,
-    level_trend: Trend,
 }
 
 impl Default for PlayerModel {
@@ -84,7 +83,6 @@ impl Default for PlayerModel {
             last_played: None,
             today: 0,
             skill_trends: BTreeMap::new(),
-            level_trend: Trend::new(),
         }
     }
 }
@@ -96,7 +94,7 @@ fn pace_weights(question: &Difficulty) -> [f64; 4] {
 
 impl PlayerModel {
     /// Stored with a snapshot, which is rebuilt if it differs. Raise it when any rule here changes.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// The same player at the start of a round on `day`, when what they know has faded a little.
     pub fn on(mut self, day: Date) -> Self {
@@ -145,24 +143,26 @@ impl PlayerModel {
 
     /// Learns from one answer. A question that was cut off untried teaches nothing.
     pub fn learn(&mut self, turn: &Turn) {
-        if !turn.is_right() && !turn.was_missed() {
-            return;
+        if turn.is_right() || turn.was_missed() {
+            self.learn_from(&Difficulty::of(&turn.question), turn);
         }
-        let (question, is_right, today) =
-            (Difficulty::of(&turn.question), turn.is_first_try(), self.today);
-        let [accuracy, slowness] = self.ratings(&question);
+    }
+
+    fn learn_from(&mut self, question: &Difficulty, turn: &Turn) {
+        let (is_right, today) = (turn.is_first_try(), self.today);
+        let [accuracy, slowness] = self.ratings(question);
         let outcome = accuracy.surprise_at_outcome(is_right);
         let seconds = turn.time.0 as f64 / 1000.0;
         let time = (is_right && turn.time > INSTANT && question.doubt == 0.0)
             .then(|| slowness.surprise_at_value(log(seconds / question.seconds), TIME_NOISE));
 
         self.ability.variance = self.ability().variance;
-        self.ability.learn(outcome, 1.0);
+        self.ability.learn(outcome, if is_right && question.is_giveaway { 0.0 } else { 1.0 });
         self.ability.variance +=
             DRIFT_PER_ANSWER + EARLY_DRIFT / f64::from(self.answers.saturating_add(10)).powi(2);
         if let Some(time) = time {
             for (rating, weight, variance) in
-                izip!(&mut self.pace, pace_weights(&question), PACE_VARIANCES)
+                izip!(&mut self.pace, pace_weights(question), PACE_VARIANCES)
             {
                 rating.learn(time, weight);
                 rating.loosen(variance, PACE_DRIFT);
@@ -181,15 +181,21 @@ impl PlayerModel {
 
     /// The model after one more round, played on `day`.
     pub fn after_round(self, day: Date, turns: &[Turn]) -> Self {
-        let mut model = self.on(day);
-        turns.iter().for_each(|turn| model.learn(turn));
-        let chances = Skill::SYLLABUS.map(|skill| (skill, model.chance(skill)));
-        let level = chances.iter().map(|(_, chance)| chance).sum::<f64>() / chances.len() as f64;
-        note(&mut model.level_trend, model.today, level, LEVEL_TREND_DAYS);
-        for (skill, chance) in chances {
-            if model.memories.get(&skill).is_some_and(|it| it.was_asked_on(model.today)) {
-                let trend = model.skill_trends.entry(skill).or_default();
-                note(trend, model.today, chance, SKILL_TREND_DAYS);
+        let (mut model, mut practised) = (self.on(day), BTreeSet::new());
+        for turn in turns.iter().filter(|turn| turn.is_right() || turn.was_missed()) {
+            let question = Difficulty::of(&turn.question);
+            // Meeting 5 × 9 among the fives is no practice of the nines.
+            let is_practice =
+                |it: &&Skill| it.table().is_none() || question.practises == Some(**it);
+            practised.extend(question.skills.iter().filter(is_practice).copied());
+            model.learn_from(&question, turn);
+        }
+        for skill in Skill::SYLLABUS.into_iter().filter(|skill| practised.contains(skill)) {
+            let thousandths = (model.chance(skill) * 1000.0).round() as u16;
+            let trend = model.skill_trends.entry(skill).or_default();
+            trend.insert(model.today, thousandths);
+            if trend.len() > TREND_DAYS {
+                trend.pop_first();
             }
         }
         model
@@ -211,25 +217,10 @@ impl PlayerModel {
         total / examples.len().max(1) as f64
     }
 
-    /// Their chance at `skill` when they had last practised it by `day`, if they had.
-    pub fn chance_on(&self, skill: Skill, day: Date) -> Option<f64> {
-        figure_on(self.skill_trends.get(&skill)?, day)
+    /// Their chance at `skill` after the last of `days` on which they practised it, if they did.
+    pub fn chance_after(&self, skill: Skill, days: RangeInclusive<Date>) -> Option<f64> {
+        let trend = self.skill_trends.get(&skill)?;
+        let (&day, &thousandths) = trend.range(..=day_number(*days.end())).next_back()?;
+        (day >= day_number(*days.start())).then(|| f64::from(thousandths) / 1000.0)
     }
-
-    /// Their mean chance over the whole syllabus when they had last played by `day`, if they had.
-    /// Easy questions were expected to go well, so they barely raise it.
-    pub fn level_on(&self, day: Date) -> Option<f64> {
-        figure_on(&self.level_trend, day)
-    }
-}
-
-fn note(trend: &mut Trend, day: DayNumber, figure: f64, most_days: usize) {
-    trend.insert(day, (figure * 1000.0).round() as u16);
-    if trend.len() > most_days {
-        trend.pop_first();
-    }
-}
-
-fn figure_on(trend: &Trend, day: Date) -> Option<f64> {
-    trend.range(..=day_number(day)).next_back().map(|(_, &figure)| f64::from(figure) / 1000.0)
 }

@@ -1,6 +1,6 @@
 //! Slips with two decimals, in which they are treated as whole numbers.
 
-use super::{Slip, WrongAnswer};
+use super::kind::{Slip, WrongAnswer};
 use crate::questions::Operator::{self, Divide, Multiply};
 use crate::questions::{Form, Number, Step};
 

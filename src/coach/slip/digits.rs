@@ -1,6 +1,6 @@
 //! Slips in writing down an answer that was worked out rightly.
 
-use super::{Slip, WrongAnswer};
+use super::kind::{Slip, WrongAnswer};
 use crate::questions::{Form, Number, Question};
 
 /// `answer` with each pair of neighbouring digits swapped.

@@ -1,6 +1,7 @@
 //! Slips with fractions. Most are the rule for one operation, used for another.
 
-use super::{Slip, WrongAnswer, digits};
+use super::digits;
+use super::kind::{Slip, WrongAnswer};
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
 use crate::questions::{Conversion, Equation, Number, Representation, Step};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Slip;
+use super::kind::Slip;
 
 impl Slip {
     /// One sentence that a parent can act on.

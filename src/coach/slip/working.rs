@@ -1,6 +1,7 @@
 //! Slips in working an equation: its order, its signs, its columns and its table facts.
 
-use super::{Slip, WrongAnswer, decimals, digits, fractions};
+use super::kind::{Slip, WrongAnswer};
+use super::{decimals, digits, fractions};
 use crate::coach::columns::{Exchange, exchanges, smaller_from_larger};
 use crate::coach::skill::table_row;
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};

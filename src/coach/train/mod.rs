@@ -2,6 +2,7 @@
 
 mod gains;
 mod goal;
+mod length;
 mod next_question;
 mod pool;
 #[cfg(test)]
@@ -10,5 +11,6 @@ mod trainer;
 
 pub use gains::Gain;
 pub use goal::{Scoring, TestGoal};
+pub use length::TrainLength;
 pub use next_question::Part;
 pub use trainer::{Aim, Trainer};

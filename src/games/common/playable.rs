@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::review::{Detail, ReviewItem};
 use super::teaching::Teaching;
-use crate::coach::Turn;
+use crate::coach::{Trainer, Turn};
 use crate::engine::{Ending, Input, Millis, PlayVersion, Summary};
 use crate::questions::Notation;
 
@@ -34,6 +34,11 @@ pub trait Playable {
 
     /// How long its clock may run, in a game that counts down.
     fn countdown(&self) -> Option<Millis> {
+        None
+    }
+
+    /// What chooses its questions, in a round of Train that is being played.
+    fn trainer(&self) -> Option<&Trainer> {
         None
     }
 

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::flow::{Phase, Position, QuestionFlow};
 use super::settings::Rules;
+use crate::coach::Trainer;
 use crate::coach::{Close, Turn};
 use crate::engine::{Contest, Input, Millis, PlayVersion, Score, Seed, Summary};
 use crate::games::common::playable::Playable;
@@ -185,6 +186,10 @@ impl Sprint {
 }
 
 impl Playable for Sprint {
+    fn trainer(&self) -> Option<&Trainer> {
+        Sprint::trainer(self)
+    }
+
     fn version(&self) -> PlayVersion {
         self.version
     }

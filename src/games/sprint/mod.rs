@@ -23,4 +23,3 @@ pub use event::Event;
 pub use flow::{Phase, Position};
 pub use game::Sprint;
 pub use settings::Rules;
-pub use training::TrainLength;

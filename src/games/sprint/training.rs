@@ -2,22 +2,10 @@
 
 use super::game::Sprint;
 use super::settings::Rules;
-use crate::coach::{Scoring, TestGoal, Trainer};
+use crate::coach::{Scoring, TestGoal, TrainLength, Trainer};
 use crate::engine::{Contest, Millis, Seed};
 use crate::questions::{Form, QuestionRules, Source};
 use crate::settings::SettingError;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TrainLength {
-    Minutes(u32),
-    Questions(u16),
-}
-
-impl Default for TrainLength {
-    fn default() -> Self {
-        Self::Minutes(10)
-    }
-}
 
 impl Rules {
     pub fn of_train(length: TrainLength) -> Self {

@@ -84,6 +84,17 @@ impl Server {
         can_go
     }
 
+    /// A local player who was away for long may have lost their seat to a newcomer.
+    pub(super) fn dismiss_the_seatless(&mut self) {
+        self.clients.retain(|_, client| {
+            let has_lost_seat = client.seat.is_some_and(|seat| self.members.get(seat).is_none());
+            if has_lost_seat {
+                client.outlet.send(&ToGuest::Goodbye(Goodbye::NameInUse));
+            }
+            !has_lost_seat
+        });
+    }
+
     /// Tells a client that it is in, or that it must wait.
     fn welcome(&mut self, id: ClientId) {
         let Some(client) = self.clients.get_mut(&id) else { return };

@@ -85,6 +85,7 @@ impl Server {
 
     pub(super) fn send_lobby(&mut self) {
         self.lobby_changed = false;
+        self.dismiss_the_seatless();
         let mut lobby = Lobby {
             members: self.members.iter().cloned().collect(),
             options: self.options,

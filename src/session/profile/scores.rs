@@ -16,19 +16,22 @@ impl Profile {
         RacePace::best_of(&self.read_or_default(latest))
     }
 
+    /// Among everyone who plays here. A player on another device sees only their own.
     pub fn high_scores(&self, rules: &AnyRules) -> Result<Vec<HistoryRow>, HistoryError> {
-        self.history.high_scores(&rules.key())
+        let whose = self.history.is_lent().then(|| self.player()).transpose()?;
+        self.history.high_scores(&rules.key(), whose.as_ref())
     }
 
     pub fn targets(&self, round: &Round) -> Targets {
-        let (history, key) = (&self.history, round.game().rules().key());
+        let (history, rules) = (&self.history, round.game().rules());
+        let key = rules.key();
         self.read_or_default(|player| {
             let records = history.records(player, &key)?;
             let has_pace = records.best.is_some() && can_race(round.kind());
             let best = if has_pace { history.best_game(player, &key)? } else { None };
             Ok(Targets {
                 records,
-                high_score: history.high_scores(&key)?.first().map(|listed| listed.summary),
+                high_score: self.high_scores(&rules)?.first().map(|listed| listed.summary),
                 pace: best.and_then(|id| self.ghost_of(id)),
                 familiarity: history.familiarity(player, round)?,
             })

@@ -1,4 +1,4 @@
-//! Each game's view and menu_entry.
+//! Each game's view, and its entry on the title screen.
 
 use super::menu_entry::MenuEntry;
 use super::view::View;
@@ -21,9 +21,9 @@ pub fn view(round: &Round) -> &dyn View {
 
 pub fn menu_entry(game: GameKind) -> &'static MenuEntry {
     match game {
-        GameKind::Sprint => &sprint::POSTER,
-        GameKind::Storm => &storm::POSTER,
-        GameKind::Number => &number::POSTER,
-        GameKind::Word => &word::POSTER,
+        GameKind::Sprint => &sprint::MENU_ENTRY,
+        GameKind::Storm => &storm::MENU_ENTRY,
+        GameKind::Number => &number::MENU_ENTRY,
+        GameKind::Word => &word::MENU_ENTRY,
     }
 }

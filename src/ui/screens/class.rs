@@ -12,7 +12,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::scroll::{page, render_scroll_bar};
-use crate::class::{Class, LevelChange, Pupil, Since};
+use crate::class::{ChanceChange, Class, Pupil, Since};
 use crate::export::class::{FIGURE_TITLES, advice, figures, needs_work, period, played, title};
 use crate::session::Archive;
 use crate::ui::context::Context;
@@ -85,7 +85,7 @@ impl ClassScreen {
         pupils.sort_by_cached_key(|pupil| pupil.name.key());
         match ORDERS[self.order].0 {
             SortOrder::Name => {}
-            SortOrder::Change => pupils.sort_by_key(|it| it.change.unwrap_or(LevelChange(0))),
+            SortOrder::Change => pupils.sort_by_key(|it| it.change.unwrap_or(ChanceChange(0))),
             SortOrder::Minutes => pupils.sort_by_key(|it| it.activity.time),
             SortOrder::Fluent => pupils.sort_by_key(|it| it.fluent),
         }
@@ -160,7 +160,7 @@ impl ClassScreen {
 }
 
 fn change_style(pupil: &Pupil, theme: Theme) -> Style {
-    match pupil.change.map(LevelChange::direction) {
+    match pupil.change.map(ChanceChange::direction) {
         Some(Ordering::Greater) => theme.strong(Tone::Good),
         Some(Ordering::Less) => theme.strong(Tone::Bad),
         Some(Ordering::Equal) | None => theme.ink(Tone::Muted),

@@ -41,10 +41,14 @@ pub fn plan(game: GameKind, cx: &Context) -> Result<(AnyRules, String), SessionE
     Ok((rules, label))
 }
 
-/// The value of `knob` in the player's preset, as it would be typed.
-pub fn usual(game: GameKind, knob: &OptionField, cx: &Context) -> String {
+/// The value of `field` in the player's preset, as it would be typed.
+pub fn usual(game: GameKind, field: &OptionField, cx: &Context) -> String {
     let rules = cx.jobs.plan(&preset_request(game, cx)).map_or(game.defaults(), |plan| plan.rules);
-    match rules.values().into_iter().find(|(name, _)| *name == knob.setting).map(|(_, value)| value)
+    match rules
+        .values()
+        .into_iter()
+        .find(|(name, _)| *name == field.setting)
+        .map(|(_, value)| value)
     {
         Some(Value::Flag(on)) => if on { "on" } else { OFF }.into(),
         Some(Value::List(tables)) => runs(&tables),
@@ -66,33 +70,33 @@ fn runs(numbers: &[Value]) -> String {
     .join(",")
 }
 
-pub fn value(game: GameKind, knob: &OptionField, cx: &Context) -> String {
-    cx.choices.format(game).options.remove(knob.setting).unwrap_or_else(|| usual(game, knob, cx))
+pub fn value(game: GameKind, field: &OptionField, cx: &Context) -> String {
+    cx.choices.format(game).options.remove(field.setting).unwrap_or_else(|| usual(game, field, cx))
 }
 
 pub fn change(game: GameKind, cx: &mut Context, change: impl Fn(&mut Format) + Send + 'static) {
     cx.choose(move |choice| change(choice.formats.entry(game).or_default()));
 }
 
-/// Sets `knob` to `text`, or with none, back to the usual.
-pub fn set(game: GameKind, knob: &OptionField, text: Option<String>, cx: &mut Context) {
-    let (setting, text) = (knob.setting, text.filter(|text| *text != usual(game, knob, cx)));
+/// Sets `field` to `text`, or with none, back to the usual.
+pub fn set(game: GameKind, field: &OptionField, text: Option<String>, cx: &mut Context) {
+    let (setting, text) = (field.setting, text.filter(|text| *text != usual(game, field, cx)));
     change(game, cx, move |format| {
         format.options.remove(setting);
         format.options.extend(text.clone().map(|text| (setting.into(), text)));
     });
 }
 
-pub fn step(game: GameKind, knob: &OptionField, by: isize, cx: &mut Context) {
-    let (value, usual) = (value(game, knob, cx), usual(game, knob, cx));
-    let mut steps = knob.steps.split(' ').collect_vec();
+pub fn step(game: GameKind, field: &OptionField, by: isize, cx: &mut Context) {
+    let (value, usual) = (value(game, field, cx), usual(game, field, cx));
+    let mut steps = field.steps.split(' ').collect_vec();
     if !steps.contains(&usual.as_str()) {
         let is_after = |step: &&str| step.parse::<u32>().ok() > usual.parse().ok();
         steps.insert(steps.iter().position(is_after).unwrap_or(steps.len()), &usual);
     }
     let place = |text: &str| steps.iter().position(|step| *step == text);
     let next = steps[cycled(place(&value).or(place(&usual)).unwrap_or(0), by, steps.len())];
-    set(game, knob, Some(next.into()), cx);
+    set(game, field, Some(next.into()), cx);
 }
 
 /// Moves to another preset, or in a game that has none, to another value of its first option.

@@ -17,6 +17,7 @@ use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::ui::taps::pick_or_open;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::window;
 use crate::ui::widgets::banner::Banner;
@@ -29,11 +30,12 @@ pub struct Games {
     listed: Vec<HistoryRow>,
     picked: usize,
     confirming: bool,
-    archive: Archive,
+    /// `None` for a player who may remove nothing.
+    archive: Option<Archive>,
 }
 
 impl Games {
-    pub fn new(listed: Vec<HistoryRow>, picked: usize, archive: Archive) -> Self {
+    pub fn new(listed: Vec<HistoryRow>, picked: usize, archive: Option<Archive>) -> Self {
         Self {
             picked: picked.min(listed.len().saturating_sub(1)),
             listed,
@@ -72,7 +74,7 @@ impl Games {
     fn delete(&mut self, cx: &mut Context) -> Go {
         let Some(game) = self.listed.get(self.picked) else { return Go::Stay };
         let (game, picked) = (GameRef::Id(game.id.unsigned_abs()), self.picked);
-        let archive = self.archive.clone();
+        let Some(archive) = self.archive.clone() else { return Go::Stay };
         Go::Replace(cx.fetch(move |profile| {
             archive.delete(&game).and_then(|_| Route::games(profile, picked))
         }))
@@ -108,16 +110,12 @@ impl Bindings for Games {
             }),
         ];
         bindings.extend(race.when(can_race(game.game)));
-        bindings.extend([
-            bind(Key::Char('v'), "review", |games: &mut Self, cx| {
-                games.with_game(cx, |past, _| {
-                    Ok(Route::Review(past.replay.finished().clone().into()))
-                })
-            }),
-            bind(Key::Char('d'), "delete", |games: &mut Self, _| games.ask(true)),
-            back_key(),
-            quit_key().minor(),
-        ]);
+        bindings.extend([bind(Key::Char('v'), "review", |games: &mut Self, cx| {
+            games.with_game(cx, |past, _| Ok(Route::Review(past.replay.finished().clone().into())))
+        })]);
+        let delete = bind(Key::Char('d'), "delete", |games: &mut Self, _| games.ask(true));
+        bindings.extend(delete.when(self.archive.is_some()));
+        bindings.extend([back_key(), quit_key().minor()]);
         bindings
     }
 }
@@ -162,26 +160,29 @@ impl Screen for Games {
             vec![id, Length(6), Length(6), Fill(1)]
         };
         let columns = Layout::horizontal(&widths).spacing(1).split(list);
-        let rows = window(self.picked, self.listed.len(), list.height.saturating_sub(1).into())
-            .map(|index| {
-                let game = &self.listed[index];
-                let (pointer, style) = if index == self.picked {
-                    ('▸', theme.fill(Tone::Accent))
-                } else {
-                    (' ', Style::new())
-                };
-                let is_train = game.origin.mode == Mode::Train;
-                let title = if is_train { "Train" } else { game.game.about().title }.into();
-                let cells = [
-                    format!("{pointer}{}", game.id),
-                    played(game, area.width),
-                    title,
-                    games::result(game),
-                    game.label.clone(),
-                ];
-                Row::new(cells.iter().zip(&*columns).map(|(text, at)| fit(text, at.width.into())))
-                    .style(style)
-            });
+        let shown = window(self.picked, self.listed.len(), list.height.saturating_sub(1).into());
+        for (place, index) in list.rows().skip(1).zip(shown.clone()) {
+            cx.taps.add(place, pick_or_open(self.picked, index));
+        }
+        let rows = shown.map(|index| {
+            let game = &self.listed[index];
+            let (pointer, style) = if index == self.picked {
+                ('▸', theme.fill(Tone::Accent))
+            } else {
+                (' ', Style::new())
+            };
+            let is_train = game.origin.mode == Mode::Train;
+            let title = if is_train { "Train" } else { game.game.about().title }.into();
+            let cells = [
+                format!("{pointer}{}", game.id),
+                played(game, area.width),
+                title,
+                games::result(game),
+                game.label.clone(),
+            ];
+            Row::new(cells.iter().zip(&*columns).map(|(text, at)| fit(text, at.width.into())))
+                .style(style)
+        });
         let titles =
             Row::new([" id", "played", "game", "result", "rules"]).style(theme.ink(Tone::Muted));
         Widget::render(Table::new(rows, widths).header(titles), list, buffer);

@@ -72,6 +72,6 @@ impl Screen for HandInMenu {
         let menu = Menu { items, picked: self.picked, width: 24, theme: cx.theme };
         let advice =
             Line::styled("They go in one file for your teacher.", cx.theme.ink(Tone::Muted));
-        Dialog { title: "Which rounds?", menu, advice }.render(area, buffer);
+        Dialog { title: "Which rounds?", menu, advice, taps: &cx.taps }.render(area, buffer);
     }
 }

@@ -17,18 +17,19 @@ use crate::ui::widgets::text::{cell, wrapped};
 const KEY_COLUMNS: usize = 12;
 const READING_WIDTH: u16 = 76;
 
-/// The event loop handles these on every screen.
+/// A terminal's event loop handles these on every screen.
 const EVERYWHERE: [(&str, &str); 3] =
     [("ctrl-c", "quit"), ("ctrl-z", "suspend"), ("ctrl-l", "redraw")];
 
 pub struct Help {
     topic: HelpTopic,
+    is_in_a_terminal: bool,
     top: usize,
 }
 
 impl Help {
-    pub fn new(topic: HelpTopic) -> Self {
-        Self { topic, top: 0 }
+    pub fn new(topic: HelpTopic, is_in_a_terminal: bool) -> Self {
+        Self { topic, is_in_a_terminal, top: 0 }
     }
 }
 
@@ -39,11 +40,12 @@ impl Scrolling for Help {
             lines.extend(wrapped(paragraph, width.min(READING_WIDTH), Style::new()));
             lines.push(Line::default());
         }
-        let keys =
-            self.topic.keys.iter().map(|hint| (hint.key.as_str(), hint.label)).chain(EVERYWHERE);
+        let everywhere = EVERYWHERE.into_iter().filter(|_| self.is_in_a_terminal);
+        let keys = self.topic.keys.iter().map(|hint| (hint.names(), hint.label));
+        let keys = keys.chain(everywhere.map(|(key, label)| (key.into(), label)));
         lines.extend(keys.map(|(key, label)| {
             Line::from(vec![
-                Span::styled(cell(key, KEY_COLUMNS), theme.strong(Tone::Accent)),
+                Span::styled(cell(&key, KEY_COLUMNS), theme.strong(Tone::Accent)),
                 label.into(),
             ])
         }));

@@ -4,6 +4,7 @@ use super::access::Access;
 use super::context::Context;
 use super::route::Route;
 use super::screen::Screen;
+use crate::session::Later;
 
 mod class;
 mod format;
@@ -25,7 +26,8 @@ mod watch;
 mod welcome;
 
 pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> {
-    let (archive, players) = (access.archive.clone(), access.players.clone());
+    let archive = access.computer().map(|computer| computer.archive.clone());
+    let players = access.computer().map(|computer| computer.players.clone());
     match route {
         Route::Title(request) => Box::new(title::Title::new(&request, players, cx)),
         Route::Options(game) => Box::new(options::Options::new(game, cx)),
@@ -33,22 +35,33 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
         Route::Ladder(climb, stage) => Box::new(ladder::Map::new(*climb, stage, cx)),
         Route::Stage(place, seed) => Box::new(ladder::StageCard::new(place, seed, cx)),
         Route::Play(plan, round) => Box::new(play::Play::new(*plan, *round, cx)),
-        Route::Races => Box::new(race::RaceMenu::new(archive, players)),
-        Route::Room(room) => Box::new(race::RoomScreen::new(room, Some(archive), cx)),
-        Route::Ghosts(plan, round, ghosts) => {
-            Box::new(race::GhostRaceScreen::new(*plan, *round, ghosts, archive, cx))
-        }
+        Route::Races => match access {
+            Access::Computer(computer) => Box::new(race::RaceMenu::new(*computer.clone())),
+            Access::Browser(room) => Box::new(race::RoomScreen::of_a_browser(room.clone(), cx)),
+        },
+        Route::Room(room) => Box::new(race::RoomScreen::new(room, archive, cx)),
         Route::Results(played) => Box::new(results::Results::played(*played, archive, cx)),
         Route::Watch(past) => Box::new(watch::Watch::new(*past, cx)),
         Route::Watched(past) => Box::new(results::Results::watched(*past, archive, cx)),
         Route::Review(round) => Box::new(review::Review::new(*round)),
         Route::PastReview(past) => Box::new(review::Review::of_past(&past)),
-        Route::Class(class, scope) => Box::new(class::ClassScreen::new(*class, scope, archive)),
-        Route::Stats(stats, page) => Box::new(stats::Stats::new(*stats, page, Some(archive))),
+        Route::Stats(stats, page) => Box::new(stats::Stats::new(*stats, page, archive)),
         Route::Games(listed, picked) => Box::new(games::Games::new(listed, picked, archive)),
-        Route::Players(roster, picked) => Box::new(players::Players::new(roster, &picked, players)),
-        Route::HandIn => Box::new(hand_in::HandInMenu::new(archive)),
-        Route::Help(topic) => Box::new(help::Help::new(topic)),
+        Route::Help(topic) => Box::new(help::Help::new(topic, archive.is_some())),
         Route::Waiting(route) => Box::new(waiting::Waiting(route)),
+        Route::Ghosts(plan, round, ghosts) if let Some(archive) = archive => {
+            Box::new(race::GhostRaceScreen::new(*plan, *round, ghosts, archive, cx))
+        }
+        Route::Class(class, scope) if let Some(archive) = archive => {
+            Box::new(class::ClassScreen::new(*class, scope, archive))
+        }
+        Route::Players(roster, picked) if let Some(players) = players => {
+            Box::new(players::Players::new(roster, &picked, players))
+        }
+        Route::HandIn if let Some(archive) = archive => Box::new(hand_in::HandInMenu::new(archive)),
+        Route::Ghosts(..) | Route::Class(..) | Route::Players(..) | Route::HandIn => {
+            let refusal = Err("it is only for the host's computer".into());
+            Box::new(waiting::Waiting(Later::new(refusal.into())))
+        }
     }
 }

@@ -20,6 +20,7 @@ use crate::ui::keys::Key;
 use crate::ui::menu_entry::{Offered, OptionField};
 use crate::ui::route::Go;
 use crate::ui::screen::{Binding, Bindings, Screen, bind, quit_key};
+use crate::ui::taps::{UP_DOWN, moves};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{cycled, middle};
 use crate::ui::widgets::banner::Banner;
@@ -52,15 +53,15 @@ pub struct Options {
 
 impl Options {
     pub fn new(game: GameKind, cx: &Context) -> Self {
-        let is_offered = |knob: &&OptionField| match knob.offered {
+        let is_offered = |field: &&OptionField| match field.offered {
             Offered::Always => true,
-            Offered::UnlessOff => format::usual(game, knob, cx) != OFF,
+            Offered::UnlessOff => format::usual(game, field, cx) != OFF,
             Offered::WithNoPreset => cx.choices.format(game).preset.is_none(),
         };
-        let knobs = menu_entry(game).options.iter().filter(is_offered).map(OptionRow::OptionField);
+        let fields = menu_entry(game).options.iter().filter(is_offered).map(OptionRow::OptionField);
         Self {
             game,
-            rows: knobs.chain([OptionRow::Seed, OptionRow::Theme]).collect(),
+            rows: fields.chain([OptionRow::Seed, OptionRow::Theme]).collect(),
             picked: 0,
             typed: String::new(),
         }
@@ -74,7 +75,7 @@ impl Options {
     fn turn(&mut self, by: isize, cx: &mut Context) -> Go {
         self.typed.clear();
         match self.rows[self.picked] {
-            OptionRow::OptionField(knob) => format::step(self.game, knob, by, cx),
+            OptionRow::OptionField(field) => format::step(self.game, field, by, cx),
             OptionRow::Seed => cx.choices.seed = cx.choices.seed.is_none().then(|| DAILY.into()),
             OptionRow::Theme => {
                 let all = ThemeName::all().collect_vec();
@@ -99,7 +100,7 @@ impl Options {
     fn take_typed(&mut self, cx: &mut Context) -> Go {
         let text = Some(self.typed.clone()).filter(|typed| !typed.is_empty());
         match self.rows[self.picked] {
-            OptionRow::OptionField(knob) => format::set(self.game, knob, text, cx),
+            OptionRow::OptionField(field) => format::set(self.game, field, text, cx),
             OptionRow::Seed => cx.choices.seed = text,
             OptionRow::Theme => self.typed.clear(),
         }
@@ -109,8 +110,8 @@ impl Options {
     /// Its name, its value and advice.
     fn describe(&self, row: OptionRow, cx: &Context) -> (&'static str, String, String) {
         match row {
-            OptionRow::OptionField(knob) => {
-                (knob.name, format::value(self.game, knob, cx), knob.advice.into())
+            OptionRow::OptionField(field) => {
+                (field.name, format::value(self.game, field, cx), field.advice.into())
             }
             OptionRow::Seed => (
                 "Seed",
@@ -190,6 +191,17 @@ impl Screen for Options {
         let [list, below, preview] = Layout::vertical([list_rows, 3, preview_rows].map(Length))
             .flex(Flex::Center)
             .areas(area);
+        for (place, row) in
+            middle(list, menu.width, list.height).rows().zip(menu.shown(list.height))
+        {
+            // The picked row's value is turned by a tap on either side of it.
+            let [left, right] =
+                Layout::horizontal([Fill(1), Length(VALUE_COLUMNS as u16 / 2)]).areas(place);
+            for (side, turn) in [(left, Key::Left), (right, Key::Right)] {
+                let turn = (row == self.picked).then_some(turn);
+                cx.taps.add(side, moves(self.picked, row, UP_DOWN).chain(turn));
+            }
+        }
         Centred(menu.lines(list.height)).render(list, buffer);
         Centred(advice).render(below, buffer);
         Preview(theme).render(middle(preview, PREVIEW.width, PREVIEW.height), buffer);

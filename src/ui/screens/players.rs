@@ -232,7 +232,7 @@ impl Screen for Players {
         let menu = Menu { items, picked: self.picked, width, theme };
         let (title, advice, tone) = self.prompt();
         let advice = Line::styled(fit(&advice, area.width.into()), theme.ink(tone));
-        Dialog { title, menu, advice }.render(area, buffer);
+        Dialog { title, menu, advice, taps: &cx.taps }.render(area, buffer);
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {

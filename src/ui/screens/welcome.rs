@@ -43,9 +43,9 @@ impl Welcome {
             GameKind::ALL.iter().filter(|&&game| preset.is_some_and(menu_entry(game).takes))
         {
             super::format::change(game, cx, move |format| format.preset = preset.map(String::from));
-            for (knob, (setting, value)) in iproduct!(menu_entry(game).options, GENTLE) {
-                if self.picked == 0 && knob.setting == setting {
-                    super::format::set(game, knob, Some(value.into()), cx);
+            for (field, (setting, value)) in iproduct!(menu_entry(game).options, GENTLE) {
+                if self.picked == 0 && field.setting == setting {
+                    super::format::set(game, field, Some(value.into()), cx);
                 }
             }
         }
@@ -75,6 +75,7 @@ impl Screen for Welcome {
         let menu = Menu { items, picked: self.picked, width: 35, theme: cx.theme };
         let advice =
             Line::styled("You can change it later with ← and →.", cx.theme.ink(Tone::Muted));
-        Dialog { title: "Where would you like to start?", menu, advice }.render(area, buffer);
+        Dialog { title: "Where would you like to start?", menu, advice, taps: &cx.taps }
+            .render(area, buffer);
     }
 }

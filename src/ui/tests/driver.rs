@@ -1,5 +1,7 @@
 //! Pressing keys, letting time pass, and reading the screen.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use ratatui::layout::Size;
 use tempfile::TempDir;
@@ -9,15 +11,16 @@ use crate::engine::{Millis, Seed};
 use crate::games::{AnyGame, GameKind, Round};
 use crate::questions::Question;
 use crate::session::tests::{request, session};
-use crate::session::{Jobs, Request, SAVE_PATIENCE, Session};
+use crate::session::{Jobs, Lender, Request, SAVE_PATIENCE, Session};
 use crate::store::History;
 use crate::ui::abilities::Abilities;
-use crate::ui::access::Access;
+use crate::ui::access::{Access, Computer};
 use crate::ui::app::App;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
 use crate::ui::messages::ExitText;
 use crate::ui::route::Route;
+use crate::web::WebServer;
 
 pub const USUAL: Size = Size::new(80, 24);
 pub const SMALLEST: Size = Size::new(40, 12);
@@ -69,7 +72,10 @@ pub fn app(session: &Session, start: Route) -> App {
     let jobs = Jobs::start(profile, || ()).unwrap();
     let variable = |name: &str| (name == "COLORTERM").then(|| "truecolor".into());
     let abilities = Abilities::read(variable, session.profile.config.ui.ascii);
-    App::new(Context::new(jobs, abilities), Access { archive, players }, start, USUAL)
+    let lender = Lender::new(session, None);
+    let make_web = Arc::new(move || WebServer::idle(lender.clone()));
+    let access = Access::Computer(Computer { archive, players, make_web }.into());
+    App::new(Context::new(jobs, abilities), access, start, USUAL)
 }
 
 impl Driver {

@@ -22,7 +22,9 @@ at_every_moment!(has_no_effect_without_motion: MENUS ANSWERING CLOCKS FORMATS GU
 
 fn comes_to_rest(moment: &Moment) {
     let mut driver = moment.reach("");
-    assert_eq!(driver.keys("+1200").sleep(), None, "{}", moment.0);
+    // A stage's card plays its example through once.
+    let wait = if moment.0.starts_with("ladder-card") { "+20000" } else { "+1200" };
+    assert_eq!(driver.keys(wait).sleep(), None, "{}", moment.0);
 }
 
 #[track_caller]

@@ -121,7 +121,7 @@ fn a_star_opens_the_next_stage_at_once_and_in_a_new_sitting() {
     driver.keys("↓ ↓ enter → enter").shows("Locked").keys("← enter").shows("count on");
     driver.keys("enter").keys(&"+900 hit ".repeat(10)).keys("+600").shows("Next: Tide Goes Out");
     driver.keys("enter").shows("count back").keys("esc").shows("Tide Goes Out").hides("Locked");
-    driver.sit_again(None, title).keys("↓ ↓").shows("Next Tide Goes Out");
+    driver.sit_again(None, title).shows("Next Tide Goes Out");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The whole app, driven with no terminal and no clock.
 
 mod behaviour;
+mod browser;
 mod chaos;
 mod class;
 mod driver;

@@ -3,8 +3,8 @@
 use tempfile::TempDir;
 
 use super::driver::{AT_ONCE, Driver, history, play, seeded, title};
+use crate::coach::TrainLength;
 use crate::engine::{Input, Millis, Seed};
-use crate::games::sprint::TrainLength;
 use crate::games::{AnyGame, Circumstances, GameKind, Mode, Records};
 use crate::session::tests::{request, start};
 use crate::session::{GameRef, Plan, Request, Session, read_ladder, read_list, round_label};

@@ -64,8 +64,9 @@ fn a_choice_stored_by_the_first_release_comes_back() {
         std::fs::write(folder.path().join("history.db"), released).unwrap();
         title(session)
     });
-    driver.shows("Ada").shows("Classic").keys("p Zoë enter").shows("Zetamac");
-    driver.sit_again(Some("zoë"), title).shows("Zoë").keys("enter").shows("zetamac · 120 s");
+    driver.shows("Ada").shows("Classic").keys("p Zoë enter").shows("╭ Word");
+    driver.keys("↓ ↓").shows("Zetamac");
+    driver.sit_again(Some("zoë"), title).shows("Zoë").keys("↓ ↓ enter").shows("zetamac · 120 s");
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn removing_a_player_needs_a_yes_and_takes_their_games() {
 fn first_sums_come_with_hints_and_a_slow_storm() {
     let mut driver = Driver::title("");
     driver.keys("p Ada enter enter o").shows("Hints on").keys("esc ↓ o").shows("Speed ◂ 50 ▸");
-    driver.keys("esc p Bo enter ↓ enter o").shows("Speed ◂ 100 ▸");
+    driver.keys("esc p Bo enter ↓ enter ↓ o").shows("Speed ◂ 100 ▸");
 }
 
 #[test]

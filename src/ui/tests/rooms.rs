@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::driver::{AT_ONCE, Driver, SMALLEST};
+use super::driver::{AT_ONCE, Driver, SMALLEST, USUAL};
 use crate::engine::{Input, Millis, Score, Seed, Timed};
 use crate::games::race::{
     Members, Move, Presence, Race, RaceFormat, RacePace, SeatId, most_missed,
 };
 use crate::games::{GameKind, Mode};
-use crate::room::{HostStatus, News, RaceStart, Room, RoomStatus};
+use crate::room::{HostStatus, News, RaceStart, Room, RoomStatus, WebLink};
 use crate::session::Session;
 use crate::testing::changes;
 use crate::ui::route::Route;
@@ -19,9 +19,11 @@ const CLASS: &str = "Ada,Bea,Christopher A,Christopher B,Dev,Eli,Femi,Gus,Hana,I
     Noor,Oli,Pia,Quinn,Rui,Sam,Tess,Uma,Vik,Wen,Xavi,Yara,Zoë,Maximilian";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum RoomScene {
+enum RoomScene {
     /// The host's lobby, with a player of each kind.
     Lobby,
+    /// The same, open to browsers.
+    WebLobby,
     /// A projector, with most of a class still racing.
     Board,
     /// A projector, with a whole class finished.
@@ -44,8 +46,10 @@ impl RoomScene {
         }
     }
 
-    pub fn route(self, session: &Session) -> Route {
-        let rules = GameKind::Sprint.defaults().with(&changes("tables = [7, 8]\novertime = false"));
+    fn route(self, session: &Session) -> Route {
+        let rules = GameKind::Sprint
+            .defaults()
+            .with(&changes("tables = [7, 8]\noperators = 1\novertime = false"));
         let format = RaceFormat::new(rules.unwrap(), Mode::Seeded).unwrap();
         let (mut members, mut race) = (Members::default(), Race::default());
         for name in CLASS.split(',').take(self.players()) {
@@ -54,7 +58,7 @@ impl RoomScene {
         }
         let mut status = RoomStatus { format: Some(format.clone()), ..RoomStatus::default() };
         let mut news = Vec::new();
-        if self == Self::Lobby {
+        if matches!(self, Self::Lobby | Self::WebLobby) {
             for known in ["Ada", "Christopher"] {
                 session.players.switch_to(known.parse().unwrap());
             }
@@ -69,7 +73,7 @@ impl RoomScene {
             news.push(News::Start(RaceStart { round, go, plays, resume: None }));
             news.push(News::Lanes(race.standings()));
         }
-        if !matches!(self, Self::Lobby | Self::Board | Self::Reconnecting) {
+        if !matches!(self, Self::Lobby | Self::WebLobby | Self::Board | Self::Reconnecting) {
             race.results().into_iter().for_each(|(seat, result)| members.record(0, seat, result));
             news.push(News::Podium(race.standings()));
         }
@@ -86,7 +90,10 @@ impl RoomScene {
                     other_addresses: vec![[10, 8, 0, 6].into()],
                     warning: None,
                     most_missed: most_missed(rounds),
-                    web: None,
+                    web: (self == Self::WebLobby).then(|| WebLink {
+                        address: ([192, 168, 1, 23], 7326).into(),
+                        pin: "40417265".into(),
+                    }),
                 });
             }
         }
@@ -125,6 +132,23 @@ fn at(scene: RoomScene) -> Driver {
     let mut driver = Driver::new(AT_ONCE, |session, _| scene.route(session));
     driver.keys("+3000");
     driver
+}
+
+#[test]
+fn each_part_of_a_room_at_two_sizes() {
+    for (name, scene) in [
+        ("room-lobby", RoomScene::Lobby),
+        ("room-web", RoomScene::WebLobby),
+        ("room-board", RoomScene::Board),
+        ("room-handicap", RoomScene::HandicapPodium),
+        ("room-leaders", RoomScene::LeadersOnly),
+    ] {
+        let mut driver = at(scene);
+        let pictures = [USUAL, SMALLEST].map(|size| (driver.app.resize(size), driver.text()).1);
+        insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!(name, pictures.join("\n\n"));
+        });
+    }
 }
 
 #[test]

@@ -1,13 +1,17 @@
 //! A list with one line picked.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::area::window;
+use super::area::{middle, window};
 use super::text::{Centred, cell};
+use crate::ui::keys::Key;
+use crate::ui::taps::{Taps, UP_DOWN, moves};
 use crate::ui::theme::{Theme, Tone};
 
 pub struct Menu {
@@ -31,7 +35,12 @@ impl Menu {
             )
             .into()
         };
-        window(self.picked, self.items.len(), rows.into()).map(line).collect()
+        self.shown(rows).map(line).collect()
+    }
+
+    /// The places in the list of the items that fit in `rows`.
+    pub fn shown(&self, rows: u16) -> Range<usize> {
+        window(self.picked, self.items.len(), rows.into())
     }
 }
 
@@ -40,18 +49,25 @@ pub struct Dialog<'a> {
     pub title: &'a str,
     pub menu: Menu,
     pub advice: Line<'a>,
+    pub taps: &'a Taps,
 }
 
 impl Widget for Dialog<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { title, menu, advice } = self;
+        let Self { title, menu, advice, taps } = self;
         let advice = Some(advice).filter(|advice| advice.width() > 0);
         let fixed = 1 + u16::from(advice.is_some());
-        let items = menu.lines(area.height.saturating_sub(fixed));
+        let rows = area.height.saturating_sub(fixed);
+        let items = menu.lines(rows);
         let gap = (area.height >= items.len() as u16 + 2 * fixed).then(Line::default);
         let title = Line::styled(title, menu.theme.strong(Tone::Cheer));
         let below = advice.into_iter().flat_map(|advice| gap.clone().into_iter().chain([advice]));
-        Centred([title].into_iter().chain(gap.clone()).chain(items).chain(below).collect())
-            .render(area, buffer);
+        let lines: Vec<_> =
+            [title].into_iter().chain(gap.clone()).chain(items).chain(below).collect();
+        let places = middle(area, menu.width, lines.len() as u16).rows();
+        for (place, item) in places.skip(1 + usize::from(gap.is_some())).zip(menu.shown(rows)) {
+            taps.add(place, moves(menu.picked, item, UP_DOWN).chain([Key::Enter]));
+        }
+        Centred(lines).render(area, buffer);
     }
 }

@@ -12,6 +12,7 @@ pub mod name;
 pub mod panel;
 pub mod picture;
 pub mod portrait;
+pub mod qr;
 pub mod question_text;
 pub mod scenery;
 pub mod scores;

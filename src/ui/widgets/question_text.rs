@@ -12,6 +12,8 @@ use unicode_width::UnicodeWidthStr;
 use super::area::middle;
 use super::text::{Centred, entry};
 use crate::questions::{Notation, Question};
+use crate::ui::keys::Key;
+use crate::ui::taps::Taps;
 use crate::ui::theme::{Theme, Tone};
 
 /// The answer line is centred as if this much had been typed, so that typing moves nothing.
@@ -77,6 +79,7 @@ pub struct QuestionText<'a> {
     pub question: &'a Question,
     pub typed: &'a str,
     pub theme: Theme,
+    pub taps: &'a Taps,
 }
 
 impl QuestionText<'_> {
@@ -88,7 +91,7 @@ impl QuestionText<'_> {
 
 impl Widget for QuestionText<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Self { question, typed, theme }, width) = (self, usize::from(area.width));
+        let (Self { question, typed, theme, taps }, width) = (self, usize::from(area.width));
         // Words may be too many to draw big, so here they must hold the eye themselves.
         let style =
             if question.prompt().is_in_words() { theme.strong(Tone::Plain) } else { Style::new() };
@@ -119,7 +122,14 @@ impl Widget for QuestionText<'_> {
         let prompt =
             Rect { x: prompt.x + indent as u16, width: prompt.width - indent as u16, ..prompt };
         Text::from(lines).render(prompt, buffer);
-        Centred(choice_lines(question, area.width, theme)).render(choices, buffer);
+        let (lines, count) =
+            (choice_lines(question, area.width, theme), question.choices().count());
+        let rows = middle(choices, lines.first().map_or(0, Line::width) as u16, lines.len() as u16);
+        let across = Layout::horizontal(vec![Fill(1); count.div_ceil(lines.len().max(1))]);
+        for (place, key) in rows.rows().flat_map(|row| across.split(row).to_vec()).zip('1'..) {
+            taps.add(place, [Key::Char(key)]);
+        }
+        Centred(lines).render(choices, buffer);
     }
 }
 

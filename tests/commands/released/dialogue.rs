@@ -49,7 +49,7 @@ fn a_question_is_skipped_with_a_word_and_a_choice_made_with_a_letter() {
         "Choices: a) 822   b) 834   c) 824   d) 832
 881 - 57 = «c»
 Correct!
-Choices: a) 1/12   b) 4/21   c) 1/6   d) 1/120
+Choices: a) 2/24   b) 4/21   c) 1/6   d) 1/120
 5/12 * 1/5 = «b»
 No: 5/12 * 1/5 = 1/12.
 ",

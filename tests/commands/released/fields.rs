@@ -44,11 +44,14 @@ fn json_keeps_its_fields() {
         "skill": "adding", "asked": 16, "missed": 2, "slow": 3, "accuracy": 0.875, "step_ms": null,
         "verdict": "fine",
     });
+    // The first fact is 1 × 1, which has not been asked.
+    let mut fact = skill.clone();
+    fact["accuracy"] = Value::Null;
     let statistics = json!({
         "player": "Ada", "game": "math", "rules": "math", "rounds": 1, "best_score": 2,
         "best_elapsed_ms": 2403, "fastest_ms": 403, "recent_average": 2.0, "accuracy": 1.0,
         "day_streak": 0, "win_rate": null, "guess_spread": null, "scores": [2.0],
-        "skills": [skill], "facts": [skill], "weak": [],
+        "skills": [skill], "facts": [fact], "weak": [],
         "all_rules": [{"game": "math", "rules": "math", "label": "", "rounds": 1, "latest_id": 1}],
     });
     let everyone = json!({

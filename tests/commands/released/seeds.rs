@@ -11,8 +11,8 @@ const QUESTIONS: &str = include_str!("seeds.txt");
 fn questions(sheet: &str) -> String {
     let numbered = sheet.lines().filter_map(|line| line.trim().split_once(". "));
     let questions = numbered.filter(|(number, _)| number.parse::<u8>().is_ok());
-    let bare = |text: &str| text.replace(" = ______", "").split_whitespace().join(" ");
-    questions.map(|(_, text)| bare(text)).join(" | ")
+    // The choices of an answer come after its blank, and are not promised.
+    questions.filter_map(|(_, text)| Some(text.split_once(" = ______")?.0)).join(" | ")
 }
 
 #[test]

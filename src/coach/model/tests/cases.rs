@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jiff::ToSpan;
 
-use super::players::{DAY, Flaw, FlawedPlayer, model_of, round};
+use super::players::{DAY, Flaw, FlawedPlayer, model_of, round, turn};
 use crate::coach::model::Difficulty;
 use crate::coach::{Mastery, PlayerModel, Skill, Turn};
 use crate::engine::Seed;
@@ -39,7 +39,7 @@ fn a_new_player_has_started_nothing_and_has_a_chance_at_everything() {
         assert!((0.1..0.95).contains(&model.chance(skill)), "{skill}");
     }
     assert!(model.chance(Skill::fact(2, 3)) > model.chance(SEVEN_EIGHTS));
-    assert_eq!((model.weak(), model.level_on(DAY)), (vec![], None));
+    assert_eq!(model.weak(), []);
 }
 
 #[test]
@@ -135,12 +135,18 @@ fn it_learns_how_long_a_player_takes() {
 }
 
 #[test]
-fn a_round_of_the_ones_table_barely_raises_the_level() {
-    let before = play(&[(MULTIPLYING, Flaw::Wrong(0.3))], &preset("tables").ask, 100);
-    let rise = |tables| {
-        let model = model_of(std::slice::from_ref(&before))
-            .after_round(DAY + 1.day(), &perfect(tables, 20));
-        model.level_on(DAY + 1.day()).unwrap() - model.level_on(DAY).unwrap()
+fn the_ones_table_says_nothing_of_the_others() {
+    let table = |table: u8, missed: bool| {
+        let answer = |by: u8| {
+            turn(question(&format!("{table} * {by}")), 3000, missed && by.is_multiple_of(2))
+        };
+        (2..=12).cycle().take(22).map(answer).collect::<Vec<_>>()
     };
-    assert!(rise("1") < rise("[7, 8]") / 2.0, "{} {}", rise("1"), rise("[7, 8]"));
+    let before = model_of(&[table(7, true)]);
+    let after = before.clone().after_round(DAY + 1.day(), &table(1, false));
+    let sevens = Skill::Table(7);
+    assert!(after.chance(sevens) < before.chance(sevens) + 0.02);
+    assert_eq!(after.mastery(sevens), Mastery::NeedsWork);
+    let practised = |day| after.chance_after(sevens, day..=day).is_some();
+    assert_eq!([DAY, DAY + 1.day()].map(practised), [true, false]);
 }

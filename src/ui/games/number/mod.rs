@@ -3,4 +3,4 @@
 mod range_bar;
 mod view;
 
-pub use view::POSTER;
+pub use view::MENU_ENTRY;

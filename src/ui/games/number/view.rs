@@ -14,6 +14,7 @@ use crate::engine::{Input, Millis, Summary};
 use crate::games::number::{Event, Guess, NumberGame};
 use crate::games::{self, Round};
 use crate::questions::Notation;
+use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::menu_entry::{MenuEntry, Offered, OptionField};
@@ -27,7 +28,7 @@ use crate::ui::widgets::effects::shake;
 use crate::ui::widgets::sum::BigSum;
 use crate::ui::widgets::text::{cell, entry, figures, fit};
 
-pub const POSTER: MenuEntry = MenuEntry {
+pub const MENU_ENTRY: MenuEntry = MenuEntry {
     pitch: "Find the secret number in the fewest guesses.",
     how: &["Type a guess, and press Enter.", "You are told: too high, or too low."],
     art: "1≤?≤100",
@@ -161,6 +162,14 @@ impl View for NumberGame {
 
     fn moves(&self, _now: Millis) -> Vec<GameKey> {
         vec![GameKey::new(Key::Enter, "guess", Input::Submit)]
+    }
+
+    fn typing(&self, _now: Millis) -> Option<Typing> {
+        Some(Typing::Number(Vec::from_iter((self.rules().min < 0).then_some('-'))))
+    }
+
+    fn asking(&self, _now: Millis) -> Vec<String> {
+        vec![format!("Guess a number from {} to {}.", self.rules().min, self.rules().max)]
     }
 
     fn how_to_play(&self) -> String {

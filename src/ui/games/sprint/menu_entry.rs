@@ -2,7 +2,7 @@
 
 use crate::ui::menu_entry::{MenuEntry, Offered, OptionField, TABLES};
 
-pub const POSTER: MenuEntry = MenuEntry {
+pub const MENU_ENTRY: MenuEntry = MenuEntry {
     pitch: "Answer as many as you can, as fast as you can.",
     how: &["Type the answer, and press Enter.", "Right answers in a row build a fire."],
     art: "7×8=56",

@@ -9,4 +9,4 @@ mod reaction;
 mod train_panels;
 mod view;
 
-pub use menu_entry::POSTER;
+pub use menu_entry::MENU_ENTRY;

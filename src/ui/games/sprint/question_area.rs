@@ -94,7 +94,9 @@ impl Widget for QuestionArea<'_> {
             ));
             sum.showing(&answer, tone, reaction.offset, theme).render(area, buffer);
         }
-        question.map(|question| QuestionText { question, typed, theme }).render(board, buffer);
+        question
+            .map(|question| QuestionText { question, typed, theme, taps: look.taps })
+            .render(board, buffer);
         if let Phase::Gap(left) = sprint.phase(look.now) {
             let seconds = left.0.div_ceil(1000).to_string();
             Headline::new(&seconds, [Tone::Muted; 2], theme).render(big, buffer);

@@ -18,6 +18,7 @@ use crate::engine::{Input, Millis, Score, Summary};
 use crate::games::sprint::{Event, Phase, Sprint};
 use crate::games::{self, Mode, Round};
 use crate::questions::{Notation, Verdict};
+use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::scene::Scene;
@@ -80,6 +81,23 @@ impl View for Sprint {
             self.is_out_of_time(now).then(|| GameKey::new(Key::Char('e'), "end", Input::End)),
         );
         moves
+    }
+
+    fn typing(&self, now: Millis) -> Option<Typing> {
+        let ask = &self.rules().ask;
+        match self.phase(now) {
+            Phase::Holding(_) if ask.choices => None,
+            _ if ask.choices => Some(Typing::Choice),
+            _ => Some(Typing::of_answers(ask, self.question().into_iter())),
+        }
+    }
+
+    fn asking(&self, now: Millis) -> Vec<String> {
+        let Phase::Asking(question) = self.phase(now) else { return Vec::new() };
+        let choices = (1..).zip(question.choices());
+        let choices =
+            choices.map(|(key, (_, choice))| format!("{key}: {}", question.write(choice)));
+        [question.lead_in(Notation::Typeset)].into_iter().chain(choices).collect()
     }
 
     fn how_to_play(&self) -> String {

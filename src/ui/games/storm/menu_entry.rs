@@ -2,7 +2,7 @@
 
 use crate::ui::menu_entry::{MenuEntry, Offered, OptionField, TABLES};
 
-pub const POSTER: MenuEntry = MenuEntry {
+pub const MENU_ENTRY: MenuEntry = MenuEntry {
     pitch: "Questions fall on your city. Shoot them down!",
     how: &["Type any answer, and Enter fires.", "Each one that lands takes a life."],
     art: "9×6=54",

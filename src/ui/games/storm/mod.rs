@@ -7,4 +7,4 @@ mod sky;
 mod status;
 mod view;
 
-pub use menu_entry::POSTER;
+pub use menu_entry::MENU_ENTRY;

@@ -18,6 +18,7 @@ use crate::engine::{Ending, Input, Millis, Summary};
 use crate::games::storm::{Event, MeteorKind, Storm, Streak};
 use crate::games::{self, Round};
 use crate::questions::{Notation, Question};
+use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::scene::Scene;
@@ -76,6 +77,15 @@ impl View for Storm {
             .into_iter()
             .flatten()
             .collect()
+    }
+
+    fn typing(&self, now: Millis) -> Option<Typing> {
+        let questions: Vec<_> = self.meteors(now).map(|meteor| meteor.question).collect();
+        Some(Typing::of_answers(&self.rules().ask, questions.iter()))
+    }
+
+    fn asking(&self, now: Millis) -> Vec<String> {
+        self.meteors(now).map(|meteor| meteor.question.lead_in(Notation::Typeset)).collect()
     }
 
     fn how_to_play(&self) -> String {

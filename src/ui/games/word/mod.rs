@@ -4,4 +4,4 @@ mod grid;
 mod tile;
 mod view;
 
-pub use view::POSTER;
+pub use view::MENU_ENTRY;

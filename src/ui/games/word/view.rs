@@ -13,6 +13,7 @@ use crate::engine::{Ending, Input, Millis, Summary};
 use crate::games::word::{Event, Letter, Mark, WordGame};
 use crate::games::{self, Round};
 use crate::questions::Notation;
+use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::menu_entry::{MenuEntry, Offered, OptionField};
@@ -22,7 +23,7 @@ use crate::ui::view::{GameKey, View};
 use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::text::{Centred, figures};
 
-pub const POSTER: MenuEntry = MenuEntry {
+pub const MENU_ENTRY: MenuEntry = MenuEntry {
     pitch: "Find the secret word from the clues in each guess.",
     how: &["Type a word, and press Enter.", "[A] right place, (A) wrong place."],
     art: "?????",
@@ -160,6 +161,15 @@ impl View for WordGame {
             GameKey::new(Key::Enter, "guess", Input::Submit),
             GameKey { key: Key::Tab, label: "hint", input: None },
         ]
+    }
+
+    fn typing(&self, _now: Millis) -> Option<Typing> {
+        let row = |row: Vec<Letter>| row.iter().map(Letter::to_string).collect();
+        Some(Typing::Letters(self.keyboard().into_iter().map(row).collect()))
+    }
+
+    fn asking(&self, _now: Millis) -> Vec<String> {
+        vec![format!("Guess a word of {} letters.", self.secret().letters().len())]
     }
 
     fn how_to_play(&self) -> String {

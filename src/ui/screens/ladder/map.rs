@@ -103,7 +103,7 @@ impl Screen for Map {
         let [_, worlds, below] =
             Layout::vertical([Length(is_boxed.into()), Fill(1), Length(3 + u16::from(is_boxed))])
                 .areas(area);
-        Worlds { climb, picked: self.picked, theme }.render(worlds, buffer);
+        Worlds { climb, picked: self.picked, theme, taps: &cx.taps }.render(worlds, buffer);
         let inner = if is_boxed {
             let legend = Some("◆ boss  ≈ storm  ○ locked".into());
             let panel = Panel::toned(&title, Tone::Accent, theme).noting(legend, theme);

@@ -10,6 +10,8 @@ use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::games::ladder::{Climb, Rung};
+use crate::ui::keys::Key;
+use crate::ui::taps::{Taps, moves};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{middle, window};
 use crate::ui::widgets::text::{fit, stars};
@@ -26,6 +28,7 @@ pub struct Worlds<'a> {
     pub climb: &'a Climb,
     pub picked: usize,
     pub theme: Theme,
+    pub taps: &'a Taps,
 }
 
 /// For each world, the places of its stages on the ladder.
@@ -121,6 +124,8 @@ impl Widget for Worlds<'_> {
                     + (along * pitch * (across as u16 - 1)).checked_div(gaps).unwrap_or(0);
                 let (badge, spot) =
                     (self.badge(place, pitch), Rect::new(x, y, pitch, 1).intersection(area));
+                let way = moves(self.picked, place, [Key::Left, Key::Right]);
+                self.taps.add(Rect { height: rows, ..spot }, way.chain([Key::Enter]));
                 let under = middle(spot, badge.width() as u16, 1);
                 Clear.render(under, buffer);
                 badge.render(under, buffer);

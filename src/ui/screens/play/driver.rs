@@ -7,9 +7,11 @@ use ratatui::widgets::Widget;
 use super::count_in::CountIn;
 use crate::engine::{Input, Millis};
 use crate::games::Round;
+use crate::questions::Notation;
 use crate::session::{Autosave, Conditions, Plan, round_label};
 use crate::ui::context::Context;
 use crate::ui::games::view;
+use crate::ui::keypad::Typing;
 use crate::ui::route::FinishedRound;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::text::Centred;
@@ -142,6 +144,25 @@ impl RoundDriver {
         let extra = view(&round).exit_lines(&round, cx.config.ui.color_blind);
         self.finished = Some(FinishedRound { plan: self.plan.clone(), round, saved });
         cx.messages.show_on_exit(self.round(), extra, self.finished.clone());
+    }
+
+    /// The keypad is up during the count-in too, so that fingers can get ready.
+    pub fn typing(&self) -> Option<Typing> {
+        let is_open = self.finished.is_none() && !self.round().engine.is_paused();
+        view(self.round()).typing(self.round().engine.now()).filter(|_| is_open)
+    }
+
+    /// The latest verdict, and then what is being asked or how the round ended.
+    pub fn spoken(&self) -> Vec<String> {
+        let round = self.round();
+        let verdict = self.scene.events().find_map(|(_, event)| event.reply(Notation::Typeset));
+        let now = match self.clock {
+            _ if self.finished.is_some() => round.closing(),
+            RoundClock::CountingIn { .. } => vec!["Get ready.".into()],
+            _ if self.scene.is_covered => vec!["Paused.".into()],
+            _ => view(round).asking(round.engine.now()),
+        };
+        verdict.into_iter().chain(now).collect()
     }
 
     pub fn refuse_paste(&mut self) {

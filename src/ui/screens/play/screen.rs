@@ -14,6 +14,7 @@ use crate::session::Plan;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::games::view;
+use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{
@@ -149,7 +150,8 @@ impl Screen for Play {
                 .map(|(name, key)| format!("{name:<15}{:>3}", key.name()))
                 .collect();
             let menu = Menu { items, picked: self.picked, width: 23, theme: cx.theme };
-            Dialog { title: "Paused", menu, advice: Line::default() }.render(place, buffer);
+            Dialog { title: "Paused", menu, advice: Line::default(), taps: &cx.taps }
+                .render(place, buffer);
         }
     }
 
@@ -159,6 +161,14 @@ impl Screen for Play {
 
     fn type_char(&mut self, c: char, cx: &mut Context) -> Go {
         self.update(Some(Input::Type(c)), cx)
+    }
+
+    fn typing(&self, _cx: &Context) -> Option<Typing> {
+        self.driver.typing()
+    }
+
+    fn spoken(&self, _cx: &Context) -> Vec<String> {
+        self.driver.spoken()
     }
 
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> Go {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -11,12 +11,13 @@ use unicode_width::UnicodeWidthStr;
 use super::short_names::short_names;
 use crate::class::Roster;
 use crate::games::race::{Presence, RoomMember, SeatId};
-use crate::room::{HostStatus, RoomStatus};
+use crate::room::{HostStatus, RoomStatus, WebLink};
 use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::area::window;
+use crate::ui::widgets::area::{middle, window};
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::name::NameField;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::qr::Qr;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 /// With fewer rows, the names have no box around them.
@@ -25,6 +26,9 @@ const BOXED_ROWS: u16 = 14;
 const CROWD: usize = 15;
 /// The pointer before a name, and the gaps after it and after its remark.
 const PADDING: usize = 4;
+
+/// The columns that a QR code leaves for the rest of the lobby.
+const BESIDE_A_QR_CODE: u16 = 40;
 
 /// Those whom the lobby lists, with any who are waiting first.
 pub fn listed(status: &RoomStatus) -> Vec<&RoomMember> {
@@ -49,6 +53,7 @@ impl LobbyView<'_> {
             _ if self.status.is_reconnecting => "Reconnecting…".into(),
             _ if self.status.is_left_out() => "A race is running. You will be in the next.".into(),
             _ if lobby.is_racing() => "A race is running.".into(),
+            (Some(_), _) if lobby.waiting().next().is_some() => "a admits everyone waiting.".into(),
             (_, Some(count)) => format!("It starts when {count} are in."),
             (Some(_), None) => "Enter starts, once everyone is in.".into(),
             (None, None) => "Waiting for the host.".into(),
@@ -80,13 +85,24 @@ impl LobbyView<'_> {
             return [vec![field], say(&self.suggestions(), theme.ink(Tone::Muted))].concat();
         }
         let mut lines = Vec::new();
-        if let Some(HostStatus { code, other_addresses, warning, .. }) = &self.status.host {
-            let mut listening = format!("Listening on {}.", code.address);
-            if !other_addresses.is_empty() {
-                listening += &format!(" Or n for {}.", other_addresses.iter().join(", "));
-            }
-            lines.extend(say(&format!("Join with: reckon join {code}"), theme.strong(Tone::Plain)));
-            lines.extend(say(&listening, theme.ink(Tone::Muted)));
+        if let Some(HostStatus { code, other_addresses, warning, web, .. }) = &self.status.host {
+            let others = match other_addresses.iter().join(", ") {
+                none if none.is_empty() => none,
+                others => format!("Or n for {others}."),
+            };
+            let [join, small_print] = match web {
+                Some(link) => {
+                    lines.extend(say(&format!("Open {}", link.address), theme.strong(Tone::Cheer)));
+                    lines.extend(say(
+                        &format!("PIN {}", link.spaced_pin()),
+                        theme.strong(Tone::Cheer),
+                    ));
+                    ["Or", WebLink::WARNING].map(String::from)
+                }
+                None => ["Join with".into(), format!("Listening on {}.", code.address)],
+            };
+            lines.extend(say(&format!("{join}: reckon join {code}"), theme.strong(Tone::Plain)));
+            lines.extend(say(format!("{small_print} {others}").trim_end(), theme.ink(Tone::Muted)));
             lines.extend(say(warning.as_deref().unwrap_or(""), theme.strong(Tone::Near)));
         }
         lines.extend(say(&self.next_step(), theme.strong(Tone::Accent)));
@@ -158,9 +174,20 @@ impl Widget for LobbyView<'_> {
         } else if status.format.is_none() {
             return say("Joining…", Tone::Plain).render(area, buffer);
         }
-        let big = status.host.as_ref().map_or("READY".into(), |host| host.code.to_string());
+        let link = status.host.as_ref().and_then(|host| host.web.as_ref());
+        let room = Size::new(area.width.saturating_sub(BESIDE_A_QR_CODE), area.height);
+        let qr = link.and_then(|link| Qr::fitting(&link.to_string(), room, theme));
+        let size = qr.as_ref().map_or(Size::ZERO, Qr::size);
+        let [left, area] = Layout::horizontal([Length(size.width), Fill(1)])
+            .spacing(u16::from(qr.is_some()))
+            .areas(area);
+        qr.render(middle(left, size.width, size.height), buffer);
+
+        let code = status.host.as_ref().map_or("READY".into(), |host| host.code.to_string());
+        let big = link.map_or(code, WebLink::spaced_pin);
         let (lines, is_boxed) = (self.text(area.width), area.height >= BOXED_ROWS);
         let face = Face::fitting(&big, Rect { height: area.height / 3, ..area }, theme);
+        let face = face.filter(|_| link.is_none() || area.height >= 2 * BOXED_ROWS);
         let gap = u16::from(is_boxed && listed(status).len() <= CROWD);
         let rows = [
             Length(face.filter(|_| is_boxed).map_or(0, |face| face.rows() + 1 + gap)),

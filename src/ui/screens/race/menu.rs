@@ -7,7 +7,8 @@ use ratatui::widgets::Widget;
 
 use crate::games::{GameKind, Player};
 use crate::room::{Code, Hosting, Joining, Room};
-use crate::session::{Archive, Plan, PlayerList, Request, SessionError};
+use crate::session::{Plan, Request, SessionError};
+use crate::ui::access::Computer;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
@@ -49,8 +50,7 @@ fn plan(game: GameKind, cx: &Context) -> Result<(Request, Plan), SessionError> {
 }
 
 pub struct RaceMenu {
-    archive: Archive,
-    players: PlayerList,
+    computer: Computer,
     picked: usize,
     code: String,
     /// The name of a guest who had none, while it is being typed.
@@ -58,8 +58,8 @@ pub struct RaceMenu {
 }
 
 impl RaceMenu {
-    pub fn new(archive: Archive, players: PlayerList) -> Self {
-        Self { archive, players, picked: 0, code: String::new(), name: None }
+    pub fn new(computer: Computer) -> Self {
+        Self { computer, picked: 0, code: String::new(), name: None }
     }
 
     fn step(&mut self, by: isize) -> Go {
@@ -82,10 +82,10 @@ impl RaceMenu {
             return Go::Stay;
         }
         if self.name.take().is_some() {
-            let (players, player) = (self.players.clone(), player.clone());
+            let (players, player) = (self.computer.players.clone(), player.clone());
             cx.jobs.store(move |_| players.switch_to(player));
         }
-        Go::Open(Route::Room(Room::join(Joining::new(code, player, &self.archive))))
+        Go::Open(Route::Room(Room::join(Joining::new(code, player, &self.computer.archive))))
     }
 
     fn go(&mut self, cx: &mut Context) -> Result<Go, Box<dyn std::error::Error>> {
@@ -95,10 +95,10 @@ impl RaceMenu {
                 let (request, plan) = plan(game, cx)?;
                 request.check_for_a_race()?;
                 let hosting = Hosting::new(&cx.config, &plan, Some(cx.player()))?;
-                Route::Room(Room::host(hosting, None)?)
+                Route::Room(Room::host(hosting, Some((self.computer.make_web)()))?)
             }
             RaceChoice::Ghosts(game) => {
-                let ((_, plan), archive) = (plan(game, cx)?, self.archive.clone());
+                let ((_, plan), archive) = (plan(game, cx)?, self.computer.archive.clone());
                 cx.fetch(move |profile| Route::ghosts(profile, &archive, plan))
             }
         }))
@@ -164,7 +164,7 @@ impl Screen for RaceMenu {
         let items = choices().into_iter().map(item).collect();
         let menu = Menu { items, picked: self.picked, width: MENU_WIDTH, theme: cx.theme };
         let advice = Line::styled(fit(&advice, area.width.into()), cx.theme.ink(Tone::Muted));
-        Dialog { title: "Who will you race?", menu, advice }.render(area, buffer);
+        Dialog { title: "Who will you race?", menu, advice, taps: &cx.taps }.render(area, buffer);
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {

@@ -17,6 +17,7 @@ use crate::room::{Closed, GuestRound, News, RaceStart, Room, RoomStatus};
 use crate::session::{Archive, Later, Plan, label};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
+use crate::ui::keypad::Typing;
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 use crate::ui::screens::play::RoundDriver;
@@ -46,6 +47,8 @@ pub struct RoomScreen {
     pub(super) new_name: Option<NameField>,
     /// Whether Esc has asked if the player means to leave.
     pub(super) is_leaving: bool,
+    /// A browser's player stays in the room while they play other games.
+    pub(super) keeps_seat: bool,
 }
 
 impl RoomScreen {
@@ -64,7 +67,12 @@ impl RoomScreen {
             picked: None,
             new_name: None,
             is_leaving: false,
+            keeps_seat: false,
         }
+    }
+
+    pub fn of_a_browser(room: Room, cx: &Context) -> Self {
+        Self { keeps_seat: true, ..Self::new(room, None, cx) }
     }
 
     pub(super) fn is_playing(&self) -> bool {
@@ -254,6 +262,17 @@ impl Screen for RoomScreen {
         Go::Stay
     }
 
+    fn typing(&self, _cx: &Context) -> Option<Typing> {
+        self.race.as_ref().filter(|race| race.is_playing() && !self.is_leaving)?.driver.typing()
+    }
+
+    fn spoken(&self, _cx: &Context) -> Vec<String> {
+        match &self.race {
+            Some(race) => race.spoken(),
+            None => vec!["Waiting for the host to start a race.".into()],
+        }
+    }
+
     fn paste(&mut self, text: &str, _cx: &mut Context) -> Go {
         match (&mut self.new_name, &mut self.race) {
             (Some(name), _) => text.lines().take(1).flat_map(str::chars).for_each(|c| name.push(c)),
@@ -296,6 +315,9 @@ impl Screen for RoomScreen {
 
     fn quit(&mut self, cx: &mut Context) {
         self.update(Some(Input::End), cx);
+        if self.keeps_seat {
+            return;
+        }
         self.room.leave();
         let (room, archive) = (self.room.clone(), self.archive.clone());
         cx.jobs.store(move |_| {

@@ -92,6 +92,8 @@ impl RoomScreen {
             keys.push(key(Key::Char('r'), "rename", rename));
             keys.push(control(Key::Char('x'), "remove", Control::Remove(guest)));
         }
+        let has_web = self.status.host.as_ref().is_some_and(|host| host.web.is_some());
+        keys.extend(control(Key::Char('w'), "tablets", Control::OpenToBrowsers).when(!has_web));
         let lock = if options.locked { "unlock" } else { "lock" };
         keys.extend([
             control(Key::Char('k'), lock, Control::Lock(!options.locked)),
@@ -162,7 +164,9 @@ impl Bindings for RoomScreen {
             _ if self.room.is_host() => self.lobby_keys(),
             _ => Vec::new(),
         };
-        keys.push(bind(Key::Esc, "leave", |screen: &mut Self, cx| {
+        let is_between_races = self.keeps_seat && !self.is_playing();
+        let label = if is_between_races { "other games" } else { "leave" };
+        keys.push(bind(Key::Esc, label, |screen: &mut Self, cx| {
             screen.is_leaving = screen.question_on_leaving().is_some();
             if screen.is_leaving { Go::Stay } else { screen.leave(cx) }
         }));

@@ -116,6 +116,12 @@ impl RaceView {
         Some(format!("Place {} of {}", own.place, self.standings.lanes().len()))
     }
 
+    /// The player's round for a screen reader, and their place once there is a podium.
+    pub fn spoken(&self) -> Vec<String> {
+        let place = self.placing().filter(|_| self.shows_podium());
+        self.driver.spoken().into_iter().chain(place.map(|place| place + ".")).collect()
+    }
+
     pub fn render(&self, room: RoomDetails, area: Rect, buffer: &mut Buffer, cx: &Context) {
         let standings = match room.leaders_only {
             true => Cow::Owned(self.standings.leaders(self.seat)),

@@ -54,7 +54,8 @@ fn fetch_table(round: &Round, cx: &Context) -> Later<(Vec<HistoryRow>, Date)> {
 
 pub struct Results {
     shown: ShownRound,
-    archive: Archive,
+    /// `None` for a player who may reach no file.
+    archive: Option<Archive>,
     label: String,
     opened: Millis,
     /// For a round of Train.
@@ -70,7 +71,7 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn played(played: FinishedRound, archive: Archive, cx: &mut Context) -> Self {
+    pub fn played(played: FinishedRound, archive: Option<Archive>, cx: &mut Context) -> Self {
         let round = played.round.clone();
         let ladder = cx.climb.as_mut().and_then(|climb| LadderOutcome::new(&played, climb));
         // Training would leave the ladder, which has its smaller steps instead.
@@ -81,11 +82,11 @@ impl Results {
         Self { weakest, ladder, ..Self::new(ShownRound::Played(played.into()), archive, cx) }
     }
 
-    pub fn watched(saved: SavedRound, archive: Archive, cx: &Context) -> Self {
+    pub fn watched(saved: SavedRound, archive: Option<Archive>, cx: &Context) -> Self {
         Self::new(ShownRound::Watched(saved.into()), archive, cx)
     }
 
-    fn new(shown: ShownRound, archive: Archive, cx: &Context) -> Self {
+    fn new(shown: ShownRound, archive: Option<Archive>, cx: &Context) -> Self {
         let round = shown.round();
         Self {
             label: round_label(&cx.config, round),
@@ -233,7 +234,9 @@ impl Results {
     }
 
     fn hand_in(&mut self, cx: &mut Context) -> Go {
-        let (archive, shown) = (self.archive.clone(), self.shown.clone());
+        let (Some(archive), shown) = (self.archive.clone(), self.shown.clone()) else {
+            return Go::Stay;
+        };
         cx.jobs.store(move |_| match shown {
             ShownRound::Played(played) => {
                 archive.hand_in_own(&played.round, played.saved.get().copied().flatten())
@@ -254,8 +257,9 @@ impl Results {
         else {
             return Go::Stay;
         };
+        let Some(archive) = self.archive.clone() else { return Go::Stay };
         let go = name.0.parse::<Player>().map(|player| {
-            let (round, archive) = (self.round().clone(), self.archive.clone());
+            let round = self.round().clone();
             cx.jobs.store(move |profile| {
                 let advice = format!("To play as {player}, press p on the title screen.");
                 profile.notes.add(match archive.sign(saved.id, &round, &player) {
@@ -311,7 +315,8 @@ impl Bindings for Results {
                 results.edit_name(|name| *name = Some(NameField::default()))
             })
             .when(self.can_sign()),
-            bind(Key::Char('f'), "save as a file", Self::hand_in).when(round.was_played()),
+            bind(Key::Char('f'), "save as a file", Self::hand_in)
+                .when(round.was_played() && self.archive.is_some()),
             bind(Key::Char('g'), "race its ghost", Self::race)
                 .when(can_race(round.kind()) && round.was_played() && !is_ladder),
             bind(Key::Char('r'), "same seed", Self::same_again).when(is_repeatable),
@@ -383,6 +388,11 @@ impl Screen for Results {
     fn help(&self, _cx: &Context) -> HelpTopic {
         let text = "A round is among the high scores unless it was paused, drilled or hinted, or its seed was not new to you.";
         HelpTopic { text: text.into(), keys: self.hints() }
+    }
+
+    fn spoken(&self, _cx: &Context) -> Vec<String> {
+        let report = self.report.as_ref().and_then(TrainReport::text);
+        self.round().closing().into_iter().chain(report).collect()
     }
 
     fn is_loading(&self) -> bool {

@@ -13,6 +13,7 @@ use crate::engine::text::{counted, percent};
 use crate::export::progress::{SkillRow, TREND_DAYS, time_played, troubles};
 use crate::session::PlayerProgress;
 use crate::ui::screens::scroll::render_scroll_bar;
+use crate::ui::taps::{Taps, pick_or_open};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{middle, window};
 use crate::ui::widgets::panel::Panel;
@@ -32,6 +33,7 @@ pub struct ProgressPage<'a> {
     pub rows: &'a [SkillRow],
     pub picked: usize,
     pub theme: Theme,
+    pub taps: &'a Taps,
 }
 
 pub fn tone(mastery: Mastery) -> Tone {
@@ -120,6 +122,9 @@ impl ProgressPage<'_> {
         Line::styled(title, self.theme.ink(Tone::Muted)).render(titles, buffer);
         let shown = window(self.picked, self.rows.len(), list.height.into());
         render_scroll_bar(shown.start, self.rows.len() - shown.len(), list, buffer, self.theme);
+        for (place, index) in list.rows().zip(shown.clone()) {
+            self.taps.add(place, pick_or_open(self.picked, index));
+        }
         Text::from_iter(shown.map(|index| self.row(index, columns))).render(list, buffer);
     }
 

@@ -147,6 +147,11 @@ impl Screen for Stats {
         let [tabs, page] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let names = TAB_NAMES.map(|name| format!(" {name} "));
         let tabs = middle(tabs, names.iter().map(String::len).sum::<usize>() as u16, 1);
+        let places = Layout::horizontal(names.iter().map(|name| name.len() as u16)).split(tabs);
+        for (index, &place) in places.iter().enumerate() {
+            let ahead = cycled(index, -(self.tab as isize), TABS.len());
+            cx.taps.add(place, std::iter::repeat_n(Key::Tab, ahead));
+        }
         Tabs::new(names)
             .select(self.tab as usize)
             .divider("")
@@ -158,6 +163,7 @@ impl Screen for Stats {
                 progress: &stats.person,
                 rows: &self.rows,
                 picked: self.picked_row,
+                taps: &cx.taps,
                 theme,
             }
             .render(page, buffer),

@@ -8,6 +8,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::store::HistoryRow;
+use crate::ui::keys::Key;
+use crate::ui::taps::Taps;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::Headline;
 use crate::ui::widgets::panel::Panel;
@@ -30,6 +32,8 @@ pub struct GameCard<'a> {
     pub scores: Option<&'a [HistoryRow]>,
     pub today: Date,
     pub theme: Theme,
+    /// Where to say that the format can be tapped, if it can be changed.
+    pub taps: Option<&'a Taps>,
 }
 
 /// `◂ Classic ▸`.
@@ -40,7 +44,7 @@ pub fn dial(name: &str, theme: Theme) -> [Span<'static>; 3] {
 
 impl Widget for GameCard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { title, pitch, format, how, art, is_new, scores, today, theme } = self;
+        let Self { title, pitch, format, how, art, is_new, scores, today, theme, taps } = self;
         let is_boxed = area.width >= BOXED.width && area.height >= BOXED.height;
         let inner = if is_boxed {
             Panel::toned(title, Tone::Accent, theme).open(area, buffer)
@@ -49,6 +53,11 @@ impl Widget for GameCard<'_> {
         };
         let gap = || is_boxed.then(Line::default);
         let mut lines = wrapped(pitch, inner.width, theme.strong(Tone::Plain));
+        if let Some((taps, dial)) = taps.zip(inner.rows().nth(lines.len() + gap().iter().len())) {
+            let [back, forward] = Layout::horizontal([Length(3), Fill(1)]).areas(dial);
+            taps.add(back, [Key::Left]);
+            taps.add(forward, [Key::Right]);
+        }
         lines.extend(gap().into_iter().chain(format).chain(gap()));
         let steps = how.iter().flat_map(|step| wrapped(step, inner.width, theme.ink(Tone::Accent)));
         if scores.is_some_and(|scores| is_new || scores.is_empty()) {

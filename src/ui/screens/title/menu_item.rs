@@ -73,6 +73,11 @@ impl MenuItem {
         if let Self::Game(game) = self { Some(game) } else { None }
     }
 
+    /// Whether it has a format or a goal to turn to.
+    pub fn has_dial(self) -> bool {
+        matches!(self, Self::Train | Self::Game(_))
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Game(game) => game.about().title,

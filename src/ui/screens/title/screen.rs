@@ -1,6 +1,6 @@
 //! Choosing what to play.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -24,6 +24,7 @@ use crate::ui::keys::Key;
 use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, help_key, quit_key};
 use crate::ui::screens::format;
+use crate::ui::taps::pick_or_open;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::{cycled, middle};
 use crate::ui::widgets::big::Face;
@@ -45,7 +46,8 @@ pub struct Title {
     /// The score that they would get at the test that they train for.
     forecast: Later<Option<String>>,
     opened: Millis,
-    players: PlayerList,
+    /// `None` in a browser, which has one player and no files.
+    players: Option<PlayerList>,
     overview: Later<Overview>,
     /// The chosen format in words, or why it can't be played.
     label: Result<String, String>,
@@ -55,7 +57,7 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(request: &Request, players: PlayerList, cx: &mut Context) -> Self {
+    pub fn new(request: &Request, players: Option<PlayerList>, cx: &mut Context) -> Self {
         cx.choices.seed =
             request.seed.map(|seed| seed.to_string()).or(request.daily.then(|| DAILY.into()));
         let mut title = Self {
@@ -194,8 +196,7 @@ impl Bindings for Title {
         let label = if self.picked == MenuItem::Train { "goal" } else { "format" };
         let turn =
             |key, by| bind(key, label, move |title: &mut Self, cx| title.step_format(by, cx));
-        let has_dial = matches!(self.picked, MenuItem::Train | MenuItem::Game(_));
-        let formats = has_dial.then(|| [turn(Key::Left, -1), turn(Key::Right, 1)]);
+        let formats = self.picked.has_dial().then(|| [turn(Key::Left, -1), turn(Key::Right, 1)]);
         let choosing = [
             bind(Key::Enter, "play", |title: &mut Self, cx| title.start(false, cx)),
             bind(Key::Up, "game", |title: &mut Self, cx| title.step(-1, cx)).minor(),
@@ -212,18 +213,26 @@ impl Bindings for Title {
             bind(Key::Char('h'), "history", |_, cx| {
                 Go::Open(cx.fetch(|profile| Route::games(profile, 0)))
             }),
-            bind(Key::Char('p'), "player", |title: &mut Self, cx| {
-                let players = title.players.clone();
-                Go::Open(cx.fetch(move |profile| {
-                    Ok(Route::Players(players.all(), profile.known_player().unwrap_or_default()))
-                }))
-            }),
-            bind(Key::Char('f'), "hand in", |_, _| Go::Open(Route::HandIn)).minor(),
-            help_key(),
-            quit_key(),
-            bind(Key::Esc, "quit", |_, _| Go::Quit).minor(),
         ];
-        choosing.into_iter().chain(formats.into_iter().flatten()).chain(others).collect()
+        let last = match self.players.clone() {
+            Some(players) => vec![
+                bind(Key::Char('p'), "player", move |_, cx| {
+                    let players = players.clone();
+                    Go::Open(cx.fetch(move |profile| {
+                        Ok(Route::Players(
+                            players.all(),
+                            profile.known_player().unwrap_or_default(),
+                        ))
+                    }))
+                }),
+                bind(Key::Char('f'), "hand in", |_, _| Go::Open(Route::HandIn)).minor(),
+                help_key(),
+                quit_key(),
+                bind(Key::Esc, "quit", |_, _| Go::Quit).minor(),
+            ],
+            None => vec![help_key(), bind(Key::Char('q'), "sign out", |_, _| Go::Quit)],
+        };
+        chain!(choosing, formats.into_iter().flatten(), others, last).collect()
     }
 }
 
@@ -264,9 +273,13 @@ impl Screen for Title {
                 .spacing(1 + u16::from(is_roomy))
                 .areas(below);
         let items = MenuItem::all().into_iter().map(|menu_item| menu_item.title().into()).collect();
-        let lines =
-            Menu { items, picked: self.place(), width: list.width, theme }.lines(list.height);
+        let menu = Menu { items, picked: self.place(), width: list.width, theme };
+        let lines = menu.lines(list.height);
         let gap = (usize::from(list.height) > 2 * lines.len()).then(Line::default);
+        let pitch = 1 + gap.iter().len();
+        for (row, item) in list.rows().step_by(pitch).zip(menu.shown(list.height)) {
+            cx.taps.add(Rect { height: pitch as u16, ..row }, pick_or_open(menu.picked, item));
+        }
         Clear.render(list, buffer);
         Text::from_iter(lines.into_iter().flat_map(|line| gap.clone().into_iter().chain([line])))
             .render(list, buffer);
@@ -276,6 +289,7 @@ impl Screen for Title {
             format: self.format_lines(card.width.saturating_sub(4 * u16::from(is_roomy)), cx),
             how: menu_entry.how,
             art: menu_entry.art,
+            taps: self.picked.has_dial().then_some(&cx.taps),
             is_new: self.overview.get().is_some_and(|overview| overview.last_played.is_none()),
             scores: self.scores.get().map(Vec::as_slice),
             today: self.overview.get().map(|overview| overview.today).unwrap_or_default(),
@@ -285,20 +299,21 @@ impl Screen for Title {
     }
 
     fn help(&self, cx: &Context) -> HelpTopic {
-        let file = cx
-            .config
-            .path
-            .as_ref()
-            .map(|path| format!("edit {}", printable(&path.to_string_lossy())));
+        let file = match (&self.players, &cx.config.path) {
+            (None, _) => "ask the host".into(),
+            (Some(_), Some(path)) => format!("edit {}", printable(&path.to_string_lossy())),
+            (Some(_), None) => "run `reckon config init` and edit the file that it writes".into(),
+        };
         let text = format!(
-            "Pick a game with ↑ and ↓, and its format with ← and →. Enter plays.\nThe daily is one round for everyone \
-             today. High scores are kept for each game and set of rules, among everyone who plays here.\nThe options have \
-             the usual settings and the themes. For all the rest, {}.",
-            file.unwrap_or_else(
-                || "run `reckon config init` and edit the file that it writes".into()
-            )
+            "Pick a game with ↑ and ↓, and its format with ← and →. Enter plays.\nThe daily is one \
+             round for everyone today. High scores are kept for each game and set of rules.\nThe \
+             options have the usual settings and the themes. For all the rest, {file}."
         );
         HelpTopic { text, keys: self.hints() }
+    }
+
+    fn spoken(&self, _cx: &Context) -> Vec<String> {
+        vec![format!("{}: {}", self.picked.title(), self.picked.menu_entry().pitch)]
     }
 
     fn is_loading(&self) -> bool {

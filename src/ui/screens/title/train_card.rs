@@ -4,8 +4,8 @@ use itertools::{Itertools, chain};
 use ratatui::text::{Line, Span};
 
 use super::card::dial;
+use crate::coach::TrainLength;
 use crate::engine::text::counted;
-use crate::games::sprint::TrainLength;
 use crate::session::{Overview, Plan, Request, SessionError};
 use crate::ui::context::Context;
 use crate::ui::screens::format;

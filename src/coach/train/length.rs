@@ -1,0 +1,13 @@
+//! How long a round of Train is.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrainLength {
+    Minutes(u32),
+    Questions(u16),
+}
+
+impl Default for TrainLength {
+    fn default() -> Self {
+        Self::Minutes(10)
+    }
+}

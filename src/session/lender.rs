@@ -1,0 +1,52 @@
+//! Lending one player's own record to a browser.
+
+use std::sync::Arc;
+
+use super::error::SessionError;
+use super::jobs::Jobs;
+use super::parts::Session;
+use super::profile::Profile;
+use crate::class::ClassName;
+use crate::config::Config;
+use crate::games::Player;
+
+/// It stays with the host. All that a browser's screens are handed is a [`Profile`] from it.
+#[derive(Clone)]
+pub struct Lender {
+    session: Session,
+    /// The host's rules and looks, without the name of their file.
+    config: Arc<Config>,
+    class: Option<ClassName>,
+}
+
+impl Lender {
+    /// `class` is the one whose names are offered to tap.
+    pub fn new(session: &Session, class: Option<ClassName>) -> Self {
+        let mut config = Config::clone(&session.profile.config);
+        config.path = None;
+        Self { session: session.clone(), config: config.into(), class }
+    }
+
+    /// The names to offer. A class with nobody in it is refused.
+    pub fn class_list(&self) -> Result<Vec<Player>, SessionError> {
+        let Some(class) = &self.class else { return Ok(Vec::new()) };
+        Ok(self.session.players.roster(Some(class))?.names().cloned().collect())
+    }
+
+    /// The player whom `name` means, and whether they may have a record here already. If the
+    /// history can't be read, they may.
+    pub fn identify(&self, name: Player) -> (Player, bool) {
+        let Ok(roster) = self.session.players.roster(None) else { return (name, true) };
+        roster.find(&name).map_or((name, false), |known| (known.clone(), true))
+    }
+
+    pub fn lend(&self, player: Player) -> Profile {
+        let Profile { history, saving, .. } = self.session.profile.waiting(Jobs::PATIENCE);
+        Profile::new(Arc::clone(&self.config), history.lent(), Some(player), saving)
+    }
+
+    /// Files what is played on a lent `profile` from now on under the name that the host has given.
+    pub fn rename(&self, profile: &Profile, name: Player) {
+        profile.set_player(self.identify(name).0);
+    }
+}

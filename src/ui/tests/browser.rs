@@ -1,0 +1,154 @@
+//! The screens as a browser has them: what they can reach, and playing by touch.
+
+use std::fs;
+
+use itertools::Itertools;
+use ratatui::layout::{Position, Size};
+
+use super::driver::{AT_ONCE, Driver, NAMED, seeded};
+use crate::engine::{Millis, Rng, Seed, Stream};
+use crate::games::GameKind;
+use crate::room::{Room, RoomStatus};
+use crate::session::{Jobs, Lender, Request};
+use crate::ui::{Abilities, Access, App, Context, Key, Route};
+
+const PHONE: Size = Size::new(40, 22);
+
+/// Mia's browser, on a computer where Zebedee has set a high score.
+fn browser() -> Driver {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("p Zebedee enter esc enter +900 hit +60000 hit +3000").shows("1st place");
+    driver.quit();
+    driver.lend_to_mia();
+    driver
+}
+
+impl Driver {
+    fn lend_to_mia(&mut self) {
+        let profile = Lender::new(&self.session, None).lend("Mia".parse().unwrap());
+        let cx = Context::new(Jobs::start(profile, || ()).unwrap(), Abilities::FULL);
+        let access = Access::Browser(Room::scripted(RoomStatus::default(), Vec::new()));
+        self.app = App::new(cx, access, Route::Title(Request::default()), PHONE);
+        self.now = Millis::ZERO;
+        self.wait(Millis::ZERO);
+    }
+
+    /// Taps the last character of `words`.
+    #[track_caller]
+    fn tap(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        let (row, line) = text.lines().find_position(|line| line.contains(words)).expect(&text);
+        let column = line.split(words).next().unwrap().chars().count() + words.chars().count() - 1;
+        self.app.tap(Position::new(column as u16, row as u16));
+        self.keys("+0")
+    }
+
+    /// The labels of the keypad, a row to a line.
+    fn keypad(&self) -> String {
+        let keypad = self.app.keypad();
+        let rows = keypad.rows.iter().map(|row| row.iter().flatten().map(|it| &it.label).join(" "));
+        [keypad.actions.iter().map(|it| &it.label).join(", ")].into_iter().chain(rows).join("\n")
+    }
+}
+
+#[test]
+fn no_keys_reach_another_player_a_file_or_a_way_to_remove_anything() {
+    let mut driver = browser();
+    let mut rng = Rng::new(Seed(1), Stream(1));
+    let keys = NAMED.into_iter().chain("?adefghnoprstvy12".chars().map(Key::Char)).collect_vec();
+    let mut seen = String::new();
+    for step in 0..600 {
+        match rng.within(0..=9) {
+            0 => driver.hit(),
+            1 => {
+                driver.app.tap(Position::new(rng.within(0..=39) as u16, rng.within(0..=18) as u16))
+            }
+            _ => driver.app.press(keys[rng.within(0..=keys.len() as i64 - 1) as usize]),
+        }
+        driver.wait(Millis(700));
+        // Random keys would stay in a round for ever.
+        if step % 12 == 0 {
+            driver.keys(["esc e +700", "esc q"][step / 12 % 2]);
+        }
+        if driver.app.is_done() {
+            driver.lend_to_mia();
+        }
+        seen += &(driver.text() + &driver.keypad());
+    }
+    for reached in ["Statistics", "History", "Results", "Options", "Help"] {
+        assert!(seen.contains(reached), "{reached}");
+    }
+    let folder = driver.folder.path().to_str().unwrap();
+    for hidden in ["Zebedee", folder, "delete", "e everyone", "hand in", "as a file", "Host a"] {
+        assert!(!seen.contains(hidden), "{hidden}");
+    }
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(files.filter(|path| path.extension().is_some_and(|it| it == "json")).count(), 0);
+    let games = driver.session.archive.games().map(|game| game.unwrap().player).unique();
+    assert_eq!(games.collect_vec(), ["Mia", "Zebedee"]);
+}
+
+#[test]
+fn quitting_a_game_leads_to_the_title_and_only_that_signs_out() {
+    let mut driver = browser();
+    driver.keys("enter +900 hit esc q").shows("Ladder").keys("esc h").shows("Sprint").keys("q");
+    assert!(!driver.app.is_done());
+    assert!(driver.keys("q").app.is_done());
+}
+
+#[test]
+fn menus_stages_formats_and_the_footer_can_be_tapped() {
+    let mut driver = browser();
+    driver.tap("Classic").hides("Classic").tap("◂").shows("Classic");
+    driver.tap("Ladder").shows("Next").tap("Ladder").shows("Bond Beach");
+    driver.tap("▸☆").shows("count on").tap("esc map").tap("esc back").tap("s stats");
+    driver.tap("Scores").shows("No finished rounds").tap("esc back").tap("Sprint").tap("Sprint");
+    driver.tap("esc pause").tap("Restart").hides("Paused").shows("enter answer");
+}
+
+#[test]
+fn a_choice_can_be_tapped() {
+    for (size, choice, verdict) in [(PHONE, "1/4", "Correct"), (Size::new(80, 24), "1/5", "No")] {
+        let request =
+            Request { seed: Some(Seed(1)), ..seeded(GameKind::Sprint, Some("80in8"), "") };
+        let mut driver = Driver::playing(&request);
+        driver.app.resize(size);
+        assert_eq!(driver.keypad(), "pause\n1 2\n3 4");
+        driver.keys("+900").tap(choice).shows(verdict);
+    }
+}
+
+#[test]
+fn the_keypad_has_just_the_keys_that_the_game_needs() {
+    let keypad = |game, preset| Driver::playing(&seeded(game, preset, "")).keypad();
+    assert_eq!(keypad(GameKind::Sprint, None), "pause\n1 2 3 ⌫\n4 5 6 -\n7 8 9\n0 Enter");
+    assert_eq!(
+        keypad(GameKind::Sprint, Some("tables")),
+        "skip, pause\n1 2 3 ⌫\n4 5 6\n7 8 9\n0 Enter"
+    );
+    assert!(keypad(GameKind::Sprint, Some("fractions")).ends_with("7 8 9 /\n. 0 Enter"));
+    assert!(keypad(GameKind::Word, None).starts_with("hint, pause\nq w e r t y u i o p\n"));
+    assert_eq!(
+        browser().keypad(),
+        "options, train, daily, stats, history, help, sign out\n← ↑ ↓ →\nEnter"
+    );
+}
+
+#[test]
+fn the_question_the_verdict_and_the_result_are_spoken() {
+    let mut driver = Driver::sprint("questions = 2");
+    assert_eq!(driver.app.spoken(), ["3 × 10 × 2 = "]);
+    assert_eq!(driver.keys("+900 60 enter").app.spoken(), ["Correct!", "8 - 8 × 4 = "]);
+    assert_eq!(driver.keys("esc").app.spoken(), ["Correct!", "Paused."]);
+    assert!(driver.keys("esc -24 enter +3000").app.spoken()[0].starts_with("You got 2 correct"));
+}
+
+#[test]
+fn a_device_that_asks_for_no_motion_gets_no_effects() {
+    let frames = |is_reduced| {
+        let mut driver = Driver::sprint("seconds = 'off'\nquestions = 5");
+        driver.app.reduce_motion(is_reduced);
+        driver.keys("+900 hit").frames(Millis(400)).concat()
+    };
+    assert_eq!([false, true].map(|is_reduced| frames(is_reduced).contains('✦')), [true, false]);
+}

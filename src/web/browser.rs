@@ -1,0 +1,190 @@
+//! One player's thread. It outlives their connections, so that they come back to the same place.
+
+use std::sync::mpsc::{Receiver, SyncSender};
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Position;
+
+use super::limits::WAITING_WHILE_AWAY;
+use super::message::{FromPage, ToPage, Window, sentence};
+use super::socket::PageWriter;
+use super::view::PageView;
+use crate::engine::Millis;
+use crate::games::Player;
+use crate::room::{ClientId, Closed, Room};
+use crate::session::{Jobs, Lender, Profile, Request, SAVE_PATIENCE};
+use crate::ui::{Abilities, Access, App, Context, Key, Route};
+
+pub enum BrowserEvent {
+    Connected(ClientId, PageWriter, Window),
+    Input(ClientId, Instant, FromPage),
+    Disconnected(ClientId),
+    /// A job is done, or the room has news.
+    Wake,
+}
+
+pub struct Browser {
+    lender: Lender,
+    room: Room,
+    /// The name that they go by in the room.
+    name: Player,
+    token: String,
+    /// The connection that is theirs just now.
+    page: Option<(ClientId, PageView)>,
+    window: Window,
+}
+
+impl Browser {
+    pub fn new(lender: Lender, room: Room, name: Player, token: String, window: Window) -> Self {
+        Self { lender, room, name, token, page: None, window }
+    }
+
+    /// Runs until the player is out of the room, and all that they played is saved.
+    pub fn run(mut self, events: &Receiver<BrowserEvent>, sender: SyncSender<BrowserEvent>) {
+        // If the queue is full, the thread is about to wake anyway.
+        let wake = move || drop(sender.try_send(BrowserEvent::Wake));
+        self.room.wake_with(wake.clone());
+        // Until the host has admitted them, nothing of their record is within reach.
+        let saving = self.wait_to_be_admitted(events).and_then(|()| {
+            let profile = self.lender.lend(self.name.clone());
+            let jobs = Jobs::start(profile.clone(), wake).ok()?;
+            Some(self.play(events, &profile, jobs))
+        });
+        let farewell = match self.room.status().closed {
+            None | Some(Closed::Left) => ToPage::SignedOut,
+            Some(Closed::ByHost) => ToPage::Closed { why: "The room has closed.".into() },
+            Some(why) => ToPage::Closed { why: sentence(why) },
+        };
+        self.room.leave();
+        saving.inspect(|jobs| _ = jobs.has_stored_all(SAVE_PATIENCE));
+        self.send(&farewell);
+    }
+
+    fn send(&self, message: &ToPage) {
+        self.page.iter().for_each(|(_, view)| _ = view.writer.send(message));
+    }
+
+    fn say_seated(&self, is_waiting: bool) {
+        self.send(&ToPage::Seated {
+            name: self.name.clone(),
+            token: self.token.clone(),
+            is_waiting,
+        });
+    }
+
+    /// Follows the player's connections, and passes on what the current one says.
+    fn follow(&mut self, event: BrowserEvent) -> Option<(Instant, FromPage)> {
+        let current = self.connection();
+        match event {
+            BrowserEvent::Connected(id, writer, window) => {
+                self.send(&ToPage::Closed { why: "You are playing in another window.".into() });
+                (self.page, self.window) = (Some((id, PageView::new(writer))), window);
+            }
+            BrowserEvent::Disconnected(id) if Some(id) == current => self.page = None,
+            BrowserEvent::Input(id, at, message) if Some(id) == current => {
+                if let FromPage::Window { window } = message {
+                    self.window = window;
+                }
+                return Some((at, message));
+            }
+            BrowserEvent::Disconnected(_) | BrowserEvent::Input(..) | BrowserEvent::Wake => {}
+        }
+        None
+    }
+
+    fn connection(&self) -> Option<ClientId> {
+        self.page.as_ref().map(|(id, _)| *id)
+    }
+
+    /// `None` if they are turned away, or give up.
+    fn wait_to_be_admitted(&mut self, events: &Receiver<BrowserEvent>) -> Option<()> {
+        loop {
+            let status = self.room.status();
+            if status.closed.is_some() || status.format.is_some() {
+                return status.closed.is_none().then_some(());
+            }
+            let before = self.connection();
+            let patience = before.map_or(WAITING_WHILE_AWAY, |_| Duration::MAX);
+            self.follow(events.recv_timeout(patience).ok()?);
+            if self.connection() != before {
+                self.say_seated(true);
+            }
+        }
+    }
+
+    /// Gives the jobs that may still be saving.
+    fn play(&mut self, events: &Receiver<BrowserEvent>, profile: &Profile, jobs: Jobs) -> Jobs {
+        let (epoch, access) = (jobs.epoch, Access::Browser(self.room.clone()));
+        let cx = Context::new(jobs, Abilities::FULL);
+        let mut app = App::new(cx, access, Route::Title(Request::default()), self.window.size());
+        self.greet(&mut app);
+        let mut activity = None;
+        while !app.is_done() {
+            let status = self.room.status();
+            app.advance(epoch.elapsed().into());
+            if status.closed.is_some() {
+                break;
+            }
+            if let Some(me) =
+                status.me().filter(|me| me.player.to_string() != self.name.to_string())
+            {
+                self.name = me.player.clone();
+                self.lender.rename(profile, me.player.clone());
+                app.follow_renaming();
+                self.say_seated(false);
+            }
+            if !app.is_loading() && app.activity() != activity {
+                activity = app.activity();
+                self.room.set_activity(activity.clone());
+            }
+            let at = |time: Option<Millis>| time.map(|time| epoch + Duration::from(time));
+            let picture = self.page.as_mut().filter(|_| !app.is_loading()).and_then(|(_, view)| {
+                let later = if view.show_if_due(&app) { at(app.next_change())? } else { epoch };
+                Some(later.max(view.next_frame()))
+            });
+            let wake = picture.into_iter().chain(at(app.next_deadline())).min();
+            let time =
+                wake.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
+            if let Ok(event) = events.recv_timeout(time) {
+                self.handle(event, &mut app, epoch);
+            }
+        }
+        // The last picture stays on the page, so it is drawn with every effect finished.
+        if let Some((_, view)) = self.page.as_mut().filter(|_| !app.is_done()) {
+            app.reduce_motion(true);
+            view.show(&app);
+        }
+        app.close(epoch.elapsed().into()).jobs
+    }
+
+    fn handle(&mut self, event: BrowserEvent, app: &mut App, epoch: Instant) {
+        let before = self.connection();
+        let input = self.follow(event);
+        if self.connection() != before {
+            app.advance(epoch.elapsed().into());
+            app.interrupt();
+            return self.greet(app);
+        }
+        let Some((at, message)) = input else { return };
+        app.advance(at.saturating_duration_since(epoch).into());
+        match message {
+            FromPage::Key { key } => Key::named(&key).into_iter().for_each(|key| app.press(key)),
+            FromPage::Tap { column, row } => app.tap(Position::new(column, row)),
+            FromPage::Window { .. } => self.fit(app),
+            FromPage::Hello { .. } | FromPage::Join { .. } | FromPage::Beat => return,
+        }
+        self.page.iter_mut().for_each(|(_, view)| view.is_owed_a_picture = true);
+    }
+
+    /// The player has come, or gone.
+    fn greet(&self, app: &mut App) {
+        self.room.set_reachable(self.page.is_some());
+        self.say_seated(false);
+        self.fit(app);
+    }
+
+    fn fit(&self, app: &mut App) {
+        app.resize(self.window.size());
+        app.reduce_motion(self.window.reduced_motion);
+    }
+}
