@@ -209,6 +209,19 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
+fn no_two_types_share_a_name_unless_each_game_has_one() {
+    let name = |line: &str| {
+        let mut words = line.split(|c: char| !c.is_alphanumeric());
+        words.find(|word| ["struct", "enum", "trait", "type"].contains(word))?;
+        words.next().map(String::from).filter(|_| !line.starts_with([' ', '/', '#']))
+    };
+    // The library's public types wrap inner ones of the same names.
+    let inner = product().into_iter().filter(|(file, _)| !file.ends_with("api.rs"));
+    let names = inner.flat_map(|(_, source)| source.lines().filter_map(name).collect_vec());
+    assert_eq!(names.duplicates().sorted().collect_vec(), ["Event", "Refusal", "Rules"]);
+}
+
+#[test]
 fn only_config_knows_toml() {
     assert_no_faults(|file, source| {
         paths(source)

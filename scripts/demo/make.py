@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build the game, play a short sprint and a storm, and write assets/demo.gif.
+"""Build the game, play a short sprint, Train and a storm, and write assets/demo.gif.
 
 Usage: make.py
 
@@ -33,7 +33,7 @@ seed = 3
 count_in = 1
 low_time = 3
 """
-ENTER, ESC, DOWN = "\r", "\x1b", "\x1b[B"
+ENTER, ESC, UP, DOWN = "\r", "\x1b", "\x1b[A", "\x1b[B"
 QUESTION = r"\d+(?: [-+×÷] \d+)+"
 
 # All in seconds.
@@ -46,6 +46,9 @@ SECOND_THOUGHT = 0.6
 # For each shot of the storm, the time to think.
 SHOTS = (4.2, 1.4, 0.7, 0.9, 0.6, 1.1, 0.7)
 LAST_LOOK = 1.0
+# For each question of Train, how many of its hints are looked at, and for how long each.
+HINTS = (0, 0, 2)
+AT_HINT = 1.5
 
 
 def build() -> str:
@@ -85,6 +88,19 @@ def play_sprint(terminal: Terminal, binary: str) -> None:
     terminal.watch(AT_RESULTS)
 
 
+def play_train(terminal: Terminal, binary: str) -> None:
+    terminal.press(ENTER)
+    terminal.wait_for(" = ")
+    for hints in HINTS:
+        terminal.watch(SECOND_THOUGHT)
+        right = worked_out(binary, re.findall(f"({QUESTION}) = ▏", terminal.text())[0])
+        for _ in range(hints):
+            terminal.press("?")
+            terminal.watch(AT_HINT)
+        answer(terminal, right)
+    terminal.watch(LAST_LOOK)
+
+
 def play_storm(terminal: Terminal, binary: str) -> None:
     terminal.press(ENTER)
     terminal.wait_for("fire")
@@ -95,13 +111,20 @@ def play_storm(terminal: Terminal, binary: str) -> None:
     terminal.watch(LAST_LOOK)
 
 
+def pick(terminal: Terminal, *keys: str) -> None:
+    for key in keys:
+        terminal.press(key)
+        terminal.watch(AT_TITLE / 3)
+
+
 def play(terminal: Terminal, binary: str) -> None:
     terminal.wait_for("options")
     terminal.watch(AT_TITLE)
     play_sprint(terminal, binary)
-    for key in (ESC, DOWN):
-        terminal.press(key)
-        terminal.watch(AT_TITLE / 2)
+    # Train is for a new child, so that its questions are small enough for a picture.
+    pick(terminal, ESC, "p", "Mia", ENTER, ESC, UP)
+    play_train(terminal, binary)
+    pick(terminal, ESC, "e", "", ESC, DOWN, DOWN)
     play_storm(terminal, binary)
 
 

@@ -33,7 +33,9 @@ impl RoundPlayed<'_> {
             Self { is_stage: true, .. } => "Ladder".into(),
             Self { mode: Mode::Train, .. } => "Train".into(),
             Self { in_race: true, .. } => "Race".into(),
-            Self { game: GameKind::OF_PRESETS, .. } if !asked.is_empty() => asked,
+            Self { game: GameKind::OF_PRESETS, .. } if !asked.is_empty() => {
+                asked.replace(", ", ",")
+            }
             Self { game, .. } => game.about().title.into(),
         }
     }

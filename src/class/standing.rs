@@ -1,6 +1,6 @@
 //! How each pupil is getting on, and what to teach the class next.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use itertools::Itertools;
 
@@ -12,11 +12,14 @@ use crate::games::Player;
 
 /// A change needs this many answers in each of the stretches that it compares.
 const ANSWERS_TO_COMPARE: usize = 10;
-/// A chance that moves by fewer points than this is steady.
-const NOTABLE_POINTS: i32 = 5;
+/// A chance that moves by fewer points than this is steady, however many answers there are.
+const LEAST_NOTABLE: f64 = 8.0;
+/// So is one that luck could explain: 1.5 standard errors of a share near 80% is this many points
+/// times √(1/a + 1/b), for a answers before and b after. That is 19 for one round of 20 in each.
+const LUCK: f64 = 60.0;
 
-/// How far a pupil's chance of being right first time has moved, in percentage points. Like is
-/// compared with like: it is the mean over the skills that they practised in both stretches.
+/// How far a pupil's chance of being right first time has moved, in percentage points, or 0 if it is
+/// steady. Like is compared with like: it is the mean over the skills practised in both stretches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ChanceChange(pub i32);
 
@@ -29,14 +32,16 @@ impl ChanceChange {
         };
         let started = Skill::SYLLABUS.into_iter().filter(|&skill| model.has_started(skill));
         let changes = started.filter_map(change).collect_vec();
-        let mean = changes.iter().sum1::<f64>()? / changes.len() as f64;
-        let is_known = activity.compared_answers.iter().all(|&it| it >= ANSWERS_TO_COMPARE);
-        is_known.then(|| Self((mean * 100.0).round() as i32))
+        let points = 100.0 * changes.iter().sum1::<f64>()? / changes.len() as f64;
+        let answers = activity.compared_answers;
+        let luck = LUCK * answers.iter().map(|&count| 1.0 / count as f64).sum::<f64>().sqrt();
+        let notable = if points.abs() >= luck.max(LEAST_NOTABLE) { points.round() } else { 0.0 };
+        answers.iter().all(|&count| count >= ANSWERS_TO_COMPARE).then_some(Self(notable as i32))
     }
 
     /// Up, down or steady.
-    pub fn direction(self) -> std::cmp::Ordering {
-        (self.0 / NOTABLE_POINTS).cmp(&0)
+    pub fn direction(self) -> Ordering {
+        self.0.cmp(&0)
     }
 }
 

@@ -152,7 +152,7 @@ pub enum ConfigCommand {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_args(hide_unless_about_rules))]
+#[command(mut_args(|flag| hide(&["seed", "plain", "no_save", "ghost", "practise", "drill"], flag)))]
 pub struct TopFlags {
     #[command(flatten)]
     pub game: AnyGameFlags,
@@ -187,6 +187,7 @@ pub struct LadderFlags {
 }
 
 #[derive(Debug, Args)]
+#[command(mut_args(|flag| hide(&["daily", "ghost", "practise", "drill"], flag)))]
 pub struct HostFlags {
     /// Listen here, and not on the address of the default route; port 0 picks a free one
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
@@ -249,11 +250,11 @@ pub struct HistoryFlags {
     pub delete: Option<GameRef>,
 }
 
-/// `top` takes a game's flags to learn its rules, and refuses those that choose a round or play it.
-fn hide_unless_about_rules(flag: Arg) -> Arg {
-    let refused = ["seed", "plain", "no_save", "ghost", "practise", "drill"];
+/// `top` and `host` take a game's flags, but refuse some, which their help then leaves out.
+fn hide(refused: &[&str], flag: Arg) -> Arg {
     if refused.contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag }
 }
+
 #[cfg(test)]
 mod tests {
     use clap::CommandFactory;

@@ -25,12 +25,12 @@ pub struct TrainFlags {
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
     /// Give the same questions again, for the same history and the same answers
-    #[arg(long)]
+    #[arg(long, value_name = "S")]
     seed: Option<Seed>,
-    /// Play a line at a time
+    /// Play line by line, not full screen
     #[arg(long)]
     plain: bool,
-    /// Leave the history as it is
+    /// Save nothing to the history
     #[arg(long)]
     no_save: bool,
 }

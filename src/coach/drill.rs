@@ -10,7 +10,7 @@ use itertools::{Itertools, chain};
 use super::model::PlayerModel;
 use super::skill::Skill;
 use crate::engine::Seed;
-use crate::questions::{Lean, Question, QuestionRules, Questions, Source};
+use crate::questions::{Question, QuestionRules, Questions, Source, Weighting};
 
 /// The weight of a question with nothing to drill, and of one with the worst trouble.
 const PLAIN: u32 = 10;
@@ -60,7 +60,7 @@ impl Drill {
     }
 }
 
-impl Lean for Drill {
+impl Weighting for Drill {
     /// A skill's weight and a fact's multiply, so that a missed fact stands out in a weak table.
     fn weight(&self, question: &Question) -> u32 {
         let skills = Skill::of(question);

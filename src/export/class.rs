@@ -6,6 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::columns::{Align, aligned};
 use crate::class::{ChanceChange, Class, Group, Pupil};
+use crate::coach::Skill;
 use crate::engine::text::counted;
 
 pub const NOBODY_YET: &str = "Nobody is here yet. `reckon players import FILE` takes a class list.";
@@ -58,8 +59,15 @@ pub fn played(pupil: &Pupil) -> Vec<String> {
     finished.chain((given_up > 0).then(|| format!("{given_up} given up"))).collect()
 }
 
+/// `carrying`, `3, 4, 7 times tables`.
 pub fn needs_work(pupil: &Pupil) -> Vec<String> {
-    pupil.needs_work.iter().take(LISTED).map(|skill| skill.title()).collect()
+    let worst = || pupil.needs_work.iter().take(LISTED);
+    let tables = worst().filter_map(|skill| skill.table()).sorted().collect_vec();
+    let title = |skill: &Skill| match skill.table() {
+        Some(_) if tables.len() > 1 => format!("{} times tables", tables.iter().join(", ")),
+        _ => skill.title(),
+    };
+    worst().map(title).unique().collect()
 }
 
 /// What to teach next: each line's subject, and whom or what it is about.

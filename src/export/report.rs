@@ -61,9 +61,9 @@ fn summary(pupil: &Pupil) -> String {
         return "No rounds were played or handed in.".into();
     }
     let change = pupil.change.map(|change| match change.direction() {
-        Ordering::Greater => "Getting better ▲",
+        Ordering::Greater => "Getting better.",
         Ordering::Equal => "Holding steady.",
-        Ordering::Less => "Missing more than before ▼",
+        Ordering::Less => "Missing more than before.",
     });
     let done = format!(
         "{} of practice, and {} finished: {}.",

@@ -22,12 +22,12 @@ pub fn heading(set: &RuleSet) -> String {
 pub fn figures(stats: &Statistics, set: &RuleSet) -> Vec<(&'static str, String)> {
     let Statistics { records, progress, .. } = stats;
     let average = or_dash(progress.recent_average.map(|average| format!("{average:.1}")));
-    let own = match set.game.about().is_guessing {
-        false => vec![
+    let own = match set.game.asks_questions() {
+        true => vec![
             ("Fastest answer", seconds(records.fastest)),
             ("Accuracy", percent(progress.accuracy)),
         ],
-        true => vec![("Win rate", percent(progress.win_rate))],
+        false => vec![("Win rate", percent(progress.win_rate))],
     };
     let shared = [
         ("Rounds", set.rounds.to_string()),
@@ -82,7 +82,7 @@ fn write_scores(out: &mut String, stats: &Statistics, set: &RuleSet) -> std::fmt
         "Latest scores",
         stats.progress.scores.iter().tail(SCORES_SHOWN).join(" ")
     )?;
-    for (&guesses, wins) in stats.progress.spread.iter().filter(|_| set.game.about().is_guessing) {
+    for (&guesses, wins) in stats.progress.spread.iter().filter(|_| !set.game.asks_questions()) {
         writeln!(out, "  {:<20}{wins}", format!("Won in {}", counted(guesses, "guess")))?;
     }
     Ok(())
@@ -117,7 +117,7 @@ fn write_person(out: &mut String, player: &str, person: &PlayerProgress) -> std:
 
 pub fn json(stats: &Statistics) -> Value {
     let Statistics { records, progress, person, .. } = stats;
-    let is_guessing = stats.set().is_some_and(|set| !set.game.asks_questions());
+    let has_a_secret = stats.set().is_some_and(|set| !set.game.asks_questions());
     let skill = |skill: Skill| {
         let tally = person.tallies.skills.get(&skill).copied().unwrap_or_default();
         json!({
@@ -144,8 +144,8 @@ pub fn json(stats: &Statistics) -> Value {
         "recent_average": progress.recent_average,
         "accuracy": progress.accuracy,
         "day_streak": person.day_streak,
-        "win_rate": progress.win_rate.filter(|_| is_guessing),
-        "guess_spread": is_guessing.then_some(&progress.spread),
+        "win_rate": progress.win_rate.filter(|_| has_a_secret),
+        "guess_spread": has_a_secret.then_some(&progress.spread),
         "scores": progress.scores,
         "skills": Skill::all().map(skill).collect_vec(),
         "facts": Skill::table_facts().map(skill).collect_vec(),

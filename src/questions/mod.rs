@@ -47,7 +47,7 @@ pub use reader::{Unreadable, read_value};
 pub use reading::Reading;
 pub use rules::QuestionRules;
 pub use sequence::Sequence;
-pub use source::{Lean, Questions, Source};
+pub use source::{Questions, Source, Weighting};
 pub use span::Span;
 pub use topic::Topic;
 pub use verdict::Verdict;

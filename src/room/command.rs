@@ -31,7 +31,7 @@ pub struct LocalPlayer {
     pub needs_admitting: bool,
 }
 
-pub enum Command {
+pub enum ServerCommand {
     /// A guest has shown that they have the code.
     GuestArrived(ClientId, Hello, MessageWriter),
     LocalArrived(ClientId, LocalPlayer, Arc<Inbox>),

@@ -4,13 +4,18 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use super::code::Secret;
-use super::command::Command;
+use super::command::ServerCommand;
 use super::connection::Connection;
 use super::handshake::{self, HandshakeError, HandshakeRefusal, Proof};
 use super::limits::Timing;
 use super::listener::{Incoming, TurnedAway};
 
-pub fn serve_guest(incoming: &Incoming, secret: Secret, timing: Timing, server: &Sender<Command>) {
+pub fn serve_guest(
+    incoming: &Incoming,
+    secret: Secret,
+    timing: Timing,
+    server: &Sender<ServerCommand>,
+) {
     let (id, post) = (incoming.id, |command| drop(server.send(command)));
     let judge = |proof: Proof| {
         incoming.check(|| proof.check()).map_err(|why| match why {
@@ -21,13 +26,13 @@ pub fn serve_guest(incoming: &Incoming, secret: Secret, timing: Timing, server: 
     };
     match handshake::as_host(Connection::new(Arc::clone(&incoming.socket)), secret, timing, judge) {
         Ok((hello, mut reader, writer)) => {
-            post(Command::GuestArrived(id, hello, writer));
+            post(ServerCommand::GuestArrived(id, hello, writer));
             while let Ok(message) = reader.read() {
-                post(Command::Message(id, message));
+                post(ServerCommand::Message(id, message));
             }
-            post(Command::Disconnected(id));
+            post(ServerCommand::Disconnected(id));
         }
-        Err(HandshakeError::GuestsVersion(version)) => post(Command::OtherVersion(version)),
+        Err(HandshakeError::GuestsVersion(version)) => post(ServerCommand::OtherVersion(version)),
         Err(_) => {}
     }
 }

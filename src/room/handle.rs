@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::closed::Closed;
-use super::command::{ClientId, Command, Control, LocalPlayer};
+use super::command::{ClientId, Control, LocalPlayer, ServerCommand};
 use super::guest::{Joining, join};
 use super::host::{HostError, Hosting, host};
 use super::message::ToHost;
@@ -25,7 +25,7 @@ pub type MakeWeb = Arc<dyn Fn() -> Web + Send + Sync>;
 
 /// The way to the host's server.
 enum Uplink {
-    Local(ClientId, Sender<Command>),
+    Local(ClientId, Sender<ServerCommand>),
     Network(Arc<Outbox>),
 }
 
@@ -40,7 +40,7 @@ struct Membership {
 
 impl Membership {
     /// Only a player in the host's process can give commands.
-    fn command(&self, command: impl FnOnce(ClientId) -> Command) {
+    fn command(&self, command: impl FnOnce(ClientId) -> ServerCommand) {
         if let Uplink::Local(id, server) = &self.uplink
             && server.send(command(*id)).is_err()
         {
@@ -50,7 +50,7 @@ impl Membership {
 
     fn leave(&self) {
         match &self.uplink {
-            Uplink::Local(..) => self.command(|id| Command::Message(id, ToHost::Leave)),
+            Uplink::Local(..) => self.command(|id| ServerCommand::Message(id, ToHost::Leave)),
             Uplink::Network(outbox) if outbox.leave() => {}
             // With no connection there is no answer to wait for.
             Uplink::Network(_) => self.inbox.post(News::Closed(Closed::Left)),
@@ -122,18 +122,18 @@ impl Room {
     pub fn join_locally(&self, player: LocalPlayer) -> Option<Self> {
         let Uplink::Local(ClientId::HOST, server) = &self.0.uplink else { return None };
         let room = Self::new(Uplink::Local(ClientId::next(), server.clone()), Arc::default(), None);
-        room.0.command(|id| Command::LocalArrived(id, player, Arc::clone(&room.0.inbox)));
+        room.0.command(|id| ServerCommand::LocalArrived(id, player, Arc::clone(&room.0.inbox)));
         Some(room)
     }
 
     /// Tells the host what a local player is doing between races.
     pub fn set_activity(&self, activity: Option<String>) {
-        self.0.command(|id| Command::Activity(id, activity));
+        self.0.command(|id| ServerCommand::Activity(id, activity));
     }
 
     /// Tells the room that a local player is cut off from their own screen, or is back.
     pub fn set_reachable(&self, is_reachable: bool) {
-        self.0.command(|id| Command::Reachable(id, is_reachable));
+        self.0.command(|id| ServerCommand::Reachable(id, is_reachable));
     }
 
     pub fn is_host(&self) -> bool {
@@ -146,7 +146,7 @@ impl Room {
             (Control::OpenToBrowsers, Some(web)) => {
                 show_web_link(web, &self.0.inbox, web.open(self))
             }
-            (control, _) if self.is_host() => self.0.command(|_| Command::Control(control)),
+            (control, _) if self.is_host() => self.0.command(|_| ServerCommand::Control(control)),
             _ => {}
         }
     }
@@ -189,7 +189,7 @@ impl Room {
         match &self.0.uplink {
             Uplink::Network(outbox) => outbox.play(seed, moves, round.engine.is_over()),
             Uplink::Local(..) => moves.into_iter().for_each(|played| {
-                self.0.command(|id| Command::Message(id, ToHost::Move(seed, played)));
+                self.0.command(|id| ServerCommand::Message(id, ToHost::Move(seed, played)));
             }),
         }
     }
@@ -198,7 +198,9 @@ impl Room {
     pub fn bring_pace(&self, pace: Option<RacePace>) {
         match &self.0.uplink {
             Uplink::Network(outbox) => outbox.bring(pace),
-            Uplink::Local(..) => self.0.command(|id| Command::Message(id, ToHost::Pace(pace))),
+            Uplink::Local(..) => {
+                self.0.command(|id| ServerCommand::Message(id, ToHost::Pace(pace)))
+            }
         }
     }
 

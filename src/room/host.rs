@@ -11,7 +11,7 @@ use rand::rngs::SysRng;
 use super::address::{ListenError, listen_near, listen_on, own_addresses};
 use super::closed::Closed;
 use super::code::{Code, DEFAULT_PORT, Secret};
-use super::command::Command;
+use super::command::ServerCommand;
 use super::guest_link::serve_guest;
 use super::limits::{MAX_STRANGERS, Timing};
 use super::listener::Listener;
@@ -69,7 +69,7 @@ pub fn host(
     hosting: Hosting,
     inbox: Arc<Inbox>,
     on_new_address: impl Fn() + Send + 'static,
-) -> Result<Sender<Command>, HostError> {
+) -> Result<Sender<ServerCommand>, HostError> {
     let Hosting { format, seed, player, listen, options, timing } = hosting;
     if options.starts_at.is_some_and(|count| !(1..=MAX_PLAYERS).contains(&count)) {
         return Err(HostError::Players);

@@ -6,16 +6,16 @@ use crate::store::HistoryError;
 
 /// Copies share their notes, so a job on another thread can leave one for the screen.
 #[derive(Clone, Default)]
-pub struct Notes(Arc<Mutex<Unread>>);
+pub struct Notes(Arc<Mutex<UnreadNotes>>);
 
 #[derive(Default)]
-struct Unread {
+struct UnreadNotes {
     notes: Vec<String>,
     has_warned: bool,
 }
 
 impl Notes {
-    fn unread(&self) -> MutexGuard<'_, Unread> {
+    fn unread(&self) -> MutexGuard<'_, UnreadNotes> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -172,7 +172,7 @@ pub(super) fn latest_of_questions(
          WHERE player = {PLAYER} AND game = ?2 ORDER BY played_at DESC, id DESC LIMIT ?3"
     ))?;
     let mut dated = Vec::new();
-    for game in GameKind::ALL.iter().filter(|game| !game.about().is_guessing) {
+    for game in GameKind::with_questions() {
         let latest =
             query.query_map(params![key, NameColumn(game), count], |row| row.try_into())?;
         dated.extend(latest.collect::<Result<Vec<(String, GameId)>, _>>()?);

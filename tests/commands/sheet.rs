@@ -131,3 +131,12 @@ fn a_stage_of_any_ladder_prints_the_questions_that_its_round_asks() {
     assert_has(&home.run("sheet --stage units --ladder own.toml").out, "How many cm are in 2 m?");
     home.refuses("sheet --stage carrying --max 9", "--stage chooses the questions");
 }
+
+#[test]
+fn a_heading_does_not_claim_a_range_that_a_dividend_passes() {
+    let heading = |operation| {
+        let sheet = Home::new().run(&format!("sheet --operations {operation} --min 2 --max 9")).out;
+        sheet.lines().next().unwrap().contains("built from 2 to 9")
+    };
+    assert_eq!(["/", "+"].map(heading), [true, false]);
+}

@@ -193,7 +193,7 @@ struct GameOfQuestions;
 
 impl GameOfQuestions {
     fn all() -> impl Iterator<Item = GameKind> {
-        GameKind::ALL.iter().copied().filter(|game| !game.about().is_guessing)
+        GameKind::with_questions()
     }
 }
 

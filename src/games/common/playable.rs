@@ -22,11 +22,6 @@ pub trait Playable {
         None
     }
 
-    /// The rule that its secret was read by, as a recording names it.
-    fn lettering_name(&self) -> Option<&'static str> {
-        None
-    }
-
     /// In a game of questions, each one asked by `end`.
     fn turns(&self, _end: Millis) -> Vec<Turn> {
         Vec::new()

@@ -15,8 +15,8 @@ pub struct About {
     pub name: &'static str,
     /// What it is called on screen.
     pub title: &'static str,
-    /// Whether it is won by finding a secret, and not played for points.
-    pub is_guessing: bool,
+    /// If not, it is won by finding a secret.
+    pub asks_questions: bool,
     pub daily_mode: Mode,
     /// The settings that a repeat command gives by a flag of their own, each with that flag.
     pub flags: &'static [(&'static str, &'static str)],
@@ -145,11 +145,6 @@ pub trait GameRules: Settings + Clone {
 
     /// The game that a recording started from.
     fn recorded(self, asked: &Asked) -> Result<Self::Game, AskedError>;
-
-    /// Whether a recording's secret can be read by the rule of this name.
-    fn has_lettering(_name: &str) -> bool {
-        false
-    }
 
     /// Such as `60 s · 2 operators`. What sets these rules apart from `preset`, or else from the
     /// defaults, is always named.

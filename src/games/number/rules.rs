@@ -15,7 +15,7 @@ impl GameRules for Rules {
     const ABOUT: About = About {
         name: "guess",
         title: "Number",
-        is_guessing: true,
+        asks_questions: false,
         daily_mode: Mode::Seeded,
         flags: &[],
         result: |summary| counted(summary.answers, "guess"),

@@ -33,10 +33,6 @@ macro_rules! games {
                 match self { $(Self::$kind => &$folder::Rules::ABOUT,)* }
             }
 
-            pub fn has_lettering(self, name: &str) -> bool {
-                match self { $(Self::$kind => $folder::Rules::has_lettering(name),)* }
-            }
-
             pub fn defaults(self) -> AnyRules {
                 match self { $(Self::$kind => AnyRules::$kind(Default::default()),)* }
             }
@@ -199,7 +195,7 @@ impl GameKind {
     }
 
     pub fn asks_questions(self) -> bool {
-        !self.about().is_guessing
+        self.about().asks_questions
     }
 
     pub fn has_setting(self, name: &str) -> bool {

@@ -18,7 +18,7 @@ impl Familiarity {
     /// Whether the answer was there to be had without guessing. Such a round counts for nothing.
     pub fn gives_away(self, round: &Round) -> bool {
         let is_given = round.origin.mode == Mode::Set && round.origin.daily.is_none();
-        round.kind().about().is_guessing && (is_given || self.secret.unwrap_or(self.seed))
+        !round.kind().asks_questions() && (is_given || self.secret.unwrap_or(self.seed))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::list::GameKind;
+use super::list::{AnyGame, GameKind};
 use super::replay::Replay;
 use super::round::Round;
 use crate::engine::text::{excerpt, printable};
@@ -13,6 +13,7 @@ use crate::engine::{Ending, Millis, PlayVersion, Score, Timed};
 use crate::games::common::origin::Origin;
 use crate::games::common::rules::{Asked, AskedError};
 use crate::games::common::teaching::Teaching;
+use crate::games::word::Lettering;
 use crate::settings::{Changes, to_changes};
 
 /// The latest moment in a game. A year is far past real play, and keeps sums of times small.
@@ -94,7 +95,9 @@ impl Outline {
         let Ok(game) = self.game.parse::<GameKind>() else {
             return Some(format!("the game `{}`", excerpt(&self.game)));
         };
-        if let Some(name) = self.lettering.as_ref().filter(|name| !game.has_lettering(name)) {
+        if let Some(name) =
+            self.lettering.as_ref().filter(|it| Lettering::named(Some(it)).is_none())
+        {
             return Some(format!("the lettering `{}`", excerpt(name)));
         }
         let setting = self.rules.keys().find(|name| !game.has_setting(name))?;
@@ -111,7 +114,10 @@ impl Recording {
             origin: round.origin.clone(),
             rules: to_changes(rules.changes()),
             own_words: rules.has_own_words(),
-            lettering: round.game().playable().lettering_name().map(String::from),
+            lettering: match round.game() {
+                AnyGame::Word(word) => word.lettering().name().map(String::from),
+                _ => None,
+            },
             teaching: round.game().playable().teaching(),
             questions: round.game().playable().asked(),
             inputs: round.engine.log().to_vec(),

@@ -41,7 +41,7 @@ impl Round {
 
     /// There is only one secret a day, so leaving it must not spoil it.
     pub fn is_daily_secret(&self) -> bool {
-        self.kind().about().is_guessing && self.origin.daily.is_some()
+        !self.kind().asks_questions() && self.origin.daily.is_some()
     }
 
     /// Stops play because the player has gone, which is not giving up: a daily secret is set aside,
@@ -58,7 +58,7 @@ impl Round {
 
     /// Showing the secret of a round that is not saved, or not over, would give away a record.
     pub fn keeps_its_secret(&self) -> bool {
-        self.is_set_aside() || (self.kind().about().is_guessing && !self.was_played())
+        self.is_set_aside() || (!self.kind().asks_questions() && !self.was_played())
     }
 
     pub fn closing(&self) -> Vec<String> {

@@ -36,7 +36,7 @@ impl Targets {
         let feats = [(self.high_score, Feat::HighScore), (self.records.best, Feat::OwnBest)];
         let (_, feat) =
             feats.into_iter().find(|(best, _)| best.is_some_and(|best| merit > best.merit))?;
-        (!round.kind().about().is_guessing && self.are_open_to(round)).then_some(feat)
+        (round.kind().asks_questions() && self.are_open_to(round)).then_some(feat)
     }
 }
 

@@ -19,7 +19,7 @@ mod settings;
 mod tests;
 mod training;
 
-pub use event::Event;
+pub use event::{Event, Refusal};
 pub use flow::{Phase, Position};
 pub use game::Sprint;
 pub use settings::Rules;

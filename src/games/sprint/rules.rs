@@ -11,7 +11,7 @@ use crate::games::common::origin::{Mode, Origin};
 use crate::games::common::rules::{
     About, Asked, AskedError, Deal, GameRules, Overrides, Preset, in_words,
 };
-use crate::questions::{Form, Notation, QuestionRules, Questions, Source, Topic};
+use crate::questions::{Form, Notation, Operator, QuestionRules, Questions, Source, Topic};
 use crate::settings::{Kind, SettingError, Settings, Values, to_changes};
 
 impl GameRules for Rules {
@@ -20,7 +20,7 @@ impl GameRules for Rules {
     const ABOUT: About = About {
         name: "math",
         title: "Sprint",
-        is_guessing: false,
+        asks_questions: true,
         daily_mode: Mode::Seeded,
         flags: &[
             ("seconds", "seconds"),
@@ -96,6 +96,13 @@ impl GameRules for Rules {
         let names_range = (changed("min") || changed("max"))
             && (ask.topics != [Topic::Equations] || ask.numbers != [Form::Fraction]);
         let is_outside = |&table: &u8| !(ask.min..=ask.max).contains(&table.into());
+        // 32 ÷ 4 is built from 8 and 4, and so is outside their range itself.
+        let undoes = |operator: &Operator| match operator {
+            Operator::Subtract => ask.reverse || ask.tables.is_some(),
+            other => *other == Operator::Divide,
+        };
+        let is_built = ask.asks_equations() && ask.operations.iter().any(undoes);
+        let built = if is_built { "built from " } else { "" };
         let headlines = [
             origin.preset.clone(),
             ask.list.as_ref().map(ToString::to_string),
@@ -111,7 +118,7 @@ impl GameRules for Rules {
                 .then(|| counted(ask.operators.into(), "operator")),
             (ask.asks_equations() && changed("operations"))
                 .then(|| symbols.format(" ").to_string()),
-            names_range.then(|| format!("{} to {}", ask.min, ask.max)),
+            names_range.then(|| format!("{built}{} to {}", ask.min, ask.max)),
         ];
         let covered = ["tables", "seconds", "questions", "operators", "operations", "min", "max"];
         headlines.into_iter().flatten().chain(in_words(changes, &covered)).join(" · ")

@@ -21,7 +21,7 @@ impl GameRules for Rules {
     const ABOUT: About = About {
         name: "storm",
         title: "Storm",
-        is_guessing: false,
+        asks_questions: true,
         daily_mode: Mode::Seeded,
         flags: &[("wave", "wave"), ("tables", "table")],
         result: |summary| match summary.reached {

@@ -191,10 +191,6 @@ impl Playable for WordGame {
         Some(self.secret.to_string())
     }
 
-    fn lettering_name(&self) -> Option<&'static str> {
-        self.lettering().name()
-    }
-
     fn hint(&self) -> Option<Input> {
         let advice = if self.is_unlisted() { None } else { self.coach().advise(&self.rows) };
         Some(Input::Hint(advice.map(|word| word.to_string().into())))

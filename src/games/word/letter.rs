@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::lettering::{Identity, Lettering};
+use super::lettering::{LetterId, Lettering};
 
 /// Displays in lower case, as it was spelt.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ impl Letter {
         &self.text
     }
 
-    pub(super) fn identity(&self) -> Identity {
+    pub(super) fn identity(&self) -> LetterId {
         self.lettering.identity(&self.text)
     }
 

@@ -33,7 +33,7 @@ pub enum Lettering {
 /// What letters are compared by, small so that a huge list can be held and marked quickly.
 /// It is the character itself, or for a cluster a fingerprint that no character can equal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Identity(u32);
+pub struct LetterId(u32);
 
 impl Lettering {
     /// Text with none of these is never taken for Turkish.
@@ -107,8 +107,8 @@ impl Lettering {
         letter.chars().filter_map(move |c| if self == Self::Chars { Some(c) } else { bare(c) })
     }
 
-    pub(super) fn identity(self, letter: &str) -> Identity {
-        self.bare(letter).exactly_one().map_or_else(Identity::of_cluster, Identity::from)
+    pub(super) fn identity(self, letter: &str) -> LetterId {
+        self.bare(letter).exactly_one().map_or_else(LetterId::of_cluster, LetterId::from)
     }
 }
 
@@ -127,7 +127,7 @@ fn bare(c: char) -> Option<char> {
     }
 }
 
-impl Identity {
+impl LetterId {
     /// FNV-1a, so that marks are the same on every machine.
     fn of_cluster(chars: impl Iterator<Item = char>) -> Self {
         const PAST_ALL_CHARS: u32 = 1 << 31;
@@ -140,7 +140,7 @@ impl Identity {
     }
 }
 
-impl From<char> for Identity {
+impl From<char> for LetterId {
     fn from(c: char) -> Self {
         Self(c.into())
     }

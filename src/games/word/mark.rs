@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::letter::Letter;
-use super::lettering::Identity;
+use super::lettering::LetterId;
 use super::refusal::Refusal;
 use super::spelling::{LONGEST, Word};
 
@@ -92,12 +92,12 @@ impl GuessRow {
         self.marks.as_slice().iter().all(|&mark| mark == Mark::Right)
     }
 
-    fn marked(&self) -> impl Iterator<Item = (Identity, Mark)> {
+    fn marked(&self) -> impl Iterator<Item = (LetterId, Mark)> {
         self.guess.identities().iter().copied().zip(self.marks.as_slice().iter().copied())
     }
 
     /// The best mark that `letter` has had in `rows`.
-    pub(super) fn best_mark(rows: &[Self], letter: Identity) -> Option<Mark> {
+    pub(super) fn best_mark(rows: &[Self], letter: LetterId) -> Option<Mark> {
         let marked = rows.iter().flat_map(Self::marked);
         marked.filter(|&(other, _)| other == letter).map(|(_, mark)| mark).max()
     }
@@ -179,7 +179,7 @@ mod tests {
         fn a_letter_is_marked_as_often_as_both_words_have_it(secret in "[abc]{6}", guess in "[abc]{6}") {
             let (secret, guess) = (word(&secret), word(&guess));
             let row = GuessRow::new(&secret, guess.clone());
-            for letter in ['a', 'b', 'c'].map(Identity::from) {
+            for letter in ['a', 'b', 'c'].map(LetterId::from) {
                 let marked = row.marked().filter(|&tile| tile.0 == letter && tile.1 != Mark::Absent);
                 prop_assert_eq!(marked.count(), secret.count(letter).min(guess.count(letter)));
             }

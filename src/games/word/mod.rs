@@ -21,6 +21,7 @@ mod vocabulary;
 pub use event::Event;
 pub use game::WordGame;
 pub use letter::Letter;
+pub use lettering::Lettering;
 pub use mark::{Mark, Marks};
 pub use settings::Rules;
 pub use spelling::Word;

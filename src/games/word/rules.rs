@@ -24,7 +24,7 @@ impl GameRules for Rules {
     const ABOUT: About = About {
         name: "word",
         title: "Word",
-        is_guessing: true,
+        asks_questions: false,
         daily_mode: Mode::Set,
         flags: &[],
         result: |summary| summary.score.with_decimal(),
@@ -76,10 +76,6 @@ impl GameRules for Rules {
         let secret =
             asked.secret(|text| Word::read(text, Lettering::named(asked.lettering)?).ok())?;
         Ok(WordGame::new(self, secret))
-    }
-
-    fn has_lettering(name: &str) -> bool {
-        Lettering::named(Some(name)).is_some()
     }
 
     fn label(&self, _origin: &Origin, _preset: Option<&Preset>) -> String {

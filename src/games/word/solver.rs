@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::lettering::Identity;
+use super::lettering::LetterId;
 use super::mark::{GuessRow, Mark, Marks};
 use super::spelling::Word;
 use super::vocabulary::{Vocabulary, Words};
@@ -124,7 +124,7 @@ fn sample<T>(items: impl ExactSizeIterator<Item = T>, most: usize) -> impl Itera
 }
 
 /// A quick measure of a guess: a letter is worth most when half of the secrets hold it.
-fn evenness(guess: &Word, holders: &HashMap<Identity, usize>, secrets: usize) -> usize {
+fn evenness(guess: &Word, holders: &HashMap<LetterId, usize>, secrets: usize) -> usize {
     let held = guess.identities().iter().unique().filter_map(|letter| holders.get(letter));
     held.map(|&held| held * (secrets - held)).sum()
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::letter::Letter;
-use super::lettering::{Identity, Lettering};
+use super::lettering::{LetterId, Lettering};
 use crate::engine::MAX_ENTRY_CHARS;
 
 pub const SHORTEST: usize = 3;
@@ -21,7 +21,7 @@ const MAX_BYTES: usize = MAX_ENTRY_CHARS * char::MAX.len_utf8();
 /// Three to nine letters of any script. Displays as it was spelt, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Word {
-    identities: [Identity; LONGEST],
+    identities: [LetterId; LONGEST],
     length: u8,
     lettering: Lettering,
     /// Kept only where the identities don't spell the word.
@@ -71,11 +71,11 @@ impl Word {
         self.lettering
     }
 
-    pub(super) fn identities(&self) -> &[Identity] {
+    pub(super) fn identities(&self) -> &[LetterId] {
         &self.identities[..self.length()]
     }
 
-    pub(super) fn count(&self, letter: Identity) -> usize {
+    pub(super) fn count(&self, letter: LetterId) -> usize {
         self.identities().iter().filter(|&&other| other == letter).count()
     }
 
@@ -85,7 +85,7 @@ impl Word {
 
     /// `None` stands for what is no letter.
     fn from_identities(
-        letters: impl Iterator<Item = Option<Identity>>,
+        letters: impl Iterator<Item = Option<LetterId>>,
         lettering: Lettering,
     ) -> Result<Self, WordError> {
         let lengths =

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::foursome::foursome;
+use super::choice_set::choice_set;
 use super::supply::Supply;
 use super::traps;
 use crate::engine::{Rng, Seed, Stream};
@@ -75,7 +75,7 @@ impl Chooser {
             if sort.is_product == Some(false) && sort.form != Form::Fraction && is_spread {
                 near_misses(answer, rng)?
             } else {
-                let choices = foursome(answer, peers, sort.form, rng)?;
+                let choices = choice_set(answer, peers, sort.form, rng)?;
                 // A wrong choice that came round again would be known for what it was.
                 for wrong in choices.iter().filter(|&&choice| choice != answer) {
                     if let Ok(place) = peers.binary_search(wrong) {

@@ -2,9 +2,9 @@
 
 use itertools::iproduct;
 
-use super::lean::Lean;
-use super::rota::Rota;
-use super::sketch::reversed;
+use super::equation_parts::reversed;
+use super::fact_schedule::FactSchedule;
+use super::weighting::Weighting;
 use crate::engine::Rng;
 use crate::questions::equation::Equation;
 use crate::questions::number::{Form, Number};
@@ -23,7 +23,7 @@ pub struct Deck {
     /// The weights, with 0 for each fact that has come since the deck was last full.
     left: Vec<u32>,
     /// Deals a drill, unless its rules forbid repeats.
-    rota: Option<Rota>,
+    schedule: Option<FactSchedule>,
 }
 
 impl Deck {
@@ -31,7 +31,7 @@ impl Deck {
     pub fn new(
         rules: &QuestionRules,
         tables: &[u8],
-        lean: Option<&dyn Lean>,
+        weighting: Option<&dyn Weighting>,
     ) -> Result<Option<Self>, SettingError> {
         let candidates = iproduct!(&rules.operations, tables).flat_map(|(&operator, &table)| {
             let [_, span] = rules.spans(operator);
@@ -50,15 +50,17 @@ impl Deck {
         };
         let facts: Vec<_> = candidates.filter_map(fact).filter(|fact| rules.admits(fact)).collect();
         let asked = |fact: &Equation| Question::new(Prompt::Equation(fact.clone()));
-        let weights: Vec<_> =
-            facts.iter().map(|fact| lean.map_or(1, |lean| lean.weight(&asked(fact)))).collect();
-        let rota = (lean.is_some() && !rules.no_repeats).then(Rota::default);
-        Ok((!facts.is_empty()).then(|| Self { facts, left: weights.clone(), weights, rota }))
+        let weights: Vec<_> = facts
+            .iter()
+            .map(|fact| weighting.map_or(1, |weighting| weighting.weight(&asked(fact))))
+            .collect();
+        let schedule = (weighting.is_some() && !rules.no_repeats).then(FactSchedule::default);
+        Ok((!facts.is_empty()).then(|| Self { facts, left: weights.clone(), weights, schedule }))
     }
 
     pub fn draw(&mut self, rng: &mut Rng, previous: Option<&Equation>) -> Equation {
-        if let Some(rota) = &mut self.rota {
-            return self.facts[rota.next(rng, &self.facts, &self.weights)].clone();
+        if let Some(schedule) = &mut self.schedule {
+            return self.facts[schedule.next(rng, &self.facts, &self.weights)].clone();
         }
         if self.left.iter().all(|&weight| weight == 0) {
             self.left.clone_from(&self.weights);

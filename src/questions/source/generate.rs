@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::sketch::{Reach, Sketch};
+use super::equation_parts::{EquationParts, Reach};
 use crate::engine::{Rng, Seed, Stream};
 use crate::questions::equation::Equation;
 use crate::questions::number::{Form, Number};
@@ -26,7 +26,7 @@ const EXAMPLE_SEARCHES: usize = 20;
 pub struct Generator {
     rules: QuestionRules,
     /// Equations known to meet the rules, with a second if one was found, to fall back on.
-    example: (Sketch, Equation),
+    example: (EquationParts, Equation),
     other_example: Option<Equation>,
 }
 
@@ -34,8 +34,8 @@ impl Generator {
     /// `None` if no equation can be found that meets `rules`.
     pub fn new(rules: &QuestionRules) -> Option<Self> {
         let [mut rng, mut search] = [0, 1].map(|seed| Rng::new(Seed(seed), EQUATIONS));
-        let simple = simple_sketches(rules).filter_map(|sketch| {
-            sketch.finish(rules, &mut rng, Reach::Raised).map(|equation| (sketch, equation))
+        let simple = simple_parts(rules).filter_map(|parts| {
+            parts.finish(rules, &mut rng, Reach::Raised).map(|equation| (parts, equation))
         });
         let drawn = (0..EXAMPLE_SEARCHES).filter_map(|_| attempt(rules, &mut search, None));
         let mut examples = simple.chain(drawn);
@@ -58,10 +58,10 @@ impl Generator {
 
     /// Wanders from the example an operand at a time, never leaving the rules.
     fn vary_example(&self, rng: &mut Rng) -> Equation {
-        let vary = |(sketch, _): &(Sketch, Equation), rng: &mut Rng| {
-            let index = rng.index(sketch.operands.len());
-            let mut varied = sketch.clone();
-            varied.operands[index] = sketch.filled(&self.rules, rng, Reach::Small)?.operands[index];
+        let vary = |(parts, _): &(EquationParts, Equation), rng: &mut Rng| {
+            let index = rng.index(parts.operands.len());
+            let mut varied = parts.clone();
+            varied.operands[index] = parts.filled(&self.rules, rng, Reach::Small)?.operands[index];
             varied.finish(&self.rules, rng, Reach::Small).map(|equation| (varied, equation))
         };
         (0..VARIATIONS).fold(self.example.clone(), |last, _| vary(&last, rng).unwrap_or(last)).1
@@ -72,16 +72,16 @@ fn attempt(
     rules: &QuestionRules,
     rng: &mut Rng,
     previous: Option<&Equation>,
-) -> Option<(Sketch, Equation)> {
+) -> Option<(EquationParts, Equation)> {
     (0..OUTLINES).find_map(|_| {
-        let outline = Sketch::outline(rules, rng);
+        let outline = EquationParts::outline(rules, rng);
         iproduct!([Reach::Whole, Reach::Raised, Reach::Small], 0..TRIES_PER_REACH).find_map(
             |(reach, _)| {
-                let sketch = outline.filled(rules, rng, reach)?;
-                let equation = sketch
+                let parts = outline.filled(rules, rng, reach)?;
+                let equation = parts
                     .finish(rules, rng, reach)
                     .filter(|equation| Some(equation) != previous)?;
-                Some((sketch, equation))
+                Some((parts, equation))
             },
         )
     })
@@ -89,7 +89,7 @@ fn attempt(
 
 /// The whole-number equations likeliest to have small answers: two operations in turn, on operands
 /// that are all alike after the first, and near zero or at an end of their range.
-fn simple_sketches(rules: &QuestionRules) -> impl Iterator<Item = Sketch> {
+fn simple_parts(rules: &QuestionRules) -> impl Iterator<Item = EquationParts> {
     let landmarks = |span: Span| {
         let near = [0, 1, span.low.saturating_add(1), span.low, span.high];
         near.map(|target| Number::from(span.nearest(target)))
@@ -98,12 +98,12 @@ fn simple_sketches(rules: &QuestionRules) -> impl Iterator<Item = Sketch> {
     let pairs = iproduct!(&rules.operations, &rules.operations).filter(move |_| has_integers);
     pairs.flat_map(move |(&odd, &even)| {
         let operators = [odd, even].into_iter().cycle().take(rules.operators.into()).collect_vec();
-        let outline = Sketch { form: Form::Integer, operators, operands: Vec::new() };
+        let outline = EquationParts { form: Form::Integer, operators, operands: Vec::new() };
         let [firsts, rests] = [0, 1].map(|index| landmarks(outline.span(rules, index)));
         iproduct!(rests, firsts).map(move |(rest, first)| {
             let mut operands = vec![rest; outline.operators.len() + 1];
             operands[0] = first;
-            Sketch { operands, ..outline.clone() }
+            EquationParts { operands, ..outline.clone() }
         })
     })
 }

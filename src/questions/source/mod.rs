@@ -1,31 +1,31 @@
 //! The endless sequence of questions that a round asks.
 
 mod brackets;
+mod choice_set;
 mod choices;
 mod deck;
-mod foursome;
+mod equation_parts;
+mod fact_schedule;
 mod fractions;
 mod generate;
 mod hard_sequences;
-mod lean;
 mod list_deck;
 mod paper;
 mod percentages;
-mod rota;
 mod sample;
 mod seen;
 mod sequences;
-mod sketch;
 mod squares;
 mod supply;
 mod traps;
+mod weighting;
 
 use std::sync::Arc;
 
 use choices::Chooser;
-pub use lean::Lean;
 use seen::Seen;
 use supply::Supply;
+pub use weighting::Weighting;
 
 use super::equation::Equation;
 use super::prompt::Prompt;
@@ -41,7 +41,7 @@ const DRILL_CANDIDATES: usize = 12;
 pub enum Source {
     Seeded,
     /// Seeded, leaning toward weak spots.
-    Weighted(Arc<dyn Lean>),
+    Weighted(Arc<dyn Weighting>),
     /// These in order. A player who outruns a ghost then goes on with what the seed gives.
     Listed(Vec<Question>),
 }
@@ -49,7 +49,7 @@ pub enum Source {
 #[derive(Clone, Debug)]
 pub struct Questions {
     supply: Supply,
-    lean: Option<Arc<dyn Lean>>,
+    weighting: Option<Arc<dyn Weighting>>,
     seen: Option<Seen>,
     chooser: Option<Box<Chooser>>,
     listed: std::vec::IntoIter<Question>,
@@ -60,18 +60,18 @@ pub struct Questions {
 
 impl Questions {
     pub fn new(rules: &QuestionRules, seed: Seed, source: Source) -> Result<Self, SettingError> {
-        let (lean, listed) = match source {
+        let (weighting, listed) = match source {
             Source::Seeded => (None, Vec::new()),
-            Source::Weighted(lean) => (Some(lean), Vec::new()),
+            Source::Weighted(weighting) => (Some(weighting), Vec::new()),
             Source::Listed(listed) => (None, listed),
         };
-        let supply = match Supply::new(rules, seed, lean.as_ref()) {
+        let supply = match Supply::new(rules, seed, weighting.as_ref()) {
             // A stored round brings its own questions, and replays even if its rules now fit none.
             Err(_) if !listed.is_empty() => Supply::new(&rules.allowing_regrouping(), seed, None),
             supply => supply,
         }?;
         Ok(Self {
-            lean: lean.filter(|_| !supply.is_dealt()),
+            weighting: weighting.filter(|_| !supply.is_dealt()),
             seen: (rules.no_repeats && !supply.is_dealt()).then(Seen::default),
             chooser: rules.choices.then(|| Box::new(Chooser::new(&supply, seed))),
             supply,
@@ -120,12 +120,12 @@ impl Questions {
     }
 
     fn seeded(&mut self, previous: Option<&Equation>) -> Question {
-        let question = if let Some(lean) = self.lean.clone() {
+        let question = if let Some(weighting) = self.weighting.clone() {
             let mut drawn: Vec<_> =
                 (0..DRILL_CANDIDATES).map(|_| Question::new(self.unweighted(previous))).collect();
             let weight = |question: &Question| match previous {
                 Some(previous) if previous.is_same_fact(question.equation()) => 0,
-                _ => lean.weight(question),
+                _ => weighting.weight(question),
             };
             let weights: Vec<_> = drawn.iter().map(weight).collect();
             drawn.swap_remove(self.supply.weighted(&weights))

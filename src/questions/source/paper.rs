@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::lean::Lean;
+use super::weighting::Weighting;
 use crate::engine::Rng;
 use crate::questions::equation::Equation;
 use crate::questions::number::{Form, Number};
@@ -32,13 +32,16 @@ const WEIGHTED_TRIES: usize = 200;
 /// Deals a paper, and then the facts that it left out. No fact comes twice, nor with its reverse.
 #[derive(Clone, Debug)]
 pub struct Paper {
-    lean: Option<Arc<dyn Lean>>,
+    weighting: Option<Arc<dyn Weighting>>,
     /// The next to be asked is the last.
     left: Vec<Equation>,
 }
 
 impl Paper {
-    pub fn new(rules: &QuestionRules, lean: Option<Arc<dyn Lean>>) -> Result<Self, SettingError> {
+    pub fn new(
+        rules: &QuestionRules,
+        weighting: Option<Arc<dyn Weighting>>,
+    ) -> Result<Self, SettingError> {
         let tables = QUOTAS.map(|(table, _)| table);
         let needs = [
             ("topics", rules.topics == [Topic::Equations], "[\"equations\"]"),
@@ -50,7 +53,7 @@ impl Paper {
             ("max_answer", rules.max_answer.is_none(), "\"off\""),
         ];
         let Some((name, _, value)) = needs.into_iter().find(|&(_, is_met, _)| !is_met) else {
-            return Ok(Self { lean, left: Vec::new() });
+            return Ok(Self { weighting, left: Vec::new() });
         };
         let message = format!("`quotas` needs `{name}` to be {value}; or set `quotas` to false");
         Err(SettingError::new(&[name, "quotas"], message))
@@ -68,10 +71,10 @@ impl Paper {
     /// A paper and then the other facts, with the first to be asked last. Papers are drawn until
     /// one has a fair spread of second factors.
     fn deal(&self, rng: &mut Rng) -> Vec<Equation> {
-        let mut lean = self.lean.as_deref();
+        let mut weighting = self.weighting.as_deref();
         let mut tries = 0;
         loop {
-            let (mut paper, mut rest) = draw_paper(rng, lean);
+            let (mut paper, mut rest) = draw_paper(rng, weighting);
             rng.shuffle(&mut paper);
             rng.shuffle(&mut rest);
             if has_fair_second_factors(&paper) {
@@ -79,15 +82,16 @@ impl Paper {
             }
             // A drill that wants one table very much might never meet the limits.
             tries += 1;
-            lean = lean.filter(|_| tries < WEIGHTED_TRIES);
+            weighting = weighting.filter(|_| tries < WEIGHTED_TRIES);
         }
     }
 }
 
 /// A paper whose first factors keep their quotas, and the facts that it leaves out.
-fn draw_paper(rng: &mut Rng, lean: Option<&dyn Lean>) -> (Vec<Equation>, Vec<Equation>) {
+fn draw_paper(rng: &mut Rng, weighting: Option<&dyn Weighting>) -> (Vec<Equation>, Vec<Equation>) {
     let weight = |fact: &Equation| {
-        lean.map_or(1, |lean| lean.weight(&Question::new(Prompt::Equation(fact.clone()))))
+        weighting
+            .map_or(1, |weighting| weighting.weight(&Question::new(Prompt::Equation(fact.clone()))))
     };
     // In a ring, each table is paired with itself and the five after it. That gives every fact
     // to just one table, and each table more facts than its quota can use.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::deck::Deck;
 use super::generate::{EQUATIONS, Generator};
-use super::lean::Lean;
 use super::list_deck::ListDeck;
 use super::paper::Paper;
 use super::sample::Sampler;
+use super::weighting::Weighting;
 use super::{brackets, fractions, hard_sequences, percentages, sequences, squares};
 use crate::engine::{Rng, Seed, Stream};
 use crate::questions::equation::Equation;
@@ -20,7 +20,7 @@ const BLANKS: Stream = Stream(1);
 const TOPICS: Stream = Stream(16);
 
 #[derive(Clone, Debug)]
-enum Pool {
+enum TopicSupply {
     Drawn(Box<Generator>),
     Facts(Deck),
     Paper(Paper),
@@ -28,18 +28,18 @@ enum Pool {
     Sampled(Box<Sampler>),
 }
 
-impl Pool {
+impl TopicSupply {
     fn new(
         rules: &QuestionRules,
         topic: Topic,
-        lean: Option<&Arc<dyn Lean>>,
+        weighting: Option<&Arc<dyn Weighting>>,
     ) -> Result<Self, SettingError> {
         let sampled = |attempt| Sampler::new(rules, attempt).map(Box::new).map(Self::Sampled);
         let pool = match (topic, &rules.tables) {
             _ if let Some(list) = &rules.list => Some(Self::List(ListDeck::new(list.clone()))),
-            _ if rules.quotas => Some(Self::Paper(Paper::new(rules, lean.cloned())?)),
+            _ if rules.quotas => Some(Self::Paper(Paper::new(rules, weighting.cloned())?)),
             (Topic::Equations, Some(tables)) => {
-                Deck::new(rules, tables, lean.map(Arc::as_ref))?.map(Self::Facts)
+                Deck::new(rules, tables, weighting.map(Arc::as_ref))?.map(Self::Facts)
             }
             (Topic::Equations, None) if rules.brackets => sampled(Arc::new(brackets::bracketed)),
             (Topic::Equations, None) => Generator::new(rules).map(Box::new).map(Self::Drawn),
@@ -66,7 +66,7 @@ impl Pool {
 #[derive(Clone, Debug)]
 pub struct Supply {
     rules: QuestionRules,
-    pools: Vec<Pool>,
+    pools: Vec<TopicSupply>,
     topics: Rng,
     equations: Rng,
     blanks: Rng,
@@ -76,14 +76,14 @@ impl Supply {
     pub fn new(
         rules: &QuestionRules,
         seed: Seed,
-        lean: Option<&Arc<dyn Lean>>,
+        weighting: Option<&Arc<dyn Weighting>>,
     ) -> Result<Self, SettingError> {
         rules.check_limits()?;
-        let pools = rules.topics.iter().map(|&topic| Pool::new(rules, topic, lean));
+        let pools = rules.topics.iter().map(|&topic| TopicSupply::new(rules, topic, weighting));
         Ok(Self::of_pools(rules, pools.collect::<Result<_, _>>()?, seed))
     }
 
-    fn of_pools(rules: &QuestionRules, pools: Vec<Pool>, seed: Seed) -> Self {
+    fn of_pools(rules: &QuestionRules, pools: Vec<TopicSupply>, seed: Seed) -> Self {
         let [topics, equations, blanks] =
             [TOPICS, EQUATIONS, BLANKS].map(|stream| Rng::new(seed, stream));
         Self { rules: rules.clone(), pools, topics, equations, blanks }
@@ -96,7 +96,10 @@ impl Supply {
 
     /// Whether it sees to repeats and to leaning by itself.
     pub fn is_dealt(&self) -> bool {
-        matches!(self.pools[..], [Pool::Facts(_) | Pool::Paper(_) | Pool::List(_)])
+        matches!(
+            self.pools[..],
+            [TopicSupply::Facts(_) | TopicSupply::Paper(_) | TopicSupply::List(_)]
+        )
     }
 
     /// An index into `weights`, drawn as the questions are.
@@ -108,11 +111,11 @@ impl Supply {
         let topic = if self.pools.len() > 1 { self.topics.index(self.pools.len()) } else { 0 };
         let rng = &mut self.equations;
         let equation = match &mut self.pools[topic] {
-            Pool::Drawn(generator) => generator.draw(rng, previous),
-            Pool::Facts(deck) => deck.draw(rng, previous),
-            Pool::Paper(paper) => paper.draw(rng),
-            Pool::List(deck) => return deck.draw(rng),
-            Pool::Sampled(sampler) => return sampler.draw(&self.rules, rng, previous),
+            TopicSupply::Drawn(generator) => generator.draw(rng, previous),
+            TopicSupply::Facts(deck) => deck.draw(rng, previous),
+            TopicSupply::Paper(paper) => paper.draw(rng),
+            TopicSupply::List(deck) => return deck.draw(rng),
+            TopicSupply::Sampled(sampler) => return sampler.draw(&self.rules, rng, previous),
         };
         let percent = i64::from(self.rules.missing_operands);
         let blanked = (percent > 0 && self.blanks.within(1..=100) <= percent)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{Lean, Questions, Source};
+use super::{Questions, Source, Weighting};
 use crate::engine::Seed;
 use crate::games::sprint::Rules;
 use crate::questions::{Notation, Number, Prompt, Question, QuestionRules, Topic};
@@ -26,7 +26,7 @@ fn numbers(question: &Question) -> Vec<i64> {
 #[derive(Debug)]
 struct Favouring(fn(&Question) -> bool);
 
-impl Lean for Favouring {
+impl Weighting for Favouring {
     fn weight(&self, question: &Question) -> u32 {
         if self.0(question) { 1000 } else { 1 }
     }

@@ -1,4 +1,4 @@
-//! The host's side of a room. One thread owns it all, and takes [`Command`](super::command::Command)s.
+//! The host's side of a room. One thread owns it all, and takes [`ServerCommand`](super::command::ServerCommand)s.
 
 mod admission;
 mod clients;

@@ -9,7 +9,7 @@ use super::clients::Outlet;
 use super::state::Server;
 use crate::games::race::Presence;
 use crate::room::closed::Closed;
-use crate::room::command::{ClientId, Command, Control};
+use crate::room::command::{ClientId, Control, ServerCommand};
 use crate::room::handshake::VERSION;
 use crate::room::message::{Goodbye, ToGuest, ToHost};
 use crate::room::news::News;
@@ -25,7 +25,7 @@ enum Closing {
 
 impl Server {
     /// Runs the room until it has closed. `next_address` is called for [`Control::NextAddress`].
-    pub fn run(&mut self, commands: Receiver<Command>, mut next_address: impl FnMut()) {
+    pub fn run(&mut self, commands: Receiver<ServerCommand>, mut next_address: impl FnMut()) {
         let mut closing = None;
         loop {
             let mut due = self.catch_up();
@@ -45,13 +45,13 @@ impl Server {
                 None => commands.recv().ok(),
             };
             match command {
-                Some(Command::Message(ClientId::HOST, ToHost::Leave)) => {
+                Some(ServerCommand::Message(ClientId::HOST, ToHost::Leave)) => {
                     closing = Some(Closing::By(Instant::now() + self.timing.closing));
                 }
-                Some(Command::Control(Control::CloseWhenHeard)) => {
+                Some(ServerCommand::Control(Control::CloseWhenHeard)) => {
                     closing = closing.or(Some(Closing::WhenHeard));
                 }
-                Some(Command::Control(Control::NextAddress)) => next_address(),
+                Some(ServerCommand::Control(Control::NextAddress)) => next_address(),
                 Some(command) => self.obey(command),
                 None => {}
             }
@@ -62,39 +62,39 @@ impl Server {
         self.clients.clear();
         self.send_changes();
         for command in commands.try_iter() {
-            if let Command::LocalArrived(_, _, inbox) = command {
+            if let ServerCommand::LocalArrived(_, _, inbox) = command {
                 inbox.post(News::Closed(Closed::ByHost));
             }
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: ServerCommand) {
         match command {
-            Command::GuestArrived(id, hello, writer) => self.admit_guest(id, hello, writer),
-            Command::LocalArrived(id, local, inbox) => self.admit_local(id, local, inbox),
-            Command::Message(id, message) => self.hear(id, message),
-            Command::Disconnected(id) => self.disconnect(id, Presence::Reconnecting),
-            Command::OtherVersion(version) => {
+            ServerCommand::GuestArrived(id, hello, writer) => self.admit_guest(id, hello, writer),
+            ServerCommand::LocalArrived(id, local, inbox) => self.admit_local(id, local, inbox),
+            ServerCommand::Message(id, message) => self.hear(id, message),
+            ServerCommand::Disconnected(id) => self.disconnect(id, Presence::Reconnecting),
+            ServerCommand::OtherVersion(version) => {
                 let warning = match version < VERSION {
                     true => "Someone with an older Reckon tried to join. They should upgrade.",
                     false => "Someone with a newer Reckon tried to join. You should upgrade.",
                 };
                 self.inbox.update_host(|host| host.warning = Some(warning.into()));
             }
-            Command::Activity(id, activity) => {
+            ServerCommand::Activity(id, activity) => {
                 if let Some(seat) = self.seat_of(id) {
                     self.members.set_activity(seat, activity);
                     self.lobby_changed = true;
                 }
             }
-            Command::Reachable(id, is_reachable) => {
+            ServerCommand::Reachable(id, is_reachable) => {
                 let presence = if is_reachable { Presence::Here } else { Presence::Reconnecting };
                 let admitted = |&seat: &_| self.members.presence(seat) != Some(Presence::Waiting);
                 if let Some(seat) = self.seat_of(id).filter(admitted) {
                     self.set_presence(seat, presence);
                 }
             }
-            Command::Control(control) => self.control(control),
+            ServerCommand::Control(control) => self.control(control),
         }
     }
 

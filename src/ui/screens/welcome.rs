@@ -27,11 +27,11 @@ const STARTS: [(&str, &str, Option<&str>); 3] = [
 const GENTLE: [(&str, &str); 2] = [("hints", "on"), ("pace", "50")];
 
 #[derive(Default)]
-pub struct Welcome {
+pub struct WelcomeScreen {
     picked: usize,
 }
 
-impl Welcome {
+impl WelcomeScreen {
     fn step(&mut self, by: isize) -> Go {
         self.picked = cycled(self.picked, by, STARTS.len());
         Go::Stay
@@ -53,7 +53,7 @@ impl Welcome {
     }
 }
 
-impl Bindings for Welcome {
+impl Bindings for WelcomeScreen {
     fn bindings(&self) -> Vec<Binding<Self>> {
         vec![
             bind(Key::Enter, "choose", Self::choose),
@@ -64,7 +64,7 @@ impl Bindings for Welcome {
     }
 }
 
-impl Screen for Welcome {
+impl Screen for WelcomeScreen {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         Heading::new("Welcome", [cx.player().to_string()])
     }

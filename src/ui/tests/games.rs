@@ -137,3 +137,12 @@ fn a_stage_counts_down_to_its_stars_and_a_boss_is_hit_only_first_time() {
 fn a_long_countdown_is_in_minutes_until_the_last_two() {
     Driver::sprint("seconds = 480").keys("+2000").shows("7:58").keys("+359000").shows("119.0 s");
 }
+
+#[test]
+fn a_number_typed_among_choices_shows_the_verdict_on_its_first_digit() {
+    let mut driver =
+        Driver::playing(&seeded(GameKind::Sprint, None, "choices = true\nretry = false"));
+    driver.keys("+900 5").shows("Pick with one key").keys("+900 12 +100");
+    driver.shows("Pick with one key");
+    assert!(["Correct!", "No: "].iter().any(|verdict| driver.text().contains(verdict)));
+}

@@ -16,14 +16,14 @@ const WIDEST_COLUMN: usize = 8;
 const WIDEST_AXIS: u16 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Column {
+pub struct ChartColumn {
     pub value: f64,
     pub tone: Tone,
     /// Shown under the column, where there is a row for it, so that the tone is not the only sign.
     pub sign: Option<char>,
 }
 
-impl Column {
+impl ChartColumn {
     /// The time that a question took.
     pub fn of_turn(turn: &Turn) -> Self {
         let (tone, sign) =
@@ -34,20 +34,20 @@ impl Column {
 
 /// Columns from left to right. When there are too many, neighbours are averaged.
 pub struct Chart<'a> {
-    pub columns: &'a [Column],
+    pub columns: &'a [ChartColumn],
     /// What follows the figures on the axis; `None` for no axis.
     pub unit: Option<&'a str>,
     pub theme: Theme,
 }
 
 /// The top and the bottom of an axis that takes in zero.
-fn range(columns: &[Column]) -> [f64; 2] {
+fn range(columns: &[ChartColumn]) -> [f64; 2] {
     [f64::max, f64::min].map(|extreme| columns.iter().map(|column| column.value).fold(0.0, extreme))
 }
 
 /// At most `most` columns. A group keeps the sign of any that has one.
-fn averaged(columns: &[Column], most: usize) -> Vec<Column> {
-    let mean = |group: &[Column]| Column {
+fn averaged(columns: &[ChartColumn], most: usize) -> Vec<ChartColumn> {
+    let mean = |group: &[ChartColumn]| ChartColumn {
         value: group.iter().map(|column| column.value).sum::<f64>() / group.len() as f64,
         ..*group.iter().find(|column| column.sign.is_some()).unwrap_or(&group[0])
     };
@@ -109,8 +109,10 @@ mod tests {
     use super::*;
 
     fn drawn(values: &[f64], unit: Option<&str>, width: u16, height: u16) -> Buffer {
-        let columns: Vec<_> =
-            values.iter().map(|&value| Column { value, tone: Tone::Plain, sign: None }).collect();
+        let columns: Vec<_> = values
+            .iter()
+            .map(|&value| ChartColumn { value, tone: Tone::Plain, sign: None })
+            .collect();
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         Chart { columns: &columns, unit, theme: Theme::default() }.render(buffer.area, &mut buffer);
         buffer

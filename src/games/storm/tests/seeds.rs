@@ -10,7 +10,7 @@ use crate::engine::{Input, Millis, PlayVersion, Seed};
 use crate::games::common::rules::Asked;
 use crate::games::storm::{Event, LANES, MAX_LABEL_CHARS, MAX_METEORS, Rules, Storm};
 use crate::games::{AnyGame, Deal, GameRules, Origin, Playable, Recording, Round};
-use crate::questions::{Lean, Operator, Question, Source};
+use crate::questions::{Operator, Question, Source, Weighting};
 use crate::testing::{any_input, rules, seeded};
 
 /// Each wave's beginning, and each question, as they came.
@@ -102,7 +102,7 @@ fn a_recorded_question_must_fit_a_meteor() {
 #[derive(Debug)]
 struct Products;
 
-impl Lean for Products {
+impl Weighting for Products {
     fn weight(&self, question: &Question) -> u32 {
         if question.equation().operators() == [Operator::Multiply] { 100 } else { 1 }
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Offset;
 
 use crate::coach::Trainer;
 use crate::engine::Millis;
-use crate::games::sprint::{Event, Sprint};
+use crate::games::sprint::{Event, Refusal, Sprint};
 use crate::games::{self, Mode};
 use crate::questions::{Notation, Question, Verdict};
 use crate::ui::look::Look;
@@ -52,9 +52,16 @@ impl Reaction {
             if let games::Event::Sprint(event) = event { Some((at, event)) } else { None }
         });
         // These two come with another event, or are drawn from the game itself.
-        let mut own = own.filter(|(_, event)| !matches!(event, Event::Hinted(_) | Event::TimeUp));
+        let mut own =
+            own.filter(|(_, event)| !matches!(event, Event::Hinted(_) | Event::TimeUp)).peekable();
+        // The second digit of a number typed among choices must not hide the verdict on the first.
+        let is_stray = |(_, event): &(_, &Event)| **event == Event::Refused(Refusal::NotAChoiceKey);
+        let stray = own.next_if(is_stray);
+        let judged = own
+            .find(|it| !is_stray(it))
+            .filter(|&(at, _)| stray.is_none_or(|(strayed, _)| strayed < at + PRAISE_LASTS));
         let remark = scene.remark.as_ref().map(|remark| Banner::new(Tone::Accent, remark, theme));
-        let Some((at, event)) = own.next().filter(|_| remark.is_none()) else {
+        let Some((at, event)) = judged.or(stray).filter(|_| remark.is_none()) else {
             return Self { banner: remark, ..Self::default() };
         };
         let message = event.reply(Notation::Typeset).unwrap_or_default();
@@ -104,7 +111,10 @@ impl Reaction {
         };
         let lost = (reaction.broken >= FIRST_MILESTONE)
             .then(|| (format!("Streak of {} lost", reaction.broken), Tone::Muted));
-        reaction.aside = lost.or(reaction.aside);
+        let advice = stray
+            .filter(|_| judged.is_some())
+            .map(|_| (Refusal::NotAChoiceKey.to_string(), Tone::Muted));
+        reaction.aside = advice.or(lost).or(reaction.aside);
         reaction.stamp.take_if(|_| !look.lasts(at, STAMP_LASTS) || !scene.entry().is_empty());
         Self { at, ..reaction }
     }

@@ -24,7 +24,7 @@ use crate::ui::look::Look;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
-use crate::ui::widgets::chart::{Chart, Column};
+use crate::ui::widgets::chart::{Chart, ChartColumn};
 use crate::ui::widgets::portrait::Portrait;
 use crate::ui::widgets::question_text::QuestionText;
 use crate::ui::widgets::text::{figures, wrapped};
@@ -175,7 +175,7 @@ impl View for Sprint {
 
     fn render_overview(&self, _round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {
         Chart {
-            columns: &self.closed().iter().map(Column::of_turn).collect_vec(),
+            columns: &self.closed().iter().map(ChartColumn::of_turn).collect_vec(),
             unit: Some(" s"),
             theme,
         }

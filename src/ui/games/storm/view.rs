@@ -25,7 +25,7 @@ use crate::ui::scene::Scene;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
 use crate::ui::widgets::area::centre;
-use crate::ui::widgets::chart::{Chart, Column};
+use crate::ui::widgets::chart::{Chart, ChartColumn};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scenery::StarField;
 use crate::ui::widgets::text::{figures, wrapped};
@@ -126,7 +126,7 @@ impl View for Storm {
             .turns()
             .iter()
             .filter(|turn| turn.close != Close::Open)
-            .map(Column::of_turn)
+            .map(ChartColumn::of_turn)
             .collect_vec();
         Chart { columns: &columns, unit: Some(" s"), theme }.render(area, buffer);
     }

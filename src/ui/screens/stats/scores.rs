@@ -14,7 +14,7 @@ use crate::export::stats;
 use crate::session::Statistics;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::middle;
-use crate::ui::widgets::chart::{Chart, Column};
+use crate::ui::widgets::chart::{Chart, ChartColumn};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::text::{Centred, figure, fit, wrapped};
 
@@ -51,10 +51,10 @@ impl Widget for ScoresPage<'_> {
         let [_, top, upper, lower] = Layout::vertical(rows).areas(area);
         Line::styled(title, theme.strong(Tone::Plain)).centered().render(top, buffer);
         let [named, wins, scores] =
-            match (set.game.about().is_guessing, is_boxed && area.width >= 2 * FIGURES_WIDTH) {
-                (false, _) => [upper, Rect::ZERO, lower],
-                (true, false) => [upper, lower, Rect::ZERO],
-                (true, true) => {
+            match (set.game.asks_questions(), is_boxed && area.width >= 2 * FIGURES_WIDTH) {
+                (true, _) => [upper, Rect::ZERO, lower],
+                (false, false) => [upper, lower, Rect::ZERO],
+                (false, true) => {
                     let [left, right] = Layout::horizontal([Fill(1); 2]).areas(upper.union(lower));
                     [upper.intersection(left), right, lower.intersection(left)]
                 }
@@ -71,7 +71,7 @@ impl Widget for ScoresPage<'_> {
         )
         .render(named, buffer);
         Text::from(spread(&stats.progress.spread, wins, theme)).render(wins, buffer);
-        let columns = stats.progress.scores.iter().map(|&value| Column {
+        let columns = stats.progress.scores.iter().map(|&value| ChartColumn {
             value,
             tone: Tone::Accent,
             sign: None,

@@ -1,5 +1,6 @@
 //! The things to play, as the title screen lists them.
 
+use itertools::chain;
 use ratatui::text::{Line, Span};
 
 use crate::games::ladder::Climb;
@@ -46,17 +47,10 @@ const RACE: MenuEntry = MenuEntry {
 impl MenuItem {
     /// Train, the games of questions, the ladder and races, and then the guessing games.
     pub fn all() -> Vec<Self> {
-        let games = |guessing| {
-            GameKind::ALL
-                .iter()
-                .filter(move |game| game.about().is_guessing == guessing)
-                .map(|&game| Self::Game(game))
-        };
-        [Self::Train]
-            .into_iter()
-            .chain(games(false))
-            .chain([Self::Ladder, Self::Race])
-            .chain(games(true))
+        let (arithmetic, guessing): (Vec<_>, Vec<_>) =
+            GameKind::ALL.iter().partition(|game| game.asks_questions());
+        let items = |games: Vec<GameKind>| games.into_iter().map(Self::Game);
+        chain!([Self::Train], items(arithmetic), [Self::Ladder, Self::Race], items(guessing))
             .collect()
     }
 

@@ -5,6 +5,6 @@ use std::fmt;
 use crate::questions::question::Question;
 
 /// Says how much each question is wanted, as a drill does.
-pub trait Lean: fmt::Debug + Send + Sync {
+pub trait Weighting: fmt::Debug + Send + Sync {
     fn weight(&self, question: &Question) -> u32;
 }

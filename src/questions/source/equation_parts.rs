@@ -25,13 +25,13 @@ pub enum Reach {
 
 /// An equation's parts as drawn, before divisions are made whole.
 #[derive(Clone, Debug)]
-pub struct Sketch {
+pub struct EquationParts {
     pub form: Form,
     pub operators: Vec<Operator>,
     pub operands: Vec<Number>,
 }
 
-impl Sketch {
+impl EquationParts {
     /// A kind of number and some operators, with no operands yet.
     pub fn outline(rules: &QuestionRules, rng: &mut Rng) -> Self {
         let form = if let [only] = rules.numbers[..] { only } else { rng.pick(&rules.numbers) };

@@ -9,14 +9,14 @@ const SPACING: usize = 2;
 const LAP: i64 = 1 << 30;
 
 #[derive(Clone, Debug, Default)]
-pub struct Rota {
+pub struct FactSchedule {
     /// When each fact is next to come.
     due: Vec<i64>,
     /// The latest to have come, newest first.
     latest: Vec<usize>,
 }
 
-impl Rota {
+impl FactSchedule {
     /// An index into `facts`, each of which has one of `weights`.
     pub fn next(&mut self, rng: &mut Rng, facts: &[Equation], weights: &[u32]) -> usize {
         let wait = |at: usize| LAP / i64::from(weights[at].max(1));
@@ -48,10 +48,10 @@ mod tests {
     fn a_wait_varies_by_a_quarter_either_way() {
         let (facts, mut rng) =
             ([question("7 * 8").equation().clone()], Rng::new(Seed(1), Stream(0)));
-        let mut rota = Rota::default();
+        let mut schedule = FactSchedule::default();
         let dues = (0..500).map(|_| {
-            let next = rota.next(&mut rng, &facts, &[1]);
-            rota.due[next]
+            let next = schedule.next(&mut rng, &facts, &[1]);
+            schedule.due[next]
         });
         let percents = dues.tuple_windows().map(|(due, next)| (next - due) * 100 / LAP);
         assert_eq!(percents.minmax().into_option(), Some((75, 124)));

@@ -11,11 +11,11 @@ use crate::questions::question::CHOICE_LETTERS;
 
 const FOUR: usize = CHOICE_LETTERS.len();
 
-/// A foursome comes from this many numbers of about the same size.
+/// A set of four comes from this many numbers of about the same size.
 const NEIGHBOURS: usize = 16;
 
 /// `answer` and three other numbers. `peers` are in order of size.
-pub fn foursome(
+pub fn choice_set(
     answer: Number,
     peers: &[Number],
     form: Form,
@@ -79,7 +79,7 @@ mod tests {
         let (answer, mut rng) = (Number::from(5), Rng::new(Seed(1), Stream(0)));
         for count in 0..20 {
             let peers = (0..count).map(|peer| Number::from(2 * peer)).collect_vec();
-            let choices = foursome(answer, &peers, Form::Integer, &mut rng).unwrap();
+            let choices = choice_set(answer, &peers, Form::Integer, &mut rng).unwrap();
             assert!(choices.contains(&answer) && choices.iter().all_unique(), "{choices:?}");
         }
     }
