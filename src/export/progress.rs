@@ -28,7 +28,8 @@ pub struct SkillRow {
 impl SkillRow {
     /// The trend as `width` bars, each for the same number of days.
     pub fn sparkline(&self, width: usize) -> String {
-        const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+        // With no full block, one row's bars never run into the next's.
+        const BARS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
         let bar = |chance: f64| {
             BARS[((chance * chance * BARS.len() as f64) as usize).min(BARS.len() - 1)]
         };

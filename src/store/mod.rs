@@ -14,6 +14,7 @@ mod import;
 mod ladder;
 mod migrations;
 mod models;
+mod parallel;
 mod players;
 mod records;
 pub mod replay_file;

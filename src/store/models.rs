@@ -50,14 +50,10 @@ impl History {
         players: &[Player],
         keep: KeepSnapshot,
     ) -> Result<Vec<PlayerModel>, HistoryError> {
-        const FAR_BEHIND: usize = 20;
-        let mut snapshots: Vec<(Snapshot, usize)> = self.read(|connection| {
-            players.iter().map(|player| up_to_date(connection, &player.key())).collect()
-        })?;
-        snapshots.resize_with(players.len(), Default::default);
+        let snapshots = self.read_each(players, up_to_date)?;
         let replayed: usize = snapshots.iter().map(|(_, replayed)| replayed).sum();
         // The first write of a run checks the whole file, which a few rounds are not worth.
-        let least = if self.was_checked() { 1 } else { FAR_BEHIND };
+        let least = if self.was_checked() { 1 } else { 20 + 2 * players.len() };
         if keep == KeepSnapshot::Yes && replayed >= least {
             // A file that is locked or read-only only means replaying them again next time.
             let _ = self.waiting(Duration::ZERO).write(|connection| {

@@ -136,22 +136,22 @@ impl History {
         })
     }
 
-    /// The counts of answers in the last `rounds` rounds of questions, under any rules, of those
-    /// played `since` a day.
+    /// For each of `players`, the counts of answers in their last `rounds` rounds of questions, of
+    /// those played `since` a day.
     pub fn tallies(
         &self,
-        player: &Player,
+        players: &[Player],
         rounds: usize,
         since: Option<Date>,
-    ) -> Result<Tallies, HistoryError> {
-        self.read(|connection| {
-            let mut query = connection.prepare(
+    ) -> Result<Vec<Tallies>, HistoryError> {
+        let since = since.map(|day| day.to_string()).unwrap_or_default();
+        self.read_each(players, |connection, key| {
+            let mut query = connection.prepare_cached(
                 "SELECT tallies FROM recordings JOIN games ON id = recordings.game
                  WHERE id = ?1 AND tallies IS NOT NULL AND played_at >= ?2",
             )?;
-            let since = since.map(|day| day.to_string()).unwrap_or_default();
             let mut each = Vec::new();
-            for id in latest_of_questions(connection, &player.key(), rounds)? {
+            for id in latest_of_questions(connection, key, rounds)? {
                 let found = query.query_row(params![id, since], |row| row.get(0)).optional()?;
                 each.extend(found.map(|Json(tallies)| tallies));
             }

@@ -110,7 +110,7 @@ fn records_are_each_players_own_and_need_a_fresh_seed() {
     assert_eq!(
         (
             history.finishes(&ada, &key).unwrap().len(),
-            history.tallies(&ada, 3, None).unwrap().overall.asked
+            history.tallies(std::slice::from_ref(&ada), 3, None).unwrap()[0].overall.asked
         ),
         (4, 3)
     );

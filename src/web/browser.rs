@@ -9,7 +9,6 @@ use super::limits::WAITING_WHILE_AWAY;
 use super::message::{FromPage, ToPage, Window, sentence};
 use super::socket::PageWriter;
 use super::view::PageView;
-use crate::engine::Millis;
 use crate::games::Player;
 use crate::room::{ClientId, Closed, Room};
 use crate::session::{Jobs, Lender, Profile, Request, SAVE_PATIENCE};
@@ -120,8 +119,8 @@ impl Browser {
         self.greet(&mut app);
         let mut activity = None;
         while !app.is_done() {
-            let status = self.room.status();
-            app.advance(epoch.elapsed().into());
+            let (status, now) = (self.room.status(), Instant::now());
+            app.advance((now - epoch).into());
             if status.closed.is_some() {
                 break;
             }
@@ -133,16 +132,18 @@ impl Browser {
                 app.follow_renaming();
                 self.say_seated(false);
             }
-            if !app.is_loading() && app.activity() != activity {
-                activity = app.activity();
-                self.room.set_activity(activity.clone());
-            }
-            let at = |time: Option<Millis>| time.map(|time| epoch + Duration::from(time));
-            let picture = self.page.as_mut().filter(|_| !app.is_loading()).and_then(|(_, view)| {
-                let later = if view.show_if_due(&app) { at(app.next_change())? } else { epoch };
-                Some(later.max(view.next_frame()))
+            let view = self.page.as_mut().map(|(_, view)| view).filter(|_| !app.is_loading());
+            let picture = view.and_then(|view| {
+                if view.due.is_some_and(|due| due <= now) {
+                    view.show(&app, epoch);
+                    if std::mem::replace(&mut activity, app.activity()) != activity {
+                        self.room.set_activity(activity.clone());
+                    }
+                }
+                view.due
             });
-            let wake = picture.into_iter().chain(at(app.next_deadline())).min();
+            let deadline = app.next_deadline().map(|due| epoch + Duration::from(due));
+            let wake = picture.into_iter().chain(deadline).min();
             let time =
                 wake.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
             if let Ok(event) = events.recv_timeout(time) {
@@ -152,7 +153,7 @@ impl Browser {
         // The last picture stays on the page, so it is drawn with every effect finished.
         if let Some((_, view)) = self.page.as_mut().filter(|_| !app.is_done()) {
             app.reduce_motion(true);
-            view.show(&app);
+            view.show(&app, epoch);
         }
         app.close(epoch.elapsed().into()).jobs
     }
@@ -165,15 +166,16 @@ impl Browser {
             app.interrupt();
             return self.greet(app);
         }
-        let Some((at, message)) = input else { return };
+        let Some((_, view)) = &mut self.page else { return };
+        let Some((at, message)) = input else { return view.note_news() };
+        view.due = Some(at);
         app.advance(at.saturating_duration_since(epoch).into());
         match message {
             FromPage::Key { key } => Key::named(&key).into_iter().for_each(|key| app.press(key)),
             FromPage::Tap { column, row } => app.tap(Position::new(column, row)),
             FromPage::Window { .. } => self.fit(app),
-            FromPage::Hello { .. } | FromPage::Join { .. } | FromPage::Beat => return,
+            FromPage::Hello { .. } | FromPage::Join { .. } | FromPage::Beat => {}
         }
-        self.page.iter_mut().for_each(|(_, view)| view.is_owed_a_picture = true);
     }
 
     /// The player has come, or gone.

@@ -21,8 +21,10 @@ pub const SILENCE: Duration = Duration::from_secs(4);
 /// How long a player who has yet to be admitted keeps their name while they are cut off.
 pub const WAITING_WHILE_AWAY: Duration = Duration::from_secs(30);
 
-/// Pictures that no key asked for are sent no more often than this, and at no more than this rate.
-pub const FRAME_GAP: Duration = Duration::from_millis(50);
+/// The least time from one picture to the next for an effect, and for news such as others' scores.
+pub const EFFECT_GAP: Duration = Duration::from_millis(50);
+pub const NEWS_GAP: Duration = Duration::from_millis(200);
+/// The rate of all the pictures that no key asked for.
 pub const BYTES_A_SECOND: u32 = 15_000;
 /// How far a new screen may run ahead of that rate.
 pub const BURST_TIME: Duration = Duration::from_millis(500);

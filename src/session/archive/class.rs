@@ -48,9 +48,8 @@ impl Archive {
 
     /// Each pupil's plain counts of answers, over their latest rounds in the class's period.
     pub fn tallies(&self, class: &Class) -> Result<Vec<Tallies>, SessionError> {
-        let history = &self.profile.history;
-        let of = |pupil: &Pupil| history.tallies(&pupil.name, SKILL_ROUNDS, class.period.since);
-        Ok(class.pupils.iter().map(of).try_collect()?)
+        let players = class.pupils.iter().map(|pupil| pupil.name.clone()).collect_vec();
+        Ok(self.profile.history.tallies(&players, SKILL_ROUNDS, class.period.since)?)
     }
 
     pub fn progress(&self, class: &Class) -> Result<Vec<PlayerProgress>, SessionError> {

@@ -98,6 +98,9 @@ impl Archive {
             }
         }
         self.store(batch, &mut files)?;
+        // Their models are renewed now, so that the class's table needn't wait for that.
+        let players = files.iter().flat_map(|file| &file.rounds).map(|it| it.info.player.clone());
+        self.profile.models(&players.unique_by(|player| player.key()).collect_vec())?;
         Ok(files)
     }
 

@@ -56,7 +56,11 @@ impl Profile {
         Ok(PlayerProgress {
             today,
             model: self.model(player)?,
-            tallies: self.history.tallies(player, SKILL_ROUNDS, None)?,
+            tallies: Tallies::total(&self.history.tallies(
+                std::slice::from_ref(player),
+                SKILL_ROUNDS,
+                None,
+            )?),
             this_week: week(monday)?,
             last_week: week(monday.saturating_sub(1.week()))?,
             day_streak: day_streak(self.history.latest_days(player, today)?.into_iter(), today),

@@ -180,7 +180,7 @@ fn listed(items: Vec<String>, width: usize) -> String {
 fn titled(title: &str, items: Vec<String>, width: u16, theme: Theme) -> Line<'static> {
     let title = format!("{title}: ");
     let items = listed(items, usize::from(width).saturating_sub(title.width()));
-    Line::from(vec![Span::styled(title, theme.ink(Tone::Near)), items.into()])
+    Line::from(vec![Span::styled(title, theme.ink(Tone::Glow)), items.into()])
 }
 
 impl Bindings for ClassScreen {

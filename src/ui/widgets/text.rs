@@ -69,6 +69,14 @@ fn with_units_bound(text: &str) -> String {
     bound
 }
 
+/// `text` with no break in a fact such as `7 × 8`, when it is wrapped.
+pub fn with_facts_bound(text: &str) -> String {
+    let bind = |text: String, sign: char| {
+        text.replace(&format!(" {sign} "), &format!("{NO_BREAK_SPACE}{sign}{NO_BREAK_SPACE}"))
+    };
+    ['×', '+'].into_iter().fold(text.into(), bind)
+}
+
 /// `left` and `right` at the two ends of a line. The left gives way if both don't fit.
 pub fn spread(left: Span<'_>, right: Span<'_>, width: u16) -> Line<'static> {
     let room = usize::from(width).saturating_sub(right.width());

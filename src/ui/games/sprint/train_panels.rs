@@ -12,7 +12,7 @@ use crate::coach::{Aim, Part, Trainer};
 use crate::games::sprint::Sprint;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::text::{Centred, figures, fit, wrapped};
+use crate::ui::widgets::text::{Centred, figures, fit};
 
 pub struct TrainPanels<'a> {
     pub sprint: &'a Sprint,
@@ -66,7 +66,10 @@ impl TrainPanels<'_> {
             trainer.mastered().iter().rev().map(|skill| format!("★ {}", skill.title())).join("  ");
         match trainer.first_forecast().filter(|_| mastered.is_empty()) {
             Some(forecast) => {
-                lines.extend(wrapped(&forecast.summary(), width, theme.ink(Tone::Muted)))
+                let gain = forecast.best_gain.map(|(skill, _)| format!("Most to gain: {skill}"));
+                lines.extend(
+                    gain.map(|it| Line::styled(fit(&it, width.into()), theme.ink(Tone::Muted))),
+                )
             }
             None => {
                 lines.push(Line::styled(fit(&mastered, width.into()), theme.strong(Tone::Cheer)))

@@ -17,7 +17,7 @@ use crate::ui::taps::{Taps, pick_or_open};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{middle, window};
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::text::{cell, wrapped};
+use crate::ui::widgets::text::{cell, with_facts_bound, wrapped};
 
 /// From this width the troubles stand beside the skills, and from the next the trend has every day.
 const BESIDE: u16 = 76;
@@ -130,8 +130,9 @@ impl ProgressPage<'_> {
 
     /// The troubles as paragraphs. Where there is little room, they run on with no gaps.
     fn trouble_lines(&self, width: u16, is_airy: bool) -> Vec<Line<'static>> {
-        let paragraphs =
-            troubles(self.progress).into_iter().map(|it| wrapped(&it, width, Style::new()));
+        let paragraphs = troubles(self.progress)
+            .into_iter()
+            .map(|it| wrapped(&with_facts_bound(&it), width, Style::new()));
         Itertools::intersperse(paragraphs, Vec::from_iter(is_airy.then(Line::default)))
             .flatten()
             .collect()
