@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -36,14 +36,32 @@ impl TimedAnswer {
 /// The chance of a right answer at each fact.
 type Chances = HashMap<String, f64>;
 
+/// How many real wrong answers get a slip's name, and how many arbitrary ones.
+fn report_slips(answers: &[TimedAnswer]) {
+    let sandbox = Sandbox::new();
+    let report = |name: &str, wrong: Vec<(u32, u32, u32)>| {
+        let explained =
+            |(a, b, typed): &(_, _, _)| sandbox.stdout(&format!("explain {a}*{b}={typed}"));
+        let named = wrong.iter().filter(|it| explained(it).starts_with("Slip: ")).count();
+        let share = 100.0 * named as f64 / wrong.len() as f64;
+        row(&format!("slips named, of {} {name}", wrong.len()), format!("{share:.1}%"));
+    };
+    let real = answers.iter().filter(|it| !it.is_right()).map(|it| (it.a, it.b, it.typed));
+    report("real wrong answers", real.collect());
+    let arbitrary = iproduct!(2..=9, 2..=9, 1..=99).filter(|(a, b, typed)| a * b != *typed);
+    report("arbitrary ones", arbitrary.collect());
+}
+
 pub fn run() {
     let Some(path) = std::env::var_os("RECKON_ANSWERS") else {
         return row("real answers", "not measured; set RECKON_ANSWERS to their file");
     };
     let answers = csv::Reader::from_path(path).unwrap().into_deserialize().map(Result::unwrap);
+    let answers: Vec<TimedAnswer> = answers.collect();
+    report_slips(&answers);
     // scripts/fit-tables leaves out the same people.
     let (judged, fitted): (Vec<TimedAnswer>, Vec<_>) =
-        answers.partition(|it: &TimedAnswer| it.person.is_multiple_of(3));
+        answers.into_iter().partition(|it: &TimedAnswer| it.person.is_multiple_of(3));
     let people = BTreeMap::from_iter(judged.into_iter().into_group_map_by(|answer| answer.person));
     let report = |name: &str, predictor: &dyn Fn(&[TimedAnswer]) -> Chances| {
         let mut predictions = Vec::new();

@@ -74,8 +74,11 @@ impl RowReader {
             Some(header) => row.line < header.line,
             None => is_first && question.is_err() && is_title(row),
         };
+        // A spreadsheet may have summed the answers.
+        let is_total =
+            self.columns.question(row).trim_end_matches(':').eq_ignore_ascii_case("total");
         let is_left_out = match &question {
-            Ok(prompt) => is_title && matches!(prompt, Prompt::Text(_)),
+            Ok(prompt) => (is_title || is_total) && matches!(prompt, Prompt::Text(_)),
             Err(_) => {
                 is_title || row.is_comment() || row.filled().exactly_one().is_ok_and(is_heading)
             }

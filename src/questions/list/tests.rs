@@ -129,3 +129,8 @@ fn a_lists_fingerprint_never_changes() {
     assert_eq!(fingerprint("Sums\n1+1;2\n7 × 8\n7*8"), "897acc1e8c8a7997");
     assert_ne!(fingerprint("7 x 8\n1 + 2"), "897acc1e8c8a7997");
 }
+
+#[test]
+fn a_row_of_totals_is_no_question() {
+    assert_eq!(read("Question,Answer\nTotal of 3 and 4,7\nTOTAL:,7\n"), "Total of 3 and 4 = 7");
+}

@@ -6,6 +6,8 @@ use jiff::Timestamp;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
 
+use itertools::Itertools;
+
 use super::games::Archive;
 use crate::class::Roster;
 use crate::engine::text::excerpt;
