@@ -6,6 +6,8 @@ mod length;
 mod next_question;
 mod pool;
 #[cfg(test)]
+mod snapshot_tests;
+#[cfg(test)]
 mod tests;
 mod trainer;
 

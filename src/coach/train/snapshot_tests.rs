@@ -1,0 +1,122 @@
+//! What the model and Train make of players who answer by a fixed rule.
+//!
+//! A stored model is rebuilt only when `PlayerModel::VERSION` changes, so whoever changes one of the
+//! model's figures here must raise that too.
+
+use itertools::{Itertools, chain};
+use jiff::ToSpan;
+
+use super::*;
+use crate::coach::model::Difficulty;
+use crate::coach::model::tests::players::{DAY, turn};
+use crate::coach::{PlayerModel, Skill, Turn};
+use crate::engine::Seed;
+use crate::questions::{Notation, Question, Questions, Source};
+use crate::testing::{preset, question};
+
+fn assert_snapshot(name: &str, lines: Vec<String>) {
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!(name, lines.join("\n"));
+    });
+}
+
+/// Right up to about a `level` of hardness, slow at dividing, and often wrong at the sevens.
+fn answer(question: Question, number: usize, level: f64) -> Turn {
+    let (difficulty, luck) = (Difficulty::of(&question), (number * 7 % 10) as f64);
+    let is_seven = difficulty.skills.contains(&Skill::Table(7));
+    let is_missed = difficulty.hardness + luck / 4.0 + 2.0 * f64::from(is_seven) > level + 2.0;
+    let pace = if question.text(Notation::Ascii).contains(" / ") { 2600.0 } else { 900.0 };
+    turn(question, (difficulty.seconds * (pace + 40.0 * luck)) as u64, is_missed)
+}
+
+/// A round of Train, as lines, and the model after it.
+fn train(model: PlayerModel, aim: Aim, days: i64, level: f64) -> (Vec<String>, PlayerModel) {
+    const QUESTIONS: usize = 36;
+    let day = DAY + days.days();
+    let mut trainer = Trainer::new(model.clone().on(day), aim, Seed(days.unsigned_abs()));
+    let (mut asked, mut turns) = (Vec::new(), Vec::new());
+    for number in 0..QUESTIONS {
+        let turn = answer(trainer.next_question(number as f64 / QUESTIONS as f64), number, level);
+        let asking = trainer.asking().clone();
+        trainer.learn(&turn);
+        let marks = chain!(
+            turn.was_missed().then(|| "missed".into()),
+            asking.introduces.map(|_| "new".into()),
+            asking.time_to_beat.map(|time| time.shown(1)),
+            trainer.just_mastered().map(|_| "mastered".into()),
+        );
+        let marks: String = marks.map(|mark: String| format!(" ({mark})")).collect();
+        asked.push((asking.part, turn.question.text(Notation::Ascii) + &marks));
+        turns.push(turn);
+    }
+    let parts = asked.chunk_by(|a, b| a.0 == b.0);
+    let parts =
+        parts.map(|it| format!("{}: {}", it[0].0.words(), it.iter().map(|it| &it.1).join("; ")));
+    let lines = chain!(
+        [format!("\nday {days}: {}", trainer.main_skills().iter().join(", "))],
+        parts,
+        trainer.gains().into_iter().map(|gain| gain.to_string()),
+        trainer.forecast().map(|forecast| format!("{:.2} {}", forecast.score, forecast.summary())),
+    );
+    (lines.collect(), model.after_round(day, &turns))
+}
+
+fn verdicts(model: &PlayerModel) -> impl Iterator<Item = String> {
+    let facts = [Skill::fact(7, 8), Skill::fact(3, 4), Skill::sum(5, 8)];
+    let skills = chain(Skill::all(), facts).filter(|&skill| model.has_met(skill));
+    let lines = skills.map(|it| {
+        let figures = [model.chance(it), model.slowness(it), model.trouble(it)];
+        let due = if model.is_due(it) { ", due" } else { "" };
+        format!("{it}: {}{due}, {:.3}", model.mastery(it).words(), figures.iter().format(" "))
+    });
+    let lists = [model.weak(), model.needs_work(), model.missed_facts()];
+    lines.chain(lists.map(|skills| format!("[{}]", skills.iter().join(", "))))
+}
+
+#[test]
+fn each_kind_of_question_keeps_its_difficulty() {
+    let others = "0 * 9;1 * 14;40 * 6;120 * 70;47 * 38;386 * 457;5 + 5;10 + 10;9 + 9;12 + 9;5 + 2 + 8;\
+                  999 + 999;0.2 + 0.3;2, 3, 5, 7, [11];\"Half of 7\" = 3.5;7 * 8 | 54 | 56 | 63 | 48";
+    let examples = Skill::all().filter(|skill| skill.table().is_none()).flat_map(Skill::examples);
+    let lines = chain(examples, others.split(';').map(question)).map(|question| {
+        let Difficulty { hardness, seconds, length, practises, .. } = Difficulty::of(&question);
+        format!("{question}: {hardness:.2}, {seconds:.2} s, {length} {}", practises.iter().join(""))
+    });
+    assert_snapshot("difficulty", lines.collect());
+}
+
+#[test]
+fn the_model_keeps_its_figures() {
+    let mut model = PlayerModel::default();
+    for (name, days) in
+        [("tables", 0), ("starter", 0), ("zetamac", 1), ("tables", 4), ("tables", 20)]
+    {
+        let questions = Questions::new(&preset(name).ask, Seed(days), Source::Seeded).unwrap();
+        let turns = questions.take(60).zip(0..).map(|(it, number)| answer(it, number, 5.5));
+        model = model.after_round(DAY + (days as i64).days(), &turns.collect_vec());
+    }
+    let later = [20, 23].map(|days| model.clone().on(DAY + days.days()));
+    let lines =
+        chain([format!("version {}", PlayerModel::VERSION)], later.iter().flat_map(verdicts));
+    assert_snapshot("model", lines.collect());
+}
+
+#[test]
+fn a_seed_and_a_history_keep_their_questions() {
+    let test = |name: &str| Aim::Test(preset(name).as_goal(name.into()).into());
+    let misses = Aim::Misses(vec![question("7 * 8"), question("47 + 38")], None);
+    let child = vec![Aim::Everything; 3];
+    let adult = vec![Aim::Everything, test("zetamac"), test("80in8"), test("tables-check")];
+    let pupil = vec![Aim::Everything, Aim::Skill(Skill::Table(7)), misses, Aim::Everything];
+    let mut lines = Vec::new();
+    for (level, aims) in [(2.0, child), (5.0, pupil), (8.0, adult)] {
+        let mut model = PlayerModel::default();
+        for (aim, days) in aims.into_iter().zip([0, 1, 3, 8]) {
+            let round;
+            (round, model) = train(model, aim, days, level);
+            lines.extend(round);
+        }
+        lines.push(Trainer::worksheet(model, Seed(1), 12).iter().join("; "));
+    }
+    assert_snapshot("train", lines);
+}
