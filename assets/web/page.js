@@ -82,6 +82,12 @@ function showEntrance(field, problem, names = []) {
   if (names.length === 0) field?.focus();
 }
 
+function hideEntrance() {
+  showStatus("");
+  part("entrance").hidden = true;
+  part("problem").textContent = "";
+}
+
 /** @param {Uint8Array} bytes */
 function showCells(bytes) {
   screen.update(bytes);
@@ -121,8 +127,8 @@ function hear(message) {
     case "seated":
       sessionStorage.setItem("token", message.token);
       localStorage.setItem("token", message.token);
-      showEntrance(null, message.is_waiting ? `Hello, ${message.name}. Waiting for the host to let you in.` : "");
-      part("entrance").hidden = !message.is_waiting;
+      if (message.is_waiting) showEntrance(null, `Hello, ${message.name}. Waiting for the host to let you in.`);
+      else hideEntrance();
       break;
     case "keypad":
       part("keypad").replaceChildren(...keypadRows(message, press));

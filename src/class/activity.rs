@@ -20,7 +20,6 @@ pub struct RoundPlayed<'a> {
     pub label: &'a str,
     pub is_finished: bool,
     pub elapsed: Millis,
-    pub answers: usize,
 }
 
 impl RoundPlayed<'_> {
@@ -51,22 +50,16 @@ pub struct Activity {
     /// Spent on questions, as the player's own progress counts it.
     pub time: Millis,
     finished_by_name: HashMap<String, usize>,
-    /// The answers in each of the two stretches that a change compares.
-    pub(super) compared_answers: [usize; 2],
 }
 
 impl Activity {
     pub fn add(&mut self, round: &RoundPlayed, period: &Period) {
         self.last_played = self.last_played.max(Some(round.day));
-        let asks_questions = round.game.asks_questions();
-        if asks_questions && round.day >= period.earlier {
-            self.compared_answers[usize::from(round.day >= period.later)] += round.answers;
-        }
-        if period.since.is_some_and(|since| round.day < since) {
+        if !period.has(round.day) {
             return;
         }
         self.rounds += 1;
-        if asks_questions {
+        if round.game.asks_questions() {
             self.time = self.time + round.elapsed;
         }
         if round.is_finished {

@@ -99,6 +99,11 @@ impl Period {
         Self { since: Some(first_day), earlier, later: first_day, last_day: today }
     }
 
+    /// A pupil's clock may be a day ahead, in another time zone. Further ahead, it is wrong.
+    pub(super) fn has(&self, day: Date) -> bool {
+        self.since.is_none_or(|since| since <= day && days_before(day, 1) <= self.last_day)
+    }
+
     /// All time has no period before it, so its change is over the week up to `last_played`.
     pub fn all_time(last_played: Date) -> Self {
         Self { since: None, ..Self::starting(days_before(last_played, 6), last_played) }

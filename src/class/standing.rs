@@ -10,12 +10,12 @@ use super::roster::ClassName;
 use crate::coach::{Mastery, PlayerModel, Skill};
 use crate::games::Player;
 
-/// A change needs this many answers in each of the stretches that it compares.
-const ANSWERS_TO_COMPARE: usize = 10;
+/// Comparing a answers with b weighs 1 / (1/a + 1/b). A change needs the weight of ten with ten.
+const LEAST_WEIGHT: f64 = 5.0;
 /// A chance that moves by fewer points than this is steady, however many answers there are.
 const LEAST_NOTABLE: f64 = 8.0;
 /// So is one that luck could explain: 1.5 standard errors of a share near 80% is this many points
-/// times √(1/a + 1/b), for a answers before and b after. That is 19 for one round of 20 in each.
+/// over the root of the weight. That is 19 for one round of 20 in each stretch.
 const LUCK: f64 = 60.0;
 
 /// How far a pupil's chance of being right first time has moved, in percentage points, or 0 if it is
@@ -24,19 +24,18 @@ const LUCK: f64 = 60.0;
 pub struct ChanceChange(pub i32);
 
 impl ChanceChange {
-    fn of(model: &PlayerModel, activity: &Activity, period: &Period) -> Option<Self> {
-        let change = |skill| {
-            let before =
-                model.chance_after(skill, period.earlier..=period.later.yesterday().ok()?)?;
-            Some(model.chance_after(skill, period.later..=period.last_day)? - before)
+    fn of(model: &PlayerModel, period: &Period) -> Option<Self> {
+        let weighed_change = |skill| {
+            let before = model.practice(skill, period.earlier..=period.later.yesterday().ok()?)?;
+            let after = model.practice(skill, period.later..=period.last_day)?;
+            let weight = before.answers * after.answers / (before.answers + after.answers);
+            Some((weight, weight * 100.0 * (after.chance - before.chance)))
         };
-        let started = Skill::SYLLABUS.into_iter().filter(|&skill| model.has_started(skill));
-        let changes = started.filter_map(change).collect_vec();
-        let points = 100.0 * changes.iter().sum1::<f64>()? / changes.len() as f64;
-        let answers = activity.compared_answers;
-        let luck = LUCK * answers.iter().map(|&count| 1.0 / count as f64).sum::<f64>().sqrt();
-        let notable = if points.abs() >= luck.max(LEAST_NOTABLE) { points.round() } else { 0.0 };
-        answers.iter().all(|&count| count >= ANSWERS_TO_COMPARE).then_some(Self(notable as i32))
+        let changes = Skill::SYLLABUS.into_iter().filter_map(weighed_change);
+        let (weight, sum) = changes.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
+        let points = sum / weight;
+        let is_notable = points.abs() >= (LUCK / weight.sqrt()).max(LEAST_NOTABLE);
+        (weight >= LEAST_WEIGHT).then_some(Self(if is_notable { points.round() as i32 } else { 0 }))
     }
 
     /// Up, down or steady.
@@ -81,7 +80,7 @@ impl Pupil {
             syllabus().skip(last).find(|&it| !model.has_started(it) && !model.seems_known(it))
         });
         Self {
-            change: ChanceChange::of(model, &activity, period),
+            change: ChanceChange::of(model, period),
             missed_facts: model.missed_facts(),
             name,
             activity,

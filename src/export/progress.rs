@@ -58,8 +58,8 @@ pub fn skill_rows(progress: &PlayerProgress) -> Vec<SkillRow> {
     let row = |skill| {
         let chance = model.has_started(skill).then(|| model.chance(skill));
         let on = |ago: usize| {
-            model
-                .chance_after(skill, Date::MIN..=progress.today.saturating_sub((ago as i64).days()))
+            let day = progress.today.saturating_sub((ago as i64).days());
+            Some(model.practice(skill, Date::MIN..=day)?.chance)
         };
         let days = (0..TREND_DAYS).rev().map(|ago| chance.and(on(ago))).collect();
         SkillRow { skill, mastery: model.mastery(skill), chance, days }

@@ -46,7 +46,8 @@ impl Lender {
     }
 
     /// Files what is played on a lent `profile` from now on under the name that the host has given.
-    pub fn rename(&self, profile: &Profile, name: Player) {
-        profile.set_player(self.identify(name).0);
+    /// It is taken as it stands, since a former name could lead to the record of someone in the room.
+    pub fn rename(profile: &Profile, name: Player) {
+        profile.set_player(name);
     }
 }

@@ -11,12 +11,13 @@ use crate::class::{Activity, Period, RoundPlayed};
 use crate::engine::Millis;
 
 impl History {
-    /// The day of the latest round that anyone has played.
-    pub fn last_day_played(&self) -> Result<Option<Date>, HistoryError> {
+    /// The day of the latest round that anyone has played, up to `today`.
+    pub fn last_day_played(&self, today: Date) -> Result<Option<Date>, HistoryError> {
         self.read(|connection| {
-            let sql = "SELECT max((SELECT max(played_at) FROM games WHERE player = players.id))
-                       FROM players";
-            let day: Option<Day> = connection.query_row(sql, [], |row| row.get(0))?;
+            let sql = "SELECT max((SELECT max(played_at) FROM games
+                                   WHERE player = players.id AND played_at < ?1)) FROM players";
+            let tomorrow = today.tomorrow().unwrap_or(today).to_string();
+            let day: Option<Day> = connection.query_row(sql, [tomorrow], |row| row.get(0))?;
             Ok(day.map(|Day(day)| day))
         })
     }
@@ -28,7 +29,7 @@ impl History {
             let mut by_id = HashMap::<i64, Activity>::new();
             let mut games = connection.prepare(
                 "SELECT player, played_at, game, mode, stage IS NOT NULL, in_race, label,
-                        ending <> 'abandoned', elapsed_ms, attempted FROM games",
+                        ending <> 'abandoned', elapsed_ms FROM games",
             )?;
             let mut rows = games.query([])?;
             while let Some(row) = rows.next()? {
@@ -41,7 +42,6 @@ impl History {
                     label: &row.get::<_, Shown>(6)?.0,
                     is_finished: row.get(7)?,
                     elapsed: Millis(row.get(8)?),
-                    answers: row.get::<_, u32>(9)? as usize,
                 };
                 by_id.entry(row.get(0)?).or_default().add(&round, period);
             }

@@ -210,13 +210,16 @@ impl App {
                 self.with_screen(|screen, cx| screen.come_back(cx));
             }
             // A browser has no shell to go back to, so only its title screen ends it.
-            Go::Quit if self.access.room().is_some() && self.stack.len() > 1 => {
-                self.quit_screens(1);
-                self.with_screen(|screen, cx| screen.come_back(cx));
-            }
+            Go::Quit if self.access.room().is_some() && self.stack.len() > 1 => self.go_home(),
             Go::Quit => self.quit_screens(0),
         }
         self.catch_up();
+    }
+
+    /// Ends any game in play, and goes back to the first screen.
+    pub fn go_home(&mut self) {
+        self.quit_screens(1);
+        self.with_screen(|screen, cx| screen.come_back(cx));
     }
 
     /// Ends all but the lowest `kept` screens.

@@ -1,5 +1,7 @@
 //! One player's thread. It outlives their connections, so that they come back to the same place.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -10,6 +12,7 @@ use super::message::{FromPage, ToPage, Window, sentence};
 use super::socket::PageWriter;
 use super::view::PageView;
 use crate::games::Player;
+use crate::games::race::Presence;
 use crate::room::{ClientId, Closed, Room};
 use crate::session::{Jobs, Lender, Profile, Request, SAVE_PATIENCE};
 use crate::ui::{Abilities, Access, App, Context, Key, Route};
@@ -31,11 +34,13 @@ pub struct Browser {
     /// The connection that is theirs just now.
     page: Option<(ClientId, PageView)>,
     window: Window,
+    /// Whether there is no `page`, for other threads to see.
+    pub is_away: Arc<AtomicBool>,
 }
 
 impl Browser {
     pub fn new(lender: Lender, room: Room, name: Player, token: String, window: Window) -> Self {
-        Self { lender, room, name, token, page: None, window }
+        Self { lender, room, name, token, page: None, window, is_away: Arc::default() }
     }
 
     /// Runs until the player is out of the room, and all that they played is saved.
@@ -88,6 +93,7 @@ impl Browser {
             }
             BrowserEvent::Disconnected(_) | BrowserEvent::Input(..) | BrowserEvent::Wake => {}
         }
+        self.is_away.store(self.page.is_none(), Ordering::Relaxed);
         None
     }
 
@@ -99,8 +105,13 @@ impl Browser {
     fn wait_to_be_admitted(&mut self, events: &Receiver<BrowserEvent>) -> Option<()> {
         loop {
             let status = self.room.status();
-            if status.closed.is_some() || status.format.is_some() {
-                return status.closed.is_none().then_some(());
+            if status.closed.is_some() {
+                return None;
+            }
+            // The host may have renamed them while they waited.
+            if let Some(me) = status.me() {
+                self.name = me.player.clone();
+                return Some(());
             }
             let before = self.connection();
             let patience = before.map_or(WAITING_WHILE_AWAY, |_| Duration::MAX);
@@ -128,9 +139,14 @@ impl Browser {
                 status.me().filter(|me| me.player.to_string() != self.name.to_string())
             {
                 self.name = me.player.clone();
-                self.lender.rename(profile, me.player.clone());
+                Lender::rename(profile, me.player.clone());
                 app.follow_renaming();
                 self.say_seated(false);
+            }
+            // A race that they never finished would keep their name from another device.
+            let is_gone = status.me().is_some_and(|me| me.presence == Presence::Gone);
+            if is_gone && self.page.is_none() && !app.can_pause() {
+                app.go_home();
             }
             let view = self.page.as_mut().map(|(_, view)| view).filter(|_| !app.is_loading());
             let picture = view.and_then(|view| {

@@ -1,14 +1,14 @@
 //! Who is playing from a browser: seating a newcomer, and finding the seat that a token is for.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::browser::{Browser, BrowserEvent};
 use super::message::{Window, sentence};
 use crate::games::Player;
-use crate::games::race::Presence;
 use crate::room::{Closed, LocalPlayer, Room, SeatToken};
 use crate::session::Lender;
 
@@ -18,6 +18,9 @@ const QUEUED_EVENTS: usize = 64;
 struct BrowserSeat {
     events: SyncSender<BrowserEvent>,
     room: Room,
+    /// The name that they joined with.
+    name: Player,
+    is_away: Arc<AtomicBool>,
     thread: JoinHandle<()>,
 }
 
@@ -39,11 +42,11 @@ impl BrowserSeats {
     fn find(
         &self,
         token: &str,
-        is_wanted: impl Fn(&Room) -> bool,
+        is_wanted: impl Fn(&BrowserSeat) -> bool,
     ) -> Option<SyncSender<BrowserEvent>> {
         let open = self.open();
         let seat = open.as_ref()?.1.get(token).filter(|seat| !seat.thread.is_finished())?;
-        (seat.room.status().closed.is_none() && is_wanted(&seat.room)).then(|| seat.events.clone())
+        (seat.room.status().closed.is_none() && is_wanted(seat)).then(|| seat.events.clone())
     }
 
     /// The way to the player whom `token` was given to.
@@ -63,27 +66,36 @@ impl BrowserSeats {
         if name.is_guest() {
             return Err("The others need to know who you are.".into());
         }
-        let is_away = |room: &Room| {
-            room.status().me().is_some_and(|me| me.player == name && me.presence != Presence::Here)
+        let (player, needs_admitting) = self.lender.identify(name);
+        let is_theirs = |seat: &BrowserSeat| {
+            let is_called_so =
+                *seat.room.status().me().map_or(&seat.name, |me| &me.player) == player;
+            is_called_so && seat.is_away.load(Ordering::Relaxed)
         };
-        if let Some(events) = token.and_then(|token| self.find(token, is_away)) {
+        if let Some(events) = token.and_then(|token| self.find(token, is_theirs)) {
             return Ok(events);
         }
-        let (player, needs_admitting) = self.lender.identify(name);
         let mut open = self.open();
         let (host, seats) = open.as_mut().ok_or_else(|| sentence(Closed::ByHost))?;
         let room = host.join_locally(LocalPlayer { player: player.clone(), needs_admitting });
         let room = room.ok_or(Closed::ByHost).and_then(Room::answered).map_err(sentence)?;
         let token = SeatToken::random().map_err(sentence)?.to_string();
         let browser =
-            Browser::new(self.lender.clone(), room.clone(), player, token.clone(), window);
+            Browser::new(self.lender.clone(), room.clone(), player.clone(), token.clone(), window);
+        let is_away = Arc::clone(&browser.is_away);
         let (events, queue) = mpsc::sync_channel(QUEUED_EVENTS);
         let for_waking = events.clone();
         let thread = thread::Builder::new().spawn(move || browser.run(&queue, for_waking));
         seats.retain(|_, seat| !seat.thread.is_finished());
         seats.insert(
             token,
-            BrowserSeat { events: events.clone(), room, thread: thread.map_err(sentence)? },
+            BrowserSeat {
+                events: events.clone(),
+                room,
+                name: player,
+                is_away,
+                thread: thread.map_err(sentence)?,
+            },
         );
         Ok(events)
     }

@@ -80,6 +80,8 @@ test("a pupil taps their name, plays alone, and comes back after a reload and a 
   await page.touchscreen.tap(x + 9, y + 9);
   await phone.shows(`${FIRST}66`);
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+  room.type("rename Mia = Mia R");
+  await phone.hears("named you Mia R");
   await phone.press("Backspace", "0", "Enter");
   await phone.hears("Correct!");
   await page.reload();

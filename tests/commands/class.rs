@@ -36,6 +36,11 @@ fn there_is_a_row_for_each_player_and_what_they_all_miss() {
     );
 }
 
+fn time(days_ago: i32) -> String {
+    let day = jiff::ZonedDateTime::now().date().saturating_sub(jiff::Span::new().days(days_ago));
+    format!("{day}T09:30:00+00:00")
+}
+
 /// A file of 20 questions from the times table `table`, played `days_ago`, of which the first
 /// `right` in a scattered order are right first time.
 fn tables(player: &str, days_ago: i32, table: usize, right: usize) -> String {
@@ -52,8 +57,7 @@ fn tables(player: &str, days_ago: i32, table: usize, right: usize) -> String {
         json!({"questions": 20, "seconds": "off", "tables": table.to_string(), "operators": 1});
     let mut file: Value =
         serde_json::from_str(&replay_file(rules, &questions, &inputs, 80_000)).unwrap();
-    let day = jiff::ZonedDateTime::now().date().saturating_sub(jiff::Span::new().days(days_ago));
-    (file["player"], file["played_at"]) = (player.into(), format!("{day}T09:30:00+00:00").into());
+    (file["player"], file["played_at"]) = (player.into(), time(days_ago).into());
     file["recording"]["preset"] = "tables".into();
     file.to_string()
 }
@@ -98,6 +102,25 @@ fn the_ones_table_and_a_round_given_up_do_not_look_like_doing_well() {
     let table = home.run("stats --class 3b --since 7d").out;
     assert_eq!(line(&table, "Una"), "Una 1 1 0 0 - tables 1 7 times table");
     assert!(line(&table, "Zed").ends_with(" 0 0 0 - 1 given up"), "{table}");
+}
+
+#[test]
+fn a_round_from_a_clock_that_is_a_year_fast_spoils_no_period() {
+    let home = two_weeks();
+    home.write("fast.json", tables("Zed", -365, 7, 20));
+    home.run("import fast.json");
+    assert_has(&line(&home.run("stats --everyone").out, "Fay"), "▼");
+    assert_has(&line(&home.run("stats --everyone --since 7d").out, "Zed"), "Zed 0 0 ");
+}
+
+#[test]
+fn one_shared_answer_is_too_little_for_a_change() {
+    let home = Home::new();
+    home.write("1", tables("Ada", 9, 3, 20));
+    home.write("2", homework("Ada", &time(9), "7 * 8", &["56"]));
+    home.write("3", tables("Ada", 2, 7, 5));
+    home.run("import 1 2 3");
+    assert_eq!(rows(&home.json("stats --everyone")["players"], "change"), json!([[null]]));
 }
 
 #[test]

@@ -122,6 +122,38 @@ fn the_host_renames_and_removes_a_browsers_player() {
 }
 
 #[test]
+fn a_player_who_is_renamed_while_waiting_never_sees_the_first_names_record() {
+    let home = Home::with_config(QUICK);
+    home.play(&format!("{SPRINT} --player Ada"), "60\n-24\n");
+    let (mut host, link) = host(&home, "--web");
+    let mut page = Page::join(&link, "Ada", PHONE);
+    host.await_note("Ada");
+    host.send("rename Ada = Ada B\nadmit");
+    page.wait_until("a picture", |page| page.frames > 0);
+    assert_has(&page.text(), "Ada B");
+    page.press("h");
+    page.wait_for("No games yet");
+}
+
+#[test]
+fn a_new_tab_gets_its_devices_seat_back_under_any_of_the_players_names() {
+    let home = Home::with_config(QUICK);
+    home.write("list.csv", "First name,Last name\nMia,Rossi\n");
+    home.run("players import list.csv");
+    let (_host, link) = host(&home, "--web");
+    let token = token(&Page::join(&link, "Mia Rossi", PHONE));
+    let mut tab = Page::open(&link, None, PHONE);
+    // The host may take a moment to find that the first has gone.
+    for _ in 0..600 {
+        if tab.latest.get("seated").is_none() {
+            tab.send(json!({"type": "join", "name": "mia rossi", "token": token}));
+            (0..3).for_each(|_| _ = tab.listen(Duration::from_millis(50)));
+        }
+    }
+    assert_eq!(tab.latest["seated"]["token"], token);
+}
+
+#[test]
 fn signing_out_frees_the_name() {
     let home = Home::with_config(QUICK);
     let (mut host, link) = host(&home, "--web");

@@ -8,7 +8,7 @@
 //! With an ability of 6, −0.5 for the sevens and −0.2 for the fact itself, 7 × 8 has log-odds of
 //! 6 − 0.7 − 4.9 = 0.4, which is a chance of 60%. Each answer then moves every rating in the sum.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use itertools::izip;
@@ -57,8 +57,15 @@ pub struct Prediction {
     pub seconds: f64,
 }
 
-/// A figure from 0 to 1 at the end of each day of play, in thousandths.
-type Trend = BTreeMap<DayNumber, u16>;
+/// For each day of practice at a skill: the chance at its end in thousandths, and its answers.
+type Trend = BTreeMap<DayNumber, (u16, u32)>;
+
+/// How a skill stood after some days of practice, and how many answers those had.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Practice {
+    pub chance: f64,
+    pub answers: f64,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerModel {
@@ -181,7 +188,7 @@ impl PlayerModel {
 
     /// The model after one more round, played on `day`.
     pub fn after_round(self, day: Date, turns: &[Turn]) -> Self {
-        let (mut model, mut practised) = (self.on(day), BTreeSet::new());
+        let (mut model, mut practised) = (self.on(day), Vec::new());
         for turn in turns.iter().filter(|turn| turn.is_right() || turn.was_missed()) {
             let question = Difficulty::of(&turn.question);
             // Meeting 5 × 9 among the fives is no practice of the nines.
@@ -193,7 +200,9 @@ impl PlayerModel {
         for skill in Skill::SYLLABUS.into_iter().filter(|skill| practised.contains(skill)) {
             let thousandths = (model.chance(skill) * 1000.0).round() as u16;
             let trend = model.skill_trends.entry(skill).or_default();
-            trend.insert(model.today, thousandths);
+            let answers = practised.iter().filter(|&&it| it == skill).count() as u32;
+            let today = trend.entry(model.today).or_default();
+            *today = (thousandths, today.1.saturating_add(answers));
             if trend.len() > TREND_DAYS {
                 trend.pop_first();
             }
@@ -217,10 +226,13 @@ impl PlayerModel {
         total / examples.len().max(1) as f64
     }
 
-    /// Their chance at `skill` after the last of `days` on which they practised it, if they did.
-    pub fn chance_after(&self, skill: Skill, days: RangeInclusive<Date>) -> Option<f64> {
-        let trend = self.skill_trends.get(&skill)?;
-        let (&day, &thousandths) = trend.range(..=day_number(*days.end())).next_back()?;
-        (day >= day_number(*days.start())).then(|| f64::from(thousandths) / 1000.0)
+    /// `None` if they didn't practise `skill` on any of `days`.
+    pub fn practice(&self, skill: Skill, days: RangeInclusive<Date>) -> Option<Practice> {
+        let latest_first = self.skill_trends.get(&skill)?.range(..=day_number(*days.end())).rev();
+        let first = day_number(*days.start());
+        let mut within = latest_first.take_while(|(day, _)| **day >= first).map(|(_, it)| it);
+        let &(thousandths, answers) = within.next()?;
+        let answers = within.fold(f64::from(answers), |sum, &(_, more)| sum + f64::from(more));
+        Some(Practice { chance: f64::from(thousandths) / 1000.0, answers })
     }
 }

@@ -4,6 +4,7 @@ mod brackets;
 mod choice_set;
 mod choices;
 mod deck;
+mod drill_choice;
 mod equation_parts;
 mod fact_schedule;
 mod fractions;
@@ -18,14 +19,13 @@ mod sequences;
 mod squares;
 mod supply;
 mod traps;
-mod weighting;
 
 use std::sync::Arc;
 
 use choices::Chooser;
+pub use drill_choice::Weighting;
 use seen::Seen;
 use supply::Supply;
-pub use weighting::Weighting;
 
 use super::equation::Equation;
 use super::prompt::Prompt;
@@ -33,9 +33,6 @@ use super::question::Question;
 use super::rules::QuestionRules;
 use crate::engine::Seed;
 use crate::settings::SettingError;
-
-/// How many questions a drill draws for each that it asks.
-const DRILL_CANDIDATES: usize = 12;
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -121,14 +118,11 @@ impl Questions {
 
     fn seeded(&mut self, previous: Option<&Equation>) -> Question {
         let question = if let Some(weighting) = self.weighting.clone() {
-            let mut drawn: Vec<_> =
-                (0..DRILL_CANDIDATES).map(|_| Question::new(self.unweighted(previous))).collect();
-            let weight = |question: &Question| match previous {
-                Some(previous) if previous.is_same_fact(question.equation()) => 0,
-                _ => weighting.weight(question),
-            };
-            let weights: Vec<_> = drawn.iter().map(weight).collect();
-            drawn.swap_remove(self.supply.weighted(&weights))
+            let drawn =
+                (0..drill_choice::CANDIDATES).map(|_| Question::new(self.unweighted(previous)));
+            drill_choice::choose(drawn.collect(), &*weighting, previous, |it| {
+                self.supply.weighted(it)
+            })
         } else {
             Question::new(self.unweighted(previous))
         };

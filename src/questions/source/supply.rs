@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::deck::Deck;
+use super::drill_choice::Weighting;
 use super::generate::{EQUATIONS, Generator};
 use super::list_deck::ListDeck;
 use super::paper::Paper;
 use super::sample::Sampler;
-use super::weighting::Weighting;
 use super::{brackets, fractions, hard_sequences, percentages, sequences, squares};
 use crate::engine::{Rng, Seed, Stream};
 use crate::questions::equation::Equation;

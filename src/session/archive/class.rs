@@ -33,7 +33,7 @@ impl Archive {
         let (history, today) = (&self.profile.history, today());
         let period = match since {
             Some(since) => Period::starting(since.first_day(today).or_else(refuse)?, today),
-            None => Period::all_time(history.last_day_played()?.unwrap_or(today)),
+            None => Period::all_time(history.last_day_played(today)?.unwrap_or(today)),
         };
         let (players, stages) = (self.pupils(name)?, read_ladder(None)?.stages);
         let mut activities = history.activities(&period)?;

@@ -57,7 +57,7 @@ impl Profile {
         }
         let named = self.named();
         let stored = self.history.find_player(named.as_ref())?.map(|(player, _)| player);
-        Ok(self.identity().player.insert(stored.or(named).unwrap_or_default()).clone())
+        Ok(self.identity().player.get_or_insert(stored.or(named).unwrap_or_default()).clone())
     }
 
     /// Settles who is playing if that needs no wait, since another terminal may choose another

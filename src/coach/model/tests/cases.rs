@@ -147,6 +147,6 @@ fn the_ones_table_says_nothing_of_the_others() {
     let sevens = Skill::Table(7);
     assert!(after.chance(sevens) < before.chance(sevens) + 0.02);
     assert_eq!(after.mastery(sevens), Mastery::NeedsWork);
-    let practised = |day| after.chance_after(sevens, day..=day).is_some();
+    let practised = |day| after.practice(sevens, day..=day).is_some();
     assert_eq!([DAY, DAY + 1.day()].map(practised), [true, false]);
 }
