@@ -94,7 +94,8 @@ pub(super) fn read_prompt(text: &str, mark: DecimalMark) -> Read<(Prompt, Option
         (!text.is_empty()).then(|| numeral(text, mark)).transpose()
     };
     // A question with a blank is printed as `7 * ? = 56, ? = 8`.
-    if let Some((question, answer)) = text.rsplit_once(", ? =") {
+    let unfinished = text.strip_suffix(", ?").filter(|it| it.contains('=')).map(|it| (it, ""));
+    if let Some((question, answer)) = text.rsplit_once(", ? =").or(unfinished) {
         return Ok((read_prompt_part(question, mark)?.0, given(answer)?));
     }
     if let Some((number, rest)) = text.split_once(" as ") {
