@@ -1,9 +1,9 @@
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::*;
 use crate::engine::Seed;
 use crate::games::sprint::Rules;
-use crate::questions::{Questions, Source};
+use crate::questions::{Question, Questions, Source};
 use crate::testing::{preset, question};
 
 fn assert_named(cases: &[(&str, &str, Slip)]) {
@@ -94,6 +94,35 @@ fn slips_with_decimals() {
         ("2.4 * 1.2", "3.6", Slip::AddedInstead),
         ("1 - 13.34", "-13.24", Slip::DigitsSwapped),
     ]);
+}
+
+#[test]
+fn a_slip_is_offered_only_where_it_could_be_made() {
+    for (text, typed, slip, fits) in [
+        ("2.46 + 4.1", "0.287", Slip::PointsNotLinedUp, true),
+        ("8.8 / 2.2", "4.4", Slip::SidesOfPointApart, false),
+        ("(-3.4) * 2.2", "6.8", Slip::SidesOfPointApart, false),
+        ("3.4 * (-2.2)", "6.8", Slip::SidesOfPointApart, false),
+        ("1/2 * 1/4", "1", Slip::BottomKept, true),
+        ("3/7 * 2", "6/14", Slip::TopAndBottomMultiplied, true),
+        ("2/3 * 3/7", "3/7", Slip::TopAndBottomMultiplied, false),
+        ("2/3 * 3/7", "2/3", Slip::TopAndBottomMultiplied, false),
+        ("3/4 as a decimal", "0.34", Slip::FractionReadAsDigits, true),
+        ("0.5 * 4", "20", Slip::WrongPowerOfTen, false),
+        ("6 * 7", "-1", Slip::SubtractedInstead, false),
+        ("47 * 6", "270", Slip::TwoRowsAway, false),
+        ("2 * 7", "0", Slip::TwoRowsAway, false),
+        ("47 + 38", "86", Slip::Miscounted, false),
+    ] {
+        let given = Question::typed(&format!("({typed}) + 0")).unwrap().answer();
+        assert_eq!(Slip::all(&question(text), given).contains(&slip), fits, "{text} = {typed}");
+    }
+}
+
+#[test]
+fn a_slip_has_a_name_and_advice() {
+    assert_eq!(Slip::DigitDropped.to_string(), "a digit dropped");
+    assert!(Slip::DigitDropped.advice().starts_with("Read the answer back"));
 }
 
 #[test]

@@ -33,7 +33,8 @@ fn answer(question: Question, number: usize, level: f64) -> Turn {
 fn train(model: PlayerModel, aim: Aim, days: i64, level: f64) -> (Vec<String>, PlayerModel) {
     const QUESTIONS: usize = 36;
     let day = DAY + days.days();
-    let mut trainer = Trainer::new(model.clone().on(day), aim, Seed(days.unsigned_abs()));
+    let mut trainer = Trainer::new(model.clone().on(day), aim.clone(), Seed(days.unsigned_abs()));
+    assert_eq!(*trainer.aim(), aim);
     let (mut asked, mut turns) = (Vec::new(), Vec::new());
     for number in 0..QUESTIONS {
         let turn = answer(trainer.next_question(number as f64 / QUESTIONS as f64), number, level);
@@ -54,7 +55,9 @@ fn train(model: PlayerModel, aim: Aim, days: i64, level: f64) -> (Vec<String>, P
         parts.map(|it| format!("{}: {}", it[0].0.words(), it.iter().map(|it| &it.1).join("; ")));
     let lines = chain!(
         [format!("\nday {days}: {}", trainer.main_skills().iter().join(", "))],
+        trainer.first_forecast().map(|forecast| forecast.summary()),
         parts,
+        trainer.mastered().iter().map(|skill| format!("★ {skill}")),
         trainer.gains().into_iter().map(|gain| gain.to_string()),
         trainer.forecast().map(|forecast| format!("{:.2} {}", forecast.score, forecast.summary())),
     );
@@ -67,7 +70,8 @@ fn verdicts(model: &PlayerModel) -> impl Iterator<Item = String> {
     let lines = skills.map(|it| {
         let figures = [model.chance(it), model.slowness(it), model.trouble(it)];
         let due = if model.is_due(it) { ", due" } else { "" };
-        format!("{it}: {}{due}, {:.3}", model.mastery(it).words(), figures.iter().format(" "))
+        let (sign, words) = (model.mastery(it).sign(), model.mastery(it).words());
+        format!("{sign} {it}: {words}{due}, {:.3}", figures.iter().format(" "))
     });
     let lists = [model.weak(), model.needs_work(), model.missed_facts()];
     lines.chain(lists.map(|skills| format!("[{}]", skills.iter().join(", "))))
@@ -105,7 +109,7 @@ fn the_model_keeps_its_figures() {
 fn a_seed_and_a_history_keep_their_questions() {
     let test = |name: &str| Aim::Test(preset(name).as_goal(name.into()).into());
     let misses = Aim::Misses(vec![question("7 * 8"), question("47 + 38")], None);
-    let child = vec![Aim::Everything; 3];
+    let child = vec![Aim::Everything, Aim::Everything, Aim::Everything, test("zetamac")];
     let adult = vec![Aim::Everything, test("zetamac"), test("80in8"), test("tables-check")];
     let pupil = vec![Aim::Everything, Aim::Skill(Skill::Table(7)), misses, Aim::Everything];
     let mut lines = Vec::new();

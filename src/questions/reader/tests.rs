@@ -21,6 +21,10 @@ fn sums_are_worked_as_people_write_them() {
         ("( 76.0 - 25.0 )", "51"),
         ("( ( 4.0 + 5.0 ) * [ 3.0 - {2 - 1} ] )", "18"),
         ("2(3 + 4)", "14"),
+        ("3 * 4 = 2 * 6", "12"),
+        ("123,456 + 1", "123457"),
+        ("12. - 3", "9"),
+        ("0.5 as a percent", "50"),
         ("37 * ? = 7.03, ?", "0.19"),
         ("(1 + 2)(3 + 4)", "21"),
         ("-(3 + 4) + 1", "-6"),
@@ -231,9 +235,26 @@ fn anything_else_is_refused_with_its_cause() {
 fn a_question_right_at_each_limit_is_read() {
     let padded = format!("{:MAX_CHARACTERS$}", "1 + 1");
     let deep = format!("{}1 + 1{}", "(".repeat(MAX_NESTING), ")".repeat(MAX_NESTING));
-    for text in [padded, deep, "1 + ".repeat(20) + "1", "1".repeat(37) + " + 1"] {
+    for text in [
+        padded,
+        deep,
+        "(1) + ".repeat(20) + "(1)",
+        "1 + ".repeat(20) + "1",
+        "1".repeat(37) + " + 1",
+    ] {
         assert_eq!(Question::typed(&text).err(), None, "{text}");
     }
+}
+
+#[test]
+fn a_blank_does_not_hide_that_a_sum_has_two_readings() {
+    assert!(matches!(Question::typed("? + 3/4/3/8 = 5"), Err(Unreadable::Ambiguous(..))));
+}
+
+#[test]
+fn stored_choices_must_have_the_answer_among_them() {
+    assert_eq!("2 + 1 | 1 | 2 | 4 | 5".parse::<Question>().err(), Some(Unreadable::Choices));
+    assert_eq!("2 + 1 | 12/4 | 2 | 4 | 5".parse::<Question>().err(), None);
 }
 
 #[test]

@@ -150,3 +150,28 @@ fn the_ones_table_says_nothing_of_the_others() {
     let practised = |day| after.practice(sevens, day..=day).is_some();
     assert_eq!([DAY, DAY + 1.day()].map(practised), [true, false]);
 }
+
+#[test]
+fn the_answers_of_the_last_120_days_of_practice_are_counted() {
+    let daily = round(&[("47 + 38", 3000, false); 3]);
+    let days = (0..130).map(|days| DAY + days.days());
+    let model = days.fold(PlayerModel::default(), |model, day| model.after_round(day, &daily));
+    let answers = |from: i64| {
+        model.practice(Skill::Carrying, DAY + from.days()..=DAY + 200.days()).map(|it| it.answers)
+    };
+    assert_eq!([0, 128, 130].map(answers), [Some(360.0), Some(6.0), None]);
+}
+
+#[test]
+fn two_careless_misses_by_a_strong_player_need_no_work() {
+    let careless = [true, true, false, false, false].map(|missed| ("2 + 3", 1000, missed));
+    let model = model_of(&[perfect("[7, 8, 9]", 100), round(&careless)]);
+    assert_eq!(model.mastery(Skill::WithinTen), Mastery::Learning);
+}
+
+#[test]
+fn misses_at_long_questions_are_not_put_down_to_the_ones_table() {
+    let long = (2..=12).map(|by| turn(question(&format!("9 - {by} * 1")), 9000, true));
+    let model = model_of(&[perfect("[7, 8]", 40), long.collect()]);
+    assert!(!model.weak().is_empty() && !model.weak().contains(&Skill::Table(1)));
+}
