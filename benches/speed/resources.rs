@@ -10,6 +10,8 @@ use crate::words::{AT_HOME, ENTER, ESC, FINISHED, PAUSED, PLAYING};
 
 /// Lets the threads start, and any effect or verdict pass.
 const SETTLING: Duration = Duration::from_millis(2200);
+/// Lets a pause reach the autosave file.
+const AUTOSAVING: Duration = Duration::from_secs(5);
 const WATCHED: Duration = Duration::from_secs(4);
 
 /// Enough to keep a fire burning.
@@ -25,6 +27,7 @@ pub fn run() {
     sprint.send(entered(&sandbox.answer_key(&format!("--seed 42 --questions {STREAK}"))));
     wake_row("waiting sprint, with a fire", &mut sprint);
     sprint.exchange(ESC, PAUSED);
+    sprint.listen(AUTOSAVING);
     wake_row("pause", &mut sprint);
     sprint.exchange("e", FINISHED);
     wake_row("results", &mut sprint);

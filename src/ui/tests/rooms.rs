@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
+use ratatui::layout::Size;
 
 use super::driver::{AT_ONCE, Driver, SMALLEST, USUAL};
 use crate::engine::{Input, Millis, Score, Seed, Timed};
@@ -24,6 +25,8 @@ enum RoomScene {
     Lobby,
     /// The same, open to browsers.
     WebLobby,
+    /// A projector that nobody has joined yet.
+    EmptyLobby,
     /// A projector, with most of a class still racing.
     Board,
     /// A projector, with a whole class finished.
@@ -42,6 +45,7 @@ impl RoomScene {
     fn players(self) -> usize {
         match self {
             Self::Board | Self::Podium | Self::LeadersOnly => 28,
+            Self::EmptyLobby => 0,
             _ => 4,
         }
     }
@@ -66,14 +70,14 @@ impl RoomScene {
             members.add("xX_gamer_Xx".parse().unwrap(), Presence::Waiting);
             (status.lobby.options.locked, status.lobby.options.handicap) = (true, true);
             status.lobby.is_level = true;
-        } else {
+        } else if self != Self::EmptyLobby {
             self.play(&mut race);
             let (round, plays) = (format.deal(Seed(42)).unwrap(), self == Self::Reconnecting);
             let go = Instant::now() - Duration::from_secs(1);
             news.push(News::Start(RaceStart { round, go, plays, resume: None }));
             news.push(News::Lanes(race.standings()));
         }
-        if !matches!(self, Self::Lobby | Self::WebLobby | Self::Board | Self::Reconnecting) {
+        if !news.is_empty() && !matches!(self, Self::Board | Self::Reconnecting) {
             race.results().into_iter().for_each(|(seat, result)| members.record(0, seat, result));
             news.push(News::Podium(race.standings()));
         }
@@ -148,6 +152,15 @@ fn each_part_of_a_room_at_two_sizes() {
         insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
             insta::assert_snapshot!(name, pictures.join("\n\n"));
         });
+    }
+}
+
+#[test]
+fn an_empty_lobby_is_drawn_at_any_width() {
+    let mut driver = at(RoomScene::EmptyLobby);
+    for width in (80..=220).step_by(20) {
+        driver.app.resize(Size::new(width, 48));
+        driver.shows("Players: 0");
     }
 }
 

@@ -16,6 +16,15 @@ pub fn centre(area: Rect) -> Position {
     Position::new(area.x + area.width / 2, area.y + area.height / 2)
 }
 
+/// `area` cut into columns of one width, `gap` apart. A `Layout` of dozens of equal parts can keep
+/// its solver busy for minutes.
+pub fn columns(area: Rect, count: usize, gap: u16) -> impl Iterator<Item = Rect> {
+    let count = u16::try_from(count).unwrap_or(u16::MAX);
+    let step = area.width.saturating_add(gap) / count.max(1);
+    let width = step.saturating_sub(gap);
+    (0..count).map(move |index| Rect { x: area.x.saturating_add(index * step), width, ..area })
+}
+
 /// The cell at a place that may have been worked out to lie outside `area`.
 pub fn cell_at(buffer: &mut Buffer, area: Rect, x: f32, y: f32) -> Option<&mut Cell> {
     let spot = Position::new(x.round() as u16, y.round() as u16);

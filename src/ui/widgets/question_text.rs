@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::area::middle;
+use super::area::{columns, middle};
 use super::text::{Centred, entry};
 use crate::questions::{Notation, Question};
 use crate::ui::keys::Key;
@@ -125,8 +125,8 @@ impl Widget for QuestionText<'_> {
         let (lines, count) =
             (choice_lines(question, area.width, theme), question.choices().count());
         let rows = middle(choices, lines.first().map_or(0, Line::width) as u16, lines.len() as u16);
-        let across = Layout::horizontal(vec![Fill(1); count.div_ceil(lines.len().max(1))]);
-        for (place, key) in rows.rows().flat_map(|row| across.split(row).to_vec()).zip('1'..) {
+        let across = count.div_ceil(lines.len().max(1));
+        for (place, key) in rows.rows().flat_map(|row| columns(row, across, 0)).zip('1'..) {
             taps.add(place, [Key::Char(key)]);
         }
         Centred(lines).render(choices, buffer);

@@ -14,6 +14,7 @@ use super::short_names::short_names;
 use crate::engine::text::counted;
 use crate::games::race::{Lane, RoomMember, SeatId, Standings, Status};
 use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::area::columns;
 use crate::ui::widgets::bar::Bar;
 use crate::ui::widgets::text::cell;
 
@@ -139,7 +140,7 @@ impl Widget for Lanes<'_> {
         let [area, more] = Layout::vertical([Fill(1), Length(scrolls.into())]).areas(area);
         let height = all.len().div_ceil(count).min(area.height.into());
         let step = 1 + usize::from(self.scroll.is_some() && 2 * height <= area.height.into());
-        let columns = Layout::horizontal(vec![Fill(1); count]).spacing(COLUMN_GAP).split(area);
+        let columns = columns(area, count, COLUMN_GAP).collect_vec();
         let rows = columns.iter().flat_map(|column| column.rows().step_by(step).take(height));
         let shown = self.shown(count * height);
 

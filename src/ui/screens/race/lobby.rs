@@ -13,7 +13,7 @@ use crate::class::Roster;
 use crate::games::race::{Presence, RoomMember, SeatId};
 use crate::room::{HostStatus, RoomStatus, WebLink};
 use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::area::{middle, window};
+use crate::ui::widgets::area::{columns, middle, window};
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::name::NameField;
 use crate::ui::widgets::panel::Panel;
@@ -146,8 +146,7 @@ impl LobbyView<'_> {
         let names = short_names(&names, room - widest_remark);
         let widths = names.iter().zip(&remarks).map(|(name, (it, _))| name.width() + it.width());
         let count = (usize::from(area.width) / (widths.max().unwrap_or(0) + PADDING)).max(1);
-        let columns = Layout::horizontal(vec![Fill(1); count]).split(area);
-        let spots = columns.iter().flat_map(|column| column.rows()).collect_vec();
+        let spots = columns(area, count, 0).flat_map(Rect::rows).collect_vec();
         let picked = members.iter().position(|member| Some(member.seat) == self.picked);
         let own = members.iter().position(|member| Some(member.seat) == self.status.seat);
         let shown = window(picked.or(own).unwrap_or(0), members.len(), spots.len());
