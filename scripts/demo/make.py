@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build the game, play a short sprint, Train and a storm, and write assets/demo.gif.
+"""Build the game, play a short sprint, a storm and Train, and write assets/demo.gif.
 
 Usage: make.py
 
@@ -47,7 +47,7 @@ SECOND_THOUGHT = 0.6
 SHOTS = (4.2, 1.4, 0.7, 0.9, 0.6, 1.1, 0.7)
 LAST_LOOK = 1.0
 # For each question of Train, how many of its hints are looked at, and for how long each.
-HINTS = (0, 0, 2)
+HINTS = (2, 0, 0)
 AT_HINT = 1.5
 
 
@@ -90,14 +90,16 @@ def play_sprint(terminal: Terminal, binary: str) -> None:
 
 def play_train(terminal: Terminal, binary: str) -> None:
     terminal.press(ENTER)
-    terminal.wait_for(" = ")
+    terminal.wait_for("= ▏")
     for hints in HINTS:
         terminal.watch(SECOND_THOUGHT)
-        right = worked_out(binary, re.findall(f"({QUESTION}) = ▏", terminal.text())[0])
+        asked = re.search(f"({QUESTION}) = ▏", terminal.text())
+        if asked is None:
+            break
         for _ in range(hints):
             terminal.press("?")
             terminal.watch(AT_HINT)
-        answer(terminal, right)
+        answer(terminal, worked_out(binary, asked[1]))
     terminal.watch(LAST_LOOK)
 
 
@@ -121,11 +123,11 @@ def play(terminal: Terminal, binary: str) -> None:
     terminal.wait_for("options")
     terminal.watch(AT_TITLE)
     play_sprint(terminal, binary)
-    # Train is for a new child, so that its questions are small enough for a picture.
-    pick(terminal, ESC, "p", "Mia", ENTER, ESC, UP)
-    play_train(terminal, binary)
-    pick(terminal, ESC, "e", "", ESC, DOWN, DOWN)
+    pick(terminal, ESC, DOWN)
     play_storm(terminal, binary)
+    # Train is for a new child, so that its questions are small enough for a picture.
+    pick(terminal, ESC, "e", ESC, "p", "Mia", ENTER, DOWN, ENTER, UP)
+    play_train(terminal, binary)
 
 
 def main() -> None:
