@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use libm::sqrt;
 
+use super::difficulty::Difficulty;
 use super::memory::Traits;
 use super::player::PlayerModel;
 use super::rating::Rating;
@@ -90,24 +91,44 @@ impl PlayerModel {
         self.chance(skill) >= FLUENT_CHANCE
     }
 
-    pub fn mastery(&self, skill: Skill) -> Mastery {
-        if !self.has_started(skill) {
-            return Mastery::NotStarted;
-        }
-        let (memory, chance) = (self.memory(skill), self.chance(skill));
+    /// Whether they get it right, however long they take.
+    fn is_sure(&self, skill: Skill) -> bool {
+        let memory = self.memory(skill);
         let enough = if skill.is_fact() { ENOUGH_FOR_A_FACT } else { ENOUGH_FOR_A_SKILL };
-        let is_fluent = || {
-            memory.answers >= enough
-                && chance >= FLUENT_CHANCE
-                && memory.recent_misses() < SOME_MISSES
-                && self.slowness(skill) <= FLUENT_SLOWNESS
-                && self.shortfall(skill).is_none()
-        };
-        match memory.recent_misses() {
-            MANY_MISSES.. if chance < FLUENT_CHANCE => Mastery::NeedsWork,
-            _ if is_fluent() => Mastery::Fluent,
+        memory.answers >= enough && memory.recent_misses() < SOME_MISSES && self.seems_known(skill)
+    }
+
+    fn is_fluent(&self, skill: Skill) -> bool {
+        self.is_sure(skill)
+            && self.slowness(skill) <= FLUENT_SLOWNESS
+            && self.shortfall(skill).is_none()
+    }
+
+    pub fn mastery(&self, skill: Skill) -> Mastery {
+        match self.memory(skill).recent_misses() {
+            _ if !self.has_started(skill) => Mastery::NotStarted,
+            MANY_MISSES.. if !self.seems_known(skill) => Mastery::NeedsWork,
+            _ if self.is_fluent(skill) => Mastery::Fluent,
             _ => Mastery::Learning,
         }
+    }
+
+    /// Whether `skill` is worth a cheer: it is fluent, or it is a fact that they used to miss and
+    /// now get right. A fact need not be quick, or a small child would never hear a cheer.
+    pub fn is_mastered(&self, skill: Skill) -> bool {
+        match skill.is_fact() {
+            true => self.was_ever_missed(skill) && self.is_sure(skill),
+            false => self.has_started(skill) && self.is_fluent(skill),
+        }
+    }
+
+    /// After a right answer to `question`: the skill or fact that is mastered for the first time.
+    pub(super) fn note_mastery(&mut self, question: &Difficulty, seconds: f64) -> Option<Skill> {
+        let is_quick = seconds <= FLUENT_SLOWNESS * question.seconds;
+        let mut skills = question.practises.filter(|_| is_quick).into_iter().chain(question.fact());
+        let skill = skills.find(|&it| !self.memory(it).was_mastered && self.is_mastered(it))?;
+        self.memories.get_mut(&skill)?.was_mastered = true;
+        Some(skill)
     }
 
     /// The skills that need work, the most often missed first. Single facts are left out.
@@ -137,8 +158,8 @@ impl PlayerModel {
         if !standing_out.is_empty() {
             return standing_out;
         }
-        let is_sure = |skill: &Skill| self.memory(*skill).answers >= ENOUGH_FOR_A_SKILL;
-        self.needs_work().into_iter().filter(is_sure).collect()
+        let has_enough = |skill: &Skill| self.memory(*skill).answers >= ENOUGH_FOR_A_SKILL;
+        self.needs_work().into_iter().filter(has_enough).collect()
     }
 
     /// By how many standard errors `skill` is past the point of standing out, if it is.

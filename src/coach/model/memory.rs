@@ -54,6 +54,8 @@ pub struct Memory {
     pub answers: u32,
     /// How many of those answers were practice for this skill above any other.
     pub practised: u32,
+    /// It stays so through bad days, so that mastering something is cheered only once.
+    pub was_mastered: bool,
     /// Answers and misses, counted so that the older ones matter less and less.
     recent: [f64; 2],
     last_asked: DayNumber,
@@ -69,6 +71,7 @@ impl Memory {
             slowness: Rating::new(0.0, traits.slowness),
             answers: 0,
             practised: 0,
+            was_mastered: false,
             recent: [0.0; 2],
             last_asked: today,
             wait: Some((0, today)),

@@ -101,7 +101,7 @@ fn pace_weights(question: &Difficulty) -> [f64; 4] {
 
 impl PlayerModel {
     /// Stored with a snapshot, which is rebuilt if it differs. Raise it when any rule here changes.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// The same player at the start of a round on `day`, when what they know has faded a little.
     pub fn on(mut self, day: Date) -> Self {
@@ -148,14 +148,14 @@ impl PlayerModel {
         Prediction { chance: accuracy.chance(), seconds: question.seconds * exp(slowness.mean) }
     }
 
-    /// Learns from one answer. A question that was cut off untried teaches nothing.
-    pub fn learn(&mut self, turn: &Turn) {
-        if turn.is_right() || turn.was_missed() {
-            self.learn_from(&Difficulty::of(&turn.question), turn);
-        }
+    /// Learns from one answer, and gives what was mastered with it, if anything. A question that
+    /// was cut off untried teaches nothing.
+    pub fn learn(&mut self, turn: &Turn) -> Option<Skill> {
+        let was_tried = turn.is_right() || turn.was_missed();
+        was_tried.then(|| self.learn_from(&Difficulty::of(&turn.question), turn))?
     }
 
-    fn learn_from(&mut self, question: &Difficulty, turn: &Turn) {
+    fn learn_from(&mut self, question: &Difficulty, turn: &Turn) -> Option<Skill> {
         let (is_right, today) = (turn.is_first_try(), self.today);
         let [accuracy, slowness] = self.ratings(question);
         let outcome = accuracy.surprise_at_outcome(is_right);
@@ -184,6 +184,7 @@ impl PlayerModel {
                 memory.practised.saturating_add(u32::from(question.practises == Some(skill)));
         }
         (self.answers, self.last_played) = (self.answers.saturating_add(1), Some(today));
+        is_right.then(|| self.note_mastery(question, seconds))?
     }
 
     /// The model after one more round, played on `day`.

@@ -39,7 +39,9 @@ pub fn gains(
         let [from, to] = [before, after].map(|model| model.chance(skill));
         let saved = 1.0 - after.slowness(skill) / before.slowness(skill);
         match skill {
-            _ if mastered.contains(&skill) => Some(Gain::Mastered(skill)),
+            _ if mastered.contains(&skill) && after.is_mastered(skill) => {
+                Some(Gain::Mastered(skill))
+            }
             _ if skill.is_fact() || !after.has_started(skill) => None,
             _ if !before.has_started(skill) => Some(Gain::Started(skill)),
             _ if to - from >= SURER => {
@@ -61,6 +63,7 @@ impl Gain {
 impl fmt::Display for Gain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Mastered(fact) if fact.is_fact() => write!(f, "{}: got it now", fact.title()),
             Self::Mastered(skill) => write!(f, "{}: now fluent", skill.title()),
             Self::Surer { skill, from, to } => write!(f, "{skill}: {from}% to {to}% right"),
             Self::Quicker { skill, percent } => write!(f, "{skill}: {percent}% quicker"),

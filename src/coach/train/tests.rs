@@ -180,6 +180,23 @@ fn mastering_something_is_a_moment_and_a_gain() {
     assert_eq!(trainer.gains()[0].to_string(), "7 times table: now fluent");
 }
 
+#[test]
+fn a_slow_beginner_is_cheered_too_and_nothing_is_cheered_twice() {
+    for level in [LEVELS[0], LEVELS[3]] {
+        let (mut learner, mut model) = (Learner::new(level, 1), PlayerModel::default());
+        let mut cheered = Vec::new();
+        for day in 0..6 {
+            let date = DAY + day.days();
+            let mut trainer = Trainer::new(model.clone().on(date), Aim::Everything, Seed(1));
+            let asked = play(&mut trainer, 80, |it| learner.answer(&it.text(Notation::Ascii)));
+            cheered.extend_from_slice(trainer.mastered());
+            model = model.after_round(date, &turns(asked));
+            learner.day += 1;
+        }
+        assert!(cheered.len() >= 3 && cheered.iter().all_unique(), "{level:?}: {cheered:?}");
+    }
+}
+
 fn goal(name: &str, scoring: Scoring) -> TestGoal {
     TestGoal { name: name.into(), ask: preset(name).ask, scoring }
 }

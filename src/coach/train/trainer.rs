@@ -83,7 +83,7 @@ pub struct Trainer {
     new_skill: Option<(Skill, usize)>,
     /// The skills and facts that questions were practice for.
     practised: Vec<Skill>,
-    /// Those that became fluent.
+    /// Those that were mastered for the first time.
     mastered: Vec<Skill>,
     just_mastered: Option<Skill>,
 }
@@ -214,7 +214,8 @@ impl Trainer {
 
     /// Learns from the answer to the open question.
     pub fn learn(&mut self, turn: &Turn) {
-        self.model.learn(turn);
+        self.just_mastered = self.model.learn(turn);
+        self.mastered.extend(self.just_mastered);
         let Some(mut candidate) = self.latest.first().cloned() else { return };
         let is_miss = !turn.is_first_try();
         self.misses_running = if is_miss { self.misses_running + 1 } else { 0 };
@@ -228,14 +229,6 @@ impl Trainer {
 
         let (fact, skill) = (candidate.difficulty.fact(), candidate.difficulty.practises);
         self.practised.extend([skill, fact].into_iter().flatten());
-        // A fact that they knew all along is nothing to cheer.
-        let struggled = fact.filter(|&fact| self.model.was_ever_missed(fact));
-        self.just_mastered = [skill, struggled].into_iter().flatten().find(|&skill| {
-            self.model.mastery(skill) == Mastery::Fluent
-                && self.before.mastery(skill) != Mastery::Fluent
-                && !self.mastered.contains(&skill)
-        });
-        self.mastered.extend(self.just_mastered);
 
         let is_to_be_learnt = fact.is_some() || matches!(self.aim, Aim::Misses(..));
         let must_return = self.asking.is_new_fact || (is_miss && is_to_be_learnt && !is_placing);
@@ -254,7 +247,7 @@ impl Trainer {
         &self.asking
     }
 
-    /// The skill or fact that the last answer made fluent.
+    /// The skill or fact that was mastered with the last answer.
     pub fn just_mastered(&self) -> Option<Skill> {
         self.just_mastered
     }

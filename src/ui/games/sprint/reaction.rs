@@ -137,7 +137,9 @@ fn praise(
     let mastered = sprint.trainer().and_then(Trainer::just_mastered);
     let feat = scene.feat.filter(|&(when, _)| look.lasts(when, CHEER_LASTS));
     let cheers = [
-        mastered.map(|skill| format!("Mastered: {}!", skill.title())),
+        mastered.map(|skill| {
+            format!("{}: {}!", if skill.is_fact() { "Got it" } else { "Mastered" }, skill.title())
+        }),
         feat.map(|(_, feat)| hail(feat).into()),
         is_milestone.then(|| format!("{streak} in a row!")),
         is_fastest.then(|| {
