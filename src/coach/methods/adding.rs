@@ -136,6 +136,8 @@ fn round_the_nearer(a: i64, b: i64) -> Option<Explanation> {
     let gap = shortfall(b)?;
     require(a > 10 && !is_round(a) && a + b > 20 && saves_regrouping(a, Add, b, gap))?;
     require(shortfall(a).is_none_or(|other| gap <= other))?;
+    // 817 + 940 is hardly easier than 817 + 939, but 35 + 230 is easier than 35 + 228.
+    require(is_round(b + gap) || a < top_place(b))?;
     round_and_adjust(a, Add, b)
 }
 
@@ -143,11 +145,13 @@ pub fn round_and_adjust(a: i64, operator: Operator, b: i64) -> Option<Explanatio
     round_up_by(shortfall(b)?, a, operator, b)
 }
 
-/// 478 is rounded to 500, where [`round_and_adjust`] would stop at 480.
+/// 478 is rounded to 500, where [`round_and_adjust`] would stop at 480. That pays only if `a` is
+/// in the hundreds too.
 pub fn round_to_one_digit(a: i64, operator: Operator, b: i64) -> Option<Explanation> {
     let place = top_place(b);
     let gap = place - b % place;
-    require(gap <= place / 4 && !is_round(gap) && saves_regrouping(a, operator, b, gap))?;
+    require(a >= place && gap <= place / 4 && !is_round(gap))?;
+    require(saves_regrouping(a, operator, b, gap))?;
     round_up_by(gap, a, operator, b)
 }
 
