@@ -152,7 +152,8 @@ pub enum ConfigCommand {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_args(|flag| hide(&["seed", "plain", "no_save", "ghost", "practise", "drill"], flag)))]
+#[command(mut_args(hiding(NOT_FOR_TOP)))]
+#[command(mut_subcommands(|game| game.mut_args(hiding(NOT_FOR_TOP))))]
 pub struct TopFlags {
     #[command(flatten)]
     pub game: AnyGameFlags,
@@ -187,7 +188,8 @@ pub struct LadderFlags {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_args(|flag| hide(&["daily", "ghost", "practise", "drill"], flag)))]
+#[command(mut_args(hiding(NOT_FOR_HOST)))]
+#[command(mut_subcommands(|game| game.mut_args(hiding(NOT_FOR_HOST))))]
 pub struct HostFlags {
     /// Listen here, and not on the address of the default route; port 0 picks a free one
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
@@ -251,8 +253,11 @@ pub struct HistoryFlags {
 }
 
 /// `top` and `host` take a game's flags, but refuse some, which their help then leaves out.
-fn hide(refused: &[&str], flag: Arg) -> Arg {
-    if refused.contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag }
+const NOT_FOR_TOP: &[&str] = &["seed", "plain", "no_save", "ghost", "practise", "drill"];
+const NOT_FOR_HOST: &[&str] = &["daily", "ghost", "practise", "drill"];
+
+fn hiding(refused: &[&str]) -> impl Fn(Arg) -> Arg {
+    |flag| if refused.contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag }
 }
 
 #[cfg(test)]

@@ -11,7 +11,6 @@ use crate::session::GameRef;
 use crate::settings::Value;
 
 #[derive(Debug, Subcommand)]
-#[command(defer = true)]
 pub enum GameCommand {
     /// Play an arithmetic sprint
     #[command(alias = "sprint")]

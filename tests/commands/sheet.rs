@@ -80,8 +80,9 @@ fn flags_that_would_do_nothing_are_refused_and_not_offered() {
         {
             home.refuses(&command, "only to games");
         }
-        assert!(!home.run("sheet --help").out.contains(flag));
-        assert!(!home.run("top --help").out.contains(flag));
+        for command in ["sheet", "top", "top word"] {
+            assert!(!home.run(&format!("{command} --help")).out.contains(flag), "{command}");
+        }
         assert_has(&home.run("math --help").out, flag);
     }
 }
