@@ -14,6 +14,8 @@ mod message;
 mod seats;
 mod server;
 mod socket;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use server::WebServer;
