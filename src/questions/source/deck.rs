@@ -2,9 +2,9 @@
 
 use itertools::iproduct;
 
-use super::drill_choice::Weighting;
 use super::equation_parts::reversed;
 use super::fact_schedule::FactSchedule;
+use super::next_drill_question::Weighting;
 use crate::engine::Rng;
 use crate::questions::equation::Equation;
 use crate::questions::number::{Form, Number};

@@ -4,13 +4,13 @@ mod brackets;
 mod choice_set;
 mod choices;
 mod deck;
-mod drill_choice;
 mod equation_parts;
 mod fact_schedule;
 mod fractions;
 mod generate;
 mod hard_sequences;
 mod list_deck;
+mod next_drill_question;
 mod paper;
 mod percentages;
 mod sample;
@@ -23,7 +23,7 @@ mod traps;
 use std::sync::Arc;
 
 use choices::Chooser;
-pub use drill_choice::Weighting;
+pub use next_drill_question::Weighting;
 use seen::Seen;
 use supply::Supply;
 
@@ -118,9 +118,9 @@ impl Questions {
 
     fn seeded(&mut self, previous: Option<&Equation>) -> Question {
         let question = if let Some(weighting) = self.weighting.clone() {
-            let drawn =
-                (0..drill_choice::CANDIDATES).map(|_| Question::new(self.unweighted(previous)));
-            drill_choice::choose(drawn.collect(), &*weighting, previous, |it| {
+            let drawn = (0..next_drill_question::CANDIDATES)
+                .map(|_| Question::new(self.unweighted(previous)));
+            next_drill_question::choose(drawn.collect(), &*weighting, previous, |it| {
                 self.supply.weighted(it)
             })
         } else {

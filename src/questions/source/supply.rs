@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::deck::Deck;
-use super::drill_choice::Weighting;
 use super::generate::{EQUATIONS, Generator};
 use super::list_deck::ListDeck;
+use super::next_drill_question::Weighting;
 use super::paper::Paper;
 use super::sample::Sampler;
 use super::{brackets, fractions, hard_sequences, percentages, sequences, squares};
