@@ -74,6 +74,10 @@ impl WrittenSum {
         self.left.parts().any(|part| matches!(part, Expression::Brackets(_)))
     }
 
+    pub fn has_power_or_root(&self) -> bool {
+        self.left.parts().any(|part| matches!(part, Expression::Power(..) | Expression::Root(..)))
+    }
+
     pub fn form(&self) -> Form {
         form_of(&self.left, self.right.as_ref())
     }

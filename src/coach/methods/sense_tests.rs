@@ -133,6 +133,7 @@ fn a_quick_person_takes_the_short_way() {
         ("1.05 * 240", "240 ÷ 20 = 12, 240 + 12 = 252"),
         ("0.99 * 46", "46 ÷ 100 = 0.46, 46 - 0.46 = 45.54"),
         ("812 - 478", "812 - 500 = 312, 312 + 22 = 334"),
+        ("-(3 + 4) + 1", "3 + 4 = 7, (-7) + 1 = -6"),
         ("939 + 817", "939 + 800 = 1739, 1739 + 17 = 1756"),
         ("747 + 689", "747 + 700 = 1447, 1447 - 11 = 1436"),
         ("47.5 + 4.49", "47.5 + 4 = 51.5, 51.5 + 0.4 = 51.9, 51.9 + 0.09 = 51.99"),
@@ -257,4 +258,10 @@ fn the_answer_is_among_the_choices_that_are_left() {
         }
     }
     assert!(narrowed * 4 > QUESTIONS * 3, "{narrowed}");
+}
+
+#[test]
+fn a_written_sums_method_names_only_what_the_sum_has() {
+    let names = ["2^3 + 1", "√9 + 1", "- -3 + 1"].map(|text| explain(&typed(text)).name);
+    assert_eq!(names, ["Powers and roots first", "Powers and roots first", "One part at a time"]);
 }
