@@ -203,3 +203,38 @@ impl PlayerModel {
         self.memories.get(&skill).is_some_and(|memory| skill.is_fact() || memory.practised > 0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::model::memory::Memory;
+
+    /// A player who missed the last `misses` of `answers` at borrowing, and whose ratings for it have
+    /// these means. Both have a standard error of 0.2.
+    fn borrowing(answers: u32, misses: u32, accuracy: f64, slowness: f64) -> PlayerModel {
+        let (mut memory, traits) = (Memory::new(Skill::Borrowing, 0), Traits::of(Skill::Borrowing));
+        (0..answers).rev().for_each(|left| memory.count(Skill::Borrowing, left >= misses, 0));
+        memory.accuracy = Rating::new(accuracy, traits.accuracy - 0.04);
+        memory.slowness = Rating::new(slowness, traits.slowness - 0.04);
+        let mut model = PlayerModel::default();
+        model.memories.insert(Skill::Borrowing, memory);
+        model
+    }
+
+    #[test]
+    fn a_skill_stands_out_by_its_standard_errors() {
+        let past =
+            |model: PlayerModel| model.shortfall(Skill::Borrowing).map(|it| format!("{it:.1}"));
+        // 0.5 / 0.2 is 2.5 standard errors, of which 1.2 are allowed.
+        assert_eq!(past(borrowing(8, 0, 0.0, 0.5)).unwrap(), "1.3");
+        // 5 standard errors, less 2, and 0.8 for each tenth by which 87% missed is above 30%.
+        assert_eq!(past(borrowing(8, 8, -1.0, 0.0)).unwrap(), "7.6");
+        assert_eq!(past(borrowing(7, 7, -1.0, 0.5)), None);
+    }
+
+    #[test]
+    fn a_skill_that_does_not_stand_out_is_weak_only_after_enough_misses() {
+        let weak = |answers| borrowing(answers, 3, 0.0, 0.0).weak();
+        assert_eq!([weak(7), weak(8)], [vec![], vec![Skill::Borrowing]]);
+    }
+}

@@ -119,6 +119,20 @@ mod tests {
     }
 
     #[test]
+    fn a_wild_value_counts_as_two_and_a_half_deviations() {
+        let mut rating = Rating::new(0.0, 1.0);
+        rating.learn(rating.surprise_at_value(600.0, 3.0), 1.0);
+        assert_eq!(rating.mean, 2.5 * 2.0 / 4.0);
+    }
+
+    #[test]
+    fn it_is_stored_as_two_numbers() {
+        let rating = Rating::new(1.5, 0.25);
+        assert_eq!(serde_json::to_string(&rating).unwrap(), "[1.5,0.25]");
+        assert_eq!(serde_json::from_str::<Rating>("[1.5,0.25]").unwrap(), rating);
+    }
+
+    #[test]
     fn the_less_sure_rating_takes_more_of_a_miss() {
         let mut ratings = [Rating::new(1.0, 0.1), Rating::new(1.0, 1.0)];
         let surprise = ratings.into_iter().sum::<Rating>().surprise_at_outcome(false);

@@ -7,6 +7,8 @@ use itertools::Itertools;
 use jiff::ToSpan;
 
 use self::learner::{LEVELS, Learner, grade};
+use super::next_question::{Emphasis, Situation, is_new_fact};
+use super::pool::Pool;
 use super::trainer::Asking;
 use super::*;
 use crate::coach::model::Difficulty;
@@ -178,6 +180,8 @@ fn mastering_something_is_a_moment_and_a_gain() {
     play(&mut trainer, 20, |_| (true, 1500));
     assert_eq!(trainer.mastered(), [Skill::Table(7)]);
     assert_eq!(trainer.gains()[0].to_string(), "7 times table: now fluent");
+    assert!(trainer.gains()[0].is_mastery() && !Gain::Started(Skill::Carrying).is_mastery());
+    assert_eq!(Gain::Mastered(Skill::fact(7, 8)).to_string(), "7 × 8: got it now");
 }
 
 #[test]
@@ -195,6 +199,39 @@ fn a_slow_beginner_is_cheered_too_and_nothing_is_cheered_twice() {
         }
         assert!(cheered.len() >= 3 && cheered.iter().all_unique(), "{level:?}: {cheered:?}");
     }
+}
+
+#[test]
+fn a_struggling_player_and_one_with_enough_new_facts_are_spared_what_is_hard_or_new() {
+    let model = after("tables", 40, |question| (!needs(question, Skill::Table(7)), 3000));
+    let candidates = Pool::new(Seed(1)).candidates;
+    let offered = |part, excess_misses, may_add_fact| {
+        let situation = Situation {
+            model: &model,
+            part,
+            emphasis: Emphasis::None,
+            latest: &[],
+            misses_running: 0,
+            excess_misses,
+            may_focus: true,
+            may_add_fact,
+            new_skill: Some(Skill::Table(7)),
+        };
+        let odds = situation.odds(&candidates);
+        assert!(odds.is_focused);
+        let offered = candidates.iter().zip(odds.weights).filter(|&(_, weight)| weight > 0);
+        offered.map(|(it, _)| (it, model.predict(&it.difficulty))).collect_vec()
+    };
+    let has_hard = |misses| offered(Part::Weak, misses, true).iter().any(|it| it.1.chance < 0.78);
+    assert_eq!([1.5, 1.6].map(has_hard), [true, false]);
+    let has_new =
+        |may| offered(Part::New, 0.0, may).iter().any(|it| is_new_fact(&model, it.0, it.1));
+    assert_eq!([true, false].map(has_new), [true, false]);
+}
+
+#[test]
+fn a_beginners_long_worksheet_is_filled_with_repeats() {
+    assert_eq!(Trainer::worksheet(PlayerModel::default(), Seed(1), 100).len(), 100);
 }
 
 fn goal(name: &str, scoring: Scoring) -> TestGoal {

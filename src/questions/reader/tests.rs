@@ -21,6 +21,8 @@ fn sums_are_worked_as_people_write_them() {
         ("( 76.0 - 25.0 )", "51"),
         ("( ( 4.0 + 5.0 ) * [ 3.0 - {2 - 1} ] )", "18"),
         ("2(3 + 4)", "14"),
+        ("12 ÷ -6/2", "-4"),
+        ("12 ÷ 6/2", "4"),
         ("3 * 4 = 2 * 6", "12"),
         ("123,456 + 1", "123457"),
         ("12. - 3", "9"),
@@ -109,7 +111,8 @@ fn the_sequences_of_real_tests_are_known() {
 
 #[test]
 fn a_question_is_stored_in_one_spelling_that_keeps_what_was_meant() {
-    let cases: [(&str, &[&str]); 23] = [
+    let cases: [(&str, &[&str]); 24] = [
+        ("-(-3) + 1", &["- -3 + 1"]),
         ("48 * 25", &["48*25", "48x25", "48 X 25", "48×25 =", " 48 * 25 = ?\r\n", "４８x25=?"]),
         ("84 / 7", &["84/7", "84÷7", "\u{feff}84 / 7"]),
         ("(-3) - (-4)", &["-3--4", "−3 − (−4)", "(-3) - -4"]),
@@ -168,6 +171,7 @@ fn a_files_decimal_mark_settles_three_digits_after_a_comma() {
         ("7", Some("1250"), Some("1.25")),
         ("3,5", Some("1.25"), Some("1250")),
         ("0,125", Some("1.25"), Some("1250")),
+        ("1234,567", Some("1250"), Some("1.25")),
         ("3,5 + 2.5", None, None),
     ] {
         let mark = DecimalMark::of([shown].into_iter());
@@ -183,6 +187,7 @@ fn an_answer_that_comes_with_a_question_is_handed_back_unchecked() {
     for (text, given) in [
         ("7 * 9 = 49", Some("49")),
         ("49 = 7 * 9", Some("49")),
+        ("3/4 = 0.7", Some("0.7")),
         ("1/4 + 1/4 = 2/8", Some("2/8")),
         ("7 * ? = 56, ? = 9", Some("9")),
         ("3/4 as a percentage = 34%", Some("34")),
@@ -206,7 +211,19 @@ fn anything_else_is_refused_with_its_cause() {
         (U::TooManyOperators, &[&long]),
         (U::TooDeep, &[&deep("(", ")"), &deep("-", "")]),
         (U::MissingNumber, &["2 +", "* 3", "2 * / 3", "5% of", "sqrt"]),
-        (U::MissingOperator, &["2 + 3 4", "7 % 3"]),
+        (
+            U::MissingOperator,
+            &[
+                "2 + 3 4",
+                "7 % 3",
+                "7 x 8 ? 3",
+                "(3 4)",
+                "1 5/3 + 1",
+                "1 1/2/3",
+                "1234 567 + 1",
+                "0 125 + 1",
+            ],
+        ),
         (U::NotANumber("six".into()), &["six", "2 * six"]),
         (U::NotANumber("x".into()), &["2x + 3 = 7", "2x - 3 = 7"]),
         (U::Brackets, &["(2 * 3", "2 * 3)", "(2 + 3] * 4"]),
@@ -232,6 +249,11 @@ fn anything_else_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_given_answer_that_has_no_value_says_so() {
+    assert_eq!(read_answer("1/0", DecimalMark::Point), Err(NoValue::DivisionByZero.into()));
+}
+
+#[test]
 fn a_question_right_at_each_limit_is_read() {
     let padded = format!("{:MAX_CHARACTERS$}", "1 + 1");
     let deep = format!("{}1 + 1{}", "(".repeat(MAX_NESTING), ")".repeat(MAX_NESTING));
@@ -239,6 +261,7 @@ fn a_question_right_at_each_limit_is_read() {
         padded,
         deep,
         "(1) + ".repeat(20) + "(1)",
+        "(((1))) + ".repeat(15) + "1",
         "1 + ".repeat(20) + "1",
         "1".repeat(37) + " + 1",
     ] {

@@ -175,3 +175,32 @@ fn misses_at_long_questions_are_not_put_down_to_the_ones_table() {
     let model = model_of(&[perfect("[7, 8]", 40), long.collect()]);
     assert!(!model.weak().is_empty() && !model.weak().contains(&Skill::Table(1)));
 }
+
+#[test]
+fn a_skill_is_mastered_with_an_answer_that_is_itself_quick() {
+    let mastered = |times_typical: f64| {
+        let mut model = model_of(&[perfect("[3]", 30)]);
+        model.memories.values_mut().for_each(|memory| memory.was_mastered = false);
+        let seconds = Difficulty::of(&question("3 * 8")).seconds * times_typical;
+        model.learn(&turn(question("3 * 8"), (1000.0 * seconds) as u64, false))
+    };
+    assert_eq!([mastered(1.98), mastered(2.02)], [Some(Skill::Table(3)), None]);
+}
+
+#[test]
+fn the_longest_wait_for_a_fact_is_sixty_days() {
+    let on = |days: i64| DAY + days.days();
+    let right = round(&[("7 * 8", 2000, false)]);
+    let model = (0..9).fold(PlayerModel::default(), |it, n| it.after_round(on(60 * n), &right));
+    let is_due = |days: i64| model.clone().on(on(480 + days)).is_due(SEVEN_EIGHTS);
+    assert_eq!([59, 60].map(is_due), [false, true]);
+}
+
+#[test]
+fn a_days_practice_has_its_answers_and_the_chance_at_its_end() {
+    let [threes, sums] = ["3 * 8", "2 + 3"].map(|text| round(&[(text, 2000, false); 9]));
+    let model = model_of(&[[threes, sums].concat()]);
+    let practice = model.practice(Skill::Table(3), DAY..=DAY).unwrap();
+    assert_eq!(practice.answers, 9.0);
+    assert!((practice.chance - model.chance(Skill::Table(3))).abs() < 0.001);
+}
