@@ -134,3 +134,32 @@ impl Outbox {
         self.outgoing().log.is_in_play
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Input;
+
+    fn answer() -> Vec<Move> {
+        vec![Move::Input(Timed { at: Millis(1), input: Input::line("7") })]
+    }
+
+    #[test]
+    fn after_a_cut_answers_wait_until_the_host_says_how_many_it_has() {
+        let outbox = Outbox::default();
+        outbox.resend_after(Some(0));
+        outbox.play(Seed::default(), answer(), false);
+        outbox.disconnect();
+        outbox.play(Seed::default(), answer(), false);
+        assert_eq!(outbox.outgoing().log.sent, 1);
+        outbox.resend_after(Some(1));
+        assert_eq!(outbox.outgoing().log.sent, 2);
+    }
+
+    #[test]
+    fn an_answer_from_another_race_is_not_kept() {
+        let outbox = Outbox::default();
+        outbox.play(Seed(5), answer(), false);
+        assert!(outbox.outgoing().log.inputs.is_empty());
+    }
+}
