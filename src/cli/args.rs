@@ -55,7 +55,8 @@ pub struct Cli {
     pub player: Option<Player>,
 }
 
-// Deferred, so that starting up builds the flags of one command only.
+// Deferred, so that starting up skips the flags of commands that were not asked for. The games' flags
+// are always built, because `top` and `host` hide some of them.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {

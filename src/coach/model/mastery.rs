@@ -118,7 +118,7 @@ impl PlayerModel {
     pub fn is_mastered(&self, skill: Skill) -> bool {
         match skill.is_fact() {
             true => self.was_ever_missed(skill) && self.is_sure(skill),
-            false => self.has_started(skill) && self.is_fluent(skill),
+            false => self.mastery(skill) == Mastery::Fluent,
         }
     }
 

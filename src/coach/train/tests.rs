@@ -231,7 +231,9 @@ fn a_struggling_player_and_one_with_enough_new_facts_are_spared_what_is_hard_or_
 
 #[test]
 fn a_beginners_long_worksheet_is_filled_with_repeats() {
-    assert_eq!(Trainer::worksheet(PlayerModel::default(), Seed(1), 100).len(), 100);
+    let sheet = Trainer::worksheet(PlayerModel::default(), Seed(1), 100);
+    assert_eq!(sheet.len(), 100);
+    assert!(!sheet.iter().map(ToString::to_string).all_unique());
 }
 
 fn goal(name: &str, scoring: Scoring) -> TestGoal {
