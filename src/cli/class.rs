@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 
 use super::error::CommandError;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use super::workbook_path::workbook_path;
 use crate::class::{ClassName, Since};
 use crate::export::csv::CsvWriter;
@@ -54,7 +54,7 @@ pub(super) fn stats(
         return Err(CommandError::refused("--everyone can't be used with --player"));
     }
     // It may write, to keep the models that it has had to bring up to date.
-    let archive = globals.session(Needs::Nothing, true)?.archive;
+    let archive = globals.session(ConfigUse::Nothing, true)?.archive;
     let class = archive.class(flags.class.as_ref(), flags.since)?;
     let columns = class_data::columns();
     if let Some(path) = &flags.xlsx {

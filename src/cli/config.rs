@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::ConfigCommand;
 use super::error::CommandError;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use crate::config::TEMPLATE;
 use crate::engine::text::printable;
 use crate::stderr::note;
@@ -45,7 +45,7 @@ fn path(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
 }
 
 fn show(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
-    let (config, warning) = globals.config(Needs::Rules)?;
+    let (config, warning) = globals.config(ConfigUse::Everything)?;
     warning.iter().for_each(note);
     let source = config
         .path

@@ -2,13 +2,13 @@
 
 use super::error::CommandError;
 use super::game_args::{AnyGameFlags, AskFlags, GameCommand, GameFlags, MathFlags, PlayFlags};
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use crate::config::typed;
 use crate::games::{GameKind, Preset};
 use crate::session::{Request, Session, read_list};
 
 /// A game as the command line asks for it.
-pub struct GameOrder {
+pub struct GameRequest {
     pub request: Request,
     pub play: PlayFlags,
     /// Whether the config file's rules are to be ignored.
@@ -18,12 +18,12 @@ pub struct GameOrder {
 /// The settings that have flags of their own, with what was typed after each.
 type GivenFlags = Vec<(&'static str, Option<String>)>;
 
-impl GameOrder {
+impl GameRequest {
     /// Bare `reckon`.
     pub fn home(play: PlayFlags) -> Result<Self, CommandError> {
-        let order = Self::new(Request::default(), GivenFlags::new(), GameFlags::default(), play)?;
-        order.request.check()?;
-        Ok(order)
+        let asked = Self::new(Request::default(), GivenFlags::new(), GameFlags::default(), play)?;
+        asked.request.check()?;
+        Ok(asked)
     }
 
     pub fn of_any(flags: AnyGameFlags, before: PlayFlags) -> Result<Self, CommandError> {
@@ -113,7 +113,10 @@ impl GameOrder {
 
     pub fn session(&self, globals: &Globals) -> Result<Session, CommandError> {
         let has_own_rules = self.defaults || self.request.is_of_a_past_game();
-        globals.session(if has_own_rules { Needs::Looks } else { Needs::Rules }, !self.play.no_save)
+        globals.session(
+            if has_own_rules { ConfigUse::Appearance } else { ConfigUse::Everything },
+            !self.play.no_save,
+        )
     }
 }
 

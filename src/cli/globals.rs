@@ -16,33 +16,33 @@ pub struct Globals {
 
 /// How much a command depends on the config file.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Needs {
+pub enum ConfigUse {
     /// All of it, so a faulty file stops the command.
-    Rules,
+    Everything,
     /// Only how things look. A faulty file is passed over with a note, unless `--config` named it.
-    Looks,
+    Appearance,
     /// None of it. It is read only if `--config` named it, so that a wrong name is reported.
     Nothing,
 }
 
 impl Globals {
-    pub fn config(&self, needs: Needs) -> Result<(Config, Option<String>), CommandError> {
-        if needs == Needs::Nothing && self.config.is_none() {
+    pub fn config(&self, config_use: ConfigUse) -> Result<(Config, Option<String>), CommandError> {
+        if config_use == ConfigUse::Nothing && self.config.is_none() {
             return Ok((Config::default(), None));
         }
         let found = find(self.config.as_deref());
-        match (found.path.as_deref().map(Config::read).transpose(), needs) {
-            (Ok(config), Needs::Rules) => Ok((config.unwrap_or_default(), found.note)),
-            (Ok(config), _) => Ok((config.unwrap_or_default().looks_only(), None)),
-            (Err(error), Needs::Looks) if self.config.is_none() => {
+        match (found.path.as_deref().map(Config::read).transpose(), config_use) {
+            (Ok(config), ConfigUse::Everything) => Ok((config.unwrap_or_default(), found.note)),
+            (Ok(config), _) => Ok((config.unwrap_or_default().appearance_only(), None)),
+            (Err(error), ConfigUse::Appearance) if self.config.is_none() => {
                 Ok((Config::default(), Some(format!("The config file is not used: {error}."))))
             }
             (Err(error), _) => Err(CommandError::refused(error)),
         }
     }
 
-    pub fn session(&self, needs: Needs, saving: bool) -> Result<Session, CommandError> {
-        let (config, note) = self.config(needs)?;
+    pub fn session(&self, config_use: ConfigUse, saving: bool) -> Result<Session, CommandError> {
+        let (config, note) = self.config(config_use)?;
         let session = Session::new(
             config,
             History::in_folder(files::data_folder()),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::args::HistoryFlags;
 use super::error::CommandError;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use crate::engine::text::counted;
 use crate::export::csv::CsvWriter;
 use crate::export::games;
@@ -21,7 +21,7 @@ pub(super) fn run(
     globals: &Globals,
     flags: &HistoryFlags,
 ) -> Result<(), CommandError> {
-    let archive = globals.session(Needs::Nothing, false)?.archive;
+    let archive = globals.session(ConfigUse::Nothing, false)?.archive;
     if let Some(game) = &flags.delete {
         let game = archive.delete(game)?;
         let (id, player, result) = (game.id, &game.player, games::result(&game));

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use walkdir::WalkDir;
 
 use super::error::CommandError;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use crate::class::{Roster, Since};
 use crate::engine::text::{counted, printable};
 use crate::export::games::when;
@@ -32,7 +32,7 @@ pub(super) fn hand_in(
     globals: &Globals,
     flags: &HandInFlags,
 ) -> Result<(), CommandError> {
-    let session = globals.session(Needs::Nothing, false)?;
+    let session = globals.session(ConfigUse::Nothing, false)?;
     let done = session.archive.hand_in_since(flags.since, flags.file.as_deref())?;
     session.profile.notes.take().iter().for_each(note);
     Ok(writeln!(out, "{}", printable(&done))?)
@@ -98,7 +98,7 @@ pub(super) fn import(
             return Err(CommandError::Refused(format!("import up to {MAX_FILES} files at a time")));
         }
     }
-    let session = globals.session(Needs::Nothing, true)?.waiting(SAVE_PATIENCE);
+    let session = globals.session(ConfigUse::Nothing, true)?.waiting(SAVE_PATIENCE);
     let roster = session.players.roster(None)?;
     let files = session.archive.import(&paths)?;
     for (path, file) in paths.iter().zip(&files).filter(|(_, file)| !file.refusals.is_empty()) {

@@ -7,7 +7,7 @@ use super::args::LadderFlags;
 use super::error::CommandError;
 use super::flags::joined;
 use super::game_args::PlayFlags;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use super::play::{full_screen, is_plain};
 use crate::games::ladder::Climb;
 use crate::session::{Plan, read_ladder};
@@ -32,14 +32,15 @@ pub(super) fn run(
         if seed.is_some() {
             return Err(CommandError::refused("--seed applies only to playing a stage"));
         }
-        let climb = globals.session(Needs::Nothing, false)?.profile.climb(read_ladder(file)?)?;
+        let climb =
+            globals.session(ConfigUse::Nothing, false)?.profile.climb(read_ladder(file)?)?;
         match flags.json {
             true => writeln!(io::stdout(), "{:#}", export::ladder::json(&climb))?,
             false => writeln!(io::stdout(), "{}", export::ladder::text(&climb))?,
         }
         return Ok(ExitCode::SUCCESS);
     }
-    let session = globals.session(Needs::Looks, !no_save)?;
+    let session = globals.session(ConfigUse::Appearance, !no_save)?;
     let climb = session.profile.climb_to_play(read_ladder(file)?);
     // A history that can't be read may be why a stage is locked.
     let place = chosen(&climb, flags.stage.as_deref())

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::error::CommandError;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use crate::export::{games, review, stats};
 use crate::files::explain;
 use crate::session::{GameRef, Session};
@@ -12,7 +12,7 @@ use crate::stderr::note;
 use crate::store::{SavedRound, replay_file};
 
 fn session(globals: &Globals) -> Result<Session, CommandError> {
-    globals.session(Needs::Nothing, false)
+    globals.session(ConfigUse::Nothing, false)
 }
 
 pub(super) fn stats(

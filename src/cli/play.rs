@@ -5,17 +5,17 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use super::error::CommandError;
-use super::flags::GameOrder;
-use super::globals::{Globals, Needs};
-use crate::session::{GameRef, Lender, Plan, Session};
+use super::flags::GameRequest;
+use super::globals::{ConfigUse, Globals};
+use crate::session::{BrowserProfiles, GameRef, Plan, Session};
 use crate::stderr::note;
 use crate::ui::Route;
 use crate::web::WebServer;
 use crate::{plain, terminal};
 
 pub(super) fn full_screen(session: Session, start: Route) -> io::Result<ExitCode> {
-    let lender = Lender::new(&session, None);
-    terminal::run(session, Arc::new(move || WebServer::idle(lender.clone())), start)
+    let profiles = BrowserProfiles::new(&session, None);
+    terminal::run(session, Arc::new(move || WebServer::idle(profiles.clone())), start)
 }
 
 pub(super) fn is_plain(asked: bool) -> bool {
@@ -39,19 +39,19 @@ fn can_draw() -> bool {
     true
 }
 
-pub(super) fn home(globals: &Globals, order: GameOrder) -> Result<ExitCode, CommandError> {
-    let session = order.session(globals)?;
-    if is_plain(order.play.plain) {
+pub(super) fn home(globals: &Globals, asked: GameRequest) -> Result<ExitCode, CommandError> {
+    let session = asked.session(globals)?;
+    if is_plain(asked.play.plain) {
         session.profile.notes.take().iter().for_each(note);
-        return Ok(plain::welcome(&session.profile, order.request)?);
+        return Ok(plain::welcome(&session.profile, asked.request)?);
     }
-    Ok(full_screen(session, Route::Title(order.request))?)
+    Ok(full_screen(session, Route::Title(asked.request))?)
 }
 
-pub(super) fn game(globals: &Globals, order: GameOrder) -> Result<ExitCode, CommandError> {
-    let session = order.session(globals)?;
-    let plan = session.plan(&order.request)?;
-    start(session, plan, order.play.plain)
+pub(super) fn game(globals: &Globals, asked: GameRequest) -> Result<ExitCode, CommandError> {
+    let session = asked.session(globals)?;
+    let plan = session.plan(&asked.request)?;
+    start(session, plan, asked.play.plain)
 }
 
 pub(super) fn start(session: Session, plan: Plan, plain: bool) -> Result<ExitCode, CommandError> {
@@ -68,7 +68,8 @@ pub(super) fn replay(
     plain: bool,
 ) -> Result<ExitCode, CommandError> {
     let plain = is_plain(plain);
-    let session = globals.session(if plain { Needs::Nothing } else { Needs::Looks }, true)?;
+    let session =
+        globals.session(if plain { ConfigUse::Nothing } else { ConfigUse::Appearance }, true)?;
     let past = session.archive.find(game)?;
     if !plain {
         return Ok(full_screen(session, Route::Watch(Box::new(past)))?);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 
 use super::error::CommandError;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use crate::class::{ClassName, ListedPupil, Member, read_class_list};
 use crate::engine::text::{counted, printable};
 use crate::export::players;
@@ -65,7 +65,7 @@ pub(super) fn run(
     if globals.player.is_some() {
         return Err(CommandError::refused("`reckon players` takes names without --player"));
     }
-    let list = globals.session(Needs::Nothing, true)?.waiting(SAVE_PATIENCE).players;
+    let list = globals.session(ConfigUse::Nothing, true)?.waiting(SAVE_PATIENCE).players;
     match command {
         None => print(out, &list, class.as_ref(), json),
         Some(PlayersCommand::Add { names }) => add(out, &list, &names, class.as_ref()),

@@ -4,14 +4,14 @@ use std::process::ExitCode;
 
 use super::args::{HostFlags, JoinFlags};
 use super::error::CommandError;
-use super::flags::GameOrder;
+use super::flags::GameRequest;
 use super::game_args::PlayFlags;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use super::play::{full_screen, is_plain};
 use crate::games::Player;
 use crate::plain;
 use crate::room::{Control, Hosting, Joining, Room, RoomOptions};
-use crate::session::{Lender, Session};
+use crate::session::{BrowserProfiles, Session};
 use crate::ui::Route;
 use crate::web::WebServer;
 
@@ -21,18 +21,18 @@ pub fn host(
     before: PlayFlags,
 ) -> Result<ExitCode, CommandError> {
     let HostFlags { listen, players, watch, handicap, leaders, web, class, game } = flags;
-    let order = GameOrder::of_any(game, before)?;
-    let session = order.session(globals)?;
-    order.request.check_for_a_race()?;
-    let plan = session.plan(&order.request)?;
+    let asked = GameRequest::of_any(game, before)?;
+    let session = asked.session(globals)?;
+    asked.request.check_for_a_race()?;
+    let plan = session.plan(&asked.request)?;
     let usual = Hosting::new(&session.profile.config, &plan, (!watch).then(|| player(&session)))?;
     let options =
         RoomOptions { handicap, leaders_only: leaders, starts_at: players, locked: false };
     let hosting = Hosting { listen: listen.or(usual.listen), options, ..usual };
     let wants_web = web || class.is_some();
-    let lender = Lender::new(&session, class);
-    lender.class_list()?;
-    let room = Room::host(hosting, Some(WebServer::idle(lender))).map_err(|why| {
+    let profiles = BrowserProfiles::new(&session, class);
+    profiles.class_list()?;
+    let room = Room::host(hosting, Some(WebServer::idle(profiles))).map_err(|why| {
         match why.is_refusal() {
             true => CommandError::refused(why),
             false => CommandError::Failed(why.to_string()),
@@ -41,7 +41,7 @@ pub fn host(
     if wants_web {
         room.control(Control::OpenToBrowsers);
     }
-    attend(session, room, order.play.plain, players.is_some())
+    attend(session, room, asked.play.plain, players.is_some())
 }
 
 pub fn join(
@@ -56,12 +56,12 @@ pub fn join(
     }
     let code = flags.code.concat().parse().map_err(CommandError::refused)?;
     let saving = !flags.no_save && !before.no_save;
-    let mut session = globals.session(Needs::Looks, saving)?;
+    let mut session = globals.session(ConfigUse::Appearance, saving)?;
     if player(&session).is_guest() {
         let no_name = || CommandError::refused("a guest needs a name: give one with --player NAME");
         let name = plain::ask_name()?.ok_or_else(no_name)?;
         let named = Globals { config: globals.config.clone(), player: Some(name) };
-        session = named.session(Needs::Looks, saving)?;
+        session = named.session(ConfigUse::Appearance, saving)?;
     }
     let usual = Joining::new(code, player(&session), &session.archive);
     let room = Room::join(Joining { address: flags.address, ..usual }).answered();

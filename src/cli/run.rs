@@ -7,9 +7,9 @@ use clap::{CommandFactory, Parser};
 
 use super::args::{Cli, Command, TopFlags};
 use super::error::CommandError;
-use super::flags::GameOrder;
+use super::flags::GameRequest;
 use super::game_args::PlayFlags;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use super::train::train;
 use super::{config, explain, ladder, licences, past, play, score};
 
@@ -32,8 +32,8 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
     let only_plain = PlayFlags { plain: before.plain, ..PlayFlags::default() } == before;
     let mut out = BufWriter::new(io::stdout());
     match cli.command {
-        None => return play::home(&globals, GameOrder::home(before)?),
-        Some(Command::Game(game)) => return play::game(&globals, GameOrder::of(game, before)?),
+        None => return play::home(&globals, GameRequest::home(before)?),
+        Some(Command::Game(game)) => return play::game(&globals, GameRequest::of(game, before)?),
         Some(Command::Host(flags)) => return super::race::host(&globals, flags, before),
         Some(Command::Join(flags)) => return super::race::join(&globals, flags, before),
         Some(Command::Train(flags)) => return train(&globals, flags, before),
@@ -43,7 +43,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         }
         Some(Command::Sheet(flags)) => super::sheet::print(&mut out, &globals, flags, before)?,
         Some(Command::Top(TopFlags { game, json })) => {
-            super::top::print(&mut out, &globals, GameOrder::of_any(game, before)?, json)?
+            super::top::print(&mut out, &globals, GameRequest::of_any(game, before)?, json)?
         }
         Some(_) if before != PlayFlags::default() => {
             return Err(CommandError::refused(
@@ -67,11 +67,11 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         Some(Command::Config(command)) => config::run(&mut out, &globals, command)?,
         Some(Command::Score { rows, penalty }) => score::print(&mut out, &globals, &rows, penalty)?,
         Some(Command::Explain { question }) => {
-            globals.config(Needs::Nothing)?;
+            globals.config(ConfigUse::Nothing)?;
             explain::print(&mut out, &question)?;
         }
         Some(Command::Completions { shell }) => {
-            globals.config(Needs::Nothing)?;
+            globals.config(ConfigUse::Nothing)?;
             // Into memory first, because `generate` panics when a write fails.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "reckon", &mut script);

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::error::CommandError;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use crate::config::Config;
 use crate::games::word::score;
 use crate::games::{AnyRules, GameKind};
@@ -17,7 +17,8 @@ pub fn print(
     penalty: Option<String>,
 ) -> Result<(), CommandError> {
     // A file with a fault is passed over with a note, as it is by every command that plays nothing.
-    let (config, note) = globals.config(Needs::Rules).or_else(|_| globals.config(Needs::Looks))?;
+    let (config, note) =
+        globals.config(ConfigUse::Everything).or_else(|_| globals.config(ConfigUse::Appearance))?;
     note.filter(|_| penalty.is_none()).into_iter().for_each(stderr::note);
     let penalty = penalty.map_or(Value::Real(configured_rate(&config)), Value::Text);
     let kind = score::PENALTY_RATE;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::error::CommandError;
-use super::flags::GameOrder;
+use super::flags::GameRequest;
 use super::game_args::{GameCommand, MathFlags, PlayFlags};
 use super::globals::Globals;
 use crate::class::ClassName;
@@ -63,16 +63,16 @@ pub(super) fn print(
     if is_for_each && globals.player.is_some() {
         return Err(CommandError::refused("--everyone can't be used with --player"));
     }
-    let order = GameOrder::of(GameCommand::Math(math), before)?.not_to_be_played()?;
-    let session = order.session(globals)?;
+    let asked = GameRequest::of(GameCommand::Math(math), before)?.not_to_be_played()?;
+    let session = asked.session(globals)?;
     let sheets = match stage {
         Some(stage) => {
             let climb = Climb::new(read_ladder(ladder.as_deref())?, &[]);
             let place = climb.find(&stage).map_err(CommandError::refused)?;
-            vec![Sheet::of_stage(&session, &climb.rungs[place].stage, order.request)?]
+            vec![Sheet::of_stage(&session, &climb.rungs[place].stage, asked.request)?]
         }
-        None if is_for_each => Sheet::for_everyone(&session, class.as_ref(), order.request)?,
-        None => vec![Sheet::new(&session, order.request)?],
+        None if is_for_each => Sheet::for_everyone(&session, class.as_ref(), asked.request)?,
+        None => vec![Sheet::new(&session, asked.request)?],
     };
     session.profile.notes.take().iter().for_each(note);
     let notation = if symbols { Notation::Typeset } else { Notation::Ascii };

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::error::CommandError;
-use super::flags::GameOrder;
+use super::flags::GameRequest;
 use super::globals::Globals;
 use crate::export::top;
 use crate::games::Origin;
@@ -12,20 +12,20 @@ use crate::session::label;
 pub fn print(
     out: &mut impl Write,
     globals: &Globals,
-    order: GameOrder,
+    asked: GameRequest,
     json: bool,
 ) -> Result<(), CommandError> {
-    let order = order.not_to_be_played()?;
-    if order.play.seed.is_some() {
+    let asked = asked.not_to_be_played()?;
+    if asked.play.seed.is_some() {
         return Err(CommandError::refused("high scores cover every seed, so leave out --seed"));
     }
-    let session = order.session(globals)?;
-    if order.request.is_of_a_past_game() || order.request.drill {
+    let session = asked.session(globals)?;
+    if asked.request.is_of_a_past_game() || asked.request.drill {
         return Err(CommandError::refused(
             "--ghost, --practise and --drill have no high scores of their own",
         ));
     }
-    let plan = session.plan(&order.request)?;
+    let plan = session.plan(&asked.request)?;
     let table = session.profile.high_scores(&plan.rules)?;
     if json {
         return Ok(writeln!(out, "{:#}", top::json(&table))?);

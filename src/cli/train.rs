@@ -7,7 +7,7 @@ use clap::Args;
 use super::error::CommandError;
 use super::flags::joined;
 use super::game_args::PlayFlags;
-use super::globals::{Globals, Needs};
+use super::globals::{ConfigUse, Globals};
 use super::play::start;
 use crate::coach::TrainLength;
 use crate::engine::Seed;
@@ -48,8 +48,8 @@ pub(super) fn train(
             "--daily is the same for everyone, so it can't go with train",
         ));
     }
-    let needs = if preset.is_some() { Needs::Rules } else { Needs::Looks };
-    let session = globals.session(needs, !play.no_save)?;
+    let config_use = if preset.is_some() { ConfigUse::Everything } else { ConfigUse::Appearance };
+    let session = globals.session(config_use, !play.no_save)?;
     let goal = preset
         .map(|name| Request { preset: Some(name.trim().to_lowercase()), ..Request::default() });
     let goal = goal.map(|request| session.plan(&request)).transpose()?;

@@ -110,7 +110,7 @@ impl Config {
     }
 
     /// These settings with every game's rules back at their defaults.
-    pub fn looks_only(self) -> Self {
+    pub fn appearance_only(self) -> Self {
         Self { ui: self.ui, network: self.network, ..Self::default() }
     }
 

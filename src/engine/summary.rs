@@ -52,7 +52,7 @@ pub struct Summary {
     pub ending: Ending,
     pub score: Score,
     /// What rounds under the same rules rank by; higher is better.
-    pub merit: Score,
+    pub ranking_score: Score,
     pub elapsed: Millis,
     /// Answers given, right or wrong, or guesses made.
     pub answers: usize,
@@ -75,7 +75,7 @@ pub type Rank = (Score, Reverse<Millis>);
 impl Summary {
     /// The number that a player is shown as the round's result.
     pub fn figure(&self) -> Score {
-        if self.contest == Contest::FirstTries { self.merit } else { self.score }
+        if self.contest == Contest::FirstTries { self.ranking_score } else { self.score }
     }
 
     /// Whether it achieved anything. A round of nothing but skips or misses is nobody's best.
@@ -84,7 +84,7 @@ impl Summary {
     }
 
     pub fn rank(&self) -> Rank {
-        (self.merit, Reverse(self.elapsed))
+        (self.ranking_score, Reverse(self.elapsed))
     }
 
     /// The share of questions that were right first time, from 0 to 1.

@@ -22,7 +22,7 @@ pub use common::{daily, review};
 pub use rounds::ghost::{Ghost, Lead};
 pub use rounds::list::{AnyGame, AnyRules, Event, GameKind};
 pub use rounds::progress::{Finish, Progress, day_streak};
-pub use rounds::record::{Circumstances, Familiarity, NoRecord, Records, Standing};
+pub use rounds::record::{Familiarity, NoRecord, RecordEligibility, Records, Standing};
 pub use rounds::recording::{Outline, Recording};
 pub use rounds::replay::Replay;
 pub use rounds::round::Round;

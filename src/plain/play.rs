@@ -11,7 +11,7 @@ use super::games::{dialogue, set_up};
 use crate::engine::Input;
 use crate::games::review::Detail;
 use crate::games::{Ghost, Round};
-use crate::session::{Conditions, Plan, Profile, Request, SAVE_PATIENCE, remarks};
+use crate::session::{HowPlayed, Plan, Profile, Request, SAVE_PATIENCE, remarks};
 use crate::stderr::note;
 use crate::store::SaveResult;
 
@@ -70,7 +70,7 @@ pub(super) fn play_watched(
     profile.notes.take().iter().chain(&round.remark).for_each(note);
     let ghost = plan.ghost.as_ref();
     let started = start.unwrap_or_else(Instant::now);
-    let conditions = Conditions { piped: !io::stdin().is_terminal(), in_race: start.is_some() };
+    let conditions = HowPlayed { piped: !io::stdin().is_terminal(), in_race: start.is_some() };
     let mut autosave = profile.autosave(&round, conditions);
     let watch = |round: &Round| {
         autosave.update(round);

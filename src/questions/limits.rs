@@ -35,7 +35,7 @@ impl QuestionRules {
     }
 
     /// Why no equation was found, if it may be that the rules ask for a special sort.
-    pub(super) fn too_special(&self) -> Option<SettingError> {
+    pub(super) fn why_no_equation_fits(&self) -> Option<SettingError> {
         let (bonds, requires, avoids) = (self.bonds, &self.requires, &self.avoids);
         let set = [
             ("bonds", bonds.is_some()),

@@ -8,7 +8,7 @@ use std::{io, thread};
 use super::error::SessionError;
 use super::notes::Notes;
 use super::plan::Plan;
-use super::profile::{Autosave, Conditions, Profile};
+use super::profile::{Autosave, HowPlayed, Profile};
 use super::request::Request;
 use crate::config::Config;
 use crate::engine::Millis;
@@ -106,8 +106,8 @@ impl Jobs {
         (!plan.reads_history()).then(|| self.profile.start(plan))
     }
 
-    pub fn autosave(&self, round: &Round, conditions: Conditions) -> Autosave {
-        self.profile.autosave(round, conditions)
+    pub fn autosave(&self, round: &Round, how_played: HowPlayed) -> Autosave {
+        self.profile.autosave(round, how_played)
     }
 
     pub fn notes(&self) -> &Notes {

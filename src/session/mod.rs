@@ -4,13 +4,13 @@
 //! settled against the config file, and [`Profile::start`] deals a round from it.
 
 mod archive;
+mod browser_profiles;
 mod command;
 #[cfg(test)]
 mod daily_tests;
 mod error;
 mod jobs;
 mod label;
-mod lender;
 mod notes;
 mod parts;
 mod plan;
@@ -26,16 +26,16 @@ mod time;
 mod train;
 
 pub use archive::{Archive, ImportedFile, ImportedRound};
+pub use browser_profiles::BrowserProfiles;
 pub use error::SessionError;
 pub use jobs::{Jobs, Later};
 pub use label::{label, round_label};
-pub use lender::Lender;
 pub use notes::Notes;
 pub use parts::Session;
 pub use plan::Plan;
 pub use players::PlayerList;
 pub use profile::{
-    Autosave, Conditions, Overview, PlayerProgress, Profile, SAVE_PATIENCE, Statistics,
+    Autosave, HowPlayed, Overview, PlayerProgress, Profile, SAVE_PATIENCE, Statistics,
 };
 pub use rematch::can_race;
 pub use request::{GameRef, Request, read_ladder, read_list};

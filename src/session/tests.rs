@@ -181,7 +181,7 @@ fn an_erased_miss_is_no_first_try_and_costs_no_rank() {
         round.engine.input(Millis(1), input);
     }
     let summary = round.summary();
-    assert_eq!((summary.accuracy(), f64::from(summary.merit)), (Some(0.5), 2.0));
+    assert_eq!((summary.accuracy(), f64::from(summary.ranking_score)), (Some(0.5), 2.0));
     let (session, _folder) = session("");
     session.profile.save(&round, false).unwrap();
     let stats = session.profile.statistics(None).unwrap();

@@ -18,7 +18,7 @@ pub fn summary(row: &Row) -> rusqlite::Result<Summary> {
     Ok(Summary {
         ending: row.get::<_, NameColumn<_>>(0)?.0,
         score: Score { hundredths: row.get(1)? },
-        merit: Score { hundredths: row.get(2)? },
+        ranking_score: Score { hundredths: row.get(2)? },
         elapsed: Millis(row.get(3)?),
         answers: row.get::<_, u32>(4)? as usize,
         attempted: row.get::<_, u32>(5)? as usize,

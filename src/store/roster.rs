@@ -11,7 +11,7 @@ use super::players::{add_alias, find_or_add};
 use super::rows::GameId;
 use super::save::familiarity;
 use crate::class::{ClassName, Enrolment, EnrolmentStatus, ListedPupil, Member, Roster, enrol};
-use crate::games::{Circumstances, Player, Round};
+use crate::games::{Player, RecordEligibility, Round};
 
 /// Everyone, by name.
 pub(super) fn roster(connection: &Connection) -> Result<Roster, HistoryFault> {
@@ -166,7 +166,8 @@ impl History {
     /// had its seed or secret, since it could then be no record of theirs.
     pub fn sign(&self, id: GameId, round: &Round, player: &Player) -> Result<bool, HistoryError> {
         self.write(|connection| {
-            if Circumstances::of(round, familiarity(connection, player, round)?, false).familiar {
+            if RecordEligibility::of(round, familiarity(connection, player, round)?, false).familiar
+            {
                 return Ok(false);
             }
             let owner = find_or_add(connection, player)?;

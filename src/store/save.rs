@@ -58,7 +58,7 @@ pub(super) fn insert(
         ":autosave": info.autosave,
         ":ending": NameColumn(summary.ending),
         ":score": summary.score.hundredths,
-        ":merit": summary.merit.hundredths,
+        ":merit": summary.ranking_score.hundredths,
         ":elapsed_ms": summary.elapsed.0,
         ":answers": summary.answers,
         ":attempted": summary.attempted,

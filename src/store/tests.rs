@@ -7,7 +7,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::{Input, Millis, Seed, Summary};
 use crate::games::sprint::Sprint;
-use crate::games::{Circumstances, Finish, GameKind, NoRecord, Origin, Player, Round, Standing};
+use crate::games::{
+    Finish, GameKind, NoRecord, Origin, Player, RecordEligibility, Round, Standing,
+};
 use crate::questions::Source;
 use crate::testing::{rules, word_game};
 
@@ -52,8 +54,8 @@ fn sprint(seed: u64, time: u64) -> Round {
 fn save(history: &History, name: &str, round: &Round) -> Result<SaveResult, HistoryError> {
     let info = RoundInfo { player: player(name), played_at: NOON.into(), ..RoundInfo::default() };
     history.save(round, &info, |records, familiarity| {
-        let circumstances = Circumstances::of(round, familiarity, false);
-        records.judge(&round.summary(), round.origin.mode, circumstances)
+        let eligibility = RecordEligibility::of(round, familiarity, false);
+        records.judge(&round.summary(), round.origin.mode, eligibility)
     })
 }
 

@@ -14,7 +14,7 @@ use super::view::PageView;
 use crate::games::Player;
 use crate::games::race::Presence;
 use crate::room::{ClientId, Closed, Room};
-use crate::session::{Jobs, Lender, Profile, Request, SAVE_PATIENCE};
+use crate::session::{BrowserProfiles, Jobs, Profile, Request, SAVE_PATIENCE};
 use crate::ui::{Abilities, Access, App, Context, Key, Route};
 
 pub enum BrowserEvent {
@@ -26,7 +26,7 @@ pub enum BrowserEvent {
 }
 
 pub struct Browser {
-    lender: Lender,
+    profiles: BrowserProfiles,
     room: Room,
     /// The name that they go by in the room.
     name: Player,
@@ -39,8 +39,14 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(lender: Lender, room: Room, name: Player, token: String, window: Window) -> Self {
-        Self { lender, room, name, token, page: None, window, is_away: Arc::default() }
+    pub fn new(
+        profiles: BrowserProfiles,
+        room: Room,
+        name: Player,
+        token: String,
+        window: Window,
+    ) -> Self {
+        Self { profiles, room, name, token, page: None, window, is_away: Arc::default() }
     }
 
     /// Runs until the player is out of the room, and all that they played is saved.
@@ -50,7 +56,7 @@ impl Browser {
         self.room.wake_with(wake.clone());
         // Until the host has admitted them, nothing of their record is within reach.
         let saving = self.wait_to_be_admitted(events).and_then(|()| {
-            let profile = self.lender.lend(self.name.clone());
+            let profile = self.profiles.profile_of(self.name.clone());
             let jobs = Jobs::start(profile.clone(), wake).ok()?;
             Some(self.play(events, &profile, jobs))
         });
@@ -139,7 +145,7 @@ impl Browser {
                 status.me().filter(|me| me.player.to_string() != self.name.to_string())
             {
                 self.name = me.player.clone();
-                Lender::rename(profile, me.player.clone());
+                BrowserProfiles::rename(profile, me.player.clone());
                 app.follow_renaming();
                 self.say_seated(false);
             }

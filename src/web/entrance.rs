@@ -63,7 +63,7 @@ fn ask_name(
     writer: &PageWriter,
     window: &mut Window,
 ) -> Option<SyncSender<BrowserEvent>> {
-    let names = seats.lender.class_list().unwrap_or_default();
+    let names = seats.profiles.class_list().unwrap_or_default();
     let ask = |problem| _ = writer.send(&ToPage::AskName { names: names.clone(), problem });
     ask(None);
     loop {

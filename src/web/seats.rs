@@ -10,7 +10,7 @@ use super::browser::{Browser, BrowserEvent};
 use super::message::{Window, sentence};
 use crate::games::Player;
 use crate::room::{Closed, LocalPlayer, Room, SeatToken};
-use crate::session::Lender;
+use crate::session::BrowserProfiles;
 
 /// Past this many, a connection's messages wait in its own socket.
 const QUEUED_EVENTS: usize = 64;
@@ -25,14 +25,14 @@ struct BrowserSeat {
 }
 
 pub struct BrowserSeats {
-    pub lender: Lender,
+    pub profiles: BrowserProfiles,
     /// The host's own hold on the room, and each seat by its token. `None` once the room has closed.
     open: Mutex<Option<(Room, HashMap<String, BrowserSeat>)>>,
 }
 
 impl BrowserSeats {
-    pub fn new(lender: Lender, room: Room) -> Self {
-        Self { lender, open: Some((room, HashMap::new())).into() }
+    pub fn new(profiles: BrowserProfiles, room: Room) -> Self {
+        Self { profiles, open: Some((room, HashMap::new())).into() }
     }
 
     fn open(&self) -> MutexGuard<'_, Option<(Room, HashMap<String, BrowserSeat>)>> {
@@ -66,7 +66,7 @@ impl BrowserSeats {
         if name.is_guest() {
             return Err("The others need to know who you are.".into());
         }
-        let (player, needs_admitting) = self.lender.identify(name);
+        let (player, needs_admitting) = self.profiles.identify(name);
         let is_theirs = |seat: &BrowserSeat| {
             let is_called_so =
                 *seat.room.status().me().map_or(&seat.name, |me| &me.player) == player;
@@ -80,8 +80,13 @@ impl BrowserSeats {
         let room = host.join_locally(LocalPlayer { player: player.clone(), needs_admitting });
         let room = room.ok_or(Closed::ByHost).and_then(Room::answered).map_err(sentence)?;
         let token = SeatToken::random().map_err(sentence)?.to_string();
-        let browser =
-            Browser::new(self.lender.clone(), room.clone(), player.clone(), token.clone(), window);
+        let browser = Browser::new(
+            self.profiles.clone(),
+            room.clone(),
+            player.clone(),
+            token.clone(),
+            window,
+        );
         let is_away = Arc::clone(&browser.is_away);
         let (events, queue) = mpsc::sync_channel(QUEUED_EVENTS);
         let for_waking = events.clone();

@@ -10,7 +10,7 @@ use super::entrance;
 use super::limits::MAX_STRANGERS;
 use super::seats::BrowserSeats;
 use crate::room::{Listener, Room, Web, WebHost, WebLink};
-use crate::session::Lender;
+use crate::session::BrowserProfiles;
 
 const PIN_DIGITS: usize = 8;
 
@@ -21,14 +21,14 @@ struct Serving {
 }
 
 pub struct WebServer {
-    lender: Lender,
+    profiles: BrowserProfiles,
     serving: Mutex<Option<Serving>>,
 }
 
 impl WebServer {
     /// It listens for nothing until it is opened.
-    pub fn idle(lender: Lender) -> Web {
-        Arc::new(Self { lender, serving: Mutex::default() })
+    pub fn idle(profiles: BrowserProfiles) -> Web {
+        Arc::new(Self { profiles, serving: Mutex::default() })
     }
 
     fn serving(&self) -> MutexGuard<'_, Option<Serving>> {
@@ -42,7 +42,7 @@ impl WebHost<Room> for WebServer {
         if serving.is_none() {
             let random = SysRng.try_next_u64().or(Err("the system gave no random numbers"))?;
             let pin = format!("{:0PIN_DIGITS$}", random % 10_u64.pow(PIN_DIGITS as u32));
-            let seats = Arc::new(BrowserSeats::new(self.lender.clone(), room.clone()));
+            let seats = Arc::new(BrowserSeats::new(self.profiles.clone(), room.clone()));
             let (own_pin, own_seats) = (pin.clone(), Arc::clone(&seats));
             let listener =
                 Listener::new(MAX_STRANGERS, move |it| entrance::serve(it, &own_pin, &own_seats));

@@ -10,7 +10,7 @@ use self::page::{Link, Page};
 use super::WebServer;
 use crate::room::{Control, Hosting, Room};
 use crate::session::tests::session;
-use crate::session::{Lender, Request};
+use crate::session::{BrowserProfiles, Request};
 
 const PHONE: (u16, u16) = (40, 22);
 
@@ -20,7 +20,8 @@ fn a_tablet_that_dies_in_a_race_frees_its_players_name_for_another_device() {
     let plan = session.plan(&Request::default()).unwrap();
     let mut hosting = Hosting::new(&session.profile.config, &plan, None).unwrap();
     hosting.timing.patience = Duration::from_millis(200);
-    let room = Room::host(hosting, Some(WebServer::idle(Lender::new(&session, None)))).unwrap();
+    let room =
+        Room::host(hosting, Some(WebServer::idle(BrowserProfiles::new(&session, None)))).unwrap();
     room.control(Control::OpenToBrowsers);
     let link = Link::new(&room.status().host.unwrap().web.unwrap().to_string());
 

@@ -43,7 +43,7 @@ fn in_written_order(equation: &Equation) -> Explanation {
     let mut how =
         Explanation::new("Left to right", "Do one step at a time, and keep a running total.");
     for calculation in Calculation::all_of(equation, equation.form()) {
-        how.hand_on(calculation);
+        how.work_as_subquestion(calculation);
     }
     how
 }
@@ -144,7 +144,7 @@ impl Working {
             self.new_order = Some(written(&order, self.form));
         }
         for calculation in calculations(&order, self.form)? {
-            self.how.hand_on(calculation);
+            self.how.work_as_subquestion(calculation);
         }
         value(&order)
     }
@@ -219,8 +219,8 @@ fn shared_factor(terms: &[Term], form: Form) -> Option<Explanation> {
         "Both are lots of the same number, so count the lots first.",
     );
     let lots = Calculation { form, ..Calculation::new(own, *sign, other)? };
-    how.hand_on(lots);
-    how.hand_on(lots.like(shared, Multiply, lots.value)?);
+    how.work_as_subquestion(lots);
+    how.work_as_subquestion(lots.like(shared, Multiply, lots.value)?);
     let [shared, own, other] = [shared, own, other].map(|number| Piece::Number(number, form));
     how.planned(phrase![shared, Multiply, "(", own, *sign, other, ")"])
 }

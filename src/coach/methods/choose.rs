@@ -226,7 +226,7 @@ fn each(
 /// `calculation` finds the blank.
 fn undo(calculation: Calculation) -> Option<Explanation> {
     let mut how = Explanation::new("Undo it", "Work backwards from the result to find the gap.");
-    how.hand_on(calculation);
+    how.work_as_subquestion(calculation);
     how.conclude(calculation);
     how.planned(WorkedStep::new(calculation, Role::Plain).expression)
 }

@@ -11,7 +11,7 @@ pub fn fraction_of(working: &Equation) -> Option<Explanation> {
     let mut how =
         Explanation::new("Find one part", "Divide by the bottom, and multiply by the top.");
     for calculation in Calculation::all_of(working, Form::Decimal) {
-        how.hand_on(calculation);
+        how.work_as_subquestion(calculation);
     }
     let signs = working.operators().iter().zip(working.operands().get(1..)?);
     let rest = signs.flat_map(|(&operator, &operand)| [operator.into(), operand.into()]);

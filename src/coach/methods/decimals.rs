@@ -65,7 +65,7 @@ fn fraction_to_decimal(calculation: Calculation) -> Option<Explanation> {
         |top: i64| matches!(bottom, 2 | 4 | 5 | 8) && top < 2 * bottom || bottom == scale;
     let rest = if is_known(top) { top } else { left_over };
     if rest < top {
-        how.hand_on(Calculation::new(top - rest, Divide, bottom)?);
+        how.work_as_subquestion(Calculation::new(top - rest, Divide, bottom)?);
     }
     let part = Number::ratio(rest.into(), bottom.into())?;
     let mut fraction = Piece::Fraction(rest, bottom);
@@ -113,7 +113,7 @@ fn use_a_fraction(n: Number, operator: Operator, decimal: Number) -> Option<Expl
     let mut result = n;
     for (operator, by) in [(Divide, over), (Multiply, times)] {
         if by > 1 {
-            result = how.hand_on(Calculation::new(result, operator, by)?);
+            result = how.work_as_subquestion(Calculation::new(result, operator, by)?);
         }
     }
     how.planned(phrase![n, operator, Piece::Fraction(top, bottom)])
@@ -172,7 +172,7 @@ pub fn shift_the_point(calculation: Calculation) -> Option<Explanation> {
         Explanation::new("Shift the point", "Work with whole numbers, then put the point back.");
     let left = natural(how.scale(left, Multiply, left_scale)?)?;
     let right = natural(how.scale(right, Multiply, right_scale)?)?;
-    let whole = how.hand_on(Calculation::new(left, operator, right)?);
+    let whole = how.work_as_subquestion(Calculation::new(left, operator, right)?);
     how.scale(whole, Divide, back)?;
     how.steps.last_mut()?.effort += KEEPING_THE_POINT;
     how.planned(match back {

@@ -52,7 +52,7 @@ fn cancel_zeros(n: i64, by: i64) -> Option<Explanation> {
     let zeros = Some(bottom_place(by)).filter(|&zeros| zeros > 1)?;
     let mut how = Explanation::new("Cancel zeros", "Cross the same zeros off both numbers.");
     let (n, by) = (how.divide(n, zeros)?, how.divide(by, zeros)?);
-    how.hand_on(Calculation::new(n, Divide, by)?);
+    how.work_as_subquestion(Calculation::new(n, Divide, by)?);
     how.planned(phrase![n, Divide, by])
 }
 
@@ -60,7 +60,7 @@ fn set_zeros_aside(n: i64, by: i64) -> Option<Explanation> {
     let zeros = Some(bottom_place(n / by)).filter(|&zeros| zeros > 1 && by % 10 > 0)?;
     let mut how =
         Explanation::new("Set zeros aside", "Work without the zeros, then bring them back.");
-    let quotient = natural(how.hand_on(Calculation::new(n / zeros, Divide, by)?))?;
+    let quotient = natural(how.work_as_subquestion(Calculation::new(n / zeros, Divide, by)?))?;
     how.apply(quotient, Multiply, zeros)?;
     how.planned(phrase![n / zeros, Divide, by, Multiply, zeros])
 }

@@ -70,7 +70,7 @@ impl Explanation {
     }
 
     /// A step that is a question in itself. If it is hard, the best method for it takes its place.
-    pub(super) fn hand_on(&mut self, calculation: Calculation) -> Number {
+    pub(super) fn work_as_subquestion(&mut self, calculation: Calculation) -> Number {
         self.steps.push(WorkedStep::new(calculation, Role::Subquestion));
         calculation.value
     }

@@ -137,7 +137,8 @@ fn set_zeros_aside(n: i64, by: i64) -> Option<Explanation> {
     let zeros = own.checked_mul(other).filter(|&zeros| zeros > 1)?;
     let mut how =
         Explanation::new("Set zeros aside", "Work without the zeros, then bring them back.");
-    let product = natural(how.hand_on(Calculation::new(n / own, Multiply, by / other)?))?;
+    let product =
+        natural(how.work_as_subquestion(Calculation::new(n / own, Multiply, by / other)?))?;
     how.multiply(product, zeros)?;
     how.planned(phrase![n / own, Multiply, by / other, Multiply, zeros])
 }

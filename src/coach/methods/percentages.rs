@@ -88,7 +88,7 @@ fn from_one(rate: i64, amount: i64) -> Option<Explanation> {
         Explanation::new("Start from 1%", "1% is a hundredth: multiply, and divide by 100.");
     if rate > 10 && amount % 10 > 0 {
         // Dividing last keeps the hard step in whole numbers.
-        let product = how.hand_on(Calculation::new(amount, Multiply, rate)?);
+        let product = how.work_as_subquestion(Calculation::new(amount, Multiply, rate)?);
         how.scale(product, Divide, 100)?;
         return how.planned(phrase![amount, Multiply, rate, Divide, 100]);
     }

@@ -28,7 +28,7 @@ pub fn method(calculation: Calculation) -> Option<Explanation> {
         )
     };
     let mut how = Explanation::new(name, idea);
-    how.hand_on(sizes);
+    how.work_as_subquestion(sizes);
     how.conclude(calculation);
     let mut plan = WorkedStep::new(sizes, Role::Plain).expression;
     if calculation.value.is_negative() {

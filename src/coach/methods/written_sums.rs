@@ -26,7 +26,7 @@ pub fn method(sum: &WrittenSum) -> Option<Explanation> {
             ExpressionStep::Known(Expression::Negative(_), value)
                 if value.is_negative() && number < sum.steps().len() => {}
             &ExpressionStep::Operation(Step { left, operator, right, result, .. }) => {
-                how.hand_on(Calculation { left, operator, right, value: result, form });
+                how.work_as_subquestion(Calculation { left, operator, right, value: result, form });
             }
             ExpressionStep::Known(part, value) => {
                 how.rewrite(phrase![Piece::Expression(part.clone())], Piece::Number(*value, form));

@@ -137,7 +137,7 @@ impl Game for NumberGame {
         let answers = self.guesses.len();
         Summary {
             score: Score::each(answers),
-            merit: Score::default().less(Score::each(1), answers),
+            ranking_score: Score::default().less(Score::each(1), answers),
             answers,
             ..Summary::default()
         }
@@ -199,7 +199,7 @@ mod tests {
         let sides = won.guesses().iter().map(|guess| guess.side).collect_vec();
         assert_eq!(sides, [Ordering::Less, Ordering::Greater, Ordering::Equal]);
         assert_eq!((won.summary().score, won.summary().answers), (Score::each(3), 3));
-        assert!(won.summary().merit < played("", &["62"]).summary().merit);
+        assert!(won.summary().ranking_score < played("", &["62"]).summary().ranking_score);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::engine::{Millis, Score, Summary};
 /// What a player has made under some rules, and in how long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RacePace {
-    pub merit: Score,
+    pub ranking_score: Score,
     pub time: Millis,
 }
 
@@ -18,16 +18,19 @@ impl RacePace {
     pub fn best_of(summaries: &[Summary]) -> Option<Self> {
         let played = |summary: &&Summary| summary.ending.is_finished() && summary.answers > 0;
         let best = summaries.iter().filter(played).max_by_key(|summary| summary.rank())?;
-        Some(Self { merit: best.merit, time: best.elapsed })
+        Some(Self { ranking_score: best.ranking_score, time: best.elapsed })
     }
 
     pub(super) fn rate(self) -> f64 {
-        f64::from(self.merit) / self.time.0 as f64
+        f64::from(self.ranking_score) / self.time.0 as f64
     }
 
     /// This pace, raised to where a share of it means something.
     pub(super) fn as_target(self) -> Self {
-        Self { merit: self.merit.max(Score::each(1)), time: self.time.max(Millis(1)) }
+        Self {
+            ranking_score: self.ranking_score.max(Score::each(1)),
+            time: self.time.max(Millis(1)),
+        }
     }
 }
 

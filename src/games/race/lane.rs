@@ -22,8 +22,8 @@ pub struct Lane {
     /// The number to show.
     pub figure: Score,
     /// The number to rank by.
-    pub merit: Score,
-    /// How long a finished round took, or else when the merit last changed.
+    pub ranking_score: Score,
+    /// How long a finished round took, or else when the ranking score last changed.
     pub time: Millis,
     /// Under a handicap, what the player is out to make.
     pub target: Option<RacePace>,
@@ -103,7 +103,7 @@ impl Lane {
 
     /// Greater is better. Stopping early never wins a tie.
     fn rank(&self) -> impl Ord + use<> {
-        let made = self.percent.unwrap_or(self.merit);
+        let made = self.percent.unwrap_or(self.ranking_score);
         (self.counts(), made, self.status == Status::Finished, Reverse(self.time))
     }
 }

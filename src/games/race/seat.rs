@@ -24,7 +24,7 @@ impl Seat {
             player,
             status: Status::Racing,
             figure: Score::default(),
-            merit: Score::default(),
+            ranking_score: Score::default(),
             time: Millis::ZERO,
             target: None,
             percent: None,
@@ -94,10 +94,10 @@ impl Seat {
             }
             if lane.status == Status::Finished {
                 lane.time = summary.elapsed;
-            } else if lane.merit != summary.merit {
+            } else if lane.ranking_score != summary.ranking_score {
                 lane.time = self.latest_event;
             }
-            (lane.figure, lane.merit) = (summary.figure(), summary.merit);
+            (lane.figure, lane.ranking_score) = (summary.figure(), summary.ranking_score);
             self.lane.percent = self.lane.target.map(|target| self.percent_of(target));
         }
         &self.lane
@@ -112,25 +112,27 @@ impl Seat {
     /// What this round shows that the player can do. One that was stopped counts if it beat its
     /// target, or else a player could win every race by stopping just short of the end.
     pub fn pace(&mut self) -> Option<RacePace> {
-        let Lane { status, merit, time, target, percent, .. } = *self.lane();
+        let Lane { status, ranking_score, time, target, percent, .. } = *self.lane();
         match (status, target) {
-            (Status::Finished, _) if self.round.was_played() => Some(RacePace { merit, time }),
+            (Status::Finished, _) if self.round.was_played() => {
+                Some(RacePace { ranking_score, time })
+            }
             (Status::Stopped, Some(target)) if percent > Some(Score::each(100)) => {
-                Some(RacePace { merit, time: time.max(target.time) })
+                Some(RacePace { ranking_score, time: time.max(target.time) })
             }
             _ => None,
         }
     }
 
-    /// percent = 100 × (merit ÷ target's merit) × (target's time ÷ time).
+    /// percent = 100 × (ranking score ÷ target's) × (target's time ÷ time).
     ///
     /// All 20 questions in 80 s, against a target of 20 in 100 s, is 125%. Being quick pays only
     /// once the round is finished.
     fn percent_of(&self, target: RacePace) -> Score {
-        let Lane { merit, time, status, .. } = self.lane;
+        let Lane { ranking_score, time, status, .. } = self.lane;
         let speed = self.counted(target.time).0 as f64 / self.counted(time).0 as f64;
         let speed = if status == Status::Finished { speed } else { speed.min(1.0) };
-        (100.0 * speed * f64::from(merit) / f64::from(target.merit)).into()
+        (100.0 * speed * f64::from(ranking_score) / f64::from(target.ranking_score)).into()
     }
 
     /// How much of `time` counts against a player. Overtime doesn't, and neither does any time in

@@ -49,8 +49,11 @@ fn board(standings: &Standings) -> String {
     standings.lanes().iter().map(row).join(", ")
 }
 
-fn pace(merit: usize, seconds: u32) -> Option<RacePace> {
-    Some(RacePace { merit: Score::each(merit), time: Millis::from_seconds(seconds) })
+fn pace(ranking_score: usize, seconds: u32) -> Option<RacePace> {
+    Some(RacePace {
+        ranking_score: Score::each(ranking_score),
+        time: Millis::from_seconds(seconds),
+    })
 }
 
 #[test]
@@ -374,9 +377,9 @@ fn a_race_that_began_level_stays_level() {
 
 #[test]
 fn a_pace_is_that_of_the_best_finished_round() {
-    let round = |merit| Summary {
+    let round = |ranking_score| Summary {
         ending: Ending::Completed,
-        merit: Score::each(merit),
+        ranking_score: Score::each(ranking_score),
         elapsed: Millis(60_000),
         answers: 1,
         ..Summary::default()

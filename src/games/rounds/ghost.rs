@@ -121,7 +121,7 @@ mod tests {
     fn summary(points: usize, elapsed: u64) -> Summary {
         Summary {
             ending: Ending::Completed,
-            merit: Score::each(points),
+            ranking_score: Score::each(points),
             elapsed: Millis(elapsed),
             ..Summary::default()
         }

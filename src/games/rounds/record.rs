@@ -22,9 +22,9 @@ impl Familiarity {
     }
 }
 
-/// What a front end and the history know about a round, beyond its summary.
+/// What may keep a round from setting a record, beyond what its summary says.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Circumstances {
+pub struct RecordEligibility {
     pub piped: bool,
     /// The player has had this seed or secret before.
     pub familiar: bool,
@@ -32,7 +32,7 @@ pub struct Circumstances {
     pub set_aside: bool,
 }
 
-impl Circumstances {
+impl RecordEligibility {
     pub fn of(round: &Round, familiarity: Familiarity, piped: bool) -> Self {
         Self {
             piped,
@@ -61,17 +61,17 @@ pub enum NoRecord {
 }
 
 impl NoRecord {
-    pub fn of(summary: &Summary, mode: Mode, circumstances: Circumstances) -> Option<Self> {
+    pub fn of(summary: &Summary, mode: Mode, eligibility: RecordEligibility) -> Option<Self> {
         [
-            (circumstances.set_aside, Self::Unfinished),
+            (eligibility.set_aside, Self::Unfinished),
             (summary.ending == Ending::Abandoned, Self::Abandoned),
             (summary.ending == Ending::Lost, Self::Lost),
             (summary.hinted, Self::Hinted),
             (matches!(mode, Mode::Drill | Mode::Practice | Mode::Train), Self::Drilled),
             (summary.paused, Self::Paused),
-            (circumstances.piped, Self::Piped),
-            (circumstances.familiar, Self::Familiar),
-            (circumstances.known, Self::Known),
+            (eligibility.piped, Self::Piped),
+            (eligibility.familiar, Self::Familiar),
+            (eligibility.known, Self::Known),
         ]
         .into_iter()
         .find_map(|(applies, reason)| applies.then_some(reason))
@@ -117,14 +117,14 @@ impl Standing {
 
 impl Records {
     /// How a round compares with these. A tie is no record, nor is a round with no points.
-    pub fn judge(self, summary: &Summary, mode: Mode, circumstances: Circumstances) -> Standing {
+    pub fn judge(self, summary: &Summary, mode: Mode, eligibility: RecordEligibility) -> Standing {
         let beats = |best: Summary| summary.rank() > best.rank();
         let counted = Standing::Counted {
             before: self,
             best_round: summary.has_scored() && self.best.is_none_or(beats),
             fastest_answer: summary.fastest.is_some_and(|time| self.is_beaten_by(time)),
         };
-        NoRecord::of(summary, mode, circumstances).map_or(counted, Standing::Barred)
+        NoRecord::of(summary, mode, eligibility).map_or(counted, Standing::Barred)
     }
 
     /// Whether an answer that took `time` is faster than the record, if there is one.
@@ -179,14 +179,14 @@ mod tests {
     #[test]
     fn each_reason_bars_a_record() {
         let clean = Summary { ending: Ending::Completed, ..Summary::default() };
-        let bar = |summary| NoRecord::of(&summary, Mode::Seeded, Circumstances::default());
+        let bar = |summary| NoRecord::of(&summary, Mode::Seeded, RecordEligibility::default());
         assert_eq!(bar(clean), None);
         assert_eq!(bar(Summary::default()), Some(NoRecord::Abandoned));
         assert_eq!(bar(Summary { ending: Ending::Lost, ..clean }), Some(NoRecord::Lost));
         assert_eq!(bar(Summary { hinted: true, ..clean }), Some(NoRecord::Hinted));
         assert_eq!(bar(Summary { paused: true, ..clean }), Some(NoRecord::Paused));
         let bar = |mode, piped, familiar| {
-            NoRecord::of(&clean, mode, Circumstances { piped, familiar, ..Default::default() })
+            NoRecord::of(&clean, mode, RecordEligibility { piped, familiar, ..Default::default() })
         };
         assert_eq!(bar(Mode::Set, false, false), None);
         assert_eq!(bar(Mode::Drill, false, false), Some(NoRecord::Drilled));
@@ -200,7 +200,7 @@ mod tests {
         let round = |points, elapsed, fastest| Summary {
             ending: Ending::Completed,
             score: Score::each(points),
-            merit: Score::each(points),
+            ranking_score: Score::each(points),
             elapsed: Millis(elapsed),
             fastest: Some(Millis(fastest)),
             ..Summary::default()
@@ -208,7 +208,7 @@ mod tests {
         let beats = |before: Records, summary| match before.judge(
             &summary,
             Mode::Seeded,
-            Circumstances::default(),
+            RecordEligibility::default(),
         ) {
             Standing::Counted { best_round, fastest_answer, .. } => (best_round, fastest_answer),
             Standing::Barred(bar) => panic!("{bar:?}"),

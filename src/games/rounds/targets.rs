@@ -1,7 +1,7 @@
 //! What a round in play has to beat.
 
 use super::ghost::Ghost;
-use super::record::{Circumstances, Familiarity, NoRecord, Records};
+use super::record::{Familiarity, NoRecord, RecordEligibility, Records};
 use super::round::Round;
 use crate::engine::{Ending, Summary};
 
@@ -26,16 +26,17 @@ impl Targets {
     /// Whether `round` would set a record, if it were played out and were good enough.
     fn are_open_to(&self, round: &Round) -> bool {
         let finished = Summary { ending: Ending::Completed, ..round.summary() };
-        let circumstances = Circumstances::of(round, self.familiarity, false);
-        NoRecord::of(&finished, round.origin.mode, circumstances).is_none()
+        let eligibility = RecordEligibility::of(round, self.familiarity, false);
+        NoRecord::of(&finished, round.origin.mode, eligibility).is_none()
     }
 
     /// What `round` has passed so far. A guessing game passes nothing until it is won.
     pub fn passed_by(&self, round: &Round) -> Option<Feat> {
-        let merit = round.summary().merit;
+        let ranking_score = round.summary().ranking_score;
         let feats = [(self.high_score, Feat::HighScore), (self.records.best, Feat::OwnBest)];
-        let (_, feat) =
-            feats.into_iter().find(|(best, _)| best.is_some_and(|best| merit > best.merit))?;
+        let (_, feat) = feats
+            .into_iter()
+            .find(|(best, _)| best.is_some_and(|best| ranking_score > best.ranking_score))?;
         (round.kind().asks_questions() && self.are_open_to(round)).then_some(feat)
     }
 }
@@ -48,7 +49,8 @@ mod tests {
 
     #[test]
     fn a_feat_needs_more_than_a_tie_and_a_round_that_can_set_a_record() {
-        let best = |count| Some(Summary { merit: Score::each(count), ..Summary::default() });
+        let best =
+            |count| Some(Summary { ranking_score: Score::each(count), ..Summary::default() });
         let targets = Targets {
             records: Records { best: best(1), fastest: None },
             high_score: best(2),

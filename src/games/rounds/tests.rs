@@ -32,7 +32,7 @@ fn time_never_runs_out_in_the_middle_of_a_question() {
     let expected = Summary {
         ending: Ending::Completed,
         score: Score::each(2),
-        merit: Score::each(2),
+        ranking_score: Score::each(2),
         elapsed: Millis(12_731),
         answers: 3,
         attempted: 2,

@@ -171,7 +171,11 @@ impl Sprint {
         let copied = self.log().filter(|turn| turn.close == Close::Shown).count();
         Summary {
             score,
-            merit: if contest == Contest::FirstTries { Score::each(unpunished) } else { score },
+            ranking_score: if contest == Contest::FirstTries {
+                Score::each(unpunished)
+            } else {
+                score
+            },
             answers: correct + copied + self.penalties(),
             attempted: self.log().filter(|turn| turn.is_right() || turn.was_missed()).count(),
             correct,

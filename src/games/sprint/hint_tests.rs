@@ -6,7 +6,7 @@ use super::game::Sprint;
 use crate::coach::{Close, Method, Taught};
 use crate::engine::{Engine, Input, Millis, PlayVersion, Score};
 use crate::games::common::teaching::Teaching;
-use crate::games::{Circumstances, Mode, NoRecord, Recording};
+use crate::games::{Mode, NoRecord, RecordEligibility, Recording};
 use crate::questions::{Notation, Operator};
 use crate::testing::{round, sprint};
 
@@ -40,10 +40,10 @@ fn a_question_that_was_helped_scores_but_not_first_time_and_costs_the_record() {
     let (_, engine) = play(sprint(HINTS, &["8 + 5", "1 + 1"]), "? 13 2");
     let summary = engine.summary();
     assert_eq!((summary.correct, summary.first_try, summary.attempted), (2, 1, 2));
-    assert_eq!(summary.merit, Score::each(1));
+    assert_eq!(summary.ranking_score, Score::each(1));
     let (_, broken) = play(sprint(HINTS, &["1 + 1", "8 + 5"]), "2 ?");
     assert_eq!(broken.game().streak(), 0);
-    let barred = NoRecord::of(&summary, Mode::Seeded, Circumstances::default());
+    let barred = NoRecord::of(&summary, Mode::Seeded, RecordEligibility::default());
     assert_eq!(barred, Some(NoRecord::Hinted));
     let (_, unasked) = play(sprint(HINTS, &["8 + 5", "1 + 1"]), "1 1 13 2");
     assert!(!unasked.summary().hinted);

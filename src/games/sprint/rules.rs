@@ -34,7 +34,7 @@ impl GameRules for Rules {
         result: |summary| match summary.contest {
             Contest::FirstTries => format!(
                 "{} of {} in {}",
-                summary.merit,
+                summary.ranking_score,
                 summary.attempted,
                 summary.elapsed.shown(1)
             ),

@@ -87,7 +87,7 @@ fn a_skip_is_a_miss_where_it_is_allowed() {
 fn rounds_with_no_clock_rank_by_first_tries() {
     let summary =
         played("seconds = 'off'\nquestions = 2", &[(1, "3"), (2, "2"), (3, "4")]).summary();
-    assert_eq!((summary.score, summary.merit), (Score::each(2), Score::each(1)));
+    assert_eq!((summary.score, summary.ranking_score), (Score::each(2), Score::each(1)));
 }
 
 #[test]

@@ -124,7 +124,7 @@ impl TurnLog {
         let correct = count(Turn::is_right);
         Summary {
             score,
-            merit: score,
+            ranking_score: score,
             answers: correct + self.misses,
             attempted: count(|turn| turn.is_right() || turn.was_missed()) + self.unassigned_misses,
             correct,

@@ -178,7 +178,7 @@ impl Game for WordGame {
     fn summary(&self) -> Summary {
         let score = self.score();
         let answers = self.rows.len();
-        Summary { score, merit: score, answers, hinted: self.hinted, ..Summary::default() }
+        Summary { score, ranking_score: score, answers, hinted: self.hinted, ..Summary::default() }
     }
 }
 
@@ -251,8 +251,11 @@ mod tests {
     #[test]
     fn each_guess_before_the_win_costs_the_penalty() {
         let won = played("", "crane", &["react", "CRANE"]);
-        let Summary { score, merit, answers, hinted, .. } = won.summary();
-        assert_eq!((score, merit, answers, hinted), (Score::each(90), Score::each(90), 2, false));
+        let Summary { score, ranking_score, answers, hinted, .. } = won.summary();
+        assert_eq!(
+            (score, ranking_score, answers, hinted),
+            (Score::each(90), Score::each(90), 2, false)
+        );
         assert_eq!((won.ending(), &won.times[..]), (Some(Ending::Completed), &[Millis(7); 2][..]));
         assert_eq!(
             played("penalty = false", "crane", &["react", "crane"]).score(),

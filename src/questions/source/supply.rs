@@ -57,7 +57,7 @@ impl TopicSupply {
         let message = format!(
             "no question fits these settings; raise `max_answer`, or change `min`, `max`{others}"
         );
-        let special = || rules.too_special().filter(|_| topic == Topic::Equations);
+        let special = || rules.why_no_equation_fits().filter(|_| topic == Topic::Equations);
         let blamed = ["max_answer", "numbers", "min", "max"];
         pool.ok_or_else(|| special().unwrap_or_else(|| SettingError::new(&blamed, message)))
     }

@@ -163,7 +163,9 @@ fn the_lobby_says_when_a_handicap_would_be_level_and_a_pace_can_come_during_the_
     let teacher = TestClient::host(Hosting { timing, ..hosting() });
     teacher.room.control(Control::Handicap(true));
     let [ada, bea] = ["Ada", "Bea"].map(|name| teacher.guest(name));
-    let pace = |merit| Some(RacePace { merit: Score::each(merit), time: Millis(9000) });
+    let pace = |ranking_score| {
+        Some(RacePace { ranking_score: Score::each(ranking_score), time: Millis(9000) })
+    };
     ada.room.bring_pace(pace(2));
     assert!(bea.room.status().lobby.is_level);
     teacher.room.control(Control::Start);

@@ -199,7 +199,7 @@ fn rules_that_cannot_be_played_are_refused_in_printable_words() {
 
 #[test]
 fn a_guest_leaves_a_host_that_talks_nonsense() {
-    let lane = |seat: usize, player: &str| json!({"seat": seat, "player": player, "status": "racing", "figure": 0, "merit": 0, "time": 0});
+    let lane = |seat: usize, player: &str| json!({"seat": seat, "player": player, "status": "racing", "figure": 0, "ranking_score": 0, "time": 0});
     for message in [
         json!({"lanes": [lane(0, "\x1b[2J")]}),
         json!({"lanes": (0..65).map(|seat| lane(seat, "A")).collect_vec()}),

@@ -174,7 +174,7 @@ mod tests {
     use crate::engine::{Input, Millis};
     use crate::games::{NoRecord, Recording};
     use crate::session::tests::session;
-    use crate::session::{Conditions, Session};
+    use crate::session::{HowPlayed, Session};
     use crate::store::replay_file;
     use crate::testing::{round, sprint};
 
@@ -232,7 +232,7 @@ mod tests {
         let (ada, round) = ("Ada".parse::<Player>().unwrap(), played(2));
         session.players.switch_to(ada.clone());
         session.archive.save_guest_round(&ada, &ada, &round);
-        let autosave = session.profile.autosave(&round, Conditions { piped: false, in_race: true });
+        let autosave = session.profile.autosave(&round, HowPlayed { piped: false, in_race: true });
         session.profile.save_round(&round, autosave);
         session.archive.save_guest_round(&ada, &ada, &round);
         assert_eq!(saved(&session), [("Ada".into(), 2, None)]);

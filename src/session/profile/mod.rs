@@ -15,5 +15,5 @@ mod statistics;
 pub use overview::Overview;
 pub use progress::{PlayerProgress, SKILL_ROUNDS};
 pub use record::Profile;
-pub use saving::{Autosave, Conditions, SAVE_PATIENCE};
+pub use saving::{Autosave, HowPlayed, SAVE_PATIENCE};
 pub use statistics::Statistics;

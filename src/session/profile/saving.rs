@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::record::Profile;
 use crate::engine::text::counted;
 use crate::engine::{Millis, Timed};
-use crate::games::{Circumstances, Recording, Records, Round};
+use crate::games::{RecordEligibility, Recording, Records, Round};
 use crate::session::label::round_label;
 use crate::session::time::now;
 use crate::store::{AutosaveFile, HistoryError, RoundInfo, SaveResult, UnsavedRound};
@@ -26,7 +26,7 @@ const RECOVERY_PATIENCE: Duration = Duration::from_millis(500);
 
 /// What the history must know of a round that its recording doesn't say.
 #[derive(Clone, Copy, Default)]
-pub struct Conditions {
+pub struct HowPlayed {
     /// Whether the answers come from a pipe.
     pub piped: bool,
     pub in_race: bool,
@@ -43,7 +43,7 @@ struct RoundChange {
 /// inputs and writes that, so a key costs the caller one message, however long the round is.
 #[derive(Default)]
 pub struct Autosave {
-    conditions: Conditions,
+    how_played: HowPlayed,
     /// `None` once play has stopped.
     changes: Option<Sender<RoundChange>>,
     inputs_sent: usize,
@@ -117,25 +117,25 @@ fn follow(
 
 impl Profile {
     /// Starts keeping `round`. It doesn't wait on the disk.
-    pub fn autosave(&self, round: &Round, conditions: Conditions) -> Autosave {
+    pub fn autosave(&self, round: &Round, how_played: HowPlayed) -> Autosave {
         static STARTED: AtomicUsize = AtomicUsize::new(0);
         let (time, number) =
             (Timestamp::now().as_millisecond(), STARTED.fetch_add(1, Ordering::Relaxed));
         let id = format!("{time}-{}-{number}", std::process::id());
         let Some(mut file) = self.history.autosave_file(id.clone()).filter(|_| self.saving) else {
-            return Autosave { conditions, ..Autosave::default() };
+            return Autosave { how_played, ..Autosave::default() };
         };
         let (sender, changes) = mpsc::channel();
         let (profile, copy) = (self.clone(), round.clone());
         let writer = thread::Builder::new().spawn(move || {
             follow(copy, &changes, AUTOSAVE_INTERVAL, |round| {
                 // If the disk can't be written, saving the round will say so.
-                let _ = file.write(&profile.unsaved(&round, conditions));
+                let _ = file.write(&profile.unsaved(&round, how_played));
             });
             file
         });
         Autosave {
-            conditions,
+            how_played,
             changes: Some(sender),
             inputs_sent: round.engine.log().len(),
             writer: writer.ok(),
@@ -143,7 +143,7 @@ impl Profile {
         }
     }
 
-    fn unsaved(&self, round: &Round, Conditions { piped, in_race }: Conditions) -> UnsavedRound {
+    fn unsaved(&self, round: &Round, HowPlayed { piped, in_race }: HowPlayed) -> UnsavedRound {
         UnsavedRound {
             player: self.known_player(),
             label: round_label(&self.config, round),
@@ -164,7 +164,7 @@ impl Profile {
             return None;
         }
         autosave.stop(round);
-        let (Conditions { piped, in_race }, played_at) = (autosave.conditions, now());
+        let (HowPlayed { piped, in_race }, played_at) = (autosave.how_played, now());
         let saved = self.player().and_then(|player| {
             let (label, autosave) = (round_label(&self.config, round), autosave.id.clone());
             let info = RoundInfo { player, played_as: None, label, played_at, in_race, autosave };
@@ -184,8 +184,8 @@ impl Profile {
     /// Saves a round that had no autosave.
     #[cfg(test)]
     pub fn save(&self, round: &Round, piped: bool) -> Option<SaveResult> {
-        let conditions = Conditions { piped, in_race: false };
-        self.save_round(round, Autosave { conditions, ..Autosave::default() })
+        let how_played = HowPlayed { piped, in_race: false };
+        self.save_round(round, Autosave { how_played, ..Autosave::default() })
     }
 
     fn store(
@@ -195,8 +195,8 @@ impl Profile {
         piped: bool,
     ) -> Result<SaveResult, HistoryError> {
         self.history.save(round, info, |records: Records, familiarity| {
-            let circumstances = Circumstances::of(round, familiarity, piped);
-            records.judge(&round.summary(), round.origin.mode, circumstances)
+            let eligibility = RecordEligibility::of(round, familiarity, piped);
+            records.judge(&round.summary(), round.origin.mode, eligibility)
         })
     }
 
@@ -259,7 +259,7 @@ mod tests {
     /// Plays `answers`, and gives the round and the file that a kill would then leave.
     fn killed(session: &Session, in_race: bool, answers: &[&str]) -> (Round, AutosaveFile) {
         let mut round = three_questions();
-        let mut autosave = session.profile.autosave(&round, Conditions { piped: false, in_race });
+        let mut autosave = session.profile.autosave(&round, HowPlayed { piped: false, in_race });
         (1..)
             .zip(answers)
             .for_each(|(second, text)| answer(&mut round, &mut autosave, second, text));
@@ -311,7 +311,7 @@ mod tests {
         }
         let mut round = three_questions();
         let mut autosave =
-            session.profile.autosave(&round, Conditions { piped: false, in_race: true });
+            session.profile.autosave(&round, HowPlayed { piped: false, in_race: true });
         (1..)
             .zip(["2", "4", "6"])
             .for_each(|(at, text)| answer(&mut round, &mut autosave, at, text));
@@ -344,7 +344,7 @@ mod tests {
         let plan = session.profile.plan(&request).unwrap();
         for (guesses, guess) in (1..).zip(["banks", "trips"]) {
             let mut round = session.profile.start(&plan).unwrap();
-            let mut autosave = session.profile.autosave(&round, Conditions::default());
+            let mut autosave = session.profile.autosave(&round, HowPlayed::default());
             answer(&mut round, &mut autosave, 3, guess);
             drop(autosave.into_file());
             session.profile.recover_rounds();

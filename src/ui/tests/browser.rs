@@ -9,7 +9,7 @@ use super::driver::{AT_ONCE, Driver, NAMED, seeded};
 use crate::engine::{Millis, Rng, Seed, Stream};
 use crate::games::GameKind;
 use crate::room::{Room, RoomStatus};
-use crate::session::{Jobs, Lender, Request};
+use crate::session::{BrowserProfiles, Jobs, Request};
 use crate::ui::{Abilities, Access, App, Context, Key, Route};
 
 const PHONE: Size = Size::new(40, 22);
@@ -25,7 +25,7 @@ fn browser() -> Driver {
 
 impl Driver {
     fn lend_to_mia(&mut self) {
-        let profile = Lender::new(&self.session, None).lend("Mia".parse().unwrap());
+        let profile = BrowserProfiles::new(&self.session, None).profile_of("Mia".parse().unwrap());
         let cx = Context::new(Jobs::start(profile, || ()).unwrap(), Abilities::FULL);
         let access = Access::Browser(Room::scripted(RoomStatus::default(), Vec::new()));
         self.app = App::new(cx, access, Route::Title(Request::default()), PHONE);

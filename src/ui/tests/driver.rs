@@ -11,7 +11,7 @@ use crate::engine::{Millis, Seed};
 use crate::games::{AnyGame, GameKind, Round};
 use crate::questions::Question;
 use crate::session::tests::{request, session};
-use crate::session::{Jobs, Lender, Request, SAVE_PATIENCE, Session};
+use crate::session::{BrowserProfiles, Jobs, Request, SAVE_PATIENCE, Session};
 use crate::store::History;
 use crate::ui::abilities::Abilities;
 use crate::ui::access::{Access, Computer};
@@ -72,8 +72,8 @@ pub fn app(session: &Session, start: Route) -> App {
     let jobs = Jobs::start(profile, || ()).unwrap();
     let variable = |name: &str| (name == "COLORTERM").then(|| "truecolor".into());
     let abilities = Abilities::read(variable, session.profile.config.ui.ascii);
-    let lender = Lender::new(session, None);
-    let make_web = Arc::new(move || WebServer::idle(lender.clone()));
+    let profiles = BrowserProfiles::new(session, None);
+    let make_web = Arc::new(move || WebServer::idle(profiles.clone()));
     let access = Access::Computer(Computer { archive, players, make_web }.into());
     App::new(Context::new(jobs, abilities), access, start, USUAL)
 }

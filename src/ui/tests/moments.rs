@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::driver::{AT_ONCE, Driver, history, play, seeded, title};
 use crate::coach::TrainLength;
 use crate::engine::{Input, Millis, Seed};
-use crate::games::{AnyGame, Circumstances, GameKind, Mode, Records};
+use crate::games::{AnyGame, GameKind, Mode, RecordEligibility, Records};
 use crate::session::tests::{request, start};
 use crate::session::{GameRef, Plan, Request, Session, read_ladder, read_list, round_label};
 use crate::store::RoundInfo;
@@ -274,7 +274,7 @@ fn fill_history(session: &Session, folder: &TempDir) {
             ..RoundInfo::default()
         };
         let judge = |records: Records, _| {
-            records.judge(&round.summary(), Mode::Seeded, Circumstances::default())
+            records.judge(&round.summary(), Mode::Seeded, RecordEligibility::default())
         };
         history.save(&round, &info, judge).unwrap();
     }

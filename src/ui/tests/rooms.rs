@@ -108,7 +108,9 @@ impl RoomScene {
     fn play(self, race: &mut Race) {
         if self == Self::HandicapPodium {
             let best = |seat: SeatId| Score::each([3, 25, 30, 40][seat.0 as usize]);
-            race.handicap(|seat| vec![RacePace { merit: best(seat), time: Millis(60_000) }]);
+            race.handicap(|seat| {
+                vec![RacePace { ranking_score: best(seat), time: Millis(60_000) }]
+            });
         }
         for seat in race.seat_ids().into_iter().filter(|_| self != Self::Reconnecting) {
             let misses = u64::from(seat.0 % 2);

@@ -34,7 +34,7 @@ fn hits_misses_and_landings_are_counted() {
     played.at(30_000, None);
     let (tally, summary) = (played.storm().wave().tally, played.engine.summary());
     assert_eq!((tally.hits, tally.misses, tally.landed), (1, 1, 1));
-    assert_eq!((summary.correct, summary.merit), (1, played.storm().score()));
+    assert_eq!((summary.correct, summary.ranking_score), (1, played.storm().score()));
 }
 
 #[test]

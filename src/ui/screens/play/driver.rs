@@ -8,7 +8,7 @@ use super::count_in::CountIn;
 use crate::engine::{Input, Millis};
 use crate::games::Round;
 use crate::questions::Notation;
-use crate::session::{Autosave, Conditions, Plan, round_label};
+use crate::session::{Autosave, HowPlayed, Plan, round_label};
 use crate::ui::context::Context;
 use crate::ui::games::view;
 use crate::ui::keypad::Typing;
@@ -45,17 +45,17 @@ pub struct RoundDriver {
 impl RoundDriver {
     /// The round's clock starts at `go`.
     pub fn new(plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
-        Self::under(Conditions::default(), plan, round, go, cx)
+        Self::under(HowPlayed::default(), plan, round, go, cx)
     }
 
     /// As [`Self::new`], for a round that a room has dealt.
     pub fn in_race(plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
-        Self::under(Conditions { in_race: true, piped: false }, plan, round, go, cx)
+        Self::under(HowPlayed { in_race: true, piped: false }, plan, round, go, cx)
     }
 
-    fn under(conditions: Conditions, plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
+    fn under(how_played: HowPlayed, plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
         let label = round_label(&cx.config, &round);
-        let autosave = cx.jobs.autosave(&round, conditions);
+        let autosave = cx.jobs.autosave(&round, how_played);
         let mut scene = Scene::new(round.clone(), &cx.config.ui);
         let racing = plan.ghost.as_ref().map(|ghost| format!("Racing {}'s ghost.", ghost.name));
         scene.remark = round.remark.clone().or(racing);

@@ -61,7 +61,7 @@ pub struct Lanes<'a> {
 }
 
 fn made(lane: &Lane) -> f64 {
-    lane.percent.unwrap_or(lane.merit).into()
+    lane.percent.unwrap_or(lane.ranking_score).into()
 }
 
 impl Lanes<'_> {

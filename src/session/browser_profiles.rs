@@ -1,4 +1,4 @@
-//! Lending one player's own record to a browser.
+//! Giving each browser the record of its own player, and no other.
 
 use std::sync::Arc;
 
@@ -12,14 +12,14 @@ use crate::games::Player;
 
 /// It stays with the host. All that a browser's screens are handed is a [`Profile`] from it.
 #[derive(Clone)]
-pub struct Lender {
+pub struct BrowserProfiles {
     session: Session,
     /// The host's rules and looks, without the name of their file.
     config: Arc<Config>,
     class: Option<ClassName>,
 }
 
-impl Lender {
+impl BrowserProfiles {
     /// `class` is the one whose names are offered to tap.
     pub fn new(session: &Session, class: Option<ClassName>) -> Self {
         let mut config = Config::clone(&session.profile.config);
@@ -40,7 +40,7 @@ impl Lender {
         roster.find(&name).map_or((name, false), |known| (known.clone(), true))
     }
 
-    pub fn lend(&self, player: Player) -> Profile {
+    pub fn profile_of(&self, player: Player) -> Profile {
         let Profile { history, saving, .. } = self.session.profile.waiting(Jobs::PATIENCE);
         Profile::new(Arc::clone(&self.config), history.lent(), Some(player), saving)
     }

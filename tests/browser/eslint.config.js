@@ -3,7 +3,6 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["target"] },
   js.configs.recommended,
   ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ["assets/web/*.{js,ts}"] })),
   {
