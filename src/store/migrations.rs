@@ -8,8 +8,12 @@ use super::error::HistoryFault;
 use crate::games::Player;
 
 /// Entry `n` takes a file from version `n` to the next. Never edit one that has been released.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 
 pub(super) const LATEST_VERSION: usize = MIGRATIONS.len();
 

@@ -24,8 +24,8 @@ const MAX_LABEL_CHARS: usize = 64;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
     game: GameKind,
-    /// Left out for the first version, so that an old round is written again just as it was stored.
-    #[serde(default = "first_version", skip_serializing_if = "is_first_version")]
+    /// The first releases didn't store it.
+    #[serde(default = "first_version")]
     play_version: PlayVersion,
     #[serde(flatten)]
     origin: Origin,
@@ -47,10 +47,6 @@ pub struct Recording {
 
 fn first_version() -> PlayVersion {
     PlayVersion::V1
-}
-
-fn is_first_version(version: &PlayVersion) -> bool {
-    *version == PlayVersion::V1
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
