@@ -1,7 +1,6 @@
 //! Past games, in SQLite and in replay files. It knows recordings and summaries, not screens.
 
 mod autosave_file;
-mod choice;
 mod class;
 mod columns;
 mod daily;
@@ -16,6 +15,7 @@ mod migrations;
 mod models;
 mod parallel;
 mod players;
+mod preferences;
 mod records;
 pub mod replay_file;
 mod roster;
@@ -25,11 +25,11 @@ mod scores;
 mod time_played;
 
 pub use autosave_file::{AutosaveFile, UnsavedRound};
-pub use choice::{Choice, ChosenTheme, Format};
 pub use database::History;
 pub use error::HistoryError;
 pub use import::ImportResult;
 pub use models::KeepSnapshot;
+pub use preferences::{ChosenTheme, Format, Preferences};
 pub use records::RuleSet;
 pub use rows::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};
 pub use time_played::TimePlayed;

@@ -2,10 +2,10 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::choice::Choice;
 use super::columns::Json;
 use super::database::History;
 use super::error::{HistoryError, HistoryFault};
+use super::preferences::Preferences;
 use crate::games::Player;
 
 /// The id of the player whose key is the first parameter.
@@ -29,20 +29,20 @@ pub(super) fn add_alias(
 }
 
 impl History {
-    /// `named`, or else the player last chosen, as their name is stored, with their last choice.
+    /// `named`, or else the player last chosen, as their name is stored, with their preferences.
     pub fn find_player(
         &self,
         named: Option<&Player>,
-    ) -> Result<Option<(Player, Choice)>, HistoryError> {
+    ) -> Result<Option<(Player, Preferences)>, HistoryError> {
         self.read(|connection| {
             let sql = "SELECT name, choice FROM players WHERE key = ?1 OR (?2 AND chosen)
                        ORDER BY chosen DESC";
             let key = named.cloned().unwrap_or_default().key();
             let found = connection.query_row(sql, params![key, named.is_none()], |row| {
-                Ok((row.get::<_, String>(0)?, row.get::<_, Option<Json<Choice>>>(1)?))
+                Ok((row.get::<_, String>(0)?, row.get::<_, Option<Json<Preferences>>>(1)?))
             });
-            Ok(found.optional()?.map(|(name, choice)| {
-                (Player::stored(&name), choice.map(|json| json.0).unwrap_or_default())
+            Ok(found.optional()?.map(|(name, preferences)| {
+                (Player::stored(&name), preferences.map(|json| json.0).unwrap_or_default())
             }))
         })
     }
@@ -56,11 +56,15 @@ impl History {
         })
     }
 
-    pub fn remember_choice(&self, player: &Player, choice: &Choice) -> Result<(), HistoryError> {
+    pub fn remember_preferences(
+        &self,
+        player: &Player,
+        preferences: &Preferences,
+    ) -> Result<(), HistoryError> {
         self.write(|connection| {
             find_or_add(connection, player)?;
             let sql = "UPDATE players SET choice = ?2 WHERE key = ?1";
-            connection.execute(sql, params![player.key(), Json(choice)])?;
+            connection.execute(sql, params![player.key(), Json(preferences)])?;
             Ok(())
         })
     }

@@ -139,18 +139,20 @@ fn a_secret_word_had_before_sets_no_record() {
 }
 
 #[test]
-fn the_last_player_chosen_is_remembered_with_their_choice() {
+fn the_last_player_chosen_is_remembered_with_their_preferences() {
     let Scratch { history, _folder, .. } = scratch();
-    let choice =
-        Choice { formats: [(GameKind::Word, Format::default())].into(), ..Choice::default() };
-    history.remember_choice(&Player::default(), &choice).unwrap();
-    assert_eq!(history.find_player(None).unwrap(), Some((Player::default(), choice.clone())));
+    let preferences = Preferences {
+        formats: [(GameKind::Word, Format::default())].into(),
+        ..Preferences::default()
+    };
+    history.remember_preferences(&Player::default(), &preferences).unwrap();
+    assert_eq!(history.find_player(None).unwrap(), Some((Player::default(), preferences.clone())));
     history.choose_player(&player("Bob")).unwrap();
     history.choose_player(&player("Ada")).unwrap();
-    assert_eq!(history.find_player(None).unwrap(), Some((player("Ada"), Choice::default())));
+    assert_eq!(history.find_player(None).unwrap(), Some((player("Ada"), Preferences::default())));
     assert_eq!(
         history.find_player(Some(&player("GUEST"))).unwrap(),
-        Some((Player::default(), choice))
+        Some((Player::default(), preferences))
     );
     assert_eq!(names(&history), ["Ada", "Bob", "guest"].map(player));
 }

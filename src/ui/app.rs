@@ -140,7 +140,7 @@ impl App {
 
     /// The profile now belongs to another name.
     pub fn follow_renaming(&mut self) {
-        self.cx.choices.reload(&self.cx.jobs);
+        self.cx.preferences.reload(&self.cx.jobs);
         self.cx.messages.show(format!("The host has named you {}.", self.cx.player()));
         if self.stack.len() == 1 {
             self.with_screen(|screen, cx| screen.come_back(cx));

@@ -8,9 +8,9 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::abilities::Abilities;
-use super::choices::Choices;
 use super::look::{Animation, Look};
 use super::messages::{ExitText, Messages};
+use super::preferences::PlayerPreferences;
 use super::route::{Go, Route};
 use super::taps::Taps;
 use super::theme::Theme;
@@ -19,7 +19,7 @@ use crate::engine::Millis;
 use crate::games::Player;
 use crate::games::ladder::Climb;
 use crate::session::{Jobs, Plan, Profile, SessionError};
-use crate::store::Choice;
+use crate::store::Preferences;
 
 pub struct Context {
     pub config: Arc<Config>,
@@ -27,9 +27,9 @@ pub struct Context {
     pub now: Millis,
     /// The room that the screen has.
     pub body: Size,
-    /// Follows [`Self::choices`].
+    /// Follows [`Self::preferences`].
     pub theme: Theme,
-    pub choices: Choices,
+    pub preferences: PlayerPreferences,
     /// The ladder that is open, with the rounds played on it since.
     pub climb: Option<Climb>,
     pub animation: Animation,
@@ -39,9 +39,9 @@ pub struct Context {
 
 impl Context {
     pub fn new(jobs: Jobs, abilities: Abilities) -> Self {
-        let (config, choices) = (jobs.config(), Choices::new(&jobs, abilities));
+        let (config, preferences) = (jobs.config(), PlayerPreferences::new(&jobs, abilities));
         Self {
-            theme: choices.theme(&config.ui),
+            theme: preferences.theme(&config.ui),
             messages: Messages::new(jobs.notes().clone()),
             now: Millis::ZERO,
             body: Size::ZERO,
@@ -49,15 +49,15 @@ impl Context {
             animation: Animation::default(),
             taps: Taps::default(),
             config,
-            choices,
+            preferences,
             jobs,
         }
     }
 
     pub fn advance(&mut self, to: Millis) {
         self.now = self.now.max(to);
-        if self.choices.take_arrived() {
-            self.theme = self.choices.theme(&self.config.ui);
+        if self.preferences.take_arrived() {
+            self.theme = self.preferences.theme(&self.config.ui);
         }
     }
 
@@ -70,10 +70,10 @@ impl Context {
         self.jobs.known_player().unwrap_or_default()
     }
 
-    /// Makes a choice, here and in the history.
-    pub fn choose(&mut self, change: impl Fn(&mut Choice) + Send + 'static) {
-        self.choices.change(&mut self.jobs, change);
-        self.theme = self.choices.theme(&self.config.ui);
+    /// Changes a preference, here and in the history.
+    pub fn prefer(&mut self, change: impl Fn(&mut Preferences) + Send + 'static) {
+        self.preferences.change(&mut self.jobs, change);
+        self.theme = self.preferences.theme(&self.config.ui);
     }
 
     /// The way to a screen that needs something from the history.

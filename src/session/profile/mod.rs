@@ -1,10 +1,10 @@
 //! One player's own record. Nothing here names a file, removes anything, or opens another
 //! player's game.
 
-mod choices;
 mod coaching;
 mod ladder;
 mod overview;
+mod preferences;
 mod progress;
 mod record;
 mod rounds;

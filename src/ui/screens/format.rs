@@ -7,23 +7,28 @@ use crate::games::{AnyRules, GameKind, Origin, daily};
 use crate::session::{Plan, Request, SessionError, label};
 use crate::settings::{Changes, OFF, Value};
 use crate::store::Format;
-use crate::ui::choices::DAILY;
 use crate::ui::context::Context;
 use crate::ui::games::menu_entry;
 use crate::ui::menu_entry::OptionField;
+use crate::ui::preferences::DAILY;
 use crate::ui::widgets::area::cycled;
 
-/// What the player's choices for `game` come to.
+/// What the player's preferences for `game` come to.
 pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, SessionError> {
-    let Format { options, .. } = cx.choices.format(game);
+    let Format { options, .. } = cx.preferences.format(game);
     let mut changes: Changes =
         options.into_iter().map(|(name, text)| (name, typed(&text))).collect();
-    if daily || cx.choices.seed.as_deref() == Some(DAILY) {
+    if daily || cx.preferences.seed.as_deref() == Some(DAILY) {
         changes.retain(|name, _| daily::keeps(name));
         return Ok(Request { daily: true, changes, ..preset_request(game, cx) });
     }
-    let seed =
-        cx.choices.seed.as_deref().map(str::parse).transpose().map_err(SessionError::Refused)?;
+    let seed = cx
+        .preferences
+        .seed
+        .as_deref()
+        .map(str::parse)
+        .transpose()
+        .map_err(SessionError::Refused)?;
     Ok(Request { seed, changes, ..preset_request(game, cx) })
 }
 
@@ -31,7 +36,11 @@ pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, Ses
 fn preset_request(game: GameKind, cx: &Context) -> Request {
     // A preset may have gone from the config file since it was chosen.
     let exists = |name: &String| cx.config.preset_names().contains(&name.as_str());
-    Request { game, preset: cx.choices.format(game).preset.filter(exists), ..Request::default() }
+    Request {
+        game,
+        preset: cx.preferences.format(game).preset.filter(exists),
+        ..Request::default()
+    }
 }
 
 /// The rules that they come to, and those in words.
@@ -71,11 +80,15 @@ fn runs(numbers: &[Value]) -> String {
 }
 
 pub fn value(game: GameKind, field: &OptionField, cx: &Context) -> String {
-    cx.choices.format(game).options.remove(field.setting).unwrap_or_else(|| usual(game, field, cx))
+    cx.preferences
+        .format(game)
+        .options
+        .remove(field.setting)
+        .unwrap_or_else(|| usual(game, field, cx))
 }
 
 pub fn change(game: GameKind, cx: &mut Context, change: impl Fn(&mut Format) + Send + 'static) {
-    cx.choose(move |choice| change(choice.formats.entry(game).or_default()));
+    cx.prefer(move |preferences| change(preferences.formats.entry(game).or_default()));
 }
 
 /// Sets `field` to `text`, or with none, back to the usual.
@@ -101,7 +114,7 @@ pub fn step(game: GameKind, field: &OptionField, by: isize, cx: &mut Context) {
 
 /// Moves to another preset, or in a game that has none, to another value of its first option.
 pub fn step_format(game: GameKind, by: isize, cx: &mut Context) {
-    let (menu_entry, current) = (menu_entry(game), cx.choices.format(game).preset);
+    let (menu_entry, current) = (menu_entry(game), cx.preferences.format(game).preset);
     let names = cx.config.preset_names().into_iter().filter(|name| (menu_entry.takes)(name));
     let presets = [None].into_iter().chain(names.map(|name| Some(name.to_string()))).collect_vec();
     if let ([_], Some(first)) = (&presets[..], menu_entry.options.first()) {

@@ -12,12 +12,12 @@ use crate::engine::text::printable;
 use crate::games::GameKind;
 use crate::settings::{OFF, Value};
 use crate::store::ChosenTheme;
-use crate::ui::choices::DAILY;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::games::menu_entry;
 use crate::ui::keys::Key;
 use crate::ui::menu_entry::{Offered, OptionField};
+use crate::ui::preferences::DAILY;
 use crate::ui::route::Go;
 use crate::ui::screen::{Binding, Bindings, Screen, bind, quit_key};
 use crate::ui::taps::{UP_DOWN, moves};
@@ -56,7 +56,7 @@ impl Options {
         let is_offered = |field: &&OptionField| match field.offered {
             Offered::Always => true,
             Offered::UnlessOff => format::usual(game, field, cx) != OFF,
-            Offered::WithNoPreset => cx.choices.format(game).preset.is_none(),
+            Offered::WithNoPreset => cx.preferences.format(game).preset.is_none(),
         };
         let fields = menu_entry(game).options.iter().filter(is_offered).map(OptionRow::OptionField);
         Self {
@@ -76,12 +76,14 @@ impl Options {
         self.typed.clear();
         match self.rows[self.picked] {
             OptionRow::OptionField(field) => format::step(self.game, field, by, cx),
-            OptionRow::Seed => cx.choices.seed = cx.choices.seed.is_none().then(|| DAILY.into()),
+            OptionRow::Seed => {
+                cx.preferences.seed = cx.preferences.seed.is_none().then(|| DAILY.into())
+            }
             OptionRow::Theme => {
                 let all = ThemeName::all().collect_vec();
                 let next = all[cycled(
                     all.iter()
-                        .position(|&name| name == cx.choices.theme_name(&cx.config.ui))
+                        .position(|&name| name == cx.preferences.theme_name(&cx.config.ui))
                         .unwrap_or(0),
                     by,
                     all.len(),
@@ -90,7 +92,7 @@ impl Options {
                     name: next.name().into(),
                     instead_of: cx.config.ui.theme.name().into(),
                 };
-                cx.choose(move |choice| choice.theme = Some(chosen.clone()));
+                cx.prefer(move |preferences| preferences.theme = Some(chosen.clone()));
             }
         }
         Go::Stay
@@ -101,7 +103,7 @@ impl Options {
         let text = Some(self.typed.clone()).filter(|typed| !typed.is_empty());
         match self.rows[self.picked] {
             OptionRow::OptionField(field) => format::set(self.game, field, text, cx),
-            OptionRow::Seed => cx.choices.seed = text,
+            OptionRow::Seed => cx.preferences.seed = text,
             OptionRow::Theme => self.typed.clear(),
         }
         Go::Stay
@@ -115,13 +117,13 @@ impl Options {
             }
             OptionRow::Seed => (
                 "Seed",
-                cx.choices.seed.clone().unwrap_or(RANDOM.into()),
+                cx.preferences.seed.clone().unwrap_or(RANDOM.into()),
                 "Type a seed to share or repeat a round.".into(),
             ),
             OptionRow::Theme => (
                 "Theme",
-                cx.choices.theme_name(&cx.config.ui).name().into(),
-                cx.choices
+                cx.preferences.theme_name(&cx.config.ui).name().into(),
+                cx.preferences
                     .theme_name(&cx.config.ui)
                     .data()
                     .get("about")
@@ -154,7 +156,7 @@ impl Bindings for Options {
 impl Screen for Options {
     fn heading(&self, cx: &Context) -> Option<Heading> {
         let preset =
-            cx.choices.format(self.game).preset.map(|name| format::about(Some(&name)).0.into());
+            cx.preferences.format(self.game).preset.map(|name| format::about(Some(&name)).0.into());
         Heading::new("Options", preset.into_iter().chain([self.game.about().title.into()]))
     }
 

@@ -79,7 +79,7 @@ impl Players {
             let go = if known.is_some() { Go::Back } else { Go::Replace(Route::Welcome) };
             let list = self.list.clone();
             cx.jobs.store(move |_| list.switch_to(known.unwrap_or(name)));
-            cx.choices.reload(&cx.jobs);
+            cx.preferences.reload(&cx.jobs);
             go
         });
         cx.attempt(go)
@@ -98,7 +98,7 @@ impl Players {
                 change(&changed).unwrap_or_else(|why| Some(format!("Can't do that: {why}.")));
             news.into_iter().for_each(|news| profile.notes.add(news));
         });
-        cx.choices.reload(&cx.jobs);
+        cx.preferences.reload(&cx.jobs);
         Go::Replace(cx.fetch(move |_| Ok(Route::Players(listed.all(), picked))))
     }
 

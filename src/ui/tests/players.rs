@@ -1,14 +1,14 @@
-//! Players, and the choices that are kept for each.
+//! Players, and the preferences that are kept for each.
 
 use super::driver::{Driver, history, title};
 use crate::games::GameKind;
-use crate::store::Choice;
+use crate::store::Preferences;
 use crate::ui::keys::MAX_PASTE_BYTES;
 
 const ASKED: &str = "Where would you like to start?";
 
 /// What is in the history for the player last chosen.
-fn stored(driver: &Driver) -> Choice {
+fn stored(driver: &Driver) -> Preferences {
     history(&driver.folder).find_player(None).unwrap().unwrap().1
 }
 

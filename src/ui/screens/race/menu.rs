@@ -107,7 +107,7 @@ impl RaceMenu {
     fn choose(&mut self, cx: &mut Context) -> Go {
         let go = self.go(cx);
         // A seed is for one round.
-        cx.choices.seed.take_if(|_| go.is_ok());
+        cx.preferences.seed.take_if(|_| go.is_ok());
         cx.attempt(go)
     }
 }

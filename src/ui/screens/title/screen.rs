@@ -17,10 +17,10 @@ use crate::games::{GameKind, Player};
 use crate::session::Later;
 use crate::session::{Overview, PlayerList, Profile, Request, read_ladder};
 use crate::store::HistoryRow;
-use crate::ui::choices::DAILY;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
+use crate::ui::preferences::DAILY;
 use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, help_key, quit_key};
 use crate::ui::screens::format;
@@ -52,13 +52,13 @@ pub struct Title {
     /// The chosen format in words, or why it can't be played.
     label: Result<String, String>,
     scores: Later<Vec<HistoryRow>>,
-    /// Whether the card is from before the player's choices arrived.
+    /// Whether the card is from before the player's preferences arrived.
     is_stale: bool,
 }
 
 impl Title {
     pub fn new(request: &Request, players: Option<PlayerList>, cx: &mut Context) -> Self {
-        cx.choices.seed =
+        cx.preferences.seed =
             request.seed.map(|seed| seed.to_string()).or(request.daily.then(|| DAILY.into()));
         let mut title = Self {
             picked: MenuItem::Game(GameKind::default()),
@@ -86,7 +86,7 @@ impl Title {
             |overview: &&Overview| self.picked_for.as_ref() != Some(&overview.player);
         let Some(overview) = self.overview.get().filter(is_for_another) else { return };
         // A seed from the command line is for a game, and not for Train or the ladder.
-        let last = overview.last_played.as_ref().filter(|_| cx.choices.seed.is_none());
+        let last = overview.last_played.as_ref().filter(|_| cx.preferences.seed.is_none());
         let sprint = MenuItem::Game(GameKind::default());
         let last = last.map_or(sprint, |(game, origin)| MenuItem::of_round(*game, origin));
         self.picked_for = Some(overview.player.clone());
@@ -109,7 +109,7 @@ impl Title {
             .ok()
             .filter(|plan| self.picked == MenuItem::Train && plan.preset.is_some());
         self.forecast = cx.jobs.run(move |profile| profile.forecast(&train?));
-        (self.label, self.is_stale) = (label, cx.choices.is_loading());
+        (self.label, self.is_stale) = (label, cx.preferences.is_loading());
         Go::Stay
     }
 
@@ -144,7 +144,7 @@ impl Title {
         let plan = format::request(game, daily, cx).and_then(|request| cx.jobs.plan(&request));
         let go = cx.play(Go::Open, plan);
         // A seed is for one round.
-        cx.choices.seed.take_if(|_| matches!(go, Go::Open(_)));
+        cx.preferences.seed.take_if(|_| matches!(go, Go::Open(_)));
         go
     }
 
@@ -165,13 +165,13 @@ impl Title {
                     .unwrap_or_default();
             }
         };
-        let preset = cx.choices.format(game).preset;
+        let preset = cx.preferences.format(game).preset;
         let label = match &self.label {
             Ok(label) => label.clone(),
             Err(why) => return wrapped(why, width, theme.ink(Tone::Bad)),
         };
         let seed = cx
-            .choices
+            .preferences
             .seed
             .as_ref()
             .map(|seed| if seed == DAILY { seed.clone() } else { format!("seed {seed}") });
@@ -325,7 +325,7 @@ impl Screen for Title {
 
     fn advance(&mut self, cx: &mut Context) -> Go {
         self.pick_last_played(cx);
-        if self.is_stale && !cx.choices.is_loading() { self.refresh(cx) } else { Go::Stay }
+        if self.is_stale && !cx.preferences.is_loading() { self.refresh(cx) } else { Go::Stay }
     }
 
     fn come_back(&mut self, cx: &mut Context) -> Go {

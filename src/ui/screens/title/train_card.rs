@@ -18,7 +18,7 @@ const DAILY: usize = 10;
 
 /// A preset may have gone from the config file since it was chosen.
 fn goal(cx: &Context) -> Option<&str> {
-    cx.choices.goal().filter(|name| cx.config.preset_names().contains(name))
+    cx.preferences.goal().filter(|name| cx.config.preset_names().contains(name))
 }
 
 pub fn train_plan(cx: &Context) -> Result<Plan, SessionError> {
@@ -30,7 +30,7 @@ pub fn step_goal(by: isize, cx: &mut Context) {
     let goals = chain([None], cx.config.preset_names().into_iter().map(Some)).collect_vec();
     let place = goals.iter().position(|&name| name == goal(cx)).unwrap_or(0);
     let next = goals[cycled(place, by, goals.len())].map(String::from);
-    cx.choose(move |choice| choice.goal.clone_from(&next));
+    cx.prefer(move |preferences| preferences.goal.clone_from(&next));
 }
 
 pub fn train_lines(

@@ -8,7 +8,7 @@ use crate::games::GameKind;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
-pub struct Choice {
+pub struct Preferences {
     pub formats: BTreeMap<GameKind, Format>,
     pub theme: Option<ChosenTheme>,
     /// The preset that they train for.
@@ -27,7 +27,7 @@ pub struct Format {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChosenTheme {
     pub name: String,
-    /// The config file's theme at the time. If that has changed since, it is the later choice.
+    /// The config file's theme at the time. If that has changed since, it is the later change.
     pub instead_of: String,
 }
 
@@ -42,7 +42,7 @@ struct Stored {
     goal: Option<String>,
 }
 
-impl From<Stored> for Choice {
+impl From<Stored> for Preferences {
     fn from(Stored { mut formats, theme, preset, tables, goal }: Stored) -> Self {
         let options = (!tables.is_empty()).then(|| ("tables".into(), tables)).into_iter().collect();
         let old = Format { preset, options };
@@ -51,7 +51,7 @@ impl From<Stored> for Choice {
     }
 }
 
-impl Choice {
+impl Preferences {
     pub fn format(&self, game: GameKind) -> Format {
         self.formats.get(&game).cloned().unwrap_or_default()
     }
@@ -62,17 +62,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_version_1_choice_is_the_sprints_format() {
-        let choice: Choice =
+    fn version_1_preferences_are_the_sprints_format() {
+        let preferences: Preferences =
             serde_json::from_str(r#"{"preset":"tables","tables":"7,8","drill":true}"#).unwrap();
         let options = [("tables".into(), "7,8".into())].into();
         assert_eq!(
-            choice.format(GameKind::Sprint),
+            preferences.format(GameKind::Sprint),
             Format { preset: Some("tables".into()), options }
         );
         assert_eq!(
-            serde_json::from_str::<Choice>(&serde_json::to_string(&choice).unwrap()).unwrap(),
-            choice
+            serde_json::from_str::<Preferences>(&serde_json::to_string(&preferences).unwrap())
+                .unwrap(),
+            preferences
         );
     }
 }

@@ -5,38 +5,38 @@ use super::theme::Theme;
 use crate::config::{ThemeName, Ui};
 use crate::games::GameKind;
 use crate::session::{Jobs, Later, Profile};
-use crate::store::{Choice, Format};
+use crate::store::{Format, Preferences};
 
 /// Stands for today's daily where a seed is typed.
 pub const DAILY: &str = "daily";
 
-pub struct Choices {
+pub struct PlayerPreferences {
     /// The seed typed for the next round, or [`DAILY`]. It is not stored.
     pub seed: Option<String>,
-    stored: Choice,
+    stored: Preferences,
     /// What the history holds, while that is on its way.
-    arriving: Option<Later<Choice>>,
+    arriving: Option<Later<Preferences>>,
     abilities: Abilities,
 }
 
-impl Choices {
+impl PlayerPreferences {
     pub fn new(jobs: &Jobs, abilities: Abilities) -> Self {
-        let arriving = Some(jobs.run(Profile::choice));
-        Self { seed: None, stored: Choice::default(), arriving, abilities }
+        let arriving = Some(jobs.run(Profile::preferences));
+        Self { seed: None, stored: Preferences::default(), arriving, abilities }
     }
 
-    /// Sends for the current player's choices.
+    /// Sends for the current player's preferences.
     pub fn reload(&mut self, jobs: &Jobs) {
-        self.arriving = Some(jobs.run(Profile::choice));
+        self.arriving = Some(jobs.run(Profile::preferences));
     }
 
     pub fn is_loading(&self) -> bool {
         self.arriving.is_some()
     }
 
-    /// Takes in the stored choices if they have arrived, and says if they had.
+    /// Takes in the stored preferences if they have arrived, and says if they had.
     pub(super) fn take_arrived(&mut self) -> bool {
-        let Some(arrived) = self.arriving.as_ref().and_then(|choice| choice.get()) else {
+        let Some(arrived) = self.arriving.as_ref().and_then(|preferences| preferences.get()) else {
             return false;
         };
         (self.stored, self.arriving) = (arrived.clone(), None);
@@ -46,10 +46,10 @@ impl Choices {
     pub(super) fn change(
         &mut self,
         jobs: &mut Jobs,
-        change: impl Fn(&mut Choice) + Send + 'static,
+        change: impl Fn(&mut Preferences) + Send + 'static,
     ) {
         change(&mut self.stored);
-        jobs.store(move |profile| profile.choose(change));
+        jobs.store(move |profile| profile.prefer(change));
         // What is on its way was read before this change, and would undo it.
         if self.is_loading() {
             self.reload(jobs);
