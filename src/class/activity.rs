@@ -7,7 +7,11 @@ use jiff::civil::Date;
 
 use super::period::Period;
 use crate::engine::Millis;
-use crate::games::{GameKind, Mode};
+use crate::games::{AnyRules, GameKind, Mode};
+use crate::questions::QuestionList;
+
+/// A round with more times tables than this is not named after them.
+const TABLES_NAMED: usize = 8;
 
 /// One saved round, as far as a class's table cares.
 pub struct RoundPlayed<'a> {
@@ -16,27 +20,38 @@ pub struct RoundPlayed<'a> {
     pub mode: Mode,
     pub is_stage: bool,
     pub in_race: bool,
-    /// Its rules in words.
-    pub label: &'a str,
+    pub rules_key: &'a str,
+    pub preset: Option<String>,
     pub is_finished: bool,
     pub elapsed: Millis,
 }
 
 impl RoundPlayed<'_> {
-    /// `Ladder`, `Race`, or for a sprint what it asked. Of `tables · 7, 8 · 20 questions`, that is
-    /// what comes before its length.
+    /// `Ladder`, `Race`, or for a sprint what it asked: `zetamac`, `tables 7,8`, `list 9f3c`.
     fn name(&self) -> String {
-        let is_length = |part: &str| part.ends_with(" s") || part.contains(" question");
-        let asked = self.label.split(" · ").take_while(|part| !is_length(part)).join(" ");
+        let asked = if self.game == GameKind::OF_PRESETS { self.asked() } else { Vec::new() };
         match self {
             Self { is_stage: true, .. } => "Ladder".into(),
             Self { mode: Mode::Train, .. } => "Train".into(),
             Self { in_race: true, .. } => "Race".into(),
-            Self { game: GameKind::OF_PRESETS, .. } if !asked.is_empty() => {
-                asked.replace(", ", ",")
-            }
-            Self { game, .. } => game.about().title.into(),
+            Self { game, .. } if asked.is_empty() => game.about().title.into(),
+            _ => asked.join(" "),
         }
+    }
+
+    /// Its preset, its list and its times tables, of those that it has.
+    fn asked(&self) -> Vec<String> {
+        let setting = |name| AnyRules::setting_in_key(self.rules_key, name);
+        let mut parts = Vec::from_iter(self.preset.clone());
+        if let Some(fingerprint) = setting(QuestionList::SETTING) {
+            parts.push(format!("list {fingerprint:.4}"));
+        }
+        if let Some(tables) = setting("tables")
+            && tables.split(',').count() <= TABLES_NAMED
+        {
+            parts.push(tables.trim_matches(['[', ']']).into());
+        }
+        parts
     }
 }
 

@@ -88,7 +88,7 @@ fn skills_table(rows: &[SkillRow]) -> String {
 /// Each product, shaded by how well it is known.
 fn times_tables(progress: &PlayerProgress) -> String {
     let shaded = |tag: &str, mastery: Mastery, text: &str| {
-        format!("<{tag} class=\"{}\">{text}</{tag}>", mastery.words().replace(' ', "-"))
+        format!("<{tag} data-verdict=\"{}\">{text}</{tag}>", mastery.id())
     };
     let tables = || 1..=LARGEST_TABLE;
     let rows = tables().map(|a| {

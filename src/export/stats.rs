@@ -127,7 +127,7 @@ pub fn json(stats: &Statistics) -> Value {
             "slow": tally.slow,
             "accuracy": tally.accuracy(),
             "step_ms": tally.pace(),
-            "verdict": person.model.mastery(skill).words(),
+            "verdict": person.model.mastery(skill).id(),
             // Five places, so that the last bits of a float never differ between two machines.
             "chance": (person.model.chance(skill) * 1e5).round().clamp(1.0, 1e5 - 1.0) / 1e5,
         })

@@ -28,8 +28,8 @@ impl History {
         self.read(|connection| {
             let mut by_id = HashMap::<i64, Activity>::new();
             let mut games = connection.prepare(
-                "SELECT player, played_at, game, mode, stage IS NOT NULL, in_race, label,
-                        ending <> 'abandoned', elapsed_ms FROM games",
+                "SELECT player, played_at, game, mode, stage IS NOT NULL, in_race, rules_key,
+                        ending <> 'abandoned', elapsed_ms, preset FROM games",
             )?;
             let mut rows = games.query([])?;
             while let Some(row) = rows.next()? {
@@ -39,7 +39,8 @@ impl History {
                     mode: row.get::<_, NameColumn<_>>(3)?.0,
                     is_stage: row.get(4)?,
                     in_race: row.get(5)?,
-                    label: &row.get::<_, Shown>(6)?.0,
+                    rules_key: &row.get::<_, Shown>(6)?.0,
+                    preset: row.get::<_, Option<Shown>>(9)?.map(|name| name.0),
                     is_finished: row.get(7)?,
                     elapsed: Millis(row.get(8)?),
                 };

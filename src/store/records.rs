@@ -12,7 +12,7 @@ use super::players::PLAYER;
 use super::rows::GameId;
 use crate::coach::Tallies;
 use crate::engine::{Millis, Score, Summary};
-use crate::games::{Finish, GameKind, Player, Records};
+use crate::games::{Finish, GameKind, Player, Records, StageId};
 
 /// The rounds that statistics cover. Practice and Train are left out, since no two of their
 /// rounds are alike.
@@ -24,6 +24,8 @@ pub struct RuleSet {
     pub key: String,
     pub label: String,
     pub game: GameKind,
+    /// The stage of a ladder that the latest round was, if it was one.
+    pub stage: Option<StageId>,
     pub rounds: usize,
     pub latest: GameId,
 }
@@ -71,7 +73,7 @@ impl History {
     pub fn rule_sets(&self, player: &Player) -> Result<Vec<RuleSet>, HistoryError> {
         self.read(|connection| {
             let mut query = connection.prepare(&format!(
-                "SELECT rules_key, label, game, rounds, id FROM games JOIN (
+                "SELECT rules_key, label, game, rounds, id, stage FROM games JOIN (
                      SELECT max(id) AS latest, count(*) AS rounds FROM games INDEXED BY finished
                      WHERE player = {PLAYER} AND {FINISHED} GROUP BY rules_key
                  ) ON id = latest ORDER BY id DESC"
@@ -83,6 +85,7 @@ impl History {
                     game: row.get::<_, NameColumn<_>>(2)?.0,
                     rounds: row.get(3)?,
                     latest: row.get(4)?,
+                    stage: row.get::<_, Option<NameColumn<_>>>(5)?.map(|name| name.0),
                 })
             })?;
             Ok(sets.collect::<Result<_, _>>()?)

@@ -45,6 +45,17 @@ pub enum Mastery {
 impl Mastery {
     pub const ALL: [Self; 4] = [Self::Fluent, Self::Learning, Self::NeedsWork, Self::NotStarted];
 
+    /// As exports give it. It never changes, whatever the screen comes to call it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NotStarted => "not started",
+            Self::NeedsWork => "needs work",
+            Self::Learning => "learning",
+            Self::Fluent => "fluent",
+        }
+    }
+
+    /// As a player reads it.
     pub fn words(self) -> &'static str {
         match self {
             Self::NotStarted => "not started",

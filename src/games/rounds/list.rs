@@ -245,4 +245,9 @@ impl AnyRules {
             });
         std::iter::once(self.kind().to_string()).chain(changes).join(" ")
     }
+
+    /// The value that a [key](Self::key) has for the setting `name`, unless that is at its default.
+    pub fn setting_in_key<'a>(key: &'a str, name: &str) -> Option<&'a str> {
+        key.split(' ').find_map(|setting| setting.strip_prefix(name)?.strip_prefix('='))
+    }
 }

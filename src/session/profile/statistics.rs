@@ -4,6 +4,7 @@ use super::progress::PlayerProgress;
 use super::record::Profile;
 use crate::games::{GameKind, Player, Progress, Records};
 use crate::session::error::{SessionError, refuse};
+use crate::session::label::stage_label;
 use crate::session::request::read_ladder;
 use crate::store::RuleSet;
 
@@ -59,13 +60,10 @@ impl Profile {
     ) -> Result<Statistics, SessionError> {
         let history = &self.history;
         let (mut sets, ladder) = (history.rule_sets(player)?, read_ladder(None)?);
-        // A round's label has its stage's id, which never changes. People know the stage by its name.
         for set in &mut sets {
-            let id = set.label.strip_prefix("ladder · ");
-            if let Some(stage) =
-                ladder.stages.iter().find(|stage| id == Some(&stage.id.to_string()))
+            if let Some(stage) = ladder.stages.iter().find(|it| Some(&it.id) == set.stage.as_ref())
             {
-                set.label = format!("ladder · {}", stage.name);
+                set.label = stage_label(&stage.name);
             }
         }
         let shown = sets.iter().position(is_wanted).unwrap_or(sets.len());
