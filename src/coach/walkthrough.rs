@@ -136,10 +136,13 @@ fn picture(
     is_solved: bool,
 ) -> Option<Picture> {
     let asked = match question.prompt() {
-        Prompt::Equation(_) | Prompt::Square(_) => 2,
+        Prompt::Equation(_) => 2,
         Prompt::Blank(_, blank) => *blank as usize,
-        Prompt::Root(_) => 1,
-        _ => return None,
+        Prompt::Written(sum) if sum.squared().is_some() => 2,
+        Prompt::Written(sum) if sum.under_root().is_some() => 1,
+        Prompt::Written(_) | Prompt::Sequence(_) | Prompt::Conversion(_) | Prompt::Text(_) => {
+            return None;
+        }
     };
     let fact = only_calculation(question)?;
     Picture::of(Subject { fact, asked, steps, shown, is_solved }, fact.form)

@@ -94,7 +94,10 @@ impl Expression {
         let (left, operator, right) = match self {
             Self::Operation(left, operator, right) => (left, *operator, right),
             Self::Of(left, right) => (left, Operator::Multiply, right),
-            _ => return self.as_number().map(|number| operands.push(number)),
+            _ => {
+                operands.push(self.as_number()?);
+                return Some(());
+            }
         };
         left.flatten_into(operands, operators)?;
         operators.push(operator);
@@ -108,6 +111,18 @@ impl Expression {
             Self::Percent(rate) => rate.as_number()?.over(100.into()),
             _ => None,
         }
+    }
+
+    /// Its value, if it is one number that is written just as `form` would write it.
+    pub(super) fn as_simplest_number(&self, form: Form) -> Option<Number> {
+        let &Self::Number(numeral) = self else { return None };
+        (numeral == Numeral::new(numeral.value(), form)).then_some(numeral.value())
+    }
+
+    /// Its value, if it is one whole number in digits, of at least `lowest`.
+    pub(super) fn as_whole_from(&self, lowest: i128) -> Option<Number> {
+        let number = self.as_simplest_number(Form::Integer)?;
+        (number.as_whole()? >= lowest).then_some(number)
     }
 
     pub fn written(&self, notation: Notation) -> String {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::number::Form;
 use super::operator::{Notation, Operator};
 use super::span::Span;
-use super::topic::Topic;
+use super::topic::{TOPICS, Topic};
 use crate::settings::{Kind, Value, Whole, named};
 
 pub const OPERAND: Whole<i64> = Whole(i64::MIN, i64::MAX);
@@ -84,31 +84,20 @@ impl Kind for NumberKind {
 
 pub struct TopicKind;
 
-const TOPICS: [(&str, Topic); 8] = [
-    ("equations", Topic::Equations),
-    ("squares", Topic::Squares),
-    ("roots", Topic::Roots),
-    ("percentages", Topic::Percentages),
-    ("sequences", Topic::Sequences),
-    ("hard-sequences", Topic::HardSequences),
-    ("fractions-of", Topic::FractionsOf),
-    ("conversions", Topic::Conversions),
-];
-
 impl Kind for TopicKind {
     type Item = Topic;
 
     fn allowed(&self) -> String {
-        let [most @ .., last] = TOPICS.map(|(name, _)| format!("\"{name}\""));
+        let [most @ .., last] = TOPICS.each_ref().map(|row| format!("\"{}\"", row.id));
         format!("{} or {last}", most.join(", "))
     }
 
     fn read(&self, value: &Value) -> Option<Topic> {
-        named(value, &TOPICS)
+        named(value, &TOPICS.each_ref().map(|row| (row.id, row.topic)))
     }
 
     fn write(&self, topic: &Topic) -> Value {
-        TOPICS.iter().find(|(_, named)| named == topic).map_or("", |&(name, _)| name).into()
+        topic.row().map_or("", |row| row.id).into()
     }
 }
 

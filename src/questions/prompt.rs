@@ -1,17 +1,14 @@
-//! What a question puts to the player. Each kind of question is a variant here and a source.
+//! What a question puts to the player, by how it is laid out. `topic` says what it is about.
 
 use std::fmt;
 
 use super::conversion::{Conversion, Representation};
 use super::equation::Equation;
-use super::fraction_of::FractionOf;
+use super::expression::Expression;
 use super::number::{Form, Number};
 use super::operator::{Notation, Operator};
-use super::percentage::Percentage;
 use super::sequence::Sequence;
-use super::square::Square;
 use super::text_question::TextQuestion;
-use super::topic::Topic;
 use super::written_sum::WrittenSum;
 
 /// Which operand of a one-operator equation is asked for.
@@ -26,14 +23,10 @@ pub enum Blank {
 pub enum Prompt {
     Equation(Equation),
     Blank(Equation, Blank),
-    Square(Square),
-    Root(Square),
-    Percentage(Percentage),
-    Sequence(Sequence),
-    FractionOf(FractionOf),
-    Conversion(Box<Conversion>),
-    /// Any sum that the kinds above can't show as it was written.
+    /// Any other sum: a square, a percentage of an amount, or one with brackets.
     Written(Box<WrittenSum>),
+    Sequence(Sequence),
+    Conversion(Box<Conversion>),
     Text(TextQuestion),
 }
 
@@ -43,18 +36,19 @@ impl Prompt {
         solving(&equation, blank).map(|_| Self::Blank(equation, blank))
     }
 
-    pub fn topic(&self) -> Topic {
-        match self {
-            Self::Equation(_) | Self::Blank(..) | Self::Written(_) => Topic::Equations,
-            Self::Square(_) => Topic::Squares,
-            Self::Root(_) => Topic::Roots,
-            Self::Percentage(_) => Topic::Percentages,
-            Self::Sequence(sequence) if sequence.pattern().is_hard() => Topic::HardSequences,
-            Self::Sequence(_) => Topic::Sequences,
-            Self::FractionOf(_) => Topic::FractionsOf,
-            Self::Conversion(_) => Topic::Conversions,
-            Self::Text(_) => Topic::Text,
-        }
+    /// `None` if `sum` has no exact value.
+    pub(super) fn of_sum(sum: Expression) -> Option<Self> {
+        Some(Self::Written(Box::new(WrittenSum::new(sum).ok()?)))
+    }
+
+    pub fn as_written(&self) -> Option<&WrittenSum> {
+        if let Self::Written(sum) = self { Some(sum) } else { None }
+    }
+
+    /// Whether it is an equation, or a square, which is one written short.
+    pub fn is_equation_or_square(&self) -> bool {
+        matches!(self, Self::Equation(_) | Self::Blank(..))
+            || self.as_written().is_some_and(|sum| sum.squared().is_some())
     }
 
     /// How its answer is written.
@@ -62,22 +56,21 @@ impl Prompt {
         match self {
             Self::Sequence(sequence) => sequence.form(),
             Self::Written(sum) => sum.form(),
-            _ => self.equation().form(),
+            Self::Equation(_) | Self::Blank(..) | Self::Conversion(_) | Self::Text(_) => {
+                self.equation().form()
+            }
         }
     }
 
     /// Whether a fraction may answer it under any rules. Elsewhere, `84/7` would answer `84 / 7`.
     pub fn takes_fractions(&self) -> bool {
-        let has_fractions = self.form() == Form::Fraction && !matches!(self, Self::FractionOf(_));
-        has_fractions || self.answer().places().is_none()
+        let is_of_amount = self.as_written().is_some_and(WrittenSum::is_fraction_of_amount);
+        (self.form() == Form::Fraction && !is_of_amount) || self.answer().places().is_none()
     }
 
     /// Whether it is an equation with a `?` in it, such as `7 * ? = 56`.
     pub fn has_blank(&self) -> bool {
-        match self {
-            Self::Written(sum) => sum.has_blank(),
-            _ => matches!(self, Self::Blank(..)),
-        }
+        matches!(self, Self::Blank(..)) || self.as_written().is_some_and(WrittenSum::has_blank)
     }
 
     /// Whether it is put in words, which need more room than figures.
@@ -87,10 +80,7 @@ impl Prompt {
 
     /// What tells one question from another: `7 * ? = 56` is `7 * 8` over again.
     pub fn unblanked(&self) -> Self {
-        match self {
-            Self::Blank(equation, _) => Self::Equation(equation.clone()),
-            other => other.clone(),
-        }
+        if let Self::Blank(whole, _) = self { Self::Equation(whole.clone()) } else { self.clone() }
     }
 
     /// The fact behind the prompt, whichever part of it is asked for. Where there is no sum to do,
@@ -98,10 +88,7 @@ impl Prompt {
     pub fn equation(&self) -> &Equation {
         match self {
             Self::Equation(equation) | Self::Blank(equation, _) => equation,
-            Self::Square(square) | Self::Root(square) => square.equation(),
-            Self::Percentage(percentage) => percentage.equation(),
             Self::Sequence(sequence) => sequence.equation(),
-            Self::FractionOf(fraction) => fraction.equation(),
             Self::Conversion(conversion) => conversion.equation(),
             Self::Written(sum) => sum.equation(),
             Self::Text(question) => question.equation(),
@@ -111,8 +98,10 @@ impl Prompt {
     pub fn answer(&self) -> Number {
         match self {
             Self::Blank(equation, blank) => equation.operands()[*blank as usize],
-            Self::Root(square) => square.root(),
-            _ => self.equation().value(),
+            Self::Written(sum) => sum.answer(),
+            Self::Equation(_) | Self::Sequence(_) | Self::Conversion(_) | Self::Text(_) => {
+                self.equation().value()
+            }
         }
     }
 
@@ -120,9 +109,8 @@ impl Prompt {
     pub fn working(&self) -> Equation {
         let rearranged = match self {
             Self::Blank(equation, blank) => solving(equation, *blank),
-            Self::Root(square) => solving(square.equation(), Blank::Right),
-            Self::Percentage(_) | Self::FractionOf(_) => in_parts(self.equation()),
-            _ => None,
+            Self::Written(sum) => rearranged(sum),
+            Self::Equation(_) | Self::Sequence(_) | Self::Conversion(_) | Self::Text(_) => None,
         };
         rearranged.unwrap_or_else(|| self.equation().clone())
     }
@@ -134,11 +122,7 @@ impl Prompt {
             Self::Blank(equation, blank) => {
                 with_value(&blanked(equation, *blank, notation, |_| "?".into()), equation)
             }
-            Self::Square(square) => square.as_power(notation),
-            Self::Root(square) => square.as_root(notation),
-            Self::Percentage(percentage) => percentage.to_string(),
             Self::Sequence(sequence) => sequence.followed_by("?"),
-            Self::FractionOf(fraction) => fraction.to_string(),
             Self::Conversion(conversion) => conversion.to_string(),
             Self::Written(sum) => sum.text(notation),
             Self::Text(question) => question.text().into(),
@@ -147,41 +131,53 @@ impl Prompt {
 
     /// What the answer is typed after: `7 * 8 = `, or `7 * ? = 56, ? = `.
     pub fn lead_in(&self, notation: Notation) -> String {
-        let link = match self {
-            Self::Text(question) => question.link(),
-            _ if self.has_blank() => ", ? = ",
-            _ => " = ",
+        let link = if let Self::Text(question) = self {
+            question.link()
+        } else if self.has_blank() {
+            ", ? = "
+        } else {
+            " = "
         };
         self.text(notation) + link
     }
 
     /// What stands before the answer and what after it: `7 × ` and ` = 56`.
     pub fn around(&self, notation: Notation) -> [String; 2] {
-        match self {
-            Self::Sequence(sequence) => [sequence.followed_by(""), String::new()],
-            Self::Conversion(it) if it.to() == Representation::Percentage => {
-                [self.lead_in(notation), "%".into()]
-            }
-            _ if self.has_blank()
-                && let Some((before, after)) = self.text(notation).split_once('?') =>
-            {
-                [before.into(), after.into()]
-            }
-            _ => [self.lead_in(notation), String::new()],
+        if let Self::Sequence(sequence) = self {
+            return [sequence.followed_by(""), String::new()];
         }
+        if self.has_blank()
+            && let Some((before, after)) = self.text(notation).split_once('?')
+        {
+            return [before.into(), after.into()];
+        }
+        let is_percent =
+            matches!(self, Self::Conversion(it) if it.to() == Representation::Percentage);
+        [self.lead_in(notation), if is_percent { "%".into() } else { String::new() }]
     }
 
     /// `7 * 8 = 56`.
     pub fn solved(&self, notation: Notation) -> String {
-        let answer = self.answer().written(self.form());
-        match self {
-            Self::Blank(equation, _) => with_value(&equation.written(notation), equation),
-            // Bare, `-3` or `1/2` could join up with the signs beside it.
-            _ if self.has_blank() && answer.contains(['-', '/']) => {
-                self.around(notation).join(&format!("({answer})"))
-            }
-            _ => self.around(notation).join(&answer),
+        if let Self::Blank(equation, _) = self {
+            return with_value(&equation.written(notation), equation);
         }
+        let mut answer = self.answer().written(self.form());
+        // Bare, `-3` or `1/2` could join up with the signs beside it.
+        if self.has_blank() && answer.contains(['-', '/']) {
+            answer = format!("({answer})");
+        }
+        self.around(notation).join(&answer)
+    }
+}
+
+/// How `sum` is worked in the head, where that is not its own equation: `√169` is `169 / 13`.
+fn rearranged(sum: &WrittenSum) -> Option<Equation> {
+    if sum.under_root().is_some() {
+        solving(sum.equation(), Blank::Right)
+    } else if sum.rate_and_amount().is_some() || sum.is_fraction_of_amount() {
+        in_parts(sum.equation())
+    } else {
+        None
     }
 }
 
@@ -234,7 +230,9 @@ impl fmt::Display for Prompt {
             }
             Self::Sequence(sequence) => sequence.to_string(),
             Self::Text(question) => question.to_string(),
-            _ => self.text(Notation::Ascii),
+            Self::Equation(_) | Self::Written(_) | Self::Conversion(_) => {
+                self.text(Notation::Ascii)
+            }
         })
     }
 }

@@ -10,7 +10,7 @@ use super::number::Form;
 use super::operator::Operator;
 use super::prompt::Prompt;
 use super::span::Span;
-use super::topic::Topic;
+use super::topic::{Bounds, Topic, TopicRow};
 use crate::settings::{
     Changes, Flag, Kind, OrOff, Ranges, SetOf, Setting, Settings, Whole, settings,
 };
@@ -147,15 +147,13 @@ impl QuestionRules {
     pub fn asks_fractions(&self) -> bool {
         let mut listed = self.list.iter().flat_map(QuestionList::prompts);
         self.numbers.contains(&Form::Fraction)
-            || self.topics.contains(&Topic::Conversions)
+            || self.topic_rows().any(|row| row.asks_fractions)
             || listed.any(Prompt::takes_fractions)
     }
 
     /// The signs that an answer is likely to need, beside digits.
     pub fn answer_signs(&self) -> Vec<char> {
-        let is_arithmetic =
-            |topic: &Topic| matches!(topic, Topic::Equations | Topic::Squares | Topic::Roots);
-        let is_any = self.list.is_some() || !self.topics.iter().all(is_arithmetic);
+        let is_any = self.list.is_some() || self.topic_rows().any(|row| row.needs_signs);
         let subtracts = self.operations.contains(&Operator::Subtract) && !self.reverse;
         let signs = [
             ('-', is_any || self.min < 0 || (self.negative_answers && subtracts)),
@@ -167,6 +165,14 @@ impl QuestionRules {
 
     pub fn asks_equations(&self) -> bool {
         self.list.is_none() && self.topics.contains(&Topic::Equations)
+    }
+
+    fn topic_rows(&self) -> impl Iterator<Item = &'static TopicRow> {
+        self.topics.iter().filter_map(|topic| topic.row())
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds { span: self.span(), max_answer: self.max_answer }
     }
 
     /// From `min` to `max`.

@@ -2,11 +2,11 @@
 
 use super::equation::Equation;
 use super::evaluate::{Evaluator, ExpressionStep, NoValue};
-use super::expression::Expression;
+use super::expression::{Expression, RootKind};
 use super::number::{Form, Number};
-use super::operator::Notation;
+use super::operator::{Notation, Operator};
 
-/// `(3 + 4) × 2`, `2/4 + 1 1/2`, or with a blank `7 + ? = 4 + 6`.
+/// `13²`, `16% of 25`, `(3 + 4) × 2`, `2/4 + 1 1/2`, or with a blank `7 + ? = 4 + 6`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WrittenSum {
     left: Expression,
@@ -14,6 +14,7 @@ pub struct WrittenSum {
     right: Option<Expression>,
     steps: Vec<ExpressionStep>,
     equation: Equation,
+    answer: Number,
 }
 
 impl WrittenSum {
@@ -45,20 +46,63 @@ impl WrittenSum {
         answer: Number,
     ) -> Result<Self, NoValue> {
         let form = form_of(&left, right.as_ref());
-        let last_step = || match steps.last() {
-            Some(ExpressionStep::Operation(step)) if step.result == answer => {
-                Equation::single(step.left, step.operator, step.right, form)
-            }
-            _ => Equation::new(&[answer], &[], form),
+        let equation = if right.is_none()
+            && let Some(flat) = left.flattened()
+        {
+            Some(flat)
+        } else if right.is_none() && under_root(&left).is_some() {
+            Equation::single(answer, Operator::Multiply, answer, form)
+        } else if let Some(ExpressionStep::Operation(last)) = steps.last()
+            && last.result == answer
+        {
+            Equation::single(last.left, last.operator, last.right, form)
+        } else {
+            Equation::new(&[answer], &[], form)
         };
-        let flat = left.flattened().filter(|_| right.is_none());
-        let equation = flat.or_else(last_step).ok_or(NoValue::TooLarge)?;
-        Ok(Self { left, right, steps, equation })
+        Ok(Self { left, right, steps, equation: equation.ok_or(NoValue::TooLarge)?, answer })
     }
 
-    /// The whole sum if it [`is_flat`](Self::is_flat), or else its last step. Its value is the answer.
+    /// The fact behind it: the whole sum if it [`is_flat`](Self::is_flat), `13 * 13` for `√169`, and
+    /// otherwise its last step.
     pub fn equation(&self) -> &Equation {
         &self.equation
+    }
+
+    pub fn answer(&self) -> Number {
+        self.answer
+    }
+
+    /// The whole of it, unless it has a blank.
+    fn alone(&self) -> Option<&Expression> {
+        if self.has_blank() { None } else { Some(&self.left) }
+    }
+
+    /// The 13 of `13²`, if it is just a whole number squared.
+    pub fn squared(&self) -> Option<Number> {
+        let Expression::Power(base, exponent) = self.alone()? else { return None };
+        if exponent.as_whole_from(0)? == 2.into() { base.as_whole_from(0) } else { None }
+    }
+
+    /// The 169 of `√169`, if it is just the square root of a whole number.
+    pub fn under_root(&self) -> Option<Number> {
+        under_root(self.alone()?)
+    }
+
+    /// The 16 and 25 of `16% of 25`, if it is just that, in whole numbers above zero.
+    pub fn rate_and_amount(&self) -> Option<(Number, Number)> {
+        let Expression::Of(share, amount) = self.alone()? else { return None };
+        let Expression::Percent(rate) = &**share else { return None };
+        rate.as_whole_from(1).zip(amount.as_whole_from(1))
+    }
+
+    /// Whether it is like `3/4 of 20`: a fraction in lowest terms, of an amount that it divides.
+    pub fn is_fraction_of_amount(&self) -> bool {
+        let Some(Expression::Of(share, amount)) = self.alone() else { return false };
+        let Some(share) = share.as_simplest_number(Form::Fraction) else { return false };
+        share > Number::ZERO
+            && share.as_whole().is_none()
+            && amount.as_whole_from(1).is_some()
+            && self.answer.as_whole().is_some()
     }
 
     /// Whether only the spelling of its numbers sets it apart from an [`Equation`].
@@ -91,6 +135,11 @@ impl WrittenSum {
         let right = self.right.as_ref().map(|right| format!(" = {}", right.written(notation)));
         self.left.written(notation) + &right.unwrap_or_default()
     }
+}
+
+fn under_root(sum: &Expression) -> Option<Number> {
+    let Expression::Root(RootKind::Square, square) = sum else { return None };
+    square.as_whole_from(0)
 }
 
 fn form_of(left: &Expression, right: Option<&Expression>) -> Form {

@@ -7,7 +7,7 @@ use super::explanation::require;
 use super::phrase::phrase;
 use super::step::{Role, WorkedStep};
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
-use crate::questions::{Form, Notation, Number, Prompt, Question};
+use crate::questions::{Form, Notation, Number, Question, Topic, WrittenSum};
 
 /// Something that is quick to see about the answer, and the choices that it can't be true of.
 struct Clue {
@@ -40,11 +40,12 @@ fn listed(question: &Question, choices: &[Number]) -> String {
 
 /// The clues in the last step of the working. None of them rules out the answer.
 fn clues(question: &Question, notation: Notation) -> Vec<Clue> {
-    let equation = match question.prompt() {
-        Prompt::Root(square) => return Vec::from_iter(end_of_root(square.value())),
-        Prompt::Percentage(share) => share.equation().clone(),
-        _ => question.working(),
-    };
+    let written = question.prompt().as_written();
+    if let Some(square) = written.and_then(WrittenSum::under_root) {
+        return Vec::from_iter(end_of_root(square));
+    }
+    let is_percentage = question.prompt().topic() == Topic::Percentages;
+    let equation = if is_percentage { question.equation().clone() } else { question.working() };
     let last = Calculation::all_of(&equation, question.equation().form()).pop();
     let Some(last) = last.filter(|last| last.value == question.answer()) else { return Vec::new() };
     let found = [ending(last, 1, notation), rough_size(last, notation), ending(last, 2, notation)];

@@ -14,7 +14,7 @@ use super::{
     sequences, signs, squares, subtracting, trivial, written_sums,
 };
 use crate::questions::Notation::Ascii;
-use crate::questions::{Form, Number, Operator, Prompt, Question};
+use crate::questions::{Equation, Form, Number, Operator, Prompt, Question, WrittenSum};
 
 /// How a quick person would do `question`.
 pub fn explain(question: &Question) -> Explanation {
@@ -23,13 +23,10 @@ pub fn explain(question: &Question) -> Explanation {
 
 /// How to do `question` with only what has been taught.
 pub fn explain_as_taught(question: &Question, taught: &Taught) -> Explanation {
-    let in_question = match question.prompt() {
-        Prompt::Equation(_) | Prompt::Blank(..) | Prompt::Square(_) => {
-            question.equation().operators()
-        }
-        // A percentage, a conversion and the like call for operations that they don't show.
-        _ => &Operator::ALL,
-    };
+    // A percentage, a conversion and the like call for operations that they don't show.
+    let shows_its_operations = question.prompt().is_equation_or_square();
+    let in_question =
+        if shows_its_operations { question.equation().operators() } else { &Operator::ALL };
     let operators = chain!(&taught.operators, in_question, &[Operator::Add]).copied().collect();
     let taught = &Taught { operators, methods: taught.methods.clone() };
     let calculations = Calculation::all_of(&question.working(), question.equation().form());
@@ -41,40 +38,44 @@ pub fn explain_as_taught(question: &Question, taught: &Taught) -> Explanation {
 /// Every method that a quick person might use for `question`.
 pub(super) fn candidates(question: &Question) -> Vec<Explanation> {
     let (working, form) = (question.working(), question.equation().form());
-    match (question.prompt(), &Calculation::all_of(&working, form)[..]) {
-        (Prompt::Root(square), _) => squares::for_root(square.root()).collect(),
-        (Prompt::Percentage(share), _) => {
-            match natural(share.rate()).zip(natural(share.amount())) {
-                Some(pair) => each(percentages::METHODS, [pair]),
-                None => (Calculation::all_of(share.equation(), form).into_iter())
-                    .flat_map(for_calculation)
-                    .collect(),
-            }
-        }
-        (Prompt::Sequence(sequence), _) => Vec::from_iter(sequences::method(sequence)),
-        (Prompt::FractionOf(_), _) => Vec::from_iter(conversions::fraction_of(&working)),
-        (Prompt::Conversion(it), _) if let Some(how) = conversions::method(it) => vec![how],
-        (Prompt::Written(sum), _)
-            if !sum.is_flat()
-                && let Some(how) = written_sums::method(sum) =>
-        {
-            vec![how]
-        }
-        (Prompt::Text(_), _) => {
+    let calculations = Calculation::all_of(&working, form);
+    let number = Piece::Number(working.value(), form);
+    let its_own = match question.prompt() {
+        Prompt::Equation(_) => None,
+        Prompt::Blank(..) => Some(calculations.iter().filter_map(|&only| undo(only)).collect()),
+        Prompt::Written(sum) => for_written(sum, &working),
+        Prompt::Sequence(sequence) => Some(Vec::from_iter(sequences::method(sequence))),
+        Prompt::Conversion(conversion) => conversions::method(conversion).map(|how| vec![how]),
+        Prompt::Text(_) => {
             let mut how =
                 Explanation::new("Read it again", "Find what is asked, and which numbers matter.");
-            how.rewrite(phrase!["the answer"], Piece::Number(working.value(), form));
-            vec![how]
+            how.rewrite(phrase!["the answer"], number.clone());
+            Some(vec![how])
         }
-        (Prompt::Blank(..), &[calculation]) => Vec::from_iter(undo(calculation)),
-        (_, []) => {
+    };
+    its_own.unwrap_or_else(|| match calculations[..] {
+        [] => {
             let mut how = Explanation::new("Read it off", "The number is its own answer.");
-            let number = Piece::Number(working.value(), form);
             how.rewrite(phrase![number.clone()], number);
             vec![how]
         }
-        (_, &[calculation]) => for_calculation(calculation),
+        [calculation] => for_calculation(calculation),
         _ => chains::methods(&working),
+    })
+}
+
+/// `None` if `sum` is done just as its `working` would be, as a square is.
+fn for_written(sum: &WrittenSum, working: &Equation) -> Option<Vec<Explanation>> {
+    if sum.under_root().is_some() {
+        Some(squares::for_root(sum.answer()).collect())
+    } else if let Some((rate, amount)) = sum.rate_and_amount() {
+        Some(each(percentages::METHODS, [(natural(rate)?, natural(amount)?)]))
+    } else if sum.is_fraction_of_amount() {
+        Some(Vec::from_iter(conversions::fraction_of(working)))
+    } else if sum.is_flat() || sum.squared().is_some() {
+        None
+    } else {
+        Some(vec![written_sums::method(sum)?])
     }
 }
 
@@ -84,25 +85,27 @@ fn by_lesson(
     calculations: &[Calculation],
     taught: &Taught,
 ) -> Option<Explanation> {
-    match (question.prompt(), calculations) {
-        (Prompt::Percentage(share), _) => {
-            let (rate, amount) = natural(share.rate()).zip(natural(share.amount()))?;
-            let mut methods = taught.methods.iter();
-            easiest(methods.find_map(|method| method.for_percentage(rate, amount)), &[], taught)
-        }
-        (Prompt::Equation(_) | Prompt::Square(_), &[only]) => by_taught_method(only, taught),
-        (Prompt::Blank(..), &[only]) => {
-            let how = by_taught_method(only, taught)?;
-            // "Think of adding" would only put `7 + ? = 9` again.
-            let asked = question.equation().operators();
-            let repeats = matches!(&how.steps[..], [first, _]
-                if first.role == Role::FindRight
-                    && first.calculation.is_some_and(|first| asked == [first.operator]));
-            let plan = WorkedStep::new(only, Role::Plain).expression;
-            how.planned(plan).filter(|_| !repeats)
-        }
-        _ => None,
+    let prompt = question.prompt();
+    if let Some((rate, amount)) = prompt.as_written().and_then(WrittenSum::rate_and_amount) {
+        let (rate, amount) = (natural(rate)?, natural(amount)?);
+        let mut methods = taught.methods.iter();
+        return easiest(
+            methods.find_map(|method| method.for_percentage(rate, amount)),
+            &[],
+            taught,
+        );
     }
+    let (true, &[only]) = (prompt.is_equation_or_square(), calculations) else { return None };
+    let how = by_taught_method(only, taught)?;
+    if !prompt.has_blank() {
+        return Some(how);
+    }
+    // "Think of adding" would only put `7 + ? = 9` again.
+    let asked = question.equation().operators();
+    let repeats = matches!(&how.steps[..], [first, _]
+        if first.role == Role::FindRight
+            && first.calculation.is_some_and(|first| asked == [first.operator]));
+    if repeats { None } else { how.planned(WorkedStep::new(only, Role::Plain).expression) }
 }
 
 fn by_taught_method(calculation: Calculation, taught: &Taught) -> Option<Explanation> {
@@ -244,8 +247,12 @@ fn as_it_stands(question: &Question) -> Explanation {
         let role = match question.prompt() {
             Prompt::Blank(..) if calculation.left == question.answer() => Role::FindLeft,
             Prompt::Blank(..) => Role::FindRight,
-            Prompt::Root(_) => Role::FindRoot,
-            _ => Role::Plain,
+            Prompt::Written(sum) if sum.under_root().is_some() => Role::FindRoot,
+            Prompt::Equation(_)
+            | Prompt::Written(_)
+            | Prompt::Sequence(_)
+            | Prompt::Conversion(_)
+            | Prompt::Text(_) => Role::Plain,
         };
         how.steps.push(WorkedStep::new(calculation, role));
     }

@@ -28,10 +28,12 @@ fn sample() -> impl Iterator<Item = Question> {
 /// The numbers that `question` shows, and its answer.
 fn numbers_of(question: &Question) -> Vec<Number> {
     let shown = match question.prompt() {
-        Prompt::Percentage(share) => vec![share.rate(), share.amount()],
+        Prompt::Written(sum) if let Some(both) = sum.rate_and_amount() => vec![both.0, both.1],
         Prompt::Sequence(run) => run.terms().to_vec(),
         Prompt::Conversion(conversion) => vec![conversion.value()],
-        _ => question.equation().operands().to_vec(),
+        Prompt::Equation(_) | Prompt::Blank(..) | Prompt::Written(_) | Prompt::Text(_) => {
+            question.equation().operands().to_vec()
+        }
     };
     [shown, vec![question.equation().value()]].concat()
 }
@@ -97,12 +99,13 @@ fn no_step_is_harder_than_its_question() {
             let largest = (left.0 + left.1) * (right.0 + right.1);
             how.steps.iter().flat_map(WorkedStep::fractions).any(|(a, b)| a.max(b) > largest)
         } else {
-            let on_paper = match question.prompt() {
-                Prompt::Percentage(share) => {
-                    let product = Calculation::new(share.rate(), Multiply, share.amount()).unwrap();
+            let on_paper = match question.prompt().as_written().and_then(|it| it.rate_and_amount())
+            {
+                Some((rate, amount)) => {
+                    let product = Calculation::new(rate, Multiply, amount).unwrap();
                     vec![product, Calculation::new(product.value, Divide, 100).unwrap()]
                 }
-                _ => Calculation::all_of(equation, Form::Decimal),
+                None => Calculation::all_of(equation, Form::Decimal),
             };
             let whole = on_paper.into_iter().map(hardness).sum::<usize>().max(EASIEST_FACT);
             how.calculations().any(|step| hardness(step) > whole)
@@ -201,10 +204,7 @@ fn no_step_uses_an_operation_that_has_not_been_taught() {
         for question in sample().step_by(5) {
             let how = explain_as_taught(&question, &taught);
             assert!(!how.steps.is_empty(), "{question}");
-            if !matches!(
-                question.prompt(),
-                Prompt::Equation(_) | Prompt::Blank(..) | Prompt::Square(_)
-            ) {
+            if !question.prompt().is_equation_or_square() {
                 continue;
             }
             let known = [&operators, question.equation().operators()].concat();

@@ -17,10 +17,16 @@ impl Slip {
 
     /// Every slip that turns the answer to `question` into `given`.
     pub fn all(question: &Question, given: Number) -> impl Iterator<Item = Self> {
-        let is_wrong = given != question.answer();
-        let worked = wrong_answers(question.prompt()).into_iter();
-        let worked = worked.filter(move |&(_, answer)| answer == Some(given)).map(|(slip, _)| slip);
-        worked.chain(digits::mistyped(question, given)).filter(move |_| is_wrong)
+        let mut slips = Vec::new();
+        if given != question.answer() {
+            for (slip, answer) in wrong_answers(question.prompt()) {
+                if answer == Some(given) {
+                    slips.push(slip);
+                }
+            }
+            slips.extend(digits::mistyped(question, given));
+        }
+        slips.into_iter()
     }
 }
 
@@ -30,27 +36,31 @@ fn wrong_answers(prompt: &Prompt) -> Vec<WrongAnswer> {
     let (answer, two) = (prompt.answer(), Number::from(2));
     let mut found = match prompt {
         Prompt::Text(_) => Vec::new(),
-        Prompt::FractionOf(part) => fractions::of_an_amount(part.equation()).unwrap_or_default(),
         Prompt::Conversion(conversion) => {
             return fractions::in_a_conversion(conversion, answer).unwrap_or_default();
+        }
+        Prompt::Sequence(sequence) => vec![(Slip::GapRepeated, gap_repeated(sequence.terms()))],
+        Prompt::Written(sum) if sum.is_fraction_of_amount() => {
+            fractions::of_an_amount(sum.equation()).unwrap_or_default()
+        }
+        Prompt::Written(sum) if let Some(root) = sum.squared() => {
+            let beside = |step: i64| root.plus(step.into()).and_then(|root| root.times(root));
+            vec![
+                (Slip::NeighbouringSquare, beside(-1)),
+                (Slip::NeighbouringSquare, beside(1)),
+                (Slip::Doubled, root.times(two)),
+            ]
+        }
+        Prompt::Written(sum) if let Some(square) = sum.under_root() => {
+            vec![(Slip::Halved, square.over(two))]
+        }
+        Prompt::Written(sum) if let Some((_, amount)) = sum.rate_and_amount() => {
+            let taken_off = (Slip::PercentageTakenOff, amount.minus(answer));
+            digits::shifted(Slip::PointMoved, answer).chain([taken_off]).collect()
         }
         Prompt::Equation(_) | Prompt::Blank(..) | Prompt::Written(_) => {
             return working::wrong_answers(prompt);
         }
-        Prompt::Square(square) => {
-            let beside =
-                |step: i64| square.root().plus(step.into()).and_then(|root| root.times(root));
-            vec![
-                (Slip::NeighbouringSquare, beside(-1)),
-                (Slip::NeighbouringSquare, beside(1)),
-                (Slip::Doubled, square.root().times(two)),
-            ]
-        }
-        Prompt::Root(square) => vec![(Slip::Halved, square.value().over(two))],
-        Prompt::Percentage(percentage) => digits::shifted(Slip::PointMoved, answer)
-            .chain([(Slip::PercentageTakenOff, percentage.amount().minus(answer))])
-            .collect(),
-        Prompt::Sequence(sequence) => vec![(Slip::GapRepeated, gap_repeated(sequence.terms()))],
     };
     found.extend(digits::swapped(answer));
     found

@@ -15,7 +15,7 @@ pub fn wrong_answers(prompt: &Prompt) -> Vec<WrongAnswer> {
     let (answer, steps) = (equation.value(), equation.steps());
     let mut found = vec![
         (Slip::SignFlipped, Some(answer.negated())),
-        (Slip::LeftToRight, left_to_right(equation)),
+        (Slip::LeftToRight, equation.left_to_right()),
     ];
     for (index, &step) in steps.iter().enumerate() {
         for (slip, wrong) in in_any_step(step, form) {
@@ -33,12 +33,6 @@ pub fn wrong_answers(prompt: &Prompt) -> Vec<WrongAnswer> {
         found.extend(digits::swapped(answer).chain(digits::shifted(shift, answer)));
     }
     found
-}
-
-fn left_to_right(equation: &Equation) -> Option<Number> {
-    let (&first, rest) = equation.operands().split_first()?;
-    let mut steps = equation.operators().iter().zip(rest);
-    steps.try_fold(first, |so_far, (operator, &operand)| operator.apply(so_far, operand))
 }
 
 /// What `equation` comes to if its step at `index` is taken to be `wrong`.

@@ -5,14 +5,11 @@ use super::parser::Statement;
 use super::tokens::parts;
 use crate::questions::equation::Equation;
 use crate::questions::evaluate::Evaluator;
-use crate::questions::expression::{Expression, RootKind};
-use crate::questions::fraction_of::FractionOf;
-use crate::questions::number::{Form, Number};
+use crate::questions::expression::Expression;
+use crate::questions::number::Form;
 use crate::questions::numeral::Numeral;
 use crate::questions::operator::Operator;
-use crate::questions::percentage::Percentage;
 use crate::questions::prompt::{Blank, Prompt};
-use crate::questions::square::Square;
 use crate::questions::written_sum::WrittenSum;
 
 /// The prompt that `statement` sets, and the answer that it gives, if it has an `=` and no blank.
@@ -56,58 +53,29 @@ fn without_blank(sum: Expression) -> Read<Prompt> {
         }
         other => other,
     };
-    match simple_prompt(&sum) {
-        Some(prompt) => Ok(prompt),
-        None => Ok(Prompt::Written(Box::new(WrittenSum::new(sum)?))),
+    let form = sum.form();
+    let is_plain = |part: &Expression| {
+        matches!(part, Expression::Operation(..)) || part.as_simplest_number(form).is_some()
+    };
+    if sum.parts().all(is_plain)
+        && let Some(equation) = sum.flattened()
+    {
+        return Ok(Prompt::Equation(equation));
     }
-}
-
-/// A prompt of a kind that Reckon also makes up by itself.
-fn simple_prompt(sum: &Expression) -> Option<Prompt> {
-    let whole = |part: &Expression| simplest_number(part, Form::Integer)?.as_whole();
-    match sum {
-        Expression::Power(base, exponent) if whole(exponent) == Some(2) => {
-            Square::of(whole(base)?).map(Prompt::Square)
-        }
-        Expression::Root(RootKind::Square, square) => {
-            let root = Number::whole(whole(square)?)?.root(2)?;
-            Square::of(root.as_whole()?).map(Prompt::Root)
-        }
-        Expression::Of(share, amount) if let Expression::Percent(rate) = &**share => {
-            let (rate, amount) = (whole(rate)?.try_into().ok()?, whole(amount)?.try_into().ok()?);
-            Percentage::new(rate, amount).map(Prompt::Percentage)
-        }
-        Expression::Of(share, amount) => {
-            let [share, amount] = [share, amount].map(|it| simplest_number(it, Form::Fraction));
-            FractionOf::new(share?, amount?).map(Prompt::FractionOf)
-        }
-        _ => {
-            let form = sum.form();
-            let is_plain = |part: &Expression| {
-                matches!(part, Expression::Operation(..)) || simplest_number(part, form).is_some()
-            };
-            sum.parts().all(is_plain).then(|| sum.flattened())?.map(Prompt::Equation)
-        }
-    }
-}
-
-/// The value of `part`, if it is one number that is written just as `form` would write it.
-fn simplest_number(part: &Expression, form: Form) -> Option<Number> {
-    let &Expression::Number(numeral) = part else { return None };
-    (numeral == Numeral::new(numeral.value(), form)).then_some(numeral.value())
+    Ok(Prompt::Written(Box::new(WrittenSum::new(sum)?)))
 }
 
 fn with_blank(left: Expression, right: Expression, form: Form) -> Read<Prompt> {
     let written = WrittenSum::with_blank(left.clone(), right.clone())?;
-    let answer = written.equation().value();
+    let answer = written.answer();
     let simple = || {
         let (Expression::Operation(first, operator, second), result) = (&left, &right) else {
             return None;
         };
-        simplest_number(result, form)?;
+        result.as_simplest_number(form)?;
         let (operands, blank) = match (&**first, &**second) {
-            (Expression::Blank, known) => ([answer, simplest_number(known, form)?], Blank::Left),
-            (known, Expression::Blank) => ([simplest_number(known, form)?, answer], Blank::Right),
+            (Expression::Blank, known) => ([answer, known.as_simplest_number(form)?], Blank::Left),
+            (known, Expression::Blank) => ([known.as_simplest_number(form)?, answer], Blank::Right),
             _ => return None,
         };
         Prompt::blank(Equation::new(&operands, &[*operator], form)?, blank)

@@ -41,8 +41,9 @@ struct Sort {
 impl Sort {
     fn of(prompt: &Prompt) -> Self {
         let (topic, equation) = (prompt.topic(), prompt.equation());
-        let is_product = match (prompt, equation.operators()) {
-            (Prompt::Equation(_) | Prompt::Blank(..), [only]) => Some(only.binds_tightly()),
+        let is_plain = matches!(prompt, Prompt::Equation(_) | Prompt::Blank(..));
+        let is_product = match equation.operators() {
+            [only] if is_plain => Some(only.binds_tightly()),
             _ => None,
         };
         let representation = if let Prompt::Conversion(it) = prompt { Some(it.to()) } else { None };

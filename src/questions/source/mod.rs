@@ -6,17 +6,12 @@ mod choices;
 mod deck;
 mod equation_parts;
 mod fact_schedule;
-mod fractions;
 mod generate;
-mod hard_sequences;
 mod list_deck;
 mod next_drill_question;
 mod paper;
-mod percentages;
 mod sample;
 mod seen;
-mod sequences;
-mod squares;
 mod supply;
 mod traps;
 
@@ -37,7 +32,7 @@ use crate::settings::SettingError;
 #[derive(Clone, Debug)]
 pub enum Source {
     Seeded,
-    /// Seeded, leaning toward weak spots.
+    /// Seeded, with weak spots asked more often.
     Weighted(Arc<dyn Weighting>),
     /// These in order. A player who outruns a ghost then goes on with what the seed gives.
     Listed(Vec<Question>),

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use super::brackets;
 use super::deck::Deck;
 use super::generate::{EQUATIONS, Generator};
 use super::list_deck::ListDeck;
 use super::next_drill_question::Weighting;
 use super::paper::Paper;
 use super::sample::Sampler;
-use super::{brackets, fractions, hard_sequences, percentages, sequences, squares};
 use crate::engine::{Rng, Seed, Stream};
 use crate::questions::equation::Equation;
 use crate::questions::prompt::{Blank, Prompt};
@@ -35,32 +35,34 @@ impl TopicSupply {
         weighting: Option<&Arc<dyn Weighting>>,
     ) -> Result<Self, SettingError> {
         let sampled = |attempt| Sampler::new(rules, attempt).map(Box::new).map(Self::Sampled);
-        let pool = match (topic, &rules.tables) {
-            _ if let Some(list) = &rules.list => Some(Self::List(ListDeck::new(list.clone()))),
-            _ if rules.quotas => Some(Self::Paper(Paper::new(rules, weighting.cloned())?)),
-            (Topic::Equations, Some(tables)) => {
-                Deck::new(rules, tables, weighting.map(Arc::as_ref))?.map(Self::Facts)
-            }
-            (Topic::Equations, None) if rules.brackets => sampled(Arc::new(brackets::bracketed)),
-            (Topic::Equations, None) => Generator::new(rules).map(Box::new).map(Self::Drawn),
-            (Topic::Squares, _) => sampled(Arc::new(squares::square)),
-            (Topic::Roots, _) => sampled(Arc::new(squares::root)),
-            (Topic::Percentages, _) => sampled(Arc::new(percentages::percentage)),
-            (Topic::Sequences, _) => sampled(Arc::new(sequences::sequences())),
-            (Topic::HardSequences, _) => sampled(Arc::new(hard_sequences::hard_sequence)),
-            (Topic::FractionsOf, _) => sampled(Arc::new(fractions::fraction_of)),
-            (Topic::Conversions, _) => sampled(Arc::new(fractions::conversion)),
-            (Topic::Text, _) => None,
+        let pool = if let Some(list) = &rules.list {
+            Some(Self::List(ListDeck::new(list.clone())))
+        } else if rules.quotas {
+            Some(Self::Paper(Paper::new(rules, weighting.cloned())?))
+        } else if let Some(make_draw) = topic.row().and_then(|row| row.draw) {
+            let draw = make_draw();
+            sampled(Arc::new(move |rules: &QuestionRules, rng: &mut Rng| draw(rules.bounds(), rng)))
+        } else if let Some(tables) = &rules.tables {
+            Deck::new(rules, tables, weighting.map(Arc::as_ref))?.map(Self::Facts)
+        } else if rules.brackets {
+            sampled(Arc::new(brackets::bracketed))
+        } else {
+            Generator::new(rules).map(Box::new).map(Self::Drawn)
         };
-        let others =
-            if topic == Topic::Equations { ", `operators` or `numbers`" } else { " or `topics`" };
-        let message = format!(
-            "no question fits these settings; raise `max_answer`, or change `min`, `max`{others}"
-        );
-        let special = || rules.why_no_equation_fits().filter(|_| topic == Topic::Equations);
-        let blamed = ["max_answer", "numbers", "min", "max"];
-        pool.ok_or_else(|| special().unwrap_or_else(|| SettingError::new(&blamed, message)))
+        pool.ok_or_else(|| why_none_fits(rules, topic))
     }
+}
+
+fn why_none_fits(rules: &QuestionRules, topic: Topic) -> SettingError {
+    let is_equations = topic == Topic::Equations;
+    if is_equations && let Some(why) = rules.why_no_equation_fits() {
+        return why;
+    }
+    let others = if is_equations { ", `operators` or `numbers`" } else { " or `topics`" };
+    let message = format!(
+        "no question fits these settings; raise `max_answer`, or change `min`, `max`{others}"
+    );
+    SettingError::new(&["max_answer", "numbers", "min", "max"], message)
 }
 
 #[derive(Clone, Debug)]
@@ -94,7 +96,7 @@ impl Supply {
         Self::of_pools(&self.rules, self.pools.clone(), seed)
     }
 
-    /// Whether it sees to repeats and to leaning by itself.
+    /// Whether it deals from a shuffled deck, which needs no other check against repeats.
     pub fn is_dealt(&self) -> bool {
         matches!(
             self.pools[..],
@@ -118,12 +120,14 @@ impl Supply {
             TopicSupply::Sampled(sampler) => return sampler.draw(&self.rules, rng, previous),
         };
         let percent = i64::from(self.rules.missing_operands);
-        let blanked = (percent > 0 && self.blanks.within(1..=100) <= percent)
-            .then(|| {
-                Prompt::blank(equation.clone(), self.blanks.pick(&[Blank::Left, Blank::Right]))
-            })
-            .flatten()
-            .filter(|blanked| self.rules.admits_answer(blanked.answer()));
-        blanked.unwrap_or(Prompt::Equation(equation))
+        if percent > 0 && self.blanks.within(1..=100) <= percent {
+            let blank = self.blanks.pick(&[Blank::Left, Blank::Right]);
+            if let Some(blanked) = Prompt::blank(equation.clone(), blank)
+                && self.rules.admits_answer(blanked.answer())
+            {
+                return blanked;
+            }
+        }
+        Prompt::Equation(equation)
     }
 }

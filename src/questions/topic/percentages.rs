@@ -1,10 +1,10 @@
 //! Percentages of an amount from `min` to `max`, chosen so that they can be done in the head.
 
+use super::bounds::Bounds;
 use crate::engine::Rng;
+use crate::questions::expression::Expression;
 use crate::questions::number::Number;
-use crate::questions::percentage::Percentage;
 use crate::questions::prompt::Prompt;
-use crate::questions::rules::QuestionRules;
 use crate::questions::span::Span;
 
 const EASY_RATES: [i64; 18] =
@@ -15,16 +15,20 @@ const EASY_AMOUNTS: [i64; 5] = [20, 25, 50, 75, 200];
 const AWKWARD_RATES: Span = Span { low: 2, high: 99 };
 const AWKWARD_ONE_IN: usize = 4;
 
-pub fn percentage(rules: &QuestionRules, rng: &mut Rng) -> Option<Prompt> {
-    let amounts = rules.span().at_least(1)?;
+pub fn percentage(bounds: Bounds, rng: &mut Rng) -> Option<Prompt> {
+    let amounts = bounds.span.at_least(1)?;
     let (rate, amount) = if rng.index(AWKWARD_ONE_IN) == 0 {
-        let amount = Some(rng.pick(&EASY_AMOUNTS)).filter(|&it| amounts.nearest(it) == it)?;
+        let amount = rng.pick(&EASY_AMOUNTS);
+        if amounts.nearest(amount) != amount {
+            return None;
+        }
         (partner(amount, AWKWARD_RATES, rng)?, amount)
     } else {
         let rate = rng.pick(&EASY_RATES);
         (rate, partner(rate, amounts, rng)?)
     };
-    Percentage::new(rate, amount).map(Prompt::Percentage)
+    let [rate, amount] = [rate, amount].map(|it| Box::new(Number::from(it).into()));
+    Prompt::of_sum(Expression::Of(Box::new(Expression::Percent(rate)), amount))
 }
 
 /// A number in `span`, of which `easy` per cent is whole or ends in a half. A tenth only moves the

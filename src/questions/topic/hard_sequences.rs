@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
+use super::bounds::Bounds;
 use crate::engine::Rng;
 use crate::questions::change::TermChange;
 use crate::questions::hard_pattern::{HardPattern, is_prime};
 use crate::questions::number::{Form, Number};
 use crate::questions::pattern::Pattern;
 use crate::questions::prompt::Prompt;
-use crate::questions::rules::QuestionRules;
 use crate::questions::sequence::{Sequence, continuations};
 
 /// No term is larger, so that each can be worked out in the head.
@@ -17,7 +17,7 @@ const LARGEST_TERM: i64 = 50_000;
 /// A pattern, its first terms, and how many terms are shown.
 type Start = (HardPattern, Vec<i64>, usize);
 
-pub fn hard_sequence(_rules: &QuestionRules, rng: &mut Rng) -> Option<Prompt> {
+pub fn hard_sequence(_bounds: Bounds, rng: &mut Rng) -> Option<Prompt> {
     let (pattern, first_terms, shown) = rng.pick(&FAMILIES)(rng);
     let mut terms = first_terms.into_iter().map(Number::from).collect_vec();
     while terms.len() <= shown {

@@ -5,11 +5,11 @@ use std::sync::Mutex;
 
 use itertools::Itertools;
 
+use super::bounds::Bounds;
 use crate::engine::Rng;
 use crate::questions::number::{Form, Number};
 use crate::questions::pattern::Pattern;
 use crate::questions::prompt::Prompt;
-use crate::questions::rules::QuestionRules;
 use crate::questions::sequence::Sequence;
 
 /// How many terms are shown. Any pattern but equal steps needs the extra one to be plain.
@@ -32,10 +32,10 @@ struct Recipe {
 
 /// A source of sequences that builds each only once. Checking that a sequence has one answer is
 /// slow, and `no_repeats` draws the same ones many times over as it looks for the last few.
-pub fn sequences() -> impl Fn(&QuestionRules, &mut Rng) -> Option<Prompt> {
+pub fn sequences() -> impl Fn(Bounds, &mut Rng) -> Option<Prompt> {
     let built = Mutex::new(HashMap::new());
-    move |rules, rng| {
-        let recipe = Recipe::draw(rules, rng)?;
+    move |bounds, rng| {
+        let recipe = Recipe::draw(bounds, rng)?;
         let mut built = built.lock().ok()?;
         if built.len() >= MOST_KEPT {
             built.clear();
@@ -45,8 +45,8 @@ pub fn sequences() -> impl Fn(&QuestionRules, &mut Rng) -> Option<Prompt> {
 }
 
 impl Recipe {
-    fn draw(rules: &QuestionRules, rng: &mut Rng) -> Option<Self> {
-        let span = rules.span().at_least(0)?;
+    fn draw(bounds: Bounds, rng: &mut Rng) -> Option<Self> {
+        let span = bounds.span.at_least(0)?;
         let (pattern, gaps) = draw_pattern(rng);
         let first = rng.within(span.low..=span.high);
         let reads_backwards =
