@@ -70,8 +70,7 @@ pub(super) fn play_watched(
     profile.notes.take().iter().chain(&round.remark).for_each(note);
     let ghost = plan.ghost.as_ref();
     let started = start.unwrap_or_else(Instant::now);
-    let conditions =
-        HowPlayed { piped: !io::stdin().is_terminal(), in_race: start.is_some(), set_at: None };
+    let conditions = HowPlayed { piped: !io::stdin().is_terminal(), in_race: start.is_some() };
     let mut autosave = profile.autosave(&round, conditions);
     let watch = |round: &Round| {
         autosave.update(round);

@@ -29,7 +29,6 @@ pub struct UnsavedRound {
     pub played_at: String,
     pub piped: bool,
     pub in_race: bool,
-    pub set_at: Option<i64>,
     pub recording: Recording,
 }
 

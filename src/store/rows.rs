@@ -38,8 +38,6 @@ pub struct RoundInfo {
     pub label: String,
     pub played_at: String,
     pub in_race: bool,
-    /// When a room's host set the work that it is a round of, in seconds since 1970.
-    pub set_at: Option<i64>,
     /// The id of the autosave file that held it.
     pub autosave: Option<String>,
 }

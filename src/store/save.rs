@@ -55,7 +55,6 @@ pub(super) fn insert(
         ":bar": no_record.map(NameColumn),
         ":known": known,
         ":in_race": info.in_race,
-        ":set_at": info.set_at,
         ":autosave": info.autosave,
         ":ending": NameColumn(summary.ending),
         ":score": summary.score.hundredths,

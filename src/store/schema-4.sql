@@ -1,3 +1,5 @@
--- For a round of the work that a room's host has set: when the host set it, in seconds since 1970.
--- Everyone who does that work has the same value, which puts their marks in one column.
-ALTER TABLE games ADD COLUMN set_at INTEGER;
+-- The last merge, rename or import of players or rounds, which `reckon players undo` takes back.
+-- It has one row at most.
+CREATE TABLE last_change (
+    undo TEXT NOT NULL -- JSON
+) STRICT;

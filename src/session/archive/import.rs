@@ -157,7 +157,7 @@ impl Archive {
                     label: round_label(&self.profile.config, round),
                     played_at: now(),
                     in_race: true,
-                    ..RoundInfo::default()
+                    autosave: None,
                 };
                 history.import(&[(round.clone(), info)])
             });
@@ -232,8 +232,7 @@ mod tests {
         let (ada, round) = ("Ada".parse::<Player>().unwrap(), played(2));
         session.players.switch_to(ada.clone());
         session.archive.save_guest_round(&ada, &ada, &round);
-        let autosave =
-            session.profile.autosave(&round, HowPlayed { in_race: true, ..HowPlayed::default() });
+        let autosave = session.profile.autosave(&round, HowPlayed { piped: false, in_race: true });
         session.profile.save_round(&round, autosave);
         session.archive.save_guest_round(&ada, &ada, &round);
         assert_eq!(saved(&session), [("Ada".into(), 2, None)]);

@@ -30,8 +30,6 @@ pub struct HowPlayed {
     /// Whether the answers come from a pipe.
     pub piped: bool,
     pub in_race: bool,
-    /// When a room's host set the work that it is a round of, in seconds since 1970.
-    pub set_at: Option<i64>,
 }
 
 /// What has happened in a round since the last was sent.
@@ -145,18 +143,13 @@ impl Profile {
         }
     }
 
-    fn unsaved(
-        &self,
-        round: &Round,
-        HowPlayed { piped, in_race, set_at }: HowPlayed,
-    ) -> UnsavedRound {
+    fn unsaved(&self, round: &Round, HowPlayed { piped, in_race }: HowPlayed) -> UnsavedRound {
         UnsavedRound {
             player: self.known_player(),
             label: round_label(&self.config, round),
             played_at: now(),
             piped,
             in_race,
-            set_at,
             recording: Recording::of(round),
         }
     }
@@ -171,11 +164,10 @@ impl Profile {
             return None;
         }
         autosave.stop(round);
-        let (HowPlayed { piped, in_race, set_at }, played_at) = (autosave.how_played, now());
+        let (HowPlayed { piped, in_race }, played_at) = (autosave.how_played, now());
         let saved = self.player().and_then(|player| {
             let (label, autosave) = (round_label(&self.config, round), autosave.id.clone());
-            let info =
-                RoundInfo { player, played_as: None, label, played_at, in_race, set_at, autosave };
+            let info = RoundInfo { player, played_as: None, label, played_at, in_race, autosave };
             self.store(round, &info, piped)
         });
         let saved = self.notes.tolerate(saved.map(Some));
@@ -192,7 +184,7 @@ impl Profile {
     /// Saves a round that had no autosave.
     #[cfg(test)]
     pub fn save(&self, round: &Round, piped: bool) -> Option<SaveResult> {
-        let how_played = HowPlayed { piped, ..HowPlayed::default() };
+        let how_played = HowPlayed { piped, in_race: false };
         self.save_round(round, Autosave { how_played, ..Autosave::default() })
     }
 
@@ -229,7 +221,7 @@ impl Profile {
     /// False if the file can't be read.
     fn recover(&self, file: &AutosaveFile) -> Result<bool, HistoryError> {
         let Some(unsaved) = file.read() else { return Ok(false) };
-        let UnsavedRound { player, label, played_at, piped, in_race, set_at, recording } = unsaved;
+        let UnsavedRound { player, label, played_at, piped, in_race, recording } = unsaved;
         let Ok(replay) = recording.replay() else { return Ok(false) };
         // With no name it was played by whoever was chosen last, whatever `--player` says now.
         let player = match player {
@@ -237,8 +229,7 @@ impl Profile {
             None => self.history.find_player(None)?.unwrap_or_default().0,
         };
         let autosave = Some(file.id().into());
-        let info =
-            RoundInfo { player, played_as: None, label, played_at, in_race, set_at, autosave };
+        let info = RoundInfo { player, played_as: None, label, played_at, in_race, autosave };
         self.store(replay.finished(), &info, piped).map(|_| true)
     }
 }
@@ -268,8 +259,7 @@ mod tests {
     /// Plays `answers`, and gives the round and the file that a kill would then leave.
     fn killed(session: &Session, in_race: bool, answers: &[&str]) -> (Round, AutosaveFile) {
         let mut round = three_questions();
-        let mut autosave =
-            session.profile.autosave(&round, HowPlayed { in_race, ..HowPlayed::default() });
+        let mut autosave = session.profile.autosave(&round, HowPlayed { piped: false, in_race });
         (1..)
             .zip(answers)
             .for_each(|(second, text)| answer(&mut round, &mut autosave, second, text));
@@ -321,7 +311,7 @@ mod tests {
         }
         let mut round = three_questions();
         let mut autosave =
-            session.profile.autosave(&round, HowPlayed { in_race: true, ..HowPlayed::default() });
+            session.profile.autosave(&round, HowPlayed { piped: false, in_race: true });
         (1..)
             .zip(["2", "4", "6"])
             .for_each(|(at, text)| answer(&mut round, &mut autosave, at, text));

@@ -9,6 +9,7 @@ mod fields;
 mod seeds;
 mod statuses;
 mod stored;
+mod third_history;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -50,7 +50,7 @@ impl RoundDriver {
 
     /// As [`Self::new`], for a round that a room has dealt.
     pub fn in_race(plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
-        Self::under(HowPlayed { in_race: true, ..HowPlayed::default() }, plan, round, go, cx)
+        Self::under(HowPlayed { in_race: true, piped: false }, plan, round, go, cx)
     }
 
     fn under(how_played: HowPlayed, plan: Plan, round: Round, go: Millis, cx: &Context) -> Self {
