@@ -25,4 +25,4 @@ pub use points::Streak;
 pub use settings::Rules;
 #[cfg(test)]
 pub use sky::MAX_METEORS;
-pub use wave::WaveTally;
+pub use wave::{BOSS_EVERY, WaveTally};

@@ -25,7 +25,7 @@ const FALL_LOST_PER_LATE_WAVE: Millis = Millis(100);
 const EXTRA_METEORS: usize = 5;
 const MOST_METEORS_PER_WAVE: usize = 10;
 
-const BOSS_EVERY: u32 = 5;
+pub const BOSS_EVERY: u32 = 5;
 /// A boss has this many links, and one more for each boss so far, up to the most.
 const EXTRA_LINKS: usize = 3;
 const MOST_LINKS: usize = 8;

@@ -21,6 +21,11 @@ const INKS: [(char, Tone); 7] = [
     ('c', Tone::Cheer),
 ];
 
+/// The tone that a letter in a picture stands for.
+pub fn ink(pixel: char) -> Option<Tone> {
+    INKS.iter().find(|(ink, _)| ink.eq_ignore_ascii_case(&pixel)).map(|&(_, tone)| tone)
+}
+
 /// Drawn in the middle of an area, as large as fits.
 pub struct Portrait<'a> {
     pub stage: &'a Stage,
@@ -55,7 +60,7 @@ impl Widget for Portrait<'_> {
         let area = middle(area, width * scale, Self::ROWS * scale);
         for (y, row) in (0..).zip(rows) {
             for (x, pixel) in (0..).zip(row.chars()) {
-                let Some(&(_, tone)) = INKS.iter().find(|(ink, _)| *ink == pixel) else { continue };
+                let Some(tone) = ink(pixel) else { continue };
                 let color = self.theme.color(if self.is_down { Tone::Muted } else { tone });
                 for (x, y) in iproduct!(x * scale..(x + 1) * scale, y * scale..(y + 1) * scale) {
                     plot(buffer, area.x + x, 2 * area.y + y, color);

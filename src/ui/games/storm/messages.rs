@@ -1,13 +1,13 @@
 //! The banner above the city, and the summary between waves.
 
-use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
-use super::sky::signs;
+use super::creature::Creature;
+use super::labels::tag;
 use crate::engine::Millis;
 use crate::games::storm::{Event, MeteorKind, Storm, WaveTally};
 use crate::games::{self};
@@ -32,22 +32,29 @@ pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
                 .after("Landed: ".into()),
         );
     }
+    let boss = Creature::of_wave(storm.wave().number).name;
     let news = |(at, event): (Millis, &games::Event)| {
         let games::Event::Storm(event) = event else { return None };
         let said = || event.reply(Notation::Typeset);
         let (tone, text, lasts) = match event {
             Event::Missed { typed } => (Tone::Bad, format!("✗ {typed}  {}", said()?), MISS_LASTS),
             Event::Refused(_) => (Tone::Faint, said()?, MESSAGE_LASTS),
+            Event::Sighted(MeteorKind::Boss { links, .. }) => (
+                Tone::Bad,
+                format!("{boss}! It takes {links} answers"),
+                MESSAGE_LASTS + MESSAGE_LASTS,
+            ),
             Event::Sighted(kind) => {
-                (Tone::Glow, sign_meaning(*kind)?, MESSAGE_LASTS + MESSAGE_LASTS)
+                (Tone::Glow, tag_meaning(*kind)?, MESSAGE_LASTS + MESSAGE_LASTS)
             }
+            Event::BossDown => (Tone::Cheer, format!("★ {boss} is down!"), MESSAGE_LASTS),
             Event::MultiplierRose(times) => {
                 (Tone::Near, format!("Points ×{times}!"), MESSAGE_LASTS)
             }
             Event::BombEarned => {
                 (Tone::Cheer, "✸ A bomb! Tab clears the sky".into(), MESSAGE_LASTS)
             }
-            Event::Slowed | Event::Rebuilt { .. } | Event::BossDown | Event::Survived => {
+            Event::Slowed | Event::Rebuilt { .. } | Event::Survived => {
                 (Tone::Good, said()?, MESSAGE_LASTS)
             }
             _ => return None,
@@ -60,16 +67,15 @@ pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
     feat.or(remark).or_else(|| scene.events().find_map(news)?)
 }
 
-/// What the sign on a special meteor means.
-pub fn sign_meaning(kind: MeteorKind) -> Option<String> {
+/// What the tag on a special meteor means.
+pub fn tag_meaning(kind: MeteorKind) -> Option<String> {
     let meaning = match kind {
-        MeteorKind::Plain | MeteorKind::Shard => return None,
+        MeteorKind::Plain | MeteorKind::Shard | MeteorKind::Boss { .. } => return None,
         MeteorKind::Split => "splits in two",
         MeteorKind::Slow => "slows time",
         MeteorKind::Life => "rebuilds a life",
-        MeteorKind::Boss { .. } => "Boss! Each answer opens the next",
     };
-    Some(format!("{} {meaning}", signs(kind)?.iter().dedup().format("")))
+    Some(format!("{}: it {meaning}", tag(kind)?))
 }
 
 pub struct WaveSummary {

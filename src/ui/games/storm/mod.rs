@@ -1,6 +1,9 @@
 //! Storm on screen.
 
+mod boss;
 mod city;
+mod creature;
+mod labels;
 mod menu_entry;
 mod messages;
 mod sky;

@@ -7,6 +7,7 @@ use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
+use super::boss::DEATH;
 use super::city::CityView;
 use super::messages;
 use super::messages::WaveSummary;
@@ -60,9 +61,14 @@ impl View for Storm {
         if !scene.is_covered {
             SkyView { storm: self, scene, gun: Position::new(centre(ground).x, ground.y), look }
                 .render(sky, buffer);
-            self.breather()
-                .map(|(_, tally)| WaveSummary { wave: self.wave().number, tally, theme })
-                .render(sky, buffer);
+            let is_boss_bursting = scene.events().any(|(at, event)| {
+                *event == games::Event::Storm(Event::BossDown) && look.effect(at, DEATH).is_some()
+            });
+            if let Some((_, tally)) = self.breather()
+                && !is_boss_bursting
+            {
+                WaveSummary { wave: self.wave().number, tally, theme }.render(sky, buffer);
+            }
             messages::banner(self, scene, look).render(line, buffer);
         }
         CityView { storm: self, scene, look }.render(ground, buffer);
@@ -91,14 +97,14 @@ impl View for Storm {
     fn how_to_play(&self) -> String {
         let specials = [MeteorKind::Split, MeteorKind::Slow, MeteorKind::Life]
             .into_iter()
-            .filter_map(messages::sign_meaning);
+            .filter_map(messages::tag_meaning);
         format!(
             "Type the answer to any meteor, and fire. One that lands takes a life, and a shot that hits nothing \
              jams the gun.\nHigh hits score most. Every {} in a row raise the multiplier, and every {} earn a bomb, \
-             which clears the sky.\n{}",
+             which clears the sky.\n{}.",
             Streak::HITS_PER_MULTIPLIER,
             Streak::HITS_PER_BOMB,
-            specials.format(", ")
+            specials.format(". ")
         )
     }
 
