@@ -53,7 +53,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
-          path: target/dist
+          path: target/archives
 
   release:
     needs: [test, archive]

@@ -1,11 +1,12 @@
 //! One letter's tile. Brackets tell the marks apart as well as colours do.
 
+use font8x8::legacy::BASIC_LEGACY;
 use itertools::iproduct;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Offset, Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
-use tui_big_text::{BigText, PixelSize};
 
 use crate::games::word::{Letter, Mark};
 use crate::ui::theme::{Theme, Tone};
@@ -116,19 +117,25 @@ impl Widget for TileWidget {
                 Line::from(Span::styled(&text[text.len() - 1..], face.style))
                     .right_aligned()
                     .render(middle(inner, inner.width, 1), buffer);
-                let big = BigText::builder()
-                    .pixel_size(PixelSize::HalfHeight)
-                    .style(face.style)
-                    .lines(vec![letter.capital().into()])
-                    .build();
-                big.render(
-                    middle(area, BIG_LETTER.width, BIG_LETTER.height)
-                        .offset(Offset { x: 1, y: 0 })
-                        .intersection(area),
-                    buffer,
-                );
+                let place = middle(area, BIG_LETTER.width, BIG_LETTER.height)
+                    .offset(Offset { x: 1, y: 0 })
+                    .intersection(area);
+                draw_big_letter(&letter.capital(), face.style, place, buffer);
             }
             _ => Line::from(face).centered().render(row, buffer),
+        }
+    }
+}
+
+/// Draws an ASCII letter in a font of 8×8 pixels, two to a cell.
+fn draw_big_letter(letter: &str, style: Style, area: Rect, buffer: &mut Buffer) {
+    let Some(glyph) = letter.bytes().next().and_then(|it| BASIC_LEGACY.get(usize::from(it))) else {
+        return;
+    };
+    for (row, &[upper, lower]) in area.rows().zip(glyph.as_chunks().0) {
+        for (cell, bit) in row.positions().zip(0..8) {
+            let halves = (upper >> bit & 1) + 2 * (lower >> bit & 1);
+            buffer[cell].set_char([' ', '▀', '▄', '█'][usize::from(halves)]).set_style(style);
         }
     }
 }
