@@ -12,7 +12,10 @@ pub enum Exchange {
 
 /// Each carry or borrow that `step` needs, with the result that forgetting just that one gives.
 pub fn exchanges(step: Step, form: Form) -> Vec<(Exchange, Number)> {
-    let Some(layout) = ColumnLayout::set_out(step).filter(|_| form != Form::Fraction) else {
+    if form == Form::Fraction {
+        return Vec::new();
+    }
+    let Some(layout) = ColumnLayout::set_out(step) else {
         return Vec::new();
     };
     let forget = |column: i128| {

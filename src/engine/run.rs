@@ -137,7 +137,7 @@ impl<G: Game> Engine<G> {
 
     fn key(&self, c: char) -> Option<char> {
         let has_room = self.entry.chars().count() < MAX_ENTRY_CHARS;
-        self.game.key(&self.entry, c).filter(|_| has_room && !c.is_control())
+        if has_room && !c.is_control() { self.game.key(&self.entry, c) } else { None }
     }
 
     fn type_key(&mut self, c: char) -> Vec<G::Event> {
@@ -174,7 +174,10 @@ impl<G: Game> Engine<G> {
 
     /// When, on the caller's clock, the game will next change with no input.
     pub fn deadline(&self) -> Option<Millis> {
-        let due = self.game.deadline().filter(|_| self.is_running())?;
+        if !self.is_running() {
+            return None;
+        }
+        let due = self.game.deadline()?;
         Some(due + self.time_paused - self.resumed_from)
     }
 

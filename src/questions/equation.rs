@@ -142,7 +142,7 @@ fn work(
     while !operators.is_empty() {
         work_one(&mut operands, &mut operators, &mut result_of)?;
     }
-    operands.pop().filter(|_| operands.is_empty())
+    if let [value] = operands[..] { Some(value) } else { None }
 }
 
 /// Works the leftmost operator among those that bind tightest.

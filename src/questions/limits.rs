@@ -63,7 +63,10 @@ impl QuestionRules {
             return if self.tables.is_some() { Err(refusal) } else { Ok(()) };
         }
         self.check_combination()?;
-        self.operations.iter().try_for_each(|&operator| self.check_operands(operator))
+        for &operator in &self.operations {
+            self.check_operands(operator)?;
+        }
+        Ok(())
     }
 
     /// A setting that a list ignores would split its high scores, and make its heading untrue.

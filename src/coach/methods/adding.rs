@@ -9,8 +9,8 @@ use crate::questions::Operator::{self, Add, Multiply, Subtract};
 pub const METHODS: &[WholeNumberMethod] = &[
     |a, b| pair_to_ten(a, Add, b),
     fact,
-    |a, b| near_double(a, b).filter(|_| (COUNTABLE..8).contains(&a)),
-    |a, b| make_ten(a, b).filter(|_| a > b + 1 || (a, b) == (9, 8)),
+    |a, b| if (COUNTABLE..8).contains(&a) { near_double(a, b) } else { None },
+    |a, b| if a > b + 1 || (a, b) == (9, 8) { make_ten(a, b) } else { None },
     ones_first,
     |a, b| in_tens(a, Add, b),
 ];
@@ -19,7 +19,7 @@ pub const METHODS: &[WholeNumberMethod] = &[
 pub const FOR_DECIMALS_TOO: &[WholeNumberMethod] = &[
     |a, b| place_value(a, Add, b),
     |a, b| big_parts_first(a, Add, b),
-    |a, b| split(a, Add, b).filter(|_| a >= b),
+    |a, b| if a >= b { split(a, Add, b) } else { None },
     |a, b| split_in_two(a, Add, b),
     round_the_nearer,
     |a, b| round_to_one_digit(a, Add, b),

@@ -57,8 +57,9 @@ impl Calculation {
 
     /// The two operands, if they and the value are whole and not negative.
     pub(super) fn naturals(self) -> Option<(i64, i64)> {
-        natural(self.left)
-            .zip(natural(self.right))
-            .filter(|_| self.is_whole() && !self.has_negative())
+        if !self.is_whole() || self.has_negative() {
+            return None;
+        }
+        natural(self.left).zip(natural(self.right))
     }
 }

@@ -110,7 +110,8 @@ fn turn_and_multiply(left: TopAndBottom, (top, bottom): TopAndBottom) -> Option<
         Explanation::new("Turn and multiply", "Turn the second fraction over, and multiply.");
     let is_in_the_tables =
         left.0.checked_mul(bottom)?.max(left.1.checked_mul(top)?) <= TABLES * TABLES;
-    match cross_cancel(left, (bottom, top)).filter(|_| !is_in_the_tables) {
+    let cancelled = if is_in_the_tables { None } else { cross_cancel(left, (bottom, top)) };
+    match cancelled {
         Some(cancelled) => how.steps = cancelled.steps,
         None => {
             let product = multiply(&mut how, left, (bottom, top))?;

@@ -32,7 +32,11 @@ pub fn method(sequence: &Sequence, pattern: HardPattern) -> Option<Explanation> 
             let idea =
                 "Multiply a term to get close, and compare what is left with the term before it.";
             let lots = |term| {
-                Calculation::new(term, Multiply, befores.abs()).filter(|_| befores.abs() > 1)
+                if befores.abs() > 1 {
+                    Calculation::new(term, Multiply, befores.abs())
+                } else {
+                    None
+                }
             };
             (
                 "From the last two",

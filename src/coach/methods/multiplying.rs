@@ -7,13 +7,13 @@ use super::phrase::{Phrase, phrase};
 use crate::questions::Operator::{self, Add, Divide, Multiply, Subtract};
 
 pub const METHODS: &[WholeNumberMethod] = &[
-    |n, by| from_ten_lots(n, by).filter(|_| by != 11 || !has_two_small_digits(n)),
+    |n, by| if by != 11 || !has_two_small_digits(n) { from_ten_lots(n, by) } else { None },
     eleven_by_digits,
     part_of_a_round_number,
     times_fifteen,
-    |n, by| keep_doubling(n, by).filter(|_| n >= by || by == 4),
-    |n, by| double_and_one_more(n, by).filter(|_| n <= 8),
-    |n, by| from_five_lots(n, by).filter(|_| (by..=8).contains(&n) && by < 8),
+    |n, by| if n >= by || by == 4 { keep_doubling(n, by) } else { None },
+    |n, by| if n <= 8 { double_and_one_more(n, by) } else { None },
+    |n, by| if (by..=8).contains(&n) && by < 8 { from_five_lots(n, by) } else { None },
     set_zeros_aside,
     halve_and_double,
     split,
@@ -160,7 +160,8 @@ pub fn split(n: i64, by: i64) -> Option<Explanation> {
 }
 
 pub fn round_and_adjust(n: i64, by: i64) -> Option<Explanation> {
-    let gap = shortfall(by).filter(|_| by > 10)?;
+    require(by > 10)?;
+    let gap = shortfall(by)?;
     let how = Explanation::new(
         "Round and adjust",
         "Find a round number of lots, then take the extra off.",

@@ -74,7 +74,7 @@ fn from_the_whole(rate: i64, amount: i64) -> Option<Explanation> {
 pub fn swap(rate: i64, amount: i64) -> Option<Explanation> {
     require(rate % 5 != 0 && amount % 100 != 0)?;
     let how = as_a_fraction(amount, rate)
-        .or_else(|| from_ten(amount, rate).filter(|_| amount % 10 == 0))?;
+        .or_else(|| if amount % 10 == 0 { from_ten(amount, rate) } else { None })?;
     let (name, idea) = ("Swap the percentage", "Swap the two numbers, and the answer is the same.");
     Explanation { name, idea, ..how }.planned(phrase![amount, "% of ", rate])
 }

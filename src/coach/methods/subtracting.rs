@@ -12,8 +12,8 @@ pub const METHODS: &[WholeNumberMethod] = &[
     |a, b| adding::pair_to_ten(a, Subtract, b),
     count_back,
     close_together,
-    |a, b| think_of_adding(a, b).filter(|_| a < 10 || (a == 2 * b && b < 10)),
-    |a, b| back_to_ten(a, b).filter(|_| a != 2 * b),
+    |a, b| if a < 10 || (a == 2 * b && b < 10) { think_of_adding(a, b) } else { None },
+    |a, b| if a != 2 * b { back_to_ten(a, b) } else { None },
     ones_first,
     same_ones,
     |a, b| adding::in_tens(a, Subtract, b),
@@ -23,11 +23,11 @@ pub const METHODS: &[WholeNumberMethod] = &[
 pub const FOR_DECIMALS_TOO: &[WholeNumberMethod] = &[
     |a, b| adding::place_value(a, Subtract, b),
     |a, b| adding::big_parts_first(a, Subtract, b),
-    |a, b| count_up(a, b).filter(|_| b > 10 && a - b < b),
+    |a, b| if b > 10 && a - b < b { count_up(a, b) } else { None },
     |a, b| adding::split(a, Subtract, b),
     |a, b| adding::split_in_two(a, Subtract, b),
     round_and_adjust,
-    |a, b| adding::round_to_one_digit(a, Subtract, b).filter(|_| a - b > top_place(b)),
+    |a, b| if a - b > top_place(b) { adding::round_to_one_digit(a, Subtract, b) } else { None },
 ];
 
 fn round_and_adjust(a: i64, b: i64) -> Option<Explanation> {

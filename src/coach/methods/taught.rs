@@ -157,7 +157,8 @@ impl Method {
 
 impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        NAMES.iter().filter(|(method, _)| method == self).try_for_each(|(_, name)| f.pad(name))
+        let named = NAMES.iter().find(|(method, _)| method == self);
+        f.pad(named.map_or("", |(_, name)| name))
     }
 }
 

@@ -51,13 +51,18 @@ impl EqualGroups {
         let is_array = all_parts.iter().skip(1).any(|part| part.len() > 1 || !counts_on);
         let shown = parts(&subject.counted_steps(subject.shown));
         let most = shown.iter().map(|part| part.end).fold(count, usize::max);
-        let first = shown.first().filter(|_| is_array).map_or(count, |part| part.end.min(count));
+        let first = match shown.first() {
+            Some(part) if is_array => part.end.min(count),
+            _ => count,
+        };
         let mut groups = counters(&[
             (Shade::Start, first),
             (Shade::Added, count - first),
             (if shown.len() > 1 { Shade::TakenAway } else { Shade::Added }, most - count),
         ]);
-        if let Some(part) = shown.last().filter(|_| !subject.is_at_last_step()) {
+        if !subject.is_at_last_step()
+            && let Some(part) = shown.last()
+        {
             spotlight(&mut groups, &if is_array { part.clone() } else { 0..part.end });
         }
         let counted = match subject.is_at_last_step() {

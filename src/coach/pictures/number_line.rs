@@ -145,8 +145,9 @@ impl fmt::Display for NumberLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let label = |stop: usize| self.stops[stop].label.as_deref().unwrap_or_default();
         f.write_str(label(0))?;
-        self.jumps
-            .iter()
-            .try_for_each(|jump| write!(f, " --({})--> {}", jump.label, label(jump.to)))
+        for jump in &self.jumps {
+            write!(f, " --({})--> {}", jump.label, label(jump.to))?;
+        }
+        Ok(())
     }
 }

@@ -33,7 +33,7 @@ impl TenFrames {
             (Operator::Add, _) => {
                 let larger = fact.left.max(fact.right);
                 let start = first_step.map(|step| step.left).filter(|&left| fact.uses(left));
-                let start = start.filter(|_| larger < Self::CELLS).unwrap_or(larger);
+                let start = if larger < Self::CELLS { start.unwrap_or(larger) } else { larger };
                 (start, Shade::Added, fact.value - start)
             }
             _ => return None,
@@ -61,12 +61,15 @@ impl TenFrames {
             (shade, rest - moved),
             (Shade::Empty, spare),
         ]);
-        if let Some(lit) = lit(subject, jump, start, total).filter(|_| !subject.is_solved) {
+        if !subject.is_solved
+            && let Some(lit) = lit(subject, jump, start, total)
+        {
             spotlight(&mut cells, &lit);
         }
         let reached = match subject.is_solved {
             true => (!subject.has_blank()).then_some(fact.value),
-            false => jump.map(|(_, to)| to).filter(|_| !subject.is_at_last_step()),
+            false if subject.is_at_last_step() => None,
+            false => jump.map(|(_, to)| to),
         };
         Some(Self { cells, reached: reached.filter(|reached| (1..=total).contains(reached)) })
     }

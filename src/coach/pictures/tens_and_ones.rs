@@ -28,7 +28,10 @@ pub struct Pile {
 impl TensAndOnes {
     /// `None` for a subtraction that would have to break a rod.
     pub(super) fn of(subject: Subject) -> Option<Self> {
-        let fact = Counts::of(subject.fact).filter(|_| !subject.has_blank())?;
+        if subject.has_blank() {
+            return None;
+        }
+        let fact = Counts::of(subject.fact)?;
         let is_adding = fact.operator == Operator::Add;
         let breaks_a_rod = !is_adding && fact.right % 10 > fact.left % 10;
         if fact.operator.binds_tightly() || breaks_a_rod || fact.left.max(fact.value) > MOST {

@@ -24,8 +24,11 @@ pub fn wrong_answers(Step { left, operator, right, .. }: Step) -> Option<Vec<Wro
             );
             let doubled = operator.apply(lowest_common, lowest_common)?;
             found.push((Slip::TopsAndBottomsAdded, tops_over(lowest_common)?.over(doubled)));
-            let bottoms = commons.into_iter().chain([b.max(d)]).filter(|_| b != d);
-            found.extend(bottoms.map(|bottom| (Slip::TopsNotChanged, tops.over(bottom))));
+            if b != d {
+                for bottom in commons.into_iter().chain([b.max(d)]) {
+                    found.push((Slip::TopsNotChanged, tops.over(bottom)));
+                }
+            }
         }
         Multiply | Divide => {
             let kept = |common| tops_over(common)?.over(common);

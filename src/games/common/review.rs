@@ -72,8 +72,8 @@ impl ReviewItem {
             more => Some(format!("And {more} more wrong tries.")),
         };
         // Reckon knows no method for a teacher's question in words.
-        let how =
-            reviewed.explanation(taught).filter(|_| turn.question.prompt().topic() != Topic::Text);
+        let is_in_words = turn.question.prompt().topic() == Topic::Text;
+        let how = if is_in_words { None } else { reviewed.explanation(taught) };
         let how_to = how.iter().flat_map(|how| {
             chain(method(how, notation), rule_out_choices(&turn.question, notation))
         });
@@ -84,10 +84,11 @@ impl ReviewItem {
             played: None,
             aside: format!("{status}{}", turn.time.shown(2)),
             details: chain!(misses, unlisted, advice.map(String::from), how_to).collect(),
-            picture: how
-                .as_ref()
-                .filter(|_| turn.was_missed())
-                .and_then(|how| solved(how)?.picture),
+            picture: if turn.was_missed() {
+                how.as_ref().and_then(|how| solved(how)?.picture)
+            } else {
+                None
+            },
         }
     }
 }

@@ -186,7 +186,9 @@ mod tests {
 
     fn played(changes: &str, guesses: &[&str]) -> NumberGame {
         let mut round = NumberGame::with_secret(rules(changes), 62).unwrap();
-        guesses.iter().for_each(|guess| _ = round.submit(Millis::ZERO, guess));
+        for guess in guesses {
+            _ = round.submit(Millis::ZERO, guess);
+        }
         round
     }
 

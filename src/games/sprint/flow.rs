@@ -102,7 +102,7 @@ impl QuestionFlow {
 
     /// The open turn, if it counts.
     pub fn counted(&self) -> Option<&Turn> {
-        self.open().filter(|_| self.passed >= self.warm_ups.len())
+        if self.passed >= self.warm_ups.len() { self.open() } else { None }
     }
 
     /// The open question that counts, and all that would follow it.

@@ -40,7 +40,10 @@ impl Sprint {
 
     /// The hint that the open question's latest miss brings, if it brings one.
     pub(super) fn hint_after_miss(&mut self) -> Option<Event> {
-        let turn = self.flow.open().filter(|_| self.rules().hints)?;
+        if !self.rules().hints {
+            return None;
+        }
+        let turn = self.flow.open()?;
         let is_due = match self.version {
             PlayVersion::V1 => turn.misses.len() == MISSES_BEFORE_A_HINT,
             _ => turn.misses.len() >= MISSES_BEFORE_A_HINT || turn.hints > 0,

@@ -38,7 +38,7 @@ impl Hint {
         let slide = &walkthrough.slides[slide];
         let idea = (self.number == 1).then(|| walkthrough.idea.to_string());
         let step = self.instruction().or_else(|| slide.steps.last().cloned());
-        let picture = slide.picture.as_ref().filter(|_| !self.is_answer);
+        let picture = if self.is_answer { None } else { slide.picture.as_ref() };
         [idea, step, picture.map(ToString::to_string)].into_iter().flatten().join("  ")
     }
 }

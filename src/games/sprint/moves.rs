@@ -53,7 +53,10 @@ impl Sprint {
     fn pick_by_number_key(&mut self, now: Millis, key: char) -> Result<Vec<Event>, Refusal> {
         let previous = self.last_number_key.replace(now);
         let is_alone = previous.is_none_or(|previous| now - previous >= SAME_NUMBER_WITHIN);
-        let letter = number_key_letter(key).filter(|_| is_alone).ok_or(Refusal::NotAChoiceKey)?;
+        if !is_alone {
+            return Err(Refusal::NotAChoiceKey);
+        }
+        let letter = number_key_letter(key).ok_or(Refusal::NotAChoiceKey)?;
         self.answer(now, &letter.to_string(), self.rules().retry)
     }
 
@@ -72,7 +75,10 @@ impl Sprint {
     }
 
     fn skip(&mut self, now: Millis, entry: &mut String) -> Result<Vec<Event>, Refusal> {
-        let question = self.question().filter(|_| self.rules().skip).ok_or(Refusal::NoSkipping)?;
+        if !self.rules().skip {
+            return Err(Refusal::NoSkipping);
+        }
+        let question = self.question().ok_or(Refusal::NoSkipping)?;
         let skipped = Event::Skipped(Box::new(question.clone()));
         entry.clear();
         Ok(self.close(now, Close::Skipped, skipped))
@@ -111,7 +117,7 @@ impl Sprint {
     /// The choice that `line` picks, if it is one unshifted key of the top row. The letter is what
     /// is handed in, because stored rounds hold such lines that were refused.
     pub fn unshifted_choice(&self, line: &str) -> Option<char> {
-        unshifted_letter(line.parse().ok()?).filter(|_| self.has_choices())
+        if self.has_choices() { unshifted_letter(line.parse().ok()?) } else { None }
     }
 
     fn has_choices(&self) -> bool {
@@ -179,7 +185,7 @@ impl Game for Sprint {
 
     /// The end of a gap or of a question's time, or the buzzer where that ends the open question.
     fn deadline(&self) -> Option<Millis> {
-        let buzzer = self.flow.countdown_ends().filter(|_| !self.rules().overtime);
+        let buzzer = if self.rules().overtime { None } else { self.flow.countdown_ends() };
         [self.flow.gap_ends(), self.flow.question_ends(), buzzer].into_iter().flatten().min()
     }
 

@@ -125,7 +125,9 @@ impl WordGame {
             return Err(Refusal::UnknownWord(guess));
         }
         if self.rules.hard {
-            self.rows.iter().try_for_each(|row| row.check_used_by(&guess))?;
+            for row in &self.rows {
+                row.check_used_by(&guess)?;
+            }
         }
         Ok(guess)
     }
@@ -244,7 +246,9 @@ mod tests {
 
     fn played(changes: &str, secret: &str, guesses: &[&str]) -> WordGame {
         let mut round = WordGame::new(rules(changes), word(secret));
-        guesses.iter().for_each(|guess| _ = round.submit(Millis(7), guess));
+        for guess in guesses {
+            _ = round.submit(Millis(7), guess);
+        }
         round
     }
 

@@ -73,9 +73,9 @@ impl Keyboard {
     }
 
     pub fn rows(&self, lettering: Lettering) -> Vec<Vec<Letter>> {
-        let qwerty = QWERTY.iter().filter(|_| self.has_qwerty);
+        let qwerty = if self.has_qwerty { &QWERTY[..] } else { &[] };
         let others = self.others.chunks(ROW_KEYS).map(<[Letter]>::to_vec);
-        qwerty.map(|row| Letter::all(row, lettering)).chain(others).collect()
+        qwerty.iter().map(|row| Letter::all(row, lettering)).chain(others).collect()
     }
 
     /// Adds those of `letters` that it lacks, while there is room.

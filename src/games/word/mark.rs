@@ -67,7 +67,10 @@ impl Marks {
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_slice().iter().try_for_each(|&mark| write!(f, "{}", mark as u8))
+        for &mark in self.as_slice() {
+            write!(f, "{}", mark as u8)?;
+        }
+        Ok(())
     }
 }
 

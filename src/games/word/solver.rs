@@ -93,7 +93,9 @@ impl Solver {
         let mut left = vec![0; rows.len() + 1];
         for word in words.filter(|word| word.length() == self.length) {
             let survived = rows.iter().take_while(|row| row.fits(word)).count();
-            left[..=survived].iter_mut().for_each(|count| *count += 1);
+            for count in &mut left[..=survived] {
+                *count += 1;
+            }
         }
         left
     }

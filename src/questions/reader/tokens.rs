@@ -199,7 +199,7 @@ fn mixed_number(text: &str) -> Option<(Numeral, &str)> {
         }
     };
     let is_proper = (1..bottom).contains(&top) && !rest.starts_with(['.', ',', '/']);
-    Some((Numeral::mixed(units, top, bottom).filter(|_| is_proper)?, rest))
+    if is_proper { Some((Numeral::mixed(units, top, bottom)?, rest)) } else { None }
 }
 
 /// `12/4 + 1` divides, since a fraction that is whole is seldom meant as one. It stays a fraction

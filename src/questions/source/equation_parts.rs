@@ -95,8 +95,10 @@ impl EquationParts {
             operands.sort_by(|a, b| b.cmp(a));
         }
         // Taking a fraction from itself, or dividing it by itself, tests nothing.
+        if operands.first() == operands.last() {
+            return None;
+        }
         Equation::new(&operands, &self.operators, self.form)
-            .filter(|_| operands.first() != operands.last())
     }
 
     /// Starts with `first`, and multiplies each term's first operand by that term's divisors.

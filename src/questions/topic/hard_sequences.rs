@@ -33,7 +33,7 @@ pub fn hard_sequence(_bounds: Bounds, rng: &mut Rng) -> Option<Prompt> {
         && terms.iter().all_unique()
         && fitting.first().is_some_and(|easiest| easiest.is_hard())
         && continuations(shown, fitting.into_iter()) == [answer];
-    Sequence::ending(&terms, Form::Integer).filter(|_| is_fair).map(Prompt::Sequence)
+    if is_fair { Sequence::ending(&terms, Form::Integer).map(Prompt::Sequence) } else { None }
 }
 
 /// Each is as likely as the next, so those that tests ask most are listed twice.

@@ -62,7 +62,9 @@ impl Decoder {
     fn give_up(&mut self, send: &impl Fn(TerminalEvent)) {
         let pending = std::mem::take(&mut self.pending);
         if pending.iter().all(|&byte| byte == ESC) {
-            pending.iter().for_each(|_| send(TerminalEvent::Key(Key::Esc)));
+            for _ in pending {
+                send(TerminalEvent::Key(Key::Esc));
+            }
         }
     }
 

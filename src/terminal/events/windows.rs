@@ -21,7 +21,9 @@ pub fn read_keys(send: impl Fn(TerminalEvent)) {
 
     while let Ok(first) = read() {
         let next = |timeout| poll(timeout).ok()?.then(read)?.ok();
-        gather(first, next).into_iter().for_each(&send);
+        for event in gather(first, next) {
+            send(event);
+        }
     }
 }
 
@@ -35,7 +37,10 @@ fn gather(
     let second = pressed.and_then(|_| next(Duration::ZERO));
     let released = second.as_ref().and_then(ConsoleEvent::as_key_release_event).map(|key| key.code);
     let mut burst = KeyBurst::default();
-    [first].into_iter().chain(second).for_each(|event| burst.push(event));
+    burst.push(first);
+    if let Some(second) = second {
+        burst.push(second);
+    }
     if pressed.is_some() && pressed == released {
         while let Some(event) = next(burst.timeout()) {
             burst.push(event);
