@@ -2,6 +2,8 @@
 
 /** @import { Button, Keypad } from "./messages.js" */
 
+import { buttonFor, fill } from "./buttons.js";
+
 /** The game's names for the keys that type nothing. */
 const NAMES = new Map([
   ["Enter", "enter"], ["Escape", "esc"], ["Tab", "tab"], ["Backspace", "backspace"], [" ", "space"],
@@ -10,7 +12,10 @@ const NAMES = new Map([
 ]);
 /** A row of more buttons than this is one of letters. */
 const SHORT_ROW = 4;
-const PRESSED_MS = 90;
+const SPOKEN_KEYS = new Map([["⌫", "Backspace"], ["space", "Space"]]);
+const SPOKEN_MARKS = new Map([
+  ["right_letter", ", right place"], ["misplaced_letter", ", wrong place"], ["absent_letter", ", not in the word"],
+]);
 
 /**
  * The game's name for a key, unless the key is the browser's: a shortcut, Shift-Tab to leave the
@@ -28,43 +33,32 @@ export function keyName(event) {
 }
 
 /**
- * @param {Button | null} button
- * @param {(key: string) => void} press
- * @returns {HTMLElement}
+ * @param {Button} button
+ * @param {(id: string) => void} tap
+ * @returns {HTMLButtonElement}
  */
-function buttonElement(button, press) {
-  if (!button) return document.createElement("span");
-  const element = document.createElement("button");
-  element.textContent = button.label;
-  if (button.keys[0] === "enter") element.className = "enter";
-  if (button.keys[0] === "backspace") element.setAttribute("aria-label", "Backspace");
-  // A key counts as the finger lands, so two thumbs can overlap. It takes no focus.
-  element.addEventListener("pointerdown", (event) => {
-    event.preventDefault();
-    button.keys.forEach(press);
-    element.classList.add("pressed");
-    setTimeout(() => { element.classList.remove("pressed"); }, PRESSED_MS);
-  });
-  // A click with no pointer behind it comes from a keyboard or a screen reader.
-  element.addEventListener("click", (event) => {
-    if (event.detail === 0) button.keys.forEach(press);
-  });
+export function gameButton({ id, label, look, color }, tap) {
+  const isKey = look !== "action" && look !== "primary";
+  const element = buttonFor({ id, label, look, isKey, act: () => { tap(id); } });
+  element.style.background = color ? `rgb(${color.join()})` : "";
+  element.setAttribute("aria-label", SPOKEN_KEYS.get(label) ?? label + (SPOKEN_MARKS.get(look) ?? ""));
   return element;
 }
 
 /**
- * @param {Keypad} keypad
- * @param {(key: string) => void} press
- * @returns {HTMLElement[]}
+ * @param {HTMLElement} keypad
+ * @param {Keypad} wanted
+ * @param {(id: string) => void} tap
  */
-export function keypadRows({ actions, rows }, press) {
-  /** @type {(className: string, buttons: (Button | null)[]) => HTMLElement} */
-  const row = (className, buttons) => {
-    const element = document.createElement("div");
-    element.className = className;
-    element.append(...buttons.map((button) => buttonElement(button, press)));
-    return element;
-  };
-  const keys = rows.map((buttons) => row(buttons.length > SHORT_ROW ? "row long" : "row", buttons));
-  return [row("actions", actions), ...keys];
+export function showKeypad(keypad, { actions, rows }, tap) {
+  const parts = [actions, ...rows].map((buttons, index) => {
+    const old = keypad.children[index];
+    const part = old instanceof HTMLElement ? old : document.createElement("div");
+    part.className = index === 0 ? "actions" : "row";
+    fill(part, buttons.map((button) => (button ? gameButton(button, tap) : document.createElement("span"))));
+    return part;
+  });
+  fill(keypad, parts);
+  keypad.classList.toggle("typing", rows.length > 0);
+  keypad.classList.toggle("letters", rows.some((buttons) => buttons.length > SHORT_ROW));
 }

@@ -2,9 +2,12 @@
 
 /** @import { FromPage, ToPage } from "./messages.js" */
 
+/** The host answers each beat. A dead spot closes nothing, so only silence shows it. */
 const BEAT_MS = 1000;
-// A dead spot closes nothing, so only silence shows it.
-const SILENT_BEATS = 3;
+const QUIET_MS = 2000;
+const LOST_MS = 4000;
+/** Until it has been trying for so many seconds, it waits this long between tries. Then it stops. */
+const RETRIES = [{ seconds: 120, waitMs: 700 }, { seconds: 3 * 60 * 60, waitMs: 4000 }];
 
 /**
  * @typedef {object} Listeners
@@ -12,6 +15,7 @@ const SILENT_BEATS = 3;
  * @property {(message: ToPage) => void} onMessage
  * @property {(cells: Uint8Array) => void} onCells
  * @property {(seconds: number) => void} onCut Called again and again, with how long it has been.
+ * @property {() => void} onGivingUp
  */
 
 export class Link {
@@ -20,19 +24,23 @@ export class Link {
     this.listeners = listeners;
     /** @type {WebSocket | null} */
     this.socket = null;
+    /** Ends the request that is under way. */
+    this.request = new AbortController();
     this.isWanted = false;
-    this.silentBeats = 0;
     this.lastHeard = 0;
-    setInterval(() => { this.beat(); }, BEAT_MS);
+    /** @type {number[]} */
+    this.timers = [];
+    setInterval(() => { this.send({ type: "beat" }); }, BEAT_MS);
     // Hanging up at once has the host pause the game, before the device sleeps.
     document.addEventListener("visibilitychange", () => {
       this.hangUp();
-      this.beat();
+      if (!this.isWanted) return;
+      if (document.hidden) listeners.onCut(0);
+      else this.open();
     });
   }
 
   open() {
-    this.hangUp();
     this.isWanted = true;
     this.lastHeard = Date.now();
     this.connect();
@@ -48,16 +56,26 @@ export class Link {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
+  /** Firefox waits longer after each WebSocket that fails, so a plain request finds the host first. */
   connect() {
+    this.hangUp();
+    this.watchForSilence();
+    const { signal } = (this.request = new AbortController());
+    fetch("/", { signal }).then(
+      () => { if (!signal.aborted) this.openSocket(); },
+      () => { if (!signal.aborted) this.retry(); },
+    );
+  }
+
+  openSocket() {
     const socket = new WebSocket(`ws://${location.host}/socket`);
     this.socket = socket;
-    this.silentBeats = 0;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => { this.send(this.listeners.hello()); };
-    socket.onclose = () => { this.lose(); };
+    socket.onclose = () => { this.retry(); };
     socket.onmessage = (/** @type {MessageEvent<string | ArrayBuffer>} */ { data }) => {
-      this.silentBeats = 0;
       this.lastHeard = Date.now();
+      this.watchForSilence();
       if (typeof data === "string") {
         /** @type {unknown} */
         const message = JSON.parse(data);
@@ -68,22 +86,37 @@ export class Link {
     };
   }
 
+  watchForSilence() {
+    this.timers.forEach(clearTimeout);
+    this.timers = [
+      setTimeout(() => { this.listeners.onCut(this.silentSeconds()); }, QUIET_MS),
+      setTimeout(() => { this.retry(); }, LOST_MS),
+    ];
+  }
+
+  /** @returns {number} */
+  silentSeconds() {
+    return (Date.now() - this.lastHeard) / 1000;
+  }
+
   hangUp() {
+    this.timers.forEach(clearTimeout);
+    this.request.abort();
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
     this.socket = null;
   }
 
-  lose() {
+  /** Hangs up, and tries again soon. */
+  retry() {
     this.hangUp();
-    this.listeners.onCut((Date.now() - this.lastHeard) / 1000);
-  }
-
-  beat() {
-    if (!this.isWanted || document.hidden) return;
-    if (this.socket && ++this.silentBeats > SILENT_BEATS) this.lose();
-    if (this.socket) this.send({ type: "beat" });
-    else this.connect();
+    const next = RETRIES.find(({ seconds }) => this.silentSeconds() < seconds);
+    if (!next) {
+      this.listeners.onGivingUp();
+      return;
+    }
+    this.timers = [setTimeout(() => { this.connect(); }, next.waitMs)];
+    this.listeners.onCut(this.silentSeconds());
   }
 }

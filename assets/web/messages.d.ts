@@ -4,19 +4,24 @@ export interface GameWindow {
   columns: number;
   rows: number;
   reduced_motion: boolean;
+  is_touch: boolean;
 }
 
 export type FromPage =
-  | { type: "hello"; pin: string; token: string | null; window: GameWindow }
-  | { type: "join"; name: string; token: string | null }
+  | { type: "hello"; pin: string; token: string | null; device: string | null; window: GameWindow }
+  | { type: "join"; name: string; is_picked: boolean }
+  | { type: "not_me" }
   | { type: "window"; window: GameWindow }
   | { type: "key"; key: string }
-  | { type: "tap"; column: number; row: number }
+  | { type: "tap"; id: string }
+  | { type: "swipe"; key: string; rows: number; is_start: boolean }
   | { type: "beat" };
 
 export interface Button {
+  id: string;
   label: string;
-  keys: string[];
+  look: "action" | "primary" | "key" | "submit" | "right_letter" | "misplaced_letter" | "absent_letter";
+  color?: [red: number, green: number, blue: number];
 }
 
 export interface Keypad {
@@ -25,12 +30,24 @@ export interface Keypad {
   rows: (Button | null)[][];
 }
 
+export type Place = [area: [column: number, row: number, columns: number, rows: number], button: Button];
+
+export interface ListedName {
+  name: string;
+  is_in_use: boolean;
+}
+
+export type Ending = "signed_out" | "closed" | "removed" | "not_admitted" | "name_taken" | "other_window";
+
 export type ToPage =
   | { type: "ask_pin"; problem: string }
-  | { type: "ask_name"; names: string[]; problem: string | null }
+  | { type: "ask_if_same"; name: string }
+  | { type: "ask_name"; names: ListedName[]; is_locked: boolean }
+  | { type: "ask_which"; names: ListedName[] }
+  | { type: "refused"; problem: string }
   | { type: "seated"; name: string; token: string; is_waiting: boolean }
   | Keypad
+  | { type: "places"; places: Place[] }
   | { type: "spoken"; lines: string[] }
-  | { type: "signed_out" }
-  | { type: "closed"; why: string }
+  | { type: "ended"; why: Ending; has_podium: boolean }
   | { type: "beat" };

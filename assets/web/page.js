@@ -1,91 +1,89 @@
-// The page asks for the PIN and a name. After that it only shows the host's cells, and sends keys.
+// The page asks for the PIN and a name. After that it only shows the host's cells and buttons, and
+// sends back keys and taps.
 
-/** @import { GameWindow, ToPage } from "./messages.js" */
+/** @import { Ending, GameWindow, Place, ToPage } from "./messages.js" */
 
-import { keyName, keypadRows } from "./keys.js";
+import { expectChange, fill, settle } from "./buttons.js";
+import * as entrance from "./entrance.js";
+import { element, part } from "./entrance.js";
+import { gameButton, keyName, showKeypad } from "./keys.js";
 import { Link } from "./link.js";
 import { Screen } from "./screen.js";
+import { followSwipes } from "./swipe.js";
+import { deviceToken, pin, setDeviceToken, setTabToken, tabToken } from "./tokens.js";
 
-/** After this long, the room is more likely closed than out of reach. */
-const LONG_CUT_SECONDS = 20;
+/** After this long, a cut is more than a dead spot. */
+const LONG_CUT_SECONDS = 8;
 const TEXT_DELAY_MS = 200;
 
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} kind
- * @returns {T}
- */
-function element(id, kind) {
-  const found = document.getElementById(id);
-  if (found instanceof kind) return found;
-  throw new Error(`The page has no ${id}.`);
-}
-
-const part = (/** @type {string} */ id) => element(id, HTMLElement);
-const [pinField, nameField] = [element("pin", HTMLInputElement), element("name", HTMLInputElement)];
 const screen = new Screen(element("screen", HTMLCanvasElement));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const pin = () => decodeURIComponent(location.hash).replace(/\D/g, "");
+/** @type {Place[]} */
+let places = [];
 let isTextDue = false;
+/** Whether the entrance already says that there is no room to reach. */
+let isRoomGone = false;
 
-// A tab's token brings it back by itself. The device's is for a new tab that gives the same name.
 const link = new Link({
-  hello: () => ({ type: "hello", pin: pin(), token: sessionStorage.getItem("token"), window: gameWindow() }),
+  hello: () => ({ type: "hello", pin: pin(), token: tabToken(), device: deviceToken(), window: gameWindow() }),
   onMessage: hear,
   onCells: showCells,
   onCut: (seconds) => {
-    showStatus(seconds < LONG_CUT_SECONDS ? "Cut off. Reconnecting…" : "Still cut off. The room may have closed.");
+    if (isRoomGone) return;
+    isRoomGone = seconds >= LONG_CUT_SECONDS;
+    showStatus(isRoomGone ? "" : "Cut off. Reconnecting…");
+    if (!isRoomGone) return;
+    clearGame();
+    entrance.showOutOfReach();
+  },
+  onGivingUp: () => {
+    entrance.showGivenUp(() => {
+      entrance.showOutOfReach();
+      link.open();
+    });
   },
 });
 
 /** @returns {GameWindow} */
 function gameWindow() {
-  return { ...screen.room, reduced_motion: reducedMotion.matches };
+  return { ...screen.room, reduced_motion: reducedMotion.matches, is_touch: document.body.classList.contains("touch") };
 }
 
-/** @param {string} key */
-function press(key) {
-  link.send({ type: "key", key });
+/** @param {string} id */
+function tap(id) {
+  link.send({ type: "tap", id });
 }
 
-/** @param {string} name */
-function join(name) {
-  link.send({ type: "join", name, token: localStorage.getItem("token") });
+/**
+ * @param {string} name
+ * @param {boolean} isPicked
+ */
+function join(name, isPicked) {
+  link.send({ type: "join", name, is_picked: isPicked });
+}
+
+function sayNotMe() {
+  link.send({ type: "not_me" });
+}
+
+/** @param {string} typed */
+function tryPin(typed) {
+  history.replaceState(null, "", `#${typed.replace(/\D/g, "")}`);
+  start();
 }
 
 /** @param {string} text What is wrong with the connection, if anything is. */
 function showStatus(text) {
-  if (part("status").textContent !== text) part("status").textContent = text;
+  if (part("status").textContent === text) return;
+  part("status").textContent = text;
   document.body.classList.toggle("cut-off", text !== "");
+  settle();
 }
 
-/**
- * @param {HTMLInputElement | null} field The one to fill in, if there is one.
- * @param {string} problem
- * @param {string[]} names
- */
-function showEntrance(field, problem, names = []) {
-  showStatus("");
-  part("entrance").hidden = false;
-  part("pin-form").hidden = field !== pinField;
-  part("name-form").hidden = field !== nameField;
-  part("problem").textContent = problem;
-  part("class-list").replaceChildren(...names.map((name) => {
-    const button = document.createElement("button");
-    button.textContent = name;
-    button.addEventListener("click", () => { join(name); });
-    return button;
-  }));
-  // Whoever used the device last leaves nothing on it.
-  for (const id of ["keypad", "spoken", "text"]) part(id).replaceChildren();
-  if (names.length === 0) field?.focus();
-}
-
-function hideEntrance() {
-  showStatus("");
-  part("entrance").hidden = true;
-  part("problem").textContent = "";
+/** Whoever used the device last leaves nothing on it. */
+function clearGame() {
+  places = [];
+  for (const id of ["keypad", "places", "spoken", "text"]) part(id).replaceChildren();
 }
 
 /** @param {Uint8Array} bytes */
@@ -101,6 +99,17 @@ function showCells(bytes) {
   }, TEXT_DELAY_MS);
 }
 
+/** Lays a button over each part of the picture that can be tapped. */
+function showPlaces() {
+  fill(part("places"), places.map(([area, button]) => {
+    const element = gameButton(button, tap);
+    element.tabIndex = -1;
+    Object.assign(element.style, screen.boxOf(area));
+    return element;
+  }));
+  settle();
+}
+
 /**
  * A line that stays is not read out again.
  * @param {string[]} lines
@@ -114,38 +123,69 @@ function speak(lines) {
   for (const extra of old.slice(lines.length)) extra.remove();
 }
 
+/**
+ * @param {Ending} why
+ * @param {boolean} hasPodium
+ */
+function end(why, hasPodium) {
+  clearGame();
+  if (why === "closed") {
+    isRoomGone = true;
+    entrance.showClosed(hasPodium);
+    link.retry();
+    return;
+  }
+  link.close();
+  if (why !== "other_window") setTabToken(null);
+  if (why === "signed_out") start();
+  else entrance.showEnding(why, start);
+}
+
 /** @param {ToPage} message */
 function hear(message) {
+  isRoomGone = false;
+  showStatus("");
+  if (message.type.startsWith("ask_")) clearGame();
   switch (message.type) {
     case "ask_pin":
       link.close();
-      showEntrance(pinField, message.problem);
+      entrance.askPin(message.problem, tryPin);
+      break;
+    case "ask_if_same":
+      entrance.askIfSame(message.name, () => { join(message.name, true); }, sayNotMe);
       break;
     case "ask_name":
-      showEntrance(nameField, message.problem ?? "", message.names);
+      entrance.askName(message, tabToken() !== null, join);
+      setTabToken(null);
+      break;
+    case "ask_which":
+      entrance.askWhich(message.names, join, sayNotMe);
+      break;
+    case "refused":
+      entrance.advise(message.problem, true);
       break;
     case "seated":
-      sessionStorage.setItem("token", message.token);
-      localStorage.setItem("token", message.token);
-      if (message.is_waiting) showEntrance(null, `Hello, ${message.name}. Waiting for the host to let you in.`);
-      else hideEntrance();
+      setTabToken(message.token);
+      if (message.is_waiting) {
+        entrance.showWaiting(message.name, sayNotMe);
+      } else {
+        setDeviceToken(message.token);
+        entrance.hide();
+      }
       break;
     case "keypad":
-      part("keypad").replaceChildren(...keypadRows(message, press));
+      showKeypad(part("keypad"), message, tap);
+      settle();
+      break;
+    case "places":
+      places = message.places;
+      showPlaces();
       break;
     case "spoken":
       speak(message.lines);
       break;
-    case "signed_out":
-      sessionStorage.removeItem("token");
-      nameField.value = "";
-      link.open();
-      break;
-    case "closed":
-      link.close();
-      part("problem").textContent = "";
-      part("keypad").replaceChildren();
-      showStatus(message.why);
+    case "ended":
+      end(message.why, message.has_podium);
       break;
     case "beat":
       break;
@@ -154,30 +194,26 @@ function hear(message) {
 
 function fit() {
   screen.fit(part("stage").getBoundingClientRect());
+  showPlaces();
   link.send({ type: "window", window: gameWindow() });
 }
 
 function start() {
   if (pin()) link.open();
-  else showEntrance(pinField, "");
+  else entrance.askPin("", tryPin);
 }
 
-part("pin-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  history.replaceState(null, "", `#${pinField.value.replace(/\D/g, "")}`);
-  start();
-});
-part("name-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  join(nameField.value);
-});
 addEventListener("keydown", (event) => {
+  expectChange();
   const key = part("entrance").hidden ? keyName(event) : undefined;
   if (key === undefined) return;
   event.preventDefault();
-  press(key);
+  link.send({ type: "key", key });
 });
-screen.canvas.addEventListener("pointerdown", (event) => { link.send({ type: "tap", ...screen.cellAt(event) }); });
+followSwipes(part("stage"), () => screen.cell.height / devicePixelRatio, (swipe) => {
+  expectChange();
+  link.send(swipe);
+});
 // A laptop with a touch screen gets its keypad at the first touch.
 addEventListener("pointerup", ({ pointerType }) => {
   if (pointerType === "touch") document.body.classList.add("touch");
@@ -186,6 +222,9 @@ addEventListener("hashchange", start);
 addEventListener("resize", fit);
 reducedMotion.addEventListener("change", fit);
 document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
-new ResizeObserver(fit).observe(part("stage"));
-fit();
-start();
+// page.css shows that message only in a browser that is too old.
+if (part("too-old").offsetHeight === 0) {
+  new ResizeObserver(fit).observe(part("stage"));
+  fit();
+  start();
+}

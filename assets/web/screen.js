@@ -1,5 +1,6 @@
 // The game's cells, on a canvas. src/web/cells.rs says how they arrive.
 
+import { phrasesIn } from "./phrases.js";
 import { drawShape } from "./shapes.js";
 
 const [NEW_PLACE, NEW_INK, NEW_PAPER, NEW_SYMBOL, BOLD, WIDE] = [1, 2, 4, 8, 16, 32];
@@ -42,6 +43,8 @@ export class Screen {
     this.columns = 0;
     /** @type {(Cell | undefined)[]} */
     this.cells = [];
+    /** @type {Set<number>} */
+    this.rowsWithPhrases = new Set();
     this.background = "#0d0e21";
     this.isLight = false;
   }
@@ -61,13 +64,18 @@ export class Screen {
   }
 
   /**
-   * @param {MouseEvent} event
-   * @returns {{ column: number, row: number }}
+   * Where some cells are on the canvas, as CSS.
+   * @param {[column: number, row: number, columns: number, rows: number]} area
+   * @returns {{ left: string, top: string, width: string, height: string }}
    */
-  cellAt({ offsetX, offsetY }) {
+  boxOf([column, row, columns, rows]) {
+    const { corner, cell } = this;
+    const css = (/** @type {number} */ pixels) => `${String(pixels / devicePixelRatio)}px`;
     return {
-      column: Math.max(0, Math.floor((offsetX * devicePixelRatio - this.corner.x) / this.cell.width)),
-      row: Math.max(0, Math.floor((offsetY * devicePixelRatio - this.corner.y) / this.cell.height)),
+      left: css(corner.x + column * cell.width),
+      top: css(corner.y + row * cell.height),
+      width: css(columns * cell.width),
+      height: css(rows * cell.height),
     };
   }
 
@@ -86,6 +94,8 @@ export class Screen {
       this.drawAll();
     }
     let [place, ink, paper, symbol] = [0, "", "", " "];
+    /** @type {Set<number>} */
+    const changedRows = new Set();
     while (at < bytes.length) {
       const flags = byte();
       if (flags & NEW_PLACE) place = byte() * 256 + byte();
@@ -98,8 +108,10 @@ export class Screen {
       const cell = { symbol, ink, paper, isBold: (flags & BOLD) !== 0, isWide: (flags & WIDE) !== 0 };
       this.cells[place] = cell;
       if (cell.isWide) this.cells[place + 1] = undefined;
+      changedRows.add(Math.floor(place / columns));
       this.draw(cell, place++);
     }
+    for (const row of changedRows) this.drawPhrases(row);
   }
 
   /**
@@ -117,17 +129,35 @@ export class Screen {
     this.cells.forEach((cell, place) => {
       if (cell) this.draw(cell, place);
     });
+    for (const row of this.rowsWithPhrases) this.drawPhrases(row);
+  }
+
+  /**
+   * Draws a row again if it has words in a script that runs from the right, or just had.
+   * @param {number} row
+   */
+  drawPhrases(row) {
+    const first = row * this.columns;
+    const cells = this.cells.slice(first, first + this.columns);
+    const phrases = phrasesIn(cells);
+    if (phrases.length > 0) this.rowsWithPhrases.add(row);
+    else if (!this.rowsWithPhrases.delete(row)) return;
+    cells.forEach((cell, column) => {
+      if (cell) this.draw(cell, first + column);
+    });
+    for (const { cell, column, columns } of phrases) this.draw(cell, first + column, columns);
   }
 
   /**
    * @param {Cell} cell
    * @param {number} place
+   * @param {number} columns
    */
-  draw({ symbol, ink, paper, isBold, isWide }, place) {
+  draw({ symbol, ink, paper, isBold, isWide }, place, columns = isWide ? 2 : 1) {
     const { pen } = this;
     const x = this.corner.x + (place % this.columns) * this.cell.width;
     const y = this.corner.y + Math.floor(place / this.columns) * this.cell.height;
-    const [width, height] = [this.cell.width * (isWide ? 2 : 1), this.cell.height];
+    const [width, height] = [this.cell.width * columns, this.cell.height];
     pen.fillStyle = paper;
     pen.fillRect(x, y, width, height);
     pen.fillStyle = ink;
@@ -139,7 +169,7 @@ export class Screen {
     pen.clip();
     pen.font = `${isBold ? "bold " : ""}${String(this.cell.width * 1.64)}px ${FONTS}`;
     pen.textAlign = "center";
-    pen.fillText(isWide ? symbol : symbol + AS_TEXT, x + width / 2, y + Math.round(height * 0.76), width);
+    pen.fillText(columns > 1 ? symbol : symbol + AS_TEXT, x + width / 2, y + Math.round(height * 0.76), width);
     pen.restore();
   }
 }

@@ -88,6 +88,18 @@ impl Roster {
         self.member(name).or_else(by_other_name).map(|member| &member.name)
     }
 
+    /// Everyone whom `name` fits: those whose first name it is, or else whoever [`Self::find`] gives.
+    pub fn fitting(&self, name: &Player) -> Vec<&Player> {
+        let typed = name.key();
+        let is_first_name_of = |other: &Player| other.key().split(' ').next() == Some(&typed);
+        let has_it = |member: &&Member| {
+            let full_name = member.full_name.as_ref().and_then(|name| name.parse().ok());
+            is_first_name_of(&member.name) || full_name.as_ref().is_some_and(is_first_name_of)
+        };
+        let sharers = self.members.iter().filter(has_it).map(|member| &member.name).collect_vec();
+        if sharers.is_empty() { Vec::from_iter(self.find(name)) } else { sharers }
+    }
+
     /// The players whom someone who typed `name` may be, the likeliest first.
     pub fn suggest(&self, name: &Player) -> Vec<&Player> {
         let typed = name.key();
@@ -154,6 +166,15 @@ mod tests {
             assert_eq!(found(typed).as_deref(), Some(meant));
         }
         assert_eq!([found("Sam Lee"), found("Zoë")], [None, None]);
+    }
+
+    #[test]
+    fn a_first_name_fits_everyone_who_has_it() {
+        let fitting = |name| roster().fitting(&player(name)).iter().join(", ");
+        assert_eq!(
+            ["sam", "Sam L", "Mia Rossi", "Zoë"].map(fitting),
+            ["Sam, Sam L", "Sam L", "Mia", ""]
+        );
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::error::SessionError;
 use super::jobs::Jobs;
 use super::parts::Session;
 use super::profile::Profile;
-use crate::class::ClassName;
+use crate::class::{ClassName, Roster};
 use crate::config::Config;
 use crate::games::Player;
 
@@ -27,10 +27,9 @@ impl BrowserProfiles {
         Self { session: session.clone(), config: config.into(), class }
     }
 
-    /// The names to offer. A class with nobody in it is refused.
-    pub fn class_list(&self) -> Result<Vec<Player>, SessionError> {
-        let Some(class) = &self.class else { return Ok(Vec::new()) };
-        Ok(self.session.players.roster(Some(class))?.names().cloned().collect())
+    /// The pupils, in a class's room. A class with nobody in it is refused.
+    pub fn class_list(&self) -> Result<Option<Roster>, SessionError> {
+        self.class.as_ref().map(|class| self.session.players.roster(Some(class))).transpose()
     }
 
     /// The player whom `name` means, and whether they may have a record here already. If the

@@ -4,15 +4,15 @@
 use std::collections::VecDeque;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::access::Access;
 use super::canvas::Canvas;
 use super::context::Context;
-use super::frame::{Frame, TooSmall};
-use super::keypad::Keypad;
-use super::keys::Key;
+use super::frame::{Confirmation, Frame, TooSmall};
+use super::keypad::{Button, Keypad};
+use super::keys::{Key, KeyHint};
 use super::route::{Go, Route};
 use super::screen::Screen;
 use super::theme::Tone;
@@ -36,12 +36,24 @@ pub struct App {
     notice: Option<(String, Millis)>,
     loading_since: Option<Millis>,
     held: VecDeque<Key>,
+    confirmation: Option<Confirmation>,
+    /// Counts the changes of screen, so that a tap meant for one never acts on the next.
+    screens_shown: u32,
 }
 
 impl App {
     pub fn new(cx: Context, access: Access, start: Route, size: Size) -> Self {
-        let (stack, held) = (Vec::new(), VecDeque::new());
-        let mut app = Self { stack, cx, access, size, notice: None, loading_since: None, held };
+        let mut app = Self {
+            stack: Vec::new(),
+            cx,
+            access,
+            size,
+            notice: None,
+            loading_since: None,
+            held: VecDeque::new(),
+            confirmation: None,
+            screens_shown: 0,
+        };
         app.go(Go::Open(start));
         app.advance(Millis::ZERO);
         app
@@ -61,23 +73,24 @@ impl App {
             self.go(Go::Open(Route::Races));
             self.with_screen(|screen, cx| screen.advance(cx));
         }
-        while let Some(key) = self.held.front().copied().filter(|_| !self.is_loading()) {
-            self.held.pop_front();
+        while !self.is_loading()
+            && let Some(key) = self.held.pop_front()
+        {
             self.press(key);
         }
     }
 
     /// When, with no input, the screen next has something to do.
     pub fn next_deadline(&self) -> Option<Millis> {
-        let loaded = self.loading_since.filter(|_| self.is_loading());
-        loaded
-            .map(|since| since + LOADING_TIME)
-            .or_else(|| self.stack.last()?.deadline(self.cx.now))
+        match self.loading_since {
+            Some(since) if self.is_loading() => Some(since + LOADING_TIME),
+            _ => self.stack.last()?.deadline(self.cx.now),
+        }
     }
 
     /// The same, or when the last picture drawn will change, if that is sooner.
     pub fn next_change(&self) -> Option<Millis> {
-        let picture = self.cx.animation.next_picture().filter(|_| !self.is_loading());
+        let picture = if self.is_loading() { None } else { self.cx.animation.next_picture() };
         self.next_deadline().into_iter().chain(picture).min()
     }
 
@@ -101,11 +114,9 @@ impl App {
             return self.held.push_back(key);
         }
         self.notice.take_if(|(_, since)| self.cx.now - *since >= NOTICE_TIME);
-        let Some(body) = self.frame().filter(|_| self.lacking().is_none()).map(|frame| frame.body)
-        else {
-            return;
-        };
-        self.cx.body = body.as_size();
+        let (None, Some(frame)) = (self.lacking(), self.frame()) else { return };
+        self.cx.body = frame.body.as_size();
+        let Some(key) = self.confirmed(key) else { return };
         self.with_screen(|screen, cx| match (screen.press(key, cx), key) {
             (Some(go), _) => go,
             (None, Key::Char(c)) => screen.type_char(c, cx),
@@ -113,18 +124,81 @@ impl App {
         });
     }
 
-    pub fn tap(&mut self, spot: Position) {
-        self.draw();
-        self.cx.taps.at(spot).into_iter().for_each(|key| self.press(key));
+    /// The key to act on. In a browser, one whose binding has a question waits for a yes.
+    fn confirmed(&mut self, key: Key) -> Option<Key> {
+        let lower_case =
+            if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
+        if let Some(asked) = self.confirmation.take() {
+            return (lower_case == Confirmation::YES).then_some(asked.key);
+        }
+        if self.access.room().is_some() {
+            let hint = self.hints().into_iter().find(|hint| hint.keys.contains(&lower_case));
+            self.confirmation =
+                hint.and_then(|it| Some(Confirmation { question: it.question?, key }));
+        }
+        self.confirmation.is_none().then_some(key)
     }
 
+    fn hints(&self) -> Vec<KeyHint> {
+        match self.confirmation {
+            Some(_) => Confirmation::hints(),
+            None => self.stack.last().map(|screen| screen.hints()).unwrap_or_default(),
+        }
+    }
+
+    /// Presses the keys of the button with this `id`, unless it has gone since it was shown.
+    pub fn tap(&mut self, id: &str) {
+        let on_keypad = self.keypad().buttons_mut().find(|it| it.id == id).cloned();
+        let in_picture =
+            || self.places(&self.draw()).into_iter().map(|(_, it)| it).find(|it| it.id == id);
+        for key in on_keypad.or_else(in_picture).map(|button| button.keys).unwrap_or_default() {
+            self.press(key);
+        }
+    }
+
+    /// Part of a swipe, which stands for an arrow `key`. A list long enough to have pages follows the
+    /// finger row by row. Anything else moves one step as the swipe starts.
+    pub fn swipe(&mut self, key: Key, rows: u16, is_start: bool) {
+        let hints = self.hints();
+        let is_bound = |key| hints.iter().any(|hint| hint.keys.contains(&key));
+        if is_bound(key) {
+            for _ in 0..if is_bound(Key::PageDown) { rows } else { is_start.into() } {
+                self.press(key);
+            }
+        }
+    }
+
+    /// The buttons to go beside the picture that was last drawn.
     pub fn keypad(&self) -> Keypad {
-        let keypad = |screen: &dyn Screen| Keypad::new(&screen.hints(), screen.typing(&self.cx));
-        self.stack.last().map(Box::as_ref).map(keypad).unwrap_or_default()
+        let typing = match (self.confirmation, self.stack.last()) {
+            (None, Some(screen)) => screen.typing(&self.cx),
+            _ => None,
+        };
+        let mut keypad = Keypad::new(&self.hints(), typing, &self.cx.taps, self.cx.theme);
+        for button in keypad.buttons_mut() {
+            self.tie_to_screen(button);
+        }
+        keypad
+    }
+
+    /// The buttons in `picture`, which is the one that was last drawn.
+    pub fn places(&self, picture: &Canvas) -> Vec<(Rect, Button)> {
+        let mut places = self.cx.taps.buttons(&picture.cells);
+        for (_, button) in &mut places {
+            self.tie_to_screen(button);
+        }
+        places
+    }
+
+    fn tie_to_screen(&self, button: &mut Button) {
+        button.id = format!("{} {}", self.screens_shown, button.id);
     }
 
     /// What matters most on the screen, as lines for a screen reader.
     pub fn spoken(&self) -> Vec<String> {
+        if let Some(asked) = self.confirmation {
+            return vec![asked.question.into()];
+        }
         let screen = self.stack.last().into_iter().flat_map(|screen| screen.spoken(&self.cx));
         self.notice.iter().map(|(text, _)| text.clone()).chain(screen).collect()
     }
@@ -132,6 +206,11 @@ impl App {
     /// The title of the screen, such as `Train`. The title screen has none.
     pub fn activity(&self) -> Option<String> {
         Some(self.stack.last()?.heading(&self.cx)?.title)
+    }
+
+    /// A touch screen has buttons in place of the footer, and reads of no keys.
+    pub fn use_touch(&mut self, is_touch: bool) {
+        self.cx.taps.is_touch = is_touch;
     }
 
     pub fn reduce_motion(&mut self, is_reduced: bool) {
@@ -194,6 +273,7 @@ impl App {
 
     fn go(&mut self, go: Go) {
         if !matches!(go, Go::Stay) {
+            (self.confirmation, self.screens_shown) = (None, self.screens_shown.wrapping_add(1));
             // A notice that was never seen stays.
             self.notice.take_if(|(_, since)| *since + LOADING_TIME < self.cx.now);
         }
@@ -204,7 +284,11 @@ impl App {
                 self.stack.pop();
                 self.go(Go::Open(route));
             }
-            Go::Help => self.with_screen(|screen, cx| Go::Open(Route::Help(screen.help(cx)))),
+            Go::Help => self.with_screen(|screen, cx| {
+                let mut topic = screen.help(cx);
+                topic.keys = cx.taps.wording(topic.keys, Vec::new());
+                Go::Open(Route::Help(topic))
+            }),
             Go::Back => {
                 self.stack.pop();
                 self.with_screen(|screen, cx| screen.come_back(cx));
@@ -224,13 +308,16 @@ impl App {
 
     /// Ends all but the lowest `kept` screens.
     fn quit_screens(&mut self, kept: usize) {
-        self.stack.drain(kept..).rev().for_each(|mut screen| screen.quit(&mut self.cx));
+        (self.confirmation, self.screens_shown) = (None, self.screens_shown.wrapping_add(1));
+        for mut screen in self.stack.drain(kept..).rev() {
+            screen.quit(&mut self.cx);
+        }
     }
 
     /// Shows any new notice, and pauses if the screen doesn't fit.
     fn catch_up(&mut self) {
         let is_loading = self.stack.last().is_some_and(|screen| screen.is_loading());
-        self.loading_since = self.loading_since.or(Some(self.cx.now)).filter(|_| is_loading);
+        self.loading_since = is_loading.then(|| self.loading_since.unwrap_or(self.cx.now));
         if let Some(notice) = self.cx.messages.take_notice() {
             self.notice = Some((notice, self.cx.now));
         }
@@ -242,7 +329,8 @@ impl App {
     fn frame(&self) -> Option<Frame<'_>> {
         let (screen, notice) =
             (self.stack.last()?, self.notice.as_ref().map(|(text, _)| text.as_str()));
-        Some(Frame::new(self.size, screen.heading(&self.cx), screen.hints(), notice, self.cx.theme))
+        let footer = if self.cx.taps.is_touch { Vec::new() } else { self.hints() };
+        Some(Frame::new(self.size, screen.heading(&self.cx), footer, notice, self.cx.theme))
     }
 
     /// The size that the screen needs, if the terminal is smaller.
@@ -262,7 +350,10 @@ impl App {
                 TooSmall { needed, window: self.size, is_paused }.render(cells.area, &mut cells)
             }
             (None, Some((screen, frame))) => {
-                screen.render(frame.body, &mut cells, &self.cx);
+                match self.confirmation {
+                    Some(asked) => asked.render(frame.body, &mut cells, self.cx.theme),
+                    None => screen.render(frame.body, &mut cells, &self.cx),
+                }
                 frame.add_taps(&self.cx.taps);
                 frame.render(cells.area, &mut cells);
             }

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::keys::KeyHint;
+use super::keys::{Key, KeyHint};
 use super::taps::Taps;
 use super::theme::{Theme, Tone};
 use super::widgets::area::middle;
@@ -57,6 +57,26 @@ impl Widget for TooSmall {
     }
 }
 
+/// A question in place of a screen, before a key that can't be taken back.
+#[derive(Clone, Copy)]
+pub struct Confirmation {
+    pub question: &'static str,
+    /// The key that a yes lets through.
+    pub key: Key,
+}
+
+impl Confirmation {
+    pub const YES: Key = Key::Char('y');
+
+    pub fn hints() -> Vec<KeyHint> {
+        vec![KeyHint::new(Self::YES, "yes"), KeyHint::new(Key::Esc, "no")]
+    }
+
+    pub fn render(self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        Centred(wrapped(self.question, area.width, theme.strong(Tone::Cheer))).render(area, buffer);
+    }
+}
+
 /// The two ends of the header.
 pub struct Heading {
     pub title: String,
@@ -80,7 +100,7 @@ impl Heading {
         player: &str,
         details: impl IntoIterator<Item = String>,
     ) -> Option<Self> {
-        let named = Some(player.to_string()).filter(|name| *name != Player::default().to_string());
+        let named = (player != Player::default().to_string()).then(|| player.to_string());
         Self::new(title, named.into_iter().chain(details))
     }
 
@@ -125,8 +145,12 @@ impl<'a> Frame<'a> {
             let widths = hints.iter().map(|hint| (hint_width(hint) + HINT_GAP.len()) as u16);
             let mut x = row.x;
             for (hint, width) in hints.iter().zip(widths) {
-                taps.add(Rect { x, width, ..row }, hint.keys.last().copied());
-                taps.add(Rect { x, width: 1, ..row }, hint.keys.first().copied());
+                let mut place = Rect { x, width, ..row };
+                if let [first, _, ..] = hint.keys[..] {
+                    taps.add(Rect { width: 1, ..place }, [first]);
+                    place = Rect { x: x + 1, width: width - 1, ..row };
+                }
+                taps.add(place, hint.keys.last().copied());
                 x += width;
             }
         }

@@ -1,19 +1,24 @@
 //! The buttons that a touch screen needs for the screen in hand.
 
 use itertools::{Itertools, chain};
+use ratatui::style::Color;
+use serde::Serialize;
 
 use super::keys::{Key, KeyHint};
-use crate::questions::{Question, QuestionRules};
+use super::taps::Taps;
+use super::theme::{Theme, Tone};
+use crate::games::word::Mark;
+use crate::questions::{CHOICE_LETTERS, Question, QuestionRules};
 
 /// What a screen takes beside the keys in its table.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Typing {
     /// Digits, and these signs.
     Number(Vec<char>),
-    /// One of four, by its digit.
-    Choice,
-    /// The rows of a keyboard.
-    Letters(Vec<Vec<String>>),
+    /// One of these answers. There are none while the question is out of sight.
+    Choice(Vec<String>),
+    /// The rows of a keyboard, with what is known of each letter.
+    Letters(Vec<Vec<(String, Option<Mark>)>>),
 }
 
 impl Typing {
@@ -21,94 +26,149 @@ impl Typing {
     /// give an answer away, but one that an `open` question needs is never missing.
     pub fn of_answers<'a>(rules: &QuestionRules, open: impl Iterator<Item = &'a Question>) -> Self {
         let answers = open.map(Question::answer_text).join("");
-        Self::Number(chain(rules.answer_signs(), answers.chars()).collect())
+        let mut signs = chain(rules.answer_signs(), answers.chars()).collect_vec();
+        // A mixed number, such as `2 1/3`.
+        if signs.contains(&'/') {
+            signs.push(' ');
+        }
+        Self::Number(signs)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ButtonLook {
+    Action,
+    /// The action that Enter stands for.
+    Primary,
+    /// This and those below type something, and count as the finger lands.
+    Key,
+    Submit,
+    RightLetter,
+    MisplacedLetter,
+    AbsentLetter,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
+    /// Tells it from the screen's other buttons, and stays the same for as long as its meaning does.
+    pub id: String,
     pub label: String,
-    /// More than one only for a letter that is several characters.
     pub keys: Vec<Key>,
+    pub look: ButtonLook,
+    pub color: Option<Color>,
 }
 
 impl Button {
-    fn new(label: &str, key: Key) -> Self {
-        Self { label: label.into(), keys: vec![key] }
+    fn new(label: &str, key: Key, look: ButtonLook) -> Self {
+        let id = format!("{} {label}", key.name());
+        Self { id, label: label.into(), keys: vec![key], look, color: None }
     }
 
-    fn typing(text: &str) -> Self {
-        Self { label: text.into(), keys: text.chars().map(Key::Char).collect() }
+    fn typing(text: &str, label: &str) -> Self {
+        let keys = text.chars().map(Key::Char).collect();
+        Self { id: text.into(), label: label.into(), keys, look: ButtonLook::Key, color: None }
+    }
+
+    fn letter(letter: &str, mark: Option<Mark>, theme: Theme) -> Self {
+        let (look, tone) = match mark {
+            None => (ButtonLook::Key, None),
+            Some(Mark::Right) => (ButtonLook::RightLetter, Some(Tone::Good)),
+            Some(Mark::Elsewhere) => (ButtonLook::MisplacedLetter, Some(Tone::Near)),
+            Some(Mark::Absent) => (ButtonLook::AbsentLetter, None),
+        };
+        Self { look, color: tone.map(|tone| theme.color(tone)), ..Self::typing(letter, letter) }
     }
 }
 
-/// Rows of buttons. `None` is a gap, which keeps the others in their places.
+/// `None` is a gap, which keeps the others in their places.
+type Row = Vec<Option<Button>>;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Keypad {
     /// The screen's own keys, by what they do.
     pub actions: Vec<Button>,
-    pub rows: Vec<Vec<Option<Button>>>,
+    /// The keys for typing. A menu has none.
+    pub rows: Vec<Row>,
 }
 
-/// These have places of their own, or do nothing that a finger needs.
-const NOT_ACTIONS: [Key; 10] = [
-    Key::Enter,
-    Key::Backspace,
-    Key::Clear,
-    Key::Up,
-    Key::Down,
-    Key::Left,
-    Key::Right,
-    Key::PageUp,
-    Key::PageDown,
-    Key::Char(' '),
-];
-
 impl Keypad {
-    pub fn new(hints: &[KeyHint], typing: Option<Typing>) -> Self {
-        let bound = |label: &str, key: Key| {
-            hints.iter().any(|hint| hint.keys.contains(&key)).then(|| Button::new(label, key))
-        };
-        let (enter, erase) = (bound("Enter", Key::Enter), bound("⌫", Key::Backspace));
-        let arrow = |key: Key| bound(&key.name(), key);
-        let typed = |text: char| Some(Button::typing(&text.to_string()));
-        let rows = match &typing {
-            Some(Typing::Number(signs)) => {
-                let sign = |sign| typed(sign).filter(|_| signs.contains(&sign));
-                vec![
-                    vec![typed('1'), typed('2'), typed('3'), erase],
-                    vec![typed('4'), typed('5'), typed('6'), sign('-')],
-                    vec![typed('7'), typed('8'), typed('9'), sign('/')],
-                    vec![sign('.'), typed('0'), enter],
-                ]
-            }
-            Some(Typing::Choice) => {
-                vec![vec![typed('1'), typed('2')], vec![typed('3'), typed('4')]]
-            }
-            Some(Typing::Letters(rows)) => {
-                let row =
-                    |row: &Vec<String>| row.iter().map(|it| Some(Button::typing(it))).collect();
-                rows.iter().map(row).chain([vec![erase, enter]]).collect()
-            }
-            None => {
-                let arrows = [Key::Left, Key::Up, Key::Down, Key::Right].map(arrow);
-                [arrows.into(), vec![enter]]
-                    .into_iter()
-                    .filter(|row: &Vec<_>| row.iter().any(Option::is_some))
-                    .collect()
-            }
-        };
-        let is_action = |hint: &&KeyHint| {
-            // Quitting is left to a screen that has no other way out.
-            let is_spare = hint.minor && (hint.keys == [Key::Char('q')] || typing.is_some());
-            !is_spare && !hint.keys.iter().any(|key| NOT_ACTIONS.contains(key) || is_digit(*key))
-        };
-        let action = |hint: &KeyHint| Some(Button::new(hint.label, *hint.keys.first()?));
-        let actions = hints.iter().filter(is_action).unique_by(|hint| hint.label);
-        Self { actions: actions.filter_map(action).collect(), rows }
+    pub fn new(hints: &[KeyHint], typing: Option<Typing>, taps: &Taps, theme: Theme) -> Self {
+        let mut hints = hints.iter().filter(|hint| hint.has_button).collect_vec();
+        let mut rows = Vec::new();
+        if let Some(typing) = typing {
+            let bound = |key| hints.iter().find(|hint| hint.keys.contains(&key));
+            let erase =
+                bound(Key::Backspace).map(|_| Button::new("⌫", Key::Backspace, ButtonLook::Key));
+            let enter =
+                bound(Key::Enter).map(|it| Button::new(it.label, Key::Enter, ButtonLook::Submit));
+            rows = typing_rows(typing, erase, enter, theme);
+            hints.retain(|hint| !hint.minor && !hint.keys.contains(&Key::Enter));
+        }
+        let hints = hints.into_iter().unique_by(|hint| hint.label);
+        Self { actions: hints.flat_map(|hint| action_buttons(hint, taps)).collect(), rows }
+    }
+
+    pub fn buttons_mut(&mut self) -> impl Iterator<Item = &mut Button> {
+        self.actions.iter_mut().chain(self.rows.iter_mut().flatten().flatten())
     }
 }
 
-fn is_digit(key: Key) -> bool {
-    matches!(key, Key::Char('0'..='9'))
+fn typing_rows(
+    typing: Typing,
+    erase: Option<Button>,
+    enter: Option<Button>,
+    theme: Theme,
+) -> Vec<Row> {
+    match typing {
+        Typing::Number(signs) => {
+            let typed = |c| Some(Button::typing(&String::from(c), &Key::Char(c).name()));
+            let sign = |c| if signs.contains(&c) { typed(c) } else { None };
+            let mut last = vec![sign('.').or(sign(',')), typed('0')];
+            last.extend(sign(' ').map(Some));
+            last.push(enter);
+            vec![
+                vec![typed('1'), typed('2'), typed('3'), erase],
+                vec![typed('4'), typed('5'), typed('6'), sign('-')],
+                vec![typed('7'), typed('8'), typed('9'), sign('/')],
+                last,
+            ]
+        }
+        Typing::Choice(answers) if answers.is_empty() && enter.is_some() => vec![vec![enter]],
+        // A letter picks its choice at once, where a quick second digit is taken for a number.
+        Typing::Choice(answers) => {
+            let choice = |(index, letter): (usize, char)| {
+                let answer = answers.get(index).map_or("", String::as_str);
+                Some(Button::typing(&letter.to_string(), answer))
+            };
+            let buttons = CHOICE_LETTERS.into_iter().enumerate().map(choice).collect_vec();
+            buttons.chunks(2).map(<[_]>::to_vec).collect()
+        }
+        Typing::Letters(rows) => {
+            let key = |(letter, mark): (String, _)| Some(Button::letter(&letter, mark, theme));
+            let rows = rows.into_iter().map(|row| row.into_iter().map(key).collect());
+            rows.chain([vec![erase, enter]]).collect()
+        }
+    }
+}
+
+/// The buttons for a hint. It needs none if a swipe, the keypad or the picture does the same.
+fn action_buttons(hint: &KeyHint, taps: &Taps) -> Vec<Button> {
+    let action = |label: &str, key| Button::new(label, key, ButtonLook::Action);
+    match hint.keys[..] {
+        [] | [Key::Up | Key::Down | Key::PageUp | Key::PageDown, ..] => Vec::new(),
+        [Key::Backspace | Key::Clear | Key::Char('0'..='9'), ..] => Vec::new(),
+        // Quitting is left to a screen that has no other way out.
+        [Key::Char('q')] if hint.minor => Vec::new(),
+        [Key::Left | Key::Right, ..] if taps.press(Key::Left) || taps.press(Key::Right) => {
+            Vec::new()
+        }
+        [Key::Tab, ..] if taps.press(Key::Tab) => Vec::new(),
+        [Key::Left, Key::Right, ..] => vec![
+            action(&format!("◂ {}", hint.label), Key::Left),
+            action(&format!("{} ▸", hint.label), Key::Right),
+        ],
+        [Key::Enter, ..] => vec![Button::new(hint.label, Key::Enter, ButtonLook::Primary)],
+        [key, ..] => vec![action(hint.label, key)],
+    }
 }

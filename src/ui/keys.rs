@@ -72,9 +72,17 @@ pub struct KeyHint {
     pub label: &'static str,
     /// Whether it is left to the help, and not shown in the footer.
     pub minor: bool,
+    /// Whether a touch screen may show a button for it.
+    pub has_button: bool,
+    /// What a browser asks before it acts on the key.
+    pub question: Option<&'static str>,
 }
 
 impl KeyHint {
+    pub fn new(key: Key, label: &'static str) -> Self {
+        Self { keys: vec![key], label, minor: false, has_button: true, question: None }
+    }
+
     /// `↑↓`, `n/esc`.
     pub fn names(&self) -> String {
         let names: Vec<_> = self.keys.iter().map(|key| key.name()).collect();

@@ -29,6 +29,6 @@ pub use access::{Access, Computer};
 pub use app::App;
 pub use canvas::Canvas;
 pub use context::Context;
-pub use keypad::{Button, Keypad};
+pub use keypad::{Button, ButtonLook, Keypad};
 pub use keys::{Key, MAX_PASTE_BYTES};
 pub use route::Route;

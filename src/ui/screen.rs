@@ -107,6 +107,8 @@ pub struct Binding<S> {
     key: Key,
     label: &'static str,
     minor: bool,
+    has_button: bool,
+    question: Option<&'static str>,
     action: KeyAction<S>,
 }
 
@@ -115,12 +117,22 @@ pub fn bind<S>(
     label: &'static str,
     action: impl Fn(&mut S, &mut Context) -> Go + 'static,
 ) -> Binding<S> {
-    Binding { key, label, minor: false, action: Box::new(action) }
+    Binding { key, label, minor: false, has_button: true, question: None, action: Box::new(action) }
 }
 
 impl<S> Binding<S> {
     pub fn minor(self) -> Self {
         Self { minor: true, ..self }
+    }
+
+    /// A touch screen gets no button for it.
+    pub fn keyboard_only(self) -> Self {
+        Self { has_button: false, ..self }
+    }
+
+    /// A browser, where a stray touch is likely, asks `question` first.
+    pub fn asking(self, question: &'static str) -> Self {
+        Self { question: Some(question), ..self }
     }
 
     /// Keeps its place in the footer, but does nothing.
@@ -138,7 +150,8 @@ pub fn hints<S>(bindings: &[Binding<S>]) -> Vec<KeyHint> {
     let groups = bindings.chunk_by(|a, b| (a.label, a.minor) == (b.label, b.minor));
     let hint = |group: &[Binding<S>]| {
         let keys = group.iter().map(|binding| binding.key).collect();
-        group.first().map(|first| KeyHint { keys, label: first.label, minor: first.minor })
+        let &Binding { label, minor, has_button, question, .. } = group.first()?;
+        Some(KeyHint { keys, label, minor, has_button, question })
     };
     groups.filter_map(hint).collect()
 }

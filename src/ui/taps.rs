@@ -4,29 +4,67 @@
 use std::cell::RefCell;
 use std::iter::repeat_n;
 
-use ratatui::layout::{Position, Rect};
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
+use super::keypad::{Button, ButtonLook};
 use super::keys::Key;
 
 /// The places in the picture that is being drawn.
 #[derive(Default)]
-pub struct Taps(RefCell<Vec<(Rect, Vec<Key>)>>);
+pub struct Taps {
+    /// Whether the player has a touch screen, with buttons in place of keys.
+    pub is_touch: bool,
+    places: RefCell<Vec<(Rect, Vec<Key>)>>,
+}
 
 impl Taps {
     pub fn clear(&self) {
-        self.0.borrow_mut().clear();
+        self.places.borrow_mut().clear();
     }
 
     pub fn add(&self, place: Rect, keys: impl IntoIterator<Item = Key>) {
-        self.0.borrow_mut().push((place, keys.into_iter().collect()));
+        self.places.borrow_mut().push((place, keys.into_iter().collect()));
     }
 
-    /// The keys for whatever was drawn last at `spot`.
-    pub fn at(&self, spot: Position) -> Vec<Key> {
-        let places = self.0.borrow();
-        let found = places.iter().rfind(|(place, _)| place.contains(spot));
-        found.map(|(_, keys)| keys.clone()).unwrap_or_default()
+    /// Picks between words that name a key, and those for a player who has none.
+    pub fn wording<T>(&self, for_keys: T, for_touch: T) -> T {
+        if self.is_touch { for_touch } else { for_keys }
     }
+
+    /// Whether a tap somewhere in the picture presses `key`.
+    pub fn press(&self, key: Key) -> bool {
+        self.places.borrow().iter().any(|(_, keys)| keys.contains(&key))
+    }
+
+    /// A button over each place in `picture`. A row of a list is known by its words, so that it is
+    /// another button once the list has moved. A dial or a choice is known by its key, so that it
+    /// can be tapped again at once.
+    pub fn buttons(&self, picture: &Buffer) -> Vec<(Rect, Button)> {
+        let mut buttons = Vec::new();
+        for (place, keys) in self.places.borrow().iter() {
+            let place = place.intersection(picture.area);
+            let label = words_in(place, picture);
+            let (name, look) = match keys[..] {
+                [key @ Key::Char(_)] => (key.name(), ButtonLook::Key),
+                [key @ (Key::Left | Key::Right)] => (key.name(), ButtonLook::Action),
+                _ => (label.clone(), ButtonLook::Action),
+            };
+            let id = format!("{},{} {name}", place.x, place.y);
+            let label = if look == ButtonLook::Key { label } else { name };
+            if !place.is_empty() {
+                buttons.push((place, Button { id, label, keys: keys.clone(), look, color: None }));
+            }
+        }
+        buttons
+    }
+}
+
+/// The words and numbers in `place`, without pointers or drawing.
+fn words_in(place: Rect, picture: &Buffer) -> String {
+    let text: String = place.positions().map(|spot| picture[spot].symbol()).collect();
+    text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).join(" ")
 }
 
 pub const UP_DOWN: [Key; 2] = [Key::Up, Key::Down];

@@ -1,19 +1,15 @@
 //! One player's thread. It outlives their connections, so that they come back to the same place.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
-
-use super::limits::WAITING_WHILE_AWAY;
-use super::message::{FromPage, ToPage, Window, sentence};
+use super::limits::{MAX_SWIPED_ROWS, WAITING_WHILE_AWAY};
+use super::message::{Ending, FromPage, ToPage, Window};
 use super::socket::PageWriter;
 use super::view::PageView;
 use crate::games::Player;
 use crate::games::race::Presence;
-use crate::room::{ClientId, Closed, Room};
+use crate::room::{ClientId, Room};
 use crate::session::{BrowserProfiles, Jobs, Profile, Request, SAVE_PATIENCE};
 use crate::ui::{Abilities, Access, App, Context, Key, Route};
 
@@ -34,8 +30,6 @@ pub struct Browser {
     /// The connection that is theirs just now.
     page: Option<(ClientId, PageView)>,
     window: Window,
-    /// Whether there is no `page`, for other threads to see.
-    pub is_away: Arc<AtomicBool>,
 }
 
 impl Browser {
@@ -46,7 +40,7 @@ impl Browser {
         token: String,
         window: Window,
     ) -> Self {
-        Self { profiles, room, name, token, page: None, window, is_away: Arc::default() }
+        Self { profiles, room, name, token, page: None, window }
     }
 
     /// Runs until the player is out of the room, and all that they played is saved.
@@ -60,18 +54,19 @@ impl Browser {
             let jobs = Jobs::start(profile.clone(), wake).ok()?;
             Some(self.play(events, &profile, jobs))
         });
-        let farewell = match self.room.status().closed {
-            None | Some(Closed::Left) => ToPage::SignedOut,
-            Some(Closed::ByHost) => ToPage::Closed { why: "The room has closed.".into() },
-            Some(why) => ToPage::Closed { why: sentence(why) },
-        };
+        let status = self.room.status();
+        let why = status.closed.as_ref().map_or(Ending::SignedOut, Ending::from);
         self.room.leave();
-        saving.inspect(|jobs| _ = jobs.has_stored_all(SAVE_PATIENCE));
-        self.send(&farewell);
+        if let Some(jobs) = saving {
+            jobs.has_stored_all(SAVE_PATIENCE);
+        }
+        self.send(&ToPage::Ended { why, has_podium: status.has_standings });
     }
 
     fn send(&self, message: &ToPage) {
-        self.page.iter().for_each(|(_, view)| _ = view.writer.send(message));
+        if let Some((_, view)) = &self.page {
+            view.writer.send(message);
+        }
     }
 
     fn say_seated(&self, is_waiting: bool) {
@@ -87,7 +82,7 @@ impl Browser {
         let current = self.connection();
         match event {
             BrowserEvent::Connected(id, writer, window) => {
-                self.send(&ToPage::Closed { why: "You are playing in another window.".into() });
+                self.send(&Ending::OtherWindow.into());
                 (self.page, self.window) = (Some((id, PageView::new(writer))), window);
             }
             BrowserEvent::Disconnected(id) if Some(id) == current => self.page = None,
@@ -99,7 +94,6 @@ impl Browser {
             }
             BrowserEvent::Disconnected(_) | BrowserEvent::Input(..) | BrowserEvent::Wake => {}
         }
-        self.is_away.store(self.page.is_none(), Ordering::Relaxed);
         None
     }
 
@@ -121,7 +115,9 @@ impl Browser {
             }
             let before = self.connection();
             let patience = before.map_or(WAITING_WHILE_AWAY, |_| Duration::MAX);
-            self.follow(events.recv_timeout(patience).ok()?);
+            if let Some((_, FromPage::NotMe)) = self.follow(events.recv_timeout(patience).ok()?) {
+                return None;
+            }
             if self.connection() != before {
                 self.say_seated(true);
             }
@@ -173,7 +169,9 @@ impl Browser {
             }
         }
         // The last picture stays on the page, so it is drawn with every effect finished.
-        if let Some((_, view)) = self.page.as_mut().filter(|_| !app.is_done()) {
+        if let Some((_, view)) = &mut self.page
+            && !app.is_done()
+        {
             app.reduce_motion(true);
             view.show(&app, epoch);
         }
@@ -189,14 +187,20 @@ impl Browser {
             return self.greet(app);
         }
         let Some((_, view)) = &mut self.page else { return };
+        if matches!(input, Some((_, FromPage::Beat))) {
+            return;
+        }
         let Some((at, message)) = input else { return view.note_news() };
         view.due = Some(at);
         app.advance(at.saturating_duration_since(epoch).into());
         match message {
-            FromPage::Key { key } => Key::named(&key).into_iter().for_each(|key| app.press(key)),
-            FromPage::Tap { column, row } => app.tap(Position::new(column, row)),
+            FromPage::Key { key } if let Some(key) = Key::named(&key) => app.press(key),
+            FromPage::Tap { id } => app.tap(&id),
+            FromPage::Swipe { key, rows, is_start } if let Some(key) = Key::named(&key) => {
+                app.swipe(key, rows.min(MAX_SWIPED_ROWS), is_start);
+            }
             FromPage::Window { .. } => self.fit(app),
-            FromPage::Hello { .. } | FromPage::Join { .. } | FromPage::Beat => {}
+            _ => {}
         }
     }
 
@@ -208,6 +212,7 @@ impl Browser {
     }
 
     fn fit(&self, app: &mut App) {
+        app.use_touch(self.window.is_touch);
         app.resize(self.window.size());
         app.reduce_motion(self.window.reduced_motion);
     }

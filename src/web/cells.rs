@@ -18,7 +18,7 @@ const NEW_SYMBOL: u8 = 8;
 const BOLD: u8 = 16;
 const WIDE: u8 = 32;
 
-type Rgb = [u8; 3];
+pub type Rgb = [u8; 3];
 
 /// For the theme that uses a terminal's own colours.
 const USUAL_INK: Rgb = [229, 229, 229];
@@ -38,8 +38,12 @@ fn rgb(color: Color, usual: Rgb) -> Rgb {
     }
 }
 
+pub fn ink(color: Color) -> Rgb {
+    rgb(color, USUAL_INK)
+}
+
 fn ink_and_paper(cell: &Cell) -> [Rgb; 2] {
-    let [ink, paper] = [rgb(cell.fg, USUAL_INK), rgb(cell.bg, USUAL_PAPER)];
+    let [ink, paper] = [ink(cell.fg), rgb(cell.bg, USUAL_PAPER)];
     if cell.modifier.contains(Modifier::REVERSED) { [paper, ink] } else { [ink, paper] }
 }
 

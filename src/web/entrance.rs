@@ -1,4 +1,4 @@
-//! One connection from its first byte to its last: the PIN, a name, and then the player's keys.
+//! One connection from its first byte to its last: the PIN, who the player is, and then their keys.
 
 use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
@@ -6,40 +6,53 @@ use std::time::Instant;
 
 use super::browser::BrowserEvent;
 use super::http;
-use super::message::{FromPage, ToPage, Window};
-use super::seats::BrowserSeats;
+use super::message::{Ending, FromPage, ListedName, ToPage, Window, sentence};
+use super::seats::{BrowserSeats, Newcomer};
 use super::socket::{PageReader, PageWriter};
-use crate::room::{Incoming, TurnedAway, cut};
+use crate::class::Roster;
+use crate::games::Player;
+use crate::games::race::Presence;
+use crate::room::{Incoming, RoomStatus, TurnedAway, cut};
 
-pub fn serve(incoming: &Incoming, pin: &str, seats: &BrowserSeats) {
+const WRONG_PIN: &str =
+    "That is not this room's PIN. It may be an old one: ask the host for today's.";
+
+pub fn serve(incoming: &Incoming, seats: &BrowserSeats) {
     if let Some(reader) = http::serve(&incoming.socket) {
         let writer = PageWriter::new(Arc::clone(&incoming.socket));
-        attend(incoming, pin, seats, PageReader::new(reader), &writer);
+        attend(incoming, seats, PageReader::new(reader, writer.clone()), &writer);
         cut(&incoming.socket);
     }
 }
 
 fn attend(
     incoming: &Incoming,
-    pin: &str,
     seats: &BrowserSeats,
     mut reader: PageReader,
     writer: &PageWriter,
 ) -> Option<()> {
-    let FromPage::Hello { pin: guess, token, mut window } = reader.read()? else { return None };
-    if let Err(why) = incoming.check(|| (guess == pin).then_some(())) {
+    let FromPage::Hello { pin, token, device, window } = reader.read()? else { return None };
+    let seat = token.and_then(|token| seats.resume(&token));
+    // A seat outlasts a renewal of the PIN.
+    if let Err(why) = incoming.check(|| (seat.is_some() || seats.has_pin(&pin)).then_some(())) {
         let problem = match why {
-            TurnedAway::WrongGuess => "That is not this room's PIN.",
+            TurnedAway::WrongGuess => WRONG_PIN,
             TurnedAway::TooManyGuesses => "Too many wrong PINs. Try again in a minute.",
-            TurnedAway::NoRoom => "The room is full.",
+            TurnedAway::NoRoom => "The room is full. Try again when someone has left.",
         };
         writer.send(&ToPage::AskPin { problem });
         return None;
     }
-    let resumed = token.and_then(|token| seats.resume(&token));
-    let player = resumed.or_else(|| ask_name(seats, &mut reader, writer, &mut window))?;
+    let (player, window) = match seat {
+        Some(Ok(player)) => (player, window),
+        Some(Err(ending)) => {
+            writer.send(&ending.into());
+            return None;
+        }
+        None => Entrance::new(seats, writer, pin, device, window).ask(&mut reader)?,
+    };
     player.send(BrowserEvent::Connected(incoming.id, writer.clone(), window)).ok()?;
-    while let Some(message) = read_past_beats(&mut reader, writer) {
+    while let Some(message) = read(&mut reader, writer) {
         // Once the player has gone, the page hangs up when it has read why.
         player.send(BrowserEvent::Input(incoming.id, Instant::now(), message)).ok();
     }
@@ -47,33 +60,137 @@ fn attend(
 }
 
 /// Each beat is answered, which tells the page that the host is still there.
-fn read_past_beats(reader: &mut PageReader, writer: &PageWriter) -> Option<FromPage> {
-    loop {
-        match reader.read()? {
-            FromPage::Beat => _ = writer.send(&ToPage::Beat),
-            message => return Some(message),
-        }
+fn read(reader: &mut PageReader, writer: &PageWriter) -> Option<FromPage> {
+    let message = reader.read()?;
+    if matches!(message, FromPage::Beat) {
+        writer.send(&ToPage::Beat);
     }
+    Some(message)
 }
 
-/// Asks until a name is taken, and gives the way to its player.
-fn ask_name(
-    seats: &BrowserSeats,
-    reader: &mut PageReader,
-    writer: &PageWriter,
-    window: &mut Window,
-) -> Option<SyncSender<BrowserEvent>> {
-    let names = seats.profiles.class_list().unwrap_or_default();
-    let ask = |problem| _ = writer.send(&ToPage::AskName { names: names.clone(), problem });
-    ask(None);
-    loop {
-        match read_past_beats(reader, writer)? {
-            FromPage::Join { name, token } => match seats.join(&name, token.as_deref(), *window) {
-                Ok(player) => return Some(player),
-                Err(problem) => ask(Some(problem)),
-            },
-            FromPage::Window { window: resized } => *window = resized,
-            _ => {}
+/// What a page is being asked.
+#[derive(Clone, PartialEq)]
+enum Question {
+    IfSame(Player),
+    Name,
+    Which(Vec<Player>),
+}
+
+/// Finding out who is at a page that has given the PIN.
+struct Entrance<'a> {
+    seats: &'a BrowserSeats,
+    writer: &'a PageWriter,
+    pin: String,
+    device: Option<String>,
+    /// Whom the device was last admitted as.
+    owner: Option<Player>,
+    class: Option<Roster>,
+    question: Question,
+    window: Window,
+}
+
+impl<'a> Entrance<'a> {
+    fn new(
+        seats: &'a BrowserSeats,
+        writer: &'a PageWriter,
+        pin: String,
+        device: Option<String>,
+        window: Window,
+    ) -> Self {
+        let owner = device.as_deref().and_then(|token| seats.owner_of(token));
+        let question = owner.clone().map_or(Question::Name, Question::IfSame);
+        let class = seats.profiles.class_list().unwrap_or_default();
+        Self { seats, writer, pin, device, owner, class, question, window }
+    }
+
+    /// Asks until a name is taken, and gives the way to its player.
+    fn ask(mut self, reader: &mut PageReader) -> Option<(SyncSender<BrowserEvent>, Window)> {
+        let (mut asked, mut message) = (None, FromPage::Beat);
+        loop {
+            let Some(room) = self.seats.room_status() else {
+                self.writer.send(&Ending::Closed.into());
+                return None;
+            };
+            if !self.seats.has_pin(&self.pin) {
+                self.writer.send(&ToPage::AskPin { problem: WRONG_PIN });
+                return None;
+            }
+            match message {
+                FromPage::Join { name, is_picked } => match self.join(&name, is_picked, &room) {
+                    Ok(Some(player)) => return Some((player, self.window)),
+                    Ok(None) => {}
+                    Err(problem) => _ = self.writer.send(&ToPage::Refused { problem }),
+                },
+                FromPage::NotMe => self.question = Question::Name,
+                FromPage::Window { window } => self.window = window,
+                _ => {}
+            }
+            // The page beats every second, so its list follows who is in the room.
+            let question = self.worded(&room);
+            if asked.as_ref() != Some(&question) {
+                self.writer.send(&question);
+                asked = Some(question);
+            }
+            message = read(reader, self.writer)?;
         }
+    }
+
+    /// While the room is locked, only a device that has been admitted before sees names.
+    fn sees_names(&self, room: &RoomStatus) -> bool {
+        !room.lobby.options.locked || self.owner.is_some()
+    }
+
+    fn worded(&self, room: &RoomStatus) -> ToPage {
+        let listed = |name: &Player| {
+            let mut members = room.lobby.members.iter();
+            let is_in_use = members.any(|it| it.player == *name && it.presence != Presence::Gone);
+            ListedName { name: name.clone(), is_in_use }
+        };
+        let is_locked = room.lobby.options.locked;
+        match &self.question {
+            Question::IfSame(name) => ToPage::AskIfSame { name: name.clone() },
+            _ if !self.sees_names(room) => ToPage::AskName { names: Vec::new(), is_locked },
+            Question::Which(names) => {
+                ToPage::AskWhich { names: names.iter().map(listed).collect() }
+            }
+            Question::Name => {
+                let names = self.class.iter().flat_map(Roster::names).map(listed).collect();
+                ToPage::AskName { names, is_locked }
+            }
+        }
+    }
+
+    /// `None` if the name leads to another question.
+    fn join(
+        &mut self,
+        name: &str,
+        is_picked: bool,
+        room: &RoomStatus,
+    ) -> Result<Option<SyncSender<BrowserEvent>>, String> {
+        let name: Player = name.parse().map_err(sentence)?;
+        if name.is_guest() {
+            return Err("The others need to know who you are.".into());
+        }
+        let fitting = match &self.class {
+            Some(class) if !is_picked => class.fitting(&name),
+            _ => Vec::new(),
+        };
+        let name = match fitting[..] {
+            [pupil] => pupil.clone(),
+            [_, _, ..] if self.sees_names(room) => {
+                self.question = Question::Which(fitting.into_iter().cloned().collect());
+                return Ok(None);
+            }
+            _ => name,
+        };
+        let (player, has_record) = self.seats.profiles.identify(name);
+        let newcomer = Newcomer {
+            is_remembered: self.owner.as_ref() == Some(&player),
+            needs_admitting: has_record || self.class.is_some(),
+            device: self.device.clone(),
+            window: self.window,
+            player,
+        };
+        self.seats.join(newcomer).map(Some)
     }
 }

@@ -1,26 +1,41 @@
 //! The page, which is built into the program. Nothing else is ever served.
 
 pub struct PageFile {
-    path: &'static str,
+    name: &'static str,
     pub content_type: &'static str,
     pub text: &'static str,
 }
 
+macro_rules! page_file {
+    ($name:literal, $content_type:expr) => {
+        PageFile {
+            name: $name,
+            content_type: $content_type,
+            text: include_str!(concat!("../../assets/web/", $name)),
+        }
+    };
+}
+
 const SCRIPT: &str = "text/javascript";
 
-#[rustfmt::skip]
-const FILES: [PageFile; 7] = [
-    PageFile { path: "/", content_type: "text/html", text: include_str!("../../assets/web/index.html") },
-    PageFile { path: "/page.css", content_type: "text/css", text: include_str!("../../assets/web/page.css") },
-    PageFile { path: "/page.js", content_type: SCRIPT, text: include_str!("../../assets/web/page.js") },
-    PageFile { path: "/keys.js", content_type: SCRIPT, text: include_str!("../../assets/web/keys.js") },
-    PageFile { path: "/link.js", content_type: SCRIPT, text: include_str!("../../assets/web/link.js") },
-    PageFile { path: "/screen.js", content_type: SCRIPT, text: include_str!("../../assets/web/screen.js") },
-    PageFile { path: "/shapes.js", content_type: SCRIPT, text: include_str!("../../assets/web/shapes.js") },
+const FILES: &[PageFile] = &[
+    page_file!("index.html", "text/html"),
+    page_file!("page.css", "text/css"),
+    page_file!("buttons.js", SCRIPT),
+    page_file!("entrance.js", SCRIPT),
+    page_file!("keys.js", SCRIPT),
+    page_file!("link.js", SCRIPT),
+    page_file!("page.js", SCRIPT),
+    page_file!("phrases.js", SCRIPT),
+    page_file!("screen.js", SCRIPT),
+    page_file!("shapes.js", SCRIPT),
+    page_file!("swipe.js", SCRIPT),
+    page_file!("tokens.js", SCRIPT),
 ];
 
 pub fn file_at(path: &str) -> Option<&'static PageFile> {
-    FILES.iter().find(|file| file.path == path)
+    let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+    FILES.iter().find(|file| file.name == name)
 }
 
 #[cfg(test)]
@@ -29,7 +44,7 @@ mod tests {
 
     #[test]
     fn the_page_is_small_and_names_no_other_site() {
-        assert!(FILES.iter().map(|file| file.text.len()).sum::<usize>() < 50_000);
+        assert!(FILES.iter().map(|file| file.text.len()).sum::<usize>() < 60_000);
         assert!(
             FILES.iter().all(|file| !file.text.contains("http:") && !file.text.contains("https:"))
         );

@@ -12,6 +12,8 @@ pub const MAX_MESSAGE_BYTES: usize = 1024;
 /// Messages are read no faster than this, after a burst.
 pub const MESSAGES_A_SECOND: u32 = 50;
 pub const BURST_MESSAGES: u32 = 200;
+/// The rows that one part of a swipe may scroll.
+pub const MAX_SWIPED_ROWS: u16 = 12;
 pub const LARGEST_WINDOW: Size = Size::new(200, 60);
 
 /// For a request to arrive whole.

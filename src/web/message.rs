@@ -1,17 +1,21 @@
 //! What the page and the host say to each other, as JSON. `assets/web/messages.d.ts` has the same.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 use serde::{Deserialize, Serialize};
 
+use super::cells::{Rgb, ink};
 use super::limits::LARGEST_WINDOW;
 use crate::games::Player;
-use crate::ui::{Button, Keypad};
+use crate::room::Closed;
+use crate::ui::{Button, ButtonLook, Keypad};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Window {
     columns: u16,
     rows: u16,
     pub reduced_motion: bool,
+    #[serde(default)]
+    pub is_touch: bool,
 }
 
 impl Window {
@@ -23,17 +27,22 @@ impl Window {
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromPage {
-    /// The first message. A `token` asks for the seat that it was given with.
+    /// The first message. `token` asks for the seat that this tab had, and `device` is the token that
+    /// any tab of this device was last admitted with.
     Hello {
         pin: String,
         token: Option<String>,
+        device: Option<String>,
         window: Window,
     },
-    /// A `token` is the one that this device was last given for this name.
     Join {
         name: String,
-        token: Option<String>,
+        /// Whether the name was picked from those offered, and not typed.
+        #[serde(default)]
+        is_picked: bool,
     },
+    /// The player is not whom the page has named.
+    NotMe,
     Window {
         window: Window,
     },
@@ -41,35 +50,84 @@ pub enum FromPage {
         key: String,
     },
     Tap {
-        column: u16,
-        row: u16,
+        id: String,
+    },
+    Swipe {
+        key: String,
+        rows: u16,
+        is_start: bool,
     },
     Beat,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 pub struct PageButton {
+    id: String,
     label: String,
-    keys: Vec<String>,
+    look: ButtonLook,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    color: Option<Rgb>,
 }
 
 impl From<&Button> for PageButton {
-    fn from(Button { label, keys }: &Button) -> Self {
-        Self { label: label.clone(), keys: keys.iter().map(|key| key.name()).collect() }
+    fn from(Button { id, label, look, color, .. }: &Button) -> Self {
+        Self { id: id.clone(), label: label.clone(), look: *look, color: color.map(ink) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ListedName {
+    pub name: Player,
+    pub is_in_use: bool,
+}
+
+/// Why a page no longer has its seat. `assets/web/entrance.js` has the words for each.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    SignedOut,
+    Closed,
+    Removed,
+    NotAdmitted,
+    NameTaken,
+    OtherWindow,
+}
+
+impl From<&Closed> for Ending {
+    fn from(why: &Closed) -> Self {
+        match why {
+            Closed::Left => Self::SignedOut,
+            Closed::Removed => Self::Removed,
+            Closed::NotAdmitted => Self::NotAdmitted,
+            Closed::NameInUse => Self::NameTaken,
+            _ => Self::Closed,
+        }
     }
 }
 
 /// The cells go apart from these, as binary messages.
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToPage {
     /// The PIN was not taken, and the page is not to try it again by itself.
     AskPin {
         problem: &'static str,
     },
+    /// This device was last admitted under `name`.
+    AskIfSame {
+        name: Player,
+    },
     AskName {
-        names: Vec<Player>,
-        problem: Option<String>,
+        names: Vec<ListedName>,
+        is_locked: bool,
+    },
+    /// The name that was typed fits all of these.
+    AskWhich {
+        names: Vec<ListedName>,
+    },
+    /// The name was not taken, and the question stands.
+    Refused {
+        problem: String,
     },
     Seated {
         name: Player,
@@ -80,16 +138,25 @@ pub enum ToPage {
         actions: Vec<PageButton>,
         rows: Vec<Vec<Option<PageButton>>>,
     },
+    /// The buttons in the picture, each with its column, row, width and height.
+    Places {
+        places: Vec<([u16; 4], PageButton)>,
+    },
     Spoken {
         lines: Vec<String>,
     },
-    /// The player has left, and the page can ask for another name.
-    SignedOut,
-    /// The last message.
-    Closed {
-        why: String,
+    /// The last message. With `has_podium`, the last picture is worth keeping in sight.
+    Ended {
+        why: Ending,
+        has_podium: bool,
     },
     Beat,
+}
+
+impl From<Ending> for ToPage {
+    fn from(why: Ending) -> Self {
+        Self::Ended { why, has_podium: false }
+    }
 }
 
 impl From<&Keypad> for ToPage {
@@ -100,6 +167,14 @@ impl From<&Keypad> for ToPage {
             actions: actions.iter().map(Into::into).collect(),
             rows: rows.iter().map(row).collect(),
         }
+    }
+}
+
+impl From<&[(Rect, Button)]> for ToPage {
+    fn from(places: &[(Rect, Button)]) -> Self {
+        let place =
+            |(at, button): &(Rect, Button)| ([at.x, at.y, at.width, at.height], button.into());
+        Self::Places { places: places.iter().map(place).collect() }
     }
 }
 

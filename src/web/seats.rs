@@ -1,113 +1,128 @@
 //! Who is playing from a browser: seating a newcomer, and finding the seat that a token is for.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::browser::{Browser, BrowserEvent};
-use super::message::{Window, sentence};
+use super::message::{Ending, Window, sentence};
 use crate::games::Player;
-use crate::room::{Closed, LocalPlayer, Room, SeatToken};
+use crate::room::{Closed, LocalPlayer, Room, RoomStatus, SeatToken};
 use crate::session::BrowserProfiles;
 
 /// Past this many, a connection's messages wait in its own socket.
 const QUEUED_EVENTS: usize = 64;
 
+pub struct Newcomer {
+    pub player: Player,
+    /// The token that their device was last admitted with.
+    pub device: Option<String>,
+    /// Whether that was under this name.
+    pub is_remembered: bool,
+    pub needs_admitting: bool,
+    pub window: Window,
+}
+
 struct BrowserSeat {
     events: SyncSender<BrowserEvent>,
     room: Room,
-    /// The name that they joined with.
-    name: Player,
-    is_away: Arc<AtomicBool>,
     thread: JoinHandle<()>,
+}
+
+impl BrowserSeat {
+    fn ending(&self) -> Option<Ending> {
+        self.room.status().closed.as_ref().map(Ending::from)
+    }
+}
+
+struct OpenRoom {
+    /// The host's own hold on the room.
+    host: Room,
+    pin: String,
+    /// By token. One that the host has ended stays, to tell a page that slept through that.
+    seats: HashMap<String, BrowserSeat>,
 }
 
 pub struct BrowserSeats {
     pub profiles: BrowserProfiles,
-    /// The host's own hold on the room, and each seat by its token. `None` once the room has closed.
-    open: Mutex<Option<(Room, HashMap<String, BrowserSeat>)>>,
+    /// `None` once the room has closed.
+    open: Mutex<Option<OpenRoom>>,
 }
 
 impl BrowserSeats {
-    pub fn new(profiles: BrowserProfiles, room: Room) -> Self {
-        Self { profiles, open: Some((room, HashMap::new())).into() }
+    pub fn new(profiles: BrowserProfiles, host: Room, pin: String) -> Self {
+        Self { profiles, open: Some(OpenRoom { host, pin, seats: HashMap::new() }).into() }
     }
 
-    fn open(&self) -> MutexGuard<'_, Option<(Room, HashMap<String, BrowserSeat>)>> {
+    fn open(&self) -> MutexGuard<'_, Option<OpenRoom>> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn find(
-        &self,
-        token: &str,
-        is_wanted: impl Fn(&BrowserSeat) -> bool,
-    ) -> Option<SyncSender<BrowserEvent>> {
+    /// A room that is closing takes any, since it has only that to say.
+    pub fn has_pin(&self, pin: &str) -> bool {
+        self.open().as_ref().is_none_or(|open| open.pin == pin)
+    }
+
+    /// The room as its host sees it, unless it has closed.
+    pub fn room_status(&self) -> Option<RoomStatus> {
+        Some(self.open().as_ref()?.host.status()).filter(|status| status.closed.is_none())
+    }
+
+    /// The way to the player whom `token` was given to, or why the host has ended their seat.
+    pub fn resume(&self, token: &str) -> Option<Result<SyncSender<BrowserEvent>, Ending>> {
         let open = self.open();
-        let seat = open.as_ref()?.1.get(token).filter(|seat| !seat.thread.is_finished())?;
-        (seat.room.status().closed.is_none() && is_wanted(seat)).then(|| seat.events.clone())
-    }
-
-    /// The way to the player whom `token` was given to.
-    pub fn resume(&self, token: &str) -> Option<SyncSender<BrowserEvent>> {
-        self.find(token, |_| true)
-    }
-
-    /// Seats the player who typed `name`, or says why not. A device that had that name and was cut
-    /// off gets its seat back with its `token`, even in a new tab.
-    pub fn join(
-        &self,
-        name: &str,
-        token: Option<&str>,
-        window: Window,
-    ) -> Result<SyncSender<BrowserEvent>, String> {
-        let name: Player = name.parse().map_err(sentence)?;
-        if name.is_guest() {
-            return Err("The others need to know who you are.".into());
+        let seat = open.as_ref()?.seats.get(token)?;
+        match seat.ending() {
+            None => Some(Ok(seat.events.clone())),
+            Some(Ending::SignedOut) => None,
+            Some(ending) => Some(Err(ending)),
         }
-        let (player, needs_admitting) = self.profiles.identify(name);
-        let is_theirs = |seat: &BrowserSeat| {
-            let is_called_so =
-                *seat.room.status().me().map_or(&seat.name, |me| &me.player) == player;
-            is_called_so && seat.is_away.load(Ordering::Relaxed)
-        };
-        if let Some(events) = token.and_then(|token| self.find(token, is_theirs)) {
+    }
+
+    /// Whom a device that has `token` was admitted as.
+    pub fn owner_of(&self, token: &str) -> Option<Player> {
+        let status = self.open().as_ref()?.seats.get(token)?.room.status();
+        if status.closed.is_some() { None } else { status.me().map(|me| me.player.clone()) }
+    }
+
+    /// Seats a newcomer, or says why not. A device that still has a seat under that name gets it back.
+    pub fn join(&self, newcomer: Newcomer) -> Result<SyncSender<BrowserEvent>, String> {
+        let Newcomer { player, device, is_remembered, needs_admitting, window } = newcomer;
+        if is_remembered && let Some(Ok(events)) = device.as_deref().and_then(|it| self.resume(it))
+        {
             return Ok(events);
         }
         let mut open = self.open();
-        let (host, seats) = open.as_mut().ok_or_else(|| sentence(Closed::ByHost))?;
+        let OpenRoom { host, seats, .. } = open.as_mut().ok_or_else(|| sentence(Closed::ByHost))?;
         let room = host.join_locally(LocalPlayer { player: player.clone(), needs_admitting });
-        let room = room.ok_or(Closed::ByHost).and_then(Room::answered).map_err(sentence)?;
+        let room = room.ok_or(Closed::ByHost).and_then(Room::answered).map_err(|why| match why {
+            Closed::NameInUse => format!(
+                "{player} is in use on another device. If that is you, sign out there, or ask the host."
+            ),
+            why => sentence(why),
+        })?;
         let token = SeatToken::random().map_err(sentence)?.to_string();
-        let browser = Browser::new(
-            self.profiles.clone(),
-            room.clone(),
-            player.clone(),
-            token.clone(),
-            window,
-        );
-        let is_away = Arc::clone(&browser.is_away);
+        let browser =
+            Browser::new(self.profiles.clone(), room.clone(), player, token.clone(), window);
         let (events, queue) = mpsc::sync_channel(QUEUED_EVENTS);
         let for_waking = events.clone();
         let thread = thread::Builder::new().spawn(move || browser.run(&queue, for_waking));
-        seats.retain(|_, seat| !seat.thread.is_finished());
+        seats.retain(|_, seat| {
+            !seat.thread.is_finished() || seat.ending() != Some(Ending::SignedOut)
+        });
         seats.insert(
             token,
-            BrowserSeat {
-                events: events.clone(),
-                room,
-                name: player,
-                is_away,
-                thread: thread.map_err(sentence)?,
-            },
+            BrowserSeat { events: events.clone(), room, thread: thread.map_err(sentence)? },
         );
         Ok(events)
     }
 
     /// Waits until every player's round is saved. The room must have been told to close.
     pub fn close(&self) {
-        let seats = self.open().take().into_iter().flat_map(|(_, seats)| seats.into_values());
-        seats.for_each(|seat| _ = seat.thread.join());
+        let open = self.open().take();
+        for seat in open.into_iter().flat_map(|open| open.seats.into_values()) {
+            seat.thread.join().ok();
+        }
     }
 }

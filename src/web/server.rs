@@ -42,10 +42,10 @@ impl WebHost<Room> for WebServer {
         if serving.is_none() {
             let random = SysRng.try_next_u64().or(Err("the system gave no random numbers"))?;
             let pin = format!("{:0PIN_DIGITS$}", random % 10_u64.pow(PIN_DIGITS as u32));
-            let seats = Arc::new(BrowserSeats::new(self.profiles.clone(), room.clone()));
-            let (own_pin, own_seats) = (pin.clone(), Arc::clone(&seats));
-            let listener =
-                Listener::new(MAX_STRANGERS, move |it| entrance::serve(it, &own_pin, &own_seats));
+            let seats =
+                Arc::new(BrowserSeats::new(self.profiles.clone(), room.clone(), pin.clone()));
+            let own_seats = Arc::clone(&seats);
+            let listener = Listener::new(MAX_STRANGERS, move |it| entrance::serve(it, &own_seats));
             *serving = Some(Serving { pin, listener, seats });
         }
         Ok(())

@@ -39,22 +39,30 @@ fn web_socket<S>(stream: S) -> WebSocket<S> {
 }
 
 pub struct PageReader {
-    socket: WebSocket<Half<BufReader<TimedSocket>, io::Sink>>,
+    socket: WebSocket<Half<BufReader<TimedSocket>, PageWriter>>,
     rate: RateLimit,
 }
 
 impl PageReader {
-    pub fn new(reader: BufReader<TimedSocket>) -> Self {
+    pub fn new(reader: BufReader<TimedSocket>, writer: PageWriter) -> Self {
         let rate = RateLimit::new(MESSAGES_A_SECOND, BURST_MESSAGES);
-        Self { socket: web_socket(Half(reader, io::sink())), rate }
+        Self { socket: web_socket(Half(reader, writer)), rate }
     }
 
     /// `None` once the page has gone, fallen silent, or sent anything that a page doesn't.
     pub fn read(&mut self) -> Option<FromPage> {
-        self.rate.wait();
-        self.socket.get_mut().0.get_mut().allow(SILENCE);
-        let Message::Text(text) = self.socket.read().ok()? else { return None };
-        serde_json::from_str(&text).ok()
+        loop {
+            self.rate.wait();
+            self.socket.get_mut().0.get_mut().allow(SILENCE);
+            match self.socket.read().ok()? {
+                Message::Text(text) => return serde_json::from_str(&text).ok(),
+                // Reading has queued the Pong, or the Close, that answers it.
+                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {
+                    self.socket.flush().ok()?
+                }
+                Message::Binary(_) | Message::Frame(_) => return None,
+            }
+        }
     }
 }
 
@@ -73,19 +81,32 @@ impl PageWriter {
 
     /// Gives how many bytes that was.
     pub fn send(&self, message: &ToPage) -> usize {
-        self.write(Message::text(serde_json::to_string(message).unwrap_or_default()))
+        self.send_frame(Message::text(serde_json::to_string(message).unwrap_or_default()))
     }
 
     pub fn send_cells(&self, cells: Vec<u8>) -> usize {
-        self.write(Message::binary(cells))
+        self.send_frame(Message::binary(cells))
     }
 
-    fn write(&self, message: Message) -> usize {
-        let (_turn, length) =
-            (self.turn.lock().unwrap_or_else(PoisonError::into_inner), message.len());
-        if web_socket(Half(io::empty(), self.socket.as_ref())).send(message).is_err() {
+    fn send_frame(&self, message: Message) -> usize {
+        let length = message.len();
+        web_socket(Half(io::empty(), self.clone())).send(message).ok();
+        length
+    }
+}
+
+/// A [`WebSocket`] hands over whole frames, and each goes out in one piece.
+impl Write for PageWriter {
+    fn write(&mut self, frames: &[u8]) -> io::Result<usize> {
+        let _turn = self.turn.lock().unwrap_or_else(PoisonError::into_inner);
+        let written = self.socket.as_ref().write_all(frames);
+        if written.is_err() {
             cut(&self.socket);
         }
-        length
+        written.map(|()| frames.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -5,11 +5,13 @@
 
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Rect;
+
 use super::cells::CellWriter;
 use super::limits::{BURST_TIME, BYTES_A_SECOND, EFFECT_GAP, NEWS_GAP};
 use super::message::ToPage;
 use super::socket::PageWriter;
-use crate::ui::{App, Keypad};
+use crate::ui::{App, Button, Keypad};
 
 pub struct PageView {
     pub writer: PageWriter,
@@ -17,6 +19,7 @@ pub struct PageView {
     pub due: Option<Instant>,
     cells: CellWriter,
     keypad: Option<Keypad>,
+    places: Vec<(Rect, Button)>,
     spoken: Vec<String>,
     last_picture: Instant,
     /// When all that has been sent would have gone, at the allowed rate.
@@ -32,6 +35,7 @@ impl PageView {
             due: Some(now),
             cells,
             keypad: None,
+            places: Vec::new(),
             spoken,
             last_picture: now,
             sent_by: now,
@@ -51,8 +55,13 @@ impl PageView {
 
     /// Sends whatever has changed. The app's time is counted from `epoch`.
     pub fn show(&mut self, app: &App, epoch: Instant) {
-        let (keypad, spoken) = (app.keypad(), app.spoken());
-        let mut bytes = self.cells.changes(app.draw()).map_or(0, |it| self.writer.send_cells(it));
+        let picture = app.draw();
+        let (keypad, places, spoken) = (app.keypad(), app.places(&picture), app.spoken());
+        let mut bytes = self.cells.changes(picture).map_or(0, |it| self.writer.send_cells(it));
+        if self.places != places {
+            bytes += self.writer.send(&places.as_slice().into());
+            self.places = places;
+        }
         if self.keypad.as_ref() != Some(&keypad) {
             bytes += self.writer.send(&(&keypad).into());
         }

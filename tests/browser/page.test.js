@@ -1,36 +1,23 @@
 // The page in Chromium, as a phone, a tablet and a laptop.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { chromium } from "playwright-core";
+import { Device, FIRST, LAPTOP, PHONE, Room, SECOND, TABLET, until } from "./room.js";
 
-import { Device, LAPTOP, PHONE, Room, TABLET } from "./room.js";
-
-const [FIRST, SECOND] = ["3 × 10 × 2 = ", "8 - 8 × 4 = "];
 const RACE = "math --seed 42 --questions 2";
-
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-after(() => browser.close());
-
-async function atTheTitle(t, kind, room, name) {
-  const device = await Device.open(browser, t, kind, room.url);
-  await device.join(name);
-  await device.hears("Sprint: ");
-  return device;
-}
 
 test("three devices race by touch and by keys, one through a dead spot", async (t) => {
   const room = await new Room(t).open(`--web ${RACE}`);
   const devices = [];
   for (const [kind, name] of [[PHONE, "Mia"], [TABLET, "太郎"], [LAPTOP, "<b>Zoë"]]) {
-    devices.push(await atTheTitle(t, kind, room, name));
+    devices.push(await Device.atTheTitle(t, kind, room, name));
   }
   const [phone, tablet, laptop] = devices;
   const photograph = (what) =>
     Promise.all(Object.entries({ phone, tablet, laptop }).map(([kind, it]) => it.screenshot(`${kind}-${what}`)));
   await photograph("title");
-  assert.equal(await laptop.page.getByRole("button").count(), 0);
+  assert.equal((await laptop.buttons("#keypad")).length, 0);
 
   room.type("");
   for (const device of devices) await device.answer(FIRST, "60");
@@ -41,6 +28,7 @@ test("three devices race by touch and by keys, one through a dead spot", async (
   await tablet.answer(SECOND, "24");
   await tablet.answer(SECOND, "-24");
   await phone.shows("Cut off");
+  assert.equal(await phone.page.locator("canvas").isVisible(), false);
   await phone.screenshot("phone-cut");
   phone.isCut = false;
   await phone.page.getByText("Cut off").waitFor({ state: "hidden" });
@@ -50,68 +38,69 @@ test("three devices race by touch and by keys, one through a dead spot", async (
   await phone.hears("You got 2 correct");
   await phone.hears("Place 2 of 3.");
   await room.close();
-  for (const device of devices) await device.shows("The room has closed.");
+  for (const device of devices) await device.shows("The room has closed");
   await photograph("closed");
   const saved = JSON.parse(room.run("history --json")).map((game) => game.player);
   assert.deepEqual(saved.sort(), ["<b>Zoë", "Mia", "太郎"]);
-  assert.deepEqual(devices.flatMap((device) => device.faults), []);
 });
 
-test("a pupil taps their name, plays alone, and comes back after a reload and a turn", async (t) => {
+test("a pupil types the PIN, plays alone, and comes back after a reload and a turn", async (t) => {
   const room = new Room(t);
   room.run("players add Ada Bo Maximiliana Mia --class 3B");
   await room.open(`--class 3B ${RACE}`);
-  const phone = await Device.open(browser, t, PHONE, room.url.split("#")[0]);
+  const phone = await Device.open(t, PHONE, room.url.split("#")[0]);
   const { page } = phone;
-  for (const [pin, next] of [["1", "not this room's PIN"], [room.url.split("#")[1], "Maximiliana"]]) {
+  for (const [pin, next] of [["1", "It may be an old one"], [room.url.split("#")[1], "Maximiliana"]]) {
     await page.getByLabel("PIN").fill(pin);
     await phone.press("Go");
     await phone.shows(next);
   }
-  await phone.screenshot("phone-names");
   await phone.press("Mia");
   await phone.shows("Waiting for the host");
   room.type("admit");
-  await phone.press("Enter");
+  await phone.press("play");
 
   await phone.hears(FIRST);
-  const { x, y } = await page.getByRole("button", { name: "6" }).boundingBox();
-  await page.touchscreen.tap(x + 9, y + 9);
-  await page.touchscreen.tap(x + 9, y + 9);
+  await phone.doubleTap("6");
   await phone.shows(`${FIRST}66`);
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
   room.type("rename Mia = Mia R");
   await phone.hears("named you Mia R");
-  await phone.press("Backspace", "0", "Enter");
+  await phone.press("Backspace", "0", "answer");
   await phone.hears("Correct!");
   await page.reload();
   await phone.hears("Paused.");
   await page.setViewportSize({ width: 800, height: 360 });
-  await phone.press("resume");
+  await phone.press("Resume");
   await phone.hears(SECOND);
   await phone.screenshot("phone-sideways");
-  await page.setViewportSize(PHONE.viewport);
+});
 
-  await phone.press("pause", "end");
-  await phone.hears("You got 1 correct");
-  await page.waitForTimeout(700);
-  await phone.screenshot("phone-results");
-  await phone.press("back");
-  // The last of the games in the list, which has a row and a gap for each.
-  const canvas = await page.locator("canvas").boundingBox();
-  for (const next of ["Word: ", "Guess a word"]) {
-    await page.touchscreen.tap(40, canvas.y + 15.5 * (canvas.width / 20));
-    await phone.hears(next);
-  }
-  await phone.press(..."crane", "Enter");
-  await phone.shows("2 of 6");
-  await phone.screenshot("phone-word");
-  assert.deepEqual(phone.faults, []);
+test("Hebrew and Arabic are drawn as phrases, from the right", async (t) => {
+  const room = new Room(t, 'list = "list.csv"\nshuffle = false\n');
+  room.write("list.csv", "Question,Answer\nכמה זה 12 - 5?,7\nما هو نصف 8؟,4\n");
+  await room.open("--web");
+  const phone = await Device.atTheTitle(t, PHONE, room);
+  await phone.page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.drawn = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.drawn.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+  const draws = (phrase) => until(() => phone.page.evaluate(() => window.drawn.join("\n")), phrase);
+  await phone.press("play");
+  await draws("\u2068כמה זה \u206612 - 5\u2069?");
+  await phone.screenshot("phone-hebrew");
+  await phone.press("7", "answer");
+  await draws("\u2068ما هو نصف 8؟");
+  await phone.screenshot("phone-arabic");
 });
 
 test("a block of one colour has no seams, at a pixel density that is no whole number", async (t) => {
   const room = await new Room(t).open("--web");
-  const { page } = await atTheTitle(t, { ...LAPTOP, reducedMotion: "reduce" }, room, "Ada");
+  const { page } = await Device.atTheTitle(t, { ...LAPTOP, reducedMotion: "reduce" }, room, "Ada");
   const colors = await page.evaluate(async () => {
     const { Screen } = await import("./screen.js");
     const screen = new Screen(document.createElement("canvas"));

@@ -5,6 +5,7 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use serde_json::json;
+use tungstenite::Message;
 
 use crate::harness::{Home, Running, SPRINT, assert_has};
 use crate::page::{Link, Page};
@@ -60,7 +61,7 @@ fn a_race_calls_a_browser_in_and_both_its_rounds_are_saved_under_its_name() {
     assert_has(&host.read_until("1. Mia: 2\n"), "Go!");
     mia.wait_for("Place 1 of 1.");
     close(host);
-    mia.wait_for("The room has closed.");
+    mia.wait_for(r#""why":"closed","has_podium":true"#);
     assert_eq!(
         home.saved("player score ending"),
         json!([["Mia", 2, "completed"], ["Mia", 1, "abandoned"]])
@@ -74,14 +75,17 @@ fn a_name_with_a_record_waits_for_the_host_and_one_in_use_is_refused() {
     home.run("players add Ida --class 4C");
     let (mut host, link) = host(&home, "--class 3b");
     let [mut mia, mut bo] = ["MIA", "Bo"].map(|name| Page::join(&link, name, PHONE));
-    assert_eq!(mia.latest["ask_name"]["names"], json!(["Bo", "Mia"]));
+    assert_eq!(
+        mia.latest["ask_name"]["names"],
+        json!(["Bo", "Mia"].map(|it| json!({"name": it, "is_in_use": false})))
+    );
     mia.press("s enter");
     mia.listen(Duration::from_millis(200));
     assert_eq!((&mia.latest["seated"]["is_waiting"], mia.frames), (&json!(true), 0));
     host.send("admit");
     mia.wait_for("Mia · ");
     bo.wait_for("Bo · ");
-    for (name, problem) in [("mia", "has that name"), ("guest", "who you are"), (" ", "1 to 40")] {
+    for (name, problem) in [("mia", "Mia is in use"), ("guest", "who you are"), (" ", "1 to 40")] {
         assert_eq!(Page::join(&link, name, PHONE).wait_for(problem).frames, 0);
     }
     home.refuses("host --class 5A --listen 127.0.0.1:0", "the classes are 3B, 4C");
@@ -100,7 +104,7 @@ fn a_cut_pauses_solo_play_and_the_token_leads_back_to_it() {
     second.wait_for("Paused").press("enter");
     second.wait_for("8 - 8 × 4 = ");
     let mut third = Page::open(&link, Some(&token), PHONE);
-    second.wait_for("another window");
+    second.wait_for("other_window");
     third.wait_for("Resume");
     assert_eq!(Page::open(&link, Some("0"), PHONE).wait_for("ask_name").frames, 0);
 }
@@ -116,7 +120,7 @@ fn the_host_renames_and_removes_a_browsers_player() {
     page.wait_for("3 × 10 × 2 = ").answer("60");
     page.wait_for("8 - 8 × 4 = ");
     host.send("remove Sam");
-    page.wait_for("The host removed you");
+    page.wait_for(r#""why":"removed""#);
     assert_eq!(home.saved("player score"), json!([["Sam", 1]]));
     assert_eq!(Page::join(&link, "Not Sam", PHONE).latest["seated"]["is_waiting"], true);
 }
@@ -140,17 +144,30 @@ fn a_new_tab_gets_its_devices_seat_back_under_any_of_the_players_names() {
     let home = Home::with_config(QUICK);
     home.write("list.csv", "First name,Last name\nMia,Rossi\n");
     home.run("players import list.csv");
+    let (mut host, link) = host(&home, "--web");
+    let mut first = Page::join(&link, "Mia Rossi", PHONE);
+    host.send("admit");
+    let token = token(first.wait_for("Ladder"));
+    let mut tab = Page::on_device(&link, &token, PHONE);
+    tab.wait_for(r#""ask_if_same","name":"Mia""#).send(json!({"type": "not_me"}));
+    assert_eq!(
+        tab.wait_for("ask_name").give_name("mia rossi", false).latest["seated"]["token"],
+        token
+    );
+}
+
+#[test]
+fn a_ping_and_a_close_are_answered() {
+    let home = Home::with_config(QUICK);
     let (_host, link) = host(&home, "--web");
-    let token = token(&Page::join(&link, "Mia Rossi", PHONE));
-    let mut tab = Page::open(&link, None, PHONE);
-    // The host may take a moment to find that the first has gone.
-    for _ in 0..600 {
-        if tab.latest.get("seated").is_none() {
-            tab.send(json!({"type": "join", "name": "mia rossi", "token": token}));
-            (0..3).for_each(|_| _ = tab.listen(Duration::from_millis(50)));
-        }
-    }
-    assert_eq!(tab.latest["seated"]["token"], token);
+    let mut page = at_the_title(&link, "Mia");
+    page.socket.get_ref().set_read_timeout(None).unwrap();
+    page.socket.send(Message::Ping("still there?".into())).unwrap();
+    while page.socket.read().unwrap() != Message::Pong("still there?".into()) {}
+    page.press("h");
+    page.wait_for("No games yet").socket.get_ref().set_read_timeout(None).unwrap();
+    page.socket.close(None).unwrap();
+    while !page.socket.read().unwrap().is_close() {}
 }
 
 #[test]
@@ -159,7 +176,7 @@ fn signing_out_frees_the_name() {
     let (mut host, link) = host(&home, "--web");
     let mut page = at_the_title(&link, "Mia");
     host.read_until("Mia joined.");
-    page.press("q");
+    page.press("q y");
     page.wait_for("signed_out");
     host.read_until("Mia left.");
     at_the_title(&link, "Mia");
@@ -200,7 +217,7 @@ fn a_wrong_pin_gets_nothing_and_guessing_is_limited() {
         while page.listen(Duration::MAX) {}
         assert_eq!(
             page.latest,
-            json!({"ask_pin": {"type": "ask_pin", "problem": "That is not this room's PIN."}})
+            json!({"ask_pin": {"type": "ask_pin", "problem": "That is not this room's PIN. It may be an old one: ask the host for today's."}})
         );
     }
     Page::open(&link, None, PHONE).wait_for("Too many wrong PINs");
@@ -215,7 +232,7 @@ fn junk_a_flood_and_idle_connections_disturb_nobody_else() {
     for (columns, rows) in [(0, 0), (1, 65535), (65535, 65535)] {
         let window = json!({"columns": columns, "rows": rows, "reduced_motion": true});
         flood.send(json!({"type": "window", "window": window}));
-        flood.send(json!({"type": "tap", "column": 65535, "row": rows}));
+        flood.send(json!({"type": "swipe", "key": "↓", "rows": rows, "is_start": false}));
     }
     flood.wait_until("the largest window", |page| page.text().lines().count() == 60);
     flood.press(&"↓ ctrl-c \u{1b} ".repeat(300));

@@ -26,7 +26,7 @@ impl Link {
 }
 
 pub struct Page {
-    socket: WebSocket<TcpStream>,
+    pub socket: WebSocket<TcpStream>,
     last_beat: Instant,
     columns: usize,
     cells: Vec<String>,
@@ -37,7 +37,22 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn open(link: &Link, token: Option<&str>, (columns, rows): (u16, u16)) -> Self {
+    /// `token` is the tab's.
+    pub fn open(link: &Link, token: Option<&str>, size: (u16, u16)) -> Self {
+        Self::greeting(link, token, None, size)
+    }
+
+    /// A new tab on a device that was admitted with `token`.
+    pub fn on_device(link: &Link, token: &str, size: (u16, u16)) -> Self {
+        Self::greeting(link, None, Some(token), size)
+    }
+
+    fn greeting(
+        link: &Link,
+        token: Option<&str>,
+        device: Option<&str>,
+        (columns, rows): (u16, u16),
+    ) -> Self {
         let mut request = format!("ws://{}/socket", link.address).into_client_request().unwrap();
         request.headers_mut().insert("Origin", format!("http://{}", link.address).parse().unwrap());
         let stream = TcpStream::connect(link.address).unwrap();
@@ -46,7 +61,9 @@ impl Page {
         let (last_beat, cells, latest) = (Instant::now(), Vec::new(), json!({}));
         let mut page = Self { socket, last_beat, columns: 1, cells, latest, frames: 0, bytes: 0 };
         let window = json!({"columns": columns, "rows": rows, "reduced_motion": false});
-        page.send(json!({"type": "hello", "pin": link.pin, "token": token, "window": window}));
+        page.send(json!({
+            "type": "hello", "pin": link.pin, "token": token, "device": device, "window": window
+        }));
         page
     }
 
@@ -54,11 +71,19 @@ impl Page {
     pub fn join(link: &Link, name: &str, size: (u16, u16)) -> Self {
         let mut page = Self::open(link, None, size);
         page.wait_until("ask_name", |page| page.latest.get("ask_name").is_some());
-        page.send(json!({"type": "join", "name": name}));
-        page.wait_until("an answer", |page| {
-            page.latest.get("seated").is_some() || page.latest["ask_name"]["problem"].is_string()
-        });
+        page.give_name(name, false);
         page
+    }
+
+    /// Types or picks `name`, and hears what came of that.
+    pub fn give_name(&mut self, name: &str, is_picked: bool) -> &mut Self {
+        self.latest["refused"].take();
+        self.latest["ask_which"].take();
+        self.send(json!({"type": "join", "name": name, "is_picked": is_picked}));
+        self.wait_until("an answer", |page| {
+            ["seated", "refused", "ask_which"].iter().any(|kind| page.latest[kind].is_object())
+        });
+        self
     }
 
     /// Whether the host has hung up is found by reading.

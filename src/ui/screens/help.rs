@@ -40,9 +40,9 @@ impl Scrolling for Help {
             lines.extend(wrapped(paragraph, width.min(READING_WIDTH), Style::new()));
             lines.push(Line::default());
         }
-        let everywhere = EVERYWHERE.into_iter().filter(|_| self.is_in_a_terminal);
+        let everywhere = if self.is_in_a_terminal { &EVERYWHERE[..] } else { &[] };
         let keys = self.topic.keys.iter().map(|hint| (hint.names(), hint.label));
-        let keys = keys.chain(everywhere.map(|(key, label)| (key.into(), label)));
+        let keys = keys.chain(everywhere.iter().map(|&(key, label)| (key.into(), label)));
         lines.extend(keys.map(|(key, label)| {
             Line::from(vec![
                 Span::styled(cell(&key, KEY_COLUMNS), theme.strong(Tone::Accent)),

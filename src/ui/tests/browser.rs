@@ -10,7 +10,7 @@ use crate::engine::{Millis, Rng, Seed, Stream};
 use crate::games::GameKind;
 use crate::room::{Room, RoomStatus};
 use crate::session::{BrowserProfiles, Jobs, Request};
-use crate::ui::{Abilities, Access, App, Context, Key, Route};
+use crate::ui::{Abilities, Access, App, ButtonLook, Context, Key, Route};
 
 const PHONE: Size = Size::new(40, 22);
 
@@ -39,12 +39,40 @@ impl Driver {
         let text = self.text();
         let (row, line) = text.lines().find_position(|line| line.contains(words)).expect(&text);
         let column = line.split(words).next().unwrap().chars().count() + words.chars().count() - 1;
-        self.app.tap(Position::new(column as u16, row as u16));
+        self.tap_at(Position::new(column as u16, row as u16));
         self.keys("+0")
     }
 
+    fn tap_at(&mut self, spot: Position) {
+        let places = self.app.places(&self.app.draw());
+        if let Some((_, button)) = places.iter().rfind(|(place, _)| place.contains(spot)) {
+            self.app.tap(&button.id);
+        }
+    }
+
+    /// The id of the keypad's button with this label.
+    #[track_caller]
+    fn button(&self, label: &str) -> String {
+        let (text, mut keypad) = (self.text(), self.app.keypad());
+        let button = keypad.buttons_mut().find(|button| button.label == label);
+        button.unwrap_or_else(|| panic!("no {label} in\n{text}")).id.clone()
+    }
+
+    /// Taps each of the keypad's buttons with these labels, which are parted by commas.
+    #[track_caller]
+    fn touch(&mut self, labels: &str) -> &mut Self {
+        self.app.use_touch(true);
+        for label in labels.split(", ") {
+            self.app.tap(&self.button(label));
+            self.keys("+0");
+        }
+        self
+    }
+
     /// The labels of the keypad, a row to a line.
-    fn keypad(&self) -> String {
+    fn keypad(&mut self) -> String {
+        self.app.use_touch(true);
+        self.app.draw();
         let keypad = self.app.keypad();
         let rows = keypad.rows.iter().map(|row| row.iter().flatten().map(|it| &it.label).join(" "));
         [keypad.actions.iter().map(|it| &it.label).join(", ")].into_iter().chain(rows).join("\n")
@@ -60,20 +88,19 @@ fn no_keys_reach_another_player_a_file_or_a_way_to_remove_anything() {
     for step in 0..600 {
         match rng.within(0..=9) {
             0 => driver.hit(),
-            1 => {
-                driver.app.tap(Position::new(rng.within(0..=39) as u16, rng.within(0..=18) as u16))
-            }
+            1 => driver.tap_at(Position::new(rng.within(0..=39) as u16, rng.within(0..=18) as u16)),
             _ => driver.app.press(keys[rng.within(0..=keys.len() as i64 - 1) as usize]),
         }
         driver.wait(Millis(700));
         // Random keys would stay in a round for ever.
         if step % 12 == 0 {
-            driver.keys(["esc e +700", "esc q"][step / 12 % 2]);
+            driver.keys(["esc e y +700", "esc q y"][step / 12 % 2]);
         }
         if driver.app.is_done() {
             driver.lend_to_mia();
         }
         seen += &(driver.text() + &driver.keypad());
+        driver.app.use_touch(step % 2 == 0);
     }
     for reached in ["Statistics", "History", "Results", "Options", "Help"] {
         assert!(seen.contains(reached), "{reached}");
@@ -91,9 +118,10 @@ fn no_keys_reach_another_player_a_file_or_a_way_to_remove_anything() {
 #[test]
 fn quitting_a_game_leads_to_the_title_and_only_that_signs_out() {
     let mut driver = browser();
-    driver.keys("enter +900 hit esc q").shows("Ladder").keys("esc h").shows("Sprint").keys("q");
+    driver.keys("enter +900 hit esc q y").shows("Ladder").keys("esc h").shows("Sprint").keys("q");
     assert!(!driver.app.is_done());
-    assert!(driver.keys("q").app.is_done());
+    driver.keys("q").shows("Sign out?").keys("esc").shows("Ladder");
+    assert!(driver.keys("q y").app.is_done());
 }
 
 #[test]
@@ -103,7 +131,13 @@ fn menus_stages_formats_and_the_footer_can_be_tapped() {
     driver.tap("Ladder").shows("Next").tap("Ladder").shows("Bond Beach");
     driver.tap("▸☆").shows("count on").tap("esc map").tap("esc back").tap("s stats");
     driver.tap("Scores").shows("No finished rounds").tap("esc back").tap("Sprint").tap("Sprint");
-    driver.tap("esc pause").tap("Restart").hides("Paused").shows("enter answer");
+    driver
+        .tap("esc pause")
+        .tap("Restart")
+        .shows("Give up")
+        .tap("y yes")
+        .hides("Paused")
+        .shows("enter answer");
 }
 
 #[test]
@@ -113,7 +147,6 @@ fn a_choice_can_be_tapped() {
             Request { seed: Some(Seed(1)), ..seeded(GameKind::Sprint, Some("80in8"), "") };
         let mut driver = Driver::playing(&request);
         driver.app.resize(size);
-        assert_eq!(driver.keypad(), "pause\n1 2\n3 4");
         driver.keys("+900").tap(choice).shows(verdict);
     }
 }
@@ -121,17 +154,49 @@ fn a_choice_can_be_tapped() {
 #[test]
 fn the_keypad_has_just_the_keys_that_the_game_needs() {
     let keypad = |game, preset| Driver::playing(&seeded(game, preset, "")).keypad();
-    assert_eq!(keypad(GameKind::Sprint, None), "pause\n1 2 3 ⌫\n4 5 6 -\n7 8 9\n0 Enter");
+    assert_eq!(keypad(GameKind::Sprint, None), "pause\n1 2 3 ⌫\n4 5 6 -\n7 8 9\n0 answer");
     assert_eq!(
         keypad(GameKind::Sprint, Some("tables")),
-        "skip, pause\n1 2 3 ⌫\n4 5 6\n7 8 9\n0 Enter"
+        "skip, pause\n1 2 3 ⌫\n4 5 6\n7 8 9\n0 answer"
     );
-    assert!(keypad(GameKind::Sprint, Some("fractions")).ends_with("7 8 9 /\n. 0 Enter"));
+    assert!(keypad(GameKind::Sprint, Some("fractions")).ends_with("7 8 9 /\n. 0 space answer"));
     assert!(keypad(GameKind::Word, None).starts_with("hint, pause\nq w e r t y u i o p\n"));
-    assert_eq!(
-        browser().keypad(),
-        "options, train, daily, stats, history, help, sign out\n← ↑ ↓ →\nEnter"
-    );
+    assert_eq!(browser().keypad(), "play, options, train, daily, stats, history, help, sign out");
+}
+
+#[test]
+fn quick_taps_on_choices_all_count() {
+    let mut driver = Driver::playing(&seeded(GameKind::Sprint, None, "choices = true"));
+    driver.keys("+900");
+    for _ in 0..5 {
+        let answer = driver.questions()[0].answer_text();
+        driver.touch(&answer).keys("+250");
+    }
+    assert_eq!(driver.round().summary().first_try, 5);
+}
+
+#[test]
+fn a_tap_that_arrives_after_its_button_has_gone_does_nothing() {
+    let mut driver = browser();
+    let pause = driver.touch("play").button("pause");
+    driver.app.tap(&pause);
+    driver.app.tap(&pause);
+    driver.shows("Paused").tap("End the round").shows("Give up this round?").touch("yes");
+    let back = driver.keys("+3000").touch("review").button("back");
+    driver.app.tap(&back);
+    driver.app.tap(&back);
+    driver.shows("Results");
+}
+
+#[test]
+fn the_word_game_has_one_keyboard_and_it_shows_the_marks() {
+    let mut driver = Driver::playing(&seeded(GameKind::Word, None, ""));
+    driver.shows("Q W E").touch("a, r, r, a, y, guess").hides("Q W E");
+    let mut keypad = driver.app.keypad();
+    let marked =
+        keypad.buttons_mut().filter(|it| it.label.len() == 1 && it.look != ButtonLook::Key);
+    let marked = marked.map(|it| format!("{} {:?}", it.label, it.look)).join(", ");
+    assert_eq!(marked, "r MisplacedLetter, y AbsentLetter, a RightLetter");
 }
 
 #[test]

@@ -10,34 +10,49 @@ use super::area::{middle, plot};
 use super::font;
 use crate::ui::theme::{Theme, Tone};
 
+/// From this width, the thin font looks better than the slim one.
+const WIDE_COLUMNS: u16 = 50;
+
 /// The largest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Face {
     Huge,
     Bold,
+    /// The bold font at half the width, with four pixels to a cell. It is for narrow windows.
+    Slim,
     Thin,
-    /// The thin font at half the width, with four pixels to a cell.
+    /// The thin font at half the width.
     Narrow,
 }
 
 impl Face {
     /// The faces that fit in `rows`.
     pub fn within(rows: u16, theme: Theme) -> impl Iterator<Item = Self> + Clone {
-        let is_legible = move |face| face != Self::Narrow || !theme.ascii;
-        [Self::Huge, Self::Bold, Self::Thin, Self::Narrow]
+        let is_legible = move |face: Self| !face.is_half_width() || !theme.ascii;
+        [Self::Huge, Self::Bold, Self::Slim, Self::Thin, Self::Narrow]
             .into_iter()
             .filter(move |&face| face.rows() <= rows && is_legible(face))
     }
 
+    /// The faces that suit `room`.
+    pub fn suiting(room: Rect, theme: Theme) -> impl Iterator<Item = Self> + Clone {
+        let suits = move |face: &Self| *face != Self::Slim || room.width < WIDE_COLUMNS;
+        Self::within(room.height, theme).filter(suits)
+    }
+
+    pub fn is_half_width(self) -> bool {
+        matches!(self, Self::Slim | Self::Narrow)
+    }
+
     /// The largest face in which `text` fits.
     pub fn fitting(text: &str, room: Rect, theme: Theme) -> Option<Self> {
-        Self::within(room.height, theme).find(|face| face.width(text) <= room.width)
+        Self::suiting(room, theme).find(|face| face.width(text) <= room.width)
     }
 
     pub fn rows(self) -> u16 {
         match self {
             Self::Huge => 10,
-            Self::Bold => 5,
+            Self::Bold | Self::Slim => 5,
             Self::Thin | Self::Narrow => 4,
         }
     }
@@ -54,11 +69,11 @@ impl Face {
     /// The columns of a character: those of its glyph, and a gap.
     fn advance(self, c: char) -> u16 {
         let pixels = self.glyph(c).find(' ').unwrap_or(0) as u16 + 1;
-        if self == Self::Narrow { pixels.div_ceil(2) } else { pixels * self.scale() }
+        if self.is_half_width() { pixels.div_ceil(2) } else { pixels * self.scale() }
     }
 
     fn glyph(self, c: char) -> &'static str {
-        if self <= Self::Bold { font::bold(c) } else { font::thin(c) }
+        if self <= Self::Slim { font::bold(c) } else { font::thin(c) }
     }
 
     fn scale(self) -> u16 {
@@ -68,7 +83,7 @@ impl Face {
     /// The pixels that are set, from the top left of the glyph's first cell.
     fn pixels(self, c: char) -> impl Iterator<Item = (u16, u16)> {
         // The thin font's spare pixel goes on top.
-        let (scale, top) = (self.scale(), u16::from(self > Self::Bold));
+        let (scale, top) = (self.scale(), u16::from(self > Self::Slim));
         let rows = (top..).zip(self.glyph(c).split(' '));
         let set = rows.flat_map(|(y, row)| {
             row.bytes().positions(|pixel| pixel == b'#').map(move |x| (x as u16, y))
@@ -94,14 +109,16 @@ impl Widget for BigText<'_> {
         for c in self.text.chars() {
             for (x, y) in face.pixels(c) {
                 let spot = Position::new(
-                    left + if face == Face::Narrow { x / 2 } else { x },
+                    left + if face.is_half_width() { x / 2 } else { x },
                     area.y + y / 2,
                 );
                 let color =
                     (self.ink)(c, f32::from(spot.x - area.x) / width, f32::from(y / 2) / rows);
                 match face {
                     _ if !area.contains(spot) => {}
-                    Face::Narrow => add_quadrant(&mut buffer[spot], x % 2 + 2 * (y % 2), color),
+                    Face::Slim | Face::Narrow => {
+                        add_quadrant(&mut buffer[spot], x % 2 + 2 * (y % 2), color)
+                    }
                     _ => plot(buffer, spot.x, 2 * area.y + y, color),
                 }
             }

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use crate::ui::theme::Theme;
 
 /// The light pixels all round it, by which a camera finds its edge.
-const MARGIN: usize = 2;
+const MARGIN: usize = 4;
 
 pub struct Qr {
     code: QrCode,

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::area::{columns, middle};
 use super::text::{Centred, entry};
-use crate::questions::{Notation, Question};
+use crate::questions::{CHOICE_LETTERS, Notation, Question};
 use crate::ui::keys::Key;
 use crate::ui::taps::Taps;
 use crate::ui::theme::{Theme, Tone};
@@ -126,7 +126,8 @@ impl Widget for QuestionText<'_> {
             (choice_lines(question, area.width, theme), question.choices().count());
         let rows = middle(choices, lines.first().map_or(0, Line::width) as u16, lines.len() as u16);
         let across = count.div_ceil(lines.len().max(1));
-        for (place, key) in rows.rows().flat_map(|row| columns(row, across, 0)).zip('1'..) {
+        for (place, key) in rows.rows().flat_map(|row| columns(row, across, 0)).zip(CHOICE_LETTERS)
+        {
             taps.add(place, [Key::Char(key)]);
         }
         Centred(lines).render(choices, buffer);

@@ -21,30 +21,60 @@ impl BigSum {
     /// The text `around` a slot for `digits` digits, as large as fits in `area`, if any size does.
     pub fn fit(around: [String; 2], digits: usize, area: Rect, theme: Theme) -> Option<Self> {
         let spacings = [" ", ""].map(|space| around.clone().map(|text| respaced(&text, space)));
-        let mut ways = iproduct!(Face::within(area.height.saturating_sub(1), theme), spacings);
+        let above_the_rule = Rect { height: area.height.saturating_sub(1), ..area };
+        let mut ways = iproduct!(Face::suiting(above_the_rule, theme), spacings);
         ways.find_map(|(face, around)| Self::on_one_line(face, around, digits, area))
     }
 
     /// The same for a question in words, which may take several lines. `None` if they don't fit, or
     /// the font lacks a letter.
     pub fn fit_words(around: [String; 2], digits: usize, area: Rect, theme: Theme) -> Option<Self> {
-        let [words, after] = around;
-        Face::within(area.height, theme).filter(|face| face.can_draw(&words)).find_map(|face| {
-            let answer_width = face.width(&"0".repeat(digits)).saturating_add(face.width(&after));
-            let mut lines = wrapped(&words, answer_width, face, area.width)?;
-            let last = [lines.pop()?, after.clone()];
-            let upper_rows = u16::try_from(lines.len()).ok()?.checked_mul(face.rows())?;
-            let rows = Some(upper_rows + face.rows() + 1).filter(|&rows| rows <= area.height)?;
-            let block = middle(area, area.width, rows);
-            let band = |top: u16, height| Rect { y: block.y + top, height, ..block };
-            let mut sum = Self::on_one_line(face, last, digits, band(upper_rows, face.rows() + 1))?;
-            for (top, line) in (0..upper_rows).step_by(face.rows().into()).zip(lines) {
-                let place =
-                    middle(band(top, face.rows()), face.width(line.trim_end()), face.rows());
-                sum.parts.push((line, place));
+        let mut faces = Face::suiting(area, theme).filter(|face| face.can_draw(&around[0]));
+        faces.find_map(|face| Self::on_lines(face, &around, digits, area))
+    }
+
+    /// A sum that a narrow window could only show thin on one line, in bold on several.
+    pub fn fit_broken(
+        around: [String; 2],
+        digits: usize,
+        area: Rect,
+        theme: Theme,
+    ) -> Option<Self> {
+        let face = Face::suiting(area, theme).find(|face| *face == Face::Slim)?;
+        let [before, after] = around.map(|text| respaced(&text, ""));
+        if Self::on_one_line(face, [before.clone(), after.clone()], digits, area).is_some() {
+            return None;
+        }
+        // A line breaks before an operator, but not before the sign of a number in brackets.
+        let mut pieces = String::new();
+        for c in before.chars() {
+            if "+-×÷".contains(c) && pieces.ends_with(|last: char| last != '(') {
+                pieces.push(' ');
             }
-            Some(sum)
-        })
+            pieces.push(c);
+        }
+        face.can_draw(&pieces).then(|| Self::on_lines(face, &[pieces, after], digits, area))?
+    }
+
+    fn on_lines(
+        face: Face,
+        [words, after]: &[String; 2],
+        digits: usize,
+        area: Rect,
+    ) -> Option<Self> {
+        let answer_width = face.width(&"0".repeat(digits)).saturating_add(face.width(after));
+        let mut lines = wrapped(words, answer_width, face, area.width)?;
+        let last = [lines.pop()?, after.clone()];
+        let upper_rows = u16::try_from(lines.len()).ok()?.checked_mul(face.rows())?;
+        let rows = Some(upper_rows + face.rows() + 1).filter(|&rows| rows <= area.height)?;
+        let block = middle(area, area.width, rows);
+        let band = |top: u16, height| Rect { y: block.y + top, height, ..block };
+        let mut sum = Self::on_one_line(face, last, digits, band(upper_rows, face.rows() + 1))?;
+        for (top, line) in (0..upper_rows).step_by(face.rows().into()).zip(lines) {
+            let place = middle(band(top, face.rows()), face.width(line.trim_end()), face.rows());
+            sum.parts.push((line, place));
+        }
+        Some(sum)
     }
 
     /// How many rows it takes.
@@ -99,7 +129,7 @@ fn respaced(text: &str, space: &str) -> String {
 /// `text` in as few lines of `width` columns as it takes, and those as even as they can be. The last
 /// leaves room for the answer, and so may be empty.
 fn wrapped(text: &str, answer_width: u16, face: Face, width: u16) -> Option<Vec<String>> {
-    let space = if face == Face::Narrow { "  " } else { WIDE_SPACE };
+    let space = if face.is_half_width() { "  " } else { WIDE_SPACE };
     // An `=` stays with the word before it.
     let words =
         text.split_whitespace().map(|word| format!("{word}{space}")).coalesce(|word, next| {
@@ -136,14 +166,17 @@ impl Widget for SlotText<'_> {
         };
         let slot = slot.offset(offset).clamp(area);
 
-        parts.iter().for_each(|(_, area)| Clear.render(*area, buffer));
+        for (_, area) in parts {
+            Clear.render(*area, buffer);
+        }
         // Of an answer too long for the slot, the end shows.
         let mut ends = answer.char_indices().map(|(start, _)| &answer[start..]);
         let text = ends.find(|end| face.width(end) <= slot.width).unwrap_or_default();
         BigText { text, face: *face, ink: &|_, _, _| theme.color(tone) }.render(slot, buffer);
         let rule = theme.faded(if tone == Tone::Cheer { Tone::Accent } else { tone }, 0.35);
-        (slot.left()..slot.right().saturating_sub(1))
-            .for_each(|x| plot(buffer, x, (2 * slot.bottom()).saturating_sub(1), rule));
+        for x in slot.left()..slot.right().saturating_sub(1) {
+            plot(buffer, x, (2 * slot.bottom()).saturating_sub(1), rule);
+        }
         for (text, area) in parts {
             BigText { text, face: *face, ink: &ink }.render(*area, buffer);
         }

@@ -107,10 +107,11 @@ impl Widget for Countdown<'_> {
         let theme = self.look.theme;
         let [row, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         if self.sprint.is_out_of_time(self.look.now) {
-            let texts = [
+            let for_keys = [
                 "Time's up! Last chance: answer this one, or press e to end",
                 "Time's up! Last chance, or e to end",
             ];
+            let texts = self.look.taps.wording(for_keys, ["Time's up! One last answer"; 2]);
             buffer.set_style(row, theme.fill(Tone::Bad));
             return Line::from(texts[usize::from(texts[0].len() > row.width.into())])
                 .centered()

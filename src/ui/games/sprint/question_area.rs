@@ -8,7 +8,6 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::countdown::TICK;
 use super::reaction::{EFFECT, Reaction};
-use crate::coach::Trainer;
 use crate::games::sprint::{Phase, Sprint};
 use crate::questions::{Notation, Question};
 use crate::ui::look::Look;
@@ -58,7 +57,7 @@ impl Widget for QuestionArea<'_> {
                 let air = 2 * u16::from(sprint.rules().ask.choices && area.height >= 12);
                 let words_rows = question.and_then(|question| {
                     let height = area.height.saturating_sub(text_rows + air + 2);
-                    Some(big_words(question, Rect { height, ..area }, theme)?.rows())
+                    Some(big_lines(question, Rect { height, ..area }, theme)?.rows())
                 });
                 QuestionLayout::new(area, text_rows + air, words_rows, theme)
             }
@@ -104,7 +103,7 @@ impl Widget for QuestionArea<'_> {
             look.ticked(TICK);
         }
         let instruction = hint.as_ref().and_then(|hint| hint.instruction());
-        let asking = sprint.trainer().map(Trainer::asking).filter(|_| question.is_some());
+        let asking = sprint.trainer().and_then(|trainer| question.map(|_| trainer.asking()));
         let new_skill =
             asking.and_then(|asking| asking.introduces).map(|skill| format!("New: {skill}"));
         let new_skill = new_skill.map(|text| Banner::new(Tone::Glow, text, theme));
@@ -129,7 +128,7 @@ impl Widget for QuestionArea<'_> {
         let to_beat =
             to_beat.map(|time| (format!("For speed: beat {}", time.shown(1)), Tone::Near));
         let note = held
-            .map(|_| ("Press any key to go on".into(), Tone::Plain))
+            .map(|_| (look.taps.wording("Press any key to go on", "").into(), Tone::Plain))
             .or(reaction.aside)
             .or(to_beat);
         let aside = Rect { height: area.bottom().saturating_sub(aside.y), ..aside };
@@ -151,11 +150,11 @@ fn big_question(
     theme: Theme,
 ) -> (Option<BigSum>, Rect) {
     let (prompt, digits) = (question.prompt(), slot_digits(question));
+    if let Some(lines) = big_lines(question, big, theme) {
+        return (Some(lines), board);
+    }
     if !prompt.is_in_words() {
         return (BigSum::fit(prompt.around(Notation::Typeset), digits, big, theme), board);
-    }
-    if let Some(words) = big_words(question, big, theme) {
-        return (Some(words), board);
     }
     let beneath = Rect { y: board.bottom().saturating_sub(big.height), ..big };
     (
@@ -164,9 +163,10 @@ fn big_question(
     )
 }
 
-fn big_words(question: &Question, area: Rect, theme: Theme) -> Option<BigSum> {
-    let prompt = Some(question.prompt()).filter(|prompt| prompt.is_in_words())?;
-    BigSum::fit_words(prompt.around(Notation::Typeset), slot_digits(question), area, theme)
+/// A big question that may take several lines.
+fn big_lines(question: &Question, area: Rect, theme: Theme) -> Option<BigSum> {
+    let fit = if question.prompt().is_in_words() { BigSum::fit_words } else { BigSum::fit_broken };
+    fit(question.prompt().around(Notation::Typeset), slot_digits(question), area, theme)
 }
 
 fn slot_digits(question: &Question) -> usize {
@@ -201,7 +201,7 @@ impl QuestionLayout {
     }
 
     /// The ordinary text gets its rows first, then the big characters, and then gaps and the fire.
-    /// `words_rows` is how many a question in big words takes.
+    /// `words_rows` is how many a big question of several lines takes.
     fn new(area: Rect, text_rows: u16, words_rows: Option<u16>, theme: Theme) -> Self {
         let spare = area.height.saturating_sub(text_rows + 2);
         let is_worthy = |face: &Face| *face != Face::Huge || (area.width >= 130 && spare >= 16);

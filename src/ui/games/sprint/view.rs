@@ -86,8 +86,10 @@ impl View for Sprint {
     fn typing(&self, now: Millis) -> Option<Typing> {
         let ask = &self.rules().ask;
         match self.phase(now) {
-            Phase::Holding(_) if ask.choices => None,
-            _ if ask.choices => Some(Typing::Choice),
+            Phase::Asking(question) if ask.choices => {
+                Some(Typing::Choice(question.choices().map(|(_, it)| question.write(it)).collect()))
+            }
+            _ if ask.choices => Some(Typing::Choice(Vec::new())),
             _ => Some(Typing::of_answers(ask, self.question().into_iter())),
         }
     }
@@ -115,7 +117,7 @@ impl View for Sprint {
                 "Multiply and divide before you add and subtract.",
             ),
             (ask.missing_operands > 0, "Where there is a ?, find the number that it stands for."),
-            (rules.auto_submit, "A right answer needs no Enter."),
+            (rules.auto_submit, "A right answer counts as soon as it is typed."),
             (!rules.retry, "You get one try."),
             (
                 rules.hints,

@@ -110,8 +110,9 @@ impl View for WordGame {
             ("Guess", format!("{} of {most}", (self.rows().len() + 1).min(most))),
             ("Score", self.score().with_decimal()),
         ];
-        if area.width < ROOMY.width || area.height < ROOMY.height {
-            let keys = keyboard(self, "", theme);
+        // A touch screen's keyboard is its keypad.
+        if area.width < ROOMY.width || area.height < ROOMY.height || look.taps.is_touch {
+            let keys = look.taps.wording(keyboard(self, "", theme), Vec::new());
             let [upper, line, lower] =
                 Layout::vertical([Fill(1), Length(1), Length(keys.len() as u16)]).areas(area);
             let side_width = if grid.size(upper.as_size()).width + SCORE_WIDTH <= area.width {
@@ -164,7 +165,8 @@ impl View for WordGame {
     }
 
     fn typing(&self, _now: Millis) -> Option<Typing> {
-        let row = |row: Vec<Letter>| row.iter().map(Letter::to_string).collect();
+        let row =
+            |row: Vec<Letter>| row.iter().map(|it| (it.to_string(), self.known(it))).collect();
         Some(Typing::Letters(self.keyboard().into_iter().map(row).collect()))
     }
 

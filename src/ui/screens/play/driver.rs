@@ -146,10 +146,14 @@ impl RoundDriver {
         cx.messages.show_on_exit(self.round(), extra, self.finished.clone());
     }
 
-    /// The keypad is up during the count-in too, so that fingers can get ready.
+    /// The keypad is up during the count-in too, so that fingers can get ready, and through the
+    /// round's last moment, so that nothing moves.
     pub fn typing(&self) -> Option<Typing> {
-        let is_open = self.finished.is_none() && !self.round().engine.is_paused();
-        view(self.round()).typing(self.round().engine.now()).filter(|_| is_open)
+        match view(self.round()).typing(self.round().engine.now()) {
+            _ if self.round().engine.is_paused() => None,
+            Some(Typing::Choice(_)) if self.scene.is_covered => Some(Typing::Choice(Vec::new())),
+            typing => typing,
+        }
     }
 
     /// The latest verdict, and then what is being asked or how the round ended.
@@ -193,7 +197,8 @@ impl RoundDriver {
     pub fn render_count_in(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         match self.clock {
             RoundClock::Held => {
-                Centred(vec!["Paused. Press Enter to start.".into()]).render(area, buffer)
+                let text = cx.taps.wording("Paused. Press Enter to start.", "Paused.");
+                Centred(vec![text.into()]).render(area, buffer)
             }
             RoundClock::CountingIn { until } => {
                 let remark = self.scene.remark.as_deref();

@@ -23,14 +23,16 @@ use crate::ui::screen::{
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
 
-/// Each line of the pause menu, and the key that it stands for.
-const PAUSE_MENU: [(&str, Key); 5] = [
-    ("Resume", Key::Esc),
-    ("Restart", Key::Char('r')),
-    ("End the round", Key::Char('e')),
-    ("Help", Key::Char('?')),
-    ("Quit", Key::Char('q')),
+/// Each line of the pause menu, the key that it stands for, and what a browser asks first.
+const PAUSE_MENU: [(&str, Key, Option<&str>); 5] = [
+    ("Resume", Key::Esc, None),
+    ("Restart", Key::Char('r'), Some(RESTART)),
+    ("End the round", Key::Char('e'), Some(GIVE_UP)),
+    ("Help", Key::Char('?'), None),
+    ("Quit", Key::Char('q'), Some(GIVE_UP)),
 ];
+const RESTART: &str = "Give up this round, and start another?";
+const GIVE_UP: &str = "Give up this round?";
 
 pub struct Play {
     driver: RoundDriver,
@@ -86,6 +88,29 @@ impl Play {
         Go::Stay
     }
 
+    /// The menu is tapped, so none of them needs a button.
+    fn paused_keys(&self) -> Vec<Binding<Self>> {
+        let (_, key, question) = PAUSE_MENU[self.picked];
+        let mut choose = bind(Key::Enter, "choose", move |play: &mut Self, cx| {
+            play.press(key, cx).unwrap_or(Go::Stay)
+        });
+        if let Some(question) = question {
+            choose = choose.asking(question);
+        }
+        let end = |play: &mut Self, cx: &mut Context| play.update(Some(Input::End), cx);
+        let keys = [
+            choose,
+            bind(Key::Up, "move", |play: &mut Self, _| play.step(-1)),
+            bind(Key::Down, "move", |play: &mut Self, _| play.step(1)),
+            bind(Key::Esc, "resume", |play: &mut Self, cx| play.update(Some(Input::Resume), cx)),
+            bind(Key::Char('r'), "restart", Self::restart).asking(RESTART).minor(),
+            bind(Key::Char('e'), "end", end).asking(GIVE_UP).minor(),
+            help_key().minor(),
+            quit_key().asking(GIVE_UP).minor(),
+        ];
+        keys.map(Binding::keyboard_only).into()
+    }
+
     fn playing_keys(&self) -> Vec<Binding<Self>> {
         let pause = bind(Key::Esc, "pause", |play: &mut Self, cx| {
             play.interrupt(cx);
@@ -99,23 +124,7 @@ impl Bindings for Play {
     fn bindings(&self) -> Vec<Binding<Self>> {
         match (self.driver.has_started(), self.round().engine.is_paused()) {
             (false, _) => vec![bind(Key::Enter, "start now", Self::start), back_key()],
-            (true, true) => vec![
-                bind(Key::Enter, "choose", |play: &mut Self, cx| {
-                    play.press(PAUSE_MENU[play.picked].1, cx).unwrap_or(Go::Stay)
-                }),
-                bind(Key::Up, "move", |play: &mut Self, _| play.step(-1)),
-                bind(Key::Down, "move", |play: &mut Self, _| play.step(1)),
-                bind(Key::Esc, "resume", |play: &mut Self, cx| {
-                    play.update(Some(Input::Resume), cx)
-                }),
-                bind(Key::Char('r'), "restart", Self::restart).minor(),
-                bind(Key::Char('e'), "end", |play: &mut Self, cx| {
-                    play.update(Some(Input::End), cx)
-                })
-                .minor(),
-                help_key().minor(),
-                quit_key().minor(),
-            ],
+            (true, true) => self.paused_keys(),
             (true, false) => self.playing_keys(),
         }
     }
@@ -147,11 +156,13 @@ impl Screen for Play {
         if self.round().engine.is_paused() {
             let items = PAUSE_MENU
                 .iter()
-                .map(|(name, key)| format!("{name:<15}{:>3}", key.name()))
+                .map(|(name, key, _)| {
+                    format!("{name:<15}{:>3}", cx.taps.wording(key.name(), String::new()))
+                })
                 .collect();
             let menu = Menu { items, picked: self.picked, width: 23, theme: cx.theme };
             Dialog { title: "Paused", menu, advice: Line::default(), taps: &cx.taps }
-                .render(place, buffer);
+                .render(cx.taps.wording(place, area), buffer);
         }
     }
 

@@ -44,6 +44,13 @@ const RACE: MenuEntry = MenuEntry {
     options: &[],
 };
 
+/// A browser is in a room already, and has no ghosts but its own.
+pub const RACE_IN_A_BROWSER: MenuEntry = MenuEntry {
+    pitch: "See who is in the room, and how the last race went.",
+    how: &["When the host starts a race, you are called in."],
+    ..RACE
+};
+
 impl MenuItem {
     /// Train, the games of questions, the ladder and races, and then the guessing games.
     pub fn all() -> Vec<Self> {
@@ -65,6 +72,11 @@ impl MenuItem {
 
     pub fn game(self) -> Option<GameKind> {
         if let Self::Game(game) = self { Some(game) } else { None }
+    }
+
+    /// The steps of `how` to show. A game's first is about its keys, which a touch screen lacks.
+    pub fn steps(self, how: &'static [&'static str], is_touch: bool) -> &'static [&'static str] {
+        if is_touch && self.game().is_some() { how.get(1..).unwrap_or_default() } else { how }
     }
 
     /// Whether it has a format or a goal to turn to.

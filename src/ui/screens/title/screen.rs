@@ -3,13 +3,13 @@
 use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use super::card::{GameCard, dial};
 use super::masthead::Masthead;
-use super::menu_item::{MenuItem, ladder_lines};
+use super::menu_item::{MenuItem, RACE_IN_A_BROWSER, ladder_lines};
 use super::train_card::{step_goal, train_lines, train_plan};
 use crate::engine::Millis;
 use crate::engine::text::printable;
@@ -20,6 +20,7 @@ use crate::store::HistoryRow;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
+use crate::ui::menu_entry::MenuEntry;
 use crate::ui::preferences::DAILY;
 use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, help_key, quit_key};
@@ -74,6 +75,13 @@ impl Title {
         };
         title.come_back(cx);
         title
+    }
+
+    fn menu_entry(&self) -> &'static MenuEntry {
+        match (self.picked, &self.players) {
+            (MenuItem::Race, None) => &RACE_IN_A_BROWSER,
+            (picked, _) => picked.menu_entry(),
+        }
     }
 
     fn place(&self) -> usize {
@@ -230,7 +238,10 @@ impl Bindings for Title {
                 quit_key(),
                 bind(Key::Esc, "quit", |_, _| Go::Quit).minor(),
             ],
-            None => vec![help_key(), bind(Key::Char('q'), "sign out", |_, _| Go::Quit)],
+            None => vec![
+                help_key(),
+                bind(Key::Char('q'), "sign out", |_, _| Go::Quit).asking("Sign out?"),
+            ],
         };
         chain!(choosing, formats.into_iter().flatten(), others, last).collect()
     }
@@ -242,7 +253,7 @@ impl Screen for Title {
     }
 
     fn render(&self, window: Rect, buffer: &mut Buffer, cx: &Context) {
-        let (theme, menu_entry) = (cx.theme, self.picked.menu_entry());
+        let (theme, menu_entry) = (cx.theme, self.menu_entry());
         let is_roomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
         let [sky, ground] = Layout::vertical([
             Fill(1),
@@ -278,7 +289,8 @@ impl Screen for Title {
         let gap = (usize::from(list.height) > 2 * lines.len()).then(Line::default);
         let pitch = 1 + gap.iter().len();
         for (row, item) in list.rows().step_by(pitch).zip(menu.shown(list.height)) {
-            cx.taps.add(Rect { height: pitch as u16, ..row }, pick_or_open(menu.picked, item));
+            cx.taps
+                .add(row.offset(Offset::new(0, pitch as i32 - 1)), pick_or_open(menu.picked, item));
         }
         Clear.render(list, buffer);
         Text::from_iter(lines.into_iter().flat_map(|line| gap.clone().into_iter().chain([line])))
@@ -287,7 +299,7 @@ impl Screen for Title {
             title: self.picked.title(),
             pitch: menu_entry.pitch,
             format: self.format_lines(card.width.saturating_sub(4 * u16::from(is_roomy)), cx),
-            how: menu_entry.how,
+            how: self.picked.steps(menu_entry.how, cx.taps.is_touch),
             art: menu_entry.art,
             taps: self.picked.has_dial().then_some(&cx.taps),
             is_new: self.overview.get().is_some_and(|overview| overview.last_played.is_none()),
@@ -304,8 +316,12 @@ impl Screen for Title {
             (Some(_), Some(path)) => format!("edit {}", printable(&path.to_string_lossy())),
             (Some(_), None) => "run `reckon config init` and edit the file that it writes".into(),
         };
+        let how = cx.taps.wording(
+            "Pick a game with ↑ and ↓, and its format with ← and →. Enter plays.",
+            "Tap a game to pick it, and ◂ or ▸ to change its format.",
+        );
         let text = format!(
-            "Pick a game with ↑ and ↓, and its format with ← and →. Enter plays.\nThe daily is one \
+            "{how}\nThe daily is one \
              round for everyone today. High scores are kept for each game and set of rules.\nThe \
              options have the usual settings and the themes. For all the rest, {file}."
         );
@@ -313,7 +329,7 @@ impl Screen for Title {
     }
 
     fn spoken(&self, _cx: &Context) -> Vec<String> {
-        vec![format!("{}: {}", self.picked.title(), self.picked.menu_entry().pitch)]
+        vec![format!("{}: {}", self.picked.title(), self.menu_entry().pitch)]
     }
 
     fn is_loading(&self) -> bool {
