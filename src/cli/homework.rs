@@ -1,5 +1,6 @@
 //! `reckon hand-in` and `reckon import`.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -42,14 +43,16 @@ fn shown(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
-/// The `.json` files in `folder` and the folders beneath it. Hidden ones are passed over, such as
-/// the `._` twins that macOS leaves on a memory stick.
+/// Hidden files are passed over, such as the `._` twins that macOS leaves on a memory stick.
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
+/// The `.json` files in `folder` and the folders beneath it.
 fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let is_hidden = |entry: &walkdir::DirEntry| {
-        entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
+    let is_shown = |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    entries.filter_entry(move |entry| !is_hidden(entry)).filter_map(|entry| match entry {
+    entries.filter_entry(is_shown).filter_map(|entry| match entry {
         Ok(entry) => Some(entry.into_path()).filter(|path| {
             path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))
         }),
@@ -65,11 +68,12 @@ fn files_named(argument: &Path) -> Result<Vec<PathBuf>, String> {
         None => vec![argument.to_owned()],
         Some(pattern) => {
             // Brackets are far likelier to be part of a folder's name than of a pattern.
-            let pattern = pattern.replace('[', "[[]");
-            let options =
-                glob::MatchOptions { require_literal_leading_dot: true, ..Default::default() };
-            let found = glob::glob_with(&pattern, options).map_err(|why| why.msg.to_string())?;
-            found.flatten().take(MAX_FILES + 1).collect()
+            let found = glob::glob(&pattern.replace('[', "[[]")).map_err(|why| why.msg)?;
+            // glob's own option for passing over hidden files panics on a name that isn't UTF-8.
+            let is_shown = |path: &PathBuf| {
+                path.iter().all(|part| !is_hidden(part) || argument.iter().contains(part))
+            };
+            found.flatten().filter(is_shown).take(MAX_FILES + 1).collect()
         }
     };
     let expand = |path: PathBuf| match path.is_dir() {

@@ -20,8 +20,9 @@ pub struct CsvWriter<W> {
 }
 
 impl<W: Write> CsvWriter<W> {
-    pub fn new(out: W, columns: &[Column]) -> Self {
-        Self { out, header: Some(columns.iter().map(|column| column.name).join(",")) }
+    pub fn new(out: W, columns: &[Column<impl AsRef<str>>]) -> Self {
+        let names = columns.iter().map(|column| Value::from(column.name.as_ref())).collect_vec();
+        Self { out, header: Some(line(&names)) }
     }
 
     fn write_header(&mut self) -> io::Result<()> {

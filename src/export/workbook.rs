@@ -2,8 +2,11 @@
 
 use std::fs;
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
+use calamine::{DataType, Reader, Xlsx};
 use jiff::civil::{Date, DateTime};
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 use serde_json::Value;
@@ -25,36 +28,40 @@ const MAX_COLUMN_WIDTH: usize = 40;
 pub struct WorkbookWriter {
     path: PathBuf,
     workbook: Workbook,
-    columns: Vec<Column>,
+    cell_types: Vec<CellType>,
     widths: Vec<usize>,
     rows: u32,
 }
 
 impl WorkbookWriter {
-    pub fn new(path: &Path, sheet_name: &str, columns: &[Column]) -> io::Result<Self> {
+    pub fn new(
+        path: &Path,
+        sheet_name: &str,
+        columns: &[Column<impl AsRef<str>>],
+    ) -> io::Result<Self> {
+        let names: Vec<&str> = columns.iter().map(|column| column.name.as_ref()).collect();
         let mut writer = Self {
             path: path.into(),
             workbook: Workbook::new(),
-            columns: columns.to_vec(),
-            widths: columns.iter().map(|column| column.name.len()).collect(),
+            cell_types: columns.iter().map(|column| column.cells).collect(),
+            widths: names.iter().map(|name| name.chars().count()).collect(),
             rows: 0,
         };
-        writer.write_header(sheet_name).map_err(|why| writer.failure(why))?;
+        writer.attempt(|writer| writer.write_header(sheet_name, names))?;
         Ok(writer)
     }
 
-    fn write_header(&mut self, sheet_name: &str) -> Result<(), XlsxError> {
+    fn write_header(&mut self, sheet_name: &str, names: Vec<&str>) -> Result<(), XlsxError> {
         let sheet = self.workbook.add_worksheet_with_constant_memory()?.set_name(sheet_name)?;
-        let names = self.columns.iter().map(|column| column.name);
         sheet.write_row_with_format(0, 0, names, &Format::new().set_bold())?;
         sheet.set_freeze_panes(1, 0).map(drop)
     }
 
     fn write_row(&mut self, values: &[Value]) -> Result<(), XlsxError> {
         let sheet = self.workbook.worksheet_from_index(0)?;
-        let cells = values.iter().zip(&self.columns).zip(&mut self.widths);
-        for (index, ((value, column), width)) in (0..).zip(cells) {
-            write_cell(sheet, (self.rows, index), value, column.cells)?;
+        let cells = values.iter().zip(&self.cell_types).zip(&mut self.widths);
+        for (index, ((value, &cell_type), width)) in (0..).zip(cells) {
+            write_cell(sheet, (self.rows, index), value, cell_type)?;
             *width = cell_text(value).map_or(0, |text| text.chars().count()).max(*width);
         }
         Ok(())
@@ -67,17 +74,59 @@ impl WorkbookWriter {
         for (index, width) in (0..).zip(&self.widths) {
             sheet.set_column_width(index, (width + MARGIN).min(MAX_COLUMN_WIDTH) as f64)?;
         }
-        sheet.autofilter(0, 0, self.rows, self.columns.len().saturating_sub(1) as u16)?;
-        Ok(fs::write(&self.path, self.workbook.save_to_buffer()?)?)
+        sheet.autofilter(0, 0, self.rows, self.cell_types.len().saturating_sub(1) as u16)?;
+        // The old workbook is replaced in one step, so a full disk leaves it whole.
+        let (bytes, draft) = (self.workbook.save_to_buffer()?, self.path.with_extension("xlsx~"));
+        let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &self.path));
+        if written.is_err() {
+            let _ = fs::remove_file(&draft);
+        }
+        Ok(written?)
     }
 
-    fn failure(&self, why: XlsxError) -> io::Error {
-        let why = match why {
-            XlsxError::IoError(error) => explain(&error),
-            other => other.to_string(),
+    /// Runs `step`, and words its failure. rust_xlsxwriter panics when it can't write to its
+    /// temporary file, so that is caught here.
+    fn attempt(&mut self, step: impl FnOnce(&mut Self) -> Result<(), XlsxError>) -> io::Result<()> {
+        static SILENCED: Once = Once::new();
+        SILENCED.call_once(silence_library_panics);
+        let why = match panic::catch_unwind(AssertUnwindSafe(|| step(self))) {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(XlsxError::IoError(error))) => explain(&error),
+            Ok(Err(XlsxError::TempFileError(..))) | Err(_) => format!(
+                "the temporary folder, {}, is full or can't be written; free some space, or use --csv",
+                std::env::temp_dir().display()
+            ),
+            Ok(Err(other)) => other.to_string(),
         };
-        io::Error::other(format!("can't write {}: {why}", self.path.display()))
+        Err(io::Error::other(format!("can't write {}: {why}", self.path.display())))
     }
+}
+
+fn silence_library_panics() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !panic.location().is_some_and(|place| place.file().contains("rust_xlsxwriter")) {
+            report(panic);
+        }
+    }));
+}
+
+/// The first row of the workbook at `path`. `None` unless it could be one that was written here:
+/// a single sheet, with text in each cell of that row from the first.
+pub fn header_of(path: &Path) -> Option<Vec<String>> {
+    let mut workbook: Xlsx<_> = calamine::open_workbook(path).ok()?;
+    let [sheet] = &workbook.sheet_names()[..] else { return None };
+    let mut cells = workbook.worksheet_cells_reader(sheet).ok()?;
+    let mut header = Vec::new();
+    while let Some(cell) = cells.next_cell().ok()?
+        && let (0, column) = cell.get_position()
+    {
+        if column as usize != header.len() {
+            return None;
+        }
+        header.push(cell.get_value().get_string()?.to_owned());
+    }
+    Some(header)
 }
 
 impl RowWriter for WorkbookWriter {
@@ -87,11 +136,11 @@ impl RowWriter for WorkbookWriter {
             return Err(io::Error::other(why));
         }
         self.rows += 1;
-        self.write_row(values).map_err(|why| self.failure(why))
+        self.attempt(|writer| writer.write_row(values))
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        self.save().map_err(|why| self.failure(why))
+        self.attempt(Self::save)
     }
 }
 

@@ -91,11 +91,16 @@ impl Home {
 
     /// Runs to the end with `input`, whatever the exit status.
     pub fn attempt(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-        let mut command = assert_cmd::Command::from_std(self.command(arguments));
-        let output = command.write_stdin(input.as_ref()).timeout(PATIENCE).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-        Ran { status: output.status.code(), out, err }
+        Ran::of(self.command(arguments), input.as_ref())
+    }
+
+    /// Runs to the end under `ulimit LIMIT`. A write past `-f` fails, as it would on a full disk.
+    #[cfg(unix)]
+    pub fn attempt_within(&self, limit: &str, arguments: &str) -> Ran {
+        let mut shell = self.program("/bin/sh");
+        let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {arguments}");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_reckon")]);
+        Ran::of(shell, b"")
     }
 
     #[track_caller]
@@ -176,6 +181,14 @@ pub struct Ran {
 }
 
 impl Ran {
+    fn of(command: Command, input: &[u8]) -> Self {
+        let mut command = assert_cmd::Command::from_std(command);
+        let output = command.write_stdin(input).timeout(PATIENCE).output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        Self { status: output.status.code(), out, err }
+    }
+
     /// The output, with each time such as `12.731 seconds` as `#.### seconds`.
     pub fn timeless(&self) -> String {
         let is_time = |word: &str| word.parse::<f64>().is_ok_and(|n| format!("{n:.3}") == word);

@@ -60,3 +60,13 @@ fn a_folder_or_a_pattern_stands_for_its_files() {
     fs::create_dir(home.path("empty")).unwrap();
     home.refuses("import empty", "no .json files");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_name_that_is_not_utf8_stops_no_pattern() {
+    use std::os::unix::ffi::OsStrExt;
+    let home = Home::new();
+    home.write("hw/a.json", homework("Ada", TIME, "7 * 8", &["56"]));
+    home.write(std::ffi::OsStr::from_bytes(b"hw/caf\xe9.txt"), "");
+    assert_has(&home.run("import ./hw/*.json").out, "as game 1: Ada");
+}

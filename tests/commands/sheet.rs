@@ -33,7 +33,7 @@ fn questions_are_numbered_and_the_key_comes_only_when_asked() {
 #[test]
 fn the_page_stands_alone_with_the_key_on_a_page_of_its_own() {
     let page = Home::new().run("sheet --seed 42 --answers --format html").out;
-    for part in ["<!DOCTYPE html>", "3 × 10 × 2 =", "<li>60</li>", "break-before"] {
+    for part in ["<!DOCTYPE html>", "3 &#215; 10 &#215; 2 =", "<li>60</li>", "break-before"] {
         assert_has(&page, part);
     }
     for outside in ["src=", "href=", "url(", "@import"] {
@@ -45,8 +45,8 @@ fn the_page_stands_alone_with_the_key_on_a_page_of_its_own() {
 fn each_topic_has_a_sheet_whose_key_wins_the_game() {
     let home = Home::new();
     for (preset, count, text, page) in [
-        ("tables-check", 25, " 1. 7 * 6 = ___", "7 × 6 = "),
-        ("squares", 20, " 1. sqrt(289) = ___", "√289 = "),
+        ("tables-check", 25, " 1. 7 * 6 = ___", "7 &#215; 6 = "),
+        ("squares", 20, " 1. sqrt(289) = ___", "&#8730;289 = "),
         ("percent", 20, " 1. 40% of 120 = ___", "40% of 120 = "),
         ("sequences", 20, " 1. 13, 14, 18, 25, 35, ? = ___", "25, 35, ? = "),
     ] {

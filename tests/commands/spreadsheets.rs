@@ -133,3 +133,46 @@ fn csv_holds_no_formula_even_where_semicolons_separate() {
         assert_has(&home.run(command).out, "\"'=SUM(A1,A2);'=1+1;\"");
     }
 }
+
+fn write_workbook(home: &Home, name: &str, sheets: &[&[&str]]) {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for header in sheets {
+        workbook.add_worksheet().write_row(0, 0, header.iter().copied()).unwrap();
+    }
+    workbook.save(home.path(name)).unwrap();
+}
+
+#[test]
+fn only_a_workbook_that_holds_nothing_of_the_teachers_is_replaced() {
+    let home = Home::new();
+    home.play(SPRINT, SPRINT_ANSWERS);
+    for command in ["history --detail", "stats --everyone", "history"] {
+        home.run(&format!("{command} --xlsx ours.xlsx"));
+    }
+    let ours = ["id", "game", "player", "score"];
+    write_workbook(&home, "list.xlsx", &[&["First name", "Last name"]]);
+    write_workbook(&home, "names.xlsx", &[&["player"]]);
+    write_workbook(&home, "column.xlsx", &[&["id", "game", "player", "notes"]]);
+    write_workbook(&home, "sheet.xlsx", &[&ours, &["Parents' evening"]]);
+    home.write("text.xlsx", "Ada,Bo");
+    for name in ["list.xlsx", "names.xlsx", "column.xlsx", "sheet.xlsx", "text.xlsx"] {
+        let before = std::fs::read(home.path(name)).unwrap();
+        home.refuses(&format!("history --xlsx {name}"), "so it is kept; choose another name");
+        assert!(std::fs::read(home.path(name)).unwrap() == before, "{name}");
+    }
+    write_workbook(&home, "saved-again.xlsx", &[&ours]);
+    home.run("history --xlsx saved-again.xlsx");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_temporary_folder_that_fills_is_named_and_the_old_workbook_is_kept() {
+    let home = Home::new();
+    home.write(home.database(), include_bytes!("../fixtures/history-v3.db"));
+    home.run("history --xlsx games.xlsx");
+    let before = std::fs::read(home.path("games.xlsx")).unwrap();
+    let ran = home.attempt_within("-f 16", "history --detail --xlsx games.xlsx");
+    assert_eq!((ran.status, ran.err.lines().count()), (Some(1), 1), "{}", ran.err);
+    assert_has(&ran.err, "can't write games.xlsx: the temporary folder");
+    assert!(std::fs::read(home.path("games.xlsx")).unwrap() == before);
+}
