@@ -1,6 +1,7 @@
 //! Deciding who on a class list is here already, and what to call those who are new.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::ops::RangeFrom;
 
 use itertools::Itertools;
 
@@ -62,39 +63,95 @@ fn other_class<'a>(member: &'a Member, pupil: &ListedPupil) -> Option<&'a ClassN
     member.class.as_ref().filter(|class| pupil.class.as_ref().is_some_and(|it| it != *class))
 }
 
+/// The members whom no pupil has been matched with yet, found by name and class in constant time.
+struct Unmatched<'a> {
+    /// Each member is under each of their names twice: with their class, and with any class.
+    queues: HashMap<(String, InClass), VecDeque<&'a Member>>,
+    matched: HashSet<String>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum InClass {
+    Any,
+    Only(Option<String>),
+}
+
+impl InClass {
+    fn only(class: Option<&ClassName>) -> Self {
+        Self::Only(class.map(ClassName::key))
+    }
+}
+
+impl<'a> Unmatched<'a> {
+    fn new(roster: &'a Roster) -> Self {
+        let mut queues: HashMap<_, VecDeque<_>> = HashMap::new();
+        for member in &roster.members {
+            let names = member.former_names.iter().chain([&member.name]).map(Player::key);
+            for name in names.chain(member.full_name.as_deref().map(Player::key_of)).unique() {
+                for class in [InClass::Any, InClass::only(member.class.as_ref())] {
+                    queues.entry((name.clone(), class)).or_default().push_back(member);
+                }
+            }
+        }
+        Self { queues, matched: HashSet::new() }
+    }
+
+    /// Takes the first who has `name`, is in `class` and `fits`.
+    fn take(
+        &mut self,
+        name: &str,
+        class: InClass,
+        fits: impl Fn(&Member) -> bool,
+    ) -> Option<&'a Member> {
+        let queue = self.queues.get_mut(&(Player::key_of(name), class))?;
+        while queue.front().is_some_and(|member| self.matched.contains(&member.name.key())) {
+            queue.pop_front();
+        }
+        queue.iter().copied().find(|member| fits(member) && self.matched.insert(member.name.key()))
+    }
+}
+
 /// For each of `pupils`, the member who is or may be them. No member is given to two.
 fn find_members<'a>(
     roster: &'a Roster,
     pupils: &[ListedPupil],
     may_move: bool,
 ) -> Vec<Option<&'a Member>> {
-    let names = |member: &'a Member| {
-        let others = member.former_names.iter().map(Player::key);
-        let full_name = member.full_name.as_deref().map(Player::key_of);
-        others.chain(full_name).chain([member.name.key()]).unique().map(move |key| (key, member))
-    };
-    let by_name = roster.members.iter().flat_map(names).into_group_map();
+    let mut unmatched = Unmatched::new(roster);
     let first_names = pupils.iter().counts_by(|pupil| pupil.first_name.key());
     let mut found = vec![None; pupils.len()];
-    let mut claimed = HashSet::new();
-    let mut claim = |name: fn(&ListedPupil) -> String,
-                     fits: &dyn Fn(&Member, &ListedPupil) -> bool| {
+    let mut match_by = |find: &mut dyn FnMut(&ListedPupil) -> Option<&'a Member>| {
         for (pupil, found) in pupils.iter().zip(&mut found).filter(|(_, found)| found.is_none()) {
-            let namesakes = by_name.get(&Player::key_of(&name(pupil))).into_iter().flatten();
-            *found = namesakes.copied().find(|it| fits(it, pupil) && claimed.insert(it.name.key()));
+            *found = find(pupil);
         }
     };
     // The surest matches are made first: the full name in the same class, and then in no other.
-    claim(ListedPupil::full_name, &|member, pupil| member.class == pupil.class);
-    claim(ListedPupil::full_name, &|member, pupil| other_class(member, pupil).is_none());
+    match_by(&mut |pupil| {
+        unmatched.take(&pupil.full_name(), InClass::only(pupil.class.as_ref()), |_| true)
+    });
+    match_by(&mut |pupil| {
+        let class = if pupil.class.is_some() { InClass::only(None) } else { InClass::Any };
+        unmatched.take(&pupil.full_name(), class, |_| true)
+    });
     // Someone who has played here as `Mia` is the list's Mia Rossi, if it has no other Mia.
-    claim(|pupil| pupil.first_name.to_string(), &|member, pupil| {
-        let has_no_last_name = member.full_name.as_ref().is_none_or(|name| !name.contains(' '));
-        let is_only_one = first_names.get(&pupil.first_name.key()) == Some(&1);
-        has_no_last_name && is_only_one && other_class(member, pupil).is_none()
+    match_by(&mut |pupil| {
+        if first_names.get(&pupil.first_name.key()) != Some(&1) {
+            return None;
+        }
+        unmatched.take(&pupil.first_name.to_string(), InClass::Any, |member| {
+            let has_no_last_name = member.full_name.as_ref().is_none_or(|name| !name.contains(' '));
+            has_no_last_name && other_class(member, pupil).is_none()
+        })
     });
     // Two classes often have a Sam each, but seldom a Sam Lee each.
-    claim(ListedPupil::full_name, &|_, pupil| may_move || pupil.full_name().contains(' '));
+    match_by(&mut |pupil| {
+        let name = pupil.full_name();
+        if may_move || name.contains(' ') {
+            unmatched.take(&name, InClass::Any, |_| true)
+        } else {
+            None
+        }
+    });
     found
 }
 
@@ -104,6 +161,8 @@ struct Namer {
     taken: HashSet<String>,
     /// How many pupils on the list each short name could mean.
     short_names: HashMap<String, usize>,
+    /// For each full name, the numbers that have not been tried after it.
+    numbers: HashMap<String, RangeFrom<usize>>,
 }
 
 fn short_names(pupil: &ListedPupil) -> impl Iterator<Item = Player> {
@@ -119,13 +178,16 @@ impl Namer {
         Self {
             taken: roster.names().chain(former_names).chain([&guest]).map(Player::key).collect(),
             short_names: pupils.iter().flat_map(short_names).counts_by(|name| name.key()),
+            numbers: HashMap::new(),
         }
     }
 
     fn name(&mut self, pupil: &ListedPupil) -> Player {
         let full_name = pupil.full_name().parse().unwrap_or_else(|_| pupil.first_name.clone());
         let short = short_names(pupil).filter(|name| self.short_names.get(&name.key()) == Some(&1));
-        let numbered = (2..).map(|number| full_name.numbered(number));
+        // A long name is cut to make room for its number, so names that start alike share numbers.
+        let numbers = self.numbers.entry(full_name.numbered(2).key()).or_insert(2..);
+        let numbered = numbers.map(|number| full_name.numbered(number));
         let mut names = short.chain([full_name.clone()]).chain(numbered);
         names.find(|name| self.taken.insert(name.key())).unwrap_or(full_name)
     }
@@ -134,12 +196,12 @@ impl Namer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::read_class_list;
+    use crate::class::ClassList;
 
     /// Enrols the rows of a list, and says what came of each.
     fn enrolled(roster: &mut Roster, rows: &str, may_move: bool) -> String {
         let text = format!("First,Last,Class\n{}", rows.replace(' ', "\n"));
-        let enrolments = enrol(roster, &read_class_list(&text).unwrap(), may_move);
+        let enrolments = enrol(roster, &ClassList::read(&text).unwrap().pupils, may_move);
         let mut apply = |Enrolment { pupil, player, status }| match status {
             EnrolmentStatus::Added => {
                 let full_name = Some(ListedPupil::full_name(&pupil));
@@ -167,6 +229,13 @@ mod tests {
             let expected = names.iter().map(|name| format!("{sign}{name}")).join(", ");
             assert_eq!(enrolled(&mut roster, rows, false), expected);
         }
+    }
+
+    #[test]
+    fn the_longest_list_of_equal_names_is_numbered_and_found_again() {
+        let (mut roster, rows) = (Roster::default(), "Sam,Lee,3B ".repeat(5000));
+        assert!(enrolled(&mut roster, &rows, false).ends_with("+Sam Lee 4999, +Sam Lee 5000"));
+        assert!(enrolled(&mut roster, &rows, false).ends_with("=Sam Lee 4999, =Sam Lee 5000"));
     }
 
     #[test]

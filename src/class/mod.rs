@@ -11,7 +11,7 @@ mod standing;
 pub use activity::{Activity, RoundPlayed};
 pub use counts::{Missed, missed_by_class, weakest};
 pub use enrol::{Enrolment, EnrolmentStatus, enrol};
-pub use list::{ListedPupil, read_class_list};
+pub use list::{ClassList, ListedPupil};
 pub use period::{Period, Since};
 pub use roster::{ClassName, Member, Roster};
 pub use standing::{ChanceChange, Class, Group, Pupil};

@@ -7,15 +7,13 @@ use clap::{Args, Subcommand};
 
 use super::error::CommandError;
 use super::globals::{ConfigUse, Globals};
-use crate::class::{ClassName, ListedPupil, Member, read_class_list};
-use crate::engine::text::{counted, printable};
+use crate::class::{ClassList, ClassName, Member};
+use crate::engine::text::counted;
 use crate::export::players;
-use crate::files::{self, Limit};
-use crate::games::Player;
+use crate::files;
+use crate::games::{OwnList, Player};
 use crate::session::{PlayerList, SAVE_PATIENCE};
 use crate::stderr::note;
-
-const CLASS_LIST_LIMIT: Limit = Limit { mib: 16 };
 
 #[derive(Debug, Args)]
 pub struct PlayersFlags {
@@ -38,7 +36,7 @@ enum PlayersCommand {
     },
     /// Add everyone on a class list
     Import {
-        /// A name on each line, or a CSV file with first name, last name and class
+        /// A name on each line, or a CSV file or workbook with first name, last name and class
         file: PathBuf,
         /// Take a pupil who is here in another class to have moved
         #[arg(long = "move")]
@@ -126,31 +124,32 @@ fn add(
     Ok(())
 }
 
-/// The pupils in a file. `class` is for those whom it puts in none.
-fn read(path: &Path, class: Option<&ClassName>) -> Result<Vec<ListedPupil>, CommandError> {
-    let name = printable(&path.display().to_string());
-    let text = files::read_text(path, CLASS_LIST_LIMIT)
-        .map_err(|why| CommandError::Refused(format!("can't read {name}: {why}")))?;
-    let mut pupils =
-        read_class_list(&text).map_err(|why| CommandError::Refused(format!("{name} {why}")))?;
-    for pupil in pupils.iter_mut().filter(|pupil| pupil.class.is_none()) {
-        pupil.class = class.cloned();
+/// The list in a file. `class` is for everyone on it, whatever class it gives them.
+fn read(path: &Path, class: Option<&ClassName>) -> Result<ClassList, CommandError> {
+    let OwnList { name, text } = files::list::read(path).map_err(CommandError::Refused)?;
+    let mut list =
+        ClassList::read(&text).map_err(|why| CommandError::Refused(format!("{name} {why}")))?;
+    if let Some(class) = class {
+        for pupil in &mut list.pupils {
+            pupil.class = Some(class.clone());
+        }
     }
-    Ok(pupils)
+    Ok(list)
 }
 
 fn import(
     out: &mut impl Write,
     list: &PlayerList,
-    pupils: &[ListedPupil],
+    class_list: &ClassList,
     may_move: bool,
 ) -> Result<(), CommandError> {
-    let enrolments = list.enrol(pupils, may_move)?;
+    let enrolments = list.enrol(&class_list.pupils, may_move)?;
     for enrolment in &enrolments {
         writeln!(out, "{}", players::enrolment_line(enrolment))?;
     }
     writeln!(out, "{}", players::enrolment_total(&enrolments))?;
     out.flush()?;
+    note(class_list.summary());
     match enrolments.iter().filter(|enrolment| enrolment.was_left_out()).count() {
         0 => Ok(()),
         left_out => Err(CommandError::Refused(format!(

@@ -12,7 +12,7 @@ use super::globals::Globals;
 use crate::class::ClassName;
 use crate::export::sheet;
 use crate::games::ladder::Climb;
-use crate::questions::Notation;
+use crate::questions::{ListFile, Notation};
 use crate::session::{Sheet, read_ladder};
 use crate::stderr::note;
 
@@ -65,6 +65,7 @@ pub(super) fn print(
     }
     let asked = GameRequest::of(GameCommand::Math(math), before)?.not_to_be_played()?;
     let session = asked.session(globals)?;
+    let list = asked.request.list.as_ref().and_then(|list| ListFile::read(&list.text).ok());
     let sheets = match stage {
         Some(stage) => {
             let climb = Climb::new(read_ladder(ladder.as_deref())?, &[]);
@@ -74,7 +75,9 @@ pub(super) fn print(
         None if is_for_each => Sheet::for_everyone(&session, class.as_ref(), asked.request)?,
         None => vec![Sheet::new(&session, asked.request)?],
     };
-    session.profile.notes.take().iter().for_each(note);
+    for remark in session.profile.notes.take().into_iter().chain(list.map(|list| list.sample())) {
+        note(remark);
+    }
     let notation = if symbols { Notation::Typeset } else { Notation::Ascii };
     let written = match format {
         SheetFormat::Text => sheet::text(&sheets, answers || is_for_each, notation),

@@ -6,6 +6,7 @@ use super::conversion::{Conversion, Representation};
 use super::equation::Equation;
 use super::expression::Expression;
 use super::number::{Form, Number};
+use super::numeral::Numeral;
 use super::operator::{Notation, Operator};
 use super::sequence::Sequence;
 use super::text_question::TextQuestion;
@@ -105,6 +106,14 @@ impl Prompt {
         }
     }
 
+    /// The answer as it is written.
+    pub fn answer_numeral(&self) -> Numeral {
+        match self {
+            Self::Text(question) => question.answer(),
+            _ => Numeral::new(self.answer(), self.form()),
+        }
+    }
+
     /// The sum that the player has to work out.
     pub fn working(&self) -> Equation {
         let rearranged = match self {
@@ -161,7 +170,7 @@ impl Prompt {
         if let Self::Blank(equation, _) = self {
             return with_value(&equation.written(notation), equation);
         }
-        let mut answer = self.answer().written(self.form());
+        let mut answer = self.answer_numeral().to_string();
         // Bare, `-3` or `1/2` could join up with the signs beside it.
         if self.has_blank() && answer.contains(['-', '/']) {
             answer = format!("({answer})");

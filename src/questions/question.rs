@@ -13,22 +13,22 @@ use super::operator::Notation;
 use super::prompt::Prompt;
 
 pub const CHOICE_LETTERS: [char; 4] = ['a', 'b', 'c', 'd'];
-pub type AnswerChoices = [Numeral; CHOICE_LETTERS.len()];
 
 /// Stored as `66 * [2.1] | 2.1 | 21 | 2.3 | 23`: the prompt, then any choices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     prompt: Prompt,
-    choices: Option<Box<AnswerChoices>>,
+    /// Empty if the answer is typed. Reckon makes four, and a list may give two or three.
+    choices: Box<[Numeral]>,
 }
 
 impl Question {
     pub fn new(prompt: Prompt) -> Self {
-        Self { prompt, choices: None }
+        Self { prompt, choices: Box::default() }
     }
 
-    pub(super) fn with_choices(self, choices: Option<AnswerChoices>) -> Self {
-        Self { choices: choices.map(Box::new), ..self }
+    pub(super) fn with_choices(self, choices: Vec<Numeral>) -> Self {
+        Self { choices: choices.into(), ..self }
     }
 
     pub fn prompt(&self) -> &Prompt {
@@ -70,13 +70,13 @@ impl Question {
         offered.map_or_else(|| number.written(self.prompt.form()), |choice| choice.to_string())
     }
 
-    /// In lowest terms.
+    /// In lowest terms, unless a list's question in words gives it otherwise.
     pub fn answer_text(&self) -> String {
-        self.answer().written(self.prompt.form())
+        self.prompt.answer_numeral().to_string()
     }
 
-    fn offered(&self) -> impl Iterator<Item = Numeral> {
-        self.choices.iter().flat_map(|choices| **choices)
+    pub(super) fn offered(&self) -> impl Iterator<Item = Numeral> {
+        self.choices.iter().copied()
     }
 
     /// Each choice with its letter; none if the answer is typed.
@@ -91,7 +91,7 @@ impl Question {
 
     /// The choices on one line; `None` if the answer is typed.
     pub fn choice_line(&self) -> Option<String> {
-        self.choices.as_ref().map(|_| self.lettered_choices().join("   "))
+        (!self.choices.is_empty()).then(|| self.lettered_choices().join("   "))
     }
 
     /// `7 * 8`, or `7 * ? = 56`.
@@ -182,7 +182,7 @@ mod tests {
     #[test]
     fn a_blank_that_many_numbers_fit_or_choices_without_the_answer_are_refused() {
         let texts =
-            ["[5] * 0", "0 * [5]", "0 / [5]", "[1] + [2]", "1 + 1 | 2 | 3", "1 | 2 | 3 | 4 | 5"];
+            ["[5] * 0", "0 * [5]", "0 / [5]", "[1] + [2]", "1 + 1 | 2", "1 | 2 | 3 | 4 | 5"];
         for text in texts {
             assert!(text.parse::<Question>().is_err(), "{text}");
         }

@@ -16,6 +16,8 @@ pub const MAX_QUESTION_CHARS: usize = 150;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TextQuestion {
     text: Box<str>,
+    /// As the teacher wrote it, which may be `6/8` or `1 1/2`. Boxed, to keep every prompt small.
+    answer: Box<Numeral>,
     /// The answer alone.
     equation: Equation,
 }
@@ -27,11 +29,15 @@ impl TextQuestion {
         let form = if answer.is_fraction() { Form::Fraction } else { Form::Decimal };
         let equation = Equation::new(&[answer.value()], &[], form)?;
         let fits = (1..=MAX_QUESTION_CHARS).contains(&text.chars().count());
-        fits.then(|| Self { text: text.into(), equation })
+        fits.then(|| Self { text: text.into(), answer: answer.into(), equation })
     }
 
     pub(super) fn text(&self) -> &str {
         &self.text
+    }
+
+    pub(super) fn answer(&self) -> Numeral {
+        *self.answer
     }
 
     /// What stands between the text and its answer.
@@ -51,6 +57,6 @@ impl TextQuestion {
 
 impl fmt::Display for TextQuestion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\"{}\" = {}", self.text, self.equation.value().written(self.equation.form()))
+        write!(f, "\"{}\" = {}", self.text, self.answer)
     }
 }

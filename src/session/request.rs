@@ -7,12 +7,10 @@ use std::str::FromStr;
 use super::error::{SessionError, refuse};
 use crate::config::ladder;
 use crate::engine::Seed;
-use crate::files::{self, Limit};
+use crate::files;
 use crate::games::ladder::Ladder;
 use crate::games::{GameKind, OwnList, daily};
 use crate::settings::Changes;
-
-const LIST_LIMIT: Limit = Limit { mib: 16 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Request {
@@ -125,11 +123,7 @@ impl GameRef {
 }
 
 pub fn read_list(path: &Path) -> Result<OwnList, SessionError> {
-    let name = path.display().to_string();
-    match files::read_text(path, LIST_LIMIT) {
-        Ok(text) => Ok(OwnList { name, text }),
-        Err(cause) => refuse(format!("can't read {name}: {cause}")),
-    }
+    files::list::read(path).or_else(refuse)
 }
 
 /// The ladder in `file`, or else the built-in one.

@@ -382,7 +382,8 @@ fn a_removed_player_leaves_none_of_their_names_in_the_file() {
     let Scratch { history, path, _folder } = with_visitors(
         "CREATE TABLE old AS SELECT replace(hex(zeroblob(9999)), '00', 'Quillon'); DROP TABLE old",
     );
-    let pupils = crate::class::read_class_list("First,Last,Class\nQuillon,Vexley,Zebras").unwrap();
+    let pupils =
+        crate::class::ClassList::read("First,Last,Class\nQuillon,Vexley,Zebras").unwrap().pupils;
     history.enrol(&pupils, false).unwrap();
     save(&history, "Quillon", &sprint(1, 900)).unwrap();
     save(&history, "Wrenna", &sprint(2, 900)).unwrap();

@@ -17,6 +17,7 @@ mod homework;
 mod import;
 mod ladder;
 mod licences;
+mod lists;
 mod manual;
 mod pacing;
 #[path = "../support/page.rs"]

@@ -49,12 +49,10 @@ fn any_letters_are_a_guess_and_an_accent_may_be_typed_either_way() {
 #[test]
 fn skipped_lines_are_reported() {
     let home = Home::new();
-    home.write("list.txt", b"apple\nice cream\nbanana\ncaf\xe9s\n");
+    home.write("list.txt", "apple\nice cream\nbanana\n");
     let ran = home.play("word --words list.txt --length 5", MISSES);
     assert_has(&ran.out, "The word was apple.");
-    for part in
-        ["skipped 3 lines", "line 2 (`ice cream`)", "line 3 (`banana`)", "not saved as UTF-8"]
-    {
+    for part in ["skipped 2 lines", "line 2 (`ice cream`)", "line 3 (`banana`)"] {
         assert_has(&ran.err, part);
     }
 }

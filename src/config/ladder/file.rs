@@ -8,8 +8,9 @@ use super::keys::{StageKeys, TitleKeys};
 use crate::coach::Taught;
 use crate::config::document::{self, Located, TomlTable};
 use crate::config::file::ConfigError;
-use crate::engine::text::{excerpt, printable};
+use crate::engine::text::excerpt;
 use crate::files::{self, Limit};
+use crate::games::OwnList;
 use crate::games::StageId;
 use crate::games::ladder::{Goal, Ladder, Lesson, Stage, StageLength};
 use crate::questions::Operator;
@@ -72,9 +73,7 @@ pub(super) fn parse(text: &str, folder: Option<&Path>) -> Result<Ladder, Located
 
 fn read_list(folder: &Path, name: &str) -> Result<QuestionList, SettingError> {
     let refusal = |message| SettingError::new(&[QuestionList::SETTING], message);
-    let (path, name) = (folder.join(name), printable(name));
-    let text = files::read_text(&path, LIMIT)
-        .map_err(|cause| refusal(format!("can't read the list {name}: {cause}")))?;
+    let OwnList { name, text } = files::list::read(&folder.join(name)).map_err(refusal)?;
     ListFile::read(&text).map(|file| file.list).map_err(|why| refusal(format!("{name} {why}")))
 }
 

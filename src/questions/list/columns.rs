@@ -1,39 +1,29 @@
-//! Finding the questions and the answers among a list's columns.
+//! Which of a list's columns holds the questions.
 
 use itertools::Itertools;
 
+use super::cells::{is_number, is_sum};
 use crate::questions::reader::{DecimalMark, read_answer, read_line};
-use crate::table::{ListKind, Row, SAMPLE_ROWS, Table, is_filled};
+use crate::table::Heading::{AboutAQuestion, Answer, Back, Choice, Front, Question, Wrong};
+use crate::table::{Header, ListKind, Row, Table, is_filled};
 
-const QUESTION_NAMES: &str = "q question questions sum sums problem problems prompt task exercise \
-    calculation equation expression frage fragen aufgabe aufgaben pregunta preguntas pergunta \
-    domanda vraag som calcul вопрос";
-const ANSWER_NAMES: &str = "a ans answer answers solution solutions result results key antwort \
-    antworten ergebnis lösung respuesta respuestas resposta risposta antwoord réponse résultat ответ";
-/// `Question number` is no column of questions.
-const OTHER_NAMES: &str = "no no. nr nr. number id # type";
+pub const QUESTION_LIST: ListKind = ListKind {
+    headings: &[Question, Answer, Choice, Wrong, Front, Back, AboutAQuestion],
+    main_headings: &[Question, Front],
+    is_header,
+    is_one_cell,
+};
 
-pub const QUESTION_LIST: ListKind =
-    ListKind { is_column_name: |cell| is_named(cell, QUESTION_NAMES), is_one_cell };
-
-/// Whether `cell` is one of `names`, alone or with another word: `Correct answer`.
-fn is_named(cell: &str, names: &str) -> bool {
-    let cell = cell.to_lowercase();
-    let words = cell.split([' ', '_', ':']).filter(|word| !word.is_empty()).collect_vec();
-    let is_among = |names: &str, word: &str| names.split(' ').contains(&word);
-    match words[..] {
-        [only] => is_among(names, only),
-        [_, _] if !cell.contains(|c: char| c.is_numeric() || c == '?') => {
-            words.iter().any(|word| word.len() > 1 && is_among(names, word))
-                && !words.iter().any(|word| is_among(OTHER_NAMES, word))
-        }
-        _ => false,
-    }
+fn is_header(header: &Header, _above: &[Row], _below: &[Row]) -> bool {
+    // A worksheet's key has `Answers` above it, in the first column.
+    header.columns(Answer).last() > Some(&0)
+        || (header.has(Question) && (header.has(Answer) || !header.row.cells().any(is_number)))
+        || (header.has(Front) && header.has(Back))
 }
 
 /// Whether the commas of `line` belong to its numbers or its terms, as in `1,000 - 1`, `1,5 + 2` and
 /// `1, 8, 27, 64`, and not in `7 x 8,56`.
-fn is_one_cell(line: &str) -> bool {
+pub fn is_one_cell(line: &str) -> bool {
     let mark = DecimalMark::default();
     let is_sum_and_answer = |(sum, answer): (&str, &str)| {
         let read = read_line(sum, mark).ok().zip(read_answer(answer, mark).ok());
@@ -49,75 +39,22 @@ fn is_one_cell(line: &str) -> bool {
         && !line.split([',', ';']).tuple_windows().any(is_sum_and_answer)
 }
 
-/// Where a list keeps its questions and answers.
-pub struct QuestionColumns {
-    pub header: Option<Row>,
-    question: usize,
-    answer: Option<usize>,
-}
-
-impl QuestionColumns {
-    pub fn of(table: &Table) -> Self {
-        let column = |row: &Row, names| row.cells().position(|cell| is_named(cell, names));
-        let [questions, answers] =
-            [QUESTION_NAMES, ANSWER_NAMES].map(|names| move |row: &Row| column(row, names));
-        // `Sums` alone may be a title, so a row that names both columns comes first.
-        let header = table.header(|row| questions(row).and(answers(row)).is_some());
-        let header = header
-            .or_else(|| table.header(|row| questions(row).is_some() || (answers(row) > Some(0))));
-        let top = header.as_ref().map_or(0, |header| header.line);
-        let rows = table.rows().filter(|row| row.line > top).take(SAMPLE_ROWS).collect_vec();
-        let count = |column, test: fn(&str) -> bool| {
-            rows.iter().filter(|row| test(row.cell(column))).count()
+/// The column that the header names, or else the one that looks most like questions.
+pub fn question_column(table: &Table) -> usize {
+    // A header of one cell, such as `Sums`, may be a title that stands above any column.
+    let named = [Question, Front].iter().flat_map(|&it| table.header.best_columns(it)).next();
+    if let Some(column) = named
+        && table.header.row.is_wide()
+    {
+        return column;
+    }
+    // A cell counts once, so that the name of a deck or a topic on every row counts for little.
+    let likeness = |&column: &usize| -> usize {
+        let points = |row: &Row| match row.cell(column) {
+            cell if is_number(cell) || !is_filled(cell) => usize::from(is_sum(cell)),
+            cell => 2 + usize::from(is_sum(cell)) + usize::from(is_number(row.cell(column + 1))),
         };
-
-        // With no name, the questions are in the column with most sums, or else with most text.
-        let wide_header = header.as_ref().filter(|header| header.filled().nth(1).is_some());
-        let question = wide_header.and_then(questions).unwrap_or_else(|| {
-            let width = rows.iter().map(Row::width).max().unwrap_or(0);
-            let score = |&column: &usize| count(column, is_text) + count(column, is_sum);
-            let best = (0..width).rev().max_by_key(score).unwrap_or(0);
-            // Answers such as `3/4` look like sums, but come after text.
-            (0..best)
-                .rev()
-                .find(|&left| count(best, is_number) * 2 > rows.len() && count(left, is_text) > 0)
-                .unwrap_or(best)
-        });
-        // A column that the header calls something else, such as `Marks`, holds no answers to sums.
-        let needs_no_answers = wide_header.is_some() && count(question, is_sum) == rows.len();
-        let answer =
-            header.as_ref().and_then(answers).or((!needs_no_answers).then_some(question + 1));
-        Self { header, question, answer }
-    }
-
-    pub fn question<'a>(&self, row: &'a Row) -> &'a str {
-        row.cell(self.question)
-    }
-
-    /// Empty if there is none.
-    pub fn answer<'a>(&self, row: &'a Row) -> &'a str {
-        self.answer
-            .map(|column| row.cell(column))
-            .filter(|cell| is_filled(cell))
-            .unwrap_or_default()
-    }
-
-    /// Whether a comma in the text or the answer of `row` has cut it into too many cells.
-    pub fn has_too_many_cells(&self, row: &Row) -> bool {
-        let extra = row.cell(self.header.as_ref().map_or(0, Row::width).max(self.question + 2));
-        is_filled(extra)
-            && (self.header.is_some() || is_number(extra) || !is_number(self.answer(row)))
-    }
-}
-
-fn is_sum(cell: &str) -> bool {
-    read_line(cell, DecimalMark::default()).is_ok()
-}
-
-fn is_number(cell: &str) -> bool {
-    read_answer(cell, DecimalMark::default()).is_ok()
-}
-
-fn is_text(cell: &str) -> bool {
-    is_filled(cell) && !is_number(cell)
+        table.sample.iter().unique_by(|row| row.cell(column)).map(points).sum()
+    };
+    (0..table.width()).rev().max_by_key(likeness).unwrap_or(0)
 }

@@ -5,10 +5,12 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::columns::QUESTION_LIST;
-use super::rows::{RowFault, RowReader};
+use super::fault::RowFault;
+use super::rows::{RowHolds, RowReader};
 use super::setting::{MAX_QUESTIONS, QuestionList};
 use crate::engine::text::{counted, excerpt};
 use crate::questions::operator::Notation;
+use crate::questions::prompt::Prompt;
 use crate::table::{NotText, Table};
 
 /// How many of the lines that are left out are named.
@@ -32,49 +34,64 @@ pub enum QuestionListError {
 #[derive(Debug, PartialEq)]
 pub struct ListFile {
     pub list: QuestionList,
+    /// The question on the highest line.
+    first: Prompt,
     repeats: usize,
-    /// The titles and headings, each with its line.
-    left_out: Vec<String>,
+    /// How many titles and headings were left out, and the first few with their lines.
+    remarks: usize,
+    named_remarks: Vec<String>,
 }
 
 impl ListFile {
     pub fn read(text: &str) -> Result<Self, QuestionListError> {
         let table = Table::read(text, QUESTION_LIST)?;
-        let (reader, separator) =
-            (RowReader::new(&table), table.separator().unwrap_or(' ').to_string());
-        let (mut prompts, mut left_out, mut repeats) = (Vec::new(), Vec::new(), 0);
+        let reader = RowReader::new(&table);
+        let separator = table.separator.unwrap_or(' ').to_string();
+        let (mut questions, mut named_remarks) = (Vec::new(), Vec::new());
+        let (mut remarks, mut repeats) = (0, 0);
         let mut earlier = HashMap::new();
-        for row in table.rows().filter(|row| !reader.is_header(row)) {
+        for row in table.rows() {
             let text = || excerpt(&row.filled().join(&separator));
             let at_line = |fault| QuestionListError::Row { line: row.line, text: text(), fault };
             // A worksheet's key follows its questions.
-            if !prompts.is_empty() && row.filled().eq(["Answers"]) {
+            if !questions.is_empty() && row.filled().eq(["Answers"]) {
                 break;
             }
-            let Some(prompt) = reader.read(&row, prompts.is_empty()).map_err(at_line)? else {
-                left_out.push(format!("line {} (`{}`)", row.line, text()));
-                continue;
+            let question = match reader.read(&row, questions.is_empty()).map_err(at_line)? {
+                RowHolds::Question(question) => *question,
+                RowHolds::Remark => {
+                    remarks += 1;
+                    if remarks <= NAMED_LINES {
+                        named_remarks.push(format!("line {} (`{}`)", row.line, text()));
+                    }
+                    continue;
+                }
+                RowHolds::Nothing => continue,
             };
-            match earlier.insert(prompt.text(Notation::Ascii), (row.line, prompt.answer())) {
-                Some((line, answer)) if answer != prompt.answer() => {
+            match earlier.insert(question.text(Notation::Ascii), (row.line, question.answer())) {
+                Some((line, answer)) if answer != question.answer() => {
                     return Err(at_line(RowFault::Contradicts(line)));
                 }
                 Some(_) => repeats += 1,
-                None if prompts.len() == MAX_QUESTIONS => return Err(QuestionListError::TooMany),
-                None => prompts.push(prompt),
+                None if questions.len() == MAX_QUESTIONS => return Err(QuestionListError::TooMany),
+                None => questions.push(question),
             }
         }
-        if prompts.is_empty() {
-            return Err(QuestionListError::Empty);
-        }
-        Ok(Self { list: QuestionList::new(prompts), repeats, left_out })
+        let first = questions.first().ok_or(QuestionListError::Empty)?.prompt().clone();
+        Ok(Self { list: QuestionList::new(questions), first, repeats, remarks, named_remarks })
     }
 
-    /// What the player should be told of the list called `name`.
+    /// The first question with its answer, so that a misreading is seen at once. It is only for a
+    /// teacher's eyes.
+    pub fn sample(&self) -> String {
+        format!("The list starts with `{}`.", self.first.solved(Notation::Ascii))
+    }
+
+    /// What the player should be told of the list called `name`. It shows no answer.
     pub fn note(&self, name: &str) -> String {
         let some = |count, noun| (count > 0).then(|| counted(count, noun));
-        let unnamed = some(self.left_out.len().saturating_sub(NAMED_LINES), "more heading");
-        let named = self.left_out.iter().take(NAMED_LINES).cloned();
+        let unnamed = some(self.remarks - self.named_remarks.len(), "more heading");
+        let named = self.named_remarks.iter().cloned();
         let left_out = named.chain(unnamed).chain(some(self.repeats, "repeat")).join(", ");
         let leaving = if left_out.is_empty() { "" } else { ", leaving out " };
         format!(

@@ -1,7 +1,12 @@
 //! A teacher's own questions.
 
+mod answers;
+mod cells;
 mod columns;
+mod decimals;
+mod fault;
 mod file;
+mod labels;
 mod rows;
 mod setting;
 #[cfg(test)]

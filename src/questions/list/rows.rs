@@ -2,109 +2,163 @@
 
 use itertools::Itertools;
 
-use super::columns::{QUESTION_LIST, QuestionColumns};
+use super::answers::AnswerColumns;
+use super::cells::{is_answer, is_date, is_number, is_sum, number};
+use super::columns::{QUESTION_LIST, is_one_cell, question_column};
+use super::decimals::decimal_mark;
+use super::fault::RowFault;
+use super::labels::{Labelled, Labels, ends_in_its_answer};
 use super::setting::{MAX_QUESTIONS, is_short_enough};
 use crate::engine::text::excerpt;
 use crate::questions::numeral::Numeral;
 use crate::questions::prompt::Prompt;
-use crate::questions::reader::{DecimalMark, Unreadable, read_answer, read_line};
-use crate::questions::text_question::{MAX_QUESTION_CHARS, TextQuestion};
-use crate::table::{Row, Table};
+use crate::questions::question::{CHOICE_LETTERS, Question};
+use crate::questions::reader::{DecimalMark, Unreadable, read_line};
+use crate::questions::text_question::TextQuestion;
+use crate::table::{Heading, Row, Table, is_filled};
 
-/// Signs that a spreadsheet's formats put round a number. The player types only the number.
-const UNIT_SIGNS: [char; 9] = ['£', '$', '€', '¥', '₹', '%', '°', ' ', '\u{a0}'];
-/// A heading with a number in it starts with one of these.
-const SECTION_WORDS: &str = "week part section set level year page day unit lesson test round";
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum RowFault {
-    #[error(transparent)]
-    Unreadable(#[from] Unreadable),
-    #[error("the answer is {right}, not {given}")]
-    Disagrees { right: String, given: String },
-    #[error("it needs its answer in the next column, as Reckon can't work it out: {0}")]
-    NoAnswer(Unreadable),
-    #[error("its question is missing")]
-    NoQuestion,
-    #[error("an answer must be one number, and `{0}` is not")]
-    AnswerNotANumber(String),
-    #[error("line {0} gives this question another answer")]
-    Contradicts(usize),
-    #[error("a question has at most {MAX_QUESTION_CHARS} characters")]
-    TooLong,
-    #[error("it has too many commas; put quotes round a cell that has one, or separate with ;")]
-    TooManyCells,
-    #[error("the file is not saved as UTF-8 or UTF-16; save it as CSV UTF-8")]
-    Encoding,
+pub enum RowHolds {
+    Question(Box<Question>),
+    /// A title, a heading or a comment.
+    Remark,
+    /// The header, or a row of a template that was never filled in.
+    Nothing,
 }
 
-pub struct RowReader {
-    columns: QuestionColumns,
-    has_commas: bool,
+pub struct RowReader<'a> {
+    table: &'a Table<'a>,
+    question: usize,
+    answers: AnswerColumns,
+    labels: Labels,
+    /// Whether every line is like `7 x 8 - 56`.
+    may_end_in_answers: bool,
     mark: DecimalMark,
 }
 
-impl RowReader {
-    pub fn new(table: &Table) -> Self {
-        let columns = QuestionColumns::of(table);
-        let top = columns.header.as_ref().map_or(0, |header| header.line);
-        let rows = table.rows().filter(|row| row.line > top).take(2 * MAX_QUESTIONS).collect_vec();
-        // Words and terms have commas of their own, so only sums and answers show the decimal mark.
-        let is_sum = |cell: &&str| match read_line(cell, DecimalMark::Point) {
-            Ok((prompt, _)) => !matches!(prompt, Prompt::Sequence(_)),
-            Err(why) => !why.may_be_words(),
-        };
-        let sums =
-            rows.iter().map(|row| columns.question(row)).filter(|cell| cell.contains([',', '.']));
-        let mark =
-            DecimalMark::of(sums.filter(is_sum).chain(rows.iter().map(|row| columns.answer(row))));
-        Self { columns, has_commas: table.separator() == Some(','), mark }
+impl<'a> RowReader<'a> {
+    pub fn new(table: &'a Table) -> Self {
+        let question = question_column(table);
+        let answers = AnswerColumns::of(table, question);
+        let below = table.rows().filter(|row| row.line > table.header.row.line);
+        let rows = below.take(2 * MAX_QUESTIONS).collect_vec();
+        let lines = rows.iter().map(|row| uncut_line(table, row, question, &answers)).collect_vec();
+        let mut cells = Vec::new();
+        for (row, line) in rows.iter().zip(&lines) {
+            cells.push(match line {
+                Some(line) => (line.as_str(), ""),
+                None => (row.cell(question), answers.answer(row).unwrap_or("")),
+            });
+        }
+        let labels = Labels::of(&cells);
+        for (text, _) in &mut cells {
+            *text = without_label(text, labels);
+        }
+        let sums = || cells.iter().filter(|(text, _)| is_sum(text));
+        let may_end_in_answers = sums().nth(1).is_some()
+            && sums().all(|(text, answer)| answer.is_empty() && ends_in_its_answer(text));
+        let mark = decimal_mark(table, &cells);
+        Self { table, question, answers, labels, may_end_in_answers, mark }
     }
 
-    /// Whether `row` is the header, or a copy of it further down.
-    pub fn is_header(&self, row: &Row) -> bool {
-        self.columns.header.as_ref().is_some_and(|header| header.cells().eq(row.cells()))
-    }
-
-    /// The question in `row`, or `None` for a title, a heading or a comment. `is_first` says that no
-    /// question has come before it.
-    pub fn read(&self, row: &Row, is_first: bool) -> Result<Option<Prompt>, RowFault> {
+    /// `is_first` says that no question has come before `row`.
+    pub fn read(&self, row: &Row, is_first: bool) -> Result<RowHolds, RowFault> {
+        let (header, text) = (&self.table.header, row.cell(self.question));
+        if header.is_repeated_by(row) {
+            let has_several = header.best_columns(Heading::Question).len() > 1;
+            return if has_several {
+                Err(RowFault::SeveralQuestions)
+            } else {
+                Ok(RowHolds::Nothing)
+            };
+        }
+        if self.is_unused(row) {
+            return Ok(RowHolds::Nothing);
+        }
         let question = self.question(row);
-        let is_title = match &self.columns.header {
-            Some(header) => row.line < header.line,
-            None => is_first && question.is_err() && is_title(row),
+        let is_title = match header.exists() {
+            true => row.line < header.row.line,
+            false => is_first && question.is_err() && is_title(row),
         };
         // A spreadsheet may have summed the answers.
-        let is_total =
-            self.columns.question(row).trim_end_matches(':').eq_ignore_ascii_case("total");
-        let is_left_out = match &question {
-            Ok(prompt) => (is_title || is_total) && matches!(prompt, Prompt::Text(_)),
+        let is_total = text.trim_end_matches(':').eq_ignore_ascii_case("total");
+        let is_remark = match &question {
+            Ok(question) => (is_title || is_total) && matches!(question.prompt(), Prompt::Text(_)),
+            Err(RowFault::Date(_)) if !header.exists() => false,
             Err(_) => {
-                is_title || row.is_comment() || row.filled().exactly_one().is_ok_and(is_heading)
+                // A template may explain each column under its name.
+                let explains = Heading::of_column(text, QUESTION_LIST.headings)
+                    .is_some_and(|(heading, _)| is_first && heading == Heading::Question);
+                let is_heading = row.filled().exactly_one().is_ok_and(is_heading);
+                is_title || row.is_comment() || is_heading || explains
             }
         };
-        if is_left_out { Ok(None) } else { question.map(Some) }
+        if is_remark { Ok(RowHolds::Remark) } else { Ok(RowHolds::Question(question?.into())) }
     }
 
-    fn question(&self, row: &Row) -> Result<Prompt, RowFault> {
-        if row.cells().any(|cell| cell.contains([char::REPLACEMENT_CHARACTER, '\0'])) {
-            return Err(RowFault::Encoding);
+    /// Whether `row` has only what a template fills in for you, such as its number and a time limit.
+    fn is_unused(&self, row: &Row) -> bool {
+        let is_ready_made = |(column, cell): (usize, &str)| {
+            let heading = self.table.header.heading(column);
+            !is_filled(cell)
+                || (heading == Some(Heading::AboutAQuestion)
+                    && !is_sum(cell)
+                    && (row.is_wide() || is_number(cell)))
+                || (heading.is_none() && column < self.question && is_number(cell))
+        };
+        row.cells().enumerate().all(is_ready_made)
+    }
+
+    fn question(&self, row: &Row) -> Result<Question, RowFault> {
+        if self.has_too_many_cells(row) {
+            return Err(RowFault::TooManyCells);
         }
-        if self.has_commas {
-            if self.columns.has_too_many_cells(row) {
-                return Err(RowFault::TooManyCells);
-            }
-            // `1,000 - 1`, typed with no quotes round it.
-            let line = row.filled().join(",");
-            if row.filled().nth(1).is_some()
-                && self.number(self.columns.answer(row)).is_err()
-                && (QUESTION_LIST.is_one_cell)(&line)
-                && row.cell(0) == self.columns.question(row)
-            {
-                return self.sum_or_words(&line, "");
+        let line = uncut_line(self.table, row, self.question, &self.answers);
+        let (text, answer) = match &line {
+            Some(line) => (line.as_str(), ""),
+            None => (row.cell(self.question), self.answers.answer(row)?),
+        };
+        let offered = self.answers.offered(row);
+        if let Some(date) = [text, answer].iter().chain(&offered).find(|cell| is_date(cell)) {
+            return Err(RowFault::Date(excerpt(date)));
+        }
+        if self.may_end_in_answers && is_sum(text) {
+            return Err(RowFault::AnswerOrSum);
+        }
+        let prompt = self.sum_or_words(without_label(text, self.labels), answer)?;
+        if self.labels == Labels::Doubtful
+            && let Some(Labelled { label, rest, .. }) = Labelled::of(text)
+            && read_line(rest, self.mark).is_ok_and(|(other, _)| other.answer() != prompt.answer())
+        {
+            return Err(RowFault::LabelOrSum(label.into()));
+        }
+        self.with_own_choices(prompt, &offered)
+    }
+
+    /// Whether a comma in the text or the answer of `row` has cut it into too many cells.
+    fn has_too_many_cells(&self, row: &Row) -> bool {
+        let header = &self.table.header;
+        let extra = row.cell(header.row.width().max(self.question + 2));
+        self.table.separator == Some(',')
+            && is_filled(extra)
+            && (header.exists() || is_number(extra) || !is_number(row.cell(self.question + 1)))
+    }
+
+    /// `prompt` with its answer and the first few other numbers that are `offered` as its choices.
+    fn with_own_choices(&self, prompt: Prompt, offered: &[&str]) -> Result<Question, RowFault> {
+        let mut choices = vec![prompt.answer_numeral()];
+        for cell in offered {
+            match self.number(cell) {
+                Ok(choice) if !is_answer(&prompt, choice, cell.contains('%')) => {
+                    choices.push(choice)
+                }
+                Ok(_) | Err(RowFault::AnswerNotANumber(_)) => {}
+                Err(fault) => return Err(fault),
             }
         }
-        self.sum_or_words(self.columns.question(row), self.columns.answer(row))
+        let choices = choices.into_iter().unique_by(|choice| choice.value());
+        let choices = choices.take(CHOICE_LETTERS.len()).collect_vec();
+        let question = Question::new(prompt);
+        Ok(if choices.len() > 1 { question.with_choices(choices) } else { question })
     }
 
     fn sum_or_words(&self, text: &str, answer: &str) -> Result<Prompt, RowFault> {
@@ -118,38 +172,70 @@ impl RowReader {
                 in_words(text, given)?
             }
             (Ok((sum, own)), _) => checked(sum, given.or(own), answer.contains('%'))?,
-            (Err(why), _) if !why.may_be_words() => return Err(why.into()),
+            (Err(why), _) if !why.may_be_words() => return Err(fault_in(text, why)),
             (Err(_), Some(given)) => in_words(text, given)?,
             (Err(why), None) => {
-                let (text, given) = self.with_own_answer(text).ok_or(RowFault::NoAnswer(why))?;
-                in_words(text, given)?
+                let (text, given) = with_own_answer(text).ok_or(RowFault::NoAnswer(why))?;
+                in_words(text, self.number(given)?)?
             }
         };
-        Some(prompt).filter(is_short_enough).ok_or(RowFault::TooLong)
-    }
-
-    /// The two parts of `Half of 7 = 3.5` or `How many cm in 2 m? 200`, but not of `Solve 2x = 8`.
-    fn with_own_answer<'a>(&self, text: &'a str) -> Option<(&'a str, Numeral)> {
-        let (question, answer) = text.split_at(text.rfind(['=', '?'])? + 1);
-        let is_unknown = |word| ["x", "y", "n"].contains(&word);
-        let is_algebra =
-            question.ends_with('=') && question.split(|c: char| !c.is_alphabetic()).any(is_unknown);
-        let question = question.trim_end_matches([' ', '=']);
-        (has_word(question) && !is_algebra).then_some((question, self.number(answer).ok()?))
+        if is_short_enough(&prompt) { Ok(prompt) } else { Err(RowFault::TooLong) }
     }
 
     fn number(&self, cell: &str) -> Result<Numeral, RowFault> {
-        read_answer(cell.trim_matches(UNIT_SIGNS), self.mark).map_err(|why| match why {
+        number(cell, self.mark).map_err(|why| match why {
             Unreadable::NotANumber(_) => RowFault::AnswerNotANumber(excerpt(cell)),
-            other => other.into(),
+            other => fault_in(cell, other),
         })
     }
 }
 
+/// The whole of `row`, if it is one sum that its commas have cut up: `1,000 - 1` with no quotes.
+fn uncut_line(
+    table: &Table,
+    row: &Row,
+    question: usize,
+    answers: &AnswerColumns,
+) -> Option<String> {
+    if table.separator != Some(',') || question > 0 || !row.is_wide() {
+        return None;
+    }
+    let line = row.filled().join(",");
+    (!answers.answer(row).is_ok_and(is_number) && is_one_cell(&line)).then_some(line)
+}
+
+/// A question in words keeps its label, as it is shown just as it was written.
+fn without_label(text: &str, labels: Labels) -> &str {
+    if labels == Labels::Present
+        && let Some(Labelled { rest, .. }) = Labelled::of(text)
+        && is_sum(rest)
+    {
+        return rest;
+    }
+    text
+}
+
+/// The fault in `text`, which is only its points and commas if one decimal mark would read it.
+fn fault_in(text: &str, why: Unreadable) -> RowFault {
+    match why {
+        Unreadable::Ambiguous(..) if is_sum(text) || is_number(text) => RowFault::PointOrComma,
+        other => other.into(),
+    }
+}
+
+/// The two parts of `Half of 7 = 3.5` or `How many cm in 2 m? 200`, but not of `Solve 2x = 8`.
+fn with_own_answer(text: &str) -> Option<(&str, &str)> {
+    let (question, answer) = text.split_at(text.rfind(['=', '?'])? + 1);
+    let is_unknown = |word| ["x", "y", "n"].contains(&word);
+    let is_algebra =
+        question.ends_with('=') && question.split(|c: char| !c.is_alphabetic()).any(is_unknown);
+    let question = question.trim_end_matches([' ', '=']);
+    (has_word(question) && !is_algebra && is_number(answer)).then_some((question, answer))
+}
+
 /// `sum`, unless the answer `given` for it is wrong. One with a `%` may stand for hundredths.
 fn checked(sum: Prompt, given: Option<Numeral>, is_percent: bool) -> Result<Prompt, RowFault> {
-    let as_percent = sum.answer().times(100.into()).filter(|_| is_percent);
-    match given.filter(|given| ![Some(sum.answer()), as_percent].contains(&Some(given.value()))) {
+    match given.filter(|&given| !is_answer(&sum, given, is_percent)) {
         Some(wrong) => Err(RowFault::Disagrees {
             right: sum.answer().written(sum.form()),
             given: wrong.to_string(),
@@ -179,9 +265,7 @@ fn is_title(row: &Row) -> bool {
 /// `Harder ones:`, `Fractions` or `Week 2: money`, but not `Half of 7`, whose answer was forgotten.
 fn is_heading(text: &str) -> bool {
     let words = text.split([' ', ':']).filter(|word| !word.is_empty()).collect_vec();
-    let is_section = words
-        .first()
-        .is_some_and(|first| SECTION_WORDS.split(' ').contains(&&*first.to_lowercase()))
+    let is_section = words.first().is_some_and(|first| Heading::Section.names(first))
         && (words.len() == 2 || text.contains([':', '-', '–']));
     let is_short_and_wordy = !text.contains(char::is_numeric) && words.len() <= 3;
     has_word(text)

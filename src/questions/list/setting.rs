@@ -4,9 +4,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use crate::engine::text::counted;
+use crate::questions::numeral::Numeral;
 use crate::questions::operator::Notation;
 use crate::questions::prompt::Prompt;
 use crate::questions::question::Question;
@@ -18,29 +17,39 @@ pub const MAX_QUESTIONS: usize = 2000;
 /// Displays as `list of 24 (9f3c)`. Its questions are sorted and each is there once, so the order of
 /// a file's rows changes neither a seed's questions nor the high scores.
 #[derive(Clone, Debug, PartialEq)]
-pub struct QuestionList(Arc<[Prompt]>);
+pub struct QuestionList(Arc<[Question]>);
 
 impl QuestionList {
     /// The name of the setting.
     pub const SETTING: &str = "list";
 
-    pub(super) fn new(mut prompts: Vec<Prompt>) -> Self {
-        prompts.sort_by_cached_key(Prompt::to_string);
-        prompts.dedup();
-        Self(prompts.into())
+    pub(super) fn new(mut questions: Vec<Question>) -> Self {
+        questions.sort_by_cached_key(|question| question.prompt().to_string());
+        questions.dedup_by(|later, earlier| later.prompt() == earlier.prompt());
+        Self(questions.into())
     }
 
     /// At least one.
-    pub fn prompts(&self) -> &[Prompt] {
-        &self.0
+    pub fn prompts(&self) -> impl ExactSizeIterator<Item = &Prompt> {
+        self.0.iter().map(Question::prompt)
+    }
+
+    pub fn prompt(&self, place: usize) -> &Prompt {
+        self.0[place].prompt()
+    }
+
+    /// The choices that the list gives `prompt`, with the answer first. Most have none.
+    pub fn choices_for(&self, prompt: &Prompt) -> Vec<Numeral> {
+        let listed = self.0.iter().find(|question| question.prompt() == prompt);
+        listed.map(|question| question.offered().collect()).unwrap_or_default()
     }
 
     /// Sixteen hex digits that stand for its questions. Record keys hold this, so it must never
-    /// change: it is the 64-bit FNV-1a hash of the stored questions, each followed by a line end.
+    /// change: it is the 64-bit FNV-1a hash of the stored prompts, each followed by a line end.
     pub fn fingerprint(&self) -> String {
         const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
         const PRIME: u64 = 0x100_0000_01b3;
-        let bytes = self.0.iter().flat_map(|prompt| format!("{prompt}\n").into_bytes());
+        let bytes = self.prompts().flat_map(|prompt| format!("{prompt}\n").into_bytes());
         format!(
             "{:016x}",
             bytes.fold(OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
@@ -49,7 +58,7 @@ impl QuestionList {
 
     /// As the setting takes it.
     pub fn to_value(&self) -> Value {
-        self.0.iter().map(|prompt| Value::Text(prompt.to_string())).collect()
+        self.0.iter().map(|question| Value::Text(question.to_string())).collect()
     }
 }
 
@@ -75,11 +84,10 @@ impl Kind for ListOfQuestions {
 
     fn read(&self, value: &Value) -> Option<QuestionList> {
         let texts = value.as_list().filter(|texts| (1..=MAX_QUESTIONS).contains(&texts.len()))?;
-        let prompt = |text: &Value| {
-            Some(text.as_str()?.parse::<Question>().ok()?.prompt().clone()).filter(is_short_enough)
+        let question = |text: &Value| {
+            text.as_str()?.parse().ok().filter(|it: &Question| is_short_enough(it.prompt()))
         };
-        let prompts = texts.iter().map(prompt).while_some().collect_vec();
-        (prompts.len() == texts.len()).then(|| QuestionList::new(prompts))
+        texts.iter().map(question).collect::<Option<_>>().map(QuestionList::new)
     }
 
     fn write(&self, list: &QuestionList) -> Value {

@@ -17,16 +17,15 @@ pub enum DecimalMark {
     #[default]
     Point,
     Comma,
-    /// Both, so that `1,250` could be either.
+    /// Both or neither, so that `1,250` could be either.
     Mixed,
 }
 
 impl DecimalMark {
     /// As shown by the numbers in `texts` that can be read in only one way, such as `3,5`.
-    pub fn of<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
-        let numbers = texts.flat_map(|text| text.split(|c: char| !is_in_number(c)));
+    pub fn shown_by<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Self> {
         let (mut has_points, mut has_commas) = (false, false);
-        for number in numbers.map(|number| number.trim_end_matches([',', '.'])) {
+        for number in texts.flat_map(Self::numbers_in) {
             match [decimal(number, '.', ','), decimal(number, ',', '.')] {
                 [Some(_), None] => has_points = true,
                 [None, Some(_)] if !has_long_first_group(number) => has_commas = true,
@@ -34,10 +33,16 @@ impl DecimalMark {
             }
         }
         match (has_commas, has_points) {
-            (false, _) => Self::Point,
-            (true, false) => Self::Comma,
-            (true, true) => Self::Mixed,
+            (false, false) => None,
+            (false, true) => Some(Self::Point),
+            (true, false) => Some(Self::Comma),
+            (true, true) => Some(Self::Mixed),
         }
+    }
+
+    /// Each run of digits, points and commas in `text`, without any that end a sentence.
+    pub fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|c: char| !is_in_number(c)).map(|number| number.trim_end_matches([',', '.']))
     }
 }
 

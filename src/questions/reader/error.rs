@@ -45,7 +45,7 @@ pub enum Unreadable {
     NoPattern,
     #[error("these terms could go on with {0} or with {1}; give another term")]
     SeveralPatterns(String, String),
-    #[error("its choices must be four numbers, one of them the answer")]
+    #[error("its choices must be two to four numbers, one of them the answer")]
     Choices,
 }
 

@@ -9,7 +9,7 @@ use super::error::{Read, Unreadable};
 use super::line::{read_answer, read_prompt, statement, within_limit};
 use crate::questions::equation::Equation;
 use crate::questions::prompt::Prompt;
-use crate::questions::question::Question;
+use crate::questions::question::{CHOICE_LETTERS, Question};
 use crate::questions::text_question::TextQuestion;
 
 const STORED: DecimalMark = DecimalMark::Point;
@@ -34,8 +34,10 @@ impl FromStr for Question {
             return Ok(Self::new(prompt));
         }
         let has_answer = choices.iter().any(|choice| choice.value() == prompt.answer());
-        let choices = choices.into_iter().collect_array().filter(|_| has_answer);
-        Ok(Self::new(prompt).with_choices(Some(choices.ok_or(Unreadable::Choices)?)))
+        if !has_answer || !(2..=CHOICE_LETTERS.len()).contains(&choices.len()) {
+            return Err(Unreadable::Choices);
+        }
+        Ok(Self::new(prompt).with_choices(choices))
     }
 }
 

@@ -174,7 +174,7 @@ fn a_files_decimal_mark_settles_three_digits_after_a_comma() {
         ("1234,567", Some("1250"), Some("1.25")),
         ("3,5 + 2.5", None, None),
     ] {
-        let mark = DecimalMark::of([shown].into_iter());
+        let mark = DecimalMark::shown_by([shown].into_iter()).unwrap_or_default();
         assert_eq!(
             [read("1,250", mark), read("1.250", mark)],
             [comma, point].map(|it| it.map(String::from))

@@ -13,9 +13,10 @@ use super::supply::Supply;
 use super::traps;
 use crate::engine::{Rng, Seed, Stream};
 use crate::questions::conversion::Representation;
+use crate::questions::list::QuestionList;
 use crate::questions::number::{Form, Number};
+use crate::questions::numeral::Numeral;
 use crate::questions::prompt::Prompt;
-use crate::questions::question::AnswerChoices;
 use crate::questions::topic::Topic;
 
 const CHOICES: Stream = Stream(2);
@@ -57,17 +58,28 @@ pub struct Chooser {
     others: Supply,
     /// Their answers, in order of size.
     peers: BTreeMap<Sort, Vec<Number>>,
+    /// A list may give its questions choices of their own.
+    list: Option<QuestionList>,
     rng: Rng,
 }
 
 impl Chooser {
-    pub fn new(supply: &Supply, seed: Seed) -> Self {
+    pub fn new(supply: &Supply, list: Option<QuestionList>, seed: Seed) -> Self {
         let others = supply.reseeded(Seed(!seed.0));
-        Self { others, peers: BTreeMap::new(), rng: Rng::new(seed, CHOICES) }
+        Self { others, peers: BTreeMap::new(), list, rng: Rng::new(seed, CHOICES) }
     }
 
-    /// Four different choices in random order, one of them the answer.
-    pub fn draw(&mut self, prompt: &Prompt) -> Option<AnswerChoices> {
+    /// Different choices in random order, one of them the answer. None if there can't be any.
+    pub fn draw(&mut self, prompt: &Prompt) -> Vec<Numeral> {
+        let mut own = self.list.as_ref().map(|list| list.choices_for(prompt)).unwrap_or_default();
+        if own.is_empty() {
+            return self.make_up(prompt).map(Vec::from).unwrap_or_default();
+        }
+        self.rng.shuffle(&mut own);
+        own
+    }
+
+    fn make_up(&mut self, prompt: &Prompt) -> Option<[Numeral; 4]> {
         let (sort, answer) = (Sort::of(prompt), prompt.answer());
         self.top_up(sort);
         let (peers, rng) = (self.peers.entry(sort).or_default(), &mut self.rng);

@@ -27,6 +27,6 @@ impl ListDeck {
             }
         }
         self.previous = self.left.pop();
-        self.list.prompts()[self.previous.unwrap_or(0)].clone()
+        self.list.prompt(self.previous.unwrap_or(0)).clone()
     }
 }

@@ -65,7 +65,9 @@ impl Questions {
         Ok(Self {
             weighting: weighting.filter(|_| !supply.is_dealt()),
             seen: (rules.no_repeats && !supply.is_dealt()).then(Seen::default),
-            chooser: rules.choices.then(|| Box::new(Chooser::new(&supply, seed))),
+            chooser: rules
+                .choices
+                .then(|| Box::new(Chooser::new(&supply, rules.list.clone(), seed))),
             supply,
             listed: listed.into_iter(),
             replaced: 0,
@@ -124,8 +126,8 @@ impl Questions {
         if let Some(seen) = &mut self.seen {
             seen.add(question.prompt());
         }
-        let choices = self.chooser.as_mut().and_then(|chooser| chooser.draw(question.prompt()));
-        question.with_choices(choices)
+        let choices = self.chooser.as_mut().map(|chooser| chooser.draw(question.prompt()));
+        question.with_choices(choices.unwrap_or_default())
     }
 
     fn unweighted(&mut self, previous: Option<&Equation>) -> Prompt {

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::scroll::page;
-use crate::class::{Member, Roster, read_class_list};
+use crate::class::{ClassList, Member, Roster};
 use crate::engine::text::counted;
 use crate::export::players::{enrolment_line, enrolment_total, fuller_name};
 use crate::games::Player;
@@ -126,14 +126,15 @@ impl Players {
     }
 
     fn add_list(&self, text: &str, cx: &mut Context) -> Go {
-        let pupils = read_class_list(text).map_err(|why| format!("that list {why}"));
-        let go = pupils.map(|pupils| {
+        let read = ClassList::read(text).map_err(|why| format!("that list {why}"));
+        let go = read.map(|class_list| {
             self.change(cx.player(), cx, move |list| {
-                let enrolments = list.enrol(&pupils, false)?;
+                let enrolments = list.enrol(&class_list.pupils, false)?;
                 let left_out = enrolments.iter().filter(|it| it.was_left_out());
                 let namesakes = left_out.chain(enrolments.iter().filter(|it| it.was_told_apart()));
                 let lines = namesakes.take(NAMESAKES_TOLD).map(enrolment_line);
-                Ok(Some([enrolment_total(&enrolments)].into_iter().chain(lines).join(" ")))
+                let summary = [enrolment_total(&enrolments)].into_iter().chain(lines);
+                Ok(Some(summary.chain([class_list.summary()]).join(" ")))
             })
         });
         cx.attempt(go)

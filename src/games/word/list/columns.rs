@@ -2,18 +2,15 @@
 
 use itertools::Itertools;
 
-use super::headings::{ColumnKind, is_heading, is_label, is_title};
+use super::headings::{COLUMNS, is_group, is_heading, is_title};
 use super::items::{ListItem, SpaceMeaning};
 use super::lines::MEANING_MARKS;
-use super::tokens::{is_garbled, uncommented, without_brackets, words};
+use super::tokens::{uncommented, without_brackets, words};
 use crate::games::word::lettering::is_part_of_letter;
-use crate::table::{ListKind, Row, SAMPLE_ROWS, Table, is_filled, likely_separator};
+use crate::table::{Header, Heading, ListKind, Row, Table, is_filled, likely_separator};
 
 pub const WORD_LIST: ListKind =
-    ListKind { is_column_name: |cell| ColumnKind::of(cell) == ColumnKind::Word, is_one_cell };
-
-/// How many rows at the top may be titles. Any further down with one cell are words.
-const MAX_TITLES: usize = 4;
+    ListKind { headings: COLUMNS, main_headings: &[Heading::Word], is_header, is_one_cell };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ColumnError {
@@ -27,7 +24,6 @@ pub enum ColumnError {
 
 pub struct WordColumns<'a> {
     table: Table<'a>,
-    header: Option<Row>,
     /// The last line of the titles and the header; 0 if there are none.
     top_line: usize,
     /// Whether each column holds words.
@@ -36,16 +32,16 @@ pub struct WordColumns<'a> {
 }
 
 impl<'a> WordColumns<'a> {
-    pub fn of(table: Table<'a>) -> Result<Self, ColumnError> {
-        let sample = table.rows().filter(|row| !row.is_comment()).take(SAMPLE_ROWS).collect_vec();
-        let header = header(&sample).cloned();
-        let title = sample.first().filter(|row| row.filled().all(is_title));
-        let top_line = header.as_ref().or(title).map_or(0, |row| row.line);
-        let rows =
-            sample.iter().filter(|row| row.line > top_line && !is_section(row)).collect_vec();
-        let holds_words = word_columns(header.as_ref(), &rows)?;
-        let mut columns = Self { table, header, top_line, holds_words, spaces: SpaceMeaning::Join };
-        columns.spaces = SpaceMeaning::of(rows.iter().flat_map(|row| columns.word_cells(row)));
+    pub fn of(mut table: Table<'a>) -> Result<Self, ColumnError> {
+        let top_line = match table.sample.first() {
+            Some(row) if !table.header.exists() && row.filled().all(is_title) => row.line,
+            _ => table.header.row.line,
+        };
+        table.sample.retain(|row| row.line > top_line && !is_section(row));
+        let holds_words = word_columns(&table)?;
+        let mut columns = Self { table, top_line, holds_words, spaces: SpaceMeaning::Join };
+        let cells = columns.table.sample.iter().flat_map(|row| columns.word_cells(row));
+        columns.spaces = SpaceMeaning::of(cells);
         Ok(columns)
     }
 
@@ -55,21 +51,24 @@ impl<'a> WordColumns<'a> {
 
     pub fn visit(&self, visit: &mut impl FnMut(ListItem)) {
         for row in self.table.rows().filter(|row| !row.is_comment()) {
-            let repeats_header = self.header.as_ref().is_some_and(|it| it.cells().eq(row.cells()));
-            if row.line <= self.top_line || repeats_header || is_section(&row) {
+            if row.line <= self.top_line
+                || self.table.header.is_repeated_by(&row)
+                || is_section(&row)
+            {
                 visit(ListItem::Heading);
             } else if self.word_cells(&row).next().is_none() {
                 visit(ListItem::Wordless { line: row.line, text: &row.filled().join(", ") });
             } else {
                 let is_alone = self.word_cells(&row).nth(1).is_none();
-                self.word_cells(&row)
-                    .for_each(|cell| self.spaces.visit(row.line, cell, is_alone, visit));
+                for cell in self.word_cells(&row) {
+                    self.spaces.visit(row.line, cell, is_alone, visit);
+                }
             }
         }
     }
 
     fn word_cells<'r>(&self, row: &'r Row) -> impl Iterator<Item = &'r str> {
-        let beyond = self.header.is_none() && !self.has_other_columns();
+        let beyond = !self.table.header.exists() && !self.has_other_columns();
         let holds_words = self.holds_words.iter().copied().chain(std::iter::repeat(beyond));
         let cells = row.cells().zip(holds_words).filter(|&(cell, holds)| holds && is_filled(cell));
         cells.map(|(cell, _)| uncommented(cell))
@@ -87,7 +86,7 @@ fn is_one_cell(line: &str) -> bool {
     })
 }
 
-fn column<'r>(rows: &[&'r Row], place: usize) -> Vec<&'r str> {
+fn column(rows: &[Row], place: usize) -> Vec<&str> {
     rows.iter().map(|row| row.cell(place)).filter(|cell| is_filled(cell)).collect()
 }
 
@@ -96,71 +95,74 @@ fn is_section(row: &Row) -> bool {
     row.filled().all(|cell| is_heading(cell) || cell.ends_with(':'))
 }
 
-/// The row of `sample` that names the columns: the first with several cells, or else one above it
-/// that names only the words, as `Word,,` does.
-fn header(sample: &[Row]) -> Option<&Row> {
-    let mut top = sample.iter().take(MAX_TITLES + 1);
-    let first_wide = top.position(|row| row.filled().nth(1).is_some()).unwrap_or(0);
-    let (row, below) = sample.get(first_wide..)?.split_first()?;
-    if names_columns(row, &below.iter().collect_vec()) {
-        return Some(row);
-    }
-    let names_words = |cell| (WORD_LIST.is_column_name)(cell) && words(cell).count() == 1;
-    sample
-        .iter()
-        .find(|row| !is_section(row) && !row.filled().all(is_title))
-        .filter(|it| it.line < row.line && it.filled().all(names_words))
-}
-
-/// Whether `row` is the header of the rows `below` it.
-fn names_columns(row: &Row, below: &[&Row]) -> bool {
-    let kinds = row.filled().map(ColumnKind::of).collect_vec();
+/// Any name of a column is also a word that could be played, so a header needs more than a name.
+fn is_header(header: &Header, above: &[Row], below: &[Row]) -> bool {
+    let row = &header.row;
     let is_number = |cell: &str| words(cell).next().is_none();
-    let heads_numbers = (0..row.width()).any(|place| {
-        let cells = column(below, place);
-        is_filled(row.cell(place)) && cells.len() > 1 && cells.into_iter().all(is_number)
-    });
-    let heads_text = (0..row.width()).any(|place| {
-        ColumnKind::of(row.cell(place)) == ColumnKind::Other
-            && !holds_single_words(&column(below, place))
-    });
-    let names_words = kinds.contains(&ColumnKind::Word);
-    let names_all = kinds.len() > 1 && !kinds.contains(&ColumnKind::Unknown);
+    let names_words = header.has(Heading::Word);
+    if !row.is_wide() {
+        let is_one_word = row.filled().flat_map(words).count() == 1;
+        return names_words
+            && !below.is_empty()
+            && (is_one_word || !below.iter().any(Row::is_wide))
+            && above.iter().all(|row| is_section(row) || row.filled().all(is_title));
+    }
+    let places = || (0..row.width()).filter(|&place| is_filled(row.cell(place)));
+    let names_all = places().all(|at| header.heading(at).is_some() || is_group(row.cell(at)));
     // `Week 1,frog` is a row of the table, and so is `Week 1,word`.
-    let is_labelled = kinds.contains(&ColumnKind::Group) && !kinds.iter().all_equal();
-    let is_header = heads_numbers
-        || (!is_labelled && (names_words || names_all))
-        || (heads_text && kinds.len() > 1 && row.cells().all(|cell| words(cell).nth(1).is_none()));
-    let heads_words = !below.is_empty() || (names_all && names_words);
-    is_header && !row.filled().any(is_number) && heads_words
+    let is_labelled = !row.filled().map(is_group).all_equal();
+    if row.filled().any(is_number) || is_labelled {
+        return false;
+    }
+    if below.is_empty() || above.iter().any(Row::is_wide) {
+        let is_under_titles =
+            above.iter().all(|row| row.filled().any(|cell| cell.contains([' ', ':'])));
+        return names_all && names_words && is_under_titles;
+    }
+    let heads_numbers = |place| {
+        let cells = column(below, place);
+        cells.len() > 1 && cells.into_iter().all(is_number)
+    };
+    let heads_text = header
+        .columns(Heading::AboutAWord)
+        .into_iter()
+        .any(|place| !holds_single_words(&column(below, place)))
+        && row.cells().all(|cell| words(cell).nth(1).is_none());
+    names_words || names_all || heads_text || places().any(heads_numbers)
 }
 
 /// Whether each column holds words: as the header says, or else by the look of its cells.
-fn word_columns(header: Option<&Row>, rows: &[&Row]) -> Result<Vec<bool>, ColumnError> {
-    let width = rows.iter().copied().chain(header).map(Row::width).max().unwrap_or(0);
-    let name = |place| header.map_or(ColumnKind::Unknown, |row| ColumnKind::of(row.cell(place)));
-    let columns = (0..width).map(|place| (name(place), column(rows, place))).collect_vec();
-    let best = columns.iter().map(|&(name, _)| name).max().unwrap_or(ColumnKind::Unknown);
-    let used = || columns.iter().filter(|(_, cells)| !cells.is_empty());
-
-    let fits = |(name, cells): &(ColumnKind, Vec<&str>)| {
-        *name == best && (best > ColumnKind::Unknown || holds_single_words(cells))
-    };
-    let has_unlabelled = used().any(|column| fits(column) && !holds_labels(&column.1));
-    let holds_words =
-        |column: &(_, Vec<_>)| fits(column) && !(has_unlabelled && holds_labels(&column.1));
-    match used().filter(|column| holds_words(column)).count() {
-        0 if used().count() > 1 => Err(ColumnError::NoColumn),
+fn word_columns(table: &Table) -> Result<Vec<bool>, ColumnError> {
+    let (header, places) = (&table.header, 0..table.width());
+    let cells = places.clone().map(|place| column(&table.sample, place)).collect_vec();
+    let named = [
+        header.columns(Heading::Word),
+        header.columns(Heading::LesserWord),
+        header.row.cells().positions(is_group).collect(),
+    ];
+    let named = named.into_iter().find(|places| !places.is_empty());
+    let mut found = named.clone().unwrap_or_else(|| {
+        let unnamed = places.clone().filter(|&place| header.heading(place).is_none());
+        unnamed.filter(|&place| holds_single_words(&cells[place])).collect()
+    });
+    found.retain(|&place| !cells[place].is_empty());
+    if !found.iter().all(|&place| holds_labels(&cells[place])) {
+        found.retain(|&place| !holds_labels(&cells[place]));
+    }
+    match found.len() {
+        0 if cells.iter().filter(|cells| !cells.is_empty()).count() > 1 => {
+            Err(ColumnError::NoColumn)
+        }
         0 => Ok(Vec::new()),
-        2.. if header.is_some() && best <= ColumnKind::Unknown => Err(ColumnError::SeveralColumns),
-        _ => Ok(columns.iter().map(|column| column.1.is_empty() || holds_words(column)).collect()),
+        2.. if header.exists() && named.is_none() => Err(ColumnError::SeveralColumns),
+        _ => Ok(places.map(|place| cells[place].is_empty() || found.contains(&place)).collect()),
     }
 }
 
 /// Whether at least half of `cells` are one word. A lone cell may be a phrase among words.
 fn holds_single_words(cells: &[&str]) -> bool {
     let is_word = |cell: &str| {
-        let is_spelt = |word: &str| word.chars().all(|c| is_part_of_letter(c) || is_garbled(c));
+        let is_spelt = |word: &str| word.chars().all(is_part_of_letter);
         !is_heading(cell) && words(&without_brackets(cell)).exactly_one().is_ok_and(is_spelt)
     };
     match cells {
@@ -171,6 +173,7 @@ fn holds_single_words(cells: &[&str]) -> bool {
 
 /// Whether `cells` sort the words into kinds, as a level or a part of speech does.
 fn holds_labels(cells: &[&str]) -> bool {
+    let is_label = |word| Heading::any_names(&[Heading::PartOfSpeech, Heading::Level], word);
     let repeats = cells.len() > 2 && 3 * cells.iter().unique().count() <= 2 * cells.len();
     repeats || (cells.len() > 1 && cells.iter().flat_map(|cell| words(cell)).all(is_label))
 }

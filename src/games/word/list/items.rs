@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::headings::is_part_of_speech;
 use super::tokens::{SEPARATORS, is_only_letters, tokens, without_brackets, words};
-use crate::table::SAMPLE_ROWS;
+use crate::table::{Heading, SAMPLE_ROWS};
 
 #[derive(Clone, Copy, Debug)]
 pub enum ListItem<'a> {
@@ -67,6 +66,6 @@ impl SpaceMeaning {
 
 /// The words of `piece`, without the part of speech in `frog noun`.
 fn listed(piece: &str) -> impl Iterator<Item = &str> {
-    let is_tagged = words(piece).skip(1).all(is_part_of_speech);
+    let is_tagged = words(piece).skip(1).all(|word| Heading::PartOfSpeech.names(word));
     words(piece).take(if is_tagged { 1 } else { usize::MAX })
 }

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::headings::{ColumnKind, is_heading, is_title};
+use super::headings::{is_heading, is_title};
 use super::items::{ListItem, SpaceMeaning};
 use super::tokens::{SEPARATORS, is_only_letters, numbered_lines, tokens, uncommented, words};
-use crate::table::SAMPLE_ROWS;
+use crate::table::{Heading, SAMPLE_ROWS};
 
 /// What stands between a word and its meaning, or a label and its words.
 pub const MEANING_MARKS: [&str; 5] = [":", " - ", " – ", "—", "="];
@@ -38,7 +38,9 @@ impl<'a> WordLines<'a> {
             lines.top.push(number);
             sample.remove(0);
             if place.is_some() {
-                lines.place = place.filter(|_| tokens(line).nth(1).is_some());
+                if tokens(line).nth(1).is_some() {
+                    lines.place = place;
+                }
                 break;
             }
         }
@@ -52,9 +54,11 @@ impl<'a> WordLines<'a> {
 
     pub fn visit(&self, visit: &mut impl FnMut(ListItem)) {
         for (number, line) in filled(self.text) {
-            match self.listed(line).filter(|_| !self.top.contains(&number)) {
-                Some(listed) => self.spaces.visit(number, listed, true, visit),
-                None => visit(ListItem::Heading),
+            match self.listed(line) {
+                Some(listed) if !self.top.contains(&number) => {
+                    self.spaces.visit(number, listed, true, visit)
+                }
+                _ => visit(ListItem::Heading),
             }
         }
     }
@@ -90,9 +94,11 @@ fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// If `line` is a header, such as `word` or `Level Word`, the place of its word column.
 fn word_place(line: &str) -> Option<usize> {
-    let names = || line.split_whitespace().map(ColumnKind::of);
-    let is_header = names().all(|name| matches!(name, ColumnKind::Word | ColumnKind::Other));
-    is_header.then(|| names().positions(|name| name == ColumnKind::Word).exactly_one().ok())?
+    let names = || line.split_whitespace();
+    if !names().all(|name| Heading::any_names(&[Heading::Word, Heading::AboutAWord], name)) {
+        return None;
+    }
+    names().positions(|name| Heading::Word.names(name)).exactly_one().ok()
 }
 
 /// `frog` from `frog: a small animal`, but the words from `Week 1: …` or `Pets: cat, dog`.

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::columns::{ColumnError, WORD_LIST, WordColumns};
 use super::items::ListItem;
 use super::lines::WordLines;
-use super::tokens::is_garbled;
 use crate::engine::text::{counted, excerpt};
 use crate::games::word::lettering::Lettering;
 use crate::games::word::spelling::Word;
@@ -80,9 +79,9 @@ impl WordList {
     /// Reads the words of `text`, keeping only those of `length` letters if that is given.
     pub fn read(text: &str, length: Option<usize>) -> Result<Self, WordListError> {
         let table = Table::read(text, WORD_LIST)?;
-        let shape = match table.separator() {
+        let shape = match table.separator {
             Some(_) => ListShape::Table(WordColumns::of(table)?),
-            None => ListShape::Lines(WordLines::of(table.text())),
+            None => ListShape::Lines(WordLines::of(table.text)),
         };
         let may_be_turkish = text.contains(Lettering::TURKISH_LETTERS);
         let lettering = if may_be_turkish { shape.lettering() } else { Lettering::default() };
@@ -130,9 +129,6 @@ impl WordList {
                 self.skip(line, text, format_args!("this game's words have {length} letters"));
             }
             (Ok(word), _) => return self.repeats += usize::from(!self.words.insert(word)),
-            _ if text.contains(|c| is_garbled(c) || c == '\0') => {
-                self.skip(line, text, "the file is not saved as UTF-8 or UTF-16");
-            }
             (Err(fault), _) => self.skip(line, text, fault),
         }
         self.skipped_part |= !is_alone;

@@ -97,6 +97,10 @@ fn a_table_gives_its_word_column() {
         "animal\tfrog\nplace\tpond\nanimal\tnewt",
         "Week 1,frog\nWeek 1,pond\nWeek 2,newt",
         "frog,pond\nnewt,frog",
+        "Oak School,Year 3\nWord,Level\nfrog,1\npond,1\nnewt,2",
+        "Słowo;Znaczenie\nfrog;żaba\npond;staw\nnewt;traszka",
+        "Front,Back\nfrog,Frosch\npond,Teich\nnewt,Molch",
+        "#separator:tab\n#html:false\nfrog\tit hops\npond\tstill water\nnewt\tit swims",
     ]);
 }
 
@@ -136,10 +140,10 @@ fn a_capital_i_is_dotless_only_among_turkish_words() {
 #[test]
 fn what_was_taken_and_left_out_is_told() {
     assert_eq!(notes("frog\n", None), "Took 1 word from list.");
-    let lines = "apple\n\nat\nice cream\nbanana\ncaf\u{fffd}\n1\n2\n3";
+    let lines = "apple\n\nat\nice cream\nbanana\ncaf?\n1\n2\n3";
     insta::assert_snapshot!(notes(lines, Some(5)), @"
     Took 1 word from list.
-    In list, skipped 7 lines: line 3 (`at`): a word has 3 to 9 letters; line 4 (`ice cream`): a word has letters only; line 5 (`banana`): this game's words have 5 letters; line 6 (`caf�`): the file is not saved as UTF-8 or UTF-16; line 7 (`1`): a word has letters only; and more.
+    In list, skipped 7 lines: line 3 (`at`): a word has 3 to 9 letters; line 4 (`ice cream`): a word has letters only; line 5 (`banana`): this game's words have 5 letters; line 6 (`caf?`): a word has letters only; line 7 (`1`): a word has letters only; and more.
     ");
     for end in ["\n", "\r\n", "\r"] {
         let table = "Level,Word\n1,frog\n\n\"1\n\",FROG\n2,\n2,don't".replace('\n', end);
@@ -159,7 +163,7 @@ fn a_list_that_cannot_be_read_gets_the_cause() {
     for (list, cause) in [
         (" \n# nothing\n,,,", "has no words"),
         ("at\n123", "has no words to play; skipped 2 lines"),
-        ("PK\x03\x04 abc def", "is not plain text"),
+        ("frog\ncaf\u{fffd}", "is not saved as UTF-8 or UTF-16, so line 2"),
         ("1,It hops about\n2,It swims", "has no column of single words"),
         ("Level,English,French\n1,frog,grenouille\n2,pond,mare", "has several columns"),
     ] {

@@ -52,19 +52,12 @@ pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
 
 /// The tokens that are not numbers.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    tokens(text).filter(|token| token.contains(|c: char| c.is_alphabetic() || is_garbled(c)))
-}
-
-/// Whether `c` is what is left of a character that was saved in another encoding.
-pub fn is_garbled(c: char) -> bool {
-    c == char::REPLACEMENT_CHARACTER
+    tokens(text).filter(|token| token.contains(char::is_alphabetic))
 }
 
 /// A `?` stays, since it is how a spreadsheet saves a letter that its encoding lacks.
 fn trimmed(token: &str) -> &str {
-    token.trim_matches(|c: char| {
-        !(is_part_of_letter(c) || c.is_numeric() || is_garbled(c) || c == '?')
-    })
+    token.trim_matches(|c: char| !(is_part_of_letter(c) || c.is_numeric() || c == '?'))
 }
 
 /// `frog`, from `1.frog`.

@@ -1,5 +1,8 @@
 //! Where a player's files are, and reading one as text.
 
+pub mod list;
+mod workbook;
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -114,11 +117,16 @@ impl Limit {
     }
 }
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark. Bytes that are neither become U+FFFD, and every
-/// kind of line end becomes LF.
-pub fn read_text(path: &Path, limit: Limit) -> io::Result<String> {
+fn read_bytes(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit.mib * MIB + 1).read_to_end(&mut bytes)?;
     limit.check(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark. Bytes that are neither become U+FFFD, and every
+/// kind of line end becomes LF.
+pub fn read_text(path: &Path, limit: Limit) -> io::Result<String> {
+    let bytes = read_bytes(path, limit)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
 }

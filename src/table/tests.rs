@@ -1,0 +1,112 @@
+//! Separators, headers and the names of columns.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+const NAMES: ListKind = ListKind {
+    headings: &[Heading::WholeName],
+    main_headings: &[Heading::WholeName],
+    is_header: |header, _, _| header.has(Heading::WholeName),
+    is_one_cell: |line| line.starts_with("Dr "),
+};
+
+/// Each row as `line:cell/cell`.
+fn rows(text: &str) -> String {
+    let rows = Table::read(text, NAMES).unwrap().rows();
+    rows.map(|row| format!("{}:{}", row.line, row.cells().join("/"))).join(" ")
+}
+
+#[test]
+fn any_usual_separator_and_line_end_gives_the_same_rows() {
+    for (separator, end) in
+        ['\t', ';', '|', ','].into_iter().cartesian_product(["\n", "\r\n", "\r"])
+    {
+        let text = "\u{feff}Year 3\n\nName_Age\n_\n Mia _7\n\"Li_\nWu\"_8\nSam_\n---_---";
+        let text = text.replace('_', &separator.to_string()).replace('\n', end);
+        let expected = format!("1:Year 3 3:Name/Age 5:Mia/7 6:Li{separator}{end}Wu/8 8:Sam/");
+        assert_eq!(rows(&text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_comma_in_a_sentence_or_a_number_does_not_split_it() {
+    assert_eq!(rows("Wu, Li;1,5\nRoy, Sam;2"), "1:Wu, Li/1,5 2:Roy, Sam/2");
+    assert_eq!(rows("Dr Wu, Li\nDr Roy, Sam\nMia"), "1:Dr Wu, Li 2:Dr Roy, Sam 3:Mia");
+    assert_eq!(rows("sep=;\na,b;c"), "2:a,b/c");
+}
+
+#[test]
+fn a_quote_that_is_never_closed_costs_no_row() {
+    assert_eq!(rows("\"Mia,7\nSam,8"), "1:\"Mia/7 2:Sam/8");
+}
+
+#[test]
+fn the_header_is_found_under_its_titles() {
+    let table = Table::read("Autumn, 2026\nYear 3, room 2\n\nAge;NAME\n7;Mia", NAMES).unwrap();
+    assert_eq!((table.separator, table.header.row.line), (Some(';'), 4));
+    assert_eq!(table.header.columns(Heading::WholeName), [1]);
+}
+
+#[test]
+fn a_column_is_known_however_its_name_is_written() {
+    use Heading::*;
+    let questions = &[Question, Answer, Choice, Wrong, AboutAQuestion][..];
+    let names = &[FirstName, LastName, WholeName][..];
+    for (among, heading, cells) in [
+        (questions, Some(Question), "Question Text|Question - max 120 characters|PYTANIE|Sums:"),
+        (
+            questions,
+            Some(Answer),
+            "Correct Answer(s)|correct_answer|Reponse|Odpowiedź|Model answer",
+        ),
+        (questions, Some(Choice), "Answer 1 - max 75 characters|OptionB|option1_text|Antwort A|C"),
+        (questions, Some(Wrong), "Incorrect Answer 2 (Optional)|Respuesta incorrecta 1|Wrong"),
+        (questions, Some(AboutAQuestion), "Question #|Question Type|Answer explanation|Punkty"),
+        (questions, None, "Question 1|What answer?|Half of 12|Sum of the angles|12"),
+        (names, Some(FirstName), "givenName|First Name [Required]|Pupil’s first name|Förnamn"),
+        (names, Some(WholeName), "Full name (FULL_NAME)|Jina kamili (FULL_NAME)|Students|Élève"),
+        (names, None, "Parent name|Username (USERNAME)|Student ID|Mia (student)"),
+    ] {
+        for cell in cells.split('|') {
+            assert_eq!(Heading::of_column(cell, among).unzip().0, heading, "{cell}");
+        }
+    }
+}
+
+#[test]
+fn every_section_of_the_names_is_a_heading() {
+    let lines = include_str!("../../assets/headings.txt").lines();
+    for (section, names) in lines.tuple_windows().filter(|(line, _)| line.starts_with('[')) {
+        let heading: Heading =
+            serde_json::from_value(section.trim_matches(['[', ']']).into()).unwrap();
+        assert!(names.split(',').all(|name| heading.names(name)), "{section}");
+    }
+}
+
+#[test]
+fn text_that_lost_a_character_is_refused_with_its_line() {
+    let refusal = |text| Table::read(text, NAMES).unwrap_err();
+    assert_eq!(refusal("Mia\r\n\rZo\u{fffd}"), NotText::Encoding(3));
+    assert_eq!(refusal("M\0i\0a\0"), NotText::Encoding(1));
+    assert_eq!(refusal("%PDF-1.7\n\u{fffd}"), NotText::Document);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_text_gives_rows_in_order_or_a_cause(
+        text in "(sep=|Name|Student's|Answer 1|İ|[ ,;|\t\"#(\\[_\r\n\u{feff}-]|\\PC){0,40}|(?s).{0,40}",
+    ) {
+        use Heading::*;
+        let kind = ListKind { headings: &[WholeName, FirstName, Answer, Choice, Word], ..NAMES };
+        if let Ok(table) = Table::read(&text, kind) {
+            prop_assert!(table.rows().tuple_windows().all(|(above, below)| above.line < below.line));
+            prop_assert!(table.sample.iter().all(|row| row.line > table.header.row.line));
+            prop_assert!(table.header.columns(WholeName).iter().all(|&column| column < table.width()));
+        }
+    }
+}
