@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::coach::Skill;
 use crate::engine::{Action, Engine, Game, Input, Millis, Seed};
 use crate::games::number::NumberGame;
 use crate::games::sprint::Sprint;
@@ -28,6 +29,10 @@ pub fn word(text: &str) -> Word {
 
 pub fn question(text: &str) -> Question {
     text.parse().unwrap()
+}
+
+pub fn skill(id: &str) -> Skill {
+    id.parse().unwrap()
 }
 
 pub fn changes(toml: &str) -> Changes {

@@ -31,7 +31,7 @@ impl ChanceChange {
             let weight = before.answers * after.answers / (before.answers + after.answers);
             Some((weight, weight * 100.0 * (after.chance - before.chance)))
         };
-        let changes = Skill::SYLLABUS.into_iter().filter_map(weighed_change);
+        let changes = Skill::course().filter_map(weighed_change);
         let (weight, sum) = changes.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
         let points = sum / weight;
         let is_notable = points.abs() >= (LUCK / weight.sqrt()).max(LEAST_NOTABLE);
@@ -69,13 +69,14 @@ impl Pupil {
         model: &PlayerModel,
         period: &Period,
     ) -> Self {
-        let syllabus = || Skill::SYLLABUS.into_iter();
+        let syllabus = Skill::course;
         let fluent = syllabus().filter(|&skill| model.mastery(skill) == Mastery::Fluent).count();
         // "Multiplying" is too wide to teach, so it is named only if no table is.
         let (narrow, wide): (Vec<_>, Vec<_>) =
-            model.needs_work().into_iter().partition(|skill| Skill::SYLLABUS.contains(skill));
+            model.needs_work().into_iter().partition(|skill| skill.is_in_course());
         let needs_work = if narrow.is_empty() { wide } else { narrow };
-        let last_fluent = syllabus().rposition(|skill| model.mastery(skill) == Mastery::Fluent);
+        let last_fluent =
+            syllabus().positions(|skill| model.mastery(skill) == Mastery::Fluent).last();
         let ready_for = last_fluent.filter(|_| needs_work.is_empty()).and_then(|last| {
             syllabus().skip(last).find(|&it| !model.has_started(it) && !model.seems_known(it))
         });
@@ -128,7 +129,7 @@ impl Class {
             self.pupils.iter().flat_map(|it| skills(it).iter().map(|&skill| (skill, &it.name)));
         let groups = pairs.into_group_map().into_iter();
         let order = |Group { skill, pupils }: &Group| {
-            let place = Skill::SYLLABUS.iter().position(|taught| taught == skill);
+            let place = Skill::course().position(|taught| taught == *skill);
             (Reverse(pupils.len()), place.unwrap_or(usize::MAX), *skill)
         };
         groups.map(|(skill, pupils)| Group { skill, pupils }).sorted_by_key(order).collect()

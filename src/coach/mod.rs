@@ -2,25 +2,25 @@
 //! whichever game they came from.
 
 mod columns;
-mod drill;
+mod course;
 mod methods;
 mod model;
 pub mod pictures;
 mod review;
-mod skill;
 mod slip;
 mod tally;
 mod train;
 mod turn;
 mod walkthrough;
 
-pub use drill::{Drill, Drilling};
+pub use course::{LARGEST_TABLE, Skill};
 pub use methods::{Explanation, Method, Taught, explain, rule_out_choices};
+#[cfg(test)]
+pub use model::{CourseRecord, SkillStatus};
 pub use model::{Mastery, PlayerModel};
 pub use review::{Reviewed, review, to_practise};
-pub use skill::{LARGEST_TABLE, Skill};
 pub use slip::Slip;
 pub use tally::{Tallies, Tally};
-pub use train::{Aim, Gain, Part, Scoring, TestGoal, TrainLength, Trainer};
+pub use train::{Aim, Gain, Needs, Purpose, Scoring, TestGoal, TrainLength, Trainer};
 pub use turn::{Close, Miss, Turn};
 pub use walkthrough::{Slide, Walkthrough};

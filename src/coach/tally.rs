@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::course::Skill;
 use super::review::review;
-use super::skill::Skill;
 use super::turn::Turn;
 use crate::engine::{Millis, share};
 
@@ -58,7 +58,7 @@ impl Tallies {
                 time: turn.time.over(operators).unwrap_or(turn.time),
             };
             tallies.overall.add(tally);
-            for skill in Skill::of(&turn.question) {
+            for skill in Skill::shown_by(turn) {
                 tallies.skills.entry(skill).or_default().add(tally);
             }
         }
@@ -81,7 +81,6 @@ impl Tallies {
 mod tests {
     use super::*;
     use crate::games::Playable;
-    use crate::questions::Operator;
     use crate::testing::played_sprint;
 
     #[test]
@@ -104,6 +103,6 @@ mod tests {
             twice.skills[&Skill::fact(8, 7)],
             Tally { asked: 2, missed: 2, slow: 0, time: Millis(18_000) }
         );
-        assert_eq!(twice.skills[&Skill::Operation(Operator::Add)].pace(), Some(Millis(1875)));
+        assert_eq!(twice.skills[&crate::testing::skill("adding")].pace(), Some(Millis(1875)));
     }
 }

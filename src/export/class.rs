@@ -65,7 +65,7 @@ pub fn needs_work(pupil: &Pupil) -> Vec<String> {
     let tables = worst().filter_map(|skill| skill.table()).sorted().collect_vec();
     let title = |skill: &Skill| match skill.table() {
         Some(_) if tables.len() > 1 => format!("{} times tables", tables.iter().join(", ")),
-        _ => skill.title(),
+        _ => skill.to_string(),
     };
     worst().map(title).unique().collect()
 }
@@ -78,10 +78,11 @@ pub fn advice(class: &Class) -> Vec<(String, Vec<String>)> {
         };
         groups.into_iter().take(LISTED).map(line).collect_vec()
     };
-    let facts =
-        class.missed_facts().into_iter().take(FACTS_LISTED).map(|Group { skill, pupils }| {
-            format!("{} ({})", skill.title(), counted(pupils.len(), "pupil"))
-        });
+    let facts = class
+        .missed_facts()
+        .into_iter()
+        .take(FACTS_LISTED)
+        .map(|Group { skill, pupils }| format!("{skill} ({})", counted(pupils.len(), "pupil")));
     let facts = Some(facts.collect_vec()).filter(|facts| !facts.is_empty());
     chain!(
         lines("Go over", class.to_reteach()),

@@ -52,9 +52,8 @@ impl SkillRow {
 pub fn skill_rows(progress: &PlayerProgress) -> Vec<SkillRow> {
     let model = &progress.model;
     let is_to_learn = |skill: &Skill| !model.has_started(*skill) && !model.seems_known(*skill);
-    let next = Skill::SYLLABUS.into_iter().filter(is_to_learn).take(NEXT_SKILLS).collect_vec();
-    let listed =
-        Skill::SYLLABUS.into_iter().filter(|it| model.has_started(*it) || next.contains(it));
+    let next = Skill::course().filter(is_to_learn).take(NEXT_SKILLS).collect_vec();
+    let listed = Skill::course().filter(|it| model.has_started(*it) || next.contains(it));
     let row = |skill| {
         let chance = model.has_started(skill).then(|| model.chance(skill));
         let on = |ago: usize| {
@@ -83,7 +82,7 @@ pub fn time_played(played: TimePlayed) -> Vec<String> {
 pub fn troubles(progress: &PlayerProgress) -> Vec<String> {
     const SHOWN: usize = 5;
     let listed = |title, skills: Vec<Skill>| {
-        let names = skills.iter().take(SHOWN).map(|skill| skill.title()).join(", ");
+        let names = skills.iter().take(SHOWN).map(|skill| skill.to_string()).join(", ");
         (!skills.is_empty()).then(|| format!("{title}: {names}."))
     };
     let habit = progress.habit.map(|(slip, times)| {

@@ -147,7 +147,7 @@ pub fn json(stats: &Statistics) -> Value {
         "win_rate": progress.win_rate.filter(|_| has_a_secret),
         "guess_spread": has_a_secret.then_some(&progress.spread),
         "scores": progress.scores,
-        "skills": Skill::all().map(skill).collect_vec(),
+        "skills": Skill::all().sorted_by_key(|skill| skill.is_in_course()).map(skill).collect_vec(),
         "facts": Skill::table_facts().map(skill).collect_vec(),
         "weak": person.model.weak(),
         "all_rules": stats.sets.iter().map(rules).collect_vec(),

@@ -42,6 +42,23 @@ pub enum HardPattern {
 }
 
 impl HardPattern {
+    pub(super) fn id(self) -> &'static str {
+        match self {
+            Self::Cubes(_) => "cubes",
+            Self::Primes => "primes",
+            Self::Factorials => "factorials",
+            Self::GrowingRatios(_) => "growing-ratios",
+            Self::LastTwo(..) => "mix-of-last-two",
+            Self::ProductOfLastTwo => "product-of-last-two",
+            Self::SumOfLastThree => "sum-of-last-three",
+            Self::AlternatingChanges(_) => "alternating-changes",
+            Self::Interleaved(_) => "interleaved",
+            Self::PrimeGaps => "prime-gaps",
+            Self::GrowingSecondGaps(_) => "second-gaps",
+            Self::GrowingSteps { .. } => "growing-steps",
+        }
+    }
+
     /// The patterns that `terms` could follow, going by how they start.
     pub(super) fn guesses(terms: &[Number]) -> Option<impl Iterator<Item = Self>> {
         let &[first, second, third, fourth] = terms.first_chunk()?;

@@ -45,7 +45,6 @@ pub use reading::Reading;
 pub use rules::QuestionRules;
 pub use sequence::Sequence;
 pub use source::{Questions, Source, Weighting};
-pub use span::Span;
 pub use topic::Topic;
 pub use verdict::Verdict;
 pub use written_sum::WrittenSum;

@@ -36,6 +36,19 @@ impl Pattern {
         Self::guesses(terms).into_iter().flatten().flatten().filter(|pattern| pattern.fits(terms))
     }
 
+    /// As the course names it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Add(_) => "equal-steps",
+            Self::Multiply(_) => "equal-ratios",
+            Self::GrowingGaps(_) => "growing-gaps",
+            Self::AlternatingGaps => "alternating-gaps",
+            Self::SumOfLastTwo => "sum-of-last-two",
+            Self::MultiplyThenAdd(..) => "multiply-then-add",
+            Self::Hard(pattern) => pattern.id(),
+        }
+    }
+
     pub(super) fn is_hard(self) -> bool {
         matches!(self, Self::Hard(_))
     }

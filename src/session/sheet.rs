@@ -8,7 +8,7 @@ use super::parts::Session;
 use super::plan::{Plan, random_seed};
 use super::request::Request;
 use crate::class::ClassName;
-use crate::coach::Trainer;
+use crate::coach::{Aim, Trainer};
 use crate::games::ladder::Stage;
 use crate::games::{AnyGame, AnyRules, Mode, Player, sprint};
 use crate::questions::Question;
@@ -99,7 +99,7 @@ impl Sheet {
         let sheet = |(pupil, model)| Self {
             pupil: Some(pupil),
             subtitle: format!("chosen by Train · seed {seed}"),
-            questions: Trainer::worksheet(model, seed, count),
+            questions: Trainer::worksheet(model, Aim::Course, seed, count),
         };
         match session.archive.models(class)? {
             none if none.is_empty() => {

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
 use super::*;
-use crate::coach::{Drilling, Skill};
+use crate::coach::Skill;
 use crate::config::Config;
 use crate::engine::{Input, Millis, Seed};
 use crate::games::{AnyGame, GameKind, Mode, Round};
@@ -129,7 +129,7 @@ fn a_drill_says_what_it_found_and_is_raced_with_the_same_questions() {
     let first = start(&session, &drill);
     assert_eq!(
         (&first.remark, first.origin.mode),
-        (&Some(Drilling::NoHistory.to_string()), Mode::Seeded)
+        (&Some("No history to drill: a normal round.".into()), Mode::Seeded)
     );
     skip_all(&session, &first);
     let second = start(&session, &drill);
@@ -154,8 +154,8 @@ fn the_weak_spot_is_one_that_the_round_asked() {
     let mut round = played.clone();
     for (number, question) in (0..).zip(upcoming(&played, 300)) {
         let skills = Skill::of(&question);
-        let misses = skills.contains(&Skill::Borrowing)
-            || (skills.contains(&Skill::Table(7)) && number % 3 > 0);
+        let misses = skills.contains(&crate::testing::skill("borrowing"))
+            || (skills.contains(&Skill::times_table(7)) && number % 3 > 0);
         let input = if misses { Input::Skip } else { Input::line(&question.answer_text()) };
         round.engine.input(Millis(number * 300), input);
     }
@@ -168,7 +168,7 @@ fn the_weak_spot_is_one_that_the_round_asked() {
         )))
     };
     let weak_spots = [session.profile.weak_spot(&round), asking(&["2 + 3"])];
-    assert_eq!(weak_spots, [Some(Skill::Borrowing), None]);
+    assert_eq!(weak_spots, [Some(crate::testing::skill("borrowing")), None]);
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_storms_answers_count_toward_skills() {
     session.profile.save(&round, false).unwrap();
     let person = session.profile.statistics(None).unwrap().person;
     assert_eq!(
-        (person.tallies.skills[&Skill::Table(7)].missed, person.model.missed_facts().len()),
+        (person.tallies.skills[&Skill::times_table(7)].missed, person.model.missed_facts().len()),
         (1, 1)
     );
 }

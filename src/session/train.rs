@@ -27,7 +27,7 @@ impl Plan {
     ) -> Result<Self, SessionError> {
         let preset = goal.as_ref().and_then(|goal| goal.preset.clone());
         let aim = match goal.map(|goal| goal.rules) {
-            None => Aim::Everything,
+            None => Aim::Course,
             Some(AnyRules::Sprint(rules)) => {
                 Aim::Test(rules.as_goal(preset.clone().unwrap_or_default()).into())
             }

@@ -14,7 +14,8 @@ use itertools::{Itertools, chain};
 use libm::{exp, log, log10};
 
 use crate::coach::columns::exchanges;
-use crate::coach::skill::{Skill, parts, table_row};
+use crate::coach::course::{Needed, Skill, figures, parts};
+use crate::coach::turn::Turn;
 use crate::questions::{Form, Notation, Number, Operator, Question, Step, Topic};
 
 /// The facts from 1 × 1 to 12 × 12. `scripts/fit-tables` fitted the 2 to 9 tables to adults' answers
@@ -34,35 +35,27 @@ const TABLES: [[f64; 12]; 12] = [
     [1.2, 3.7, 4.5, 4.9, 4.6, 5.2, 5.4, 5.4, 5.5, 4.2, 5.7, 5.1],
 ];
 
-/// What a skill adds to a question, and the least that any question with it can be. However small
-/// the digits of 0.2 + 0.3 are, it is no question for a six-year-old.
-const SURCHARGES: [(Skill, f64, f64); 9] = [
-    (Skill::MissingOperands, 0.7, 0.0),
-    (Skill::Precedence, 0.6, 5.3),
-    (Skill::Negatives, 0.8, 5.3),
-    (Skill::Fractions, 0.0, 5.5),
-    (Skill::Decimals, 1.0, 5.8),
-    (Skill::Squares, -0.4, 5.0),
-    (Skill::Roots, -0.4, 5.2),
-    (Skill::Percentages, 0.8, 6.2),
-    (Skill::Sequences, 2.0, 6.5),
-];
+/// In times a typical adult's: 5 s for 7 × 8, where England's tables check allows 6.
+pub const FLUENT_SLOWNESS: f64 = 2.0;
+/// A question may be this much easier than its skill's first example, and still be typical of it.
+const TYPICAL_WITHIN: f64 = 0.35;
 
-/// The least for a question in which a result has to be held in mind, such as 5 + 2 + 8.
-const SEVERAL_STEPS: f64 = 3.8;
 /// For a question whose working Reckon can't see, such as a teacher's in words, and the variance
 /// of that guess. With so much doubt, such a question says little about the player's ability.
 const UNSEEN_WORKING: f64 = 4.0;
 const UNSEEN_DOUBT: f64 = 9.0;
-const HARD_SEQUENCE: f64 = 1.5;
 /// How much easier a question is with four answers to choose from.
 const CHOICES: f64 = 0.8;
 
 #[derive(Clone, Debug)]
 pub struct Difficulty {
     pub skills: Vec<Skill>,
-    /// The one skill of the syllabus that the question is practice for.
+    /// The one skill of the course that the question is practice for.
     pub practises: Option<Skill>,
+    /// For a sum of several steps, what each step would be practice for by itself.
+    pub in_steps: Vec<Skill>,
+    /// Whether it is a sum of one operation.
+    pub is_one_step: bool,
     /// Whether it only multiplies or divides by 1, which says nothing of any other question.
     pub is_giveaway: bool,
     pub hardness: f64,
@@ -76,26 +69,27 @@ pub struct Difficulty {
 
 impl Difficulty {
     pub fn of(question: &Question) -> Self {
-        let (mut skills, working) = (Vec::from_iter(Skill::of(question)), question.working());
+        let Needed { mut skills, practises, in_steps } = Needed::by(question);
+        let working = question.working();
         let steps = working.steps().into_iter().map(|step| of_step(step, working.form()));
         // Any step may go wrong, so the odds of a miss add up: two steps of 4 make ln(2e⁴) = 4.7.
         let mut hardness = steps.map(exp).sum1().map_or(UNSEEN_WORKING, log);
-        for (_, extra, least) in SURCHARGES.iter().filter(|(skill, ..)| skills.contains(skill)) {
-            hardness = (hardness + extra).max(*least);
-        }
-        if question.prompt().topic() == Topic::HardSequences {
-            hardness += HARD_SEQUENCE;
+        for skill in skills.iter().rev() {
+            hardness = skill.harden(hardness);
         }
         let steps = working.operators().len().max(1) as f64;
-        if steps > 1.0 {
-            hardness = hardness.max(SEVERAL_STEPS);
-        }
         let length = question.solved(Notation::Ascii).matches(|c| !" ()".contains(c)).count();
-        let (practises, is_giveaway) =
-            (practised(question, &skills), steps == 1.0 && skills.contains(&Skill::Table(1)));
-        skills.retain(|skill| !is_giveaway || skill.is_fact() || *skill == Skill::Table(1));
+        let is_one_step = question.prompt().topic() == Topic::Equations
+            && working.operators().len() == 1
+            && in_steps.is_empty();
+        let is_ones_table =
+            |skill: &Skill| matches!(skill, Skill::Fact(1, _)) || skill.table() == Some(1);
+        let is_giveaway = is_one_step && skills.iter().any(is_ones_table);
+        skills.retain(|skill| !is_giveaway || is_ones_table(skill));
         Self {
             practises,
+            in_steps,
+            is_one_step,
             is_giveaway,
             doubt: if skills.is_empty() { UNSEEN_DOUBT } else { 0.0 },
             skills,
@@ -107,7 +101,7 @@ impl Difficulty {
     }
 
     /// Those of [`Skill::examples`].
-    pub(super) fn of_examples(skill: Skill) -> &'static [Self] {
+    pub fn of_examples(skill: Skill) -> &'static [Self] {
         static EXAMPLES: LazyLock<BTreeMap<Skill, Vec<Difficulty>>> = LazyLock::new(|| {
             let skills = chain!(Skill::all(), Skill::table_facts(), Skill::sum_facts());
             skills.map(|it| (it, it.examples().iter().map(Difficulty::of).collect())).collect()
@@ -115,24 +109,29 @@ impl Difficulty {
         EXAMPLES.get(&skill).map_or(&[], Vec::as_slice)
     }
 
+    /// The single fact that it asks, if that is all that it asks.
     pub fn fact(&self) -> Option<Skill> {
-        self.skills.iter().copied().find(|skill| skill.is_fact())
+        if self.is_one_step { self.skills.iter().copied().find(|it| it.is_fact()) } else { None }
     }
-}
 
-/// The latest of `skills` in the syllabus. Of two tables it is the one that the question starts
-/// with, since a round of the fives asks 5 × 9 and a round of the nines asks 9 × 5.
-fn practised(question: &Question, skills: &[Skill]) -> Option<Skill> {
-    let latest = Skill::SYLLABUS.into_iter().rfind(|skill| skills.contains(skill))?;
-    let is_equation = question.prompt().topic() == Topic::Equations;
-    let product = question.equation().steps().into_iter().find(|it| it.operator.binds_tightly());
-    let table = product.and_then(|step| table_row(parts(step)[0])).map(Skill::Table);
-    Some(table.filter(|_| is_equation && latest.table().is_some()).unwrap_or(latest))
+    /// Whether it is about as hard as its skill's questions usually are, or harder.
+    pub fn is_typical(&self) -> bool {
+        let example = self.practises.and_then(|skill| Self::of_examples(skill).first());
+        example.is_some_and(|example| self.hardness >= example.hardness - TYPICAL_WITHIN)
+    }
+
+    /// Whether `turn`, which asked it, was right first time and as quick as an adult's. A choice
+    /// among four may be a quick guess.
+    pub fn was_quick(&self, turn: &Turn) -> bool {
+        turn.is_first_try()
+            && turn.question.choices().next().is_none()
+            && turn.time.0 as f64 / 1000.0 <= FLUENT_SLOWNESS * self.seconds
+    }
 }
 
 fn of_step(step: Step, form: Form) -> f64 {
     let undoing = if step.operator.is_reverse() { 0.4 } else { 0.0 };
-    let [a, b] = parts(step);
+    let [a, b] = parts(step).map(|part| figures(part) as f64);
     let forwards = match (form, step.operator) {
         (Form::Fraction, operator) => {
             let bottoms = [step.left.denominator(), step.right.denominator()];
@@ -143,18 +142,12 @@ fn of_step(step: Step, form: Form) -> f64 {
                 false => 5.9 + size,
             }
         }
-        (_, Operator::Multiply | Operator::Divide) => of_product(figures(a), figures(b)),
+        (_, Operator::Multiply | Operator::Divide) => of_product(a, b),
         (_, Operator::Add | Operator::Subtract) => {
-            of_sum(figures(a), figures(b), exchanges(step, form).len(), step.result)
+            of_sum(a, b, exchanges(step, form).len(), step.result)
         }
     };
     forwards + undoing
-}
-
-/// The digits of `number` with no sign or point: 47 for −0.47.
-fn figures(number: Number) -> f64 {
-    let digits = number.places().and_then(|places| number.abs().digits(places));
-    digits.unwrap_or_else(|| number.denominator()) as f64
 }
 
 fn of_sum(a: f64, b: f64, exchanges: usize, result: Number) -> f64 {
@@ -165,7 +158,8 @@ fn of_sum(a: f64, b: f64, exchanges: usize, result: Number) -> f64 {
         ..=20.0 if a.max(b) >= 10.0 => 1.5 + 0.05 * smaller,
         ..=20.0 => 1.7 + 0.08 * smaller,
         _ => {
-            0.9 + 0.7 * log10(whole.max(figures(result)) * (1.0 + smaller)) + 0.7 * exchanges as f64
+            0.9 + 0.7 * log10(whole.max(figures(result) as f64) * (1.0 + smaller))
+                + 0.7 * exchanges as f64
         }
     }
 }
@@ -207,19 +201,6 @@ mod tests {
     #[test]
     fn a_fact_is_as_hard_either_way_round() {
         assert!((0..12).cartesian_product(0..12).all(|(a, b)| TABLES[a][b] == TABLES[b][a]));
-    }
-
-    #[test]
-    fn a_question_is_practice_for_one_skill() {
-        for (text, skill) in [
-            ("5 * 9", "5 times table"),
-            ("[5] * 9", "dividing"),
-            ("9 * 5", "9 times table"),
-            ("2 + 3 * 4", "precedence"),
-            ("7 + [3]", "missing operands"),
-        ] {
-            assert_eq!(Difficulty::of(&question(text)).practises, skill.parse().ok(), "{text}");
-        }
     }
 
     #[test]

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use libm::sqrt;
 
-use super::difficulty::Difficulty;
+use super::course_record::SkillStatus;
+use super::difficulty::{Difficulty, FLUENT_SLOWNESS};
 use super::memory::Traits;
 use super::player::PlayerModel;
 use super::rating::Rating;
-use crate::coach::skill::{LARGEST_TABLE, Skill};
+use crate::coach::course::{LARGEST_TABLE, Skill};
 
 /// A skill is started after this many answers, and a table needs this many different facts.
 const ANSWERS_TO_START: u32 = 5;
@@ -18,8 +19,6 @@ const ENOUGH_FOR_A_SKILL: u32 = 8;
 const ENOUGH_FOR_A_FACT: u32 = 2;
 
 const FLUENT_CHANCE: f64 = 0.9;
-/// In times a typical adult's: 5 s for 7 × 8, where England's tables check allows 6.
-pub const FLUENT_SLOWNESS: f64 = 2.0;
 /// The shares of recent answers missed that rule out fluency, and that call for work.
 const SOME_MISSES: f64 = 0.2;
 const MANY_MISSES: f64 = 0.3;
@@ -85,15 +84,15 @@ fn standard_errors(rating: Rating, prior: f64) -> f64 {
 impl PlayerModel {
     pub fn has_started(&self, skill: Skill) -> bool {
         let memory = self.memory(skill);
-        match skill {
-            Skill::Fact(..) | Skill::Sum(..) => memory.answers > 0,
+        match skill.table() {
+            _ if skill.is_fact() => memory.answers > 0,
             // Meeting 5 × 9 among the fives is not studying the nines.
-            Skill::Table(table) => {
+            Some(table) => {
                 let asked =
                     (1..=LARGEST_TABLE).filter(|&by| self.has_started(Skill::fact(table, by)));
                 memory.practised >= ANSWERS_TO_START && asked.count() >= FACTS_TO_START
             }
-            _ => memory.answers >= ANSWERS_TO_START,
+            None => memory.answers >= ANSWERS_TO_START,
         }
     }
 
@@ -124,19 +123,24 @@ impl PlayerModel {
         }
     }
 
-    /// Whether `skill` is worth a cheer: it is fluent, or it is a fact that they used to miss and
-    /// now get right. A fact need not be quick, or a small child would never hear a cheer.
+    /// Whether `skill` is worth a cheer: it is secure, or it is a fact that they used to miss and
+    /// now get right. Neither need be quick, or a small child would never hear a cheer.
     pub fn is_mastered(&self, skill: Skill) -> bool {
         match skill.is_fact() {
             true => self.was_ever_missed(skill) && self.is_sure(skill),
-            false => self.mastery(skill) == Mastery::Fluent,
+            false => self.course().status(skill) == SkillStatus::Secure,
         }
     }
 
     /// After a right answer to `question`: the skill or fact that is mastered for the first time.
-    pub(super) fn note_mastery(&mut self, question: &Difficulty, seconds: f64) -> Option<Skill> {
-        let is_quick = seconds <= FLUENT_SLOWNESS * question.seconds;
-        let mut skills = question.practises.filter(|_| is_quick).into_iter().chain(question.fact());
+    pub(super) fn note_mastery(
+        &mut self,
+        question: &Difficulty,
+        was: Option<SkillStatus>,
+    ) -> Option<Skill> {
+        // A skill that was secure already, on the strength of a later one, is no news.
+        let news = if was == Some(SkillStatus::Secure) { None } else { question.practises };
+        let mut skills = news.into_iter().chain(question.fact());
         let skill = skills.find(|&it| !self.memory(it).was_mastered && self.is_mastered(it))?;
         self.memories.get_mut(&skill)?.was_mastered = true;
         Some(skill)
@@ -183,7 +187,7 @@ impl PlayerModel {
         let slow = (memory.slowness.mean >= NOTICEABLY_SLOW)
             .then(|| standard_errors(memory.slowness, traits.slowness) - SLOWNESS_STANDS_OUT);
         // Whoever misses 9 - 4 × 1 has some other trouble than the ones table.
-        let is_bystander = skill == Skill::Table(1) && !self.has_started(skill);
+        let is_bystander = skill == Skill::times_table(1) && !self.has_started(skill);
         let is_judged = memory.answers >= ENOUGH_FOR_A_SKILL && !skill.is_fact() && !is_bystander;
         missed.into_iter().chain(slow).reduce(f64::max).filter(|&past| past >= 0.0 && is_judged)
     }
@@ -208,11 +212,6 @@ impl PlayerModel {
     pub fn was_ever_missed(&self, skill: Skill) -> bool {
         self.memory(skill).recent_misses() > 0.0
     }
-
-    /// Whether any question has been practice for `skill`, or has asked it if it is a fact.
-    pub fn has_met(&self, skill: Skill) -> bool {
-        self.memories.get(&skill).is_some_and(|memory| skill.is_fact() || memory.practised > 0)
-    }
 }
 
 #[cfg(test)]
@@ -223,19 +222,25 @@ mod tests {
     /// A player who missed the last `misses` of `answers` at borrowing, and whose ratings for it have
     /// these means. Both have a standard error of 0.2.
     fn borrowing(answers: u32, misses: u32, accuracy: f64, slowness: f64) -> PlayerModel {
-        let (mut memory, traits) = (Memory::new(Skill::Borrowing, 0), Traits::of(Skill::Borrowing));
-        (0..answers).rev().for_each(|left| memory.count(Skill::Borrowing, left >= misses, 0));
+        let (mut memory, traits) = (
+            Memory::new(crate::testing::skill("borrowing"), 0),
+            Traits::of(crate::testing::skill("borrowing")),
+        );
+        (0..answers)
+            .rev()
+            .for_each(|left| memory.count(crate::testing::skill("borrowing"), left >= misses, 0));
         memory.accuracy = Rating::new(accuracy, traits.accuracy - 0.04);
         memory.slowness = Rating::new(slowness, traits.slowness - 0.04);
         let mut model = PlayerModel::default();
-        model.memories.insert(Skill::Borrowing, memory);
+        model.memories.insert(crate::testing::skill("borrowing"), memory);
         model
     }
 
     #[test]
     fn a_skill_stands_out_by_its_standard_errors() {
-        let past =
-            |model: PlayerModel| model.shortfall(Skill::Borrowing).map(|it| format!("{it:.1}"));
+        let past = |model: PlayerModel| {
+            model.shortfall(crate::testing::skill("borrowing")).map(|it| format!("{it:.1}"))
+        };
         // 0.5 / 0.2 is 2.5 standard errors, of which 1.2 are allowed.
         assert_eq!(past(borrowing(8, 0, 0.0, 0.5)).unwrap(), "1.3");
         // 5 standard errors, less 2, and 0.8 for each tenth by which 87% missed is above 30%.
@@ -246,6 +251,6 @@ mod tests {
     #[test]
     fn a_skill_that_does_not_stand_out_is_weak_only_after_enough_misses() {
         let weak = |answers| borrowing(answers, 3, 0.0, 0.0).weak();
-        assert_eq!([weak(7), weak(8)], [vec![], vec![Skill::Borrowing]]);
+        assert_eq!([weak(7), weak(8)], [vec![], vec![crate::testing::skill("borrowing")]]);
     }
 }

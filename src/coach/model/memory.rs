@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::rating::Rating;
-use crate::coach::skill::Skill;
+use crate::coach::course::Skill;
 
 /// The days until something is due again. Each time that it is right when due, it takes the next.
 const GAPS: [i64; 6] = [1, 3, 7, 14, 30, 60];
@@ -34,13 +34,14 @@ pub struct Traits {
 
 impl Traits {
     pub fn of(skill: Skill) -> Self {
-        match skill {
-            Skill::Fact(..) | Skill::Sum(..) => {
-                Self { accuracy: 0.9, slowness: 0.04, span: 5.0, fade: 0.8 }
-            }
-            Skill::Table(_) => Self { accuracy: 0.25, slowness: 0.04, span: 20.0, fade: 0.2 },
-            Skill::Operation(_) => Self { accuracy: 0.5, slowness: 0.025, span: 25.0, fade: 0.2 },
-            _ => Self { accuracy: 0.8, slowness: 0.06, span: 20.0, fade: 0.6 },
+        if skill.is_fact() {
+            Self { accuracy: 0.9, slowness: 0.04, span: 5.0, fade: 0.8 }
+        } else if skill.table().is_some() {
+            Self { accuracy: 0.25, slowness: 0.04, span: 20.0, fade: 0.2 }
+        } else if skill.is_in_course() {
+            Self { accuracy: 0.8, slowness: 0.06, span: 20.0, fade: 0.6 }
+        } else {
+            Self { accuracy: 0.5, slowness: 0.025, span: 25.0, fade: 0.2 }
         }
     }
 }

@@ -4,6 +4,7 @@
 //! `difficulty` says how hard a question is for people in general, `player` learns how one player
 //! differs from that, and `mastery` turns what it has learnt into verdicts.
 
+mod course_record;
 mod difficulty;
 mod mastery;
 mod memory;
@@ -12,7 +13,8 @@ mod rating;
 #[cfg(test)]
 pub mod tests;
 
-pub use difficulty::Difficulty;
-pub use mastery::{FLUENT_SLOWNESS, Mastery};
+pub use course_record::{CourseRecord, MOST_LEARNING, SkillStatus};
+pub use difficulty::{Difficulty, FLUENT_SLOWNESS};
+pub use mastery::Mastery;
 pub use player::{PlayerModel, Prediction};
 pub use rating::{log_odds, logistic};

@@ -16,12 +16,14 @@ use jiff::civil::Date;
 use libm::{exp, log};
 use serde::{Deserialize, Serialize};
 
+use super::course_record::CourseRecord;
 use super::difficulty::Difficulty;
 use super::memory::{DayNumber, Memory, day_number, days_away};
 use super::rating::Rating;
-use crate::coach::skill::Skill;
+use crate::coach::course::Skill;
 use crate::coach::turn::Turn;
 use crate::engine::Millis;
+use crate::questions::Question;
 
 /// A new player could be anyone from a six-year-old, at 2, to a trader, at 10.
 const NEW_ABILITY: Rating = Rating::new(4.5, 10.0);
@@ -78,6 +80,7 @@ pub struct PlayerModel {
     /// The day that predictions are for.
     pub(super) today: DayNumber,
     skill_trends: BTreeMap<Skill, Trend>,
+    course: CourseRecord,
 }
 
 impl Default for PlayerModel {
@@ -90,6 +93,7 @@ impl Default for PlayerModel {
             last_played: None,
             today: 0,
             skill_trends: BTreeMap::new(),
+            course: CourseRecord::default(),
         }
     }
 }
@@ -101,7 +105,7 @@ fn pace_weights(question: &Difficulty) -> [f64; 4] {
 
 impl PlayerModel {
     /// Stored with a snapshot, which is rebuilt if it differs. Raise it when any rule here changes.
-    pub const VERSION: u32 = 3;
+    pub const VERSION: u32 = 4;
 
     /// The same player at the start of a round on `day`, when what they know has faded a little.
     pub fn on(mut self, day: Date) -> Self {
@@ -112,6 +116,15 @@ impl PlayerModel {
 
     pub fn answers(&self) -> u32 {
         self.answers
+    }
+
+    pub fn course(&self) -> &CourseRecord {
+        &self.course
+    }
+
+    /// The facts that were wrong when last asked, the latest first, each with its misses today.
+    pub fn owed(&self) -> Vec<(Question, usize)> {
+        self.course.owed(self.today)
     }
 
     fn ability(&self) -> Rating {
@@ -176,6 +189,10 @@ impl PlayerModel {
             }
         }
         for &skill in &question.skills {
+            // A miss in a sum of several steps may have been at any of them.
+            if skill.is_fact() && !is_right && !question.is_one_step {
+                continue;
+            }
             let memory = self.memories.entry(skill).or_insert_with(|| Memory::new(skill, today));
             memory.accuracy.learn(outcome, 1.0);
             time.into_iter().for_each(|time| memory.slowness.learn(time, 1.0));
@@ -184,7 +201,9 @@ impl PlayerModel {
                 memory.practised.saturating_add(u32::from(question.practises == Some(skill)));
         }
         (self.answers, self.last_played) = (self.answers.saturating_add(1), Some(today));
-        is_right.then(|| self.note_mastery(question, seconds))?
+        let was = question.practises.map(|skill| self.course.status(skill));
+        self.course.learn(question, turn, today);
+        if is_right { self.note_mastery(question, was) } else { None }
     }
 
     /// The model after one more round, played on `day`.
@@ -198,7 +217,7 @@ impl PlayerModel {
             practised.extend(question.skills.iter().filter(is_practice).copied());
             model.learn_from(&question, turn);
         }
-        for skill in Skill::SYLLABUS.into_iter().filter(|skill| practised.contains(skill)) {
+        for skill in Skill::course().filter(|skill| practised.contains(skill)) {
             let thousandths = (model.chance(skill) * 1000.0).round() as u16;
             let trend = model.skill_trends.entry(skill).or_default();
             let answers = practised.iter().filter(|&&it| it == skill).count() as u32;

@@ -3,7 +3,7 @@
 use super::kind::{Slip, WrongAnswer};
 use super::{decimals, digits, fractions};
 use crate::coach::columns::{Exchange, exchanges, smaller_from_larger};
-use crate::coach::skill::table_row;
+use crate::coach::course::LARGEST_TABLE;
 use crate::questions::Operator::{Add, Divide, Multiply, Subtract};
 use crate::questions::{Equation, Form, Number, Prompt, Step};
 
@@ -55,10 +55,10 @@ fn in_any_step(step: Step, form: Form) -> Vec<WrongAnswer> {
     // A row up or down changes a product by the other factor, and a quotient by one.
     let rows = match operator {
         Multiply => vec![(left, right), (right, left)],
-        Divide if table_row(right).is_some() => vec![(result, Number::ONE)],
+        Divide if is_in_tables(right) => vec![(result, Number::ONE)],
         _ => Vec::new(),
     };
-    for (_, change) in rows.into_iter().filter(|&(row, _)| table_row(row).is_some()) {
+    for (_, change) in rows.into_iter().filter(|&(row, _)| is_in_tables(row)) {
         found.extend([(Slip::NextRow, result.plus(change)), (Slip::NextRow, result.minus(change))]);
     }
     found
@@ -104,7 +104,7 @@ fn other_operations(step: Step, finds_a_gap: bool) -> impl Iterator<Item = Wrong
 fn in_a_fact(Step { left, operator, right, result, .. }: Step) -> Vec<WrongAnswer> {
     let is_countable = |number: Number| number.abs().ceil() <= LARGEST_COUNTED;
     match operator {
-        Multiply if table_row(left).and(table_row(right)).is_some() => {
+        Multiply if is_in_tables(left) && is_in_tables(right) => {
             let moved = |row: Number, by: i64, other: Number| {
                 let row = row.abs().plus(by.into()).filter(|&row| row > Number::ZERO)?;
                 let size = row.times(other.abs())?;
@@ -119,4 +119,9 @@ fn in_a_fact(Step { left, operator, right, result, .. }: Step) -> Vec<WrongAnswe
         }
         _ => Vec::new(),
     }
+}
+
+/// Whether `factor` is a row of the times tables, whatever its sign.
+fn is_in_tables(factor: Number) -> bool {
+    factor.abs().as_whole().is_some_and(|row| (1..=LARGEST_TABLE.into()).contains(&row))
 }

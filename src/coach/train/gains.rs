@@ -4,8 +4,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use crate::coach::course::Skill;
 use crate::coach::model::PlayerModel;
-use crate::coach::skill::Skill;
 
 /// The least rise in the chance, and the least share of the time saved, that are worth telling.
 const SURER: f64 = 0.03;
@@ -63,8 +63,8 @@ impl Gain {
 impl fmt::Display for Gain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Mastered(fact) if fact.is_fact() => write!(f, "{}: got it now", fact.title()),
-            Self::Mastered(skill) => write!(f, "{}: now fluent", skill.title()),
+            Self::Mastered(fact) if fact.is_fact() => write!(f, "{fact}: got it now"),
+            Self::Mastered(skill) => write!(f, "{skill}: now secure"),
             Self::Surer { skill, from, to } => write!(f, "{skill}: {from}% to {to}% right"),
             Self::Quicker { skill, percent } => write!(f, "{skill}: {percent}% quicker"),
             Self::Started(skill) => write!(f, "{skill}: started"),

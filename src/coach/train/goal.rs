@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use libm::log;
 
+use crate::coach::course::Skill;
 use crate::coach::model::{Difficulty, PlayerModel, Prediction, logistic};
-use crate::coach::skill::Skill;
 use crate::engine::Seed;
 use crate::questions::{QuestionRules, Questions, Source};
 
@@ -107,8 +107,8 @@ impl TestGoal {
             }))
         };
         let score = score_with(None);
-        let gains = Skill::SYLLABUS.map(|skill| (skill, score_with(Some(skill)) - score));
-        let best_gain = gains.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b));
+        let gains = Skill::course().map(|skill| (skill, score_with(Some(skill)) - score));
+        let best_gain = gains.max_by(|(_, a), (_, b)| a.total_cmp(b));
         Forecast {
             test: self.name.clone(),
             score,

@@ -1,9 +1,14 @@
-//! Train: a round that chooses each question from the model of its player.
+//! Train: a round that follows the course, and chooses each question from the model of its player.
 
+mod aim;
+#[cfg(test)]
+mod aim_tests;
+mod choosing;
 mod gains;
 mod goal;
 mod length;
-mod next_question;
+mod needs;
+mod placing;
 mod pool;
 #[cfg(test)]
 mod snapshot_tests;
@@ -11,8 +16,9 @@ mod snapshot_tests;
 mod tests;
 mod trainer;
 
+pub use aim::Aim;
 pub use gains::Gain;
 pub use goal::{Scoring, TestGoal};
 pub use length::TrainLength;
-pub use next_question::Part;
-pub use trainer::{Aim, Trainer};
+pub use needs::Needs;
+pub use trainer::{Purpose, Trainer};

@@ -1,4 +1,4 @@
-//! What the model and Train make of players who answer by a fixed rule.
+//! What the model makes of players who answer by a fixed rule.
 //!
 //! A stored model is rebuilt only when `PlayerModel::VERSION` changes, so whoever changes one of the
 //! model's figures here must raise that too.
@@ -6,7 +6,6 @@
 use itertools::{Itertools, chain};
 use jiff::ToSpan;
 
-use super::*;
 use crate::coach::model::Difficulty;
 use crate::coach::model::tests::players::{DAY, turn};
 use crate::coach::{PlayerModel, Skill, Turn};
@@ -23,50 +22,15 @@ fn assert_snapshot(name: &str, lines: Vec<String>) {
 /// Right up to about a `level` of hardness, slow at dividing, and often wrong at the sevens.
 fn answer(question: Question, number: usize, level: f64) -> Turn {
     let (difficulty, luck) = (Difficulty::of(&question), (number * 7 % 10) as f64);
-    let is_seven = difficulty.skills.contains(&Skill::Table(7));
+    let is_seven = difficulty.skills.contains(&Skill::times_table(7));
     let is_missed = difficulty.hardness + luck / 4.0 + 2.0 * f64::from(is_seven) > level + 2.0;
     let pace = if question.text(Notation::Ascii).contains(" / ") { 2600.0 } else { 900.0 };
     turn(question, (difficulty.seconds * (pace + 40.0 * luck)) as u64, is_missed)
 }
 
-/// A round of Train, as lines, and the model after it.
-fn train(model: PlayerModel, aim: Aim, days: i64, level: f64) -> (Vec<String>, PlayerModel) {
-    const QUESTIONS: usize = 36;
-    let day = DAY + days.days();
-    let mut trainer = Trainer::new(model.clone().on(day), aim.clone(), Seed(days.unsigned_abs()));
-    assert_eq!(*trainer.aim(), aim);
-    let (mut asked, mut turns) = (Vec::new(), Vec::new());
-    for number in 0..QUESTIONS {
-        let turn = answer(trainer.next_question(number as f64 / QUESTIONS as f64), number, level);
-        let asking = trainer.asking().clone();
-        trainer.learn(&turn);
-        let marks = chain!(
-            turn.was_missed().then(|| "missed".into()),
-            asking.introduces.map(|_| "new".into()),
-            asking.time_to_beat.map(|time| time.shown(1)),
-            trainer.just_mastered().map(|_| "mastered".into()),
-        );
-        let marks: String = marks.map(|mark: String| format!(" ({mark})")).collect();
-        asked.push((asking.part, turn.question.text(Notation::Ascii) + &marks));
-        turns.push(turn);
-    }
-    let parts = asked.chunk_by(|a, b| a.0 == b.0);
-    let parts =
-        parts.map(|it| format!("{}: {}", it[0].0.words(), it.iter().map(|it| &it.1).join("; ")));
-    let lines = chain!(
-        [format!("\nday {days}: {}", trainer.main_skills().iter().join(", "))],
-        trainer.first_forecast().map(|forecast| forecast.summary()),
-        parts,
-        trainer.mastered().iter().map(|skill| format!("★ {skill}")),
-        trainer.gains().into_iter().map(|gain| gain.to_string()),
-        trainer.forecast().map(|forecast| format!("{:.2} {}", forecast.score, forecast.summary())),
-    );
-    (lines.collect(), model.after_round(day, &turns))
-}
-
 fn verdicts(model: &PlayerModel) -> impl Iterator<Item = String> {
     let facts = [Skill::fact(7, 8), Skill::fact(3, 4), Skill::sum(5, 8)];
-    let skills = chain(Skill::all(), facts).filter(|&skill| model.has_met(skill));
+    let skills = chain(Skill::all(), facts).filter(|&skill| model.has_started(skill));
     let lines = skills.map(|it| {
         let figures = [model.chance(it), model.slowness(it), model.trouble(it)];
         let due = if model.is_due(it) { ", due" } else { "" };
@@ -103,24 +67,4 @@ fn the_model_keeps_its_figures() {
     let lines =
         chain([format!("version {}", PlayerModel::VERSION)], later.iter().flat_map(verdicts));
     assert_snapshot("model", lines.collect());
-}
-
-#[test]
-fn a_seed_and_a_history_keep_their_questions() {
-    let test = |name: &str| Aim::Test(preset(name).as_goal(name.into()).into());
-    let misses = Aim::Misses(vec![question("7 * 8"), question("47 + 38")], None);
-    let child = vec![Aim::Everything, Aim::Everything, Aim::Everything, test("zetamac")];
-    let adult = vec![Aim::Everything, test("zetamac"), test("80in8"), test("tables-check")];
-    let pupil = vec![Aim::Everything, Aim::Skill(Skill::Table(7)), misses, Aim::Everything];
-    let mut lines = Vec::new();
-    for (level, aims) in [(2.0, child), (5.0, pupil), (8.0, adult)] {
-        let mut model = PlayerModel::default();
-        for (aim, days) in aims.into_iter().zip([0, 1, 3, 8]) {
-            let round;
-            (round, model) = train(model, aim, days, level);
-            lines.extend(round);
-        }
-        lines.push(Trainer::worksheet(model, Seed(1), 12).iter().join("; "));
-    }
-    assert_snapshot("train", lines);
 }

@@ -1,4 +1,4 @@
-//! Train, with simulated learners and with players who answer by a fixed rule.
+//! Train on the course, with simulated learners and with players who answer by a fixed rule.
 
 #[path = "../../../tests/support/learner.rs"]
 mod learner;
@@ -7,271 +7,330 @@ use itertools::Itertools;
 use jiff::ToSpan;
 
 use self::learner::{LEVELS, Learner, grade};
-use super::next_question::{Emphasis, Situation, is_new_fact};
 use super::pool::Pool;
 use super::trainer::Asking;
 use super::*;
 use crate::coach::model::Difficulty;
 use crate::coach::model::tests::players::{DAY, model_of, round, turn};
-use crate::coach::{PlayerModel, Skill, Turn};
+use crate::coach::{CourseRecord, PlayerModel, Skill, SkillStatus, Turn};
 use crate::engine::Seed;
 use crate::questions::{Notation, Question, Questions, Source};
-use crate::testing::{preset, question};
+use crate::testing::{preset, question, skill};
 
-fn text(turn: &Turn) -> String {
-    turn.question.text(Notation::Ascii)
+pub struct Asked {
+    pub asking: Asking,
+    pub turn: Turn,
+    /// Where the player stood when it was chosen.
+    before: CourseRecord,
+}
+
+fn text(question: &Question) -> String {
+    question.text(Notation::Ascii)
 }
 
 /// Plays `count` questions. `answer` says whether each is right, and how long it takes.
-fn play(
+pub fn play(
     trainer: &mut Trainer,
     count: usize,
     mut answer: impl FnMut(&Question) -> (bool, u64),
-) -> Vec<(Asking, Turn)> {
-    let ask = |number| {
+) -> Vec<Asked> {
+    let mut asked = Vec::new();
+    for number in 0..count {
         let question = trainer.next_question(number as f64 / count as f64);
         let (is_right, millis) = answer(&question);
-        let asked = (trainer.asking().clone(), turn(question, millis, !is_right));
-        trainer.learn(&asked.1);
-        asked
-    };
-    (0..count).map(ask).collect()
+        let (asking, before) = (trainer.asking().clone(), trainer.course().clone());
+        let turn = turn(question, millis, !is_right);
+        trainer.learn(&turn);
+        asked.push(Asked { asking, turn, before });
+    }
+    asked
 }
 
-fn practise(model: &PlayerModel, learner: &mut Learner, count: usize) -> Vec<(Asking, Turn)> {
-    let mut trainer = Trainer::new(model.clone(), Aim::Everything, Seed(learner.day.into()));
-    play(&mut trainer, count, |question| learner.answer(&question.text(Notation::Ascii)))
+fn turns(asked: &[Asked]) -> Vec<Turn> {
+    asked.iter().map(|it| it.turn.clone()).collect()
 }
 
-fn turns(asked: Vec<(Asking, Turn)>) -> Vec<Turn> {
-    asked.into_iter().map(|(_, turn)| turn).collect()
+/// A sitting of `count` questions on each of `days` days.
+fn sittings(level: usize, seed: u64, days: u32, count: usize) -> Vec<Vec<Asked>> {
+    let (mut learner, mut model) = (Learner::new(LEVELS[level], seed), PlayerModel::default());
+    let mut all = Vec::new();
+    for day in 0..days {
+        learner.day = day;
+        let (date, seed) = (DAY + i64::from(day).days(), Seed(seed + u64::from(day)));
+        let mut trainer = Trainer::new(model.clone().on(date), Aim::Course, seed);
+        let asked = play(&mut trainer, count, |question| learner.answer(&text(question)));
+        model = model.after_round(date, &turns(&asked));
+        all.push(asked);
+    }
+    all
 }
 
 /// A player who has answered `count` questions of a preset by a rule.
-fn after(name: &str, count: usize, answer: impl Fn(&Question) -> (bool, u64)) -> PlayerModel {
-    let questions = Questions::new(&preset(name).ask, Seed(1), Source::Seeded).unwrap().take(count);
+pub fn after(name: &str, count: usize, answer: impl Fn(&Question) -> (bool, u64)) -> PlayerModel {
+    let rules = if name == "default" { Default::default() } else { preset(name).ask };
     let answered = |question| {
         let (is_right, millis) = answer(&question);
         turn(question, millis, !is_right)
     };
-    model_of(&[questions.map(answered).collect()])
+    let questions = Questions::new(&rules, Seed(1), Source::Seeded).unwrap();
+    model_of(&[questions.take(count).map(answered).collect()])
 }
 
-fn needs(question: &Question, skill: Skill) -> bool {
-    Skill::of(question).contains(&skill)
+pub fn needs(question: &Question, id: &str) -> bool {
+    Skill::of(question).contains(&skill(id))
 }
 
-fn assert_level_is_found(level: usize) {
-    let mut learner = Learner::new(LEVELS[level], 1);
-    let turns = turns(practise(&PlayerModel::default(), &mut learner, 125));
-    let right = turns[25..].iter().filter(|turn| turn.is_first_try()).count();
-    assert!((70..=90).contains(&right), "{right}%");
-    let grades = turns[25..45].iter().map(|turn| grade(&text(turn)).0).sorted().collect_vec();
-    let below = LEVELS[level].1 - grades[10] as f64;
-    assert!((-0.5..3.0).contains(&below), "{grades:?}");
+fn newcomer(seed: u64) -> Trainer {
+    Trainer::new(PlayerModel::default(), Aim::Course, Seed(seed))
 }
 
-#[test]
-fn it_finds_the_level_of_a_six_year_old() {
-    assert_level_is_found(0);
-}
-
-#[test]
-fn it_finds_the_level_of_an_eight_year_old() {
-    assert_level_is_found(1);
-}
-
-#[test]
-fn it_finds_the_level_of_an_adult() {
-    assert_level_is_found(3);
-}
-
-#[test]
-fn it_finds_the_level_of_a_trader() {
-    assert_level_is_found(4);
-}
-
-#[test]
-fn anyone_can_do_the_first_questions() {
-    for seed in 0..5 {
-        let mut trainer = Trainer::new(PlayerModel::default(), Aim::Everything, Seed(seed));
-        let asked = turns(play(&mut trainer, 2, |_| (true, 1000)));
-        assert!(asked.iter().all(|turn| grade(&text(turn)).0 <= 2), "{asked:?}");
+/// Right in an adult's usual time at everything before the skill with this id, and wrong after.
+fn adult_up_to(id: &str) -> impl Fn(&Question) -> (bool, u64) {
+    move |question| {
+        let difficulty = Difficulty::of(question);
+        (difficulty.practises < Some(skill(id)), (1200.0 * difficulty.seconds) as u64)
     }
 }
 
 #[test]
-fn after_two_misses_comes_one_that_they_can_do() {
-    let mut learner = Learner::new(LEVELS[1], 2);
-    let untaught = learner.clone();
-    let turns = turns(practise(&PlayerModel::default(), &mut learner, 200));
-    let rescues = turns.iter().tuple_windows().filter(|(a, b, _)| a.was_missed() && b.was_missed());
-    let chances = rescues.map(|(_, _, next)| untaught.chance(&text(next))).collect_vec();
-    assert!(chances.len() > 2 && chances.iter().all(|&chance| chance > 0.9), "{chances:?}");
+fn every_skill_has_questions_to_offer() {
+    for skill in Skill::all() {
+        let candidates = Pool::of_skill(skill, Seed(1)).candidates;
+        assert!(
+            candidates.iter().any(|it| it.difficulty.is_typical()) || !skill.is_in_course(),
+            "{skill}"
+        );
+        assert!(!candidates.is_empty(), "{skill}");
+    }
 }
 
 #[test]
-fn a_round_has_its_parts_in_order_and_brings_in_one_skill_and_a_few_facts_at_a_time() {
-    let mut learner = Learner::new(LEVELS[1], 3);
-    let model = model_of(&[turns(practise(&PlayerModel::default(), &mut learner, 60))]);
-    learner.day = 1;
-    let asked = practise(&model.clone().on(DAY + 1.day()), &mut learner, 80);
-    assert_eq!(asked.iter().map(|(asking, _)| asking.part).dedup().collect_vec(), Part::USUAL);
-
-    let (introduced, again) =
-        asked.iter().filter_map(|(it, _)| it.introduces).collect_tuple().unwrap();
-    assert!(introduced == again && !model.has_started(introduced));
-    assert!(asked.iter().tuple_windows().all(|(a, b)| !(a.0.is_new_fact && b.0.is_new_fact)));
-    for near in asked.windows(4) {
-        let (first, rest) = (near[0].1.question.equation(), &near[1..]);
-        assert!(rest.iter().all(|(_, turn)| !turn.question.equation().is_same_fact(first)));
+fn a_child_who_counts_on_her_fingers_meets_nothing_past_20_in_her_first_15_questions() {
+    for seed in 0..10 {
+        // Now and then she just knows one.
+        let mut times = [2000, 6000, 7000].into_iter().cycle().skip(seed as usize);
+        for Asked { turn, .. } in play(&mut newcomer(seed), 15, |_| (true, times.next().unwrap())) {
+            assert!(grade(&text(&turn.question)).0 <= 2, "{}", turn.question);
+        }
     }
+}
+
+#[test]
+fn a_quick_adult_is_past_the_tables_in_15_questions_and_at_their_level_in_30() {
+    for (seed, level) in (0..).zip(["precedence", "unlike fractions", "three digits"]) {
+        let mut trainer = newcomer(seed);
+        let asked = play(&mut trainer, 45, adult_up_to(level));
+        assert!(
+            (2..=12).all(|table| asked[15].before.status(Skill::times_table(table)).is_passed())
+        );
+        let place = |skill| Skill::course().position(|it| it == skill).unwrap();
+        let next = Skill::course().find(|&it| !asked[30].before.status(it).is_passed()).unwrap();
+        assert!((0..=4).contains(&(place(skill(level)) - place(next))), "{level}: {next}");
+    }
+}
+
+#[test]
+fn placing_goes_up_in_order_from_the_chosen_start() {
+    let mut trainer = newcomer(1).starting_at(Some(Skill::times_table(2)));
+    let asked = play(&mut trainer, 8, adult_up_to("factorials"));
+    assert_eq!(asked[0].asking.skill, Some(Skill::times_table(2)));
+    assert!(asked.iter().map(|it| it.asking.skill).is_sorted());
+
+    let mut slow = newcomer(1).starting_at(Some(Skill::times_table(2)));
+    let asked = play(&mut slow, 12, |_| (true, 9000));
+    let mut learnt = asked.iter().filter(|it| it.asking.purpose == Purpose::Learning);
+    assert_eq!(learnt.next().unwrap().asking.skill, Some(Skill::times_table(2)));
+}
+
+fn assert_the_course_is_followed(level: usize) {
+    let days = sittings(level, 1, 8, 50);
+    let (mut started, mut placed) = (Vec::new(), Vec::new());
+    for Asked { asking, turn, before } in days.iter().flatten() {
+        let skill = asking.skill.unwrap();
+        if asking.purpose == Purpose::Placing {
+            assert!(!before.is_placed());
+            continue;
+        }
+        placed.push(turn.is_first_try());
+        assert_ne!(before.status(skill), SkillStatus::Closed, "{}", turn.question);
+        if before.status(skill) == SkillStatus::Open && !started.contains(&skill) {
+            assert!(
+                asking.has_card && before.with_status(SkillStatus::Learning).len() < 2,
+                "{skill}"
+            );
+            started.push(skill);
+        }
+    }
+    let right = 100 * placed.iter().filter(|&&is_right| is_right).count() / placed.len();
+    assert!(!started.is_empty() && (70..=92).contains(&right), "{started:?} {right}%");
+
+    let (mut left_wrong, mut back) = (0, 0);
+    for (today, tomorrow) in days.iter().tuple_windows() {
+        let last = today.iter().rev().unique_by(|it| it.turn.question.to_string());
+        for Asked { turn, .. } in
+            last.filter(|it| it.turn.was_missed() && it.asking.purpose != Purpose::Placing)
+        {
+            let Some(fact) = Difficulty::of(&turn.question).fact() else { continue };
+            left_wrong += 1;
+            back +=
+                usize::from(tomorrow.iter().any(|it| Skill::of(&it.turn.question).contains(&fact)));
+        }
+    }
+    assert!(10 * back >= 9 * left_wrong && (level > 1 || left_wrong > 5), "{back} of {left_wrong}");
+}
+
+#[test]
+fn a_six_year_old_follows_the_course_and_has_her_misses_back() {
+    assert_the_course_is_followed(0);
+}
+
+#[test]
+fn an_eight_year_old_follows_the_course_and_has_her_misses_back() {
+    assert_the_course_is_followed(1);
+}
+
+#[test]
+fn an_adult_follows_the_course() {
+    assert_the_course_is_followed(3);
+}
+
+#[test]
+fn a_player_is_placed_from_their_history() {
+    let model = after("zetamac", 400, |_| (true, 9000));
+    assert_eq!(model.course().status(skill("borrowing")), SkillStatus::Secure);
+    let asked = play(&mut Trainer::new(model, Aim::Course, Seed(1)), 20, |_| (true, 9000));
+    for Asked { asking, .. } in asked {
+        assert!(asking.purpose != Purpose::Placing, "{asking:?}");
+        assert!(!asking.has_card || asking.skill > Some(skill("borrowing")), "{asking:?}");
+    }
+}
+
+#[test]
+fn what_was_asked_too_early_is_not_started() {
+    let early =
+        ["2 + 3", "8^2", "5 * 3", "11 + 27 + 28 - 9"].map(|text| (text, 9000, text != "2 + 3"));
+    let model = model_of(&vec![round(&early); 7]);
+    assert_eq!(model.course().with_status(SkillStatus::Learning), [Skill::FIRST]);
+    let mut trainer = Trainer::new(model.on(DAY + 1.day()), Aim::Course, Seed(1));
+    for Asked { turn, .. } in play(&mut trainer, 20, |_| (true, 9000)) {
+        assert!(grade(&text(&turn.question)).0 <= 2, "{}", turn.question);
+    }
+}
+
+#[test]
+fn after_two_misses_a_question_has_an_easier_neighbour_and_is_left_until_tomorrow() {
+    let sevens = question("7 * 7");
+    let answer = |asked: &Question| (*asked != sevens, 3000);
+    let model = after("tables", 144, answer).on(DAY + 1.day());
+    let asked = play(&mut Trainer::new(model.clone(), Aim::Course, Seed(1)), 60, answer);
+    let (_, second) =
+        asked.iter().positions(|it| it.turn.question == sevens).collect_tuple().unwrap();
+    let neighbour = &asked[second + 1];
+    assert_eq!(
+        (neighbour.asking.purpose, neighbour.asking.skill),
+        (Purpose::Easier, Some(Skill::times_table(7)))
+    );
+    assert!(
+        neighbour.turn.question.answer() < sevens.answer()
+            || neighbour.turn.question == question("7 * 10")
+    );
+
+    let model = model.after_round(DAY + 1.day(), &turns(&asked));
+    let comes = |days: i64| {
+        let mut trainer = Trainer::new(model.clone().on(DAY + days.days()), Aim::Course, Seed(2));
+        play(&mut trainer, 10, answer).iter().any(|it| it.turn.question == sevens)
+    };
+    assert_eq!([1, 2].map(comes), [false, true]);
+}
+
+#[test]
+fn a_miss_in_a_sum_of_several_steps_leaves_its_facts_known() {
+    let known = after("tables", 60, |_| (true, 1500));
+    let known = known.after_round(DAY, &round(&[("6 * 10", 1500, false); 11]));
+    let missed = known.clone().after_round(DAY, &round(&[("6 * 10 + 13 + 6", 9000, true)]));
+    let fact = Skill::fact(6, 10);
+    assert_eq!((missed.mastery(fact), missed.owed()), (known.mastery(fact), vec![]));
+    assert!(!missed.was_ever_missed(fact));
 }
 
 #[test]
 fn a_fact_that_is_due_comes_back() {
-    let seven_eights = Skill::fact(7, 8);
     let relearnt = round(&[("7 * 8", 2000, true), ("7 * 8", 2000, false), ("7 * 8", 2000, false)]);
-    let model = after("tables", 60, |_| (true, 1500)).after_round(DAY, &relearnt);
+    let model = after("tables", 144, |_| (true, 1500)).after_round(DAY, &relearnt);
     let comes = |days: i64| {
-        let mut trainer =
-            Trainer::new(model.clone().on(DAY + days.days()), Aim::Everything, Seed(1));
-        let asked = play(&mut trainer, 40, |_| (true, 3000));
-        asked.iter().any(|(it, turn)| it.part == Part::Due && needs(&turn.question, seven_eights))
+        let mut trainer = Trainer::new(model.clone().on(DAY + days.days()), Aim::Course, Seed(1));
+        let asked = play(&mut trainer, 10, |_| (true, 3000));
+        asked
+            .iter()
+            .any(|it| it.asking.purpose == Purpose::ComingBack && needs(&it.turn.question, "7x8"))
     };
     assert_eq!([comes(0), comes(2)], [false, true]);
 }
 
 #[test]
 fn what_is_right_but_slow_is_asked_for_speed() {
-    let answer =
-        |question: &Question| (true, if needs(question, Skill::Table(7)) { 9000 } else { 1500 });
-    let mut trainer = Trainer::new(after("tables", 288, answer), Aim::Everything, Seed(1));
-    let asked = play(&mut trainer, 60, answer);
-    let timed = asked.iter().filter(|(asking, _)| asking.time_to_beat.is_some()).collect_vec();
-    assert!(timed.len() >= 5, "{}", timed.len());
-    assert!(timed.iter().all(|(_, turn)| needs(&turn.question, Skill::Table(7))));
+    let answer = |it: &Question| (true, if needs(it, "7 times table") { 9000 } else { 1500 });
+    let mut trainer = Trainer::new(after("tables", 288, answer), Aim::Course, Seed(1));
+    let asked = play(&mut trainer, 150, answer);
+    let timed = asked.iter().filter(|it| it.asking.time_to_beat.is_some()).collect_vec();
+    assert!(timed.len() >= 3, "{}", timed.len());
+    assert!(timed.iter().all(|it| needs(&it.turn.question, "7 times table")));
 }
 
 #[test]
-fn misses_are_asked_again_until_they_are_right() {
-    let missed = ["7 * 8", "47 + 38"].map(question);
-    let aim = Aim::Misses(missed.to_vec(), None);
-    let mut trainer = Trainer::new(after("tables", 40, |_| (true, 2000)), aim, Seed(1));
-    let asked = turns(play(&mut trainer, 10, |question| (*question != missed[1], 2000)));
-    assert_eq!([&asked[0].question, &asked[1].question], missed.each_ref());
-    assert!(asked.iter().filter(|turn| turn.question == missed[1]).count() > 1);
-    let skills = asked.iter().filter_map(|turn| Difficulty::of(&turn.question).practises);
-    assert_eq!(skills.sorted().dedup().collect_vec(), [Skill::Carrying, Skill::Table(7)]);
+fn a_skill_is_secure_by_its_counts_and_is_learnt_again_when_it_slips() {
+    let status = |marks: &str| {
+        let sums = (1..=5).cartesian_product(1..=5).map(|(a, b)| question(&format!("{a} + {b}")));
+        let turns = sums.zip(marks.chars()).map(|(sum, mark)| turn(sum, 7000, mark == 'x'));
+        // A fact that stands wrong would hold its skill back.
+        model_of(&[turns.collect()])
+            .after_round(DAY + 1.day(), &round(&[("6 + 1", 7000, false)]))
+            .course()
+            .status(Skill::FIRST)
+            .id()
+    };
+    let marks =
+        [".", "......", ".......", "x.........", "x..........", "........xxx", "........xxxx"];
+    assert_eq!(
+        marks.map(status),
+        ["open", "learning", "secure", "learning", "secure", "secure", "learning"]
+    );
 }
 
 #[test]
-fn any_skill_can_be_chosen() {
-    for skill in Skill::all().chain([Skill::fact(7, 8)]) {
-        let mut trainer = Trainer::new(PlayerModel::default(), Aim::Skill(skill), Seed(1));
-        assert!(needs(&trainer.next_question(0.0), skill), "{skill}");
+fn ten_minutes_win_a_slow_child_a_star_and_a_cheer() {
+    let mut trainer = newcomer(1);
+    play(&mut trainer, 40, |_| (true, 9000));
+    assert!(trainer.course().secure_stages().contains("first-sums"));
+    assert_eq!(trainer.mastered()[0], Skill::FIRST);
+}
+
+#[test]
+fn a_skipped_table_that_is_not_known_wins_no_star() {
+    let knows = |it: &Question| !needs(it, "7 times table") || needs(it, "11 times table");
+    let answer = |it: &Question| (knows(it), adult_up_to("factorials")(it).1);
+    for seed in 0..3 {
+        let mut trainer = newcomer(seed);
+        play(&mut trainer, 120, answer);
+        assert!(!trainer.course().secure_stages().contains("tables-6-7-8"), "{seed}");
     }
 }
 
 #[test]
-fn mastering_something_is_a_moment_and_a_gain() {
-    let mut trainer =
-        Trainer::new(after("tables", 20, |_| (true, 1500)), Aim::Skill(Skill::Table(7)), Seed(1));
-    play(&mut trainer, 20, |_| (true, 1500));
-    assert_eq!(trainer.mastered(), [Skill::Table(7)]);
-    assert_eq!(trainer.gains()[0].to_string(), "7 times table: now fluent");
-    assert!(trainer.gains()[0].is_mastery() && !Gain::Started(Skill::Carrying).is_mastery());
-    assert_eq!(Gain::Mastered(Skill::fact(7, 8)).to_string(), "7 × 8: got it now");
+fn hours_of_sprint_make_its_skills_secure() {
+    let stages = after("default", 1500, |_| (true, 9000)).course().secure_stages();
+    assert!(["first-sums", "tables-3-4", "precedence"].iter().all(|it| stages.contains(it)));
+    assert!(!stages.contains("sharing") && !stages.contains("tables-9-11-12"), "{stages:?}");
 }
 
 #[test]
-fn a_slow_beginner_is_cheered_too_and_nothing_is_cheered_twice() {
-    for level in [LEVELS[0], LEVELS[3]] {
-        let (mut learner, mut model) = (Learner::new(level, 1), PlayerModel::default());
-        let mut cheered = Vec::new();
-        for day in 0..6 {
-            let date = DAY + day.days();
-            let mut trainer = Trainer::new(model.clone().on(date), Aim::Everything, Seed(1));
-            let asked = play(&mut trainer, 80, |it| learner.answer(&it.text(Notation::Ascii)));
-            cheered.extend_from_slice(trainer.mastered());
-            model = model.after_round(date, &turns(asked));
-            learner.day += 1;
-        }
-        assert!(cheered.len() >= 3 && cheered.iter().all_unique(), "{level:?}: {cheered:?}");
-    }
-}
-
-#[test]
-fn a_struggling_player_and_one_with_enough_new_facts_are_spared_what_is_hard_or_new() {
-    let model = after("tables", 40, |question| (!needs(question, Skill::Table(7)), 3000));
-    let candidates = Pool::new(Seed(1)).candidates;
-    let offered = |part, excess_misses, may_add_fact| {
-        let situation = Situation {
-            model: &model,
-            part,
-            emphasis: Emphasis::None,
-            latest: &[],
-            misses_running: 0,
-            excess_misses,
-            may_focus: true,
-            may_add_fact,
-            new_skill: Some(Skill::Table(7)),
-        };
-        let odds = situation.odds(&candidates);
-        assert!(odds.is_focused);
-        let offered = candidates.iter().zip(odds.weights).filter(|&(_, weight)| weight > 0);
-        offered.map(|(it, _)| (it, model.predict(&it.difficulty))).collect_vec()
+fn a_worksheet_is_at_the_players_level_and_a_beginners_is_filled_with_repeats() {
+    let grades = |model, count| {
+        let sheet = Trainer::worksheet(model, Aim::Course, Seed(1), count);
+        assert_eq!(sheet.len(), count);
+        assert!(sheet[..20].iter().map(text).unique().count() >= 17, "{sheet:?}");
+        sheet.iter().map(|it| grade(&text(it)).0).sum::<usize>() / count
     };
-    let has_hard = |misses| offered(Part::Weak, misses, true).iter().any(|it| it.1.chance < 0.78);
-    assert_eq!([1.5, 1.6].map(has_hard), [true, false]);
-    let has_new =
-        |may| offered(Part::New, 0.0, may).iter().any(|it| is_new_fact(&model, it.0, it.1));
-    assert_eq!([true, false].map(has_new), [true, false]);
-}
-
-#[test]
-fn a_beginners_long_worksheet_is_filled_with_repeats() {
-    let sheet = Trainer::worksheet(PlayerModel::default(), Seed(1), 100);
-    assert_eq!(sheet.len(), 100);
-    assert!(!sheet.iter().map(ToString::to_string).all_unique());
-}
-
-fn goal(name: &str, scoring: Scoring) -> TestGoal {
-    TestGoal { name: name.into(), ask: preset(name).ask, scoring }
-}
-
-const TWO_MINUTES: Scoring = Scoring {
-    seconds: Some(120.0),
-    questions: None,
-    seconds_per_question: None,
-    penalty: 0.0,
-    second_tries_score: true,
-};
-
-#[test]
-fn with_a_goal_the_time_goes_where_most_seconds_are_lost() {
-    let answer =
-        |question: &Question| (true, if needs(question, Skill::Borrowing) { 9000 } else { 2000 });
-    let (model, goal) = (after("zetamac", 300, answer), goal("zetamac", TWO_MINUTES));
-    let test = Questions::new(&goal.ask, Seed(2), Source::Seeded).unwrap().take(1000).collect_vec();
-    let score = 120_000.0 * 1000.0 / test.iter().map(|it| answer(it).1).sum::<u64>() as f64;
-    let forecast = goal.forecast(&model);
-    assert!((forecast.score / score - 1.0).abs() < 0.1, "{forecast:?} {score}");
-    assert_eq!(forecast.best_gain.unwrap().0, Skill::Borrowing);
-
-    let asked = play(&mut Trainer::new(model, Aim::Test(goal.into()), Seed(1)), 100, answer);
-    let trained = asked.iter().filter(|(_, turn)| needs(&turn.question, Skill::Borrowing)).count();
-    let usual = test[..100].iter().filter(|it| needs(it, Skill::Borrowing)).count();
-    assert!(trained > 2 * usual, "{trained} {usual}");
-}
-
-#[test]
-fn a_worksheet_is_at_the_players_level_and_seldom_repeats() {
-    let grades = |model| {
-        let sheet = Trainer::worksheet(model, Seed(1), 20);
-        assert!(sheet.iter().unique_by(ToString::to_string).count() >= 17, "{sheet:?}");
-        sheet.iter().map(|it| grade(&it.text(Notation::Ascii)).0).sum::<usize>() / 20
-    };
-    assert!(grades(PlayerModel::default()) <= 3);
-    assert!(grades(after("zetamac", 100, |_| (true, 2000))) >= 7);
+    assert!(grades(PlayerModel::default(), 100) <= 1);
+    assert!(grades(after("zetamac", 100, |_| (true, 2000)), 20) >= 5);
 }

@@ -30,7 +30,7 @@ pub enum Topic {
 }
 
 /// One try at drawing a question, which may come to nothing.
-pub type Draw = Arc<dyn Fn(Bounds, &mut Rng) -> Option<Prompt> + Send + Sync>;
+pub type DrawQuestion = Arc<dyn Fn(Bounds, &mut Rng) -> Option<Prompt> + Send + Sync>;
 
 pub struct TopicRow {
     pub topic: Topic,
@@ -39,7 +39,7 @@ pub struct TopicRow {
     /// Whether a question is of this topic, be it drawn, stored or from a teacher's list.
     includes: fn(&Prompt) -> bool,
     /// `None` for equations, which `source` draws by the whole of the rules.
-    pub draw: Option<fn() -> Draw>,
+    pub draw: Option<fn() -> DrawQuestion>,
     /// Whether its answers get keys for `-` and `.`, whatever the rules' numbers are.
     pub needs_signs: bool,
     /// Whether a question may ask for a fraction, whatever the rules' numbers are.
@@ -115,6 +115,11 @@ pub static TOPICS: [TopicRow; 8] = [
 ];
 
 impl Topic {
+    /// Its name in the `topics` setting and in the course. Questions in words have none.
+    pub fn id(self) -> &'static str {
+        self.row().map_or("", |row| row.id)
+    }
+
     /// `None` for questions in words.
     pub(super) fn row(self) -> Option<&'static TopicRow> {
         TOPICS.iter().find(|row| row.topic == self)
@@ -135,7 +140,7 @@ impl Prompt {
 mod tests {
     use super::*;
     use crate::engine::{Seed, Stream};
-    use crate::questions::Span;
+    use crate::questions::span::Span;
     use crate::testing::question;
 
     #[test]

@@ -1,7 +1,7 @@
 //! Starting a round, and finding it again.
 
 use super::record::Profile;
-use crate::coach::{Drill, Drilling};
+use crate::coach::Needs;
 use crate::engine::Seed;
 use crate::games::Round;
 use crate::questions::Source;
@@ -32,9 +32,8 @@ impl Profile {
         if let Some(aim) = &plan.aim {
             return plan.deal_train(model, aim.clone());
         }
-        let drill = Drill::new(&model, questions);
-        let remark = Some(Drilling::of(&drill, &model).to_string());
-        Ok(Round { remark, ..plan.deal(drill.into_source())? })
+        let (source, remark) = Needs::drill(&model, questions);
+        Ok(Round { remark: Some(remark), ..plan.deal(source)? })
     }
 
     /// A daily secret goes on from where the player set it aside.

@@ -25,6 +25,6 @@ fn mastering_a_table_has_its_moment_and_is_told_at_the_end() {
     driver.keys("s tab ↓ enter").shows("3 times table");
     let frames: Vec<_> = (0..20).map(|_| driver.keys("+1200 hit +100").text()).collect();
     assert_eq!(frames.iter().filter(|frame| has(frame, "Mastered: 3 times table!")).count(), 1);
-    driver.keys("+600").shows("20 of 20 right first time.").shows("★ 3 times table: now fluent");
+    driver.keys("+600").shows("20 of 20 right first time.").shows("★ 3 times table: now secure");
     driver.hides("High scores").hides("record");
 }

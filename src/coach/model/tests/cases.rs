@@ -7,11 +7,10 @@ use super::players::{DAY, Flaw, FlawedPlayer, model_of, round, turn};
 use crate::coach::model::Difficulty;
 use crate::coach::{Mastery, PlayerModel, Skill, Turn};
 use crate::engine::Seed;
-use crate::questions::{Operator, QuestionRules, Questions, Source};
+use crate::questions::{QuestionRules, Questions, Source};
 use crate::settings::Settings;
-use crate::testing::{changes, preset, question};
+use crate::testing::{changes, preset, question, skill};
 
-const MULTIPLYING: Skill = Skill::Operation(Operator::Multiply);
 const SEVEN_EIGHTS: Skill = Skill::Fact(7, 8);
 
 fn play(flaws: &[(Skill, Flaw)], ask: &QuestionRules, count: usize) -> Vec<Turn> {
@@ -36,7 +35,7 @@ fn a_new_player_has_started_nothing_and_has_a_chance_at_everything() {
     let model = PlayerModel::default();
     for skill in Skill::all().chain(Skill::table_facts()) {
         assert_eq!(model.mastery(skill), Mastery::NotStarted);
-        assert!((0.1..0.95).contains(&model.chance(skill)), "{skill}");
+        assert!((0.01..0.95).contains(&model.chance(skill)), "{skill}");
     }
     assert!(model.chance(Skill::fact(2, 3)) > model.chance(SEVEN_EIGHTS));
     assert_eq!(model.weak(), []);
@@ -56,22 +55,27 @@ fn a_fact_is_judged_by_its_latest_answers() {
 fn right_but_slow_is_not_fluent() {
     let slow =
         perfect("7", 36).into_iter().map(|turn| super::players::turn(turn.question, 9000, false));
-    assert_eq!(model_of(&[slow.collect()]).mastery(Skill::Table(7)), Mastery::Learning);
-    assert_eq!(model_of(&[perfect("7", 36)]).mastery(Skill::Table(7)), Mastery::Fluent);
+    assert_eq!(model_of(&[slow.collect()]).mastery(Skill::times_table(7)), Mastery::Learning);
+    assert_eq!(model_of(&[perfect("7", 36)]).mastery(Skill::times_table(7)), Mastery::Fluent);
 }
 
 #[test]
 fn missing_two_in_five_of_everything_needs_work() {
-    let model = model_of(&[play(&[(MULTIPLYING, Flaw::Wrong(0.42))], &preset("tables").ask, 200)]);
-    assert_eq!(model.mastery(MULTIPLYING), Mastery::NeedsWork);
-    assert!((0.45..0.75).contains(&model.chance(MULTIPLYING)), "{}", model.chance(MULTIPLYING));
+    let model =
+        model_of(&[play(&[(skill("multiplying"), Flaw::Wrong(0.42))], &preset("tables").ask, 200)]);
+    assert_eq!(model.mastery(skill("multiplying")), Mastery::NeedsWork);
+    assert!(
+        (0.45..0.75).contains(&model.chance(skill("multiplying"))),
+        "{}",
+        model.chance(skill("multiplying"))
+    );
 }
 
 #[test]
 fn the_fives_say_nothing_about_having_studied_the_nines() {
     let model = model_of(&[perfect("[2, 5, 10]", 360)]);
     let tables =
-        (1..=12).filter(|&table| model.mastery(Skill::Table(table)) != Mastery::NotStarted);
+        (1..=12).filter(|&table| model.mastery(Skill::times_table(table)) != Mastery::NotStarted);
     assert_eq!(tables.collect_vec(), [2, 5, 10]);
     assert_eq!(model.mastery(Skill::fact(5, 9)), Mastery::Fluent);
 }
@@ -87,8 +91,8 @@ fn one_bad_fact_is_not_a_weak_table() {
 fn a_mended_skill_is_no_longer_named() {
     for flaw in [Flaw::Wrong(0.7), Flaw::Slow(2.5)] {
         let ask = preset("tables").ask;
-        let before = play(&[(Skill::Table(7), flaw)], &ask, 288);
-        assert_eq!(model_of(std::slice::from_ref(&before)).weak(), [Skill::Table(7)]);
+        let before = play(&[(Skill::times_table(7), flaw)], &ask, 288);
+        assert_eq!(model_of(std::slice::from_ref(&before)).weak(), [Skill::times_table(7)]);
         assert_eq!(model_of(&[before, play(&[], &ask, 288)]).weak(), []);
     }
 }
@@ -144,7 +148,7 @@ fn the_ones_table_says_nothing_of_the_others() {
     };
     let before = model_of(&[table(7, true)]);
     let after = before.clone().after_round(DAY + 1.day(), &table(1, false));
-    let sevens = Skill::Table(7);
+    let sevens = Skill::times_table(7);
     assert!(after.chance(sevens) < before.chance(sevens) + 0.02);
     assert_eq!(after.mastery(sevens), Mastery::NeedsWork);
     let practised = |day| after.practice(sevens, day..=day).is_some();
@@ -157,7 +161,7 @@ fn the_answers_of_the_last_120_days_of_practice_are_counted() {
     let days = (0..130).map(|days| DAY + days.days());
     let model = days.fold(PlayerModel::default(), |model, day| model.after_round(day, &daily));
     let answers = |from: i64| {
-        model.practice(Skill::Carrying, DAY + from.days()..=DAY + 200.days()).map(|it| it.answers)
+        model.practice(skill("carrying"), DAY + from.days()..=DAY + 200.days()).map(|it| it.answers)
     };
     assert_eq!([0, 128, 130].map(answers), [Some(360.0), Some(6.0), None]);
 }
@@ -166,25 +170,14 @@ fn the_answers_of_the_last_120_days_of_practice_are_counted() {
 fn two_careless_misses_by_a_strong_player_need_no_work() {
     let careless = [true, true, false, false, false].map(|missed| ("2 + 3", 1000, missed));
     let model = model_of(&[perfect("[7, 8, 9]", 100), round(&careless)]);
-    assert_eq!(model.mastery(Skill::WithinTen), Mastery::Learning);
+    assert_eq!(model.mastery(skill("sums within 10")), Mastery::Learning);
 }
 
 #[test]
 fn misses_at_long_questions_are_not_put_down_to_the_ones_table() {
     let long = (2..=12).map(|by| turn(question(&format!("9 - {by} * 1")), 9000, true));
     let model = model_of(&[perfect("[7, 8]", 40), long.collect()]);
-    assert!(!model.weak().is_empty() && !model.weak().contains(&Skill::Table(1)));
-}
-
-#[test]
-fn a_skill_is_mastered_with_an_answer_that_is_itself_quick() {
-    let mastered = |times_typical: f64| {
-        let mut model = model_of(&[perfect("[3]", 30)]);
-        model.memories.values_mut().for_each(|memory| memory.was_mastered = false);
-        let seconds = Difficulty::of(&question("3 * 8")).seconds * times_typical;
-        model.learn(&turn(question("3 * 8"), (1000.0 * seconds) as u64, false))
-    };
-    assert_eq!([mastered(1.98), mastered(2.02)], [Some(Skill::Table(3)), None]);
+    assert!(!model.weak().is_empty() && !model.weak().contains(&Skill::times_table(1)));
 }
 
 #[test]
@@ -200,7 +193,7 @@ fn the_longest_wait_for_a_fact_is_sixty_days() {
 fn a_days_practice_has_its_answers_and_the_chance_at_its_end() {
     let [threes, sums] = ["3 * 8", "2 + 3"].map(|text| round(&[(text, 2000, false); 9]));
     let model = model_of(&[[threes, sums].concat()]);
-    let practice = model.practice(Skill::Table(3), DAY..=DAY).unwrap();
+    let practice = model.practice(Skill::times_table(3), DAY..=DAY).unwrap();
     assert_eq!(practice.answers, 9.0);
-    assert!((practice.chance - model.chance(Skill::Table(3))).abs() < 0.001);
+    assert!((practice.chance - model.chance(Skill::times_table(3))).abs() < 0.001);
 }

@@ -2,22 +2,22 @@
 
 use super::players::{Flaw, FlawedPlayer, model_of};
 use crate::coach::Skill;
-use crate::questions::{Operator, QuestionRules};
-use crate::testing::preset;
+use crate::questions::QuestionRules;
+use crate::testing::{preset, skill};
 
 /// One long round, and several short ones.
 const LENGTHS: [usize; 2] = [usize::MAX, 20];
 const FLAWS: [Flaw; 2] = [Flaw::Slow(2.0), Flaw::Wrong(0.5)];
 const PRESETS: [&str; 4] = ["default", "tables", "zetamac", "80in8"];
-const PLANTED: [(&str, Skill); 8] = [
-    ("default", Skill::Table(7)),
-    ("default", Skill::Borrowing),
-    ("default", Skill::Precedence),
-    ("tables", Skill::Table(7)),
-    ("zetamac", Skill::Table(7)),
-    ("zetamac", Skill::Borrowing),
-    ("80in8", Skill::Borrowing),
-    ("80in8", Skill::OnFractions(Operator::Divide)),
+const PLANTED: [(&str, &str); 8] = [
+    ("default", "7 times table"),
+    ("default", "borrowing"),
+    ("default", "precedence"),
+    ("tables", "7 times table"),
+    ("zetamac", "7 times table"),
+    ("zetamac", "borrowing"),
+    ("80in8", "subtracting hundreds"),
+    ("80in8", "dividing fractions"),
 ];
 
 /// The share of `players` for whom the first skill named is the planted one, or none if none is.
@@ -37,7 +37,8 @@ fn assert_three_in_four(rates: impl Iterator<Item = f64>) {
     assert!(rates.iter().sum::<f64>() >= 0.75 * rates.len() as f64, "{rates:?}");
 }
 
-fn assert_found((name, skill): (&str, Skill)) {
+fn assert_found((name, id): (&str, &str)) {
+    let skill = skill(id);
     let cases = itertools::iproduct!(FLAWS, LENGTHS);
     assert_three_in_four(cases.map(|(flaw, length)| rate(name, Some((skill, flaw)), length, 10)));
 }
@@ -58,7 +59,7 @@ found! {
     a_table_is_found_among_the_tables: 3,
     a_table_is_found_in_zetamac: 4,
     borrowing_is_found_in_zetamac: 5,
-    borrowing_is_found_in_80in8: 6,
+    taking_away_hundreds_is_found_in_80in8: 6,
     dividing_fractions_is_found_in_80in8: 7,
 }
 

@@ -138,7 +138,7 @@ fn praise(
     let feat = scene.feat.filter(|&(when, _)| look.lasts(when, CHEER_LASTS));
     let cheers = [
         mastered.map(|skill| {
-            format!("{}: {}!", if skill.is_fact() { "Got it" } else { "Mastered" }, skill.title())
+            format!("{}: {skill}!", if skill.is_fact() { "Got it" } else { "Mastered" })
         }),
         feat.map(|(_, feat)| hail(feat).into()),
         is_milestone.then(|| format!("{streak} in a row!")),

@@ -1,4 +1,4 @@
-//! Beneath the question in Train: the streak, the part of the round, and what has been mastered.
+//! Beneath the question in Train: the streak, what the question is for, and what has been mastered.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
@@ -8,11 +8,23 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::panels::{LEAST_ROWS, render_streak};
-use crate::coach::{Aim, Part, Trainer};
+use crate::coach::{Aim, Purpose, Trainer};
 use crate::games::sprint::Sprint;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::text::{Centred, figures, fit};
+
+const BEADS: usize = 8;
+
+/// The way to a star: `●●●○○○○○☆`, for a `share` from 0 to 1.
+pub fn beads(share: f64, theme: Theme) -> [Span<'static>; 2] {
+    let lit = ((share * BEADS as f64) as usize).min(BEADS);
+    let rest = "○".repeat(BEADS - lit) + "☆";
+    [
+        Span::styled("●".repeat(lit), theme.ink(Tone::Good)),
+        Span::styled(rest, theme.ink(Tone::Muted)),
+    ]
+}
 
 pub struct TrainPanels<'a> {
     pub sprint: &'a Sprint,
@@ -21,39 +33,34 @@ pub struct TrainPanels<'a> {
 
 /// What the open question is for, in a few words.
 fn purpose(trainer: &Trainer) -> String {
-    match (trainer.aim(), trainer.asking().part) {
-        (Aim::Skill(skill), _) => skill.title(),
-        (Aim::Misses(..), _) => "your misses".into(),
-        (Aim::Test(goal), Part::Due | Part::Weak | Part::New) => {
-            format!("training for {}", goal.name)
-        }
-        (_, part) => part.words().into(),
+    let (asking, aim) = (trainer.asking(), trainer.aim());
+    let skill = asking.skill.map(|skill| skill.to_string()).unwrap_or_default();
+    match (asking.purpose, aim) {
+        (_, Aim::Misses(..)) => "your misses".into(),
+        (Purpose::Placing, _) => "finding your level".into(),
+        (Purpose::Learning, _) | (Purpose::Aim, Aim::Course) => format!("learning: {skill}"),
+        (Purpose::GoingOver, _) => format!("going over: {skill}"),
+        (Purpose::ComingBack, _) => "another go".into(),
+        (Purpose::Easier, _) => "an easier one".into(),
+        (Purpose::Aim, Aim::Skill(skill)) => skill.to_string(),
+        (Purpose::Aim, Aim::Set(name, _)) => name.clone(),
+        (Purpose::Aim, Aim::Test(goal)) => format!("training for {}", goal.name),
     }
 }
 
 impl TrainPanels<'_> {
-    /// The parts of a day's round, with the present one lit.
-    fn parts(&self, trainer: &Trainer, width: u16) -> Line<'static> {
-        let (now, theme) = (trainer.asking().part, self.theme);
-        let part = |part: Part| match part.cmp(&now) {
-            std::cmp::Ordering::Less => {
-                Span::styled(format!(" {} ", part.words()), theme.ink(Tone::Good))
-            }
-            std::cmp::Ordering::Equal => {
-                Span::styled(format!("▸{} ", part.words()), theme.fill(Tone::Accent))
-            }
-            std::cmp::Ordering::Greater => {
-                Span::styled(format!(" {} ", part.words()), theme.ink(Tone::Muted))
-            }
-        };
-        let all = Line::from_iter(Part::USUAL.map(part));
-        match *trainer.aim() == Aim::Everything
-            && now != Part::FindingLevel
-            && all.width() <= width.into()
+    /// What the open question is for, and how near its skill is to secure if it is being learnt.
+    fn heading(&self, trainer: &Trainer, width: u16) -> Line<'static> {
+        let (asking, theme) = (trainer.asking(), self.theme);
+        let mut line =
+            Line::styled(fit(&purpose(trainer), width.into()), theme.strong(Tone::Accent));
+        if let (Purpose::Learning, Some(skill)) = (asking.purpose, asking.skill)
+            && line.width() + BEADS + 3 <= width.into()
         {
-            true => all,
-            false => Line::styled(purpose(trainer), theme.strong(Tone::Accent)),
+            line.push_span(" ");
+            line.extend(beads(trainer.course().share_secured(skill), theme));
         }
+        line
     }
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
@@ -61,9 +68,8 @@ impl TrainPanels<'_> {
         let right = closed.iter().filter(|turn| turn.is_first_try()).count();
         let count = figures(&[("Right first time", format!("{right} of {}", closed.len()))], theme);
         let Some(trainer) = self.sprint.trainer() else { return vec![count] };
-        let mut lines = vec![self.parts(trainer, width), Line::default(), count];
-        let mastered =
-            trainer.mastered().iter().rev().map(|skill| format!("★ {}", skill.title())).join("  ");
+        let mut lines = vec![self.heading(trainer, width), Line::default(), count];
+        let mastered = trainer.mastered().iter().rev().map(|skill| format!("★ {skill}")).join("  ");
         match trainer.first_forecast().filter(|_| mastered.is_empty()) {
             Some(forecast) => {
                 let gain = forecast.best_gain.map(|(skill, _)| format!("Most to gain: {skill}"));

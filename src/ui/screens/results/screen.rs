@@ -181,9 +181,7 @@ impl Results {
         };
         let standing = record_line(self.round(), self.saved()).map(|line| (line, tone));
         let weak = match self.weakest() {
-            Some(skill) => {
-                Some((format!("Weak spot: {}. t trains it.", skill.title()), Tone::Near))
-            }
+            Some(skill) => Some((format!("Weak spot: {skill}. t trains it."), Tone::Near)),
             None if self.round().summary().first_try < self.round().summary().attempted
                 && self.has_misses =>
             {

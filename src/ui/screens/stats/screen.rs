@@ -78,7 +78,7 @@ impl Stats {
     fn picked(&self) -> Option<Skill> {
         match self.tab {
             StatsTab::Progress => self.rows.get(self.picked_row).map(|row| row.skill),
-            StatsTab::Tables => Some(Skill::Table(self.picked_table)),
+            StatsTab::Tables => Some(Skill::times_table(self.picked_table)),
             StatsTab::Scores => None,
         }
     }

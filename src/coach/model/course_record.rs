@@ -1,0 +1,324 @@
+//! Where one player stands on the course. It goes by counts of their answers in any game, and
+//! nothing in it fades.
+//!
+//! A skill is closed, then open once those before it are passed, then being learnt, and at last
+//! secure. A player who plainly knows something later skips it instead. Either is passed, and
+//! either is being learnt again if half of its latest answers are wrong.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::difficulty::Difficulty;
+use super::memory::DayNumber;
+use crate::coach::course::Skill;
+use crate::coach::turn::Turn;
+use crate::questions::{Number, Question};
+
+/// No new skill starts while this many are being learnt.
+pub const MOST_LEARNING: usize = 2;
+/// A player with fewer answers than this is still being placed.
+const PLACING_ANSWERS: u32 = 30;
+/// The answers, given while a skill is open, that make it started.
+const ANSWERS_TO_START: u8 = 3;
+
+/// A skill is secure when its latest answers come to this many points: 1 for a right answer, 2 if
+/// it was also quick, and -3 for a miss. That is 8 of 8, 11 of 12, 14 of 16 or 17 of 20.
+const POINTS_TO_SECURE: u32 = 8;
+const POINTS_FOR_A_MISS: u32 = 3;
+const ANSWERS_KEPT: u32 = 20;
+/// A times table also needs this many of its facts to have been right.
+const FACTS_TO_SECURE: u32 = 9;
+/// The latest answers that say whether a skill is shaky.
+const LATEST: u32 = 8;
+/// Knowing a later skill doesn't vouch for these tables until each has had a few answers of its own.
+const HARD_TABLES: [u8; 5] = [6, 7, 8, 9, 12];
+const CHECKS_OF_A_HARD_TABLE: u32 = 3;
+
+/// The oldest missed facts past this many are forgotten.
+const MOST_OWED: usize = 30;
+/// Any single sum of numbers up to this is brought back as a fact is.
+const LARGEST_OWED: i64 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SkillStatus {
+    Closed,
+    Open,
+    Learning,
+    /// Taken as known, since something later is. It has won no star yet.
+    Skipped,
+    Secure,
+}
+
+impl SkillStatus {
+    /// As exports give it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Closed => "closed",
+            Self::Open => "open",
+            Self::Learning => "learning",
+            Self::Skipped => "skipped",
+            Self::Secure => "secure",
+        }
+    }
+
+    pub fn is_passed(self) -> bool {
+        self >= Self::Skipped
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Pass {
+    Skipped,
+    Secure,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct SkillRecord {
+    pass: Option<Pass>,
+    /// Up to [`ANSWERS_TO_START`].
+    answers_while_open: u8,
+    /// Up to [`ANSWERS_KEPT`]. `missed` and `quick` have a bit for each, the latest lowest.
+    answers: u32,
+    missed: u32,
+    quick: u32,
+    /// For a times table, bit n is set once its fact with n has been right.
+    facts: u16,
+}
+
+impl SkillRecord {
+    fn count(&mut self, is_right: bool, is_quick: bool) {
+        let kept = (1 << ANSWERS_KEPT) - 1;
+        self.answers = (self.answers + 1).min(ANSWERS_KEPT);
+        self.missed = (self.missed << 1 | u32::from(!is_right)) & kept;
+        self.quick = (self.quick << 1 | u32::from(is_quick)) & kept;
+    }
+
+    fn right(self) -> u32 {
+        self.answers.saturating_sub(self.missed.count_ones())
+    }
+
+    fn has_enough_points(self) -> bool {
+        let misses = self.missed.count_ones();
+        // Speed can't make up for missing more than one in five.
+        self.right() + self.quick.count_ones() >= POINTS_TO_SECURE + POINTS_FOR_A_MISS * misses
+            && 5 * misses <= self.answers
+    }
+
+    /// Whether half of the latest answers were missed, and more than one.
+    fn is_shaky(self) -> bool {
+        let misses = (self.missed % (1 << LATEST)).count_ones();
+        misses >= 2 && 2 * misses >= self.answers.min(LATEST)
+    }
+
+    fn facts_lacking(self, skill: Skill) -> u32 {
+        skill.table().map_or(0, |_| FACTS_TO_SECURE.saturating_sub(self.facts.count_ones()))
+    }
+}
+
+/// A fact that was wrong when it was last asked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Owed {
+    #[serde(serialize_with = "write_question", deserialize_with = "read_question")]
+    question: Question,
+    skill: Skill,
+    /// The day of the last miss, and how many it had on that day.
+    day: DayNumber,
+    misses: usize,
+}
+
+fn write_question<S: Serializer>(question: &Question, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(question)
+}
+
+fn read_question<'de, D: Deserializer<'de>>(from: D) -> Result<Question, D::Error> {
+    String::deserialize(from)?.parse().map_err(|_| D::Error::custom("not a question"))
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CourseRecord {
+    skills: BTreeMap<Skill, SkillRecord>,
+    /// The oldest first.
+    owed: Vec<Owed>,
+    answers: u32,
+    was_last_quick: bool,
+}
+
+impl CourseRecord {
+    fn of(&self, skill: Skill) -> SkillRecord {
+        self.skills.get(&skill).copied().unwrap_or_default()
+    }
+
+    /// For a skill of the course.
+    pub fn status(&self, skill: Skill) -> SkillStatus {
+        let record = self.of(skill);
+        match record.pass {
+            Some(Pass::Secure) => SkillStatus::Secure,
+            Some(Pass::Skipped) => SkillStatus::Skipped,
+            None if record.answers_while_open >= ANSWERS_TO_START => SkillStatus::Learning,
+            None if skill.after().all(|before| self.of(before).pass.is_some()) => SkillStatus::Open,
+            None => SkillStatus::Closed,
+        }
+    }
+
+    /// In the order of the course.
+    pub fn with_status(&self, status: SkillStatus) -> Vec<Skill> {
+        Skill::course().filter(|&skill| self.status(skill) == status).collect()
+    }
+
+    pub fn is_placed(&self) -> bool {
+        self.answers >= PLACING_ANSWERS
+    }
+
+    /// Whether half of the latest answers at `skill` were missed.
+    pub fn is_shaky(&self, skill: Skill) -> bool {
+        self.of(skill).is_shaky()
+    }
+
+    /// Whether `skill` was skipped, and must be asked before it can be called secure.
+    pub fn needs_checking(&self, skill: Skill) -> bool {
+        let record = self.of(skill);
+        let is_hard_table = skill.table().is_some_and(|table| HARD_TABLES.contains(&table));
+        record.pass == Some(Pass::Skipped)
+            && (5 * record.missed.count_ones() > record.answers
+                || (is_hard_table && record.answers < CHECKS_OF_A_HARD_TABLE))
+    }
+
+    /// How near `skill` is to secure, from 0 to 1: its right answers, of all that it would take.
+    pub fn share_secured(&self, skill: Skill) -> f64 {
+        let record = self.of(skill);
+        if record.pass == Some(Pass::Secure) {
+            return 1.0;
+        }
+        let (mut future, mut needed) = (record, 0);
+        while !future.has_enough_points() {
+            future.count(true, false);
+            needed += 1;
+        }
+        let needed = record.facts_lacking(skill).max(needed).max(1);
+        f64::from(record.right()) / f64::from(record.right() + needed)
+    }
+
+    /// The ids of the built-in ladder's stages whose skills are all secure.
+    pub fn secure_stages(&self) -> BTreeSet<&'static str> {
+        let (secure, others): (Vec<_>, Vec<_>) =
+            Skill::course().partition(|&skill| self.of(skill).pass == Some(Pass::Secure));
+        let mut stages: BTreeSet<_> = secure.iter().flat_map(|it| it.stages()).copied().collect();
+        for stage in others.iter().flat_map(|skill| skill.stages()) {
+            stages.remove(stage);
+        }
+        stages
+    }
+
+    /// The facts that were wrong when last asked, the latest first, each with its misses `today`.
+    pub(super) fn owed(&self, today: DayNumber) -> Vec<(Question, usize)> {
+        let misses = |owed: &Owed| if owed.day == today { owed.misses } else { 0 };
+        self.owed.iter().rev().map(|owed| (owed.question.clone(), misses(owed))).collect()
+    }
+
+    pub(super) fn learn(&mut self, question: &Difficulty, turn: &Turn, today: DayNumber) {
+        let (Some(skill), false) = (question.practises, question.is_giveaway) else { return };
+        if self.answers == 0 && skill.table().is_some() {
+            // Whoever begins with the times tables starts the course there.
+            self.skip(Skill::times_table(2).rests_on());
+        }
+        let (is_right, is_quick) = (turn.is_first_try(), question.was_quick(turn));
+        if self.status(skill) == SkillStatus::Open
+            && self.with_status(SkillStatus::Learning).len() < MOST_LEARNING
+        {
+            self.skills.entry(skill).or_default().answers_while_open += 1;
+        }
+        // A fact that comes back has been counted once. It is not a second sample of its skill.
+        let has_come_back = self.note_owed(skill, question, turn, today);
+        for &shown in std::iter::once(&skill).chain(&question.in_steps).unique() {
+            let record = self.skills.entry(shown).or_default();
+            // A miss in a sum of several steps is not blamed on a step that they know.
+            let is_excused = !is_right && shown != skill && record.pass.is_some();
+            if !has_come_back && !is_excused {
+                record.count(is_right, is_quick && shown == skill && question.is_typical());
+            }
+            for needed in &question.skills {
+                if is_right && let (Skill::Fact(a @ 2.., b), Some(table)) = (*needed, shown.table())
+                {
+                    record.facts |= u16::from(a == table) << b | u16::from(b == table) << a;
+                }
+            }
+            self.judge(shown, today);
+        }
+        if !self.is_placed() && is_quick && self.was_last_quick && question.is_typical() {
+            match question.in_steps.is_empty() {
+                true => self.skip(Skill::course().take_while(|&earlier| earlier <= skill)),
+                false => self.skip(skill.rests_on().chain([skill])),
+            }
+        }
+        (self.answers, self.was_last_quick) = (self.answers.saturating_add(1), is_quick);
+    }
+
+    /// Keeps a missed fact until it is right. Says whether it was being kept.
+    fn note_owed(&mut self, skill: Skill, of: &Difficulty, turn: &Turn, day: DayNumber) -> bool {
+        let (prompt, equation) = (turn.question.prompt(), turn.question.equation());
+        let place = self.owed.iter().position(|owed| owed.question.prompt() == prompt);
+        let earlier = place.map(|place| self.owed.remove(place));
+        let is_small = |it: &Number| it.as_whole().is_some() && *it <= LARGEST_OWED.into();
+        let is_fact = || of.fact().is_some() || equation.operands().iter().all(is_small);
+        if !turn.is_first_try() && of.is_one_step && is_fact() {
+            let before = earlier.as_ref().map_or(0, |it| if it.day == day { it.misses } else { 0 });
+            let misses = before + turn.misses.len().max(1);
+            self.owed.push(Owed { question: Question::new(prompt.clone()), skill, day, misses });
+            self.owed.drain(..self.owed.len().saturating_sub(MOST_OWED));
+        }
+        earlier.is_some()
+    }
+
+    /// Moves `skill` on or back, after an answer.
+    fn judge(&mut self, skill: Skill, today: DayNumber) {
+        let record = self.of(skill);
+        if record.pass.is_some() && record.is_shaky() {
+            let again = SkillRecord { pass: None, answers_while_open: ANSWERS_TO_START, ..record };
+            self.skills.insert(skill, again);
+        } else if record.pass != Some(Pass::Secure)
+            && record.has_enough_points()
+            && !record.is_shaky()
+            && record.facts_lacking(skill) == 0
+            && !self.owed.iter().any(|owed| owed.skill == skill && owed.day == today)
+        {
+            self.pass(skill, Pass::Secure);
+            for before in skill.rests_on() {
+                self.vouch_for(before);
+            }
+            self.skip(skill.rests_on());
+        } else if record.pass == Some(Pass::Skipped) {
+            let mut secure = self.skills.iter().filter(|(_, it)| it.pass == Some(Pass::Secure));
+            if secure.any(|(later, _)| later.rests_on().contains(&skill)) {
+                self.vouch_for(skill);
+            }
+        }
+    }
+
+    /// A skipped skill is secure once one that rests on it is, unless its own answers say otherwise.
+    fn vouch_for(&mut self, skill: Skill) {
+        if self.status(skill) == SkillStatus::Skipped && !self.needs_checking(skill) {
+            self.pass(skill, Pass::Secure);
+        }
+    }
+
+    /// Skips those of `skills` that are not passed, unless the player is having trouble with any.
+    fn skip(&mut self, skills: impl Iterator<Item = Skill>) {
+        let unpassed = skills.filter(|&skill| self.of(skill).pass.is_none()).collect_vec();
+        let has_trouble = |&skill: &Skill| {
+            let record = self.of(skill);
+            record.is_shaky() || record.missed.count_ones() > 2
+        };
+        if !unpassed.iter().any(has_trouble) {
+            for skill in unpassed {
+                self.pass(skill, Pass::Skipped);
+            }
+        }
+    }
+
+    fn pass(&mut self, skill: Skill, pass: Pass) {
+        self.skills.entry(skill).or_default().pass = Some(pass);
+    }
+}
