@@ -9,7 +9,9 @@ use super::error::CommandError;
 use super::globals::{ConfigUse, Globals};
 use crate::config::TEMPLATE;
 use crate::engine::text::printable;
+use crate::session::Profile;
 use crate::stderr::note;
+use crate::store::History;
 use crate::{config, files};
 
 pub(super) fn run(
@@ -51,7 +53,18 @@ fn show(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
         .path
         .as_deref()
         .map_or("the built-in defaults; there is no config file".into(), shown);
-    Ok(write!(out, "# From {source}\n\n{}", config.to_toml())?)
+    writeln!(out, "# From {source}")?;
+    let (text, history) = (config.to_toml(), History::in_folder(files::data_folder()));
+    let profile = Profile::new(config.into(), history, globals.player.clone(), true);
+    let lines = profile.options_unlike_the_file();
+    if !lines.is_empty() {
+        let player = profile.known_player().unwrap_or_default();
+        writeln!(out, "#\n# On the title screen, {player} has options that differ from it:")?;
+    }
+    for line in lines {
+        writeln!(out, "#   {}", printable(&line))?;
+    }
+    Ok(write!(out, "\n{text}")?)
 }
 
 /// Writes to the file that `--config` names, or else to the user's own.

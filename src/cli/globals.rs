@@ -28,14 +28,15 @@ pub enum ConfigUse {
 impl Globals {
     pub fn config(&self, config_use: ConfigUse) -> Result<(Config, Option<String>), CommandError> {
         if config_use == ConfigUse::Nothing && self.config.is_none() {
-            return Ok((Config::default(), None));
+            return Ok((Config::default().appearance_only(), None));
         }
         let found = find(self.config.as_deref());
         match (found.path.as_deref().map(Config::read).transpose(), config_use) {
             (Ok(config), ConfigUse::Everything) => Ok((config.unwrap_or_default(), found.note)),
             (Ok(config), _) => Ok((config.unwrap_or_default().appearance_only(), None)),
             (Err(error), ConfigUse::Appearance) if self.config.is_none() => {
-                Ok((Config::default(), Some(format!("The config file is not used: {error}."))))
+                let note = format!("The config file is not used: {error}.");
+                Ok((Config::default().appearance_only(), Some(note)))
             }
             (Err(error), _) => Err(CommandError::refused(error)),
         }
@@ -48,7 +49,8 @@ impl Globals {
             History::in_folder(files::data_folder()),
             self.player.clone(),
             saving,
-        );
+        )
+        .following_config(self.config.clone());
         note.into_iter().for_each(|note| session.profile.notes.add(note));
         session.profile.recover_rounds();
         Ok(session)

@@ -54,6 +54,7 @@ pub(super) fn train(
         .map(|name| Request { preset: Some(name.trim().to_lowercase()), ..Request::default() });
     let goal = goal.map(|request| session.plan(&request)).transpose()?;
     let length = minutes.map(TrainLength::Minutes).or(questions.map(TrainLength::Questions));
-    let plan = Plan::train(length.unwrap_or_default(), goal, play.seed)?;
+    let plan =
+        Plan::train(length.unwrap_or(session.profile.config.train.length()), goal, play.seed)?;
     start(session, plan, play.plain)
 }

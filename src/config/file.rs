@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::document::Located;
 use super::network::Network;
 use super::presets::PRESETS;
+use super::train::Train;
 use super::ui::Ui;
 use super::{document, presets};
 use crate::engine::Seed;
@@ -18,9 +19,10 @@ use crate::games::{AnyRules, GameKind, Preset};
 use crate::settings::{Changes, SettingError, Settings, Value, to_changes};
 
 pub const TEMPLATE: &str = include_str!("../../config.toml");
-const LIMIT: Limit = Limit { mib: 1 };
+pub(super) const LIMIT: Limit = Limit { mib: 1 };
 const MAX_PRESETS: usize = 200;
 const SEED: &str = "seed";
+pub const TRAIN: &str = "train";
 pub const UI: &str = "ui";
 pub const RACE: &str = "race";
 
@@ -28,6 +30,9 @@ pub const RACE: &str = "race";
 pub struct Config {
     /// The file that these settings came from.
     pub path: Option<PathBuf>,
+    /// Whether the file's rules were left out, as by [`Self::appearance_only`].
+    pub is_partial: bool,
+    pub train: Train,
     pub ui: Ui,
     pub network: Network,
     /// `reckon score` takes no penalty unless it is given one, so it must know if the file does.
@@ -53,38 +58,49 @@ pub fn game_headers() -> String {
     GameKind::ALL.iter().map(|game| format!("[{game}]")).join(", ")
 }
 
+/// A game's table may go by the game's title, so `[sprint]` is `[math]`. `name` is in lower case.
+pub fn table_name(name: &str) -> &str {
+    let titled = GameKind::ALL.iter().find(|game| game.about().title.eq_ignore_ascii_case(name));
+    titled.map_or(name, |game| game.name())
+}
+
+pub(super) fn read_text(path: &Path) -> Result<String, ConfigError> {
+    files::read_text(path, LIMIT)
+        .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })
+}
+
 impl Config {
     pub fn read(path: &Path) -> Result<Self, ConfigError> {
-        let text = files::read_text(path, LIMIT)
-            .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
-        let config = Self::parse(&text)
-            .map_err(|cause| ConfigError::Invalid { path: path.into(), cause })?;
+        Self::from_text(path, &read_text(path)?)
+    }
+
+    pub(super) fn from_text(path: &Path, text: &str) -> Result<Self, ConfigError> {
+        let config =
+            Self::parse(text).map_err(|cause| ConfigError::Invalid { path: path.into(), cause })?;
         Ok(Self { path: Some(path.into()), ..config })
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, Located> {
-        let mut config = Self::default();
+        let (mut config, mut games_given) = (Self::default(), Vec::new());
         // Text pasted from a web page has no-break spaces, which TOML doesn't take for spaces.
         for section in document::sections(&text.replace('\u{a0}', " "))? {
             let changes = section.changes();
             let taken = match section.path.iter().map(String::as_str).collect_vec()[..] {
                 [] => refuse_misplaced(&changes, &format!("{} or [{UI}]", game_headers())),
                 [UI] => config.ui.clone().with(&changes).map(|ui| config.ui = ui),
+                [TRAIN] => config.train.with(&changes).map(|train| config.train = train),
                 [RACE] => config.network.with(&changes).map(|network| config.network = network),
                 [PRESETS] => refuse_misplaced(&changes, "a header such as [presets.mine]"),
                 [PRESETS, name] => config.add_preset(name, &changes),
-                _ => config.set_game(&section.path.join("."), changes),
+                _ => game_of_table(&section.path.join("."), &mut games_given)
+                    .and_then(|game| config.set_game(game, changes)),
             };
             taken.map_err(|error| section.locate(error))?;
         }
         Ok(config)
     }
 
-    fn set_game(&mut self, name: &str, mut changes: Changes) -> Result<(), SettingError> {
-        let game: GameKind = name.parse().map_err(|_| {
-            let known = GameKind::ALL.iter().map(|game| game.name()).chain([UI, RACE, PRESETS]);
-            SettingError::unknown("table", name, &known.collect_vec())
-        })?;
+    fn set_game(&mut self, game: GameKind, mut changes: Changes) -> Result<(), SettingError> {
         if let Some(value) = changes.remove(SEED) {
             let refusal = |_| SettingError::refused(SEED, Seed::ALLOWED, &value);
             let text = value.as_str().map_or_else(|| value.to_string(), String::from);
@@ -111,7 +127,8 @@ impl Config {
 
     /// These settings with every game's rules back at their defaults.
     pub fn appearance_only(self) -> Self {
-        Self { ui: self.ui, network: self.network, ..Self::default() }
+        let Self { path, train, ui, network, .. } = self;
+        Self { path, train, ui, network, is_partial: true, ..Self::default() }
     }
 
     pub fn rules(&self, game: GameKind) -> AnyRules {
@@ -145,13 +162,37 @@ impl Config {
         let presets = self.presets.iter().filter_map(|preset| {
             Some((format!("{PRESETS}.{}", toml_key(&preset.name)), presets::keys(preset).ok()?))
         });
-        let others = [(UI.into(), self.ui.values()), (RACE.into(), self.network.values())];
+        let others = [
+            (TRAIN.into(), self.train.values()),
+            (UI.into(), self.ui.values()),
+            (RACE.into(), self.network.values()),
+        ];
         let tables = games.chain(others).chain(presets).map(|(name, values)| {
             let lines = values.iter().map(|(key, value)| format!("{key} = {value}\n"));
             format!("[{name}]\n{}", lines.format(""))
         });
         tables.format("\n").to_string()
     }
+}
+
+/// The game whose table is called `name`. It is added to those `given`, which must not have it yet.
+fn game_of_table(name: &str, given: &mut Vec<GameKind>) -> Result<GameKind, SettingError> {
+    let game: GameKind = table_name(name).parse().map_err(|_| {
+        let titles = GameKind::ALL.iter().map(|game| game.about().title.to_lowercase());
+        let titles = titles.collect_vec();
+        let games = GameKind::ALL.iter().map(|game| game.name());
+        let known =
+            games.chain(titles.iter().map(String::as_str)).chain([TRAIN, UI, RACE, PRESETS]);
+        SettingError::unknown("table", name, &known.unique().collect_vec())
+    })?;
+    if given.contains(&game) {
+        let title = game.about().title.to_lowercase();
+        let message =
+            format!("[{game}] and [{title}] are one game; put their keys under one of them");
+        return Err(SettingError::new(&[], message));
+    }
+    given.push(game);
+    Ok(game)
 }
 
 /// Refuses any key among `changes`, saying what it belongs under.

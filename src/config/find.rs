@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::{Config, RACE, UI, game_headers};
+use super::file::{Config, RACE, TRAIN, UI, game_headers, table_name};
 use super::presets::PRESETS;
 use super::themes::ThemeName;
+use super::train::Train;
 use super::ui::Ui;
 use crate::files;
 use crate::files::Limit;
@@ -47,21 +48,24 @@ pub fn find(named: Option<&Path>) -> FoundConfig {
     }
 }
 
+/// The name of the table that `line` opens.
 fn header(line: &str) -> Option<String> {
-    Some(line.trim().strip_prefix('[')?.trim_start().to_lowercase())
+    let header = line.trim().strip_prefix('[')?.to_lowercase();
+    Some(table_name(header.split(']').next()?.trim()).into())
 }
 
-/// Other programs use the name `config.toml` too, and some have a `[ui]`. So a file with none of
+/// Other programs use the name `config.toml` too, and some have a `[ui]` or a `[train]`.
+/// So a file with none of
 /// the tables that only we have must hold one of our settings, and no other program's table.
 fn is_ours(text: &str) -> bool {
     let ours = || GameKind::ALL.iter().map(|game| game.name()).chain([PRESETS, RACE]);
     let headers: Vec<_> = text.lines().filter_map(header).collect();
-    let has_only_ui = matches!(&headers[..], [only] if only.starts_with(UI));
+    let has_no_other = matches!(&headers[..], [only] if only.starts_with(UI) || only == TRAIN);
     headers.iter().any(|header| ours().any(|name| header.starts_with(name)))
-        || (has_our_setting(text) && (has_only_ui || Config::parse(text).is_ok()))
+        || (has_our_setting(text) && (has_no_other || Config::parse(text).is_ok()))
 }
 
-/// Whether one of our settings stands at the top of the file, or under `[ui]`.
+/// Whether one of our settings stands at the top of the file, or under `[ui]` or `[train]`.
 fn has_our_setting(text: &str) -> bool {
     let mut table = None;
     text.lines().any(|line| {
@@ -72,11 +76,13 @@ fn has_our_setting(text: &str) -> bool {
             Some(table) => (table.as_str(), key.as_str()),
             None => key.split_once('.').unwrap_or(("", &key)),
         };
+        let table = table_name(table);
         let is_ours = |game: &GameKind| ["", game.name()].contains(&table) && game.has_setting(key);
         match table.starts_with(UI) {
             // Many programs have a theme, so it must be one of ours.
             true if key == "theme" => names_a_theme(line),
             true => Ui::all().iter().any(|setting| setting.name == key),
+            false if table == TRAIN => Train::all().iter().any(|setting| setting.name == key),
             false => GameKind::ALL.iter().any(is_ours),
         }
     })
@@ -92,19 +98,34 @@ mod tests {
 
     #[test]
     fn a_file_is_ours_when_a_line_opens_one_of_our_tables() {
-        for text in ["[math]", "x = 1\r\n  [ Word ]", "[presets.mine]", "[race]", "[maths"] {
+        for text in [
+            "[math]",
+            "x = 1\r\n  [ Word ]",
+            "[presets.mine]",
+            "[race]",
+            "[maths",
+            "[Sprint]",
+            "[number] # x",
+        ] {
             assert!(is_ours(text), "{text}");
         }
-        for text in ["", "# [math]", "[build]\nmath = true", "[ui]"] {
+        for text in
+            ["", "# [math]", "[build]\nmath = true", "[ui]", "[numbers]", "[train]\nepochs = 3"]
+        {
             assert!(!is_ours(text), "{text}");
         }
     }
 
     #[test]
     fn a_file_of_just_our_looks_is_ours() {
-        for text in
-            ["[ui]\nmotion = false", "[ UI ]\nMotion = flase", "ui.motion = false", "math.max = 5"]
-        {
+        for text in [
+            "[ui]\nmotion = false",
+            "[ UI ]\nMotion = flase",
+            "ui.motion = false",
+            "math.max = 5",
+            "sprint.max = 5",
+            "[train]\nminutes = 5",
+        ] {
             assert!(is_ours(text), "{text}");
         }
         for text in

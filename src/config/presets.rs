@@ -19,7 +19,7 @@ pub const BUILT_IN: &[&str] = &[
     "fractions",
     "tables-check",
 ];
-pub(super) const PRESETS: &str = "presets";
+pub const PRESETS: &str = "presets";
 const MAX_NAME_CHARS: usize = 32;
 
 pub fn built_in(name: &str) -> Option<Preset> {

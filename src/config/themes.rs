@@ -59,4 +59,8 @@ impl Kind for ThemeKind {
     fn write(&self, theme: &ThemeName) -> Value {
         theme.name().into()
     }
+
+    fn steps(&self) -> Vec<Value> {
+        ThemeName::all().map(|theme| self.write(&theme)).collect()
+    }
 }

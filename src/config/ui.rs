@@ -5,13 +5,13 @@ use crate::settings::{Flag, Setting, Settings, Whole, settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ui {
-    /// Seconds counted down before a sprint.
     pub count_in: u32,
-    /// The seconds left at which the countdown warns.
     pub low_time: u32,
     pub color_blind: bool,
     pub theme: ThemeName,
     pub motion: bool,
+    pub sound: bool,
+    pub read_aloud: bool,
     pub bell: bool,
     pub ascii: bool,
 }
@@ -24,6 +24,8 @@ impl Default for Ui {
             color_blind: false,
             theme: ThemeName::default(),
             motion: true,
+            sound: false,
+            read_aloud: false,
             bell: false,
             ascii: false,
         }
@@ -33,13 +35,24 @@ impl Default for Ui {
 impl Settings for Ui {
     fn all() -> Vec<Setting<Self>> {
         settings! {
-            "count_in" => count_in: Whole(0, 10),
-            "low_time" => low_time: Whole(0, 3600),
-            "color_blind" => color_blind: Flag,
+            /// The colours of every screen.
             "theme" => theme: ThemeKind,
+            /// Short tunes for hits, misses, bosses and stars.
+            "sound" => sound: Flag,
+            /// In a browser, a voice on the device reads questions, hints and cards. A tap repeats it.
+            "read_aloud" => read_aloud: Flag,
+            /// The seconds counted down before a round.
+            "count_in" as "Count-in" => count_in: Whole(0, 10),
+            /// The seconds left at which the countdown warns.
+            "low_time" => low_time: Whole(0, 3600),
+            /// Blue and orange in place of green and red.
+            "color_blind" as "Colour-blind" => color_blind: Flag,
+            /// When off, there are no moving effects.
             "motion" => motion: Flag,
+            /// Rings for a miss, and in the last seconds.
             "bell" => bell: Flag,
-            "ascii" => ascii: Flag,
+            /// Draws with plain characters, for a terminal that lacks the others.
+            "ascii" as "ASCII only" => ascii: Flag,
         }
     }
 }

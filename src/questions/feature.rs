@@ -95,6 +95,10 @@ impl Kind for FeatureKind {
     fn write(&self, feature: &Feature) -> Value {
         FEATURES[*feature as usize].0.into()
     }
+
+    fn steps(&self) -> Vec<Value> {
+        FEATURES.iter().map(|&(name, _)| name.into()).collect()
+    }
 }
 
 #[cfg(test)]

@@ -34,6 +34,10 @@ impl Kind for Operations {
         let symbol = |operator: &Operator| operator.symbol(Notation::Ascii).to_string();
         operators.iter().map(symbol).map(Value::Text).collect()
     }
+
+    fn members(&self) -> Vec<Value> {
+        ["+", "-", "*", "/"].map(Value::from).into()
+    }
 }
 
 /// The ranges of an operation's two operands.
@@ -49,7 +53,7 @@ impl Kind for Spans {
     fn read(&self, value: &Value) -> Option<Self::Item> {
         let pair = |value: &Value| value.as_list()?.iter().cloned().collect_array::<2>();
         let span = |value: Value| {
-            let [low, high] = pair(&value)?.map(|end| OPERAND.read(&end));
+            let [low, high] = pair(&value).or_else(|| ends(&value))?.map(|end| OPERAND.read(&end));
             Some(Span { low: low?, high: high? }).filter(|span| span.low <= span.high)
         };
         let [left, right] = pair(value)?.map(span);
@@ -59,6 +63,13 @@ impl Kind for Spans {
     fn write(&self, spans: &Self::Item) -> Value {
         spans.iter().map(|span| Value::from_iter([span.low, span.high].map(Value::Whole))).collect()
     }
+}
+
+/// The two ends of a range that is written as `2-12` or `-5--1`.
+fn ends(range: &Value) -> Option<[Value; 2]> {
+    let text = range.as_str()?.trim();
+    let (dash, _) = text.match_indices('-').find(|&(place, _)| place > 0)?;
+    Some([text[..dash].into(), text[dash + 1..].into()])
 }
 
 pub struct NumberKind;
@@ -80,6 +91,10 @@ impl Kind for NumberKind {
     fn write(&self, form: &Form) -> Value {
         FORMS[*form as usize].0.into()
     }
+
+    fn steps(&self) -> Vec<Value> {
+        FORMS.iter().map(|&(name, _)| name.into()).collect()
+    }
 }
 
 pub struct TopicKind;
@@ -98,6 +113,10 @@ impl Kind for TopicKind {
 
     fn write(&self, topic: &Topic) -> Value {
         topic.row().map_or("", |row| row.id).into()
+    }
+
+    fn steps(&self) -> Vec<Value> {
+        TOPICS.iter().map(|row| row.id.into()).collect()
     }
 }
 

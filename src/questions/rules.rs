@@ -12,7 +12,7 @@ use super::prompt::Prompt;
 use super::span::Span;
 use super::topic::{Bounds, Topic, TopicRow};
 use crate::settings::{
-    Changes, Flag, Kind, OrOff, Ranges, SetOf, Setting, Settings, Whole, settings,
+    Changes, Flag, Kind, OrOff, Ranges, SetOf, Setting, Settings, Stepped, Whole, settings,
 };
 
 /// How many questions the quotas are shared among.
@@ -88,29 +88,52 @@ impl Default for QuestionRules {
 impl Settings for QuestionRules {
     fn all() -> Vec<Setting<Self>> {
         settings! {
+            /// How many signs each question has: 3 + 4 has one.
             "operators" => operators: Self::OPERATORS,
+            /// The signs that questions use.
             "operations" => operations: Operations,
-            "min" => min: OPERAND,
-            "max" => max: OPERAND,
+            /// The smallest number that a question is built from.
+            "min" as "Smallest number" => min: OPERAND,
+            /// The largest number that a question is built from.
+            "max" as "Largest number" => max: OPERAND,
+            /// When off, no step goes below zero.
             "negative_answers" => negative_answers: Flag,
-            "max_answer" => max_answer: OrOff(Whole(0, i64::MAX)),
+            /// No answer is further from zero than this.
+            "max_answer" as "Largest answer" => max_answer: OrOff(Stepped(Whole(0, i64::MAX), &[10, 20, 50, 100, 1000])),
+            /// The two numbers in a +. Type 2-12,2-100.
             "add_range" => add_range: OrOff(Spans),
+            /// The two numbers in a -. Type 2-12,2-100.
             "subtract_range" => subtract_range: OrOff(Spans),
+            /// The two numbers in a ×. Type 2-12,2-100.
             "multiply_range" => multiply_range: OrOff(Spans),
+            /// The two numbers in a ÷. Type 2-12,2-100.
             "divide_range" => divide_range: OrOff(Spans),
+            /// Makes each - and ÷ by undoing a + or a ×.
             "reverse" => reverse: Flag,
+            /// Times tables. Pick one, or type several: 7,8 or 2-5.
             "tables" => tables: OrOff(Ranges(TABLE)),
+            /// The kinds of number in a question.
             "numbers" => numbers: SetOf(NumberKind),
-            "missing_operands" => missing_operands: Whole(0, 100),
+            /// The percentage of questions like 7 × ? = 56.
+            "missing_operands" as "Missing numbers" => missing_operands: Stepped(Whole(0, 100), &[0, 10, 25, 50, 75, 100]),
+            /// Pick one of four answers, with no typing.
             "choices" => choices: Flag,
+            /// The kinds of question.
             "topics" => topics: SetOf(TopicKind),
+            /// No question comes twice until all have come.
             "no_repeats" => no_repeats: Flag,
+            /// Shares 25 questions among the tables, as a tables check does.
             "quotas" => quotas: Flag,
-            "bonds" => bonds: OrOff(Whole(1, 1_000_000)),
+            /// Every + makes this number, and every - takes from it.
+            "bonds" => bonds: OrOff(Stepped(Whole(1, 1_000_000), &[5, 10, 20, 100, 1000])),
+            /// Every question has all of these.
             "requires" => requires: OrOff(SetOf(FeatureKind)),
+            /// No question has any of these.
             "avoids" => avoids: OrOff(SetOf(FeatureKind)),
+            /// Every question has brackets that change its answer.
             "brackets" => brackets: Flag,
-            "list" => list: OrOff(ListOfQuestions),
+            /// Asks only your own sums. Type 7x8,6+9.
+            "list" as "Own list" => list: OrOff(ListOfQuestions),
         }
     }
 

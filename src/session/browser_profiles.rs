@@ -41,7 +41,9 @@ impl BrowserProfiles {
 
     pub fn profile_of(&self, player: Player) -> Profile {
         let Profile { history, saving, .. } = self.session.profile.waiting(Jobs::PATIENCE);
-        Profile::new(Arc::clone(&self.config), history.lent(), Some(player), saving)
+        let mut lent = Profile::new(Arc::clone(&self.config), history.lent(), Some(player), saving);
+        lent.live_config.clone_from(&self.session.profile.live_config);
+        lent
     }
 
     /// Files what is played on a lent `profile` from now on under the name that the host has given.

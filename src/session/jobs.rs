@@ -10,14 +10,15 @@ use super::notes::Notes;
 use super::plan::Plan;
 use super::profile::{Autosave, HowPlayed, Profile};
 use super::request::Request;
-use crate::config::Config;
+use super::time::today;
+use crate::config::{Config, Latest, LiveConfig};
 use crate::engine::Millis;
 use crate::games::{Player, Round};
 
 /// What a job comes to, once it has been run.
 pub type Later<T> = Arc<OnceLock<T>>;
 
-type Job = Box<dyn FnOnce(&Profile) + Send>;
+type Job = Box<dyn FnOnce() + Send>;
 
 /// The screens' only way to the player's profile, so that none of them can wait on the history.
 pub struct Jobs {
@@ -37,11 +38,12 @@ impl Jobs {
     pub fn start(profile: Profile, wake: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let (queue, waiting) = mpsc::channel::<Job>();
         let wake = Arc::new(wake);
-        let jobs = Self { profile, queue, wake, last_write: None, epoch: Instant::now() };
-        let (profile, wake) = (jobs.profile.clone(), jobs.waker());
+        let mut jobs = Self { profile, queue, wake, last_write: None, epoch: Instant::now() };
+        jobs.take_config(jobs.profile.live_config.as_ref().map(LiveConfig::latest));
+        let wake = jobs.waker();
         thread::Builder::new().spawn(move || {
             for job in waiting {
-                job(&profile);
+                job();
                 wake();
             }
         })?;
@@ -64,9 +66,9 @@ impl Jobs {
         job: impl FnOnce(&Profile) -> T + Send + 'static,
     ) -> Later<T> {
         let later = Later::default();
-        let result = Arc::clone(&later);
+        let (result, profile) = (Arc::clone(&later), self.profile.clone());
         // The thread ends only by a panic, which ends the program too.
-        let _ = self.queue.send(Box::new(move |profile| _ = result.set(job(profile))));
+        let _ = self.queue.send(Box::new(move || _ = result.set(job(&profile))));
         later
     }
 
@@ -101,6 +103,11 @@ impl Jobs {
         self.profile.plan(request)
     }
 
+    /// The same, with none of the notes that go with the start of a round.
+    pub fn plan_quietly(&self, request: &Request) -> Result<Plan, SessionError> {
+        Plan::new(request, &self.profile.config, &Notes::default(), today)
+    }
+
     /// Deals a round at once, unless `plan` needs the history and so must be a job.
     pub fn start_now(&self, plan: &Plan) -> Option<Result<Round, SessionError>> {
         (!plan.reads_history()).then(|| self.profile.start(plan))
@@ -116,5 +123,26 @@ impl Jobs {
 
     pub fn config(&self) -> Arc<Config> {
         Arc::clone(&self.profile.config)
+    }
+
+    /// Whether the player is on another device.
+    pub fn is_lent(&self) -> bool {
+        self.profile.history.is_lent()
+    }
+
+    /// Takes in any change to the config file, and gives its fault if it has one. This is not a job,
+    /// because the key in hand needs the answer, and a job may wait for a locked history.
+    pub fn reread_config(&mut self) -> Option<String> {
+        self.take_config(self.profile.live_config.as_ref().map(LiveConfig::reread))
+    }
+
+    fn take_config(&mut self, latest: Option<Latest>) -> Option<String> {
+        let Latest { mut config, mut fault } = latest?;
+        // Another device learns nothing of the host's files.
+        if self.is_lent() {
+            (Arc::make_mut(&mut config).path, fault) = (None, None);
+        }
+        self.profile.config = config;
+        fault
     }
 }

@@ -1,5 +1,6 @@
 //! Everything that one run of the program can reach, in parts that can be handed out separately.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::archive::Archive;
@@ -8,7 +9,7 @@ use super::plan::Plan;
 use super::players::PlayerList;
 use super::profile::Profile;
 use super::request::Request;
-use crate::config::Config;
+use crate::config::{Config, LiveConfig};
 use crate::games::Player;
 use crate::store::History;
 
@@ -28,6 +29,14 @@ impl Session {
             players: PlayerList(profile.clone()),
             profile,
         }
+    }
+
+    /// The same, but the screens follow the config file as it changes. `named` is from `--config`.
+    pub fn following_config(mut self, named: Option<PathBuf>) -> Self {
+        let live = LiveConfig::new(named, self.profile.config.clone());
+        self.profile.live_config = Some(live);
+        self.archive.profile = self.profile.clone();
+        self
     }
 
     /// A copy that waits this long for another program's lock on the history.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::value::Value;
 use crate::engine::Score;
@@ -19,6 +19,21 @@ pub trait Kind {
     fn allowed(&self) -> String;
     fn read(&self, value: &Value) -> Option<Self::Item>;
     fn write(&self, item: &Self::Item) -> Value;
+
+    /// The values that the arrow keys go through on the options screen.
+    fn steps(&self) -> Vec<Value> {
+        self.members().into_iter().map(|member| Value::List(vec![member])).collect()
+    }
+
+    /// For a set, what it may hold.
+    fn members(&self) -> Vec<Value> {
+        Vec::new()
+    }
+}
+
+/// Those of `values` that `kind` takes, as it writes them.
+fn taken_by<K: Kind>(kind: &K, values: impl IntoIterator<Item = Value>) -> Vec<Value> {
+    values.into_iter().filter_map(|value| Some(kind.write(&kind.read(&value)?))).collect()
 }
 
 /// The item that `value` names, in any letter case.
@@ -44,6 +59,10 @@ impl Kind for Flag {
     fn write(&self, item: &bool) -> Value {
         Value::Flag(*item)
     }
+
+    fn steps(&self) -> Vec<Value> {
+        vec![Value::Flag(false), Value::Flag(true)]
+    }
 }
 
 /// A whole number from the first bound to the second.
@@ -66,6 +85,35 @@ impl<T: Copy + Display + PartialOrd + TryFrom<i64> + Into<i64>> Kind for Whole<T
 
     fn write(&self, item: &T) -> Value {
         Value::Whole((*item).into())
+    }
+
+    fn steps(&self) -> Vec<Value> {
+        let below = [-100, -50, -20, -12, -10, -5];
+        let above = [12, 15, 20, 25, 30, 40, 50, 75, 100, 200, 500, 1000, 10_000];
+        taken_by(self, chain!(below, -1..=10, above).map(Value::Whole))
+    }
+}
+
+/// Another kind, with steps of its own for the arrow keys.
+pub struct Stepped<K>(pub K, pub &'static [i64]);
+
+impl<K: Kind> Kind for Stepped<K> {
+    type Item = K::Item;
+
+    fn allowed(&self) -> String {
+        self.0.allowed()
+    }
+
+    fn read(&self, value: &Value) -> Option<K::Item> {
+        self.0.read(value)
+    }
+
+    fn write(&self, item: &K::Item) -> Value {
+        self.0.write(item)
+    }
+
+    fn steps(&self) -> Vec<Value> {
+        taken_by(self, self.1.iter().copied().map(Value::Whole))
     }
 }
 
@@ -91,6 +139,10 @@ impl Kind for Rate {
     fn write(&self, item: &f64) -> Value {
         Value::Real(*item)
     }
+
+    fn steps(&self) -> Vec<Value> {
+        taken_by(self, [0.0, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0].map(Value::Real))
+    }
 }
 
 /// A value of another kind, or `"off"`.
@@ -109,6 +161,14 @@ impl<K: Kind> Kind for OrOff<K> {
 
     fn write(&self, item: &Self::Item) -> Value {
         item.as_ref().map_or_else(|| OFF.into(), |item| self.0.write(item))
+    }
+
+    fn steps(&self) -> Vec<Value> {
+        chain(self.0.steps(), [OFF.into()]).collect()
+    }
+
+    fn members(&self) -> Vec<Value> {
+        self.0.members()
     }
 }
 
@@ -136,6 +196,10 @@ impl<K: Kind<Item: Ord>> Kind for SetOf<K> {
 
     fn write(&self, items: &Self::Item) -> Value {
         Value::List(items.iter().map(|item| self.0.write(item)).collect())
+    }
+
+    fn members(&self) -> Vec<Value> {
+        self.0.steps()
     }
 }
 
@@ -175,6 +239,10 @@ impl Kind for Ranges {
     fn write(&self, items: &Vec<u8>) -> Value {
         items.iter().map(|item| self.0.write(item)).collect()
     }
+
+    fn steps(&self) -> Vec<Value> {
+        taken_by(self, (2..=12).map(Value::Whole))
+    }
 }
 
 /// Points, exact to two decimals.
@@ -196,6 +264,10 @@ impl Kind for Points {
 
     fn write(&self, score: &Score) -> Value {
         score.to_string().parse().map_or(Value::Real((*score).into()), Value::Whole)
+    }
+
+    fn steps(&self) -> Vec<Value> {
+        taken_by(self, MOST_POINTS.steps())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::description::Description;
 use super::error::SettingError;
 use super::value::{Changes, Value, Values, differing};
 
@@ -10,7 +11,7 @@ type SettingReader<S> = Box<dyn Fn(&mut S, &Value) -> Option<()>>;
 /// One named field of `S`. Made by [`settings!`].
 pub struct Setting<S> {
     pub name: &'static str,
-    pub allowed: fn() -> String,
+    pub describe: fn() -> Description,
     pub read: SettingReader<S>,
     pub write: Box<dyn Fn(&S) -> Value>,
 }
@@ -22,23 +23,31 @@ impl<S: 'static> Setting<S> {
         part: fn(&T) -> &S,
         part_mut: fn(&mut T) -> &mut S,
     ) -> Setting<T> {
-        let Self { name, allowed, read, write } = self;
+        let Self { name, describe, read, write } = self;
         Setting {
             name,
-            allowed,
+            describe,
             read: Box::new(move |whole, value| read(part_mut(whole), value)),
             write: Box::new(move |whole| write(part(whole))),
         }
     }
 }
 
-/// Lists settings as `"name" => field: kind`.
+/// Lists settings as `"name" => field: kind`. The options screen is made from this list: it shows the
+/// doc comment above a setting as its help, and calls it by its name or by `"name" as "Title"`.
 macro_rules! settings {
-    ($($name:literal => $field:ident: $kind:expr,)*) => {{
-        use $crate::settings::{Kind as _, Setting};
+    ($($(#[doc = $about:literal])* $name:literal $(as $title:literal)? => $field:ident: $kind:expr,)*) => {{
+        use $crate::settings::{Description, Kind as _, Setting};
         vec![$(Setting::<Self> {
             name: $name,
-            allowed: || $kind.allowed(),
+            describe: || Description {
+                name: $name,
+                title: None$(.or(Some($title)))?,
+                about: concat!($($about),*).trim_ascii(),
+                allowed: $kind.allowed(),
+                steps: $kind.steps(),
+                members: $kind.members(),
+            },
             read: Box::new(|all, value| $kind.read(value).map(|read| all.$field = read)),
             write: Box::new(|all| $kind.write(&all.$field)),
         },)*]
@@ -76,9 +85,13 @@ pub trait Settings: Default + 'static {
                 return Err(SettingError::unknown("setting", name, &known));
             };
             (setting.read)(&mut self, value)
-                .ok_or_else(|| SettingError::refused(name, &(setting.allowed)(), value))?;
+                .ok_or_else(|| SettingError::refused(name, &(setting.describe)().allowed, value))?;
         }
         Ok(self)
+    }
+
+    fn describe() -> Vec<Description> {
+        Self::all().iter().map(|setting| (setting.describe)()).collect()
     }
 
     /// Every setting, in the order listed.
@@ -108,7 +121,7 @@ mod tests {
             refusal("secnods = 1"),
             "there is no setting `secnods`; did you mean `seconds`?"
         );
-        assert!(refusal("zzz = 1").contains("choose from seconds, questions"));
+        assert!(refusal("zzz = 1").contains("choose from seconds, operators"));
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub use database::History;
 pub use error::HistoryError;
 pub use import::ImportResult;
 pub use models::KeepSnapshot;
-pub use preferences::{ChosenTheme, Format, Preferences};
+pub use preferences::{OptionsOf, OwnOption, Preferences};
 pub use records::RuleSet;
 pub use rows::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};
 pub use time_played::TimePlayed;

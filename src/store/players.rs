@@ -56,15 +56,27 @@ impl History {
         })
     }
 
-    pub fn remember_preferences(
+    /// Everyone whose preferences were last stored by an earlier release.
+    pub fn preferences_of_earlier_releases(
         &self,
-        player: &Player,
-        preferences: &Preferences,
-    ) -> Result<(), HistoryError> {
+    ) -> Result<Vec<(Player, Preferences)>, HistoryError> {
+        self.read(|connection| {
+            let sql = r#"SELECT name, choice FROM players WHERE choice NOT LIKE '%"own_options"%'"#;
+            let mut everyone = connection.prepare(sql)?;
+            let rows = everyone.query_map([], |row| {
+                Ok((Player::stored(&row.get::<_, String>(0)?), row.get::<_, Json<_>>(1)?.0))
+            })?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
+    }
+
+    pub fn remember_preferences(&self, all: &[(Player, Preferences)]) -> Result<(), HistoryError> {
         self.write(|connection| {
-            find_or_add(connection, player)?;
-            let sql = "UPDATE players SET choice = ?2 WHERE key = ?1";
-            connection.execute(sql, params![player.key(), Json(preferences)])?;
+            for (player, preferences) in all {
+                find_or_add(connection, player)?;
+                let sql = "UPDATE players SET choice = ?2 WHERE key = ?1";
+                connection.execute(sql, params![player.key(), Json(preferences)])?;
+            }
             Ok(())
         })
     }

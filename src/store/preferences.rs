@@ -1,59 +1,115 @@
-//! What a player has chosen on the title screen.
+//! What a player has chosen on the title screen and in the options.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::GameKind;
+use crate::games::{GameKind, storm};
+use crate::settings::Value;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
 pub struct Preferences {
-    pub formats: BTreeMap<GameKind, Format>,
-    pub theme: Option<ChosenTheme>,
+    /// The preset that they play each game with.
+    pub presets: BTreeMap<GameKind, String>,
+    pub own_options: Vec<OwnOption>,
     /// The preset that they train for.
     pub goal: Option<String>,
 }
 
-/// How a player likes one game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Format {
-    pub preset: Option<String>,
-    /// Settings by name, each as it was typed.
-    pub options: BTreeMap<String, String>,
+/// What a setting belongs to. Each has a table in the config file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OptionsOf {
+    Train,
+    Ui,
+    #[serde(untagged)]
+    Game(GameKind),
 }
 
+/// A setting that one player has changed on screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ChosenTheme {
+pub struct OwnOption {
+    pub of: OptionsOf,
+    /// The preset whose value it changes, if it doesn't change the game's own table.
+    pub preset: Option<String>,
     pub name: String,
-    /// The config file's theme at the time. If that has changed since, it is the later change.
-    pub instead_of: String,
+    pub value: Value,
+    /// The config file's value at the time. Earlier releases didn't note it.
+    pub instead_of: Option<Value>,
 }
 
-/// Version 1 of the history kept only a sprint's preset and tables.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Stored {
-    formats: BTreeMap<GameKind, Format>,
-    theme: Option<ChosenTheme>,
-    preset: Option<String>,
-    tables: String,
-    goal: Option<String>,
-}
-
-impl From<Stored> for Preferences {
-    fn from(Stored { mut formats, theme, preset, tables, goal }: Stored) -> Self {
-        let options = (!tables.is_empty()).then(|| ("tables".into(), tables)).into_iter().collect();
-        let old = Format { preset, options };
-        formats.extend((old != Format::default()).then_some((GameKind::OF_PRESETS, old)));
-        Self { formats, theme, goal }
+impl OptionsOf {
+    /// Whether a preset, where one is played, gives the value of the setting `name`.
+    pub fn takes_from_a_preset(self, name: &str) -> bool {
+        match self {
+            Self::Game(GameKind::Storm) => storm::Rules::is_fixed_by_a_preset(name),
+            other => other == Self::Game(GameKind::OF_PRESETS),
+        }
     }
 }
 
-impl Preferences {
-    pub fn format(&self, game: GameKind) -> Format {
-        self.formats.get(&game).cloned().unwrap_or_default()
+impl OwnOption {
+    /// A change to the setting `name`, made while `preset` is played.
+    pub fn new(of: OptionsOf, preset: Option<&str>, name: &str, value: Value) -> Self {
+        let preset = if of.takes_from_a_preset(name) { preset.map(String::from) } else { None };
+        Self { of, preset, name: name.into(), value, instead_of: None }
+    }
+
+    pub fn is_for_the_same_key(&self, other: &Self) -> bool {
+        (self.of, &self.preset, &self.name) == (other.of, &other.preset, &other.name)
+    }
+}
+
+/// The fields of this release and of every earlier one.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stored {
+    presets: BTreeMap<GameKind, String>,
+    own_options: Vec<OwnOption>,
+    goal: Option<String>,
+    /// Versions 2 and 3 of the history.
+    formats: BTreeMap<GameKind, StoredFormat>,
+    theme: Option<StoredTheme>,
+    /// Version 1 kept only a sprint's preset and tables.
+    preset: Option<String>,
+    tables: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StoredFormat {
+    preset: Option<String>,
+    options: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+struct StoredTheme {
+    name: String,
+    instead_of: String,
+}
+
+impl From<Stored> for Preferences {
+    fn from(stored: Stored) -> Self {
+        let Stored { mut presets, mut own_options, goal, mut formats, theme, preset, tables } =
+            stored;
+        let sprint = formats.entry(GameKind::OF_PRESETS).or_default();
+        sprint.preset = sprint.preset.take().or(preset);
+        if !tables.is_empty() {
+            sprint.options.insert("tables".into(), tables);
+        }
+        for (game, StoredFormat { preset, options }) in formats {
+            for (name, text) in options {
+                let of = OptionsOf::Game(game);
+                own_options.push(OwnOption::new(of, preset.as_deref(), &name, Value::Text(text)));
+            }
+            presets.extend(preset.map(|preset| (game, preset)));
+        }
+        if let Some(StoredTheme { name, instead_of }) = theme {
+            let option = OwnOption::new(OptionsOf::Ui, None, "theme", Value::Text(name));
+            own_options.push(OwnOption { instead_of: Some(Value::Text(instead_of)), ..option });
+        }
+        Self { presets, own_options, goal }
     }
 }
 
@@ -62,18 +118,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn version_1_preferences_are_the_sprints_format() {
+    fn version_1_preferences_are_the_sprints_preset_and_tables() {
         let preferences: Preferences =
             serde_json::from_str(r#"{"preset":"tables","tables":"7,8","drill":true}"#).unwrap();
-        let options = [("tables".into(), "7,8".into())].into();
+        let sprint = OptionsOf::Game(GameKind::Sprint);
+        assert_eq!(preferences.presets, [(GameKind::Sprint, "tables".into())].into());
         assert_eq!(
-            preferences.format(GameKind::Sprint),
-            Format { preset: Some("tables".into()), options }
+            preferences.own_options,
+            [OwnOption::new(sprint, Some("tables"), "tables", "7,8".into())]
         );
-        assert_eq!(
-            serde_json::from_str::<Preferences>(&serde_json::to_string(&preferences).unwrap())
-                .unwrap(),
-            preferences
-        );
+        let again = serde_json::to_string(&preferences).unwrap();
+        assert_eq!(serde_json::from_str::<Preferences>(&again).unwrap(), preferences);
     }
 }

@@ -142,10 +142,10 @@ fn a_secret_word_had_before_sets_no_record() {
 fn the_last_player_chosen_is_remembered_with_their_preferences() {
     let Scratch { history, _folder, .. } = scratch();
     let preferences = Preferences {
-        formats: [(GameKind::Word, Format::default())].into(),
+        presets: [(GameKind::Storm, "tables".into())].into(),
         ..Preferences::default()
     };
-    history.remember_preferences(&Player::default(), &preferences).unwrap();
+    history.remember_preferences(&[(Player::default(), preferences.clone())]).unwrap();
     assert_eq!(history.find_player(None).unwrap(), Some((Player::default(), preferences.clone())));
     history.choose_player(&player("Bob")).unwrap();
     history.choose_player(&player("Ada")).unwrap();

@@ -11,7 +11,7 @@ const TRUE_COLOR: [&str; 6] = ["kitty", "ghostty", "alacritty", "wezterm", "foot
 
 impl Abilities {
     /// `variable` reads the environment.
-    pub fn read(variable: impl Fn(&str) -> Option<String>, wants_ascii: bool) -> Self {
+    pub fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
         let text = |name: &str| variable(name).unwrap_or_default().to_lowercase();
         let is_set = |name: &str| !text(name).is_empty();
         let term = text("TERM");
@@ -37,8 +37,6 @@ impl Abilities {
         let names_another = locale.contains('.') && !locale.contains("utf");
         let charset = if names_another || locale == "c" || locale == "posix" {
             Charset::Ascii
-        } else if wants_ascii {
-            Charset::AsciiLook
         } else if is_console {
             Charset::Console
         } else {
@@ -57,7 +55,7 @@ mod tests {
             let mut pairs = environment.split(' ');
             pairs.find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
         };
-        Abilities::read(variable, false)
+        Abilities::read(variable)
     }
 
     #[test]

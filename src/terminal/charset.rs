@@ -54,6 +54,11 @@ const ASCII_STAND_INS: [(&str, char); 26] = [
 ];
 
 impl Charset {
+    /// What is used where this is the most that can be shown.
+    pub fn as_wanted(self, wants_ascii: bool) -> Self {
+        if wants_ascii && self != Self::Ascii { Self::AsciiLook } else { self }
+    }
+
     /// What to write for `c`, if it can't be written as it is.
     pub fn stand_in(self, c: char) -> Option<char> {
         let look_up = |stand_ins: &[(&str, char)]| {

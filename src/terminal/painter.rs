@@ -10,7 +10,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-use crate::ui::{Abilities, Canvas, Colors};
+use crate::ui::{Abilities, Canvas, Charset, Colors};
 
 const RESET_AND_CLEAR: &str = "\x1b[m\x1b[2J";
 
@@ -32,17 +32,23 @@ pub struct Painter {
     abilities: Abilities,
     /// What is on the screen, if that is known.
     shown: Option<Buffer>,
+    /// What that was drawn with.
+    charset: Charset,
     pen: Pen,
 }
 
 impl Painter {
     /// A painter whose first picture starts by clearing the screen.
     pub fn new(abilities: Abilities) -> Self {
-        Self { abilities, shown: None, pen: Pen::default() }
+        Self { abilities, shown: None, charset: abilities.charset, pen: Pen::default() }
     }
 
     /// What to write to the terminal so that it shows `picture`.
     pub fn paint(&mut self, picture: Canvas) -> Result<String, fmt::Error> {
+        let charset = self.abilities.charset.as_wanted(picture.wants_ascii);
+        if charset != self.charset {
+            (self.charset, self.shown) = (charset, None);
+        }
         let next = picture.into_colored_cells();
         let mut out = String::new();
         let shown =
@@ -62,7 +68,7 @@ impl Painter {
             }
             self.change_pen(self.pen_for(cell), &mut out)?;
             let symbol = cell.symbol();
-            match self.abilities.charset.stand_in_for(symbol) {
+            match charset.stand_in_for(symbol) {
                 Some(stand_in) => write!(out, "{stand_in:<0$}", symbol.width())?,
                 None => out += symbol,
             }
@@ -141,7 +147,12 @@ mod tests {
 
     fn picture(text: &str, background: Color) -> Canvas {
         let line = Line::styled(text.to_string(), Color::Rgb(255, 0, 0));
-        Canvas { cells: Buffer::with_lines([line]), text: Color::Reset, background }
+        Canvas {
+            cells: Buffer::with_lines([line]),
+            text: Color::Reset,
+            background,
+            wants_ascii: false,
+        }
     }
 
     #[test]

@@ -24,7 +24,7 @@ const SLOW_PAINT: Duration = Duration::from_millis(50);
 
 pub fn run(session: Session, make_web: MakeWeb, start: Route) -> io::Result<ExitCode> {
     let Session { profile, archive, players } = session.waiting(Jobs::PATIENCE);
-    let abilities = Abilities::read(|name| std::env::var(name).ok(), profile.config.ui.ascii);
+    let abilities = Abilities::read(|name| std::env::var(name).ok());
     let events = Events::listen()?;
     let (for_jobs, for_panics) = (events.sender(), events.sender());
     let jobs = Jobs::start(profile, move || for_jobs.try_send(TerminalEvent::JobDone))?;
@@ -48,12 +48,13 @@ pub fn run(session: Session, make_web: MakeWeb, start: Route) -> io::Result<Exit
         note("Waiting for another program to let go of the history.");
         cx.jobs.has_stored_all(SAVE_PATIENCE);
     }
+    let charset = abilities.charset.as_wanted(cx.config.ui.ascii);
     let exit_text = cx.into_exit_text();
     let printed = exit_text
         .results
         .iter()
-        .try_for_each(|line| writeln!(io::stdout(), "{}", abilities.charset.written(line)));
-    exit_text.notes.iter().for_each(|line| note(abilities.charset.written(line)));
+        .try_for_each(|line| writeln!(io::stdout(), "{}", charset.written(line)));
+    exit_text.notes.iter().for_each(|line| note(charset.written(line)));
     match stop? {
         Some(stop) => Ok(stop.into()),
         None => printed.map(|()| ExitCode::SUCCESS),

@@ -117,6 +117,9 @@ impl App {
         let (None, Some(frame)) = (self.lacking(), self.frame()) else { return };
         self.cx.body = frame.body.as_size();
         let Some(key) = self.confirmed(key) else { return };
+        if self.stack.last().is_some_and(|it| it.follows_config()) && self.cx.reread_config() {
+            self.with_screen(|screen, cx| screen.come_back(cx));
+        }
         self.with_screen(|screen, cx| match (screen.press(key, cx), key) {
             (Some(go), _) => go,
             (None, Key::Char(c)) => screen.type_char(c, cx),
@@ -363,6 +366,7 @@ impl App {
             cells,
             text: self.cx.theme.color(Tone::Plain),
             background: self.cx.theme.background,
+            wants_ascii: self.cx.config.ui.ascii,
         }
     }
 }

@@ -8,6 +8,8 @@ pub struct Canvas {
     pub cells: Buffer,
     pub text: Color,
     pub background: Color,
+    /// Whether the player wants it drawn with ASCII signs, whatever the terminal can show.
+    pub wants_ascii: bool,
 }
 
 impl Canvas {

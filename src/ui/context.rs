@@ -18,16 +18,23 @@ use crate::config::Config;
 use crate::engine::Millis;
 use crate::games::Player;
 use crate::games::ladder::Climb;
-use crate::session::{Jobs, Plan, Profile, SessionError};
-use crate::store::Preferences;
+use crate::session::{Jobs, Plan, PlayerOptions, Profile, SessionError};
+use crate::settings::{SettingError, Value};
+use crate::store::{OptionsOf, Preferences};
 
 pub struct Context {
+    /// The config file's settings, with the player's own look and length of Train laid over them.
     pub config: Arc<Config>,
+    /// The config file's settings alone.
+    file: Arc<Config>,
+    /// What is wrong with the config file, since it was last saved.
+    pub config_fault: Option<String>,
+    abilities: Abilities,
     pub jobs: Jobs,
     pub now: Millis,
     /// The room that the screen has.
     pub body: Size,
-    /// Follows [`Self::preferences`].
+    /// Follows [`Self::config`].
     pub theme: Theme,
     pub preferences: PlayerPreferences,
     /// The ladder that is open, with the rounds played on it since.
@@ -39,9 +46,12 @@ pub struct Context {
 
 impl Context {
     pub fn new(jobs: Jobs, abilities: Abilities) -> Self {
-        let (config, preferences) = (jobs.config(), PlayerPreferences::new(&jobs, abilities));
+        let (config, preferences) = (jobs.config(), PlayerPreferences::new(&jobs));
         Self {
-            theme: preferences.theme(&config.ui),
+            theme: Theme::new(&config.ui, abilities),
+            file: Arc::clone(&config),
+            config_fault: None,
+            abilities,
             messages: Messages::new(jobs.notes().clone()),
             now: Millis::ZERO,
             body: Size::ZERO,
@@ -57,8 +67,55 @@ impl Context {
     pub fn advance(&mut self, to: Millis) {
         self.now = self.now.max(to);
         if self.preferences.take_arrived() {
-            self.theme = self.preferences.theme(&self.config.ui);
+            self.follow_file();
         }
+    }
+
+    /// Takes in any change to the config file, and says if there was one.
+    pub fn reread_config(&mut self) -> bool {
+        let fault = self.jobs.reread_config();
+        let fault = fault.map(|fault| format!("The last good settings stay: {fault}."));
+        if let Some(new) = &fault
+            && fault != self.config_fault
+        {
+            self.messages.show(new.clone());
+        }
+        let (file, fault_before) = (self.jobs.config(), self.config_fault.take());
+        self.config_fault = fault;
+        if file == self.file {
+            return self.config_fault != fault_before;
+        }
+        self.file = file;
+        self.follow_file();
+        true
+    }
+
+    fn follow_file(&mut self) {
+        self.preferences.follow(Arc::clone(&self.file), &mut self.jobs);
+        self.apply_options();
+    }
+
+    fn apply_options(&mut self) {
+        let mut config = self.options().config();
+        // A browser draws every sign.
+        config.ui.ascii &= !self.jobs.is_lent();
+        self.config = config.into();
+        self.theme = Theme::new(&self.config.ui, self.abilities);
+    }
+
+    pub fn options(&self) -> PlayerOptions<'_> {
+        PlayerOptions { file: &self.file, preferences: self.preferences.stored() }
+    }
+
+    /// Gives the player's own value to a setting, unless the setting can't take it.
+    pub fn set_option(
+        &mut self,
+        of: OptionsOf,
+        name: &str,
+        value: Value,
+    ) -> Result<(), SettingError> {
+        self.prefer(self.options().setting(of, name, value)?);
+        Ok(())
     }
 
     pub fn look(&self) -> Look<'_> {
@@ -73,7 +130,7 @@ impl Context {
     /// Changes a preference, here and in the history.
     pub fn prefer(&mut self, change: impl Fn(&mut Preferences) + Send + 'static) {
         self.preferences.change(&mut self.jobs, change);
-        self.theme = self.preferences.theme(&self.config.ui);
+        self.apply_options();
     }
 
     /// The way to a screen that needs something from the history.

@@ -125,7 +125,7 @@ fn typing_rows(
             let typed = |c| Some(Button::typing(&String::from(c), &Key::Char(c).name()));
             let sign = |c| if signs.contains(&c) { typed(c) } else { None };
             let mut last = vec![sign('.').or(sign(',')), typed('0')];
-            last.extend(sign(' ').map(Some));
+            last.extend([' ', '+', 'x'].map(sign).into_iter().filter(Option::is_some));
             last.push(enter);
             vec![
                 vec![typed('1'), typed('2'), typed('3'), erase],

@@ -1,11 +1,10 @@
 //! What the player has chosen on the title screen and in the options.
 
-use super::abilities::Abilities;
-use super::theme::Theme;
-use crate::config::{ThemeName, Ui};
-use crate::games::GameKind;
-use crate::session::{Jobs, Later, Profile};
-use crate::store::{Format, Preferences};
+use std::sync::Arc;
+
+use crate::config::Config;
+use crate::session::{Jobs, Later, Profile, follow_file};
+use crate::store::Preferences;
 
 /// Stands for today's daily where a seed is typed.
 pub const DAILY: &str = "daily";
@@ -16,13 +15,15 @@ pub struct PlayerPreferences {
     stored: Preferences,
     /// What the history holds, while that is on its way.
     arriving: Option<Later<Preferences>>,
-    abilities: Abilities,
 }
 
 impl PlayerPreferences {
-    pub fn new(jobs: &Jobs, abilities: Abilities) -> Self {
-        let arriving = Some(jobs.run(Profile::preferences));
-        Self { seed: None, stored: Preferences::default(), arriving, abilities }
+    pub fn new(jobs: &Jobs) -> Self {
+        let arriving = Some(jobs.run(|profile| {
+            profile.upgrade_options();
+            profile.preferences()
+        }));
+        Self { seed: None, stored: Preferences::default(), arriving }
     }
 
     /// Sends for the current player's preferences.
@@ -36,7 +37,7 @@ impl PlayerPreferences {
 
     /// Takes in the stored preferences if they have arrived, and says if they had.
     pub(super) fn take_arrived(&mut self) -> bool {
-        let Some(arrived) = self.arriving.as_ref().and_then(|preferences| preferences.get()) else {
+        let Some(arrived) = self.arriving.as_ref().and_then(|arriving| arriving.get()) else {
             return false;
         };
         (self.stored, self.arriving) = (arrived.clone(), None);
@@ -56,22 +57,22 @@ impl PlayerPreferences {
         }
     }
 
-    pub fn format(&self, game: GameKind) -> Format {
-        self.stored.format(game)
+    /// Drops the options that a change to `file` has overtaken.
+    pub(super) fn follow(&mut self, file: Arc<Config>, jobs: &mut Jobs) {
+        let before = self.stored.clone();
+        follow_file(&mut self.stored, &file);
+        // Rules that were left unread say nothing of what the file has.
+        if self.stored != before && !file.is_partial {
+            self.change(jobs, move |preferences| follow_file(preferences, &file));
+        }
+    }
+
+    pub fn stored(&self) -> &Preferences {
+        &self.stored
     }
 
     /// The preset that they train for.
     pub fn goal(&self) -> Option<&str> {
         self.stored.goal.as_deref()
-    }
-
-    /// A theme picked on screen holds until the config file names another.
-    pub fn theme_name(&self, ui: &Ui) -> ThemeName {
-        let chosen = self.stored.theme.as_ref().filter(|theme| theme.instead_of == ui.theme.name());
-        chosen.and_then(|theme| ThemeName::named(&theme.name)).unwrap_or(ui.theme)
-    }
-
-    pub(super) fn theme(&self, ui: &Ui) -> Theme {
-        Theme::new(self.theme_name(ui), ui, self.abilities)
     }
 }

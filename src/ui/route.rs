@@ -4,16 +4,16 @@ use super::keys::KeyHint;
 use crate::class::{Class, ClassName, Roster, Since};
 use crate::engine::Seed;
 use crate::games::ladder::Climb;
-use crate::games::{GameKind, Player, Replay, Round};
+use crate::games::{Player, Replay, Round};
 use crate::room::Room;
 use crate::session::{Archive, Later, Plan, Profile, Request, SessionError, Statistics};
-use crate::store::{HistoryRow, SaveResult, SavedRound};
+use crate::store::{HistoryRow, OptionsOf, SaveResult, SavedRound};
 
 /// A screen, and what it opens with.
 #[derive(Clone)]
 pub enum Route {
     Title(Request),
-    Options(GameKind),
+    Options(OptionsOf),
     /// Asks a new player where to start.
     Welcome,
     /// The map, and perhaps at once the card of the stage at a place on it.

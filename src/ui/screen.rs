@@ -51,6 +51,11 @@ pub trait Screen: Keyed {
         None
     }
 
+    /// Whether a change to the config file applies at the next key. It then gets [`Self::come_back`].
+    fn follows_config(&self) -> bool {
+        false
+    }
+
     /// Whether it is waiting on a job that it would rather not be seen or used without.
     fn is_loading(&self) -> bool {
         false

@@ -35,12 +35,12 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, ui: &Ui, abilities: Abilities) -> Self {
-        let ascii = abilities.charset != Charset::Unicode;
+    pub fn new(ui: &Ui, abilities: Abilities) -> Self {
+        let ascii = ui.ascii || abilities.charset != Charset::Unicode;
         let data = match abilities.colors {
             Colors::None => return Self { ascii, ..Self::default() },
             Colors::Sixteen => ThemeName::TERMINAL.data(),
-            Colors::Indexed | Colors::True => name.data(),
+            Colors::Indexed | Colors::True => ui.theme.data(),
         };
         let color = |role: &str| {
             let blind = data.get(&format!("blind_{role}")).filter(|_| ui.color_blind);
@@ -135,7 +135,8 @@ mod tests {
         let painted =
             ThemeName::all().filter(|&name| name != ThemeName::TERMINAL).collect::<Vec<_>>();
         for (name, color_blind) in iproduct!(painted, [false, true]) {
-            let theme = Theme::new(name, &Ui { color_blind, ..Ui::default() }, Abilities::FULL);
+            let theme =
+                Theme::new(&Ui { theme: name, color_blind, ..Ui::default() }, Abilities::FULL);
             for (role, color) in
                 ROLES.iter().zip(theme.colors).filter(|(role, _)| **role != "faint")
             {

@@ -131,6 +131,11 @@ pub trait GameRules: Settings + Clone {
     type Game;
     const ABOUT: About;
 
+    /// These rules, which are the config file's, with what the game takes from `preset`.
+    fn under_preset(self, _preset: &Preset) -> Result<Self, SettingError> {
+        Ok(self)
+    }
+
     /// These rules, which are the config file's, as `overrides` would have them. Anything that the
     /// player should know about that is added to `notes`.
     fn with_overrides(

@@ -1,6 +1,6 @@
 //! The number game's settings.
 
-use crate::settings::{OrOff, Setting, SettingError, Settings, Whole, settings};
+use crate::settings::{OrOff, Setting, SettingError, Settings, Stepped, Whole, settings};
 
 const LARGEST: i64 = 1_000_000_000_000;
 
@@ -20,9 +20,12 @@ impl Default for Rules {
 impl Settings for Rules {
     fn all() -> Vec<Setting<Self>> {
         settings! {
-            "min" => min: Whole(-LARGEST, LARGEST),
-            "max" => max: Whole(-LARGEST, LARGEST),
-            "max_guesses" => max_guesses: OrOff(Whole(1, 10_000)),
+            /// The smallest that the secret can be.
+            "min" as "From" => min: Whole(-LARGEST, LARGEST),
+            /// The largest that the secret can be.
+            "max" as "Up to" => max: Stepped(Whole(-LARGEST, LARGEST), &[20, 100, 1000, 10_000]),
+            /// The game is lost after this many guesses.
+            "max_guesses" as "Guess limit" => max_guesses: OrOff(Whole(1, 10_000)),
         }
     }
 

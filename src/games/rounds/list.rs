@@ -14,7 +14,7 @@ use crate::games::common::rules::{About, Asked, AskedError, Deal, GameRules, Ove
 use crate::games::{number, sprint, storm, word};
 use crate::questions::QuestionList;
 use crate::questions::{Notation, QuestionRules};
-use crate::settings::{Changes, SettingError, Settings, Value, Values, differing};
+use crate::settings::{Changes, Description, SettingError, Settings, Value, Values, differing};
 
 /// Makes, from each game's folder, the enums that hand every call on to it.
 macro_rules! games {
@@ -31,6 +31,10 @@ macro_rules! games {
 
             pub fn about(self) -> &'static About {
                 match self { $(Self::$kind => &$folder::Rules::ABOUT,)* }
+            }
+
+            pub fn describe_settings(self) -> Vec<Description> {
+                match self { $(Self::$kind => $folder::Rules::describe(),)* }
             }
 
             pub fn defaults(self) -> AnyRules {
@@ -56,6 +60,10 @@ macro_rules! games {
 
             pub fn overlaid(self, changes: &Changes) -> Result<Self, SettingError> {
                 Ok(match self { $(Self::$kind(rules) => Self::$kind(rules.overlaid(changes)?.into()),)* })
+            }
+
+            pub fn under_preset(self, preset: &Preset) -> Result<Self, SettingError> {
+                Ok(match self { $(Self::$kind(rules) => Self::$kind(rules.under_preset(preset)?.into()),)* })
             }
 
             pub fn with_overrides(self, overrides: &Overrides, notes: &mut Vec<String>) -> Result<Self, SettingError> {

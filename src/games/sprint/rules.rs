@@ -42,7 +42,11 @@ impl GameRules for Rules {
         },
     };
 
-    /// A preset replaces these rules. Without one, `questions` with no `seconds` turns the clock off.
+    fn under_preset(self, preset: &Preset) -> Result<Self, SettingError> {
+        Self::default().overlaid(&preset.changes)
+    }
+
+    /// Without a preset, `questions` with no `seconds` turns the clock off.
     fn with_overrides(
         mut self,
         overrides: &Overrides,
@@ -54,8 +58,7 @@ impl GameRules for Rules {
             Questions::check_regrouping(&rules.ask).map(|()| rules)
         };
         if let Some(preset) = &overrides.preset {
-            let base = Self::default().overlaid(&preset.changes)?;
-            return changed(base).map_err(|error| preset.blame(error));
+            return changed(self.under_preset(preset)?).map_err(|error| preset.blame(error));
         }
         if changes.get("questions").and_then(|count| Self::QUESTIONS.read(count)).is_some() {
             self.seconds = None;

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::engine::{Contest, Millis, Score, Seed};
 use crate::questions::{QuestionRules, Questions, Source};
 use crate::settings::{
-    Changes, Flag, Kind, OrOff, Points, Setting, SettingError, Settings, Value, Whole, named,
-    settings,
+    Changes, Flag, Kind, OrOff, Points, Setting, SettingError, Settings, Stepped, Value, Whole,
+    named, settings,
 };
 
 /// Only `ask` affects which questions come.
@@ -57,27 +57,42 @@ impl Default for Rules {
 
 impl Settings for Rules {
     fn all() -> Vec<Setting<Self>> {
-        /// The first four question settings have flags of their own, so `config show` lists them early.
+        /// The first four question settings are changed most, so they are listed early.
         const BASIC: usize = 4;
         let length = settings! {
-            "seconds" => seconds: OrOff(Self::SECONDS),
-            "questions" => questions: OrOff(Self::QUESTIONS),
+            /// The length of the round.
+            "seconds" => seconds: OrOff(Stepped(Self::SECONDS, &[15, 30, 60, 120, 180, 300, 600])),
         };
         let answering = settings! {
+            /// A miss by at most this much is called Close.
             "close_within" => close_within: Whole(0, 1_000_000_000),
+            /// Ends the round after this many.
+            "questions" => questions: OrOff(Stepped(Self::QUESTIONS, Self::QUESTION_STEPS)),
+            /// Lets you finish the open question after the buzzer.
             "overtime" => overtime: Flag,
+            /// The points lost for each miss.
             "wrong_penalty" => wrong_penalty: Points,
+            /// When off, there is one try, and a miss shows the answer.
             "retry" => retry: Flag,
+            /// Lets you see the answer and move on.
             "skip" => skip: Flag,
+            /// Takes a right answer as soon as it is typed.
             "auto_submit" => auto_submit: Flag,
         };
         let testing = settings! {
-            "question_seconds" => question_seconds: OrOff(Self::SECONDS),
+            /// A time limit for each question.
+            "question_seconds" => question_seconds: OrOff(Stepped(Self::SECONDS, &[3, 6, 10, 20, 30, 60])),
+            /// The wait between questions.
             "gap_seconds" => gap_seconds: Whole(0, 60),
+            /// Questions that come first, and don't count.
             "warm_up" => warm_up: Whole(0, 20),
+            /// When off, there is no verdict or score until the end.
             "feedback" => feedback: Flag,
+            /// An answer that is shown stays up until you go on.
             "pause_after_miss" => pause_after_miss: Flag,
+            /// The points lost for a skip or a time-out.
             "skip_penalty" => skip_penalty: PointsOrSame,
+            /// A second miss shows how to start.
             "hints" => hints: Flag,
         };
         let inside = |ask: Setting<_>| ask.inside(|all: &Self| &all.ask, |all| &mut all.ask);
@@ -117,6 +132,7 @@ impl Settings for Rules {
 impl Rules {
     pub const SECONDS: Whole<u32> = Whole(1, 3600);
     pub const QUESTIONS: Whole<u16> = Whole(1, 10_000);
+    pub const QUESTION_STEPS: &[i64] = &[5, 10, 20, 30, 50, 100];
 
     pub fn has_penalty(&self) -> bool {
         self.wrong_penalty.max(self.skip_cost()) != Score::default()
@@ -164,5 +180,9 @@ impl Kind for PointsOrSame {
 
     fn write(&self, points: &Self::Item) -> Value {
         points.as_ref().map_or_else(|| SAME.into(), |points| Points.write(points))
+    }
+
+    fn steps(&self) -> Vec<Value> {
+        [Points.steps(), vec![SAME.into()]].concat()
     }
 }

@@ -31,6 +31,10 @@ impl GameRules for Rules {
     };
 
     /// A storm takes only a preset's questions, and not its clock or its penalties.
+    fn under_preset(self, preset: &Preset) -> Result<Self, SettingError> {
+        Ok(Self { climb: false, ask: questions_of(preset)?, ..self })
+    }
+
     fn with_overrides(
         self,
         overrides: &Overrides,
@@ -41,7 +45,7 @@ impl GameRules for Rules {
             Questions::check_regrouping(&rules.ask).map(|()| rules)
         };
         let Some(preset) = &overrides.preset else { return changed(self) };
-        let rules = changed(self.with_questions_of(preset)?).map_err(|why| preset.blame(why))?;
+        let rules = changed(self.under_preset(preset)?).map_err(|why| preset.blame(why))?;
         if rules.climb {
             let message = "the questions are fixed, so `climb` must be false";
             return Err(preset.blame(SettingError::new(&["climb"], message)));
@@ -92,12 +96,6 @@ impl GameRules for Rules {
 
     fn questions(&self) -> Option<&QuestionRules> {
         if self.climb { climb::LEVELS.last().map(|level| &level.ask) } else { Some(&self.ask) }
-    }
-}
-
-impl Rules {
-    fn with_questions_of(self, preset: &Preset) -> Result<Self, SettingError> {
-        Ok(Self { climb: false, ask: questions_of(preset)?, ..self })
     }
 }
 

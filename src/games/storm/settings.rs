@@ -1,9 +1,10 @@
 //! The storm's settings.
 
+use super::climb::LEVELS;
 use super::dealer;
 use crate::questions::QuestionRules;
 use crate::settings::{
-    Changes, Flag, Kind, OrOff, Setting, SettingError, Settings, Whole, settings,
+    Changes, Flag, Kind, OrOff, Setting, SettingError, Settings, Stepped, Whole, settings,
 };
 
 /// Every storm ends here, so that even a faultless player's round comes to an end.
@@ -48,14 +49,23 @@ impl Default for Rules {
 impl Settings for Rules {
     fn all() -> Vec<Setting<Self>> {
         let own = settings! {
+            /// Each meteor that lands takes one.
             "lives" => lives: Whole(1, 9),
-            "wave" => wave: Self::WAVE,
-            "waves" => waves: OrOff(Self::WAVE),
-            "pace" => pace: Whole(25, 400),
-            "speedup" => speedup: Whole(0, 50),
+            /// Skips the slow start.
+            "wave" as "First wave" => wave: Self::WAVE,
+            /// Win by surviving this many, or play to the last life.
+            "waves" as "Waves to win" => waves: OrOff(Self::WAVE),
+            /// As a percentage; 50 suits a young child.
+            "pace" as "Speed" => pace: Stepped(Whole(25, 400), &[25, 50, 75, 100, 150, 200, 300, 400]),
+            /// The percentage by which each wave comes thicker.
+            "speedup" as "Speed-up" => speedup: Whole(0, 50),
+            /// Meteors that split, slow time or rebuild a life.
             "specials" => specials: Flag,
+            /// A chain of questions in every fifth wave.
             "bosses" => bosses: Flag,
+            /// A long streak earns a bomb.
             "bombs" => bombs: Flag,
+            /// The questions get harder, wave by wave. A change to what is asked turns this off.
             "climb" => climb: Flag,
         };
         let inside = |ask: Setting<_>| ask.inside(|all: &Self| &all.ask, |all| &mut all.ask);
@@ -95,6 +105,19 @@ impl Rules {
 
     pub fn last_wave(&self) -> u32 {
         self.waves.map_or(LAST_WAVE, |waves| self.wave + waves - 1)
+    }
+
+    /// What the first wave asks.
+    pub fn first_questions(&self) -> &QuestionRules {
+        match LEVELS.iter().rfind(|level| level.first_wave <= self.wave) {
+            Some(level) if self.climb => &level.ask,
+            _ => &self.ask,
+        }
+    }
+
+    /// Whether the setting `name` comes from a preset, where one is played.
+    pub fn is_fixed_by_a_preset(name: &str) -> bool {
+        name == "climb" || QuestionRules::all().iter().any(|setting| setting.name == name)
     }
 
     /// If so, Space is part of an answer such as `1 1/2`, and doesn't fire.

@@ -3,7 +3,7 @@
 use super::score::PENALTY_RATE;
 use super::spelling::{LONGEST, SHORTEST};
 use super::vocabulary::Vocabulary;
-use crate::settings::{Flag, Setting, Settings, Whole, settings};
+use crate::settings::{Flag, Setting, Settings, Stepped, Whole, settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -32,10 +32,15 @@ impl Default for Rules {
 impl Settings for Rules {
     fn all() -> Vec<Setting<Self>> {
         settings! {
-            "length" => length: Whole(SHORTEST as u8, LONGEST as u8),
-            "max_guesses" => max_guesses: Whole(1, 100),
-            "hard" => hard: Flag,
+            /// The length of the word. The built-in words have 4 to 7.
+            "length" as "Letters" => length: Stepped(Whole(SHORTEST as u8, LONGEST as u8), &[4, 5, 6, 7]),
+            /// The game is lost after this many guesses.
+            "max_guesses" as "Guess limit" => max_guesses: Whole(1, 100),
+            /// Guesses must use every clue so far.
+            "hard" as "Hard mode" => hard: Flag,
+            /// When off, extra guesses cost nothing.
             "penalty" => penalty: Flag,
+            /// The share of the score that each extra guess costs.
             "penalty_rate" => penalty_rate: PENALTY_RATE,
         }
     }

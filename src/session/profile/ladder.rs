@@ -19,7 +19,7 @@ impl Profile {
     }
 
     fn has_chosen_tables(&self) -> bool {
-        self.preferences().format(GameKind::OF_PRESETS).preset.as_deref() == Some(Preset::TABLES)
+        self.preferences().presets.get(&GameKind::OF_PRESETS).is_some_and(|it| it == Preset::TABLES)
     }
 }
 

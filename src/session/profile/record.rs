@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::config::Config;
+use crate::config::{Config, LiveConfig};
 use crate::games::Player;
 use crate::session::error::{SessionError, refuse};
 use crate::session::notes::Notes;
@@ -13,6 +13,8 @@ use crate::store::{History, HistoryError};
 #[derive(Clone)]
 pub struct Profile {
     pub config: Arc<Config>,
+    /// Where newer settings come from, while the screens are open.
+    pub(in crate::session) live_config: Option<LiveConfig>,
     pub notes: Notes,
     pub(in crate::session) history: History,
     pub(in crate::session) saving: bool,
@@ -29,7 +31,7 @@ struct Identity {
 impl Profile {
     pub fn new(config: Arc<Config>, history: History, named: Option<Player>, saving: bool) -> Self {
         let identity = Arc::new(Mutex::new(Identity { named, player: None }));
-        Self { config, notes: Notes::default(), history, saving, identity }
+        Self { config, live_config: None, notes: Notes::default(), history, saving, identity }
     }
 
     /// A copy that waits this long for another program's lock on the history.

@@ -1,67 +1,96 @@
-//! A player's format for a game: reading it as a request, and changing it.
+//! A player's format for a game: reading it as a request, changing it, and putting it in words.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use crate::config::typed;
 use crate::games::{AnyRules, GameKind, Origin, daily};
 use crate::session::{Plan, Request, SessionError, label};
-use crate::settings::{Changes, OFF, Value};
-use crate::store::Format;
+use crate::settings::{OFF, Value};
+use crate::store::{OptionsOf, OwnOption};
 use crate::ui::context::Context;
 use crate::ui::games::menu_entry;
-use crate::ui::menu_entry::OptionField;
 use crate::ui::preferences::DAILY;
 use crate::ui::widgets::area::cycled;
 
 /// What the player's preferences for `game` come to.
 pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, SessionError> {
-    let Format { options, .. } = cx.preferences.format(game);
-    let mut changes: Changes =
-        options.into_iter().map(|(name, text)| (name, typed(&text))).collect();
+    let mut request = cx.options().request(game);
     if daily || cx.preferences.seed.as_deref() == Some(DAILY) {
-        changes.retain(|name, _| daily::keeps(name));
-        return Ok(Request { daily: true, changes, ..preset_request(game, cx) });
+        request.changes.retain(|name, _| daily::keeps(name));
+        return Ok(Request { daily: true, ..request });
     }
-    let seed = cx
-        .preferences
-        .seed
-        .as_deref()
-        .map(str::parse)
-        .transpose()
-        .map_err(SessionError::Refused)?;
-    Ok(Request { seed, changes, ..preset_request(game, cx) })
-}
-
-/// The player's preset for `game`, with none of their options.
-fn preset_request(game: GameKind, cx: &Context) -> Request {
-    // A preset may have gone from the config file since it was chosen.
-    let exists = |name: &String| cx.config.preset_names().contains(&name.as_str());
-    Request {
-        game,
-        preset: cx.preferences.format(game).preset.filter(exists),
-        ..Request::default()
-    }
+    let seed = cx.preferences.seed.as_deref().map(str::parse).transpose();
+    Ok(Request { seed: seed.map_err(SessionError::Refused)?, ..request })
 }
 
 /// The rules that they come to, and those in words.
 pub fn plan(game: GameKind, cx: &Context) -> Result<(AnyRules, String), SessionError> {
-    let Plan { rules, preset, .. } = cx.jobs.plan(&request(game, false, cx)?)?;
+    let Plan { rules, preset, .. } = cx.jobs.plan_quietly(&request(game, false, cx)?)?;
     let label = label(&cx.config, &rules, &Origin { preset, ..Origin::default() });
     Ok((rules, label))
 }
 
-/// The value of `field` in the player's preset, as it would be typed.
-pub fn usual(game: GameKind, field: &OptionField, cx: &Context) -> String {
-    let rules = cx.jobs.plan(&preset_request(game, cx)).map_or(game.defaults(), |plan| plan.rules);
-    match rules
-        .values()
-        .into_iter()
-        .find(|(name, _)| *name == field.setting)
-        .map(|(_, value)| value)
-    {
-        Some(Value::Flag(on)) => if on { "on" } else { OFF }.into(),
-        Some(Value::List(tables)) => runs(&tables),
-        value => value.as_ref().map(Value::compact).unwrap_or_default(),
+pub fn set_preset(game: GameKind, preset: Option<String>, cx: &mut Context) {
+    cx.prefer(move |preferences| match preset.clone() {
+        Some(preset) => _ = preferences.presets.insert(game, preset),
+        None => _ = preferences.presets.remove(&game),
+    });
+}
+
+/// Moves to another preset, or in a game that has none, to another value of its main setting.
+pub fn step_format(game: GameKind, by: isize, cx: &mut Context) {
+    let (menu_entry, of) = (menu_entry(game), OptionsOf::Game(game));
+    if let Some(name) = menu_entry.dial {
+        for row in cx.options().rows(of).into_iter().filter(|row| row.setting.name == name) {
+            // A step is always a value that its setting takes.
+            let _ = cx.set_option(of, name, row.setting.step(&row.value, &row.in_file, by));
+        }
+        return;
+    }
+    let names = cx.config.preset_names().into_iter().filter(|name| (menu_entry.takes)(name));
+    let presets = chain([None], names.map(Some)).collect_vec();
+    let place = presets.iter().position(|&preset| preset == cx.options().preset(of)).unwrap_or(0);
+    set_preset(game, presets[cycled(place, by, presets.len())].map(String::from), cx);
+}
+
+/// Where the values come from that the player has not changed.
+pub fn usual_is(cx: &Context) -> &'static str {
+    if cx.config.path.is_some() { "the file" } else { "the defaults" }
+}
+
+/// How the player's options of `of`, and their look, differ from the config file, if they do. It is
+/// said in full, and then in brief.
+pub fn differences(of: OptionsOf, cx: &Context) -> Option<[String; 2]> {
+    let all = [of, OptionsOf::Ui].into_iter().dedup();
+    let options = all.flat_map(|of| cx.options().differing(of)).collect_vec();
+    let in_full = |OwnOption { name, value, instead_of, .. }: &&OwnOption| {
+        let usual = instead_of.as_ref().map(in_words).unwrap_or_default();
+        format!("{name} {} (not {usual})", in_words(value))
+    };
+    let (usual, count) = (usual_is(cx), options.len());
+    (count > 0).then(|| {
+        [
+            format!("• Unlike {usual}: {}", options.iter().map(in_full).join(", ")),
+            format!("• {count} unlike {usual}"),
+        ]
+    })
+}
+
+/// A setting's value as the screens show it.
+pub fn in_words(value: &Value) -> String {
+    let items = match value {
+        Value::Flag(on) => return if *on { "on" } else { OFF }.into(),
+        Value::List(items) => items,
+        other => return other.compact(),
+    };
+    match items.first() {
+        Some(Value::Whole(_)) => runs(items),
+        Some(Value::List(_)) => {
+            items.iter().map(|range| range.as_list().unwrap_or_default().iter().join("-")).join(",")
+        }
+        Some(Value::Text(sign)) if sign.len() == 1 => {
+            items.iter().map(Value::compact).join(" ").replace('*', "×").replace('/', "÷")
+        }
+        _ => items.iter().map(Value::compact).join(", "),
     }
 }
 
@@ -79,59 +108,6 @@ fn runs(numbers: &[Value]) -> String {
     .join(",")
 }
 
-pub fn value(game: GameKind, field: &OptionField, cx: &Context) -> String {
-    cx.preferences
-        .format(game)
-        .options
-        .remove(field.setting)
-        .unwrap_or_else(|| usual(game, field, cx))
-}
-
-pub fn change(game: GameKind, cx: &mut Context, change: impl Fn(&mut Format) + Send + 'static) {
-    cx.prefer(move |preferences| change(preferences.formats.entry(game).or_default()));
-}
-
-/// Sets `field` to `text`, or with none, back to the usual.
-pub fn set(game: GameKind, field: &OptionField, text: Option<String>, cx: &mut Context) {
-    let (setting, text) = (field.setting, text.filter(|text| *text != usual(game, field, cx)));
-    change(game, cx, move |format| {
-        format.options.remove(setting);
-        format.options.extend(text.clone().map(|text| (setting.into(), text)));
-    });
-}
-
-pub fn step(game: GameKind, field: &OptionField, by: isize, cx: &mut Context) {
-    let (value, usual) = (value(game, field, cx), usual(game, field, cx));
-    let mut steps = field.steps.split(' ').collect_vec();
-    if !steps.contains(&usual.as_str()) {
-        let is_after = |step: &&str| step.parse::<u32>().ok() > usual.parse().ok();
-        steps.insert(steps.iter().position(is_after).unwrap_or(steps.len()), &usual);
-    }
-    let place = |text: &str| steps.iter().position(|step| *step == text);
-    let next = steps[cycled(place(&value).or(place(&usual)).unwrap_or(0), by, steps.len())];
-    set(game, field, Some(next.into()), cx);
-}
-
-/// Moves to another preset, or in a game that has none, to another value of its first option.
-pub fn step_format(game: GameKind, by: isize, cx: &mut Context) {
-    let (menu_entry, current) = (menu_entry(game), cx.preferences.format(game).preset);
-    let names = cx.config.preset_names().into_iter().filter(|name| (menu_entry.takes)(name));
-    let presets = [None].into_iter().chain(names.map(|name| Some(name.to_string()))).collect_vec();
-    if let ([_], Some(first)) = (&presets[..], menu_entry.options.first()) {
-        return step(game, first, by, cx);
-    }
-    let next = presets[cycled(
-        presets.iter().position(|preset| *preset == current).unwrap_or(0),
-        by,
-        presets.len(),
-    )]
-    .clone();
-    // Each preset has options of its own.
-    change(game, cx, move |format| {
-        (format.preset, format.options) = (next.clone(), Default::default())
-    });
-}
-
 /// A preset's name on screen, and what it is.
 pub fn about(preset: Option<&str>) -> (&str, &'static str) {
     match preset {
@@ -143,6 +119,8 @@ pub fn about(preset: Option<&str>) -> (&str, &'static str) {
         Some("squares") => ("Squares", "Squares and their roots."),
         Some("percent") => ("Percent", "Percentages to do in your head."),
         Some("sequences") => ("Sequences", "Find the next term."),
+        Some("hard-sequences") => ("Hard sequences", "As in aptitude tests."),
+        Some("fractions") => ("Fractions", "Of amounts, and as decimals."),
         Some("tables-check") => ("Tables check", "After England's Year 4 check."),
         Some(own) => (own, "From your config file."),
     }

@@ -30,7 +30,7 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
     let players = access.computer().map(|computer| computer.players.clone());
     match route {
         Route::Title(request) => Box::new(title::Title::new(&request, players, cx)),
-        Route::Options(game) => Box::new(options::Options::new(game, cx)),
+        Route::Options(of) => Box::new(options::Options::new(of, archive, cx)),
         Route::Welcome => Box::new(welcome::WelcomeScreen::default()),
         Route::Ladder(climb, stage) => Box::new(ladder::Map::new(*climb, stage, cx)),
         Route::Stage(place, seed) => Box::new(ladder::StageCard::new(place, seed, cx)),

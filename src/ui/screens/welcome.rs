@@ -1,12 +1,13 @@
 //! Asking a new player where to start. It only picks formats and options.
 
-use itertools::iproduct;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::games::{GameKind, Preset};
+use crate::settings::Value;
+use crate::store::OptionsOf;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::games::menu_entry;
@@ -23,8 +24,9 @@ const STARTS: [(&str, &str, Option<&str>); 3] = [
     ("Times tables", "7 × 8", Some(Preset::TABLES)),
     ("I'm quick already", "4 - 9 × 7", None),
 ];
-/// The options that go with the first answer, in any game that has them.
-const GENTLE: [(&str, &str); 2] = [("hints", "on"), ("pace", "50")];
+/// The options that go with the first answer.
+const GENTLE: [(GameKind, &str, Value); 2] =
+    [(GameKind::Sprint, "hints", Value::Flag(true)), (GameKind::Storm, "pace", Value::Whole(50))];
 
 #[derive(Default)]
 pub struct WelcomeScreen {
@@ -42,11 +44,12 @@ impl WelcomeScreen {
         for &game in
             GameKind::ALL.iter().filter(|&&game| preset.is_some_and(menu_entry(game).takes))
         {
-            super::format::change(game, cx, move |format| format.preset = preset.map(String::from));
-            for (field, (setting, value)) in iproduct!(menu_entry(game).options, GENTLE) {
-                if self.picked == 0 && field.setting == setting {
-                    super::format::set(game, field, Some(value.into()), cx);
-                }
+            super::format::set_preset(game, preset.map(String::from), cx);
+        }
+        if self.picked == 0 {
+            for (game, name, value) in GENTLE {
+                // Each is a value that its setting takes.
+                let _ = cx.set_option(OptionsOf::Game(game), name, value);
             }
         }
         Go::Back

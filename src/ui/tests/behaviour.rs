@@ -108,21 +108,21 @@ fn a_paste_fills_a_seed_but_never_an_answer() {
     driver.shows("3 × 10 × 2 = ▏").shows("No pasting");
 
     let mut home = Driver::title("");
-    home.keys("o ↑ ↑").app.paste(" 1234\n99");
+    home.keys("o").option("Seed").app.paste(" 1234\n99");
     home.keys("enter enter").shows("seed 1234 ");
 }
 
 #[test]
 fn the_options_change_the_round_and_explain_a_bad_value() {
     let mut driver = Driver::title("");
-    driver.keys("o 9999").shows("from 1 to 3600").keys("enter enter").shows("from 1 to 3600");
-    driver.keys("o 9999 backspace backspace ↓ → enter enter").shows("99 s · 3 operators");
+    driver.keys("o 9999").shows("from 1 to 3600");
+    driver.keys("backspace backspace ↓ → enter enter").shows("99 s · 3 operators");
 }
 
 #[test]
 fn changing_the_tables_keeps_the_rest_of_the_config() {
     let mut driver = Driver::title("[math]\noperators = 1\noperations = '+'\ntables = [7]");
-    driver.hides("all").keys("o ↓ 8 enter enter enter").shows("8 + ").shows("60.0 s");
+    driver.hides("all").keys("o 8 enter enter enter").shows("8 + ").shows("60.0 s");
 }
 
 #[test]

@@ -71,7 +71,7 @@ pub fn app(session: &Session, start: Route) -> App {
     let Session { profile, archive, players } = session.waiting(Jobs::PATIENCE);
     let jobs = Jobs::start(profile, || ()).unwrap();
     let variable = |name: &str| (name == "COLORTERM").then(|| "truecolor".into());
-    let abilities = Abilities::read(variable, session.profile.config.ui.ascii);
+    let abilities = Abilities::read(variable);
     let profiles = BrowserProfiles::new(session, None);
     let make_web = Arc::new(move || WebServer::idle(profiles.clone()));
     let access = Access::Computer(Computer { archive, players, make_web }.into());

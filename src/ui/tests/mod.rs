@@ -8,6 +8,7 @@ mod driver;
 mod effects;
 mod games;
 mod moments;
+mod options;
 mod pictures;
 mod players;
 mod rooms;

@@ -48,7 +48,7 @@ pub const MENUS: &[Moment] = &[
     Moment("title", Start::Title, &["+1000"]),
     Moment("title-glint", Start::Title, &["↓ +100"]),
     Moment("title-ladder", Start::Title, &["↓ ↓ +1000"]),
-    Moment("options", Start::Title, &["→ → → o ↓ 7,8"]),
+    Moment("options", Start::Title, &["→ → → o 7,8"]),
     Moment("help", Start::Title, &["?"]),
 ];
 

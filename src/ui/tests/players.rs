@@ -38,7 +38,7 @@ fn a_player_named_by_the_flag_is_never_asked() {
 #[test]
 fn each_player_finds_what_they_chose_last() {
     let mut driver = Driver::title("");
-    driver.keys("→ → → o ↓ 7 enter").shows("tables · 7 ·");
+    driver.keys("→ → → o 7 enter").shows("tables · 7 ·");
     driver.keys("p Ada enter esc").shows("Ada").shows("Classic");
     driver.keys("p guest enter").shows("guest").keys("enter").shows("tables · 7 ·");
 }
@@ -48,9 +48,9 @@ fn choices_and_the_theme_are_kept_at_once_and_come_back() {
     let mut driver = with_ada();
     let usual = driver.app.draw().background;
     driver.keys("→");
-    assert_eq!(stored(&driver).format(GameKind::Sprint).preset.as_deref(), Some("zetamac"));
-    let chosen = driver.keys("o 45 ↑ →").app.draw().background;
-    assert!(stored(&driver).theme.is_some() && chosen != usual);
+    assert_eq!(stored(&driver).presets[&GameKind::Sprint], "zetamac");
+    let chosen = driver.keys("o 45 tab →").app.draw().background;
+    assert!(stored(&driver).own_options.len() == 2 && chosen != usual);
 
     driver.sit_again(None, title).shows("Ada").shows("zetamac · 45 s");
     assert_eq!(driver.app.draw().background, chosen);
@@ -95,8 +95,13 @@ fn removing_a_player_needs_a_yes_and_takes_their_games() {
 #[test]
 fn first_sums_come_with_hints_and_a_slow_storm() {
     let mut driver = Driver::title("");
-    driver.keys("p Ada enter enter o").shows("Hints on").keys("esc ↓ o").shows("Speed ◂ 50 ▸");
-    driver.keys("esc p Bo enter ↓ enter ↓ o").shows("Speed ◂ 100 ▸");
+    driver
+        .keys("p Ada enter enter o")
+        .option("Hints")
+        .shows("◂ on ▸")
+        .keys("esc ↓ o")
+        .shows("Speed 50");
+    driver.keys("esc p Bo enter ↓ enter ↓ o").shows("Speed 100");
 }
 
 #[test]

@@ -3,10 +3,12 @@
 use itertools::{Itertools, iproduct};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 use super::area::{middle, plot};
 use super::big::{BigText, Face};
+use super::text::Centred;
 use crate::ui::theme::{Theme, Tone};
 
 /// Where each part of a sum goes. That doesn't depend on what is typed, so typing moves nothing.
@@ -169,10 +171,16 @@ impl Widget for SlotText<'_> {
         for (_, area) in parts {
             Clear.render(*area, buffer);
         }
-        // Of an answer too long for the slot, the end shows.
-        let mut ends = answer.char_indices().map(|(start, _)| &answer[start..]);
-        let text = ends.find(|end| face.width(end) <= slot.width).unwrap_or_default();
-        BigText { text, face: *face, ink: &|_, _, _| theme.color(tone) }.render(slot, buffer);
+        // A gap inside the sum is marked, or `? + 10 = 12` would read as `+ 10 = 12`.
+        let is_inside = parts.get(1).is_some_and(|(after, _)| after.contains('='));
+        let text = if answer.is_empty() && is_inside { "?" } else { answer };
+        if face.width(text) <= slot.width {
+            BigText { text, face: *face, ink: &|_, _, _| theme.color(tone) }.render(slot, buffer);
+        } else {
+            // A part of a long answer would read as another number, so it is in ordinary text.
+            let line = Line::styled(text, theme.strong(tone));
+            Centred(vec![line]).render(Rect { height: face.rows(), ..slot }, buffer);
+        }
         let rule = theme.faded(if tone == Tone::Cheer { Tone::Accent } else { tone }, 0.35);
         for x in slot.left()..slot.right().saturating_sub(1) {
             plot(buffer, x, (2 * slot.bottom()).saturating_sub(1), rule);

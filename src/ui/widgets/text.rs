@@ -14,12 +14,18 @@ use crate::ui::theme::{Theme, Tone};
 const CARET: char = '▏';
 const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// `text`, cut with an ellipsis if it is wider than `width`.
+/// `text`, cut with an ellipsis if it is wider than `width`. A number is kept whole, or not at all.
 pub fn fit(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();
     }
-    within(text.chars(), width.saturating_sub(1)).chain((width > 0).then_some('…')).collect()
+    let start: String = within(text.chars(), width.saturating_sub(1)).collect();
+    let is_in_a_number = |c: char| c.is_ascii_digit() || c == '.';
+    let start = match text[start.len()..].trim_start_matches('.').chars().next() {
+        Some(next) if next.is_ascii_digit() => start.trim_end_matches(is_in_a_number),
+        _ => &start,
+    };
+    if width > 0 { format!("{start}…") } else { String::new() }
 }
 
 /// `text` cut or padded to exactly `width` columns.
@@ -31,8 +37,11 @@ pub fn cell(text: &str, width: usize) -> String {
 
 /// As much of the end of what is being typed as fits in `width`, and then the caret.
 pub fn entry(typed: &str, width: usize) -> String {
-    let backwards: String = typed.chars().rev().collect();
-    fit(&backwards, width.saturating_sub(1)).chars().rev().chain([CARET]).collect()
+    if typed.width() < width {
+        return format!("{typed}{CARET}");
+    }
+    let end: Vec<char> = within(typed.chars().rev(), width.saturating_sub(2)).collect();
+    format!("…{}{CARET}", String::from_iter(end.into_iter().rev()))
 }
 
 fn within(chars: impl Iterator<Item = char>, width: usize) -> impl Iterator<Item = char> {
@@ -112,8 +121,27 @@ pub struct Centred<'a>(pub Vec<Line<'a>>);
 impl Widget for Centred<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = middle(area, area.width, self.0.len() as u16);
-        Text::from(self.0).centered().render(area, buffer);
+        let lines = self.0.into_iter().map(|line| fit_line(line, area.width));
+        Text::from_iter(lines).centered().render(area, buffer);
     }
+}
+
+/// As [`fit`], for a line of several styles. Left to itself, a line that is too wide loses its ends
+/// with nothing to show for it, and 14 reads as 4.
+pub fn fit_line(mut line: Line<'_>, width: u16) -> Line<'_> {
+    let whole = line.to_string();
+    let cut = fit(&whole, width.into());
+    if cut == whole {
+        return line;
+    }
+    let mut left = cut.trim_end_matches('…').len();
+    for span in &mut line.spans {
+        let kept = span.content.floor_char_boundary(left);
+        left -= kept;
+        span.content.to_mut().truncate(kept);
+    }
+    line.push_span("…");
+    line
 }
 
 /// A small meter: `▰▰▱▱▱`.
@@ -137,6 +165,15 @@ mod tests {
     fn a_time_is_never_broken_across_lines() {
         let lines = wrapped("The old one was 14.0 s.", 20, Style::new());
         assert_eq!(lines, ["The old one was", "14.0 s."].map(Line::from));
+    }
+
+    #[test]
+    fn a_number_is_never_cut_into_another() {
+        let cut = [7, 8, 9, 10].map(|width| fit("1 to 10.25 s", width));
+        assert_eq!(cut, ["1 to …", "1 to …", "1 to …", "1 to …"]);
+        assert_eq!(fit("1 to 10.25 s!", 11), "1 to 10.25…");
+        let line = Line::from(vec!["14 days".into(), Span::raw(" · 120 min")]);
+        assert_eq!(fit_line(line, 12).to_string(), "14 days · …");
     }
 
     #[test]

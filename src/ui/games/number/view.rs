@@ -17,7 +17,7 @@ use crate::questions::Notation;
 use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
-use crate::ui::menu_entry::{MenuEntry, Offered, OptionField};
+use crate::ui::menu_entry::MenuEntry;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
@@ -33,22 +33,7 @@ pub const MENU_ENTRY: MenuEntry = MenuEntry {
     how: &["Type a guess, and press Enter.", "You are told: too high, or too low."],
     art: "1≤?≤100",
     takes: |_| false,
-    options: &[
-        OptionField {
-            setting: "max",
-            name: "Up to",
-            advice: "The largest that the secret can be.",
-            steps: "20 100 1000 10000",
-            offered: Offered::Always,
-        },
-        OptionField {
-            setting: "max_guesses",
-            name: "Guess limit",
-            advice: "Par for 1 to 100 is 7.",
-            steps: "5 6 7 8 10 off",
-            offered: Offered::Always,
-        },
-    ],
+    dial: Some("max"),
 };
 
 const PROMPT: &str = "Your guess: ";

@@ -57,7 +57,7 @@ impl Tile {
     pub fn face(&self, theme: Theme) -> Span<'static> {
         let style = match (self.solid(theme), self) {
             (Some(tone), _) => theme.fill(tone),
-            (None, Self::Empty) => theme.ink(Tone::Muted),
+            (None, Self::Empty | Self::Marked(_, Mark::Absent)) => theme.ink(Tone::Muted),
             (None, Self::Next | Self::Turning) => theme.strong(Tone::Accent),
             (None, _) => theme.strong(Tone::Plain),
         };

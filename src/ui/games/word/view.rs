@@ -16,7 +16,7 @@ use crate::questions::Notation;
 use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
-use crate::ui::menu_entry::{MenuEntry, Offered, OptionField};
+use crate::ui::menu_entry::MenuEntry;
 use crate::ui::scene::Scene;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
@@ -28,22 +28,7 @@ pub const MENU_ENTRY: MenuEntry = MenuEntry {
     how: &["Type a word, and press Enter.", "[A] right place, (A) wrong place."],
     art: "?????",
     takes: |_| false,
-    options: &[
-        OptionField {
-            setting: "length",
-            name: "Letters",
-            advice: "The length of the word.",
-            steps: "4 5 6 7",
-            offered: Offered::Always,
-        },
-        OptionField {
-            setting: "hard",
-            name: "Hard mode",
-            advice: "Guesses must use every clue so far.",
-            steps: "off on",
-            offered: Offered::Always,
-        },
-    ],
+    dial: Some("length"),
 };
 
 /// With less, the keyboard goes beneath the grid.
@@ -52,11 +37,11 @@ const ROOMY: Size = Size::new(64, 15);
 const KEYBOARD_WIDTHS: [u16; 2] = [39, 30];
 const SCORE_WIDTH: u16 = 9;
 
-/// Each letter with its best mark. One that is not in the word is small and dim.
+/// Each letter with its best mark. An untried one is lighter than any that is not in the word.
 fn keyboard(game: &WordGame, gap: &'static str, theme: Theme) -> Vec<Line<'static>> {
+    let untried = if theme.is_painted() { Tone::Muted } else { Tone::Faint };
     let key = |letter: Letter| match game.known(&letter) {
-        None => Tile::Typed(letter).face(theme).patch_style(theme.fill(Tone::Faint)),
-        Some(Mark::Absent) => Span::styled(format!(" {letter} "), theme.faded(Tone::Muted, 0.3)),
+        None => Tile::Typed(letter).face(theme).patch_style(theme.fill(untried)),
         Some(mark) => Tile::Marked(letter, mark).face(theme),
     };
     let row = |letters: Vec<Letter>| {

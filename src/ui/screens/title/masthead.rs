@@ -6,6 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Millis;
 use crate::engine::text::counted;
@@ -52,6 +53,18 @@ impl Masthead<'_> {
     }
 }
 
+/// As many of the first `parts` as fit whole in `width`.
+fn whole_parts(parts: impl Iterator<Item = String>, width: usize) -> String {
+    let mut text = String::new();
+    for part in parts {
+        if text.width() + part.width() > width {
+            break;
+        }
+        text += &part;
+    }
+    text
+}
+
 impl Widget for Masthead<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.look.theme;
@@ -59,8 +72,9 @@ impl Widget for Masthead<'_> {
         if area.height < Face::Bold.rows() {
             let done = GameKind::ALL.iter().filter(|&&game| self.is_done(game)).count();
             let daily = format!("daily {done}/{}", GameKind::ALL.len());
+            let room = usize::from(area.width).saturating_sub(NAME.len() + 2 + player.width());
             let parts = self.practice(["", ""]).chain([daily]).take(2);
-            let standing: String = parts.map(|part| format!(" · {part}")).collect();
+            let standing = whole_parts(parts.map(|part| format!(" · {part}")), room);
             Line::from(vec![player, Span::styled(standing, theme.ink(Tone::Muted))])
                 .right_aligned()
                 .render(area, buffer);
@@ -76,16 +90,25 @@ impl Widget for Masthead<'_> {
             ..Headline::new(SPACED, [Tone::Accent, Tone::Glow], theme)
         }
         .render(name, buffer);
-        let rank = self
-            .overview
-            .and_then(|overview| overview.climb.as_ref())
-            .map(|climb| Span::styled(format!(" · {}", climb.rank()), theme.ink(Tone::Glow)));
+        let room = usize::from(standing.width.min(STANDING_WIDTH));
+        let climb = self.overview.and_then(|overview| overview.climb.as_ref());
+        let rank = climb.map(|climb| format!(" · {}", climb.rank())).unwrap_or_default();
+        let player = Span {
+            content: fit(&player.content, room.saturating_sub(rank.width())).into(),
+            ..player
+        };
+        let wordings = [[" in a row", " today"], [" in a row", ""], ["", ""]];
+        let mut wordings = wordings.into_iter().map(|words| self.practice(words).join(" · "));
+        let practice = wordings.find(|text| text.width() <= room).unwrap_or_default();
         let mut lines = vec![
-            Line::from_iter([player].into_iter().chain(rank)),
-            Line::styled(self.practice([" in a row", " today"]).join(" · "), theme.ink(Tone::Near)),
+            Line::from(vec![player, Span::styled(rank, theme.ink(Tone::Glow))]),
+            Line::styled(practice, theme.ink(Tone::Near)),
             Line::from(vec![
-                Span::styled("d", theme.strong(Tone::Accent)),
-                Span::styled(" plays today's daily", theme.ink(Tone::Muted)),
+                Span::styled(self.look.taps.wording("d", ""), theme.strong(Tone::Accent)),
+                Span::styled(
+                    self.look.taps.wording(" plays today's daily", "Today's daily"),
+                    theme.ink(Tone::Muted),
+                ),
             ]),
         ];
         lines.extend(

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::games::ladder::Climb;
 use crate::games::{GameKind, Mode, Origin};
+use crate::store::OptionsOf;
 use crate::ui::games::menu_entry;
 use crate::ui::menu_entry::MenuEntry;
 use crate::ui::theme::{Theme, Tone};
@@ -22,7 +23,7 @@ const TRAIN: MenuEntry = MenuEntry {
     how: &["It finds your level, and brings back what fades."],
     art: "▲ ▲ ▲",
     takes: |_| false,
-    options: &[],
+    dial: None,
 };
 
 const LADDER: MenuEntry = MenuEntry {
@@ -30,7 +31,7 @@ const LADDER: MenuEntry = MenuEntry {
     how: &["Each stage shows you how, then asks.", "Quick already? Go straight to a boss."],
     art: "★ ★ ★",
     takes: |_| false,
-    options: &[],
+    dial: None,
 };
 
 const RACE: MenuEntry = MenuEntry {
@@ -41,7 +42,7 @@ const RACE: MenuEntry = MenuEntry {
     ],
     art: "3 2 1",
     takes: |_| false,
-    options: &[],
+    dial: None,
 };
 
 /// A browser is in a room already, and has no ghosts but its own.
@@ -67,6 +68,16 @@ impl MenuItem {
             (Mode::Train, _) => Self::Train,
             (_, Some(_)) => Self::Ladder,
             (_, None) => Self::Game(game),
+        }
+    }
+
+    /// Whose options it opens. A race is of the player's own sprint, and the ladder has no settings.
+    pub fn options_of(self) -> OptionsOf {
+        match self {
+            Self::Game(game) => OptionsOf::Game(game),
+            Self::Race => OptionsOf::Game(GameKind::default()),
+            Self::Train => OptionsOf::Train,
+            Self::Ladder => OptionsOf::Ui,
         }
     }
 

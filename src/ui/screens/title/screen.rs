@@ -156,6 +156,20 @@ impl Title {
         go
     }
 
+    /// The format, and then how it differs from the config file, or what is wrong with that file.
+    fn card_lines(&self, width: u16, is_roomy: bool, cx: &Context) -> Vec<Line<'static>> {
+        let mut lines = self.format_lines(width, cx);
+        if let Some(fault) = &cx.config_fault {
+            lines.extend(wrapped(&printable(fault), width, cx.theme.ink(Tone::Bad)));
+        } else if let Some([in_full, in_brief]) = format::differences(self.picked.options_of(), cx)
+        {
+            let in_lines = |text| wrapped(&printable(text), width, cx.theme.ink(Tone::Near));
+            let fits = in_lines(&in_full).len() <= if is_roomy { 2 } else { 3 };
+            lines.extend(in_lines(if fits { &in_full } else { &in_brief }));
+        }
+        lines
+    }
+
     fn format_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
         let theme = cx.theme;
         let game = match self.picked {
@@ -173,7 +187,7 @@ impl Title {
                     .unwrap_or_default();
             }
         };
-        let preset = cx.preferences.format(game).preset;
+        let preset = cx.options().preset(self.picked.options_of());
         let label = match &self.label {
             Ok(label) => label.clone(),
             Err(why) => return wrapped(why, width, theme.ink(Tone::Bad)),
@@ -183,7 +197,7 @@ impl Title {
             .seed
             .as_ref()
             .map(|seed| if seed == DAILY { seed.clone() } else { format!("seed {seed}") });
-        let (name, about) = format::about(preset.as_deref());
+        let (name, about) = format::about(preset);
         let (name, label) = if game.asks_questions() {
             (name, Some(label.clone()))
         } else {
@@ -213,7 +227,7 @@ impl Bindings for Title {
         ];
         let others = [
             bind(Key::Char('o'), "options", |title: &mut Self, _| {
-                Go::Open(Route::Options(title.picked.game().unwrap_or_default()))
+                Go::Open(Route::Options(title.picked.options_of()))
             }),
             bind(Key::Char('t'), "train", |_, cx| cx.play(Go::Open, train_plan(cx))).minor(),
             bind(Key::Char('d'), "daily", |title: &mut Self, cx| title.start(true, cx)).minor(),
@@ -298,7 +312,11 @@ impl Screen for Title {
         GameCard {
             title: self.picked.title(),
             pitch: menu_entry.pitch,
-            format: self.format_lines(card.width.saturating_sub(4 * u16::from(is_roomy)), cx),
+            format: self.card_lines(
+                card.width.saturating_sub(4 * u16::from(is_roomy)),
+                is_roomy,
+                cx,
+            ),
             how: self.picked.steps(menu_entry.how, cx.taps.is_touch),
             art: menu_entry.art,
             taps: self.picked.has_dial().then_some(&cx.taps),
@@ -312,9 +330,12 @@ impl Screen for Title {
 
     fn help(&self, cx: &Context) -> HelpTopic {
         let file = match (&self.players, &cx.config.path) {
-            (None, _) => "ask the host".into(),
-            (Some(_), Some(path)) => format!("edit {}", printable(&path.to_string_lossy())),
-            (Some(_), None) => "run `reckon config init` and edit the file that it writes".into(),
+            (None, _) => String::new(),
+            (Some(_), Some(path)) => format!(
+                " So does {}, and the latest change wins.",
+                printable(&path.to_string_lossy())
+            ),
+            (Some(_), None) => " There, w writes your changes to a config file.".into(),
         };
         let how = cx.taps.wording(
             "Pick a game with ↑ and ↓, and its format with ← and →. Enter plays.",
@@ -323,13 +344,17 @@ impl Screen for Title {
         let text = format!(
             "{how}\nThe daily is one \
              round for everyone today. High scores are kept for each game and set of rules.\nThe \
-             options have the usual settings and the themes. For all the rest, {file}."
+             options screen has every setting, and the themes.{file}"
         );
         HelpTopic { text, keys: self.hints() }
     }
 
     fn spoken(&self, _cx: &Context) -> Vec<String> {
         vec![format!("{}: {}", self.picked.title(), self.menu_entry().pitch)]
+    }
+
+    fn follows_config(&self) -> bool {
+        true
     }
 
     fn is_loading(&self) -> bool {

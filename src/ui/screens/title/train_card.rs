@@ -4,7 +4,6 @@ use itertools::{Itertools, chain};
 use ratatui::text::{Line, Span};
 
 use super::card::dial;
-use crate::coach::TrainLength;
 use crate::engine::text::counted;
 use crate::session::{Overview, Plan, Request, SessionError};
 use crate::ui::context::Context;
@@ -23,7 +22,7 @@ fn goal(cx: &Context) -> Option<&str> {
 
 pub fn train_plan(cx: &Context) -> Result<Plan, SessionError> {
     let request = goal(cx).map(|name| Request { preset: Some(name.into()), ..Request::default() });
-    Plan::train(TrainLength::default(), request.map(|it| cx.jobs.plan(&it)).transpose()?, None)
+    Plan::train(cx.config.train.length(), request.map(|it| cx.jobs.plan(&it)).transpose()?, None)
 }
 
 pub fn step_goal(by: isize, cx: &mut Context) {

@@ -1,0 +1,157 @@
+//! The rows of the options, and what is said of the picked one.
+
+use itertools::chain;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::engine::text::printable;
+use crate::session::OptionRow;
+use crate::settings::Value;
+use crate::ui::keys::Key;
+use crate::ui::screens::format::in_words;
+use crate::ui::taps::{Taps, UP_DOWN, moves};
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::text::{cell, entry, fit, spread, wrapped};
+
+pub const ROW_WIDTH: u16 = 38;
+const NAME_COLUMNS: usize = 17;
+const VALUE_COLUMNS: usize = 14;
+const CHANGED: char = '•';
+
+pub struct OptionList<'a> {
+    pub rows: &'a [OptionRow],
+    pub picked: usize,
+    /// What is being typed into the picked row.
+    pub typed: Option<&'a str>,
+    /// Where the usual values come from, such as `the file`.
+    pub usual: &'a str,
+    pub taps: &'a Taps,
+    pub theme: Theme,
+}
+
+impl OptionList<'_> {
+    fn item(&self, place: usize) -> String {
+        let (row, is_picked) = (&self.rows[place], place == self.picked);
+        let value = match self.typed {
+            Some(typed) if is_picked => entry(typed, VALUE_COLUMNS),
+            _ => fit(&in_words(&row.value), VALUE_COLUMNS),
+        };
+        let [left, right] = if is_picked { ['◂', '▸'] } else { [' '; 2] };
+        let mark = if row.value == row.in_file { ' ' } else { CHANGED };
+        let name = cell(&row.setting.title(), NAME_COLUMNS);
+        format!("{name}{left}{value:^VALUE_COLUMNS$}{right}{mark}")
+    }
+}
+
+impl Widget for OptionList<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { rows, picked, usual, taps, theme, .. } = self;
+        let items = (0..rows.len()).map(|place| self.item(place)).collect();
+        let menu = Menu { items, picked, width: ROW_WIDTH, theme };
+        let height = area.height.saturating_sub(1);
+        let shown = menu.shown(height);
+        for (place, row) in area.rows().zip(shown.clone()) {
+            taps.add(place, moves(picked, row, UP_DOWN));
+            if row == picked {
+                let half = VALUE_COLUMNS as u16 / 2 + 3;
+                let [_, left, right] =
+                    Layout::horizontal([Fill(1), Length(half), Length(half)]).areas(place);
+                taps.add(left, [Key::Left]);
+                taps.add(right, [Key::Right]);
+            }
+        }
+        let more = match (shown.start, rows.len() - shown.end) {
+            (0, 0) => String::new(),
+            (0, below) => format!("   ↓ {below} more"),
+            (above, 0) => format!("   ↑ {above} more"),
+            (above, below) => format!("   ↑ {above} ↓ {below}"),
+        };
+        let changed = match rows.iter().filter(|row| row.value != row.in_file).count() {
+            0 => String::new(),
+            count => format!("{CHANGED} {count} unlike {usual}"),
+        };
+        let more = Span::styled(more, theme.ink(Tone::Muted));
+        let last = spread(more, Span::styled(changed, theme.ink(Tone::Near)), area.width);
+        Text::from_iter(chain(menu.lines(height), [last])).render(area, buffer);
+    }
+}
+
+/// What a setting does and allows, and how it differs from the file; or what is wrong.
+pub struct Advice<'a> {
+    pub row: &'a OptionRow,
+    pub fault: Option<&'a str>,
+    /// Where the usual values come from, such as `the file`.
+    pub usual: &'a str,
+    pub width: u16,
+    pub theme: Theme,
+}
+
+impl Advice<'_> {
+    /// The members of a set, each with the digit that ticks it, on as few lines as they fit.
+    fn ticks(&self) -> Vec<Vec<(Key, Span<'static>)>> {
+        let held = self.row.value.as_list().unwrap_or_default();
+        let mut lines: Vec<Vec<(Key, Span)>> = Vec::new();
+        for (digit, member) in ('1'..='9').zip(&self.row.setting.members) {
+            let (tick, tone) =
+                if held.contains(member) { ('✓', Tone::Good) } else { (' ', Tone::Muted) };
+            let name = in_words(&Value::List(vec![member.clone()]));
+            let span = Span::styled(format!("{digit}[{tick}] {name}  "), self.theme.ink(tone));
+            let used = |line: &[(Key, Span)]| line.iter().map(|(_, it)| it.width()).sum::<usize>();
+            match lines.last_mut() {
+                Some(line) if used(line) + span.width() <= usize::from(self.width) + 2 => {
+                    line.push((Key::Char(digit), span));
+                }
+                _ => lines.push(vec![(Key::Char(digit), span)]),
+            }
+        }
+        lines
+    }
+
+    fn first_lines(&self) -> Vec<Line<'static>> {
+        let (text, tone) = match self.fault {
+            Some(fault) => (fault, Tone::Bad),
+            None => (self.row.setting.about, Tone::Plain),
+        };
+        wrapped(&printable(text), self.width, self.theme.ink(tone))
+    }
+
+    fn last_lines(&self) -> Vec<Line<'static>> {
+        let (OptionRow { setting, value, in_file, .. }, theme) = (self.row, self.theme);
+        let mut lines = Vec::new();
+        if value != in_file {
+            let text = format!("{CHANGED} In {}: {}", self.usual, in_words(in_file));
+            lines.push(Line::styled(fit(&text, self.width.into()), theme.ink(Tone::Near)));
+        }
+        if setting.members.is_empty() && self.fault.is_none() {
+            let allowed = match value {
+                Value::Flag(_) => "on or off".into(),
+                _ => setting.allowed.replace('"', ""),
+            };
+            let text = format!("{}: {allowed}", setting.name);
+            lines.extend(wrapped(&text, self.width, theme.ink(Tone::Muted)));
+        }
+        lines
+    }
+
+    pub fn needed_rows(&self) -> u16 {
+        (self.first_lines().len() + self.ticks().len() + self.last_lines().len()) as u16
+    }
+
+    pub fn render(self, area: Rect, buffer: &mut Buffer, taps: &Taps) {
+        let mut lines = self.first_lines();
+        for (ticks, mut place) in self.ticks().into_iter().zip(area.rows().skip(lines.len())) {
+            for (key, span) in &ticks {
+                place.width = span.width() as u16;
+                taps.add(place, [*key]);
+                place.x += place.width;
+            }
+            lines.push(ticks.into_iter().map(|(_, span)| span).collect());
+        }
+        lines.extend(self.last_lines());
+        Text::from(lines).render(area, buffer);
+    }
+}

@@ -1,0 +1,132 @@
+//! What the rules in hand ask, drawn in the theme in hand.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Offset, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+use crate::engine::Seed;
+use crate::engine::text::counted;
+use crate::games::{AnyRules, GameKind};
+use crate::questions::{Notation, Question, QuestionRules, Questions, Source};
+use crate::session::SessionError;
+use crate::store::OptionsOf;
+use crate::ui::context::Context;
+use crate::ui::screens::format;
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::banner::Banner;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::sum::BigSum;
+use crate::ui::widgets::text::{Centred, wrapped};
+
+/// Longer than any seed that is dealt, so the preview gives no round's questions away.
+const SEED: Seed = Seed(u64::MAX);
+const QUESTIONS: usize = 12;
+
+#[derive(Default)]
+pub struct Preview {
+    /// The rules in words.
+    label: String,
+    questions: Vec<Question>,
+    /// What is said in place of questions, where there are none.
+    lines: Vec<String>,
+}
+
+impl Preview {
+    pub fn of(of: OptionsOf, cx: &Context) -> Result<Self, SessionError> {
+        let game = match of {
+            OptionsOf::Game(game) => game,
+            OptionsOf::Train => return Ok(Self::of_train(cx)),
+            OptionsOf::Ui => {
+                return Ok(Self::of(OptionsOf::Game(GameKind::default()), cx).unwrap_or_default());
+            }
+        };
+        let (rules, label) = format::plan(game, cx)?;
+        let asked = |rules: &QuestionRules| {
+            Questions::new(rules, SEED, Source::Seeded).map(|all| all.take(QUESTIONS).collect())
+        };
+        let (questions, lines) = match rules {
+            AnyRules::Sprint(rules) => (asked(&rules.ask)?, Vec::new()),
+            AnyRules::Storm(rules) => (asked(rules.first_questions())?, Vec::new()),
+            AnyRules::Number(rules) => {
+                let range = format!("{} ≤ ? ≤ {}", rules.min, rules.max);
+                (Vec::new(), vec![range, format!("Par is {}.", rules.par())])
+            }
+            AnyRules::Word(rules) => {
+                let row = vec!["[ ]"; rules.length.into()].join("");
+                (Vec::new(), vec![row; rules.max_guesses.into()])
+            }
+        };
+        Ok(Self { label, questions, lines })
+    }
+
+    /// Train has no rules to draw from: it picks each question by the answers before it.
+    fn of_train(cx: &Context) -> Self {
+        let label = match cx.config.train.questions {
+            Some(count) => counted(count.into(), "question"),
+            None => counted(cx.config.train.minutes as usize, "minute"),
+        };
+        let lines = vec![format!("{label}, chosen for you as you go.")];
+        Self { lines, ..Self::default() }
+    }
+
+    /// As many whole questions as fit in `area`, from the one at `first`.
+    fn text(&self, first: usize, area: Rect, theme: Theme) -> Vec<Line<'static>> {
+        let questions = self.questions.iter().skip(first).map(|question| {
+            let answered = question.answered(Notation::Typeset);
+            question.choice_line().map_or(answered.clone(), |line| format!("{answered}\n{line}"))
+        });
+        let mut lines = Vec::new();
+        for text in questions.chain(self.lines.clone()) {
+            let more = wrapped(&text, area.width, theme.ink(Tone::Glow));
+            if lines.len() + more.len() <= area.height.into() {
+                lines.extend(more);
+            }
+        }
+        lines
+    }
+
+    /// For a small window: questions side by side.
+    pub fn render_lines(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        let questions = self.questions.iter().map(|question| question.answered(Notation::Typeset));
+        let texts = questions.chain(self.lines.clone());
+        let width = usize::from(area.width);
+        let lines = texts.filter(|text| text.width() <= width).coalesce(|line, next| {
+            let joined = format!("{line}   {next}");
+            if joined.width() <= width { Ok(joined) } else { Err((line, next)) }
+        });
+        let lines = lines.take(area.height.into());
+        Centred(lines.map(|line| Line::styled(line, theme.ink(Tone::Glow))).collect())
+            .render(area, buffer);
+    }
+
+    pub fn render_panel(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        let inner = Panel::new("Preview", theme).open(area, buffer);
+        let label = wrapped(&self.label, inner.width, theme.ink(Tone::Muted));
+        let [top, body, verdicts] =
+            Layout::vertical([Length(label.len().min(3) as u16), Fill(1), Length(1)]).areas(inner);
+        Centred(label).render(top, buffer);
+        let [big, below] = Layout::vertical([Length(body.height.min(24) / 2), Fill(1)]).areas(body);
+        let first = self.questions.first().filter(|question| !question.prompt().is_in_words());
+        let first = first.and_then(|question| {
+            let (around, answer) =
+                (question.prompt().around(Notation::Typeset), question.answer_text());
+            Some((BigSum::fit(around, answer.chars().count(), big, theme)?, answer))
+        });
+        match &first {
+            Some((sum, answer)) => {
+                sum.showing(answer, Tone::Cheer, Offset::ZERO, theme).render(big, buffer);
+                Centred(self.text(1, below, theme)).render(below, buffer);
+            }
+            None => Centred(self.text(0, body, theme)).render(body, buffer),
+        }
+        let banners = [(Tone::Good, "✓ Correct"), (Tone::Near, "≈ Close"), (Tone::Bad, "✗ Missed")];
+        let places: [Rect; 3] = Layout::horizontal([Fill(1); 3]).areas(verdicts);
+        for ((tone, text), place) in banners.into_iter().zip(places) {
+            Banner::new(tone, text, theme).render(place, buffer);
+        }
+    }
+}
