@@ -46,7 +46,7 @@ const input = element("field", HTMLInputElement);
 function show({ heading, advice = "", isProblem = false, isBelowPicture = false, choices = [], field }) {
   const isNew = part("entrance").hidden || part("heading").textContent !== heading;
   part("entrance").hidden = false;
-  part("entrance").classList.toggle("below", isBelowPicture);
+  document.body.classList.toggle("podium", isBelowPicture);
   // A list that is only brought up to date keeps the refusal that is on show.
   if (isNew || isProblem || !part("advice").classList.contains("problem")) advise(advice, isProblem);
   if (isNew) {
@@ -77,6 +77,7 @@ export function advise(text, isProblem) {
 
 export function hide() {
   part("entrance").hidden = true;
+  document.body.classList.remove("podium");
   for (const id of ["heading", "advice", "choices"]) part(id).replaceChildren();
   input.value = "";
   settle();

@@ -77,9 +77,9 @@ test("a pupil types the PIN, plays alone, and comes back after a reload and a tu
 });
 
 test("Hebrew and Arabic are drawn as phrases, from the right", async (t) => {
-  const room = new Room(t, 'list = "list.csv"\nshuffle = false\n');
+  const room = new Room(t);
   room.write("list.csv", "Question,Answer\nכמה זה 12 - 5?,7\nما هو نصف 8؟,4\n");
-  await room.open("--web");
+  await room.open("--web math --list list.csv --seed 1 --questions 2");
   const phone = await Device.atTheTitle(t, PHONE, room);
   await phone.page.evaluate(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
@@ -89,13 +89,14 @@ test("Hebrew and Arabic are drawn as phrases, from the right", async (t) => {
       fillText.call(this, text, ...rest);
     };
   });
-  const draws = (phrase) => until(() => phone.page.evaluate(() => window.drawn.join("\n")), phrase);
-  await phone.press("play");
-  await draws("\u2068כמה זה \u206612 - 5\u2069?");
-  await phone.screenshot("phone-hebrew");
-  await phone.press("7", "answer");
-  await draws("\u2068ما هو نصف 8؟");
-  await phone.screenshot("phone-arabic");
+  room.type("");
+  for (const [asked, drawn, answer] of [["ما", "\u2068ما هو نصف 8؟", "4"], ["כמה", "\u2068כמה זה \u206612 - 5\u2069?", "7"]]) {
+    await phone.hears(asked);
+    await until(() => phone.page.evaluate(() => window.drawn.filter((text) => text.length > 2).join("\n")), drawn);
+    await phone.press(answer);
+    await phone.screenshot(`phone-right-to-left-${answer}`);
+    await phone.press("answer");
+  }
 });
 
 test("a block of one colour has no seams, at a pixel density that is no whole number", async (t) => {

@@ -60,7 +60,7 @@ export class Room {
     const line = `host --plain --watch --listen 127.0.0.1:0 ${flags}`;
     this.host = spawn(RECKON, line.split(" "), this.options);
     this.output = "";
-    this.host.stdout.on("data", (text) => (this.output += text));
+    for (const stream of [this.host.stdout, this.host.stderr]) stream.on("data", (text) => (this.output += text));
     await this.says("/#");
     this.url = this.output.match(/Open: (\S+)/)[1];
     return this;
@@ -138,13 +138,17 @@ export class Device {
   /** The middle of the button called `name`, once it has stopped waiting. */
   async spot(name) {
     const button = this.page.getByRole("button", { name, exact: typeof name === "string" }).last();
-    await button.scrollIntoViewIfNeeded();
-    await until(async () => {
-      const isReady = await button.evaluate((it) => it.getAnimations().length === 0);
-      return isReady ? "ready" : "waiting";
-    }, "ready");
-    const { x, y, width, height } = await button.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+    const middle = (element) => {
+      if (!element.isConnected || element.getAnimations().length > 0) return null;
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    for (;;) {
+      const spot = await button.evaluate(middle);
+      if (spot) return spot;
+      await sleep(50);
+    }
   }
 
   /** The times are given, so that a busy machine can't stretch a double tap into two taps. */

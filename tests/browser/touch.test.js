@@ -69,7 +69,7 @@ describe("touches", { concurrency: 2 }, () => {
   });
 
   test("a seed, a mixed number and a word each have their keys", async (t) => {
-    const room = await new Room(t, "numbers = ['fraction']\n[word]\nseed = 42\n").open("--web");
+    const room = await new Room(t, "numbers = ['fractions']\noperators = 1\n[word]\nseed = 42\n").open("--web");
     const phone = await Device.atTheTitle(t, PHONE, room);
     await phone.press("play");
     await phone.hears(" = ");
