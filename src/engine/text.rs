@@ -83,6 +83,11 @@ pub(crate) use stored_as_text;
 
 use super::millis::Millis;
 
+/// Whether `c` is from a script such as Hebrew or Arabic.
+pub fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::lettering::{LetterId, Lettering};
+use crate::engine::text::is_right_to_left;
 
 /// Displays in lower case, as it was spelt.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,9 +44,7 @@ impl Letter {
 
     /// By the blocks that Unicode keeps for such scripts.
     pub(super) fn is_right_to_left(&self) -> bool {
-        self.text.starts_with(|c| {
-            matches!(c, '\u{590}'..='\u{8ff}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
-        })
+        self.text.starts_with(is_right_to_left)
     }
 }
 

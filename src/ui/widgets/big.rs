@@ -11,7 +11,7 @@ use super::font;
 use crate::ui::theme::{Theme, Tone};
 
 /// From this width, the thin font looks better than the slim one.
-const WIDE_COLUMNS: u16 = 50;
+const WIDE_COLUMNS: u16 = 60;
 
 /// The largest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

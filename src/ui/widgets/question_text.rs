@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::area::{columns, middle};
 use super::text::{Centred, entry};
+use crate::engine::text::is_right_to_left;
 use crate::questions::{CHOICE_LETTERS, Notation, Question};
 use crate::ui::keys::Key;
 use crate::ui::taps::Taps;
@@ -35,7 +36,10 @@ fn prompt_lines(question: &Question, width: u16) -> Vec<String> {
     if question.prompt().is_in_words() {
         let mut lines =
             textwrap::wrap(&prompt, usize::from(width)).into_iter().map(String::from).collect_vec();
-        let is_full = |last: &String| last.width() + 1 + ENTRY_ROOM.0 > width.into();
+        // After words that run from the right, an answer would seem to come before them.
+        let is_full = |last: &String| {
+            last.width() + 1 + ENTRY_ROOM.0 > width.into() || last.contains(is_right_to_left)
+        };
         lines.extend(lines.last().is_some_and(is_full).then(String::new));
         return lines;
     }
@@ -45,9 +49,9 @@ fn prompt_lines(question: &Question, width: u16) -> Vec<String> {
         let piece = pair.join(" ");
         let needs =
             1 + piece.width() + if piece.ends_with('=') { 1 + entry_room(&prompt) } else { 0 };
-        match lines.last_mut().filter(|line| line.width() + needs <= width.into()) {
-            Some(line) => *line += &format!(" {piece}"),
-            None => lines.push(piece),
+        match lines.last_mut() {
+            Some(line) if line.width() + needs <= width.into() => *line += &format!(" {piece}"),
+            _ => lines.push(piece),
         }
     }
     lines
