@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -63,20 +62,29 @@ impl Widget for Dialog<'_> {
         let advice = Some(advice).filter(|advice| advice.width() > 0);
         let fixed = 1 + u16::from(advice.is_some());
         let rows = area.height.saturating_sub(fixed);
-        // A finger needs a row of its own between the items.
-        let pitch = if taps.is_touch && usize::from(rows) >= 2 * menu.items.len() { 2 } else { 1 };
-        let spacer = (pitch == 2).then(Line::default);
-        let items = menu.lines_over(rows, taps.wording(Style::new(), menu.theme.fill(Tone::Faint)));
-        let items =
-            Itertools::intersperse(items.into_iter().map(Some), spacer).flatten().collect_vec();
+        // A finger needs more than one row, so an item gets three where there is room.
+        let tallest = if taps.is_touch { 3 } else { 1 };
+        let pitch = (usize::from(rows) / menu.items.len().max(1)).clamp(1, tallest);
+        let unpicked = taps.wording(Style::new(), menu.theme.fill(Tone::Faint));
+        let mut items = Vec::new();
+        for (line, item) in menu.lines_over(rows, unpicked).into_iter().zip(menu.shown(rows)) {
+            let tone = if item == menu.picked { Tone::Accent } else { Tone::Faint };
+            let edge =
+                |half: &str| Line::styled(half.repeat(menu.width.into()), menu.theme.ink(tone));
+            match pitch {
+                3 => items.extend([edge("▄"), line, edge("▀")]),
+                2 => items.extend([line, Line::default()]),
+                _ => items.push(line),
+            }
+        }
         let gap = (area.height >= items.len() as u16 + 2 * fixed).then(Line::default);
         let title = Line::styled(title, menu.theme.strong(Tone::Cheer));
         let below = advice.into_iter().flat_map(|advice| gap.clone().into_iter().chain([advice]));
         let lines: Vec<_> =
             [title].into_iter().chain(gap.clone()).chain(items).chain(below).collect();
         let places = middle(area, menu.width, lines.len() as u16).rows();
-        let places = places.skip(1 + usize::from(gap.is_some())).step_by(pitch);
-        for (place, item) in places.zip(menu.shown(rows)) {
+        let places = places.skip(1 + usize::from(gap.is_some()) + usize::from(pitch == 3));
+        for (place, item) in places.step_by(pitch).zip(menu.shown(rows)) {
             taps.add(place, moves(menu.picked, item, UP_DOWN).chain([Key::Enter]));
         }
         Centred(lines).render(area, buffer);
