@@ -1,5 +1,6 @@
 //! Everyone who has a record here, and which of them a name means.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::str::FromStr;
 
@@ -55,6 +56,38 @@ impl Member {
         Self { name, ..Self::default() }
     }
 
+    /// Whether `name` is their name or their full name.
+    pub fn has_name(&self, name: &Player) -> bool {
+        self.name == *name || self.full_name.as_deref().map(Player::key_of) == Some(name.key())
+    }
+
+    /// `Mia R (Mia Rossi, 3B)`.
+    pub fn described(&self) -> String {
+        let full_name = self.full_name.clone().filter(|it| *it != self.name.to_string());
+        let class = self.class.as_ref().map(ClassName::to_string);
+        match full_name.into_iter().chain(class).join(", ") {
+            details if details.is_empty() => self.name.to_string(),
+            details => format!("{} ({details})", self.name),
+        }
+    }
+
+    /// The keys of the names that they might type at home. For the pupil Mia Rossi those are `Mia`,
+    /// `Mia R` and `Mia Rossi`. Anyone who is on no class list has only their own name.
+    fn possible_names(&self) -> Vec<String> {
+        let mut names = vec![self.name.key()];
+        if self.class.is_none() && self.full_name.is_none() {
+            return names;
+        }
+        names.extend(self.full_name.as_deref().map(Player::key_of));
+        for name in names.clone() {
+            names.extend(name.match_indices(' ').map(|(end, _)| name[..end].to_owned()));
+            if let [first, .., last] = name.split(' ').collect_vec()[..] {
+                names.extend(last.chars().next().map(|initial| format!("{first} {initial}")));
+            }
+        }
+        names
+    }
+
     /// Their full name and their former names.
     pub(super) fn other_names(&self) -> impl Iterator<Item = Player> {
         let full_name = self.full_name.as_ref().and_then(|name| name.parse().ok());
@@ -98,6 +131,21 @@ impl Roster {
         };
         let sharers = self.members.iter().filter(has_it).map(|member| &member.name).collect_vec();
         if sharers.is_empty() { Vec::from_iter(self.find(name)) } else { sharers }
+    }
+
+    /// Everyone who might have played at home under a name, by its key. A former name counts only
+    /// while nobody else has taken it.
+    pub fn by_possible_name(&self) -> HashMap<String, Vec<&Member>> {
+        let taken: HashSet<String> = self.names().map(Player::key).collect();
+        let mut found = HashMap::<_, Vec<_>>::new();
+        for member in &self.members {
+            let former =
+                member.former_names.iter().map(Player::key).filter(|it| !taken.contains(it));
+            for name in member.possible_names().into_iter().chain(former).unique() {
+                found.entry(name).or_default().push(member);
+            }
+        }
+        found
     }
 
     /// The players whom someone who typed `name` may be, the likeliest first.

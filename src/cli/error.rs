@@ -1,7 +1,7 @@
 //! How a command can fail, and the exit status for each way.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::files;
@@ -27,6 +27,14 @@ impl CommandError {
         Self::Refused(why.to_string())
     }
 
+    /// For a command that changes the history all at once, or else not at all.
+    pub fn nothing_changed(error: SessionError) -> Self {
+        match error {
+            SessionError::Refused(why) => Self::Refused(why),
+            SessionError::History(why) => Self::Failed(format!("nothing was changed: {why}")),
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         let (message, status) = match self {
             Self::Usage(help) if !help.use_stderr() => {
@@ -41,6 +49,18 @@ impl CommandError {
         };
         note(&message);
         status.into()
+    }
+}
+
+/// Prints the `account` of a change that has been made. If that fails, the error says that it was.
+pub fn tell_done(out: &mut impl Write, account: &str) -> Result<(), CommandError> {
+    let account = account.trim_end();
+    match writeln!(out, "{account}").and_then(|()| out.flush()).map_err(CommandError::from) {
+        Err(CommandError::Failed(why)) => {
+            note(account);
+            Err(CommandError::Failed(format!("{why}; what is said above was still done")))
+        }
+        told => told,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::args::HistoryFlags;
-use super::error::CommandError;
+use super::error::{CommandError, tell_done};
 use super::globals::{ConfigUse, Globals};
 use crate::engine::text::counted;
 use crate::export::csv::CsvWriter;
@@ -23,9 +23,9 @@ pub(super) fn run(
 ) -> Result<(), CommandError> {
     let archive = globals.session(ConfigUse::Nothing, false)?.archive;
     if let Some(game) = &flags.delete {
-        let game = archive.delete(game)?;
+        let game = archive.delete(game).map_err(CommandError::nothing_changed)?;
         let (id, player, result) = (game.id, &game.player, games::result(&game));
-        return Ok(writeln!(out, "Deleted game {id} ({}, {player}, {result}).", game.game)?);
+        return tell_done(out, &format!("Deleted game {id} ({}, {player}, {result}).", game.game));
     }
     let columns = history::columns(flags.detail);
     let unread = if let Some(path) = &flags.xlsx {

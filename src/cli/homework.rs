@@ -1,21 +1,20 @@
 //! `reckon hand-in` and `reckon import`.
 
 use std::ffi::OsStr;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::error::CommandError;
+use super::error::{CommandError, tell_done};
 use super::globals::{ConfigUse, Globals};
 use crate::class::{Roster, Since};
 use crate::engine::text::{counted, printable};
 use crate::export::games::when;
 use crate::session::{ImportedFile, ImportedRound, SAVE_PATIENCE};
 use crate::stderr::note;
-use crate::store::{ImportResult, RoundInfo};
 
 const MAX_FILES: usize = 10_000;
 
@@ -35,8 +34,10 @@ pub(super) fn hand_in(
 ) -> Result<(), CommandError> {
     let session = globals.session(ConfigUse::Nothing, false)?;
     let done = session.archive.hand_in_since(flags.since, flags.file.as_deref())?;
-    session.profile.notes.take().iter().for_each(note);
-    Ok(writeln!(out, "{}", printable(&done))?)
+    for text in session.profile.notes.take() {
+        note(text);
+    }
+    tell_done(out, &printable(&done))
 }
 
 fn shown(path: &Path) -> String {
@@ -103,68 +104,89 @@ pub(super) fn import(
         }
     }
     let session = globals.session(ConfigUse::Nothing, true)?.waiting(SAVE_PATIENCE);
-    let roster = session.players.roster(None)?;
-    let files = session.archive.import(&paths)?;
-    for (path, file) in paths.iter().zip(&files).filter(|(_, file)| !file.refusals.is_empty()) {
+    let roster = session.players.roster(None).map_err(CommandError::nothing_changed)?;
+    let files = session.archive.import(&paths).map_err(CommandError::nothing_changed)?;
+    for (path, file) in paths.iter().zip(&files).filter(|(_, file)| file.refused > 0) {
         let part = match file.rounds.len() {
             0 => String::new(),
-            _ => format!("{} of ", counted(file.refusals.len(), "round")),
+            _ => format!("{} of ", counted(file.refused, "round")),
         };
-        let why = printable(&file.refusals.iter().unique().take(3).join("; "));
+        let why = printable(&file.causes.join("; "));
         refusals.push(format!("Can't import {part}{}: {why}.", shown(path)));
     }
     // A reader who has gone must not hide that a file was refused.
-    let reported = report(out, &paths, &files);
-    likely_misspellings(&files, &roster).chain(refusals.clone()).for_each(note);
-    match counted(refusals.len(), "file") {
-        _ if refusals.is_empty() => Ok(reported?),
-        files => Err(CommandError::Refused(format!("{files} could not be imported"))),
+    let lines = account(&paths, &files);
+    let told = if lines.is_empty() { Ok(()) } else { tell_done(out, &lines.join("\n")) };
+    for text in likely_misspellings(&files, &roster).chain(refusals.clone()) {
+        note(text);
     }
-}
-
-fn is_added(round: &&ImportedRound) -> bool {
-    matches!(round.result, ImportResult::Added(_))
+    match (counted(refusals.len(), "file"), lines.is_empty()) {
+        _ if refusals.is_empty() => told,
+        (files, true) => Err(CommandError::Refused(format!("{files} could not be imported"))),
+        (files, false) => {
+            Err(CommandError::Refused(format!("{files} could not be imported; the rest is in")))
+        }
+    }
 }
 
 /// `Mia R`, or `Mia R (played as Mia)`.
-fn whose(RoundInfo { player, played_as, .. }: &RoundInfo) -> String {
-    match played_as.as_ref().filter(|name| *name != player) {
-        Some(name) => format!("{player} (played as {name})"),
-        None => player.to_string(),
+fn whose(ImportedRound { filed, played_as, .. }: &ImportedRound) -> String {
+    match played_as.as_ref().filter(|name| **name != filed.player) {
+        Some(name) => format!("{} (played as {name})", filed.player),
+        None => filed.player.to_string(),
     }
 }
 
-fn report(out: &mut impl Write, paths: &[PathBuf], files: &[ImportedFile]) -> io::Result<()> {
-    for (path, ImportedFile { rounds, .. }) in paths.iter().zip(files) {
-        let name = shown(path);
-        match &rounds[..] {
-            [] => {}
-            [ImportedRound { result: ImportResult::Added(id), info, description }] => {
-                let (player, time) = (whose(info), when(&info.played_at));
-                writeln!(out, "Imported {name} as game {id}: {player}, {time}, {description}.")?;
-            }
-            [ImportedRound { result: ImportResult::Already(id), .. }] => {
-                writeln!(out, "Skipped {name}: it is game {id} already.")?;
-            }
-            _ => {
-                let players = rounds.iter().map(|round| whose(&round.info)).unique().join(", ");
-                let added = rounds.iter().filter(is_added).count();
-                let (games, here) = (counted(added, "new game"), rounds.len() - added);
-                writeln!(out, "Imported {name}: {players}, {games}, {here} here already.")?;
-            }
+/// How many of `rounds` are new, and `3 here already` or `2 moved from Ada, 1 here already`.
+fn counts<'a>(rounds: impl Iterator<Item = &'a ImportedRound>) -> (usize, String) {
+    let (mut added, mut here, mut moved) = (0, 0, Vec::new());
+    for round in rounds {
+        match &round.moved_from {
+            Some(holder) => moved.push(holder),
+            None if round.filed.is_added => added += 1,
+            None => here += 1,
         }
     }
-    if files.iter().filter(|file| !file.rounds.is_empty()).count() > 1 {
-        let rounds = files.iter().flat_map(|file| &file.rounds);
-        let added = rounds.clone().filter(is_added).count();
-        writeln!(
-            out,
-            "{} imported, {} here already.",
-            counted(added, "game"),
-            rounds.count() - added
-        )?;
+    match moved.first() {
+        Some(holder) => {
+            (added, format!("{} moved from {holder}, {here} here already", moved.len()))
+        }
+        None => (added, format!("{here} here already")),
     }
-    out.flush()
+}
+
+/// A line for each file of which something was taken, and a total if there are several.
+fn account(paths: &[PathBuf], files: &[ImportedFile]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (path, ImportedFile { rounds, .. }) in paths.iter().zip(files) {
+        let name = shown(path);
+        lines.push(match &rounds[..] {
+            [] => continue,
+            [ImportedRound { filed, moved_from: Some(holder), .. }] => {
+                format!(
+                    "Moved {name}, which is game {}, from {holder} to {}.",
+                    filed.id, filed.player
+                )
+            }
+            [round @ ImportedRound { filed, description, .. }] if filed.is_added => {
+                let (player, time) = (whose(round), when(&round.played_at));
+                format!("Imported {name} as game {}: {player}, {time}, {description}.", filed.id)
+            }
+            [ImportedRound { filed, .. }] => {
+                format!("Skipped {name}: it is game {} already.", filed.id)
+            }
+            _ => {
+                let players = rounds.iter().map(whose).unique().join(", ");
+                let (added, rest) = counts(rounds.iter());
+                format!("Imported {name}: {players}, {}, {rest}.", counted(added, "new game"))
+            }
+        });
+    }
+    if lines.len() > 1 {
+        let (added, rest) = counts(files.iter().flat_map(|file| &file.rounds));
+        lines.push(format!("{} imported, {rest}.", counted(added, "game")));
+    }
+    lines
 }
 
 /// A note for each new player whose name is like one that `roster` had before.
@@ -172,8 +194,8 @@ fn likely_misspellings<'a>(
     files: &'a [ImportedFile],
     roster: &'a Roster,
 ) -> impl Iterator<Item = String> + 'a {
-    let added = files.iter().flat_map(|file| &file.rounds).filter(is_added);
-    let players = added.map(|round| &round.info.player).unique_by(|player| player.key());
+    let added = files.iter().flat_map(|file| &file.rounds).filter(|round| !round.filed.was_here);
+    let players = added.map(|round| &round.filed.player).unique_by(|player| player.key());
     players.filter(|player| roster.member(player).is_none()).filter_map(|new| {
         let known = *roster.suggest(new).first()?;
         Some(format!(

@@ -1,9 +1,13 @@
 //! Who plays on this computer.
 
+use itertools::Itertools;
+
 use super::error::{SessionError, refuse};
 use super::profile::Profile;
 use crate::class::{ClassName, Enrolment, ListedPupil, Member, Roster};
+use crate::engine::text::counted;
 use crate::games::Player;
+use crate::store::{UndoResult, Undone};
 
 /// It holds the current player's profile, which follows a switch, a renaming, a merge or a removal.
 #[derive(Clone)]
@@ -78,19 +82,73 @@ impl PlayerList {
         Ok(())
     }
 
-    pub fn merge(&self, from: &Player, into: &Player) -> Result<(), SessionError> {
+    /// Gives how many games `into` then has.
+    pub fn merge(&self, from: &Player, into: &Player) -> Result<usize, SessionError> {
         if from == into {
             return refuse(format!("{from} and {into} are one player already"));
         }
-        self.0.writable()?.merge(from, into)?;
+        let games = self.0.writable()?.merge(from, into)?;
         self.follow(from, into);
-        Ok(())
+        Ok(games)
     }
 
-    pub fn remove(&self, player: &Player) -> Result<(), SessionError> {
-        self.0.writable()?.remove(player)?;
-        self.follow(player, &Player::default());
-        Ok(())
+    /// Puts the whole of the class `from` in `to`, and says what it did.
+    pub fn move_class(&self, from: &ClassName, to: &ClassName) -> Result<String, SessionError> {
+        let everyone = self.roster(None)?;
+        let there = everyone.members.iter().filter(|it| it.class.as_ref() == Some(to)).count();
+        let pupils = counted(everyone.narrowed(Some(from)).or_else(refuse)?.members.len(), "pupil");
+        self.0.writable()?.move_class(from, to)?;
+        Ok(match there {
+            1.. if from != to => {
+                format!("Moved {pupils} from {from} to {to}, which had {there} already.")
+            }
+            _ => format!("Moved {pupils} from {from} to {to}."),
+        })
+    }
+
+    /// Removes `players` for good. Gives a warning if they are gone, but the file is not yet clean.
+    pub fn remove(&self, players: &[Player]) -> Result<Option<String>, SessionError> {
+        let history = self.0.writable()?;
+        history.remove_all(players)?;
+        for player in players {
+            self.follow(player, &Player::default());
+        }
+        Ok(history.compact().err().map(|why| {
+            format!(
+                "the removal is done, but traces may be left in unused parts of the file, since {why}. \
+                 `reckon history --mend` will then clear them"
+            )
+        }))
+    }
+
+    /// What [`Self::undo`] would take back, such as `the merge of Bob into Ada`.
+    pub fn last_change(&self) -> Option<String> {
+        self.0.notes.tolerate(self.0.history.last_change()).map(|change| change.to_string())
+    }
+
+    /// Takes back the last change, and says what it did.
+    pub fn undo(&self) -> Result<String, SessionError> {
+        let undone = match self.0.writable()?.undo()? {
+            UndoResult::Undone(undone) => undone,
+            UndoResult::NothingToUndo => {
+                return refuse(
+                    "there is nothing to undo. Only the last merge, renaming, move or import can be \
+                     taken back, and not once someone has been removed",
+                );
+            }
+            UndoResult::NameTaken(name) => {
+                return refuse(format!(
+                    "another pupil is called {name} now, so nothing was changed; use `reckon players rename`"
+                ));
+            }
+        };
+        if let Some((now, before)) = &undone.renamed {
+            self.follow(now, before);
+        }
+        for player in &undone.removed_players {
+            self.follow(player, &Player::default());
+        }
+        Ok(account_of(&undone))
     }
 
     /// If `old` was playing, `new` is now.
@@ -99,4 +157,29 @@ impl PlayerList {
             self.0.set_player(new.clone());
         }
     }
+}
+
+/// `Undid the merge of Bob into Ada: 7 games given back.`
+fn account_of(undone: &Undone) -> String {
+    let counts = [
+        (undone.returned_games, "game", "given back"),
+        (undone.removed_games, "game", "removed"),
+        (undone.removed_players.len(), "player", "removed"),
+        (undone.joined_games, "later game", "under the old name joined to theirs"),
+    ];
+    let mut parts = Vec::new();
+    for (count, noun, fate) in counts {
+        if count > 0 {
+            parts.push(format!("{} {fate}", counted(count, noun)));
+        }
+    }
+    let mut account = match parts.is_empty() {
+        true => format!("Undid {}.", undone.change),
+        false => format!("Undid {}: {}.", undone.change, parts.join(", ")),
+    };
+    if !undone.kept_players.is_empty() {
+        account +=
+            &format!(" Kept, for having played since: {}.", undone.kept_players.iter().join(", "));
+    }
+    account
 }

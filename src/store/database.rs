@@ -110,8 +110,11 @@ impl History {
     }
 
     /// Writes the file afresh, so that nothing deleted is left in its unused pages.
-    pub(super) fn compact(&self) -> Result<(), HistoryError> {
-        self.with_path(|path| Ok(self.open(path, OpenFlags::empty())?.execute_batch("VACUUM")?))
+    pub fn compact(&self) -> Result<(), HistoryError> {
+        self.with_path(|path| match size(path)? {
+            0 => Ok(()),
+            _ => Ok(self.open(path, OpenFlags::empty())?.execute_batch("VACUUM")?),
+        })
     }
 
     fn open(&self, path: &Path, flags: OpenFlags) -> Result<Connection, HistoryFault> {
@@ -122,7 +125,7 @@ impl History {
     }
 
     /// Runs `work` on the file's path, and names that path in any error.
-    fn with_path<T>(
+    pub(super) fn with_path<T>(
         &self,
         work: impl FnOnce(&Path) -> Result<T, HistoryFault>,
     ) -> Result<T, HistoryError> {

@@ -128,10 +128,12 @@ pub(super) fn delete_shared(
         let a = RoundCopy { round: a.finished(), is_imported: is_a_imported };
         let b = RoundCopy { round: b.finished(), is_imported: is_b_imported };
         if a.is_same_playing(&b) {
-            games::delete(
-                connection,
-                if a.completeness() > b.completeness() { b_id } else { a_id },
-            )?;
+            let ids = if a.completeness() > b.completeness() { [a_id, b_id] } else { [b_id, a_id] };
+            // If either came by a race, the one that is kept has the pupil's mark for it.
+            let sql = "UPDATE games SET in_race = 1
+                       WHERE id = ?1 AND (SELECT in_race FROM games WHERE id = ?2)";
+            connection.execute(sql, ids)?;
+            games::delete(connection, ids[1])?;
         }
     }
     Ok(())

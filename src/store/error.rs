@@ -15,7 +15,7 @@ pub struct HistoryError {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum HistoryFault {
+pub enum HistoryFault {
     #[error("has nowhere to live: there is no home folder")]
     NoHome,
     #[error("is damaged, and has been left as it is; move it aside to start a new one")]

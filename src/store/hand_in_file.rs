@@ -4,7 +4,8 @@ use std::io;
 use std::path::Path;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
 use super::replay_file::{self, HAND_IN_FORMAT, LIMIT, ReplayError};
 use super::rows::SavedRound;
@@ -13,11 +14,18 @@ use crate::files;
 const VERSION: u64 = 1;
 const END: &str = "\n]}\n";
 
+/// More than a file of the largest size can hold.
+const MAX_ROUNDS: usize = 100_000;
+/// The most JSON values in a round that is imported. An hour of fast typing has 30,000.
+const MAX_VALUES: usize = 100_000;
+/// The most that its questions take up, without spaces. An hour of Zetamac has 30,000.
+const MAX_QUESTION_BYTES: usize = 100_000;
+
 #[derive(Deserialize)]
-struct HandIn {
+struct HandIn<R> {
     version: u64,
-    #[serde(default)]
-    rounds: Vec<Value>,
+    #[serde(default = "Vec::new")]
+    rounds: Vec<R>,
 }
 
 /// The file's text, with a round on each line. It fails as soon as it is too large to be read again.
@@ -31,20 +39,63 @@ pub fn text(rounds: impl Iterator<Item = SavedRound>) -> io::Result<String> {
     Ok(text + END)
 }
 
-/// Each round of a hand-in file, or the one round of a replay file. A round that is damaged costs
-/// only itself. Its player and date may be any text, which the caller must check.
-pub fn read(path: &Path) -> Result<Vec<Result<SavedRound, ReplayError>>, ReplayError> {
-    let text = files::read_text(path, LIMIT)?;
-    match replay_file::parse(&text) {
-        Err(ReplayError::HandIn) => {}
-        round => return Ok(vec![Ok(round?)]),
+/// The text of a hand-in file, or of a replay file.
+pub struct RoundsFile(String);
+
+impl RoundsFile {
+    pub fn read(path: &Path) -> Result<Self, ReplayError> {
+        Ok(Self(files::read_text(path, LIMIT)?))
     }
-    let HandIn { version, rounds } = serde_json::from_str(&text)?;
-    if version > VERSION {
-        return Err(ReplayError::Newer(version));
+
+    /// Each round, read as it is reached. One that is damaged costs only itself. Its player and date
+    /// may be any text, which the caller must check.
+    pub fn rounds(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<SavedRound, ReplayError>>, ReplayError> {
+        let texts = match replay_file::check_header(&self.0) {
+            Ok(()) => vec![self.0.as_str()],
+            Err(ReplayError::HandIn) => round_texts(&self.0)?,
+            Err(why) => return Err(why),
+        };
+        Ok(texts.into_iter().map(parse_within_limits))
     }
-    if rounds.is_empty() {
-        return Err(ReplayError::Damaged("it has no rounds".into()));
+}
+
+fn round_texts(text: &str) -> Result<Vec<&str>, ReplayError> {
+    // Counting them first takes no memory, however many there are.
+    let HandIn::<IgnoredAny> { version, rounds } = serde_json::from_str(text)?;
+    match rounds.len() {
+        _ if version > VERSION => return Err(ReplayError::Newer(version)),
+        0 => return Err(ReplayError::Damaged("it has no rounds".into())),
+        1..=MAX_ROUNDS => {}
+        _ => return Err(ReplayError::TooLarge(format!("{MAX_ROUNDS} rounds"))),
     }
-    Ok(rounds.iter().map(|round| replay_file::parse(&round.to_string())).collect())
+    let HandIn::<&RawValue> { rounds, .. } = serde_json::from_str(text)?;
+    Ok(rounds.into_iter().map(RawValue::get).collect())
+}
+
+/// A round in memory is many times the size of its text, so that is checked before it is read.
+fn parse_within_limits(text: &str) -> Result<SavedRound, ReplayError> {
+    #[derive(Deserialize)]
+    struct Questions<'a> {
+        #[serde(borrow)]
+        questions: &'a RawValue,
+    }
+    #[derive(Deserialize)]
+    struct InFile<R> {
+        recording: R,
+    }
+
+    if text.matches([',', '[', '{']).count() > MAX_VALUES {
+        return Err(ReplayError::TooLarge(format!("{MAX_VALUES} keys pressed in one round")));
+    }
+    if let Ok(InFile::<Questions> { recording }) = serde_json::from_str(text)
+        && recording.questions.get().split_whitespace().map(str::len).sum::<usize>()
+            > MAX_QUESTION_BYTES
+    {
+        return Err(ReplayError::TooLarge(format!(
+            "{MAX_QUESTION_BYTES} characters of questions in one round"
+        )));
+    }
+    replay_file::parse(text)
 }

@@ -3,8 +3,9 @@
 use rusqlite::Connection;
 
 use super::database::History;
-use super::duplicates::{copies, keep_best_copy};
+use super::duplicates::keep_best_copy;
 use super::error::{HistoryError, HistoryFault};
+use super::last_change;
 use super::players::{add_alias, find_or_add};
 use super::rows::{GameId, RoundInfo};
 use super::save::{familiarity, insert};
@@ -25,26 +26,28 @@ fn import(
     if let Some(id) = keep_best_copy(connection, round, info, true)? {
         return Ok(ImportResult::Already(id));
     }
+    let id = insert_imported(connection, round, info)?;
+    if let Some(name) = info.played_as.as_ref().filter(|name| **name != info.player) {
+        last_change::add_later_game(connection, id, name)?;
+    }
+    Ok(ImportResult::Added(id))
+}
+
+/// Adds `round` to its player's games, where it sets no record.
+pub(super) fn insert_imported(
+    connection: &Connection,
+    round: &Round,
+    info: &RoundInfo,
+) -> Result<GameId, HistoryFault> {
     let known = familiarity(connection, &info.player, round)?.gives_away(round);
     let owner = find_or_add(connection, &info.player)?;
     if let Some(alias) = info.played_as.as_ref().filter(|name| **name != info.player) {
         add_alias(connection, owner, alias)?;
     }
-    insert(connection, owner, round, info, Some(NoRecord::Imported), known).map(ImportResult::Added)
+    insert(connection, owner, round, info, Some(NoRecord::Imported), known)
 }
 
 impl History {
-    /// The game that an import would take `round` for a copy of.
-    pub fn find_copy(
-        &self,
-        round: &Round,
-        info: &RoundInfo,
-    ) -> Result<Option<GameId>, HistoryError> {
-        self.read(|connection| {
-            Ok(copies(connection, round, info, true)?.first().map(|&(id, _)| id))
-        })
-    }
-
     /// Stores all of `rounds` that are new, or none of them. They set no records.
     pub fn import(&self, rounds: &[(Round, RoundInfo)]) -> Result<Vec<ImportResult>, HistoryError> {
         self.write(|connection| {

@@ -1,5 +1,6 @@
 //! Past games, in SQLite and in replay files. It knows recordings and summaries, not screens.
 
+mod any_row;
 mod autosave_file;
 mod class;
 mod columns;
@@ -9,8 +10,10 @@ mod duplicates;
 mod error;
 mod games;
 pub mod hand_in_file;
+mod homework;
 mod import;
 mod ladder;
+mod last_change;
 mod migrations;
 mod models;
 mod parallel;
@@ -23,16 +26,18 @@ mod rows;
 mod save;
 mod scores;
 mod time_played;
+mod undo;
 
 pub use autosave_file::{AutosaveFile, UnsavedRound};
 pub use database::History;
-pub use error::HistoryError;
-pub use import::ImportResult;
+pub use error::{HistoryError, HistoryFault};
+pub use homework::{FiledRound, HomeworkImport};
 pub use models::KeepSnapshot;
 pub use preferences::{OptionsOf, OwnOption, Preferences};
 pub use records::RuleSet;
 pub use rows::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};
 pub use time_played::TimePlayed;
+pub use undo::{UndoResult, Undone};
 
 #[cfg(test)]
 mod tests;

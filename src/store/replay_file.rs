@@ -47,6 +47,8 @@ pub enum ReplayError {
     Newer(u64),
     #[error("a newer release wrote it, with {0}; upgrade to play it")]
     Unknown(String),
+    #[error("it is past the limit of {0}")]
+    TooLarge(String),
     #[error("it is cut short")]
     Cut,
     #[error("it is damaged: {0}")]
@@ -70,18 +72,23 @@ pub fn read(path: &Path) -> Result<SavedRound, ReplayError> {
     Ok(SavedRound { player: excerpt(&player), played_at: excerpt(&played_at), replay })
 }
 
-pub(super) fn parse(text: &str) -> Result<SavedRound, ReplayError> {
+/// Succeeds if `text` says that it is a replay file, of a version that this release reads.
+pub(super) fn check_header(text: &str) -> Result<(), ReplayError> {
     if !text.trim_start().starts_with('{') {
         return Err(ReplayError::Foreign);
     }
     match serde_json::from_str(text)? {
-        Header { format, version: 1..=VERSION } if format == FORMAT => {}
+        Header { format, version: 1..=VERSION } if format == FORMAT => Ok(()),
         Header { format, version } if format == FORMAT && version > VERSION => {
-            return Err(ReplayError::Newer(version));
+            Err(ReplayError::Newer(version))
         }
-        Header { format, .. } if format == HAND_IN_FORMAT => return Err(ReplayError::HandIn),
-        _ => return Err(ReplayError::Foreign),
+        Header { format, .. } if format == HAND_IN_FORMAT => Err(ReplayError::HandIn),
+        _ => Err(ReplayError::Foreign),
     }
+}
+
+pub(super) fn parse(text: &str) -> Result<SavedRound, ReplayError> {
+    check_header(text)?;
     if let Some(unknown) = serde_json::from_str::<File<Outline>>(text)?.recording.unknown() {
         return Err(ReplayError::Unknown(unknown));
     }

@@ -1,4 +1,4 @@
-//! Listing, adding, renaming, merging and removing players.
+//! Listing, adding, renaming, merging, moving and removing players.
 
 use itertools::Itertools;
 use rusqlite::{Connection, OptionalExtension, params};
@@ -7,7 +7,8 @@ use super::columns::Shown;
 use super::database::History;
 use super::duplicates;
 use super::error::{HistoryError, HistoryFault};
-use super::players::{add_alias, find_or_add};
+use super::last_change::{self, PlayersChange};
+use super::players::{PLAYER, add_alias, find_or_add};
 use super::rows::GameId;
 use super::save::familiarity;
 use crate::class::{ClassName, Enrolment, EnrolmentStatus, ListedPupil, Member, Roster, enrol};
@@ -40,7 +41,7 @@ pub(super) fn roster(connection: &Connection) -> Result<Roster, HistoryFault> {
     Ok(Roster { members })
 }
 
-fn id_of(connection: &Connection, player: &Player) -> Result<Option<i64>, HistoryFault> {
+pub(super) fn id_of(connection: &Connection, player: &Player) -> Result<Option<i64>, HistoryFault> {
     let sql = "SELECT id FROM players WHERE key = ?1";
     Ok(connection.query_row(sql, [player.key()], |row| row.get(0)).optional()?)
 }
@@ -65,6 +66,30 @@ fn add_former_name(connection: &Connection, owner: i64, name: &Player) -> Result
     let sql = "INSERT OR REPLACE INTO aliases (key, player, is_former_name) VALUES (?1, ?2, ?3)";
     connection.execute(sql, params![name.key(), owner, !name.is_guest()])?;
     Ok(())
+}
+
+/// Gives `into` the games and names of `from`, who is then gone. They are two different players. A round that
+/// both have is kept once.
+pub(super) fn merge(
+    connection: &Connection,
+    from: &Player,
+    into: &Player,
+) -> Result<(), HistoryFault> {
+    let ids = [find_or_add(connection, from)?, find_or_add(connection, into)?];
+    duplicates::delete_shared(connection, ids)?;
+    for sql in [
+        "UPDATE games SET player = ?2 WHERE player = ?1",
+        "UPDATE OR IGNORE aliases SET player = ?2 WHERE player = ?1",
+        "UPDATE players SET chosen = players.chosen OR old.chosen,
+             choice = coalesce(players.choice, old.choice),
+             class = coalesce(players.class, old.class),
+             full_name = coalesce(players.full_name, old.full_name)
+         FROM players AS old WHERE old.id = ?1 AND players.id = ?2",
+    ] {
+        connection.execute(sql, ids)?;
+    }
+    connection.execute("DELETE FROM players WHERE id = ?1", [ids[0]])?;
+    add_former_name(connection, ids[1], from)
 }
 
 impl History {
@@ -94,7 +119,7 @@ impl History {
         pupils: &[ListedPupil],
         may_move: bool,
     ) -> Result<Vec<Enrolment>, HistoryError> {
-        self.write(|connection| {
+        self.write_undoably(&PlayersChange::ClassList, |connection| {
             let enrolments = enrol(&roster(connection)?, pupils, may_move);
             for Enrolment { pupil, player, status } in &enrolments {
                 if !matches!(status, EnrolmentStatus::InAnotherClass(_)) {
@@ -111,7 +136,8 @@ impl History {
 
     /// False if another player has that name.
     pub fn rename(&self, player: &Player, name: &Player) -> Result<bool, HistoryError> {
-        self.write(|connection| {
+        let change = PlayersChange::Rename { old: player.to_string(), new: name.to_string() };
+        self.write_undoably(&change, |connection| {
             if name != player && id_of(connection, name)?.is_some() {
                 return Ok(false);
             }
@@ -123,42 +149,53 @@ impl History {
         })
     }
 
-    /// Gives `into` the games and names of `from`, who is then gone. They are two different players.
-    /// A round that both have is kept once.
-    pub fn merge(&self, from: &Player, into: &Player) -> Result<(), HistoryError> {
-        self.write(|connection| {
-            let ids = [find_or_add(connection, from)?, find_or_add(connection, into)?];
-            duplicates::delete_shared(connection, ids)?;
-            for sql in [
-                "UPDATE games SET player = ?2 WHERE player = ?1",
-                "UPDATE OR IGNORE aliases SET player = ?2 WHERE player = ?1",
-                "UPDATE players SET chosen = players.chosen OR old.chosen,
-                     choice = coalesce(players.choice, old.choice),
-                     class = coalesce(players.class, old.class),
-                     full_name = coalesce(players.full_name, old.full_name)
-                 FROM players AS old WHERE old.id = ?1 AND players.id = ?2",
-            ] {
-                connection.execute(sql, ids)?;
-            }
-            connection.execute("DELETE FROM players WHERE id = ?1", [ids[0]])?;
-            add_former_name(connection, ids[1], from)
+    /// Gives how many games `into` then has.
+    pub fn merge(&self, from: &Player, into: &Player) -> Result<usize, HistoryError> {
+        let change = PlayersChange::Merge { from: from.to_string(), into: into.to_string() };
+        self.write_undoably(&change, |connection| {
+            merge(connection, from, into)?;
+            let sql = format!("SELECT count(*) FROM games WHERE player = {PLAYER}");
+            Ok(connection.query_row(&sql, [into.key()], |row| row.get(0))?)
         })
     }
 
-    /// Removes their games and their other names too, and leaves none of it in the file's bytes.
-    pub fn remove(&self, player: &Player) -> Result<(), HistoryError> {
-        self.write(|connection| {
-            let id = find_or_add(connection, player)?;
-            for sql in [
-                "DELETE FROM games WHERE player = ?1",
-                // One of their rounds may have been filed under someone else.
-                "DELETE FROM aliases WHERE key = (SELECT key FROM players WHERE id = ?1)",
-                "DELETE FROM players WHERE id = ?1",
-            ] {
-                connection.execute(sql, [id])?;
+    /// Puts everyone who is in the class `from` in the class `to`.
+    pub fn move_class(&self, from: &ClassName, to: &ClassName) -> Result<(), HistoryError> {
+        let change = PlayersChange::ClassMove { from: from.to_string(), to: to.to_string() };
+        self.write_undoably(&change, |connection| {
+            for member in roster(connection)?.members {
+                if member.class.as_ref() == Some(from) {
+                    add_or_update(connection, &member.name, Some(to), None)?;
+                }
             }
             Ok(())
-        })?;
+        })
+    }
+
+    /// Removes all that belongs to `players`, and overwrites it. [`Self::compact`] should follow.
+    pub fn remove_all(&self, players: &[Player]) -> Result<(), HistoryError> {
+        self.write(|connection| {
+            for player in players {
+                let id = find_or_add(connection, player)?;
+                for sql in [
+                    "DELETE FROM games WHERE player = ?1",
+                    // One of their rounds may have been filed under someone else, by any of their names.
+                    "DELETE FROM aliases WHERE key = (SELECT key FROM players WHERE id = ?1)
+                         OR (NOT is_former_name AND key <> 'guest'
+                             AND key IN (SELECT key FROM aliases WHERE player = ?1))",
+                    "DELETE FROM players WHERE id = ?1",
+                ] {
+                    connection.execute(sql, [id])?;
+                }
+            }
+            // The record may name them. It would also have `undo` seem to take back the removal.
+            last_change::forget(connection)
+        })
+    }
+
+    #[cfg(test)]
+    pub fn remove(&self, player: &Player) -> Result<(), HistoryError> {
+        self.remove_all(std::slice::from_ref(player))?;
         self.compact()
     }
 

@@ -122,7 +122,7 @@ fn statistics_follow_the_dates_played_and_not_the_order_of_import() {
 }
 
 #[test]
-fn files_beyond_one_batch_keep_their_own_outcomes() {
+fn many_files_keep_their_own_outcomes() {
     let home = Home::new();
     let names: Vec<_> = (1..=230).map(|n| format!("{n}")).collect();
     names.iter().filter(|name| *name != "7").for_each(|name| home.write(name, by(name)));
@@ -137,5 +137,96 @@ fn a_files_review_and_replay_name_its_player_and_date() {
     home.write("a.json", by("Ada\x1b"));
     for command in ["review a.json", "replay a.json"] {
         assert_eq!(home.run(command).err, "Played by Ada\u{fffd} on 2026-01-01 09:30.\n");
+    }
+}
+
+fn with_two_mias() -> Home {
+    let home = Home::new();
+    for (class, name) in [("3B", "Mia,Rossi"), ("4A", "Mia,Khan")] {
+        home.write("list.csv", format!("First name,Last name\n{name}\n"));
+        home.run(&format!("players import list.csv --class {class}"));
+    }
+    home
+}
+
+#[test]
+fn a_name_that_could_be_either_of_two_pupils_is_refused_naming_both() {
+    let home = with_two_mias();
+    home.write("a.json", by("Mia"));
+    let both = "played as Mia, who could be Mia (Mia Rossi, 3B) or Mia K (Mia Khan, 4A)";
+    home.refuses("import a.json", both);
+    assert_eq!(home.saved("player"), json!([]));
+    home.run("import a.json --player \"mia khan\"");
+    assert_has(&home.run("import a.json").out, "it is game 1 already");
+
+    home.write("b.json", homework("Mia Rossi", TIME, "6 * 8", &["48"]));
+    home.write("c.json", homework("mia k", TIME, "5 * 8", &["40"]));
+    home.run("import b.json c.json");
+    assert_eq!(home.saved("player"), json!([["Mia K"], ["Mia"], ["Mia K"]]));
+}
+
+#[test]
+fn a_named_player_is_given_rounds_that_are_here_under_another_name() {
+    let home = with_two_mias();
+    home.write("a.json", by("Mia"));
+    home.run("import a.json --player Mia");
+    assert_eq!(
+        home.run("import a.json --player \"Mia K\"").out,
+        "Moved a.json, which is game 1, from Mia to Mia K.\n"
+    );
+    assert_has(&home.run("import a.json --player \"Mia K\"").out, "it is game 1 already");
+    assert_eq!(home.run("players undo").out, "Undid the import of homework: 1 game given back.\n");
+    assert_eq!(home.saved("id player"), json!([[1, "Mia"]]));
+}
+
+#[test]
+fn a_file_gives_a_player_their_rounds_back_long_after_a_wrong_merge() {
+    let home = Home::new();
+    home.write("zoe.json", include_bytes!("../fixtures/hand-in-v1.json"));
+    for command in ["import zoe.json", "players add Ada", "players merge Zoë Ada"] {
+        home.run(command);
+    }
+    assert_has(
+        &home.run("import zoe.json").out,
+        "Ada (played as Zoë), 0 new games, 5 here already",
+    );
+    assert_has(&home.run("import zoe.json --player Zoë").out, "5 moved from Ada, 0 here already");
+    assert_eq!(home.saved("player"), json!(vec![["Zoë"]; 5]));
+}
+
+#[test]
+fn several_players_rounds_are_never_given_to_one() {
+    let home = Home::new();
+    home.write("ada.json", by("Ada"));
+    home.write("bob.json", homework("Bob", TIME, "9 * 8", &["72"]));
+    home.write("guest-1.json", homework("guest", TIME, "6 * 8", &["48"]));
+    home.write("guest-2.json", homework("guest", TIME, "5 * 8", &["40"]));
+    home.refuses("import ada.json bob.json --player Ada", "several players (Ada, Bob)");
+    assert_eq!(home.json("players"), json!([]));
+
+    home.run("import ada.json guest-1.json --player Ada");
+    home.run("import bob.json guest-2.json --player Bob");
+    let before = home.json("history");
+    for files in ["ada.json bob.json", "guest-1.json guest-2.json"] {
+        for player in ["Ada", "Cy"] {
+            home.refuses(&format!("import {files} --player {player}"), "nothing was imported");
+        }
+    }
+    assert_eq!(home.json("history"), before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_bloated_file_is_refused_in_little_memory() {
+    let (home, zeros) = (Home::new(), "0,".repeat(1_000_000));
+    let hand_in = format!(r#"{{"format":"reckon hand-in","version":1,"rounds":[{zeros}0]}}"#);
+    let padded = by("Ada").replace(r#""seed""#, &format!(r#""padding":[{zeros}0],"seed""#));
+    let long = by("Ada").replace(r#""7 * 8""#, &vec![r#""1+1""#; 50_000].join(","));
+    for (text, limit) in [(hand_in, "rounds"), (padded, "keys"), (long, "characters of questions")]
+    {
+        home.write("big.json", text);
+        let ran = home.attempt_within("-d 40000", "import big.json");
+        assert_eq!(ran.status, Some(2), "{}", ran.err);
+        assert_has(&ran.err, &format!("it is past the limit of 100000 {limit}"));
     }
 }

@@ -39,6 +39,7 @@ mod storm;
 mod top;
 mod train;
 mod training;
+mod undo;
 mod weak_spots;
 mod web;
 mod word;

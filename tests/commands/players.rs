@@ -105,3 +105,53 @@ fn a_visitor_of_the_last_release_merges_with_the_file_of_the_same_race() {
     assert_has(&home.run("import own.json").out, "already");
     assert_eq!(home.saved("id"), games);
 }
+
+#[test]
+fn in_a_new_year_one_class_goes_and_another_moves_up() {
+    let home = with_list();
+    home.play(&format!("{SPRINT} --player Sam"), SPRINT_ANSWERS);
+    home.refuses("players move 4A", "say which class moves");
+    home.refuses("players move --class 9Z 4A", "the classes are 3B, 4A");
+    assert_eq!(
+        home.run("players move --class 3b 4A").out,
+        "Moved 2 pupils from 3b to 4A, which had 1 already.\n"
+    );
+    assert_eq!(home.run("players undo").out, "Undid the move of 3b to 4A.\n");
+
+    home.refuses("players remove Sam --class 4A --yes", "either a player's name or --class");
+    home.refuses("players remove --yes", "either a player's name or --class");
+    home.refuses(
+        "players remove --class 4A",
+        "add --yes to remove the 1 pupil of 4A and their 1 game",
+    );
+    home.run("players remove --class 4A --yes");
+    home.run("players move --class 3B 4B");
+    assert_eq!(listed(&home), json!([["Mia K", "4B", 0], ["Mia R", "4B", 0]]));
+    assert!(!String::from_utf8_lossy(&fs::read(home.database()).unwrap()).contains("Sam"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_removal_on_a_full_disk_says_whether_the_player_has_gone() {
+    let home = with_list();
+    let ran = home.attempt_within("-f 0", "players remove Sam --yes");
+    assert_eq!((ran.status, &*ran.out), (Some(1), ""));
+    assert_has(&ran.err, "nothing was changed: the history");
+
+    // There is now room to remove a player, but not to write the whole file afresh.
+    let filler = "CREATE TABLE filler AS SELECT zeroblob(1000000)";
+    rusqlite::Connection::open(home.database()).unwrap().execute_batch(filler).unwrap();
+    let ran = home.attempt_within("-f 600", "players remove Sam --yes");
+    assert_eq!((ran.status, &*ran.out), (Some(1), "Removed Sam and their 0 games.\n"));
+    assert_has(&ran.err, "the removal is done, but traces may be left");
+    assert_eq!(listed(&home), json!([["Mia K", "3B", 0], ["Mia R", "3B", 0]]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_change_whose_account_cannot_be_printed_says_that_it_was_made() {
+    let home = with_list();
+    let ran = home.attempt_within("-f unlimited", "players rename Sam Sammy > /dev/full");
+    assert_eq!(ran.status, Some(1));
+    assert_has(&ran.err, "Renamed Sam to Sammy.\nerror: can't write the output");
+}

@@ -4,8 +4,9 @@ mod class;
 mod everyone;
 mod games;
 mod hand_in;
+mod homework;
 mod import;
 mod races;
 
 pub use games::Archive;
-pub use import::{ImportedFile, ImportedRound};
+pub use homework::{ImportedFile, ImportedRound};

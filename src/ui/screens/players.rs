@@ -1,4 +1,4 @@
-//! Switching to another player, and adding, renaming, merging or removing them.
+//! Switching to another player, and changing the players and their classes.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
@@ -7,11 +7,11 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::scroll::page;
-use crate::class::{ClassList, Member, Roster};
+use crate::class::{ClassList, ClassName, Member, Roster};
 use crate::engine::text::counted;
 use crate::export::players::{enrolment_line, enrolment_total, fuller_name};
 use crate::games::Player;
-use crate::session::{PlayerList, SessionError};
+use crate::session::{Later, PlayerList, SessionError};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::{Key, MAX_PASTE_BYTES};
@@ -27,7 +27,7 @@ const LIST_WIDTH: u16 = 52;
 /// How many of the namesakes in a pasted list are told of. The list itself shows the rest.
 const NAMESAKES_TOLD: usize = 4;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 enum PlayersTask {
     Choosing,
     Renaming,
@@ -36,6 +36,11 @@ enum PlayersTask {
         into: Player,
     },
     Removing,
+    /// Naming the class that the picked player's whole class goes to.
+    MovingClass(ClassName),
+    RemovingClass(ClassName),
+    /// Asking about the last change, once the history has said what it was.
+    Undoing(Later<Option<String>>),
 }
 
 pub struct Players {
@@ -96,7 +101,9 @@ impl Players {
         cx.jobs.store(move |profile| {
             let news =
                 change(&changed).unwrap_or_else(|why| Some(format!("Can't do that: {why}.")));
-            news.into_iter().for_each(|news| profile.notes.add(news));
+            if let Some(news) = news {
+                profile.notes.add(news);
+            }
         });
         cx.preferences.reload(&cx.jobs);
         Go::Replace(cx.fetch(move |_| Ok(Route::Players(listed.all(), picked))))
@@ -114,15 +121,48 @@ impl Players {
         cx.attempt(go)
     }
 
-    /// Carries out the merge or the removal that is being asked about.
-    fn confirm(&mut self, cx: &mut Context) -> Go {
-        let Some(name) = self.member().map(|member| member.name.clone()) else { return Go::Stay };
-        if let PlayersTask::Merging { into } = self.task.clone() {
-            return self
-                .change(into.clone(), cx, move |list| list.merge(&name, &into).map(|()| None));
+    fn move_class(&mut self, cx: &mut Context) -> Go {
+        let (PlayersTask::MovingClass(from), Some(member)) = (self.task.clone(), self.member())
+        else {
+            return Go::Stay;
+        };
+        let go = self.typed.0.parse::<ClassName>().map(|to| {
+            self.change(member.name.clone(), cx, move |list| list.move_class(&from, &to).map(Some))
+        });
+        cx.attempt(go)
+    }
+
+    fn ask_to_undo(&mut self, cx: &mut Context) -> Go {
+        let list = self.list.clone();
+        self.begin(PlayersTask::Undoing(cx.jobs.run(move |_| list.last_change())))
+    }
+
+    /// The picked player, or their whole class if that is what the task is about.
+    fn concerned(&self) -> Vec<&Member> {
+        match &self.task {
+            PlayersTask::MovingClass(class) | PlayersTask::RemovingClass(class) => {
+                self.roster.members.iter().filter(|it| it.class.as_ref() == Some(class)).collect()
+            }
+            _ => Vec::from_iter(self.member()),
         }
-        let next = self.roster.names().nth(self.picked + 1).cloned().unwrap_or_default();
-        self.change(next, cx, move |list| list.remove(&name).map(|()| None))
+    }
+
+    /// Carries out what is being asked about.
+    fn confirm(&mut self, cx: &mut Context) -> Go {
+        let names = self.concerned().iter().map(|member| member.name.clone()).collect_vec();
+        let picked = names.first().cloned().unwrap_or_default();
+        match self.task.clone() {
+            PlayersTask::Undoing(_) => self.change(picked, cx, |list| list.undo().map(Some)),
+            PlayersTask::Merging { into } => {
+                self.change(into.clone(), cx, move |list| list.merge(&picked, &into).map(|_| None))
+            }
+            _ => {
+                let next = self.roster.names().skip(self.picked).find(|it| !names.contains(it));
+                self.change(next.cloned().unwrap_or_default(), cx, move |list| {
+                    Ok(list.remove(&names)?.map(|warning| format!("Note: {warning}.")))
+                })
+            }
+        }
     }
 
     fn add_list(&self, text: &str, cx: &mut Context) -> Go {
@@ -141,21 +181,41 @@ impl Players {
     }
 
     /// The question above the list, and the line beneath it.
-    fn prompt(&self) -> (&'static str, String, Tone) {
-        let games = counted(self.member().map_or(0, |member| member.games), "game");
+    fn prompt(&self) -> (String, String, Tone) {
+        let concerned = self.concerned();
+        let games = counted(concerned.iter().map(|member| member.games).sum(), "game");
+        let pupils = counted(concerned.len(), "pupil");
+        let said = |title: &str, line: &str, tone| (title.into(), line.into(), tone);
         match &self.task {
             PlayersTask::Choosing => {
-                ("Who is playing?", "Type a new name, or paste a class list.".into(), Tone::Muted)
+                said("Who is playing?", "Type a new name, or paste a class list.", Tone::Muted)
             }
             PlayersTask::Renaming => {
-                ("Rename this player", "Another player's name merges the two.".into(), Tone::Muted)
+                said("Rename this player", "Another player's name merges the two.", Tone::Muted)
             }
             PlayersTask::Merging { into } => {
-                ("Merge two players", format!("Give their {games} to {into}?"), Tone::Near)
+                said("Merge two players", &format!("Give their {games} to {into}?"), Tone::Near)
             }
-            PlayersTask::Removing => {
-                ("Remove this player", format!("Remove them and their {games}?"), Tone::Bad)
-            }
+            PlayersTask::Removing => said(
+                "Remove this player for good",
+                &format!("Remove them and their {games}?"),
+                Tone::Bad,
+            ),
+            PlayersTask::MovingClass(class) => said(
+                &format!("A new year for {class}"),
+                &format!("Type the new class of its {pupils}."),
+                Tone::Muted,
+            ),
+            PlayersTask::RemovingClass(class) => said(
+                &format!("Remove all of {class} for good"),
+                &format!("Remove {pupils} and their {games}?"),
+                Tone::Bad,
+            ),
+            PlayersTask::Undoing(change) => match change.get() {
+                Some(Some(change)) => said("Undo", &format!("Undo {change}?"), Tone::Near),
+                Some(None) => said("Undo", "There is nothing to undo.", Tone::Muted),
+                None => said("Undo", "", Tone::Muted),
+            },
         }
     }
 }
@@ -164,9 +224,9 @@ impl Players {
 fn row(member: &Member, width: u16) -> String {
     let games = if member.games > 0 { counted(member.games, "game") } else { String::new() };
     let class = member.class.as_ref().map(|class| fit(&class.to_string(), 8)).unwrap_or_default();
-    let name = match fuller_name(member).filter(|_| width + 4 >= LIST_WIDTH) {
-        Some(full_name) => format!("{} ({full_name})", member.name),
-        None => member.name.to_string(),
+    let name = match fuller_name(member) {
+        Some(full_name) if width + 4 >= LIST_WIDTH => format!("{} ({full_name})", member.name),
+        _ => member.name.to_string(),
     };
     spread(name.into(), format!("{class} {games:>10}").trim_start().into(), width).to_string()
 }
@@ -185,14 +245,29 @@ impl Bindings for Players {
         let confirm = |label| {
             vec![bind(Key::Char('y'), label, Self::confirm), keep(Key::Char('n')), keep(Key::Esc)]
         };
-        match self.task {
+        match &self.task {
             PlayersTask::Renaming => {
                 vec![bind(Key::Enter, "rename", Self::rename), erase, keep(Key::Esc)]
             }
             PlayersTask::Merging { .. } => confirm("merge"),
-            PlayersTask::Removing => confirm("remove"),
+            PlayersTask::Removing | PlayersTask::RemovingClass(_) => confirm("remove"),
+            PlayersTask::MovingClass(class) => vec![
+                bind(Key::Enter, "move", Self::move_class),
+                begin(
+                    Key::Ctrl('d'),
+                    "remove the class",
+                    PlayersTask::RemovingClass(class.clone()),
+                ),
+                erase,
+                keep(Key::Esc),
+            ],
+            PlayersTask::Undoing(change) if matches!(change.get(), Some(Some(_))) => {
+                confirm("undo")
+            }
+            PlayersTask::Undoing(_) => vec![begin(Key::Esc, "back", PlayersTask::Choosing)],
             PlayersTask::Choosing => {
                 let is_known = self.member().is_some();
+                let class = self.member().and_then(|member| member.class.clone());
                 let turn = |key, way: isize| {
                     bind(key, "page", move |players: &mut Self, cx| {
                         players.turn_page(way * page(cx.body))
@@ -206,6 +281,8 @@ impl Bindings for Players {
                     Some(turn(Key::PageDown, 1).minor()),
                     begin(Key::Tab, "rename or merge", PlayersTask::Renaming).when(is_known),
                     begin(Key::Ctrl('d'), "remove", PlayersTask::Removing).when(is_known),
+                    Some(bind(Key::Ctrl('u'), "undo", Self::ask_to_undo)),
+                    class.map(|it| begin(Key::Ctrl('n'), "new year", PlayersTask::MovingClass(it))),
                     Some(erase),
                     Some(back_key()),
                 ];
@@ -228,16 +305,27 @@ impl Screen for Players {
         match self.task {
             PlayersTask::Choosing => items.push(self.typed.after("New player: ", room)),
             PlayersTask::Renaming => items[self.picked] = self.typed.after("New name: ", room),
-            PlayersTask::Merging { .. } | PlayersTask::Removing => {}
+            PlayersTask::MovingClass(_) => {
+                items[self.picked] = self.typed.after("New class: ", room)
+            }
+            PlayersTask::Merging { .. }
+            | PlayersTask::Removing
+            | PlayersTask::RemovingClass(_)
+            | PlayersTask::Undoing(_) => {}
         }
         let menu = Menu { items, picked: self.picked, width, theme };
         let (title, advice, tone) = self.prompt();
         let advice = Line::styled(fit(&advice, area.width.into()), theme.ink(tone));
-        Dialog { title, menu, advice, taps: &cx.taps }.render(area, buffer);
+        Dialog { title: &fit(&title, area.width.into()), menu, advice, taps: &cx.taps }
+            .render(area, buffer);
+    }
+
+    fn is_loading(&self) -> bool {
+        matches!(&self.task, PlayersTask::Undoing(change) if change.get().is_none())
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
-        if self.task == PlayersTask::Choosing {
+        if matches!(self.task, PlayersTask::Choosing) {
             self.picked = self.roster.members.len();
         }
         self.typed.push(c);
@@ -250,11 +338,13 @@ impl Screen for Players {
                 .attempt(Err("that is too long to paste; give it to `reckon players import`"));
         }
         let text = text.trim_end();
-        if self.task == PlayersTask::Choosing && text.trim_start().contains(['\r', '\n']) {
+        if matches!(self.task, PlayersTask::Choosing) && text.trim_start().contains(['\r', '\n']) {
             return self.add_list(text, cx);
         }
         let line = text.trim_start().chars().take_while(|c| !c.is_control());
-        line.take(Player::MAX_CHARS).for_each(|c| drop(self.type_char(c, cx)));
+        for c in line.take(Player::MAX_CHARS) {
+            self.type_char(c, cx);
+        }
         Go::Stay
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::{Input, Millis};
 use crate::games::{AnyGame, GameKind, Player, Recording, Round};
 use crate::session::tests::start;
 use crate::session::{GameRef, Session};
-use crate::store::{History, ImportResult, RoundInfo, SavedRound};
+use crate::store::{History, RoundInfo, SavedRound};
 use crate::ui::route::Route;
 
 const TIME: &str = "2020-02-29T09:30:00+00:00";
@@ -83,8 +83,11 @@ fn a_round_saved_to_hand_in_is_the_one_in_the_history() {
     assert_eq!(files.len(), 1);
     let session = &driver.session;
     let id = session.archive.listed(&GameRef::Last).unwrap().id;
-    let taken = || session.archive.import(&files).unwrap()[0].rounds[0].result;
-    assert_eq!(taken(), ImportResult::Already(id));
+    let taken = || {
+        let filed = &session.archive.import(&files).unwrap()[0].rounds[0].filed;
+        (filed.id, filed.was_here)
+    };
+    assert_eq!(taken(), (id, true));
 
     let [ace, zap] = ["ACE", "ZAP"].map(|name| name.parse::<Player>().unwrap());
     session
@@ -92,7 +95,7 @@ fn a_round_saved_to_hand_in_is_the_one_in_the_history() {
         .sign(id, session.archive.find(&GameRef::Last).unwrap().replay.finished(), &ace)
         .unwrap();
     session.players.rename(&ace, &zap).unwrap();
-    assert_eq!(taken(), ImportResult::Already(id));
+    assert_eq!(taken(), (id, true));
 }
 
 #[test]
