@@ -56,6 +56,14 @@ impl Numeral {
         self.style != NumeralStyle::Digits
     }
 
+    /// 1 for a number that is written in digits.
+    pub(super) fn bottom(self) -> i128 {
+        match self.style {
+            NumeralStyle::Digits => 1,
+            NumeralStyle::Fraction(bottom) | NumeralStyle::Mixed(bottom) => bottom,
+        }
+    }
+
     /// The top and bottom of a fraction that is not a mixed number.
     pub(super) fn top_and_bottom(self) -> Option<(i128, i128)> {
         let NumeralStyle::Fraction(bottom) = self.style else { return None };

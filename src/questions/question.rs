@@ -4,9 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::conversion::Representation;
 use super::equation::Equation;
-use super::keyboard::to_ascii;
 use super::number::Number;
 use super::numeral::Numeral;
 use super::operator::Notation;
@@ -43,15 +41,6 @@ impl Question {
     /// Whether its text has a `?` where the answer goes.
     pub fn has_blank(&self) -> bool {
         self.prompt.has_blank() || matches!(self.prompt, Prompt::Sequence(_))
-    }
-
-    /// Whether `typed` is written in the way that the question asks. Only a conversion is strict:
-    /// 0.75 doesn't answer `0.75 as a fraction`.
-    pub fn allows_spelling(&self, typed: &str) -> bool {
-        let Prompt::Conversion(conversion) = &self.prompt else { return true };
-        let wants_fraction =
-            conversion.to() == Representation::Fraction && self.prompt.takes_fractions();
-        typed.chars().map(to_ascii).any(|c| c == '/') == wants_fraction
     }
 
     pub fn answer(&self) -> Number {

@@ -60,6 +60,12 @@ impl Reading {
         Some(Self { value, other: meanings.find(|&other| other != value) })
     }
 
+    /// Of two meanings, only the one in which `point` marks decimals.
+    pub(super) fn with_decimal_point(self, point: char) -> Self {
+        let value = if point == ',' { self.other.unwrap_or(self.value) } else { self.value };
+        Self { value, other: None }
+    }
+
     pub fn meanings(self) -> impl Iterator<Item = Number> {
         std::iter::once(self.value).chain(self.other)
     }

@@ -43,7 +43,7 @@ impl TextQuestion {
     /// What stands between the text and its answer.
     pub(super) fn link(&self) -> &'static str {
         match &self.text {
-            text if text.ends_with(['?', '？', ':', '=', '.']) => " ",
+            text if text.ends_with(['?', '？', '؟', ':', '=', '.']) => " ",
             text if text.contains('?') => ", ? = ",
             text if text.contains('=') => ": ",
             _ => " = ",

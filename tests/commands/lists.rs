@@ -107,3 +107,25 @@ fn the_class_that_is_asked_for_beats_the_files_own() {
     home.run("players import list.csv --class 5B --move");
     assert_eq!(rows(&home.json("players"), "player class"), json!([["Mia", "5B"], ["Sam", "5B"]]));
 }
+
+#[test]
+fn an_equal_fraction_is_asked_for_again_and_is_no_miss() {
+    let home = home_with("list.csv", "Question,Answer\nSimplify 9/15,3/5");
+    let ran = home.play("math --list list.csv --questions 1", "9/15\n0.6\n3/5\n");
+    assert_has(&ran.out, "Equal! Now in its simplest form.");
+    assert_eq!(home.saved("asked first_try"), json!([[1, 1]]));
+}
+
+#[test]
+fn a_questions_own_decimal_point_makes_no_thousands() {
+    let home = home_with("list.txt", "1.125 x 1000");
+    home.play("math --list list.txt --questions 2", "1.125\n1125\n1,125\n");
+    assert_eq!(home.saved("asked first_try"), json!([[2, 1]]));
+}
+
+#[test]
+fn a_round_from_before_those_two_rules_keeps_its_marks() {
+    let home = home_with("old.json", fixture("replay-v2-lenient.json"));
+    home.run("import old.json");
+    assert_eq!(home.saved("asked first_try"), json!([[2, 2]]));
+}

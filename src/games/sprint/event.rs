@@ -2,7 +2,7 @@
 
 use super::hint::Hint;
 use crate::engine::{Millis, TooLong};
-use crate::questions::{NeedsShift, Notation, Question, Verdict};
+use crate::questions::{NeedsShift, Notation, OtherForm, Question, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -45,6 +45,8 @@ pub enum Refusal {
     NotAChoiceKey,
     #[error(transparent)]
     NeedsShift(#[from] NeedsShift),
+    #[error(transparent)]
+    OtherForm(#[from] OtherForm),
     #[error("There is no skipping in this round.")]
     NoSkipping,
     #[error("Wait for the next question.")]

@@ -18,7 +18,7 @@ impl Sprint {
             _ => text.chars().map(to_ascii).collect(),
         };
         let typed = chosen(&question, &text).unwrap_or(text);
-        let verdict = self.grade(&typed).ok_or_else(|| self.why_no_answer(&typed))?;
+        let verdict = self.grade(&typed)?;
         let took = now - self.asked_at();
         if verdict == Verdict::Correct && self.has_shown_answer() {
             return Ok(self.close(now, Close::Shown, Event::Copied));
@@ -69,7 +69,7 @@ impl Sprint {
     /// Under auto-submit, erasing is the only sign that the player worked out a wrong answer.
     fn take_back(&mut self, entry: &str) -> Option<Event> {
         let is_whole = entry.chars().count() >= self.question()?.answer_text().len();
-        let is_miss = self.rules().auto_submit && is_whole && self.grade(entry).is_some();
+        let is_miss = self.rules().auto_submit && is_whole && self.grade(entry).is_ok();
         is_miss.then(|| self.note_miss(Miss { typed: entry.into(), silent: true }))?;
         self.hint_after_miss()
     }
@@ -124,18 +124,16 @@ impl Sprint {
         self.question().is_some_and(|question| question.choices().next().is_some())
     }
 
-    fn grade(&self, text: &str) -> Option<Verdict> {
-        let question = self.question()?;
+    fn grade(&self, text: &str) -> Result<Verdict, Refusal> {
+        let question = self.question().ok_or(Refusal::TooSoon)?;
         let is_in_words = question.prompt().is_in_words();
         let fractions = self.rules().ask.numbers.contains(&Form::Fraction)
             || question.prompt().takes_fractions()
             || is_in_words;
         let number = if is_in_words { text.trim_end().trim_end_matches('%') } else { text };
-        let reading = Reading::under(self.version, number, fractions)?;
-        Some(match question.allows_spelling(text) {
-            true => Verdict::of(reading, question.answer(), self.rules().close_within),
-            false => Verdict::Wrong,
-        })
+        let reading = Reading::under(self.version, number, fractions)
+            .ok_or_else(|| self.why_no_answer(text))?;
+        Ok(question.grade(self.version, text, reading, self.rules().close_within)?)
     }
 }
 
@@ -152,7 +150,7 @@ impl Game for Sprint {
 
     fn takes_at_once(&self, entry: &str) -> bool {
         self.has_choices()
-            || (self.rules().auto_submit && self.grade(entry) == Some(Verdict::Correct))
+            || (self.rules().auto_submit && self.grade(entry) == Ok(Verdict::Correct))
     }
 
     fn offers(&self, action: Action) -> bool {

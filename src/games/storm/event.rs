@@ -4,7 +4,7 @@ use super::meteor::{Meteor, MeteorKind};
 use super::wave::WaveTally;
 use crate::engine::TooLong;
 use crate::engine::text::counted;
-use crate::questions::{NeedsShift, Notation};
+use crate::questions::{NeedsShift, Notation, OtherForm};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -49,6 +49,8 @@ pub enum Refusal {
     NotANumber,
     #[error(transparent)]
     NeedsShift(#[from] NeedsShift),
+    #[error(transparent)]
+    OtherForm(#[from] OtherForm),
     #[error("The gun is jammed, and can hold no more shots.")]
     Jammed,
     #[error("You have no bomb.")]

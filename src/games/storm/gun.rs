@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::event::Refusal;
-use crate::engine::Millis;
-use crate::questions::{Question, Reading, Verdict};
+use crate::engine::{Millis, PlayVersion};
+use crate::questions::{OtherForm, Question, Reading, Verdict};
 
 /// Each miss in a row jams the gun for this much longer, so a slip is cheap and guessing is not.
 const JAM: Millis = Millis(500);
@@ -22,9 +22,8 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn answers(&self, question: &Question) -> bool {
-        Verdict::of(self.reading, question.answer(), 0) == Verdict::Correct
-            && question.allows_spelling(&self.typed)
+    pub fn grade(&self, version: PlayVersion, question: &Question) -> Result<Verdict, OtherForm> {
+        question.grade(version, &self.typed, self.reading, 0)
     }
 }
 

@@ -18,7 +18,7 @@ mod wave;
 
 #[cfg(test)]
 pub use dealer::MAX_LABEL_CHARS;
-pub use event::Event;
+pub use event::{Event, Refusal};
 pub use game::Storm;
 pub use meteor::{LANES, Meteor, MeteorKind};
 pub use points::Streak;

@@ -135,14 +135,15 @@ impl AnswerColumns {
     }
 }
 
-/// Those that the header calls choices, or else any that it numbers: `Alt 1`, `Alt 2`.
+/// Those that the header calls choices, or else any that it numbers before the answer: `Alt 1`.
 fn choice_columns(table: &Table) -> Vec<usize> {
     let header = &table.header;
     if header.has(Choice) {
         return header.columns(Choice);
     }
+    let answer = header.columns(Answer).first().copied().unwrap_or(usize::MAX);
     let is_numbered = |name: &str| name.ends_with(|c: char| c.is_ascii_digit());
-    let numbered = header.row.cells().positions(is_numbered);
+    let numbered = header.row.cells().take(answer).positions(is_numbered);
     let numbered = numbered.filter(|&column| header.heading(column).is_none()).collect_vec();
     if numbered.len() > 1 { numbered } else { Vec::new() }
 }

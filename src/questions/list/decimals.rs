@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::cells::agrees;
+use super::cells::{agrees, is_sum};
 use crate::questions::prompt::Prompt;
 use crate::questions::reader::{DecimalMark, read_line};
 use crate::table::{Heading, Table};
@@ -14,14 +14,14 @@ const SAMPLE_WORDS: usize = 1000;
 /// nothing shows it, and a number that could be read in two ways is then refused.
 pub fn decimal_mark(table: &Table, rows: &[(&str, &str)]) -> DecimalMark {
     // Words and terms have commas of their own, so sums and answers are the best evidence.
-    let is_sum = |cell: &&str| match read_line(cell, DecimalMark::Point) {
+    let is_in_figures = |cell: &&str| match read_line(cell, DecimalMark::Point) {
         Ok((prompt, _)) => !matches!(prompt, Prompt::Sequence(_)),
         Err(why) => !why.may_be_words(),
     };
     let questions = || rows.iter().map(|row| row.0).filter(|cell| cell.contains([',', '.']));
     // A workbook's numbers come with a point, whatever their author typed.
     let answers = rows.iter().map(|row| row.1).filter(|cell| !table.is_sheet || cell.contains(','));
-    let figures = questions().filter(is_sum).chain(answers).collect_vec();
+    let figures = questions().filter(is_in_figures).chain(answers).collect_vec();
     if let Some(mark) = DecimalMark::shown_by(figures.iter().copied()) {
         return mark;
     }
@@ -48,9 +48,13 @@ fn is_likely_english(table: &Table, figures: &[&str]) -> bool {
         return false;
     }
     let words = table.text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    // `1,500` may be kilograms in an answer, but is thousands in a sum.
+    let has_round_thousands =
+        |sum| DecimalMark::numbers_in(sum).any(|it| it.contains(',') && it.ends_with("00"));
     // Whoever writes `1.125 x 1000` doesn't group thousands.
     let is_ungrouped = |number: &str| number.len() > 3 && !number.contains([',', '.']);
     words.take(SAMPLE_WORDS).any(|word| Heading::English.names(word))
         || numbers().any(|number| number.ends_with(",000"))
+        || figures.iter().any(|cell| is_sum(cell) && has_round_thousands(cell))
         || (numbers().any(is_ungrouped) && !numbers().any(|number| number.contains(',')))
 }

@@ -8,8 +8,7 @@ use super::cells::{is_number, is_sum, may_agree};
 
 const BULLETS: [char; 8] = ['-', '–', '—', '−', '*', '+', '•', '·'];
 /// What may follow the number of a line, and how many lines must count up for it to be numbering.
-const NUMBER_ENDS: [(&str, usize); 6] =
-    [(": ", 1), (" - ", 2), (" – ", 2), (")", 2), (".", 3), (" ", 3)];
+const NUMBER_ENDS: [(&str, usize); 5] = [(": ", 1), (" - ", 2), (" – ", 2), (")", 2), (".", 3)];
 
 /// Whether a list's lines start with labels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,12 +38,8 @@ impl<'a> Labelled<'a> {
             }
             Err(_) => (text.strip_prefix(BULLETS)?.strip_prefix(char::is_whitespace)?, None),
         };
-        // In `1 + 2` and `2 x 3`, a sign follows the number and its space.
-        let is_question = if numbering.is_some() {
-            is_sum(rest) && !rest.starts_with(['+', '-'])
-        } else {
-            !rest.is_empty()
-        };
+        // A bullet before words shows that the others are bullets, but `1 - half of 8` is a question.
+        let is_question = numbering.is_none() || is_sum(rest);
         let label = text[..text.len() - rest.len()].trim_end();
         (is_question && !is_number(rest)).then_some(Self {
             label,

@@ -223,6 +223,8 @@ fn which_column_is_the_answer_is_never_guessed() {
         ("Question,Marks,Value\nHalf of 8,1,4", "Half of 8 = 4"),
         ("Question,Pupil answer,Correct answer\nHalf of 8,5,4", "Half of 8 = 4"),
         ("Question,Answer,Answer\nHalf of 8,5,4", "could be 5 or 4"),
+        ("Question,Number\nHalf of 8,4", "Half of 8 = 4"),
+        ("Question,Answer,Week 1,Week 2\nHalf of 4,2,1,0", "Half of 4 = 2"),
         ("Q,A\nHalf of 8,4", "Half of 8 = 4"),
     ]);
 }
@@ -264,6 +266,7 @@ fn a_bullet_or_a_line_number_is_never_taken_for_part_of_a_sum() {
         ("1 - 1\n2 - 1\n3 - 1", "1 - 1 = 0 | 2 - 1 = 1 | 3 - 1 = 2"),
         ("1 + 3 + 4\n2 + 3 + 5\n3 + 1 + 1", "1 + 3 + 4 = 8 | 2 + 3 + 5 = 10 | 3 + 1 + 1 = 5"),
         ("1.5 x 2\n2.5 x 2\n3.5 x 2", "1.5 * 2 = 3 | 2.5 * 2 = 5 | 3.5 * 2 = 7"),
+        ("1 000 + 1\n2 000 + 2\n3 500 + 3", "1000 + 1 = 1001 | 2000 + 2 = 2002 | 3500 + 3 = 3503"),
         ("12 : 4\n15 : 3", "12 / 4 = 3 | 15 / 3 = 5"),
     ]);
 }
@@ -284,6 +287,7 @@ fn a_point_or_a_comma_before_three_digits_needs_something_to_settle_it() {
         ("1.200 + 300;1500\n1.100 + 1;", "1100 + 1 = 1101 | 1200 + 300 = 1500"),
         ("1.200 + 300\n0.5 + 1", "0.5 + 1 = 1.5 | 1.2 + 300 = 301.2"),
         ("Sums\n1,234 + 300", "1234 + 300 = 1534"),
+        ("1,200 + 5", "1200 + 5 = 1205"),
         ("1.125 x 1000", "1.125 * 1000 = 1125"),
         ("1.2000 + 300", "1.2 + 300 = 301.2"),
     ]);

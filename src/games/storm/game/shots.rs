@@ -8,7 +8,7 @@ use crate::games::storm::gun::Shot;
 use crate::games::storm::meteor::MeteorKind;
 use crate::games::storm::points::{Streak, hit_points};
 use crate::games::storm::sky::{FallingMeteor, TOP};
-use crate::questions::Reading;
+use crate::questions::{Reading, Verdict};
 
 /// A hit is quick if it took at most a third of the gap between meteors.
 const QUICK_HITS_PER_GAP: u64 = 3;
@@ -24,14 +24,22 @@ impl Storm {
     pub(super) fn shoot(&mut self, now: Millis, text: &str) -> Result<Vec<Event>, Refusal> {
         let reading = Reading::under(self.version, text, self.rules.asks_fractions())
             .ok_or(Refusal::NotANumber)?;
-        self.gun.load(Shot { typed: text.into(), reading, at: now })?;
+        let shot = Shot { typed: text.into(), reading, at: now };
+        let grades = || self.sky.meteors().iter().map(|it| shot.grade(self.version, &it.question));
+        if let Some(other_form) = grades().find_map(Result::err)
+            && !grades().any(|grade| grade == Ok(Verdict::Correct))
+        {
+            return Err(other_form.into());
+        }
+        self.gun.load(shot)?;
         Ok(if self.jammed_until(now).is_some() { Vec::new() } else { self.fire(now) })
     }
 
     pub(super) fn fire(&mut self, now: Millis) -> Vec<Event> {
         let Some(shot) = self.gun.fire() else { return Vec::new() };
         let is_target = |falling: &FallingMeteor| {
-            shot.answers(&falling.question) && self.log.was_in_sight(falling, &shot)
+            shot.grade(self.version, &falling.question) == Ok(Verdict::Correct)
+                && self.log.was_in_sight(falling, &shot)
         };
         match self.sky.take(is_target) {
             Some(falling) => self.hit(now, &shot, &falling),

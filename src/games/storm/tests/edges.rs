@@ -27,6 +27,21 @@ fn a_waiting_shot_cannot_hit_what_came_after_it() {
 }
 
 #[test]
+fn an_equal_fraction_is_no_miss_and_a_questions_own_point_makes_no_thousands() {
+    let mut played =
+        Played::asking(r#"numbers = ["fractions"]"#, &[r#""Simplify 9/15" = 3/5"#, "1.125 * 1000"]);
+    assert_eq!(
+        played.at(100, Input::line("9/15")).last().unwrap(),
+        "Equal! Now in its simplest form."
+    );
+    played.at(200, Input::line("3/5"));
+    played.at(5000, Input::line("1.125"));
+    played.at(6000, Input::line("1,125"));
+    let tally = played.storm().wave().tally;
+    assert_eq!((tally.hits, tally.misses), (2, 1));
+}
+
+#[test]
 fn hits_misses_and_landings_are_counted() {
     let mut played = Played::asking("", &SUMS);
     played.hit();

@@ -111,7 +111,7 @@ fn is_header(header: &Header, above: &[Row], below: &[Row]) -> bool {
     let names_all = places().all(|at| header.heading(at).is_some() || is_group(row.cell(at)));
     // `Week 1,frog` is a row of the table, and so is `Week 1,word`.
     let is_labelled = !row.filled().map(is_group).all_equal();
-    if row.filled().any(is_number) || is_labelled {
+    if row.filled().any(is_number) {
         return false;
     }
     if below.is_empty() || above.iter().any(Row::is_wide) {
@@ -128,7 +128,7 @@ fn is_header(header: &Header, above: &[Row], below: &[Row]) -> bool {
         .into_iter()
         .any(|place| !holds_single_words(&column(below, place)))
         && row.cells().all(|cell| words(cell).nth(1).is_none());
-    names_words || names_all || heads_text || places().any(heads_numbers)
+    ((names_words || names_all) && !is_labelled) || heads_text || places().any(heads_numbers)
 }
 
 /// Whether each column holds words: as the header says, or else by the look of its cells.

@@ -98,6 +98,9 @@ impl Reaction {
                 revealed(Tone::Bad, "Too slow", question, shake(progress()))
             }
             Event::Skipped(question) => revealed(Tone::Accent, "Skipped", question, Offset::ZERO),
+            Event::Refused(Refusal::OtherForm(_)) => {
+                Self { banner: Some(Banner::new(Tone::Near, message, theme)), ..Self::default() }
+            }
             Event::Refused(_) => {
                 Self { banner: Some(Banner::new(Tone::Faint, message, theme)), ..Self::default() }
             }

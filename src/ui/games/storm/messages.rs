@@ -9,7 +9,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::creature::Creature;
 use super::labels::tag;
 use crate::engine::Millis;
-use crate::games::storm::{Event, MeteorKind, Storm, WaveTally};
+use crate::games::storm::{Event, MeteorKind, Refusal, Storm, WaveTally};
 use crate::games::{self};
 use crate::questions::Notation;
 use crate::ui::look::Look;
@@ -38,6 +38,7 @@ pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
         let said = || event.reply(Notation::Typeset);
         let (tone, text, lasts) = match event {
             Event::Missed { typed } => (Tone::Bad, format!("✗ {typed}  {}", said()?), MISS_LASTS),
+            Event::Refused(Refusal::OtherForm(_)) => (Tone::Near, said()?, MESSAGE_LASTS),
             Event::Refused(_) => (Tone::Faint, said()?, MESSAGE_LASTS),
             Event::Sighted(MeteorKind::Boss { links, .. }) => (
                 Tone::Bad,
