@@ -31,6 +31,8 @@ mod effects;
 #[cfg(unix)]
 mod history;
 #[cfg(unix)]
+mod lists;
+#[cfg(unix)]
 mod model;
 #[cfg(target_os = "linux")]
 mod race;
@@ -62,6 +64,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("history", history::run),
     #[cfg(unix)]
     ("class", history::run_class),
+    #[cfg(unix)]
+    ("lists", lists::run),
     #[cfg(unix)]
     ("model", model::run),
     #[cfg(unix)]

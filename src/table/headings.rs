@@ -15,6 +15,7 @@ const MAX_NAME_BYTES: usize = 80;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Heading {
+    CoverSheet,
     Question,
     Answer,
     Choice,
@@ -113,10 +114,13 @@ impl Heading {
 /// `Answer 2`, `OptionB` or `Incorrect answer 1`.
 fn numbered(name: &str, among: &[Heading]) -> Option<Named> {
     let name = name.trim().trim_end_matches("text").trim_end_matches([' ', '_', ':']);
-    let stem = name.strip_suffix(|c| matches!(c, '1'..='9' | 'a'..='f'))?;
+    let stem = name.strip_suffix(|c| matches!(c, '0'..='9' | 'a'..='f'))?;
+    let label = name.chars().last()?;
     match look_up(stem, among).or_else(|| by_its_words(stem, among))? {
         (Heading::Wrong, _) => Some((Heading::Wrong, 0)),
-        (Heading::Answer | Heading::Choice, _) if stem.len() > 2 => Some((Heading::Choice, 0)),
+        (Heading::Answer | Heading::Choice, _) if stem.len() > 2 => {
+            Some((Heading::Choice, label as usize))
+        }
         _ => None,
     }
 }

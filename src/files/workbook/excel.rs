@@ -17,7 +17,7 @@ pub fn read_xlsx(bytes: &[u8], sheets: &mut Sheets) -> io::Result<()> {
     for name in visible(book.sheets_metadata()) {
         sheets.start_sheet(&name);
         let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
-        while !sheets.is_done()
+        while !sheets.has_seen_enough
             && let Some((cell, style)) = cells.next_cell_with_style_id().map_err(unreadable)?
         {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());

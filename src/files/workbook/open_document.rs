@@ -45,7 +45,7 @@ pub fn read(content: impl Read, sheets: &mut Sheets) -> io::Result<()> {
     let (mut style, mut hidden_styles) = (None, HashSet::new());
     let (mut row, mut row_repeats, mut column) = (0_usize, 1, 0_usize);
     let (mut cell, mut cells) = (RepeatedCell::default(), Vec::new());
-    while !sheets.is_done() {
+    loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer).map_err(unreadable)? {
             Event::Start(tag) => match tag.name().as_ref() {
@@ -118,7 +118,7 @@ fn add_rows(
         for cell in cells {
             for column in cell.column..cell.column.saturating_add(cell.repeats) {
                 sheets.add_cell((row, column), &cell.shown)?;
-                if sheets.is_done() {
+                if sheets.has_seen_enough {
                     return Ok(());
                 }
             }

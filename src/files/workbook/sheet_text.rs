@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::engine::text::excerpt;
 use crate::files::Limit;
+use crate::table::Heading;
 
 /// As many as a spreadsheet has.
 const MAX_ROWS: usize = 1 << 20;
@@ -23,40 +24,41 @@ pub struct SheetText {
     pub is_alone: bool,
 }
 
-/// Is handed a workbook's cells in order, and keeps those of the first sheet that has any.
+/// Is handed a workbook's cells in order, and keeps those of the first sheet that has any. A cover
+/// sheet such as `Read me` gives way to a later one.
 pub struct Sheets {
     pub first: SheetText,
     limit: Limit,
-    is_past_first: bool,
-    /// The row and column of the last cell.
+    /// The name of the sheet that is being read, until its first cell comes.
+    starting: Option<String>,
+    /// Whether the rest of that sheet can be skipped.
+    pub has_seen_enough: bool,
+    /// The row and column of the last cell that was kept.
     last: (usize, usize),
 }
 
 impl Sheets {
     pub fn new(limit: Limit) -> Self {
         let first = SheetText { is_alone: true, ..SheetText::default() };
-        Self { first, limit, is_past_first: false, last: (0, 0) }
+        Self { first, limit, starting: None, has_seen_enough: false, last: (0, 0) }
     }
 
     pub fn start_sheet(&mut self, name: &str) {
-        self.is_past_first = !self.first.text.is_empty();
-        if !self.is_past_first {
-            self.first.name = name.into();
-        }
-    }
-
-    /// Whether there is nothing more to learn from the workbook.
-    pub fn is_done(&self) -> bool {
-        !self.first.is_alone
+        (self.starting, self.has_seen_enough) = (Some(name.into()), false);
     }
 
     pub fn add_cell(&mut self, (row, column): (usize, usize), cell: &str) -> io::Result<()> {
-        if cell.trim().is_empty() {
+        if cell.trim().is_empty() || self.has_seen_enough {
             return Ok(());
         }
-        if self.is_past_first {
-            self.first.is_alone = false;
-            return Ok(());
+        if let Some(name) = self.starting.take() {
+            let is_alone = self.first.text.is_empty();
+            let is_cover = |name| Heading::CoverSheet.names(name);
+            if !is_alone && (!is_cover(&self.first.name) || is_cover(&name)) {
+                (self.first.is_alone, self.has_seen_enough) = (false, true);
+                return Ok(());
+            }
+            (self.first, self.last) = (SheetText { name, text: String::new(), is_alone }, (0, 0));
         }
         let text = &mut self.first.text;
         if row >= MAX_ROWS

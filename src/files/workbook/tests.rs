@@ -45,6 +45,19 @@ fn each_format_gives_its_first_sheet_that_shows_something_with_a_line_for_each_r
 }
 
 #[test]
+fn a_cover_sheet_is_read_only_if_there_is_no_other() {
+    let text_of = |names: &[&str]| {
+        let mut book = rust_xlsxwriter::Workbook::new();
+        for &name in names {
+            book.add_worksheet().set_name(name).unwrap().write(0, 0, name).unwrap();
+        }
+        text(&book.save_to_buffer().unwrap())
+    };
+    assert_eq!(text_of(&["Read me", "Notes", "3B", "4A"]), "3B");
+    assert_eq!(text_of(&["Notes"]), "Notes");
+}
+
+#[test]
 fn a_percentage_a_fraction_and_a_date_stay_what_they_are_shown_as() {
     let expected = "What percentage is 3 of 4?\t75%\nHalf of 1.5\t3/4\nHalf of a half\t2026-01-04";
     assert_eq!(text(&fixture("formats.xlsx")), expected);

@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::cells::{are_equal, is_number, is_sum, may_agree};
+use super::cells::{are_equal, is_number, is_sum, may_agree, whole_number};
 use super::fault::RowFault;
 use crate::engine::text::excerpt;
 use crate::table::Heading::{self, Answer, Back, Choice, Wrong};
@@ -92,9 +92,7 @@ impl AnswerColumns {
             }
             _ if !choices.iter().any(|choice| is_filled(choice)) => return Some(key),
             (Some(place), _) => place,
-            (None, Holds::ChoiceByNumber(first)) => {
-                key.parse::<usize>().ok()?.checked_sub(first)?
-            }
+            (None, Holds::ChoiceByNumber(first)) => whole_number(key)?.checked_sub(first)?,
             (None, _) => return filled.find(|choice| are_equal(choice, key)),
         };
         choices.get(place).copied().filter(|choice| is_filled(choice))
@@ -139,7 +137,7 @@ impl AnswerColumns {
 fn choice_columns(table: &Table) -> Vec<usize> {
     let header = &table.header;
     if header.has(Choice) {
-        return header.columns(Choice);
+        return header.ranked_columns(Choice);
     }
     let answer = header.columns(Answer).first().copied().unwrap_or(usize::MAX);
     let is_numbered = |name: &str| name.ends_with(|c: char| c.is_ascii_digit());
@@ -151,7 +149,7 @@ fn choice_columns(table: &Table) -> Vec<usize> {
 fn ways_to_name_a_choice(table: &Table, column: usize) -> Vec<Way> {
     let mut ways = vec![Holds::ChoiceByValue, Holds::ChoiceByNumber(1)];
     let is_index = table.header.row.cell(column).to_lowercase().contains("index");
-    if is_index || table.sample.iter().any(|row| row.cell(column) == "0") {
+    if is_index || table.sample.iter().any(|row| whole_number(row.cell(column)) == Some(0)) {
         ways.push(Holds::ChoiceByNumber(0));
     }
     ways.into_iter().map(|holds| Way { column, holds }).collect()

@@ -14,6 +14,10 @@ pub fn number(cell: &str, mark: DecimalMark) -> Result<Numeral, Unreadable> {
     read_answer(cell.trim_matches(UNIT_SIGNS), mark)
 }
 
+pub fn whole_number(cell: &str) -> Option<usize> {
+    number(cell, DecimalMark::Point).ok()?.value().as_whole()?.try_into().ok()
+}
+
 pub fn is_number(cell: &str) -> bool {
     number(cell, DecimalMark::Point).is_ok()
 }

@@ -17,6 +17,8 @@ pub enum RowFault {
     NoQuestion,
     #[error("an answer must be one number, and `{0}` is not")]
     AnswerNotANumber(String),
+    #[error("`{0}` could be a negative number; write it with a minus, or with no brackets")]
+    InBrackets(String),
     #[error("line {0} gives this question another answer")]
     Contradicts(usize),
     #[error("a question has at most {MAX_QUESTION_CHARS} characters")]

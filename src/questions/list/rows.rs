@@ -1,6 +1,7 @@
 //! Making a question of one row of a list.
 
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 
 use super::answers::AnswerColumns;
 use super::cells::{is_answer, is_date, is_number, is_sum, number};
@@ -80,7 +81,9 @@ impl<'a> RowReader<'a> {
             false => is_first && question.is_err() && is_title(row),
         };
         // A spreadsheet may have summed the answers.
-        let is_total = text.trim_end_matches(':').eq_ignore_ascii_case("total");
+        let is_total = [text, row.cell(0)]
+            .iter()
+            .any(|it| it.trim_end_matches(':').eq_ignore_ascii_case("total"));
         let is_remark = match &question {
             Ok(question) => (is_title || is_total) && matches!(question.prompt(), Prompt::Text(_)),
             Err(RowFault::Date(_)) if !header.exists() => false,
@@ -89,7 +92,7 @@ impl<'a> RowReader<'a> {
                 let explains = Heading::of_column(text, QUESTION_LIST.headings)
                     .is_some_and(|(heading, _)| is_first && heading == Heading::Question);
                 let is_heading = row.filled().exactly_one().is_ok_and(is_heading);
-                is_title || row.is_comment() || is_heading || explains
+                is_title || is_total || row.is_comment() || is_heading || explains
             }
         };
         if is_remark { Ok(RowHolds::Remark) } else { Ok(RowHolds::Question(question?.into())) }
@@ -183,6 +186,12 @@ impl<'a> RowReader<'a> {
     }
 
     fn number(&self, cell: &str) -> Result<Numeral, RowFault> {
+        // Accountants write -7 as (7).
+        let bracketed = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        if bracketed.is_some_and(|it| is_number(it) && !it.trim().starts_with(['-', '−', '–']))
+        {
+            return Err(RowFault::InBrackets(excerpt(cell)));
+        }
         number(cell, self.mark).map_err(|why| match why {
             Unreadable::NotANumber(_) => RowFault::AnswerNotANumber(excerpt(cell)),
             other => fault_in(cell, other),
@@ -245,7 +254,9 @@ fn checked(sum: Prompt, given: Option<Numeral>, is_percent: bool) -> Result<Prom
 }
 
 fn in_words(text: &str, answer: Numeral) -> Result<Prompt, RowFault> {
-    TextQuestion::new(text, answer).map(Prompt::Text).ok_or(RowFault::TooLong)
+    TextQuestion::new(&text.nfc().collect::<String>(), answer)
+        .map(Prompt::Text)
+        .ok_or(RowFault::TooLong)
 }
 
 /// Whether `text` has two letters together, which the x of a mistyped sum is not.

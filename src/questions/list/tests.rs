@@ -95,6 +95,7 @@ fn a_fault_is_refused_with_its_line() {
         ("7 + ;12", "a number is missing"),
         ("3/4/3/8;2", "this could mean"),
         ("Half of a half;04-Jan", "`04-Jan` is a date, which is what a spreadsheet makes of a"),
+        ("Ten less than 3;(7)", "`(7)` could be a negative number"),
         ("2026-03-04;0,75", "`2026-03-04` is a date"),
         (&long, "a question has at most 150 characters"),
     ] {
@@ -129,6 +130,7 @@ fn a_lists_fingerprint_never_changes() {
     let fingerprint = |text| ListFile::read(text).unwrap().list.fingerprint();
     assert_eq!(fingerprint("7 x 8\n1 + 1"), "897acc1e8c8a7997");
     assert_eq!(fingerprint("Sums\n1+1;2\n7 × 8\n7*8"), "897acc1e8c8a7997");
+    assert_eq!(fingerprint("Cafe\u{301};2"), fingerprint("Café;2"));
     assert_ne!(fingerprint("7 x 8\n1 + 2"), "897acc1e8c8a7997");
 }
 
@@ -173,6 +175,8 @@ fn a_quiz_keeps_its_right_answer_and_its_own_wrong_ones() {
          \"Text of the question\n(required)\",Question Type,Text for option 1,Text for option 2,\
          The correct option,Time in seconds\nHalf of 12,Multiple Choice,5,6,2,30\n,Multiple Choice,,,,30",
         "Question,A,B,C,Answer\nHalf of 12,5,6,none of these,b",
+        "Answer,Option 2,Option 1,Question\n2.0,6,5,Half of 12",
+        "No,Question,A,B,Answer\n1,Half of 12,5,6,2\nTotal,,5,6,2",
         "Question,1,2,Answer\nHalf of 12,5,6,2",
         "Question,Alt 1,Alt 2,Correct\nHalf of 12,5,6,2",
         "question,optionA,optionB,correct\nHalf of 12,5,6,Option B",

@@ -115,9 +115,11 @@ fn is_header(header: &Header, above: &[Row], below: &[Row]) -> bool {
         return false;
     }
     if below.is_empty() || above.iter().any(Row::is_wide) {
-        let is_under_titles =
-            above.iter().all(|row| row.filled().any(|cell| cell.contains([' ', ':'])));
-        return names_all && names_words && is_under_titles;
+        let is_title = |row: &Row| row.filled().any(|cell| cell.contains([' ', ':']));
+        let has_capital = |row: &Row| row.filled().any(|cell| cell.starts_with(char::is_uppercase));
+        let stands_out =
+            above.iter().all(is_title) || (has_capital(row) && !below.iter().all(has_capital));
+        return names_all && names_words && stands_out;
     }
     let heads_numbers = |place| {
         let cells = column(below, place);

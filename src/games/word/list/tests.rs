@@ -90,6 +90,7 @@ fn a_table_gives_its_word_column() {
         "Level,Words\n1,\"frog, pond\"\n2,newt",
         "Week 1,Week 2\nfrog,pond\nnewt,",
         "No,Week 1,Week 2\n1,frog,pond\n2,newt,",
+        "Details,Values\nWord,Level\nfrog,1\npond,1\nnewt,2",
         "Rang,Token\n1,frog\n2,pond\n3,newt",
         "Animal,Definition\nfrog,It hops about\npond,Still water\nnewt,It swims",
         "1,frog,A1\n2,pond,A2\n3,newt,B1",
