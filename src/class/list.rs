@@ -6,7 +6,7 @@ use super::roster::ClassName;
 use crate::engine::text::{excerpt, printable};
 use crate::games::Player;
 use crate::table::Heading::{self, Class, FirstName, LastName, Role, WholeName};
-use crate::table::{Header, ListKind, NotText, Row, Table, is_filled};
+use crate::table::{Header, ListKind, Row, Table, TableError, is_filled};
 
 const MAX_PUPILS: usize = 5_000;
 const MAX_LAST_NAME_CHARS: usize = 100;
@@ -47,7 +47,7 @@ impl ListedPupil {
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ClassListError {
     #[error(transparent)]
-    NotText(#[from] NotText),
+    Table(#[from] TableError),
     #[error("has no names in it")]
     Empty,
     #[error("has no pupils in it, only rows such as {0}")]

@@ -144,6 +144,7 @@ fn read(path: &Path, class: Option<&ClassName>) -> Result<ClassList, CommandErro
     let OwnList { name, text } = files::list::read(path).map_err(CommandError::Refused)?;
     let mut list =
         ClassList::read(&text).map_err(|why| CommandError::Refused(format!("{name} {why}")))?;
+    note(format!("Took {} from {name}.", counted(list.pupils.len(), "pupil")));
     if let Some(class) = class {
         for pupil in &mut list.pupils {
             pupil.class = Some(class.clone());

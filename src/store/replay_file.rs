@@ -163,7 +163,7 @@ mod tests {
     fn an_unknown_game_or_setting_is_from_a_newer_release() {
         for (old, new, named) in [
             (r#""math""#, r#""chess""#, "the game `chess`"),
-            (r#""play_version": 2"#, r#""play_version": 9"#, "version 9 of the rules of play"),
+            (r#""play_version": 3"#, r#""play_version": 9"#, "version 9 of the rules of play"),
             (r#""rules": {"#, r#""rules": {"wind": {"from": 3},"#, "the setting `wind`"),
         ] {
             let refusal = parse(&sample().replace(old, new)).unwrap_err().to_string();

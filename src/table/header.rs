@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::headings::{Heading, Named};
-use super::rows::{MAX_TITLES, NotText, Row, SAMPLE_ROWS, checked_text, rows};
-use super::separator::{find_separator, is_narrow};
+use super::rows::{
+    MAX_TITLES, Row, SAMPLE_ROWS, TableError, check_row_lengths, checked_text, rows,
+};
+use super::separator::find_separator;
 
 /// Ends the text that is made from a workbook's sheet, which has tabs between its cells.
 pub const FROM_A_SHEET: &str = "\n// From a workbook";
@@ -89,7 +91,7 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn read(text: &'a str, kind: ListKind) -> Result<Self, NotText> {
+    pub fn read(text: &'a str, kind: ListKind) -> Result<Self, TableError> {
         let is_sheet = text.ends_with(FROM_A_SHEET);
         let text = checked_text(text.trim_end_matches(FROM_A_SHEET))?;
         let is_main_name = |cell: &str| {
@@ -101,7 +103,7 @@ impl<'a> Table<'a> {
             true => Some('\t'),
             false => find_separator(text, is_main_name, kind.is_one_cell),
         };
-        let separator = separator.filter(|&separator| is_narrow(text, separator));
+        check_row_lengths(text, separator)?;
         let uncommented = rows(text, separator).filter(|row| !row.is_comment());
         let mut sample = uncommented.take(SAMPLE_ROWS).collect_vec();
 

@@ -13,5 +13,5 @@ mod tests;
 
 pub use header::{FROM_A_SHEET, Header, ListKind, Table};
 pub use headings::Heading;
-pub use rows::{NotText, Row, SAMPLE_ROWS, is_filled};
+pub use rows::{Row, SAMPLE_ROWS, TableError, is_filled};
 pub use separator::likely_separator;

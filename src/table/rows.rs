@@ -6,14 +6,18 @@ use csv::{ReaderBuilder, StringRecord};
 pub const SAMPLE_ROWS: usize = 200;
 /// How many rows of titles may stand above the header.
 pub const MAX_TITLES: usize = 10;
+pub const MAX_COLUMNS: usize = 1000;
+const MAX_ROW_KIB: usize = 64;
 
-/// A file that is not text. Each message follows the file's name.
+/// A file that is no table. Each message follows the file's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotText {
+pub enum TableError {
     #[error("is not plain text; save it as text, CSV or a workbook")]
     Document,
     #[error("is not saved as UTF-8 or UTF-16, so line {0} can't be read; save it as CSV UTF-8")]
     Encoding(usize),
+    #[error("has more than the limit of {MAX_COLUMNS} columns or {MAX_ROW_KIB} KiB on line {0}")]
+    LongRow(usize),
 }
 
 /// A row that has something in it.
@@ -25,13 +29,13 @@ pub struct Row {
 }
 
 /// `text` without a byte-order mark, unless some of it was lost when its bytes were decoded.
-pub fn checked_text(text: &str) -> Result<&str, NotText> {
+pub fn checked_text(text: &str) -> Result<&str, TableError> {
     let text = text.trim_start_matches('\u{feff}');
     if text.starts_with("%PDF-") || text.starts_with("{\\rtf") {
-        return Err(NotText::Document);
+        return Err(TableError::Document);
     }
     match text.split_once([char::REPLACEMENT_CHARACTER, '\0']) {
-        Some((before, _)) => Err(NotText::Encoding(1 + line_ends(before))),
+        Some((before, _)) => Err(TableError::Encoding(1 + line_ends(before))),
         None => Ok(text),
     }
 }
@@ -41,8 +45,31 @@ fn line_ends(text: &str) -> usize {
 }
 
 /// Whether quotes in `text` enclose cells. One that is never closed would swallow every row after it.
-pub fn has_quoting(text: &str) -> bool {
+fn has_quoting(text: &str) -> bool {
     text.matches('"').count().is_multiple_of(2)
+}
+
+/// Refuses a row that is past the limits, before any row is copied.
+pub fn check_row_lengths(text: &str, separator: Option<char>) -> Result<(), TableError> {
+    let has_quoting = has_quoting(text);
+    let (mut start, mut cells, mut is_quoted) = (0, 1, false);
+    // As in `5" nails`, a quote opens nothing unless it starts a cell or doubles a closing quote.
+    let mut may_open = true;
+    for (at, byte) in text.bytes().enumerate() {
+        let is_quote = byte == b'"' && has_quoting && (is_quoted || may_open);
+        let ends_row = !is_quoted && matches!(byte, b'\r' | b'\n');
+        let ends_cell = !is_quoted && Some(byte.into()) == separator;
+        is_quoted ^= is_quote;
+        may_open = is_quote || ends_row || ends_cell;
+        cells += usize::from(ends_cell);
+        if ends_row {
+            (start, cells) = (at + 1, 1);
+        }
+        if cells > MAX_COLUMNS || at > start + (MAX_ROW_KIB << 10) {
+            return Err(TableError::LongRow(1 + line_ends(&text[..start])));
+        }
+    }
+    Ok(())
 }
 
 /// Every row of `text` but the empty ones. With no `separator`, each is one cell.

@@ -4,12 +4,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::rows::{MAX_TITLES, SAMPLE_ROWS, has_quoting, is_filled};
+use super::rows::{MAX_COLUMNS, MAX_TITLES, SAMPLE_ROWS, is_filled};
 
 /// In order of preference, where a file would suit several equally well.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
-/// A line with more cells than this is a run of items, and no row of a table.
-const MAX_COLUMNS: usize = 1000;
 
 /// The separator that Excel's `sep=;` line names, or else the header's, or else the one that most
 /// lines use, unless more lines are one cell.
@@ -43,22 +41,6 @@ pub fn find_separator(
     };
     let named = named.filter(|named| SEPARATORS.contains(named));
     named.or_else(of_header).or_else(of_most_lines)
-}
-
-/// Whether no row of `text` has more than [`MAX_COLUMNS`] cells.
-pub fn is_narrow(text: &str, separator: char) -> bool {
-    let (mut cells, mut is_quoted) = (1, false);
-    let has_quoting = has_quoting(text);
-    for c in text.chars() {
-        match c {
-            '"' if has_quoting => is_quoted = !is_quoted,
-            '\r' | '\n' if !is_quoted => cells = 1,
-            _ if c == separator && cells == MAX_COLUMNS => return false,
-            _ if c == separator => cells += 1,
-            _ => {}
-        }
-    }
-    true
 }
 
 /// The first separator of `line` outside quotes. A comma before a space or a digit may belong to a

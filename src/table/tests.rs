@@ -89,9 +89,20 @@ fn every_section_of_the_names_is_a_heading() {
 #[test]
 fn text_that_lost_a_character_is_refused_with_its_line() {
     let refusal = |text| Table::read(text, NAMES).unwrap_err();
-    assert_eq!(refusal("Mia\r\n\rZo\u{fffd}"), NotText::Encoding(3));
-    assert_eq!(refusal("M\0i\0a\0"), NotText::Encoding(1));
-    assert_eq!(refusal("%PDF-1.7\n\u{fffd}"), NotText::Document);
+    assert_eq!(refusal("Mia\r\n\rZo\u{fffd}"), TableError::Encoding(3));
+    assert_eq!(refusal("M\0i\0a\0"), TableError::Encoding(1));
+    assert_eq!(refusal("%PDF-1.7\n\u{fffd}"), TableError::Document);
+}
+
+#[test]
+fn a_row_has_limits() {
+    let refusal = |row: String| Table::read(&format!("Name,Age\nMia,7\n{row}"), NAMES).err();
+    assert_eq!(
+        [999, 1000].map(|commas| refusal(",".repeat(commas))),
+        [None, Some(TableError::LongRow(3))]
+    );
+    assert_eq!(refusal(format!("5\",1\n{}6\",1", "Bo,7\n".repeat(2000))), None);
+    assert_eq!(refusal(format!("\"{}\"", "é\n".repeat(30_000))), Some(TableError::LongRow(3)));
 }
 
 proptest! {

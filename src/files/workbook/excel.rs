@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor};
 
-use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xls, XlsOptions, Xlsx};
+use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 
 use super::sheet_text::{Sheets, ShownAs, unreadable};
 
@@ -33,7 +33,12 @@ pub fn read_xlsx(bytes: &[u8], sheets: &mut Sheets) -> io::Result<()> {
 pub fn read_xls(bytes: &[u8], sheets: &mut Sheets) -> io::Result<()> {
     let mut options = XlsOptions::default();
     options.max_cells = MAX_XLS_CELLS;
-    let mut book = Xls::new_with_options(Cursor::new(bytes), options).map_err(unreadable)?;
+    let mut book = Xls::new_with_options(Cursor::new(bytes), options).map_err(|why| match why {
+        XlsError::CellLimitExceeded { .. } => io::Error::other(format!(
+            "it spans more than the limit of {MAX_XLS_CELLS} cells; save it as .xlsx"
+        )),
+        other => unreadable(other),
+    })?;
     for name in visible(book.sheets_metadata()) {
         sheets.start_sheet(&name);
         let range = book.worksheet_range(&name).map_err(unreadable)?;

@@ -11,7 +11,7 @@ use super::setting::{MAX_QUESTIONS, QuestionList};
 use crate::engine::text::{counted, excerpt};
 use crate::questions::operator::Notation;
 use crate::questions::prompt::Prompt;
-use crate::table::{NotText, Table};
+use crate::table::{Table, TableError};
 
 /// How many of the lines that are left out are named.
 const NAMED_LINES: usize = 3;
@@ -20,7 +20,7 @@ const NAMED_LINES: usize = 3;
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum QuestionListError {
     #[error(transparent)]
-    NotText(#[from] NotText),
+    Table(#[from] TableError),
     #[error(
         "has no questions; put a sum on each line, or a question and its answer in two columns"
     )]

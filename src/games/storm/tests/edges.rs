@@ -29,7 +29,7 @@ fn a_waiting_shot_cannot_hit_what_came_after_it() {
 #[test]
 fn an_equal_fraction_is_no_miss_and_a_questions_own_point_makes_no_thousands() {
     let mut played =
-        Played::asking(r#"numbers = ["fractions"]"#, &[r#""Simplify 9/15" = 3/5"#, "1.125 * 1000"]);
+        Played::asking(r#"list = ["1/2 + 1/4"]"#, &[r#""Simplify 9/15" = 3/5"#, "1.125 * 1000"]);
     assert_eq!(
         played.at(100, Input::line("9/15")).last().unwrap(),
         "Equal! Now in its simplest form."

@@ -11,7 +11,7 @@ use crate::engine::text::{counted, excerpt};
 use crate::games::word::lettering::Lettering;
 use crate::games::word::spelling::Word;
 use crate::games::word::vocabulary::Words;
-use crate::table::{NotText, Table};
+use crate::table::{Table, TableError};
 
 /// How many skipped items are named; the rest are only counted.
 const NAMED_ITEMS: usize = 5;
@@ -20,7 +20,7 @@ const NAMED_ITEMS: usize = 5;
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum WordListError {
     #[error(transparent)]
-    NotText(#[from] NotText),
+    Table(#[from] TableError),
     #[error(transparent)]
     Columns(#[from] ColumnError),
     #[error("has no words")]
@@ -78,10 +78,11 @@ impl ListShape<'_> {
 impl WordList {
     /// Reads the words of `text`, keeping only those of `length` letters if that is given.
     pub fn read(text: &str, length: Option<usize>) -> Result<Self, WordListError> {
-        let table = Table::read(text, WORD_LIST)?;
-        let shape = match table.separator {
-            Some(_) => ListShape::Table(WordColumns::of(table)?),
-            None => ListShape::Lines(WordLines::of(table.text)),
+        let shape = match Table::read(text, WORD_LIST) {
+            Ok(table) if table.separator.is_some() => ListShape::Table(WordColumns::of(table)?),
+            // A line that is too long for a table is a run of words.
+            Ok(_) | Err(TableError::LongRow(_)) => ListShape::Lines(WordLines::of(text)),
+            Err(why) => return Err(why.into()),
         };
         let may_be_turkish = text.contains(Lettering::TURKISH_LETTERS);
         let lettering = if may_be_turkish { shape.lettering() } else { Lettering::default() };

@@ -175,7 +175,7 @@ fn a_list_that_cannot_be_read_gets_the_cause() {
 
 #[test]
 fn a_run_of_words_may_be_longer_than_any_table() {
-    let all = (0..3).map(|_| 'a'..='j').multi_cartesian_product().map(String::from_iter);
+    let all = (0..3).map(|_| 'a'..='k').multi_cartesian_product().map(String::from_iter);
     assert_eq!(words(&all.clone().join(",")), all.clone().join(" "));
 }
 
