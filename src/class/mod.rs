@@ -1,7 +1,6 @@
 //! A class: who is in it, and how they are getting on.
 
 mod activity;
-mod counts;
 mod enrol;
 mod list;
 mod period;
@@ -9,9 +8,8 @@ mod roster;
 mod standing;
 
 pub use activity::{Activity, RoundPlayed};
-pub use counts::{Missed, missed_by_class, weakest};
 pub use enrol::{Enrolment, EnrolmentStatus, enrol};
 pub use list::{ClassList, ListedPupil};
 pub use period::{Period, Since};
 pub use roster::{ClassName, Member, Roster};
-pub use standing::{ChanceChange, Class, Group, Pupil};
+pub use standing::{AccuracyChange, Class, Group, Pupil};

@@ -6,6 +6,8 @@ use itertools::Itertools;
 use jiff::Span;
 use jiff::civil::Date;
 
+use crate::coach::{Answer, PlayerModel};
+
 const FORMS: &str = "give a date such as 2026-12-01, or a span such as 7d or 2w";
 const DATE_FORMATS: [&str; 12] = [
     "%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d %b %Y", "%d %B %Y", "%B %d %Y", "%b %d %Y", "%d.%m.%Y",
@@ -102,6 +104,11 @@ impl Period {
     /// A pupil's clock may be a day ahead, in another time zone. Further ahead, it is wrong.
     pub(super) fn has(&self, day: Date) -> bool {
         self.since.is_none_or(|since| since <= day && days_before(day, 1) <= self.last_day)
+    }
+
+    /// The answers that the player of `model` gave in the period, newest first.
+    pub fn answers<'a>(&self, model: &'a PlayerModel) -> Vec<&'a Answer> {
+        model.log().answers_in(|round| self.has(round.day))
     }
 
     /// All time has no period before it, so its change is over the week up to `last_played`.

@@ -1,46 +1,42 @@
 //! How each pupil is getting on, and what to teach the class next.
 
 use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
 use super::activity::Activity;
 use super::period::Period;
 use super::roster::ClassName;
-use crate::coach::{Mastery, PlayerModel, Skill};
+use crate::coach::{Comparison, Need, PlayerModel, Skill, SkillStatus, Tally, needs};
 use crate::games::Player;
 
-/// Comparing a answers with b weighs 1 / (1/a + 1/b). A change needs the weight of ten with ten.
-const LEAST_WEIGHT: f64 = 5.0;
-/// A chance that moves by fewer points than this is steady, however many answers there are.
-const LEAST_NOTABLE: f64 = 8.0;
-/// So is one that luck could explain: 1.5 standard errors of a share near 80% is this many points
-/// over the root of the weight. That is 19 for one round of 20 in each stretch.
-const LUCK: f64 = 60.0;
+/// How a pupil's answers went in the period and in the stretch before it, at the skills that they
+/// practised in both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AccuracyChange {
+    pub earlier: Tally,
+    pub later: Tally,
+    /// Up, down, or level if luck could explain it.
+    pub direction: Ordering,
+}
 
-/// How far a pupil's chance of being right first time has moved, in percentage points, or 0 if it is
-/// steady. Like is compared with like: it is the mean over the skills practised in both stretches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ChanceChange(pub i32);
-
-impl ChanceChange {
+impl AccuracyChange {
     fn of(model: &PlayerModel, period: &Period) -> Option<Self> {
-        let weighed_change = |skill| {
-            let before = model.practice(skill, period.earlier..=period.later.yesterday().ok()?)?;
-            let after = model.practice(skill, period.later..=period.last_day)?;
-            let weight = before.answers * after.answers / (before.answers + after.answers);
-            Some((weight, weight * 100.0 * (after.chance - before.chance)))
-        };
-        let changes = Skill::course().filter_map(weighed_change);
-        let (weight, sum) = changes.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
-        let points = sum / weight;
-        let is_notable = points.abs() >= (LUCK / weight.sqrt()).max(LEAST_NOTABLE);
-        (weight >= LEAST_WEIGHT).then_some(Self(if is_notable { points.round() as i32 } else { 0 }))
+        let earlier = model.log().answers_in(|it| (period.earlier..period.later).contains(&it.day));
+        let later = model.log().answers_in(|it| (period.later..=period.last_day).contains(&it.day));
+        let comparison = Comparison::new(&earlier, &later);
+        let [earlier, later] = comparison.tallies();
+        Some(Self { earlier, later, direction: comparison.accuracy()? })
     }
 
-    /// Up, down or steady.
-    pub fn direction(self) -> Ordering {
-        self.0.cmp(&0)
+    /// How far the share right first time has moved, in percentage points, or 0 if it is level.
+    pub fn points(self) -> i32 {
+        let percent = |tally: Tally| 100.0 * tally.accuracy().unwrap_or_default();
+        match self.direction {
+            Ordering::Equal => 0,
+            _ => (percent(self.later) - percent(self.earlier)).round() as i32,
+        }
     }
 }
 
@@ -50,15 +46,15 @@ pub struct Pupil {
     pub activity: Activity,
     /// On the built-in ladder.
     pub stars: usize,
-    /// How many skills of the syllabus they are fluent in.
-    pub fluent: usize,
-    /// The most often missed first.
-    pub needs_work: Vec<Skill>,
-    /// The facts that they missed when last asked.
-    pub missed_facts: Vec<Skill>,
-    /// What comes next, for one who has nothing that needs work.
+    /// Over all their answers in the period.
+    pub tally: Tally,
+    /// How many skills of the course are secure.
+    pub secure: usize,
+    /// The ranking of their answers in the period.
+    pub needs: Vec<Need>,
+    /// What comes next, for one who has nothing to learn or to mend.
     pub ready_for: Option<Skill>,
-    pub change: Option<ChanceChange>,
+    pub change: Option<AccuracyChange>,
 }
 
 impl Pupil {
@@ -69,28 +65,32 @@ impl Pupil {
         model: &PlayerModel,
         period: &Period,
     ) -> Self {
-        let syllabus = Skill::course;
-        let fluent = syllabus().filter(|&skill| model.mastery(skill) == Mastery::Fluent).count();
-        // "Multiplying" is too wide to teach, so it is named only if no table is.
-        let (narrow, wide): (Vec<_>, Vec<_>) =
-            model.needs_work().into_iter().partition(|skill| skill.is_in_course());
-        let needs_work = if narrow.is_empty() { wide } else { narrow };
-        let last_fluent =
-            syllabus().positions(|skill| model.mastery(skill) == Mastery::Fluent).last();
-        let ready_for = last_fluent.filter(|_| needs_work.is_empty()).and_then(|last| {
-            syllabus().skip(last).find(|&it| !model.has_started(it) && !model.seems_known(it))
-        });
-        Self {
-            change: ChanceChange::of(model, period),
-            missed_facts: model.missed_facts(),
-            name,
-            activity,
-            stars,
-            fluent,
-            needs_work,
-            ready_for,
+        let (answers, course) = (period.answers(model), model.course());
+        let tally = Tally::of(answers.iter().copied());
+        let needs = needs(&[answers]);
+        let secure = course.with_status(SkillStatus::Secure).len();
+        let is_free = needs.is_empty() && course.with_status(SkillStatus::Learning).is_empty();
+        let mut ready_for = None;
+        if is_free && secure > 0 && tally.asked > 0 {
+            ready_for = course.with_status(SkillStatus::Open).first().copied();
         }
+        let change = AccuracyChange::of(model, period);
+        Self { name, activity, stars, tally, secure, needs, ready_for, change }
     }
+
+    /// The facts that need work, and the other skills, each worst first.
+    pub fn weak_facts_and_skills(&self) -> (Vec<Skill>, Vec<Skill>) {
+        self.needs.iter().map(|need| need.skill).partition(|skill| skill.is_fact())
+    }
+}
+
+/// Pupils who could be taught one thing together.
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub skill: Skill,
+    pub pupils: Vec<Player>,
+    /// Over the whole class's answers to it in the period.
+    pub tally: Tally,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -100,38 +100,69 @@ pub struct Class {
     pub period: Period,
     /// In order of name.
     pub pupils: Vec<Pupil>,
-}
-
-/// Pupils who could be taught one thing together.
-pub struct Group<'a> {
-    pub skill: Skill,
-    pub pupils: Vec<&'a Player>,
+    /// Over everyone's answers in the period.
+    pub tally: Tally,
+    /// The skills and the facts to go over, the most pressing first.
+    pub to_reteach: Vec<Group>,
+    pub missed_facts: Vec<Group>,
+    /// The skills that some are ready to start.
+    pub to_introduce: Vec<Group>,
 }
 
 impl Class {
-    /// A group for each skill that someone needs to work on.
-    pub fn to_reteach(&self) -> Vec<Group<'_>> {
-        self.groups(|pupil| &pupil.needs_work)
-    }
+    /// `models` has the model of each of `pupils`.
+    pub fn new(
+        name: Option<ClassName>,
+        period: Period,
+        pupils: Vec<Pupil>,
+        models: &[PlayerModel],
+    ) -> Self {
+        let answers = models.iter().map(|model| period.answers(model)).collect_vec();
+        let tally = Tally::of(answers.iter().flatten().copied());
+        let tallies = Tally::by_skill(answers.iter().flatten().copied());
 
-    /// A group for each skill that someone is ready to start.
-    pub fn to_introduce(&self) -> Vec<Group<'_>> {
-        self.groups(|pupil| pupil.ready_for.as_slice())
+        // What the class missed together comes first, even if no one pupil missed it often.
+        let mut members = Vec::new();
+        let shared = needs(&answers);
+        for need in shared.iter().filter(|need| need.missed_by.len() > 1) {
+            // A fact is gone over with its table, unless that is named in its own right.
+            let is_named = shared.iter().any(|other| Some(other.skill) == need.asked_as);
+            let taught_in = if need.skill.is_fact() && !is_named { need.asked_as } else { None };
+            for skill in taught_in.into_iter().chain([need.skill]) {
+                members.extend(need.missed_by.iter().map(|&pupil| (skill, pupil)));
+            }
+        }
+        members.extend(commonest_first(&pupils, |it| it.needs.iter().map(|it| it.skill).collect()));
+        let (missed_facts, to_reteach) =
+            groups(&members, &pupils, &tallies).into_iter().partition(|it| it.skill.is_fact());
+        let ready = commonest_first(&pupils, |it| Vec::from_iter(it.ready_for));
+        let to_introduce = groups(&ready, &pupils, &tallies);
+        Self { name, period, pupils, tally, to_reteach, missed_facts, to_introduce }
     }
+}
 
-    pub fn missed_facts(&self) -> Vec<Group<'_>> {
-        self.groups(|pupil| &pupil.missed_facts)
+/// Each pupil's `skills`, with the pupil's place. The skills that most pupils have come first.
+fn commonest_first(pupils: &[Pupil], skills: fn(&Pupil) -> Vec<Skill>) -> Vec<(Skill, usize)> {
+    let mut members = Vec::new();
+    for (place, pupil) in pupils.iter().enumerate() {
+        members.extend(skills(pupil).into_iter().map(|skill| (skill, place)));
     }
+    let sizes = members.iter().counts_by(|&(skill, _)| skill);
+    members.sort_by_key(|&(skill, _)| (Reverse(sizes[&skill]), skill));
+    members
+}
 
-    /// The largest first, and of two alike, the one that is taught earlier.
-    fn groups(&self, skills: fn(&Pupil) -> &[Skill]) -> Vec<Group<'_>> {
-        let pairs =
-            self.pupils.iter().flat_map(|it| skills(it).iter().map(|&skill| (skill, &it.name)));
-        let groups = pairs.into_group_map().into_iter();
-        let order = |Group { skill, pupils }: &Group| {
-            let place = Skill::course().position(|taught| taught == *skill);
-            (Reverse(pupils.len()), place.unwrap_or(usize::MAX), *skill)
-        };
-        groups.map(|(skill, pupils)| Group { skill, pupils }).sorted_by_key(order).collect()
-    }
+/// A group for each skill of `members`, in the order in which they first come.
+fn groups(
+    members: &[(Skill, usize)],
+    pupils: &[Pupil],
+    tallies: &BTreeMap<Skill, Tally>,
+) -> Vec<Group> {
+    let places = members.iter().copied().into_group_map();
+    let group = |skill| {
+        let places = places[&skill].iter().sorted().dedup();
+        let pupils = places.map(|&place| pupils[place].name.clone()).collect();
+        Group { skill, pupils, tally: tallies.get(&skill).copied().unwrap_or_default() }
+    };
+    members.iter().map(|&(skill, _)| skill).unique().map(group).collect()
 }

@@ -58,13 +58,12 @@ pub(super) fn stats(
     let class = archive.class(flags.class.as_ref(), flags.since)?;
     let columns = class_data::columns();
     if let Some(path) = &flags.xlsx {
-        let tallies = archive.tallies(&class)?;
-        class_data::write(&class, &tallies, WorkbookWriter::new(path, "Class", &columns)?)?;
+        class_data::write(&class, WorkbookWriter::new(path, "Class", &columns)?)?;
         note(format!("Wrote {}.", path.display()));
     } else if flags.csv {
-        class_data::write(&class, &archive.tallies(&class)?, CsvWriter::new(out, &columns))?;
+        class_data::write(&class, CsvWriter::new(out, &columns))?;
     } else if json {
-        writeln!(out, "{:#}", class_data::json(&class, &archive.tallies(&class)?))?;
+        writeln!(out, "{:#}", class_data::json(&class))?;
     } else if class.pupils.is_empty() {
         note(class::NOBODY_YET);
     } else if flags.html {

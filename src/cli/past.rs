@@ -28,7 +28,7 @@ pub(super) fn stats(
         (None, None) => profile.statistics(None)?,
     };
     profile.notes.take().iter().for_each(note);
-    let is_empty = statistics.sets.is_empty() && statistics.person.tallies.overall.asked == 0;
+    let is_empty = statistics.sets.is_empty() && statistics.person.model.answers() == 0;
     if is_empty && globals.player.is_none() && !json {
         note("For another player's statistics, add --player NAME.");
     }

@@ -1,6 +1,7 @@
 //! The model of a player, what to ask them next, their slips, and methods. It reads [`Turn`]s,
 //! whichever game they came from.
 
+mod answers;
 mod columns;
 mod course;
 mod methods;
@@ -8,19 +9,23 @@ mod model;
 pub mod pictures;
 mod review;
 mod slip;
-mod tally;
 mod train;
 mod turn;
 mod walkthrough;
 
+pub use answers::{
+    Answer, Comparison, LATEST_ANSWERS, Need, RoundHeading, Tally, Trouble, median_time, needs,
+};
 pub use course::{LARGEST_TABLE, Skill};
 pub use methods::{Explanation, Method, Taught, explain, rule_out_choices};
 #[cfg(test)]
-pub use model::{CourseRecord, SkillStatus};
-pub use model::{Mastery, PlayerModel};
+pub use model::CourseRecord;
+pub use model::{Mastery, PlayerModel, SkillStatus};
 pub use review::{Reviewed, review, to_practise};
 pub use slip::Slip;
-pub use tally::{Tallies, Tally};
-pub use train::{Aim, Gain, Needs, Purpose, Scoring, TestGoal, TrainLength, Trainer};
+pub use train::{
+    Aim, Breakdown, Forecast, Gain, Needs, PartTime, Preparation, Purpose, Scoring, TestGoal,
+    TrainLength, Trainer,
+};
 pub use turn::{Close, Miss, Turn};
 pub use walkthrough::{Slide, Walkthrough};

@@ -24,11 +24,6 @@ pub struct Reviewed {
 }
 
 impl Reviewed {
-    /// False for a question that the end of the round cut off with nothing given.
-    pub fn was_tried(&self) -> bool {
-        self.turn.close != Close::Open || self.turn.was_missed()
-    }
-
     pub fn needs_practice(&self) -> bool {
         self.turn.was_missed() || self.slow
     }
@@ -45,12 +40,17 @@ impl Reviewed {
     }
 }
 
-/// Every turn: the meteors that landed, then the other misses, then the rest, each with the slowest first.
-pub fn review(turns: Vec<Turn>) -> Vec<Reviewed> {
+/// The time from which an answer is slow for the round of `turns`.
+pub(super) fn slow_from(turns: &[Turn]) -> Option<Millis> {
     let times =
         turns.iter().filter(|turn| turn.is_right()).map(|turn| turn.time).sorted().collect_vec();
-    let median = times.get(times.len().saturating_sub(1) / 2).copied();
-    let slow_from = median.map(|median| median + Millis(median.0 / 2).max(SLOW_MARGIN));
+    let median = *times.get(times.len().saturating_sub(1) / 2)?;
+    Some(median + Millis(median.0 / 2).max(SLOW_MARGIN))
+}
+
+/// Every turn: the meteors that landed, then the other misses, then the rest, each with the slowest first.
+pub fn review(turns: Vec<Turn>) -> Vec<Reviewed> {
+    let slow_from = slow_from(&turns);
     let reviewed = |(number, turn): (usize, Turn)| Reviewed {
         number,
         slow: slow_from.is_some_and(|slow_from| turn.time >= slow_from),
@@ -101,7 +101,7 @@ mod tests {
         let explained =
             review.iter().map(|reviewed| reviewed.explanation(&Taught::default()).is_some());
         assert_eq!(explained.positions(|is_explained| is_explained).collect_vec(), [0, 1, 2]);
-        assert_eq!((review[5].turn.time, review[5].was_tried()), (Millis(2000), false));
+        assert_eq!((review[5].turn.time, review[5].turn.was_tried()), (Millis(2000), false));
     }
 
     #[test]

@@ -53,6 +53,11 @@ impl Turn {
         self.close == Close::Right
     }
 
+    /// False for a question that the end of the round cut off with nothing given.
+    pub fn was_tried(&self) -> bool {
+        self.is_right() || self.was_missed()
+    }
+
     /// Whether it closed with no answer given.
     pub fn was_passed(&self) -> bool {
         matches!(self.close, Close::Skipped | Close::TimedOut | Close::Landed)

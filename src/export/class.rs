@@ -2,15 +2,12 @@
 
 use std::cmp::Ordering;
 
-use itertools::{Itertools, chain};
-
 use super::columns::{Align, aligned};
-use crate::class::{ChanceChange, Class, Group, Pupil};
-use crate::coach::Skill;
+use crate::class::{AccuracyChange, Class, Group, Pupil};
 use crate::engine::text::counted;
 
 pub const NOBODY_YET: &str = "Nobody is here yet. `reckon players import FILE` takes a class list.";
-pub const FIGURE_TITLES: [&str; 5] = ["min", "rounds", "stars", "fluent", "change"];
+pub const FIGURE_TITLES: [&str; 5] = ["min", "rounds", "stars", "secure", "change"];
 /// How many things a pupil's cell lists, and how many groups of each kind the class's advice has.
 const LISTED: usize = 3;
 const FACTS_LISTED: usize = 6;
@@ -25,10 +22,10 @@ pub fn period(class: &Class) -> String {
 }
 
 /// `▲ 12`, `▼ 7`, `steady`.
-pub fn change(change: ChanceChange) -> String {
-    match change.direction() {
-        Ordering::Greater => format!("▲ {}", change.0),
-        Ordering::Less => format!("▼ {}", -change.0),
+pub fn change(change: AccuracyChange) -> String {
+    match change.direction {
+        Ordering::Greater => format!("▲ {}", change.points()),
+        Ordering::Less => format!("▼ {}", -change.points()),
         Ordering::Equal => "steady".into(),
     }
 }
@@ -39,7 +36,7 @@ pub fn figures(pupil: &Pupil) -> [String; FIGURE_TITLES.len()] {
         pupil.activity.minutes().to_string(),
         pupil.activity.finished.to_string(),
         pupil.stars.to_string(),
-        pupil.fluent.to_string(),
+        pupil.secure.to_string(),
         pupil.change.map_or_else(|| "-".into(), change),
     ]
 }
@@ -59,57 +56,47 @@ pub fn played(pupil: &Pupil) -> Vec<String> {
     finished.chain((given_up > 0).then(|| format!("{given_up} given up"))).collect()
 }
 
-/// `carrying`, `3, 4, 7 times tables`.
+/// `carrying`, `7 × 8`: the first few of the pupil's ranking.
 pub fn needs_work(pupil: &Pupil) -> Vec<String> {
-    let worst = || pupil.needs_work.iter().take(LISTED);
-    let tables = worst().filter_map(|skill| skill.table()).sorted().collect_vec();
-    let title = |skill: &Skill| match skill.table() {
-        Some(_) if tables.len() > 1 => format!("{} times tables", tables.iter().join(", ")),
-        _ => skill.to_string(),
-    };
-    worst().map(title).unique().collect()
+    pupil.needs.iter().take(LISTED).map(|need| need.skill.to_string()).collect()
 }
 
 /// What to teach next: each line's subject, and whom or what it is about.
 pub fn advice(class: &Class) -> Vec<(String, Vec<String>)> {
-    let lines = |verb: &'static str, groups: Vec<Group>| {
-        let line = |Group { skill, pupils }| {
-            (format!("{verb} {skill}"), pupils.iter().map(ToString::to_string).collect())
-        };
-        groups.into_iter().take(LISTED).map(line).collect_vec()
+    let line = |verb: &str, Group { skill, pupils, .. }: &Group| {
+        (format!("{verb} {skill}"), pupils.iter().map(ToString::to_string).collect())
     };
-    let facts = class
-        .missed_facts()
-        .into_iter()
-        .take(FACTS_LISTED)
-        .map(|Group { skill, pupils }| format!("{skill} ({})", counted(pupils.len(), "pupil")));
-    let facts = Some(facts.collect_vec()).filter(|facts| !facts.is_empty());
-    chain!(
-        lines("Go over", class.to_reteach()),
-        facts.map(|facts| ("Facts missed".into(), facts)),
-        lines("Start", class.to_introduce()),
-    )
-    .collect()
+    let fact =
+        |group: &Group| format!("{} ({})", group.skill, counted(group.pupils.len(), "pupil"));
+    let mut lines = Vec::new();
+    lines.extend(class.to_reteach.iter().take(LISTED).map(|group| line("Go over", group)));
+    if !class.missed_facts.is_empty() {
+        let facts = class.missed_facts.iter().take(FACTS_LISTED).map(fact);
+        lines.push(("Hard facts".into(), facts.collect()));
+    }
+    lines.extend(class.to_introduce.iter().take(LISTED).map(|group| line("Start", group)));
+    lines
 }
 
 /// What the figures mean.
 pub fn key(class: &Class) -> String {
     let from = class.period.later;
     format!(
-        "Rounds are finished ones, and fluent counts skills. Change is in points of right first \
-         time, at the skills practised both since {from} and in as many days before."
+        "Rounds are finished ones. Stars and secure skills are totals to date. Change is in the \
+         percentage right first time, at the skills practised both since {from} and in as many \
+         days before."
     )
 }
 
 pub fn text(class: &Class) -> String {
     let row = |pupil: &Pupil| {
-        let [minutes, rounds, stars, fluent, change] = figures(pupil);
+        let [minutes, rounds, stars, secure, change] = figures(pupil);
         let (played, needs_work) = (played(pupil).join(", "), needs_work(pupil).join(", "));
-        [pupil.name.to_string(), minutes, rounds, stars, fluent, change, played, needs_work]
+        [pupil.name.to_string(), minutes, rounds, stars, secure, change, played, needs_work]
     };
-    let [minutes, rounds, stars, fluent, change] = FIGURE_TITLES.map(|it| (it, Align::Right));
+    let [minutes, rounds, stars, secure, change] = FIGURE_TITLES.map(|it| (it, Align::Right));
     let [name, played, needs_work] = ["player", "played", "needs work"].map(|it| (it, Align::Left));
-    let columns = [name, minutes, rounds, stars, fluent, change, played, needs_work];
+    let columns = [name, minutes, rounds, stars, secure, change, played, needs_work];
     let table = aligned(columns, class.pupils.iter().map(row).collect());
     let advice =
         advice(class).into_iter().map(|(what, who)| format!("  {what}: {}\n", who.join(", ")));

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::class::played;
 use super::rows::{CellType, Column, RowWriter, object};
-use crate::class::{Class, Group, Missed, Pupil, missed_by_class, weakest};
-use crate::coach::{Skill, Tallies};
+use crate::class::{Class, Group, Pupil};
+use crate::coach::Skill;
 
 /// How many of a player's weakest facts or skills are listed, and how many of the class's.
 const WEAKEST_SHOWN: usize = 5;
@@ -40,8 +40,8 @@ fn first_few(skills: impl IntoIterator<Item = Skill>) -> Value {
     json!(skills.into_iter().take(WEAKEST_SHOWN).collect_vec())
 }
 
-fn counts(pupil: &Pupil, tallies: &Tallies) -> [Value; COUNT_COLUMNS.len()] {
-    let (overall, (facts, skills)) = (tallies.overall, weakest(tallies));
+fn counts(pupil: &Pupil) -> [Value; COUNT_COLUMNS.len()] {
+    let (overall, (facts, skills)) = (pupil.tally, pupil.weak_facts_and_skills());
     [
         json!(pupil.name),
         json!(pupil.activity.last_played.map(|day| day.to_string())),
@@ -61,9 +61,9 @@ fn table_row(pupil: &Pupil) -> [Value; TABLE_COLUMNS.len()] {
         json!(pupil.activity.finished),
         json!(if pupil.activity.rounds > 0 { played(pupil) } else { Vec::new() }),
         json!(pupil.stars),
-        json!(pupil.fluent),
-        json!(pupil.needs_work),
-        json!(pupil.change.map(|change| change.0)),
+        json!(pupil.secure),
+        json!(pupil.weak_facts_and_skills().1),
+        json!(pupil.change.map(|change| change.points())),
     ]
 }
 
@@ -71,37 +71,37 @@ pub fn columns() -> Vec<Column> {
     [&COUNT_COLUMNS[..], &CLASS_COLUMNS, &TABLE_COLUMNS].concat()
 }
 
-/// Writes a row of [`columns`] for each pupil. `tallies` has each one's counts.
-pub fn write(class: &Class, tallies: &[Tallies], mut writer: impl RowWriter) -> io::Result<()> {
-    let shared = <[_; 2]>::from(missed_by_class(tallies))
-        .map(|missed| first_few(missed.iter().map(|missed| missed.skill)));
-    for (pupil, tallies) in class.pupils.iter().zip(tallies) {
-        writer.add(&[&counts(pupil, tallies)[..], &shared, &table_row(pupil)].concat())?;
+/// Writes a row of [`columns`] for each pupil.
+pub fn write(class: &Class, mut writer: impl RowWriter) -> io::Result<()> {
+    let shared = [&class.missed_facts, &class.to_reteach]
+        .map(|groups| first_few(groups.iter().map(|group| group.skill)));
+    for pupil in &class.pupils {
+        writer.add(&[&counts(pupil)[..], &shared, &table_row(pupil)].concat())?;
     }
     writer.finish()
 }
 
-pub fn json(class: &Class, tallies: &[Tallies]) -> Value {
+pub fn json(class: &Class) -> Value {
     let columns = [&COUNT_COLUMNS[..], &TABLE_COLUMNS].concat();
-    let player = |(pupil, tallies)| {
-        object(&columns, &[&counts(pupil, tallies)[..], &table_row(pupil)].concat())
+    let player = |pupil| object(&columns, &[&counts(pupil)[..], &table_row(pupil)].concat());
+    let counted = |Group { skill, pupils, tally }: &Group| {
+        let players = pupils.len();
+        json!({"skill": skill, "asked": tally.asked, "missed": tally.missed, "players": players})
     };
-    let missed = |Missed { skill, tally, players }| json!({"skill": skill, "asked": tally.asked, "missed": tally.missed, "players": players});
-    let group = |Group { skill, pupils }| json!({"skill": skill, "players": pupils});
-    let (overall, (facts, skills)) = (Tallies::total(tallies).overall, missed_by_class(tallies));
+    let named = |group: &Group| json!({"skill": group.skill, "players": group.pupils});
     json!({
-        "players": class.pupils.iter().zip(tallies).map(player).collect_vec(),
+        "players": class.pupils.iter().map(player).collect_vec(),
         "class": {
             "since": class.period.since.map(|day| day.to_string()),
             "rounds": class.pupils.iter().map(|pupil| pupil.activity.rounds).sum::<usize>(),
-            "asked": overall.asked,
-            "missed": overall.missed,
-            "accuracy": overall.accuracy(),
-            "pace_ms": overall.pace(),
-            "missed_facts": facts.into_iter().map(missed).collect_vec(),
-            "missed_skills": skills.into_iter().map(missed).collect_vec(),
-            "go_over": class.to_reteach().into_iter().map(group).collect_vec(),
-            "start": class.to_introduce().into_iter().map(group).collect_vec(),
+            "asked": class.tally.asked,
+            "missed": class.tally.missed,
+            "accuracy": class.tally.accuracy(),
+            "pace_ms": class.tally.pace(),
+            "missed_facts": class.missed_facts.iter().map(counted).collect_vec(),
+            "missed_skills": class.to_reteach.iter().map(counted).collect_vec(),
+            "go_over": class.to_reteach.iter().map(named).collect_vec(),
+            "start": class.to_introduce.iter().map(named).collect_vec(),
         },
     })
 }

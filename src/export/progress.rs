@@ -1,69 +1,160 @@
-//! A person's progress in words, for the screen and for `reckon stats`.
+//! A person's progress, for the screen, for `reckon stats` and for the page that goes home.
+
+use std::cmp::{Ordering, Reverse};
 
 use itertools::{Itertools, chain};
-use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::coach::{Mastery, Skill, Tally};
+use crate::coach::{
+    Answer, Comparison, Gain, LATEST_ANSWERS, Mastery, Need, Skill, SkillStatus, Tally, Trouble,
+    median_time, needs,
+};
+use crate::engine::Millis;
 use crate::engine::text::counted;
+use crate::questions::Notation;
 use crate::session::PlayerProgress;
 use crate::store::TimePlayed;
 
-/// A trend covers this many days, up to today.
-pub const TREND_DAYS: usize = 28;
-/// A smaller change in the chance is no rise or fall.
-const NOTABLE_CHANGE: f64 = 0.04;
-/// How many skills that are not started are listed, as what comes next.
-const NEXT_SKILLS: usize = 2;
+/// How many of each are listed.
+const NEEDS: usize = 5;
+const SECURE: usize = 12;
+const UP_NEXT: usize = 2;
+const MISSES: usize = 4;
+/// The secure skills that are listed are those with most of this many of the latest answers.
+const RECENT_ANSWERS: usize = 1000;
 
+/// A skill, and the player's latest answers at it.
 pub struct SkillRow {
     pub skill: Skill,
-    pub mastery: Mastery,
-    /// The player's chance at a typical question, if they have started it.
-    pub chance: Option<f64>,
-    /// That chance on each day of the trend, from when they had first practised it.
-    days: Vec<Option<f64>>,
+    /// Why it needs work, if it does.
+    pub trouble: Option<Trouble>,
+    pub tally: Tally,
+    /// The median time of those that were right first time.
+    pub each: Option<Millis>,
+    /// Whether more were right than before them, or fewer, where luck can't explain it.
+    pub trend: Ordering,
+    pub gain: Option<Gain>,
+    /// Each answer's time and whether it was missed, oldest first.
+    pub answers: Vec<(Millis, bool)>,
+    /// Questions of it that were missed lately, the latest first.
+    pub misses: Vec<String>,
 }
 
 impl SkillRow {
-    /// The trend as `width` bars, each for the same number of days.
-    pub fn sparkline(&self, width: usize) -> String {
-        // With no full block, one row's bars never run into the next's.
-        const BARS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
-        let bar = |chance: f64| {
-            BARS[((chance * chance * BARS.len() as f64) as usize).min(BARS.len() - 1)]
-        };
-        let last_days = (1..=width).map(|bars| self.days[bars * TREND_DAYS / width - 1]);
-        last_days.map(|chance| chance.map_or(' ', bar)).collect()
+    /// Over all the answers that are kept.
+    pub fn of(skill: Skill, needs: &[Need], progress: &PlayerProgress) -> Self {
+        Self::new(skill, &progress.model.log().answers(), needs, progress)
     }
 
-    /// `▲` or `▼`, if the trend has risen or fallen.
-    pub fn arrow(&self) -> Option<char> {
-        let (first, last) = (self.days.iter().flatten().next()?, self.days.last().copied()??);
-        ((last - first).abs() >= NOTABLE_CHANGE).then_some(if last > *first {
-            '▲'
-        } else {
-            '▼'
+    fn new(skill: Skill, answers: &[&Answer], needs: &[Need], progress: &PlayerProgress) -> Self {
+        let own = answers.iter().copied().filter(|answer| answer.needs(skill)).collect_vec();
+        let (latest, earlier) = own.split_at(own.len().min(LATEST_ANSWERS));
+        let before = &earlier[..earlier.len().min(Gain::EARLIER_ANSWERS)];
+        let comparison = Comparison::new(before, latest);
+        let misses = progress.misses.iter().filter(|it| Skill::of(it).contains(&skill));
+        Self {
+            skill,
+            trouble: needs.iter().find(|need| need.skill == skill).map(|need| need.trouble),
+            tally: Tally::of(latest.iter().copied()),
+            each: median_time(latest.iter().copied()),
+            trend: comparison.accuracy().unwrap_or(Ordering::Equal),
+            gain: Gain::of(skill, &comparison, NEEDS),
+            answers: latest.iter().rev().map(|it| (it.time, it.was_missed())).collect(),
+            misses: misses.map(|it| it.text(Notation::Typeset)).unique().take(MISSES).collect(),
+        }
+    }
+
+    /// `16 of 26`.
+    pub fn count(&self) -> String {
+        if self.tally.asked == 0 { "-".into() } else { self.tally.to_string() }
+    }
+
+    /// `8.1 s`.
+    pub fn time(&self) -> String {
+        self.each.map_or_else(|| "-".into(), |time| time.shown(1))
+    }
+
+    pub fn arrow(&self) -> char {
+        match self.trend {
+            Ordering::Greater => '▲',
+            Ordering::Equal => ' ',
+            Ordering::Less => '▼',
+        }
+    }
+
+    pub fn verdict(&self) -> Option<String> {
+        let needs_work = Mastery::NeedsWork.words();
+        self.trouble.map(|trouble| match trouble {
+            Trouble::Missed => format!("{needs_work}: often missed"),
+            Trouble::Slow => format!("{needs_work}: slow"),
         })
+    }
+
+    /// What there is to say of it beyond its figures, in sentences.
+    pub fn notes(&self) -> Vec<String> {
+        let gain = self.gain.map(|gain| format!("Better: {}.", gain.figures()));
+        let has_misses = self.tally.missed > 0 && !self.misses.is_empty() && !self.skill.is_fact();
+        let misses = has_misses.then(|| format!("Latest misses: {}.", self.misses.join(", ")));
+        chain(misses, gain).collect()
     }
 }
 
-/// The skills that the player has started and the next few to learn, in the order of the syllabus.
-pub fn skill_rows(progress: &PlayerProgress) -> Vec<SkillRow> {
-    let model = &progress.model;
-    let is_to_learn = |skill: &Skill| !model.has_started(*skill) && !model.seems_known(*skill);
-    let next = Skill::course().filter(is_to_learn).take(NEXT_SKILLS).collect_vec();
-    let listed = Skill::course().filter(|it| model.has_started(*it) || next.contains(it));
-    let row = |skill| {
-        let chance = model.has_started(skill).then(|| model.chance(skill));
-        let on = |ago: usize| {
-            let day = progress.today.saturating_sub((ago as i64).days());
-            Some(model.practice(skill, Date::MIN..=day)?.chance)
-        };
-        let days = (0..TREND_DAYS).rev().map(|ago| chance.and(on(ago))).collect();
-        SkillRow { skill, mastery: model.mastery(skill), chance, days }
-    };
-    chain(listed, model.weak()).unique().map(row).collect()
+/// What a player is learning, what is secure, and what comes next.
+pub struct Outlook {
+    /// The whole ranking.
+    pub needs: Vec<Need>,
+    /// The first few that need work, and then the others that are being learnt.
+    pub learning: Vec<SkillRow>,
+    /// Those that were practised most lately, in the order of the course, and how many there are.
+    pub secure: Vec<SkillRow>,
+    pub all_secure: usize,
+    pub up_next: Vec<Skill>,
+}
+
+impl Outlook {
+    /// Over all the answers that are kept.
+    pub fn of(progress: &PlayerProgress) -> Self {
+        Self::over(progress.model.log().answers(), progress)
+    }
+
+    /// `answers` come newest first.
+    pub fn over(answers: Vec<&Answer>, progress: &PlayerProgress) -> Self {
+        let (needs, course) = (needs(std::slice::from_ref(&answers)), progress.model.course());
+        let row = |skill| SkillRow::new(skill, &answers, &needs, progress);
+        let ranked = needs.iter().take(NEEDS).map(|need| need.skill);
+        let learning =
+            chain(ranked, course.with_status(SkillStatus::Learning)).unique().collect_vec();
+        let secure = course.with_status(SkillStatus::Secure);
+        let practice = answers.iter().take(RECENT_ANSWERS).filter_map(|it| it.practises).counts();
+        let listed = secure
+            .iter()
+            .k_smallest_by_key(SECURE, |&skill| Reverse((practice.get(skill).copied(), skill)));
+        let open = course.with_status(SkillStatus::Open).into_iter();
+        Self {
+            secure: listed.copied().sorted().map(row).collect(),
+            all_secure: secure.len(),
+            up_next: open.filter(|skill| !learning.contains(skill)).take(UP_NEXT).collect(),
+            learning: learning.into_iter().map(row).collect(),
+            needs,
+        }
+    }
+
+    /// The names of the secure skills that are listed, and then how many others there are.
+    pub fn secure_names(&self) -> Vec<String> {
+        let more = self.all_secure - self.secure.len();
+        let names = self.secure.iter().map(|row| row.skill.to_string());
+        names.chain((more > 0).then(|| format!("{more} more"))).collect()
+    }
+}
+
+/// What a [`SkillRow`]'s figures cover.
+pub fn latest_answers() -> String {
+    format!("last {LATEST_ANSWERS} answers at each")
+}
+
+/// `23 Dec`.
+pub fn short_date(day: Date) -> String {
+    day.strftime("%-d %b").to_string()
 }
 
 /// `5 days · 48 min · 212 answers`, in parts.
@@ -78,34 +169,13 @@ pub fn time_played(played: TimePlayed) -> Vec<String> {
     }
 }
 
-/// What gives the player trouble, a sentence or two for each thing.
+/// What gets in the player's way at any skill, a sentence or two for each thing.
 pub fn troubles(progress: &PlayerProgress) -> Vec<String> {
-    const SHOWN: usize = 5;
-    let listed = |title, skills: Vec<Skill>| {
-        let names = skills.iter().take(SHOWN).map(|skill| skill.to_string()).join(", ");
-        (!skills.is_empty()).then(|| format!("{title}: {names}."))
-    };
+    let stuck = progress.stuck_on.as_ref();
+    let stuck = stuck.map(|(stage, tries)| format!("Stuck on {stage}: {tries} tries."));
     let habit = progress.habit.map(|(slip, times)| {
-        format!("A slip made {times} times lately: {slip}. {}", slip.advice())
+        let rounds = PlayerProgress::LATEST_ROUNDS;
+        format!("{times} times in the last {rounds} rounds: {slip}. {}", slip.advice())
     });
-    let model = &progress.model;
-    let sentences = [
-        progress
-            .stuck_on
-            .as_ref()
-            .map(|(stage, tries)| format!("Stuck on {stage}: {tries} tries.")),
-        habit,
-        listed("Weak spots", model.weak()),
-        listed("Missed when last asked", model.missed_facts()),
-    ];
-    sentences.into_iter().flatten().collect()
-}
-
-/// `20 questions, 8 right first time.`
-pub fn answers(Tally { asked, missed, .. }: Tally) -> String {
-    format!(
-        "{}, {} right first time.",
-        counted(asked as usize, "question"),
-        asked.saturating_sub(missed)
-    )
+    chain(habit, stuck).collect()
 }

@@ -6,10 +6,10 @@ use itertools::{Itertools, chain};
 
 use super::class::{self, FIGURE_TITLES};
 use super::html::{document, escape};
-use super::progress::{SkillRow, skill_rows, troubles};
-use crate::class::{Class, Pupil};
-use crate::coach::{LARGEST_TABLE, Mastery, Skill};
-use crate::engine::text::{counted, percent};
+use super::progress::{Outlook, SkillRow, latest_answers, troubles};
+use crate::class::{AccuracyChange, Class, Pupil};
+use crate::coach::{LARGEST_TABLE, Mastery, Need, PlayerModel, Skill};
+use crate::engine::text::counted;
 use crate::session::PlayerProgress;
 
 const STYLE: &str = include_str!("../../assets/report.css");
@@ -55,15 +55,22 @@ fn class_page(class: &Class) -> String {
 }
 
 /// What they have done, in sentences. It names no other pupil, since it goes home.
-fn summary(pupil: &Pupil) -> String {
+fn summary(pupil: &Pupil, class: &Class) -> String {
     let activity = &pupil.activity;
     if activity.rounds == 0 {
         return "No rounds were played or handed in.".into();
     }
-    let change = pupil.change.map(|change| match change.direction() {
-        Ordering::Greater => "Getting better.",
-        Ordering::Equal => "Holding steady.",
-        Ordering::Less => "Missing more than before.",
+    let change = pupil.change.map(|AccuracyChange { earlier, later, direction }| {
+        let verdict = match direction {
+            Ordering::Greater => "Getting better",
+            Ordering::Equal => "Holding steady",
+            Ordering::Less => "Missing more than before",
+        };
+        format!(
+            "{verdict}: {later} right first time since {}, and {earlier} at the same skills in as \
+             many days before.",
+            class.period.later
+        )
     });
     let done = format!(
         "{} of practice, and {} finished: {}.",
@@ -73,27 +80,45 @@ fn summary(pupil: &Pupil) -> String {
     );
     let stars =
         (pupil.stars > 0).then(|| format!("{} on the ladder.", counted(pupil.stars, "star")));
-    chain!([done], stars, change.map(String::from)).join(" ")
+    chain!([done], stars, change).join(" ")
 }
 
-fn skills_table(rows: &[SkillRow]) -> String {
-    let titles = ["skill", "now", "right first time", "last 4 weeks"].map(String::from);
+fn learning(rows: &[SkillRow]) -> String {
+    if rows.is_empty() {
+        return String::new();
+    }
+    let titles = ["", "right first time", "each", ""].map(String::from);
     let rows = rows.iter().map(|it| {
-        let trend = it.arrow().map(String::from).unwrap_or_default();
-        row("td", [it.skill.to_string(), it.mastery.words().into(), percent(it.chance), trend])
+        let notes =
+            chain(it.verdict().map(|verdict| format!("It {verdict}.")), it.notes()).join(" ");
+        row("td", [it.skill.to_string(), it.count(), it.time(), notes])
     });
-    format!("<table class=\"skills\">\n{}{}</table>\n", row("th", titles), rows.format(""))
+    format!(
+        "<h2>Learning now</h2>\n<table class=\"skills\">\n{}{}</table>\n\
+         <p class=\"note\">These count the {}, within the period.</p>\n",
+        row("th", titles),
+        rows.format(""),
+        latest_answers(),
+    )
 }
 
-/// Each product, shaded by how well it is known.
-fn times_tables(progress: &PlayerProgress) -> String {
+fn named(title: &str, names: Vec<String>) -> String {
+    let text = escape(&names.join(", "));
+    if names.is_empty() { text } else { format!("<h2>{title}</h2>\n<p>{text}</p>\n") }
+}
+
+/// Each product, shaded by how well it is known. It is empty for one who has not begun the tables.
+fn times_tables(model: &PlayerModel, needs: &[Need]) -> String {
+    if !Skill::table_facts().any(|fact| model.has_started(fact)) {
+        return String::new();
+    }
     let shaded = |tag: &str, mastery: Mastery, text: &str| {
         format!("<{tag} data-verdict=\"{}\">{text}</{tag}>", mastery.id())
     };
     let tables = || 1..=LARGEST_TABLE;
     let rows = tables().map(|a| {
         let cells = tables()
-            .map(|b| shaded("td", progress.model.mastery(Skill::fact(a, b)), &(a * b).to_string()));
+            .map(|b| shaded("td", model.mastery(Skill::fact(a, b), needs), &(a * b).to_string()));
         format!("<tr><th>{a}</th>{}</tr>\n", cells.format(""))
     });
     format!(
@@ -105,20 +130,22 @@ fn times_tables(progress: &PlayerProgress) -> String {
 }
 
 fn pupil_page(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> String {
-    let skills = (progress.model.answers() > 0)
-        .then(|| format!("<h2>Skills</h2>\n{}", skills_table(&skill_rows(progress))));
-    let has_tables = Skill::table_facts().any(|fact| progress.model.has_started(fact));
-    let tables = has_tables.then(|| times_tables(progress));
+    let outlook = Outlook::over(class.period.answers(&progress.model), progress);
     let at_home = troubles(progress).into_iter().map(|sentence| escape(&sentence));
     let train = "Ten minutes of <b>Train</b> a day picks the right questions by itself.".into();
+    let parts = [
+        learning(&outlook.learning),
+        named("Secure", outlook.secure_names()),
+        named("Up next", outlook.up_next.iter().map(Skill::to_string).collect()),
+        list("At home", at_home.chain([train]).collect()),
+        times_tables(&progress.model, &outlook.needs),
+    ];
     format!(
         "<section class=\"pupil\">\n<h1>{}</h1>\n<p class=\"note\">Reckon · {}</p>\n<p>{}</p>\n{}\
-         <div class=\"beside\">\n<div>{}</div>\n<div>{}</div>\n</div>\n</section>\n",
+         </section>\n",
         escape(&pupil.name.to_string()),
         class::period(class),
-        escape(&summary(pupil)),
-        list("To work on at home", at_home.chain([train]).collect()),
-        skills.unwrap_or_default(),
-        tables.unwrap_or_default(),
+        escape(&summary(pupil, class)),
+        parts.concat(),
     )
 }

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
 use super::*;
-use crate::coach::Skill;
+use crate::coach::{Skill, Tally};
 use crate::config::Config;
 use crate::engine::{Input, Millis, Seed};
 use crate::games::{AnyGame, GameKind, Mode, Round};
@@ -185,7 +185,8 @@ fn an_erased_miss_is_no_first_try_and_costs_no_rank() {
     let (session, _folder) = session("");
     session.profile.save(&round, false).unwrap();
     let stats = session.profile.statistics(None).unwrap();
-    assert_eq!([stats.progress.accuracy, stats.person.tallies.overall.accuracy()], [Some(0.5); 2]);
+    let tally = Tally::of(stats.person.model.log().answers());
+    assert_eq!([stats.progress.accuracy, tally.accuracy()], [Some(0.5); 2]);
 }
 
 #[test]
@@ -196,10 +197,7 @@ fn a_storms_answers_count_toward_skills() {
     round.engine.input(Millis(4000), Input::End);
     session.profile.save(&round, false).unwrap();
     let person = session.profile.statistics(None).unwrap().person;
-    assert_eq!(
-        (person.tallies.skills[&Skill::times_table(7)].missed, person.model.missed_facts().len()),
-        (1, 1)
-    );
+    assert_eq!(Tally::by_skill(person.model.log().answers())[&Skill::times_table(7)].missed, 1);
 }
 
 #[test]

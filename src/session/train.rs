@@ -26,15 +26,19 @@ impl Plan {
         seed: Option<Seed>,
     ) -> Result<Self, SessionError> {
         let preset = goal.as_ref().and_then(|goal| goal.preset.clone());
-        let aim = match goal.map(|goal| goal.rules) {
-            None => Aim::Course,
-            Some(AnyRules::Sprint(rules)) => {
-                Aim::Test(rules.as_goal(preset.clone().unwrap_or_default()).into())
-            }
-            Some(_) => return refuse("only a sprint can be trained for"),
-        };
+        let (mut aim, mut auto_submit) = (Aim::Course, false);
+        if let Some(goal) = goal {
+            let AnyRules::Sprint(test) = &goal.rules else {
+                return refuse("only a sprint can be trained for");
+            };
+            let name = preset.clone().unwrap_or_default();
+            aim = Aim::Test(test.as_goal(name, goal.rules.key()).into());
+            auto_submit = test.auto_submit;
+        }
+        let rules = sprint::Rules { auto_submit, ..sprint::Rules::of_train(length) };
         Ok(Self {
             preset,
+            rules: AnyRules::Sprint(rules.into()),
             draw: seed.map_or(Draw::Random, Draw::Seed),
             ..Self::of_aim(aim, length)
         })

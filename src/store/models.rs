@@ -5,17 +5,18 @@
 
 use std::time::Duration;
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::{Deserialize, Serialize};
 
-use super::columns::{Day, Json};
+use super::columns::{Day, Json, NameColumn};
 use super::database::History;
 use super::error::{HistoryError, HistoryFault};
 use super::players::PLAYER;
-use super::records::latest_of_questions;
+use super::records::{FIGURE, FINISHED, latest_of_questions};
 use super::rows::GameId;
-use crate::coach::{PlayerModel, Turn};
-use crate::games::{Player, Recording};
+use crate::coach::{PlayerModel, RoundHeading, Turn};
+use crate::engine::Score;
+use crate::games::{GameKind, Player, Recording};
 
 /// A model is rebuilt from this many rounds at most. Older ones would have faded out of it.
 const MOST_ROUNDS: usize = 500;
@@ -71,12 +72,13 @@ impl History {
         Ok(snapshots.into_iter().map(|(snapshot, _)| snapshot.model).collect())
     }
 
-    /// The turns of the player's last `rounds` rounds of questions.
+    /// The turns of the player's last `rounds` rounds of questions, newest first.
     pub fn latest_turns(&self, player: &Player, rounds: usize) -> Result<Vec<Turn>, HistoryError> {
         self.read(|connection| {
             let mut turns = Vec::new();
             for id in latest_of_questions(connection, &player.key(), rounds)? {
-                turns.extend(played(connection, id)?.into_iter().flat_map(|(_, turns)| turns));
+                turns
+                    .extend(played(connection, id)?.into_iter().flat_map(|(_, turns)| turns).rev());
             }
             Ok(turns)
         })
@@ -101,8 +103,8 @@ fn up_to_date(connection: &Connection, key: &str) -> Result<(Snapshot, usize), H
         }
     };
     for &id in &games {
-        if let Some((Day(day), turns)) = played(connection, id)? {
-            model = model.after_round(day, &turns);
+        if let Some((heading, turns)) = played(connection, id)? {
+            model = model.after(heading, &turns);
         }
     }
     Ok((Snapshot { version: PlayerModel::VERSION, made_from, model }, games.len()))
@@ -136,14 +138,29 @@ fn later_games(
     Ok(((games, sum_of_ids) == (now.games, now.sum_of_ids)).then_some(later))
 }
 
-/// The day and the turns of a round of questions. `None` for any other, or one that is damaged.
-fn played(connection: &Connection, id: GameId) -> Result<Option<(Day, Vec<Turn>)>, HistoryFault> {
-    let mut query = connection.prepare_cached(
-        "SELECT played_at, recording FROM games JOIN recordings ON recordings.game = id
-         WHERE id = ?1 AND tallies IS NOT NULL",
-    )?;
-    let row = query.query_row([id], |row| Ok(row.try_into().ok())).optional()?.flatten();
-    Ok(row.and_then(|(day, Json::<Recording>(recording))| {
-        Some((day, recording.replay().ok()?.finished().turns()))
-    }))
+/// A round of questions. `None` for any other, or one that is damaged.
+fn played(
+    connection: &Connection,
+    id: GameId,
+) -> Result<Option<(RoundHeading, Vec<Turn>)>, HistoryFault> {
+    let mut query = connection.prepare_cached(&format!(
+        "SELECT games.game, played_at, rules_key, iif(mode = 'train', preset, NULL),
+             iif(mode = 'seeded' AND {FINISHED}, {FIGURE}, NULL), recording
+         FROM games JOIN recordings ON recordings.game = id WHERE id = ?1"
+    ))?;
+    let read = |row: &Row| {
+        if !row.get::<_, NameColumn<GameKind>>(0).ok()?.0.asks_questions() {
+            return None;
+        }
+        let score: Option<_> = row.get(4).ok()?;
+        let heading = RoundHeading {
+            day: row.get::<_, Day>(1).ok()?.0,
+            rules_key: row.get(2).ok()?,
+            trains_for: row.get(3).ok()?,
+            score: score.map(|hundredths| Score { hundredths }.into()),
+        };
+        let Json::<Recording>(recording) = row.get(5).ok()?;
+        Some((heading, recording.replay().ok()?.finished().turns()))
+    };
+    Ok(query.query_row([id], |row| Ok(read(row))).optional()?.flatten())
 }

@@ -1,22 +1,24 @@
 //! The queries behind records and statistics. Each is served by an index.
 
 use itertools::Itertools;
-use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::columns;
-use super::columns::{Day, Json, NameColumn, SUMMARY, Shown};
+use super::columns::{Day, NameColumn, SUMMARY, Shown};
 use super::database::History;
 use super::error::{HistoryError, HistoryFault};
 use super::players::PLAYER;
 use super::rows::GameId;
-use crate::coach::Tallies;
 use crate::engine::{Millis, Score, Summary};
 use crate::games::{Finish, GameKind, Player, Records, StageId};
 
 /// The rounds that statistics cover. Practice and Train are left out, since no two of their
 /// rounds are alike.
-const FINISHED: &str = "ending <> 'abandoned' AND mode NOT IN ('practice', 'train') AND NOT known";
+pub(super) const FINISHED: &str =
+    "ending <> 'abandoned' AND mode NOT IN ('practice', 'train') AND NOT known";
+
+/// A round's [`Summary::figure`], in hundredths.
+pub(super) const FIGURE: &str = "iif(contest = 'first_tries', merit, score)";
 
 /// A set of rules that a player has finished a round under.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,7 +98,7 @@ impl History {
     pub fn finishes(&self, player: &Player, rules_key: &str) -> Result<Vec<Finish>, HistoryError> {
         self.read(|connection| {
             let mut query = connection.prepare(&format!(
-                "SELECT played_at, iif(contest = 'first_tries', merit, score), ending = 'completed',
+                "SELECT played_at, {FIGURE}, ending = 'completed',
                      answers, attempted, first_try
                  FROM games INDEXED BY finished
                  WHERE player = {PLAYER} AND rules_key = ?2 AND {FINISHED} ORDER BY id"
@@ -136,29 +138,6 @@ impl History {
             ))?;
             let rounds = query.query_map(params![player.key(), rules_key, count], columns::summary)?;
             Ok(rounds.collect::<Result<_, _>>()?)
-        })
-    }
-
-    /// For each of `players`, the counts of answers in their last `rounds` rounds of questions, of
-    /// those played `since` a day.
-    pub fn tallies(
-        &self,
-        players: &[Player],
-        rounds: usize,
-        since: Option<Date>,
-    ) -> Result<Vec<Tallies>, HistoryError> {
-        let since = since.map(|day| day.to_string()).unwrap_or_default();
-        self.read_each(players, |connection, key| {
-            let mut query = connection.prepare_cached(
-                "SELECT tallies FROM recordings JOIN games ON id = recordings.game
-                 WHERE id = ?1 AND tallies IS NOT NULL AND played_at >= ?2",
-            )?;
-            let mut each = Vec::new();
-            for id in latest_of_questions(connection, key, rounds)? {
-                let found = query.query_row(params![id, since], |row| row.get(0)).optional()?;
-                each.extend(found.map(|Json(tallies)| tallies));
-            }
-            Ok(Tallies::total(&each))
         })
     }
 }

@@ -75,8 +75,8 @@ pub(super) fn insert(
     connection.execute(&format!("INSERT INTO games ({columns}) VALUES ({names})"), values)?;
     let id = connection.last_insert_rowid();
     connection.execute(
-        "INSERT INTO recordings (game, tallies, recording) VALUES (?, ?, ?)",
-        params![id, round.tallies().map(Json), Json(Recording::of(round))],
+        "INSERT INTO recordings (game, recording) VALUES (?, ?)",
+        params![id, Json(Recording::of(round))],
     )?;
     Ok(id)
 }

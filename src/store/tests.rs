@@ -109,13 +109,7 @@ fn records_are_each_players_own_and_need_a_fresh_seed() {
     assert_eq!(history.records(&ada, "math").unwrap().best, None);
     let latest = history.latest_rounds(&ada, &key, 2).unwrap().into_iter();
     assert!(latest.map(|round| round.fastest).eq([100, 1500].map(|it| Some(Millis(it)))));
-    assert_eq!(
-        (
-            history.finishes(&ada, &key).unwrap().len(),
-            history.tallies(std::slice::from_ref(&ada), 3, None).unwrap()[0].overall.asked
-        ),
-        (4, 3)
-    );
+    assert_eq!(history.finishes(&ada, &key).unwrap().len(), 4);
     assert_eq!(
         history
             .list(Filter { player: Some(&ada), game: None }, 4, 9)

@@ -1,11 +1,12 @@
 //! How much a player has practised between two dates, and what they played last.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use jiff::civil::Date;
 use rusqlite::{OptionalExtension, params};
 
-use super::columns::Json;
+use super::columns::{Day, Json};
 use super::database::History;
 use super::error::HistoryError;
 use super::games::{history_row, select_rows};
@@ -20,6 +21,16 @@ pub struct TimePlayed {
     pub days: usize,
     pub time: Millis,
     pub answers: usize,
+}
+
+impl TimePlayed {
+    pub fn total<'a>(days: impl Iterator<Item = &'a Self>) -> Self {
+        days.fold(Self::default(), |sum, day| Self {
+            days: sum.days + day.days,
+            time: sum.time + day.time,
+            answers: sum.answers + day.answers,
+        })
+    }
 }
 
 impl History {
@@ -38,17 +49,30 @@ impl History {
         player: &Player,
         days: Range<Date>,
     ) -> Result<TimePlayed, HistoryError> {
+        Ok(TimePlayed::total(self.time_played_each_day(player, days)?.values()))
+    }
+
+    /// For each of `days` that has a round.
+    pub fn time_played_each_day(
+        &self,
+        player: &Player,
+        days: Range<Date>,
+    ) -> Result<BTreeMap<Date, TimePlayed>, HistoryError> {
         self.read(|connection| {
-            let sql = format!(
-                "SELECT count(DISTINCT substr(played_at, 1, 10)), ifnull(sum(elapsed_ms), 0), ifnull(sum(attempted), 0)
+            let mut query = connection.prepare(&format!(
+                "SELECT substr(played_at, 1, 10) AS day, sum(elapsed_ms), sum(attempted)
                  FROM games INDEXED BY by_time
                  WHERE player = {PLAYER} AND played_at >= ?2 AND played_at < ?3
-                     AND game IN (SELECT value FROM json_each(?4))"
-            );
+                     AND game IN (SELECT value FROM json_each(?4))
+                 GROUP BY day"
+            ))?;
             let games = Json(GameKind::with_questions().collect::<Vec<_>>());
             let values = params![player.key(), days.start.to_string(), days.end.to_string(), games];
-            let (days, millis, answers) = connection.query_row(&sql, values, |row| row.try_into())?;
-            Ok(TimePlayed { days, time: Millis(millis), answers })
+            let days = query.query_map(values, |row| {
+                let (Day(day), millis, answers) = row.try_into()?;
+                Ok((day, TimePlayed { days: 1, time: Millis(millis), answers }))
+            })?;
+            Ok(days.collect::<Result<_, _>>()?)
         })
     }
 }

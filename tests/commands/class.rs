@@ -18,22 +18,19 @@ fn class() -> Home {
 }
 
 #[test]
-fn there_is_a_row_for_each_player_and_what_they_all_miss() {
+fn there_is_a_row_for_each_player_and_a_miss_or_two_is_not_ranked() {
     let home = class();
     let everyone = home.json("stats --everyone");
     assert_eq!(
         rows(&everyone["players"], "player rounds accuracy pace_ms weakest_facts"),
         json!([
-            ["=Zoë", 1, 0.0, 2000, ["7x8"]],
-            ["Ada", 2, 0.5, 2000, ["7x8"]],
+            ["=Zoë", 1, 0.0, 2000, []],
+            ["Ada", 2, 0.5, 2000, []],
             ["Bo", 1, 0.0, 2000, []],
             ["guest", 1, null, null, []],
         ])
     );
-    assert_eq!(
-        fields(&everyone["class"], "rounds accuracy missed_facts"),
-        json!([5, 0.25, [{"skill": "7x8", "asked": 2, "missed": 2, "players": 2}]])
-    );
+    assert_eq!(fields(&everyone["class"], "rounds accuracy missed_facts"), json!([5, 0.25, []]));
 }
 
 fn time(days_ago: i32) -> String {
@@ -91,8 +88,39 @@ fn the_table_shows_who_fell_who_rose_and_who_did_nothing() {
         });
         assert_eq!(signs, [Some("▼"), Some("▲"), Some("steady")], "{table}");
         assert_eq!(line(&table, "Zed"), "Zed 0 0 0 0 - no rounds yet");
-        assert_has(&table, "Go over 7 times table: Fay, Una\n");
+        assert_has(&table, "Go over 7 times table: Fay");
+        assert_has(&line(&table, "Fay"), "7 times table");
     }
+}
+
+#[test]
+fn a_class_that_was_set_the_eights_is_told_to_go_over_them_in_every_form() {
+    let home = Home::new();
+    for pupil in 0..28 {
+        let questions = (2..=12).map(|by| format!("8 * {by}")).collect_vec();
+        let inputs = (2..=12).flat_map(|by| {
+            let miss = (by == 9 && pupil < 17).then_some(74);
+            miss.into_iter().chain([8 * by]).map(move |it| format!("{} line {it}", 4000 * by))
+        });
+        let inputs = inputs.collect_vec();
+        let [questions, inputs] =
+            [&questions, &inputs].map(|it| it.iter().map(|it| &**it).collect_vec());
+        let rules = json!({"questions": 11, "seconds": "off"});
+        let mut file: Value =
+            serde_json::from_str(&replay_file(rules, &questions, &inputs, 48_000)).unwrap();
+        (file["player"], file["played_at"]) = (format!("P{pupil:02}").into(), time(1).into());
+        home.write(format!("in/{pupil}.json"), file.to_string());
+    }
+    home.run("import in");
+    let table = home.run("stats --everyone --since 7d").out;
+    assert_has(&table, "Teach next\n  Go over 8 times table: P00, ");
+    assert_has(&table, "P16\n  Hard facts: 8 × 9 (17 pupils)\n");
+    assert_has(&home.run("stats --everyone --csv").out, ",8x9,8 times table,");
+    assert_has(&home.run("stats --everyone --html").out, "Go over 8 times table:");
+    let class = &home.json("stats --everyone")["class"];
+    let fact = json!({"skill": "8x9", "asked": 28, "missed": 17, "players": 17});
+    assert_eq!(class["missed_facts"], json!([fact]));
+    assert!(!home.run("stats --everyone --since today").out.contains("Teach next"));
 }
 
 #[test]
@@ -100,7 +128,7 @@ fn the_ones_table_and_a_round_given_up_do_not_look_like_doing_well() {
     let home = two_weeks();
     home.attempt("math --seed 42 --questions 20 --player Zed", "60\n-24\n");
     let table = home.run("stats --class 3b --since 7d").out;
-    assert_eq!(line(&table, "Una"), "Una 1 1 0 0 - tables 1 7 times table");
+    assert_eq!(line(&table, "Una"), "Una 1 1 0 0 - tables 1");
     assert!(line(&table, "Zed").ends_with(" 0 0 0 - 1 given up"), "{table}");
 }
 
@@ -174,7 +202,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let home = class();
     let csv = home.run("stats --everyone --csv").out;
     assert_eq!(csv.lines().map(|line| line.split(',').count()).collect::<Vec<_>>(), [18; 5]);
-    assert_has(&csv, "\n'=Zoë,2026-01-01,1,1,1,0.0,2000,7x8,");
+    assert_has(&csv, "\n'=Zoë,2026-01-01,1,1,1,0.0,2000,,");
 }
 
 #[test]

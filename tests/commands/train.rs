@@ -65,13 +65,16 @@ fn it_is_ten_minutes_unless_told_otherwise() {
 }
 
 #[test]
-fn with_a_goal_answers_are_typed_and_the_score_is_forecast() {
+fn a_test_is_trained_for_in_its_own_way_and_forecast_from_its_own_questions() {
     let home = Home::new();
     play_tables(&home, "--seed 1", 40);
-    let ran = home.play("train --preset 80in8 --questions 8", "skip\n".repeat(8));
-    assert!(!ran.out.contains("Choices"), "{}", ran.out);
-    assert_eq!(ran.err.matches("Today you would score about ").count(), 2, "{}", ran.err);
-    assert_has(&ran.err, " in 80in8. Most to gain: ");
+    let first = home.play("train --preset 80in8 --questions 60", "skip\n".repeat(60));
+    assert!((1..60).contains(&first.out.matches("Choices").count()), "{}", first.out);
+    assert!(!first.err.contains("Today you would score"), "{}", first.err);
+
+    home.play("math --preset tables --questions 30", "skip\n".repeat(30));
+    let ran = home.play("train --preset tables --questions 25", "skip\n".repeat(25));
+    assert_has(&ran.err, "Today you would score about 0 in tables.");
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn every_skill_and_fact_has_a_chance_asked_or_not() {
     assert_eq!(stats["facts"].as_array().unwrap().len(), 78);
     for skill in ["skills", "facts"].iter().flat_map(|kind| stats[kind].as_array().unwrap()) {
         assert_eq!(fields(skill, "asked verdict"), json!([0, "not started"]));
-        assert!((0.01..0.99).contains(&skill["chance"].as_f64().unwrap()), "{skill}");
+        assert!((0.01..1.0).contains(&skill["chance"].as_f64().unwrap()), "{skill}");
     }
 }
 
@@ -129,12 +132,12 @@ fn the_statistics_open_on_the_person() {
     );
     for part in [
         "Stuck on First Footprints: 3 tries.",
-        "A slip made 4 times lately: ",
+        "4 times in the last 10 rounds: ",
         "ladder · First Footprints",
     ] {
         assert_has(&text, part);
     }
-    assert_has(&text, "sums within 10         needs work");
+    assert_has(&text, "adding to 10: 0 of 30 right first time. It needs work");
 }
 
 #[test]

@@ -30,11 +30,11 @@ fn a_weak_table_is_named_after_the_round_with_a_command_that_drills_it() {
     assert_has(&ran.err, &format!("Weak spot: 7 times table. Drill it: reckon {command}\n"));
     assert_has(&home.run(command).err, "Drilling: 7 times table");
     assert_eq!(home.json("stats")["weak"], json!(["7 times table"]));
-    assert_has(&home.run("stats").out, "Weak spots: 7 times table.");
+    assert_has(&home.run("stats").out, "7 times table: 5 of 23 right first time. It needs work");
 }
 
 #[test]
-fn one_miss_judges_its_fact_and_no_skill() {
+fn one_miss_starts_its_fact_and_could_be_luck() {
     let home = Home::new();
     home.play("math --table 7 --min 12 --questions 1", "skip\n");
     let stats = home.json("stats");
@@ -45,10 +45,7 @@ fn one_miss_judges_its_fact_and_no_skill() {
             "skill missed verdict",
         )
     };
-    assert_eq!(
-        [judged("skills"), judged("facts")],
-        [json!([]), json!([["7x12", 1, "needs work"]])]
-    );
+    assert_eq!([judged("skills"), judged("facts")], [json!([]), json!([["7x12", 1, "learning"]])]);
 }
 
 #[test]
@@ -57,7 +54,7 @@ fn an_abandoned_round_shows_what_it_taught() {
     home.play("math --table 7 --min 8 --max 8", "skip\n");
     for command in ["stats", "stats last", "stats sprint"] {
         let ran = home.run(command);
-        assert_has(&ran.out, "1 question, 0 right first time.\n  Missed when last asked: 7 × 8.");
+        assert_has(&ran.out, "0 of 1 right first time");
         assert_eq!(ran.err, "");
     }
 }
@@ -86,6 +83,6 @@ fn a_round_whose_recording_is_damaged_is_still_counted_and_stops_nothing() {
     home.play("math --table 7 --min 8 --max 8 --questions 3", "skip\n".repeat(3));
     let damage = "UPDATE recordings SET recording = '{'";
     Connection::open(home.database()).unwrap().execute(damage, []).unwrap();
-    assert_has(&home.run("stats").out, "3 questions, 0 right first time.");
+    assert_has(&home.run("stats").out, "1 day · 1 min · 3 answers");
     assert_eq!(home.play("train --questions 1", "skip\n").out.matches("Skipped").count(), 1);
 }

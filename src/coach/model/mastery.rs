@@ -1,34 +1,21 @@
 //! Verdicts: how well each skill is known, and which are weak or due.
 
-use itertools::Itertools;
-use libm::sqrt;
-
 use super::course_record::SkillStatus;
-use super::difficulty::{Difficulty, FLUENT_SLOWNESS};
-use super::memory::Traits;
+use super::difficulty::Difficulty;
 use super::player::PlayerModel;
-use super::rating::Rating;
+use crate::coach::answers::{Need, needs};
 use crate::coach::course::{LARGEST_TABLE, Skill};
 
 /// A skill is started after this many answers, and a table needs this many different facts.
 const ANSWERS_TO_START: u32 = 5;
 const FACTS_TO_START: usize = 4;
 
-/// The answers that it takes to call a skill fluent or weak, and a fact fluent.
+/// The answers that it takes to call a broad skill secure, and a fact.
 const ENOUGH_FOR_A_SKILL: u32 = 8;
 const ENOUGH_FOR_A_FACT: u32 = 2;
 
-const FLUENT_CHANCE: f64 = 0.9;
-/// The shares of recent answers missed that rule out fluency, and that call for work.
+/// The share of recent answers missed that rules out being secure.
 const SOME_MISSES: f64 = 0.2;
-const MANY_MISSES: f64 = 0.3;
-
-/// A skill stands out when its rating is this many standard errors worse than the player's others.
-/// Times are steadier evidence than misses, so they need fewer.
-const MISSES_STAND_OUT: f64 = 2.0;
-const SLOWNESS_STANDS_OUT: f64 = 1.2;
-/// Each tenth of recent answers missed, above or below [`MANY_MISSES`], counts as this many more.
-const PER_TENTH_MISSED: f64 = 0.8;
 /// Slowness counts only from here, which is 1.3 times as long.
 const NOTICEABLY_SLOW: f64 = 0.25;
 
@@ -60,7 +47,7 @@ impl Mastery {
             Self::NotStarted => "not started",
             Self::NeedsWork => "needs work",
             Self::Learning => "learning",
-            Self::Fluent => "fluent",
+            Self::Fluent => "secure",
         }
     }
 
@@ -73,12 +60,6 @@ impl Mastery {
             Self::Fluent => '+',
         }
     }
-}
-
-/// How many standard errors `rating` is above zero. The variance that the answers have taken from
-/// the `prior` is the variance of the mean that chance alone would have given.
-fn standard_errors(rating: Rating, prior: f64) -> f64 {
-    rating.mean / sqrt((prior - rating.variance).max(prior / 100.0))
 }
 
 impl PlayerModel {
@@ -96,30 +77,28 @@ impl PlayerModel {
         }
     }
 
-    /// Whether they would be right often enough to be fluent, going by what else they can do.
-    pub fn seems_known(&self, skill: Skill) -> bool {
-        self.chance(skill) >= FLUENT_CHANCE
-    }
-
     /// Whether they get it right, however long they take.
     fn is_sure(&self, skill: Skill) -> bool {
         let memory = self.memory(skill);
         let enough = if skill.is_fact() { ENOUGH_FOR_A_FACT } else { ENOUGH_FOR_A_SKILL };
-        memory.answers >= enough && memory.recent_misses() < SOME_MISSES && self.seems_known(skill)
+        memory.answers >= enough && memory.recent_misses() < SOME_MISSES
     }
 
-    fn is_fluent(&self, skill: Skill) -> bool {
-        self.is_sure(skill)
-            && self.slowness(skill) <= FLUENT_SLOWNESS
-            && self.shortfall(skill).is_none()
-    }
-
-    pub fn mastery(&self, skill: Skill) -> Mastery {
-        match self.memory(skill).recent_misses() {
-            _ if !self.has_started(skill) => Mastery::NotStarted,
-            MANY_MISSES.. if !self.seems_known(skill) => Mastery::NeedsWork,
-            _ if self.is_fluent(skill) => Mastery::Fluent,
-            _ => Mastery::Learning,
+    /// The verdict on `skill`, given what the player `needs` to work on. A fact that was cheered
+    /// stays secure until it needs work.
+    pub fn mastery(&self, skill: Skill, needs: &[Need]) -> Mastery {
+        let is_secure = match skill.is_in_course() {
+            true => self.course().status(skill) == SkillStatus::Secure,
+            false => self.memory(skill).was_mastered || self.is_sure(skill),
+        };
+        if needs.iter().any(|need| need.skill == skill) {
+            Mastery::NeedsWork
+        } else if is_secure {
+            Mastery::Fluent
+        } else if self.has_started(skill) {
+            Mastery::Learning
+        } else {
+            Mastery::NotStarted
         }
     }
 
@@ -146,50 +125,14 @@ impl PlayerModel {
         Some(skill)
     }
 
-    /// The skills that need work, the most often missed first. Single facts are left out.
-    pub fn needs_work(&self) -> Vec<Skill> {
-        let skills = Skill::all().filter(|&skill| self.mastery(skill) == Mastery::NeedsWork);
-        self.most_missed_first(skills)
+    /// The skills and facts that need work, worst first.
+    pub fn needs(&self) -> Vec<Need> {
+        needs(&[self.log().answers()])
     }
 
-    /// The facts that went wrong when they were last asked, the most often missed first.
-    pub fn missed_facts(&self) -> Vec<Skill> {
-        let missed =
-            self.memories.iter().filter(|(it, memory)| it.is_fact() && memory.was_last_missed());
-        self.most_missed_first(missed.map(|(&fact, _)| fact))
-    }
-
-    fn most_missed_first(&self, skills: impl Iterator<Item = Skill>) -> Vec<Skill> {
-        let misses = |skill: &Skill| self.memory(*skill).recent_misses();
-        skills.sorted_by(|a, b| misses(b).total_cmp(&misses(a))).collect()
-    }
-
-    /// The skills that are clearly slower or more often missed than the player's others, worst
-    /// first. If none stands out, they are those that need work.
+    /// The skills among [`Self::needs`].
     pub fn weak(&self) -> Vec<Skill> {
-        let shortfalls = Skill::all().filter_map(|skill| Some((skill, self.shortfall(skill)?)));
-        let worst_first = shortfalls.sorted_by(|(_, a), (_, b)| b.total_cmp(a));
-        let standing_out = worst_first.map(|(skill, _)| skill).collect_vec();
-        if !standing_out.is_empty() {
-            return standing_out;
-        }
-        let has_enough = |skill: &Skill| self.memory(*skill).answers >= ENOUGH_FOR_A_SKILL;
-        self.needs_work().into_iter().filter(has_enough).collect()
-    }
-
-    /// By how many standard errors `skill` is past the point of standing out, if it is.
-    fn shortfall(&self, skill: Skill) -> Option<f64> {
-        let (memory, traits) = (self.memory(skill), Traits::of(skill));
-        let missed = (memory.recent_misses() > SOME_MISSES).then(|| {
-            let lately = PER_TENTH_MISSED * 10.0 * (memory.recent_misses() - MANY_MISSES);
-            lately - standard_errors(memory.accuracy, traits.accuracy) - MISSES_STAND_OUT
-        });
-        let slow = (memory.slowness.mean >= NOTICEABLY_SLOW)
-            .then(|| standard_errors(memory.slowness, traits.slowness) - SLOWNESS_STANDS_OUT);
-        // Whoever misses 9 - 4 × 1 has some other trouble than the ones table.
-        let is_bystander = skill == Skill::times_table(1) && !self.has_started(skill);
-        let is_judged = memory.answers >= ENOUGH_FOR_A_SKILL && !skill.is_fact() && !is_bystander;
-        missed.into_iter().chain(slow).reduce(f64::max).filter(|&past| past >= 0.0 && is_judged)
+        self.needs().iter().map(|need| need.skill).filter(|skill| !skill.is_fact()).collect()
     }
 
     /// Whether it has been left for long enough to be asked again, or was missed last time.
@@ -211,46 +154,5 @@ impl PlayerModel {
 
     pub fn was_ever_missed(&self, skill: Skill) -> bool {
         self.memory(skill).recent_misses() > 0.0
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::model::memory::Memory;
-
-    /// A player who missed the last `misses` of `answers` at borrowing, and whose ratings for it have
-    /// these means. Both have a standard error of 0.2.
-    fn borrowing(answers: u32, misses: u32, accuracy: f64, slowness: f64) -> PlayerModel {
-        let (mut memory, traits) = (
-            Memory::new(crate::testing::skill("borrowing"), 0),
-            Traits::of(crate::testing::skill("borrowing")),
-        );
-        (0..answers)
-            .rev()
-            .for_each(|left| memory.count(crate::testing::skill("borrowing"), left >= misses, 0));
-        memory.accuracy = Rating::new(accuracy, traits.accuracy - 0.04);
-        memory.slowness = Rating::new(slowness, traits.slowness - 0.04);
-        let mut model = PlayerModel::default();
-        model.memories.insert(crate::testing::skill("borrowing"), memory);
-        model
-    }
-
-    #[test]
-    fn a_skill_stands_out_by_its_standard_errors() {
-        let past = |model: PlayerModel| {
-            model.shortfall(crate::testing::skill("borrowing")).map(|it| format!("{it:.1}"))
-        };
-        // 0.5 / 0.2 is 2.5 standard errors, of which 1.2 are allowed.
-        assert_eq!(past(borrowing(8, 0, 0.0, 0.5)).unwrap(), "1.3");
-        // 5 standard errors, less 2, and 0.8 for each tenth by which 87% missed is above 30%.
-        assert_eq!(past(borrowing(8, 8, -1.0, 0.0)).unwrap(), "7.6");
-        assert_eq!(past(borrowing(7, 7, -1.0, 0.5)), None);
-    }
-
-    #[test]
-    fn a_skill_that_does_not_stand_out_is_weak_only_after_enough_misses() {
-        let weak = |answers| borrowing(answers, 3, 0.0, 0.0).weak();
-        assert_eq!([weak(7), weak(8)], [vec![], vec![crate::testing::skill("borrowing")]]);
     }
 }

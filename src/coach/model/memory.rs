@@ -36,12 +36,11 @@ impl Traits {
     pub fn of(skill: Skill) -> Self {
         if skill.is_fact() {
             Self { accuracy: 0.9, slowness: 0.04, span: 5.0, fade: 0.8 }
-        } else if skill.table().is_some() {
-            Self { accuracy: 0.25, slowness: 0.04, span: 20.0, fade: 0.2 }
-        } else if skill.is_in_course() {
+        } else if skill.is_in_course() && skill.table().is_none() {
             Self { accuracy: 0.8, slowness: 0.06, span: 20.0, fade: 0.6 }
         } else {
-            Self { accuracy: 0.5, slowness: 0.025, span: 25.0, fade: 0.2 }
+            // A times table, or a broad skill such as adding.
+            Self { accuracy: 0.1, slowness: 0.04, span: 20.0, fade: 0.2 }
         }
     }
 }
@@ -117,10 +116,6 @@ impl Memory {
     /// The share of the latest answers that were missed, with one right answer's benefit of the doubt.
     pub fn recent_misses(&self) -> f64 {
         self.recent[1] / (self.recent[0] + 1.0)
-    }
-
-    pub fn was_last_missed(&self) -> bool {
-        self.wait.is_none()
     }
 
     pub fn is_due(&self, today: DayNumber) -> bool {

@@ -4,6 +4,7 @@
 //! `difficulty` says how hard a question is for people in general, `player` learns how one player
 //! differs from that, and `mastery` turns what it has learnt into verdicts.
 
+mod answered;
 mod course_record;
 mod difficulty;
 mod mastery;
@@ -16,5 +17,5 @@ pub mod tests;
 pub use course_record::{CourseRecord, MOST_LEARNING, SkillStatus};
 pub use difficulty::{Difficulty, FLUENT_SLOWNESS};
 pub use mastery::Mastery;
-pub use player::{PlayerModel, Prediction};
-pub use rating::{log_odds, logistic};
+pub use player::PlayerModel;
+pub use rating::log_odds;

@@ -2,14 +2,14 @@
 //!
 //! ```text
 //! log-odds of right first time = ability + the ratings of the question's skills − its hardness
+//!                                − 1.5 × (pace + the slowness of its skills)
 //! log of the time taken        = pace + the slowness of its skills + log of a typical adult's time
 //! ```
 //!
-//! With an ability of 6, −0.5 for the sevens and −0.2 for the fact itself, 7 × 8 has log-odds of
+//! At an adult's pace and an ability of 6, −0.5 for the sevens and −0.2 for the fact itself, 7 × 8 has log-odds of
 //! 6 − 0.7 − 4.9 = 0.4, which is a chance of 60%. Each answer then moves every rating in the sum.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 use itertools::izip;
 use jiff::civil::Date;
@@ -20,18 +20,18 @@ use super::course_record::CourseRecord;
 use super::difficulty::Difficulty;
 use super::memory::{DayNumber, Memory, day_number, days_away};
 use super::rating::Rating;
+use crate::coach::answers::{Answer, AnswerLog, INSTANT, RoundHeading};
 use crate::coach::course::Skill;
+use crate::coach::review::slow_from;
 use crate::coach::turn::Turn;
-use crate::engine::Millis;
 use crate::questions::Question;
 
-/// A new player could be anyone from a six-year-old, at 2, to a trader, at 10.
-const NEW_ABILITY: Rating = Rating::new(4.5, 10.0);
+/// `scripts/fit-model` chose this, [`SLOW_RECALL`] and the variances of facts and tables, on adults'
+/// answers. A child's slower times and first misses soon bring it down.
+const NEW_ABILITY: Rating = Rating::new(8.5, 2.0);
 /// The variance that ability gains with each answer, and with each day away.
 const DRIFT_PER_ANSWER: f64 = 0.003;
 const DRIFT_PER_DAY: f64 = 0.02;
-/// Answer n adds this much more over (n + 10)², so that one early slip can't hold a strong player down.
-const EARLY_DRIFT: f64 = 60.0;
 /// Ability itself fades by up to this much, and by half of it in this many days.
 const ABILITY_FADE: f64 = 0.6;
 const HALF_FADED_DAYS: f64 = 60.0;
@@ -42,14 +42,9 @@ const PACE_VARIANCES: [f64; 4] = [0.5, 0.02, 0.5, 0.4];
 const PACE_DRIFT: f64 = 0.0015;
 /// The variance of the log of one person's times for one question.
 const TIME_NOISE: f64 = 0.13;
-/// Nobody reads and answers a question this fast, so such a time tells nothing.
-const INSTANT: Millis = Millis(200);
-/// A fact that comes slowly is being worked out, not recalled, and is missed more often. On real
-/// answers, taking e times as long costs this much in log-odds.
-const SLOW_RECALL: f64 = 2.0;
-
-/// How many days of practice are kept in the trend of each skill. It is two terms of school days.
-const TREND_DAYS: usize = 120;
+/// What comes slowly is being worked out, not recalled, and is missed more often. Taking e times as
+/// long as a typical adult, at a skill or in general, costs this much in log-odds.
+const SLOW_RECALL: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prediction {
@@ -57,16 +52,6 @@ pub struct Prediction {
     pub chance: f64,
     /// For a right answer.
     pub seconds: f64,
-}
-
-/// For each day of practice at a skill: the chance at its end in thousandths, and its answers.
-type Trend = BTreeMap<DayNumber, (u16, u32)>;
-
-/// How a skill stood after some days of practice, and how many answers those had.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Practice {
-    pub chance: f64,
-    pub answers: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,7 +64,7 @@ pub struct PlayerModel {
     last_played: Option<DayNumber>,
     /// The day that predictions are for.
     pub(super) today: DayNumber,
-    skill_trends: BTreeMap<Skill, Trend>,
+    log: AnswerLog,
     course: CourseRecord,
 }
 
@@ -92,7 +77,7 @@ impl Default for PlayerModel {
             answers: 0,
             last_played: None,
             today: 0,
-            skill_trends: BTreeMap::new(),
+            log: AnswerLog::default(),
             course: CourseRecord::default(),
         }
     }
@@ -105,7 +90,7 @@ fn pace_weights(question: &Difficulty) -> [f64; 4] {
 
 impl PlayerModel {
     /// Stored with a snapshot, which is rebuilt if it differs. Raise it when any rule here changes.
-    pub const VERSION: u32 = 4;
+    pub const VERSION: u32 = 5;
 
     /// The same player at the start of a round on `day`, when what they know has faded a little.
     pub fn on(mut self, day: Date) -> Self {
@@ -140,16 +125,15 @@ impl PlayerModel {
 
     /// The log-odds of a right answer, and the log of its time over a typical adult's.
     fn ratings(&self, question: &Difficulty) -> [Rating; 2] {
+        let hardness = question.hardness + SLOW_RECALL * self.pace[0].mean;
         let mut accuracy =
-            [self.ability(), Rating::new(-question.hardness, question.doubt)].into_iter().sum();
+            [self.ability(), Rating::new(-hardness, question.doubt)].into_iter().sum();
         let pace = self.pace.iter().zip(pace_weights(question));
         let mut slowness = pace.map(|(rating, weight)| rating.times(weight)).sum();
         for &skill in &question.skills {
             let memory = self.memory(skill);
             let mut own = memory.faded(skill, self.today);
-            if skill.is_fact() || skill.table().is_some() {
-                own.mean -= SLOW_RECALL * memory.slowness.mean;
-            }
+            own.mean -= SLOW_RECALL * memory.slowness.mean;
             accuracy = [accuracy, own].into_iter().sum();
             slowness = [slowness, memory.slowness].into_iter().sum();
         }
@@ -164,8 +148,7 @@ impl PlayerModel {
     /// Learns from one answer, and gives what was mastered with it, if anything. A question that
     /// was cut off untried teaches nothing.
     pub fn learn(&mut self, turn: &Turn) -> Option<Skill> {
-        let was_tried = turn.is_right() || turn.was_missed();
-        was_tried.then(|| self.learn_from(&Difficulty::of(&turn.question), turn))?
+        if turn.was_tried() { self.learn_from(&Difficulty::of(&turn.question), turn) } else { None }
     }
 
     fn learn_from(&mut self, question: &Difficulty, turn: &Turn) -> Option<Skill> {
@@ -178,8 +161,7 @@ impl PlayerModel {
 
         self.ability.variance = self.ability().variance;
         self.ability.learn(outcome, if is_right && question.is_giveaway { 0.0 } else { 1.0 });
-        self.ability.variance +=
-            DRIFT_PER_ANSWER + EARLY_DRIFT / f64::from(self.answers.saturating_add(10)).powi(2);
+        self.ability.variance += DRIFT_PER_ANSWER;
         if let Some(time) = time {
             for (rating, weight, variance) in
                 izip!(&mut self.pace, pace_weights(question), PACE_VARIANCES)
@@ -195,7 +177,9 @@ impl PlayerModel {
             }
             let memory = self.memories.entry(skill).or_insert_with(|| Memory::new(skill, today));
             memory.accuracy.learn(outcome, 1.0);
-            time.into_iter().for_each(|time| memory.slowness.learn(time, 1.0));
+            if let Some(time) = time {
+                memory.slowness.learn(time, 1.0);
+            }
             memory.count(skill, is_right, today);
             memory.practised =
                 memory.practised.saturating_add(u32::from(question.practises == Some(skill)));
@@ -206,53 +190,39 @@ impl PlayerModel {
         if is_right { self.note_mastery(question, was) } else { None }
     }
 
-    /// The model after one more round, played on `day`.
-    pub fn after_round(self, day: Date, turns: &[Turn]) -> Self {
-        let (mut model, mut practised) = (self.on(day), Vec::new());
-        for turn in turns.iter().filter(|turn| turn.is_right() || turn.was_missed()) {
+    /// The model after one more round.
+    pub fn after(self, heading: RoundHeading, turns: &[Turn]) -> Self {
+        let (mut model, slow_from) = (self.on(heading.day), slow_from(turns));
+        let mut answers = Vec::with_capacity(turns.len());
+        for turn in turns.iter().filter(|turn| turn.was_tried()) {
             let question = Difficulty::of(&turn.question);
-            // Meeting 5 × 9 among the fives is no practice of the nines.
-            let is_practice =
-                |it: &&Skill| it.table().is_none() || question.practises == Some(**it);
-            practised.extend(question.skills.iter().filter(is_practice).copied());
             model.learn_from(&question, turn);
+            let is_slow = slow_from.is_some_and(|slow| turn.time >= slow);
+            answers.push(Answer::new(turn, question, is_slow));
         }
-        for skill in Skill::course().filter(|skill| practised.contains(skill)) {
-            let thousandths = (model.chance(skill) * 1000.0).round() as u16;
-            let trend = model.skill_trends.entry(skill).or_default();
-            let answers = practised.iter().filter(|&&it| it == skill).count() as u32;
-            let today = trend.entry(model.today).or_default();
-            *today = (thousandths, today.1.saturating_add(answers));
-            if trend.len() > TREND_DAYS {
-                trend.pop_first();
-            }
-        }
+        model.log.add(heading, answers);
         model
+    }
+
+    /// The model after a round under no particular rules, played on `day`.
+    #[cfg(test)]
+    pub fn after_round(self, day: Date, turns: &[Turn]) -> Self {
+        self.after(RoundHeading { day, ..RoundHeading::default() }, turns)
+    }
+
+    /// The answers of the rounds that have ended.
+    pub fn log(&self) -> &AnswerLog {
+        &self.log
+    }
+
+    pub fn days_since(&self, day: Date) -> f64 {
+        days_away(day_number(day), self.today)
     }
 
     /// The chance of being right first time at a typical question of `skill`, asked before or not.
     pub fn chance(&self, skill: Skill) -> f64 {
-        self.mean_over_examples(skill, |_, prediction| prediction.chance)
-    }
-
-    /// How many times as long as a typical adult they take at `skill`.
-    pub fn slowness(&self, skill: Skill) -> f64 {
-        self.mean_over_examples(skill, |example, prediction| prediction.seconds / example.seconds)
-    }
-
-    fn mean_over_examples(&self, skill: Skill, figure: fn(&Difficulty, Prediction) -> f64) -> f64 {
         let examples = Difficulty::of_examples(skill);
-        let total: f64 = examples.iter().map(|it| figure(it, self.predict(it))).sum();
+        let total: f64 = examples.iter().map(|example| self.predict(example).chance).sum();
         total / examples.len().max(1) as f64
-    }
-
-    /// `None` if they didn't practise `skill` on any of `days`.
-    pub fn practice(&self, skill: Skill, days: RangeInclusive<Date>) -> Option<Practice> {
-        let latest_first = self.skill_trends.get(&skill)?.range(..=day_number(*days.end())).rev();
-        let first = day_number(*days.start());
-        let mut within = latest_first.take_while(|(day, _)| **day >= first).map(|(_, it)| it);
-        let &(thousandths, answers) = within.next()?;
-        let answers = within.fold(f64::from(answers), |sum, &(_, more)| sum + f64::from(more));
-        Some(Practice { chance: f64::from(thousandths) / 1000.0, answers })
     }
 }

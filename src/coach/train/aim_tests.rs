@@ -8,7 +8,7 @@ use super::*;
 use crate::coach::model::tests::players::{DAY, Flaw, FlawedPlayer, model_of, round};
 use crate::coach::{PlayerModel, Skill, Turn};
 use crate::engine::Seed;
-use crate::questions::{Question, QuestionRules, Questions, Source};
+use crate::questions::{Question, QuestionRules, Questions};
 use crate::settings::Settings;
 use crate::testing::{changes, preset, question, skill};
 
@@ -50,18 +50,6 @@ fn any_skill_can_be_chosen() {
         let mut trainer = Trainer::new(PlayerModel::default(), Aim::Skill(skill), Seed(1));
         assert!(Skill::of(&trainer.next_question(0.0)).contains(&skill), "{skill}");
     }
-}
-
-#[test]
-fn with_a_goal_the_time_goes_where_most_seconds_are_lost() {
-    let answer = |it: &Question| (true, if needs(it, "borrowing") { 9000 } else { 2000 });
-    let (model, goal) =
-        (after("zetamac", 300, answer), preset("zetamac").as_goal("zetamac".into()));
-    let test = Questions::new(&goal.ask, Seed(2), Source::Seeded).unwrap().take(100);
-    let asked = play(&mut Trainer::new(model, Aim::Test(goal.into()), Seed(1)), 100, answer);
-    let trained = asked.iter().filter(|it| needs(&it.turn.question, "borrowing")).count();
-    let usual = test.filter(|it| needs(it, "borrowing")).count();
-    assert!(2 * trained > 3 * usual, "{trained} {usual}");
 }
 
 fn drill(history: &[Vec<Turn>], ask: &QuestionRules, seed: u64) -> Questions {

@@ -1,73 +1,72 @@
-//! What got better in a round of Train.
+//! What got better in a round of Train, by more than luck could explain.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use itertools::Itertools;
 
+use crate::coach::answers::{Answer, AnswerLog, Comparison, Tally};
 use crate::coach::course::Skill;
-use crate::coach::model::PlayerModel;
+use crate::coach::turn::Turn;
+use crate::engine::Millis;
 
-/// The least rise in the chance, and the least share of the time saved, that are worth telling.
-const SURER: f64 = 0.03;
-const QUICKER: f64 = 0.08;
-
-/// The better kinds come first. Displays as the player is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Each has the figure from before the round, and then the round's. Displays as the player is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
     Mastered(Skill),
-    /// The chance of being right first time, as percentages.
-    Surer {
-        skill: Skill,
-        from: u8,
-        to: u8,
-    },
-    Quicker {
-        skill: Skill,
-        percent: u8,
-    },
-    Started(Skill),
-}
-
-pub fn gains(
-    before: &PlayerModel,
-    after: &PlayerModel,
-    practised: impl Iterator<Item = Skill>,
-    mastered: &[Skill],
-) -> Vec<Gain> {
-    let percent = |share: f64| (100.0 * share).round() as u8;
-    let gain = |skill| {
-        let [from, to] = [before, after].map(|model| model.chance(skill));
-        let saved = 1.0 - after.slowness(skill) / before.slowness(skill);
-        match skill {
-            _ if mastered.contains(&skill) && after.is_mastered(skill) => {
-                Some(Gain::Mastered(skill))
-            }
-            _ if skill.is_fact() || !after.has_started(skill) => None,
-            _ if !before.has_started(skill) => Some(Gain::Started(skill)),
-            _ if to - from >= SURER => {
-                Some(Gain::Surer { skill, from: percent(from), to: percent(to) })
-            }
-            _ if saved >= QUICKER => Some(Gain::Quicker { skill, percent: percent(saved) }),
-            _ => None,
-        }
-    };
-    practised.filter_map(gain).sorted().collect()
+    Surer(Skill, [Tally; 2]),
+    /// Median times.
+    Quicker(Skill, [Millis; 2]),
 }
 
 impl Gain {
+    /// A skill's answers are set against this many of its latest before them.
+    pub const EARLIER_ANSWERS: usize = 90;
+
+    /// What got better in a `comparison` at `skill`, which is one of so many `comparisons`.
+    pub fn of(skill: Skill, comparison: &Comparison, comparisons: usize) -> Option<Self> {
+        match comparison.accuracy()? {
+            Ordering::Greater => Some(Self::Surer(skill, comparison.tallies())),
+            Ordering::Equal => Some(Self::Quicker(skill, comparison.quicker(comparisons)?)),
+            // Haste is no gain.
+            Ordering::Less => None,
+        }
+    }
+
     pub fn is_mastery(&self) -> bool {
         matches!(self, Self::Mastered(_))
     }
+
+    /// `4.4 s each, down from 5.8 s`.
+    pub fn figures(&self) -> String {
+        match self {
+            Self::Mastered(_) => "now secure".into(),
+            Self::Surer(_, [before, now]) => format!("{now} right, up from {before}"),
+            Self::Quicker(_, [before, now]) => {
+                format!("{} each, down from {}", now.shown(1), before.shown(1))
+            }
+        }
+    }
+}
+
+/// The skills of the course that went better in `turns` than they had `before`.
+pub fn gains(before: &AnswerLog, turns: &[Turn]) -> Vec<Gain> {
+    let (earlier, later) = (before.answers(), turns.iter().filter_map(Answer::of).collect_vec());
+    let asked = later.iter().flat_map(|answer| &answer.skills).filter(|it| it.is_in_course());
+    let mut comparisons = Vec::new();
+    for &skill in asked.sorted().dedup() {
+        let earlier = earlier.iter().copied().filter(|it| it.needs(skill));
+        let earlier = earlier.take(Gain::EARLIER_ANSWERS).collect_vec();
+        let later = later.iter().filter(|it| it.needs(skill)).collect_vec();
+        comparisons.push((skill, Comparison::new(&earlier, &later)));
+    }
+    let timed = comparisons.iter().filter(|(_, comparison)| comparison.is_timed()).count();
+    comparisons.iter().filter_map(|(skill, it)| Gain::of(*skill, it, timed)).collect()
 }
 
 impl fmt::Display for Gain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Mastered(fact) if fact.is_fact() => write!(f, "{fact}: got it now"),
-            Self::Mastered(skill) => write!(f, "{skill}: now secure"),
-            Self::Surer { skill, from, to } => write!(f, "{skill}: {from}% to {to}% right"),
-            Self::Quicker { skill, percent } => write!(f, "{skill}: {percent}% quicker"),
-            Self::Started(skill) => write!(f, "{skill}: started"),
-        }
+        let (Self::Mastered(skill) | Self::Surer(skill, _) | Self::Quicker(skill, _)) = self;
+        write!(f, "{skill}: {}", self.figures())
     }
 }

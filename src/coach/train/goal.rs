@@ -1,35 +1,46 @@
-//! A test as Train's goal: the score that the player would get, and where they lose most time.
+//! A test as Train's goal: which questions to ask for it, and the score that the player would get.
+
+use std::sync::Arc;
 
 use itertools::Itertools;
-use libm::log;
 
+use super::test_costs::{Costs, Mix, Part, Scoring};
+use crate::coach::answers::{Answer, AnswerLog, RoundHeading, median_time, needs};
 use crate::coach::course::Skill;
-use crate::coach::model::{Difficulty, PlayerModel, Prediction, logistic};
-use crate::engine::Seed;
-use crate::questions::{QuestionRules, Questions, Source};
+use crate::coach::model::PlayerModel;
+use crate::coach::turn::Turn;
+use crate::engine::{Millis, Rng, Seed, Stream};
+use crate::questions::{Question, QuestionRules, Questions, Source};
 
-/// How many of a test's questions a forecast is made from.
-const SAMPLE: usize = 300;
-/// The chance at a skill that has been trained.
-const TRAINED_CHANCE: f64 = 0.97;
-/// How widely one person's times for a question spread, as the scale of a logistic curve in their log.
-const TIME_SPREAD: f64 = 0.2;
+const DEALING: Stream = Stream(41);
 
-/// How a test turns answers and their times into a score.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scoring {
-    pub seconds: Option<f64>,
-    pub questions: Option<f64>,
-    pub seconds_per_question: Option<f64>,
-    /// The points that a miss costs.
-    pub penalty: f64,
-    /// Whether a missed question is tried until it is right, and then scores.
-    pub second_tries_score: bool,
-}
+/// A forecast needs this many answers to the test's questions, and goes by the latest of them.
+const LEAST_ANSWERS: usize = 20;
+const MOST_ANSWERS: usize = 1000;
+/// The real rounds that count are the latest few, of those in this many days.
+const REAL_ROUNDS: usize = 10;
+const REAL_DAYS: f64 = 14.0;
+/// Training leans on what is slow, so times are shown from real rounds alone once they have this
+/// many answers.
+const ENOUGH_REAL_ANSWERS: usize = 100;
+const LEAST_FOR_A_TIME: usize = 3;
+
+/// A question of a weak kind is this many times as likely to be asked. While those kinds are half
+/// of the test's time or less, each then gets at least 4 / (1 + 3/2) = 1.6 times its share.
+const LEANING: u32 = 4;
+const MOST_WEAK_TIME: f64 = 0.5;
+/// The weak kinds are found again after this many answers.
+const ANSWERS_BETWEEN_LOOKS: usize = 25;
+/// Of each 15 questions for a test with choices, the last 5 are typed, so that ruling out choices
+/// is not all that is learnt.
+const WITH_CHOICES: usize = 10;
+const TYPED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestGoal {
+    /// Its preset.
     pub name: String,
+    pub rules_key: String,
     pub ask: QuestionRules,
     pub scoring: Scoring,
 }
@@ -38,81 +49,187 @@ pub struct TestGoal {
 pub struct Forecast {
     pub test: String,
     pub score: f64,
-    /// The skill whose training would raise the score most, and by how much.
-    pub best_gain: Option<(Skill, f64)>,
+    /// The kinds of question that are slow or often missed, and the points that they cost together.
+    pub weak: Vec<Skill>,
+    pub to_gain: f64,
 }
 
 impl Forecast {
-    /// `Today you would score about 41 in 80in8. Most to gain: decimals, +6.2.`
+    /// `Today you would score about 41 in 80in8.`
+    pub fn score_in_words(&self) -> String {
+        let test = if self.test.is_empty() { String::new() } else { format!(" in {}", self.test) };
+        format!("Today you would score about {}{test}.", self.score.round() as i64)
+    }
+
+    /// `Most to gain: borrowing, dividing by 7 (+6.2).`
+    pub fn gain_in_words(&self) -> Option<String> {
+        let (weak, points) = (self.weak.iter().join(", "), self.to_gain);
+        let points = if points >= 0.05 { format!(" (+{points:.1})") } else { String::new() };
+        (!weak.is_empty()).then(|| format!("Most to gain: {weak}{points}."))
+    }
+
     pub fn summary(&self) -> String {
-        let gain =
-            self.best_gain.map(|(skill, gain)| format!(" Most to gain: {skill}, +{gain:.1}."));
-        let score = self.score.round() as i64;
-        format!("Today you would score about {score} in {}.{}", self.test, gain.unwrap_or_default())
+        [self.score_in_words()].into_iter().chain(self.gain_in_words()).join(" ")
     }
 }
 
-/// The player's time over a typical adult's at the quickest quarter of `questions`, which shows
-/// what they could do at the rest.
-pub fn best_pace<'a>(questions: impl Iterator<Item = (&'a Difficulty, Prediction)>) -> f64 {
-    let paces = questions.map(|(question, prediction)| prediction.seconds / question.seconds);
-    let paces = paces.sorted_by(f64::total_cmp).collect_vec();
-    paces.get(paces.len() / 4).copied().unwrap_or(1.0)
+/// How long one part of a test takes the player.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PartTime {
+    pub part: Part,
+    /// The median of its answers that were right first time.
+    pub each: Millis,
+    /// The points that it would add if it went as well as its neighbours.
+    pub to_gain: f64,
+    pub is_weak: bool,
 }
 
-/// How `question` would go once trained: seldom missed, and a tenth quicker than their best `pace`.
-fn trained(question: &Difficulty, now: Prediction, pace: f64) -> Prediction {
-    let seconds = now.seconds.min(0.9 * pace * question.seconds);
-    Prediction { chance: now.chance.max(TRAINED_CHANCE), seconds }
+/// Where a player's time goes in a test.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Breakdown {
+    /// The operations and then the skills, each with the most to gain first.
+    pub times: Vec<PartTime>,
+    /// How many of the latest answers the times are from, and whether any were given in training.
+    pub answers: usize,
+    pub has_training: bool,
 }
 
-/// A miss wastes the time that it took, so a right answer costs time / chance. At 6 s and 75%, that
-/// is 8 s; if training would make it 4 s and 97%, then 3.9 s are lost.
-pub fn seconds_lost(question: &Difficulty, now: Prediction, pace: f64) -> f64 {
-    let cost = |prediction: Prediction| prediction.seconds / prediction.chance;
-    cost(now) - cost(trained(question, now, pace))
+/// One player's work toward one test.
+#[derive(Clone, Debug)]
+pub struct Preparation {
+    goal: TestGoal,
+    mix: Arc<Mix>,
+    log: AnswerLog,
+    /// The scores of their recent real rounds.
+    scores: Vec<f64>,
+    /// The answers of the sitting in play, oldest first.
+    fresh: Vec<Answer>,
+    /// The skills that the sitting leans on.
+    weak: Vec<Skill>,
+    questions: Option<Questions>,
+    rng: Rng,
+    dealt: usize,
 }
 
-impl Scoring {
-    /// The expected score, when the questions are like those of `sample`.
-    fn score(&self, sample: impl Iterator<Item = Prediction>) -> f64 {
-        let (mut count, mut points, mut time) = (0.0, 0.0, 0.0);
-        for Prediction { chance, seconds } in sample {
-            let in_time =
-                self.seconds_per_question.map(|limit| logistic(log(limit / seconds) / TIME_SPREAD));
-            let miss = 1.0 - chance * in_time.unwrap_or(1.0);
-            let (right, tries) =
-                if self.second_tries_score { (1.0, 1.0 + miss) } else { (1.0 - miss, 1.0) };
-            (count, points, time) =
-                (count + 1.0, points + right - self.penalty * miss, time + seconds * tries);
-        }
-        let time_for = self.seconds.map(|seconds| seconds * count / time);
-        let asked = time_for.into_iter().chain(self.questions).reduce(f64::min).unwrap_or(0.0);
-        asked * points / f64::max(count, 1.0)
-    }
-}
-
-impl TestGoal {
-    pub fn forecast(&self, model: &PlayerModel) -> Forecast {
-        let questions =
-            Questions::new(&self.ask, Seed::default(), Source::Seeded).into_iter().flatten();
-        let sample = questions.take(SAMPLE).map(|question| Difficulty::of(&question)).collect_vec();
-        let predicted =
-            sample.iter().map(|question| (question, model.predict(question))).collect_vec();
-        let pace = best_pace(predicted.iter().copied());
-        let score_with = |skill: Option<Skill>| {
-            self.scoring.score(predicted.iter().map(|&(question, now)| match skill {
-                Some(skill) if question.practises == Some(skill) => trained(question, now, pace),
-                _ => now,
-            }))
+impl Preparation {
+    pub fn new(goal: TestGoal, model: &PlayerModel, seed: Seed) -> Self {
+        let is_recent = |round: &&RoundHeading| {
+            round.rules_key == goal.rules_key && model.days_since(round.day) < REAL_DAYS
         };
-        let score = score_with(None);
-        let gains = Skill::course().map(|skill| (skill, score_with(Some(skill)) - score));
-        let best_gain = gains.max_by(|(_, a), (_, b)| a.total_cmp(b));
-        Forecast {
-            test: self.name.clone(),
-            score,
-            best_gain: best_gain.filter(|&(_, gain)| gain >= 0.1),
+        let scores = model.log().headings().filter(is_recent).filter_map(|round| round.score);
+        let mut preparation = Self {
+            scores: scores.take(REAL_ROUNDS).collect(),
+            mix: Arc::new(Mix::of(&goal.ask)),
+            log: model.log().clone(),
+            fresh: Vec::new(),
+            weak: Vec::new(),
+            questions: Questions::new(&goal.ask, seed, Source::Seeded).ok(),
+            rng: Rng::new(seed, DEALING),
+            dealt: 0,
+            goal,
+        };
+        preparation.find_weak();
+        preparation
+    }
+
+    /// The latest answers to the test's questions, given as the test takes them. Newest first.
+    fn answers(&self) -> Vec<&Answer> {
+        let TestGoal { name, rules_key, ask, .. } = &self.goal;
+        let logged = self.log.answers_in(|round| {
+            round.rules_key == *rules_key || round.trains_for.as_ref() == Some(name)
+        });
+        let answers = self.fresh.iter().rev().chain(logged);
+        answers.filter(|it| it.build.has_choices == ask.choices).take(MOST_ANSWERS).collect()
+    }
+
+    /// What is slow for its neighbours or needs work, with the most to gain first.
+    fn weak_skills(answers: Vec<&Answer>, costs: &Costs) -> Vec<Skill> {
+        let needs = needs(&[answers]).into_iter().map(|need| Part::Skill(need.skill));
+        let slow = costs.parts().into_iter().filter(|&part| costs.is_slow(part));
+        let weak = slow.chain(needs).unique().map(|part| (part, costs.gain(&[part])));
+        // A narrow kind says more than the whole operation that it slows down.
+        let ranked = weak.sorted_by(|(a, a_gain), (b, b_gain)| {
+            b.is_narrow().cmp(&a.is_narrow()).then(b_gain.total_cmp(a_gain))
+        });
+        let mut parts = Vec::new();
+        for (part, _) in ranked {
+            let (before, own) = (costs.share_of_time(&parts), costs.share_of_time(&[part]));
+            let after = costs.share_of_time(&[&parts[..], &[part]].concat());
+            let is_mostly_new = after - before > own / 2.0;
+            if is_mostly_new && (parts.is_empty() || after <= MOST_WEAK_TIME) {
+                parts.push(part);
+            }
         }
+        parts.into_iter().filter_map(Part::skill).collect()
+    }
+
+    fn find_weak(&mut self) {
+        let answers = self.answers();
+        let costs = Costs::new(&self.mix, &answers, self.goal.scoring);
+        self.weak = Self::weak_skills(answers, &costs);
+    }
+
+    /// One of the test's own questions, most likely of a weak kind.
+    pub fn next_question(&mut self) -> Option<Question> {
+        let questions = self.questions.as_mut()?;
+        let question = loop {
+            let question = questions.draw();
+            let is_weak = Skill::of(&question).iter().any(|skill| self.weak.contains(skill));
+            if self.weak.is_empty() || is_weak || self.rng.index(LEANING as usize) == 0 {
+                break question;
+            }
+        };
+        let is_typed = self.dealt % (WITH_CHOICES + TYPED) >= WITH_CHOICES;
+        self.dealt += 1;
+        Some(if is_typed { Question::new(question.prompt().clone()) } else { question })
+    }
+
+    pub fn learn(&mut self, turn: &Turn) {
+        self.fresh.extend(Answer::of(turn));
+        if self.fresh.len().is_multiple_of(ANSWERS_BETWEEN_LOOKS) {
+            self.find_weak();
+        }
+    }
+
+    /// `None` until they have answered enough of the test's questions. All their answers together
+    /// count as much as one real round, so real rounds soon count for most.
+    pub fn forecast(&self) -> Option<Forecast> {
+        let answers = self.answers();
+        if answers.len() < LEAST_ANSWERS {
+            return None;
+        }
+        let costs = Costs::new(&self.mix, &answers, self.goal.scoring);
+        let total = costs.score()? + self.scores.iter().sum::<f64>();
+        let weak = Self::weak_skills(answers, &costs);
+        Some(Forecast {
+            test: self.goal.name.clone(),
+            score: total / (self.scores.len() + 1) as f64,
+            to_gain: costs.gain(&weak.iter().map(|&skill| Part::of(skill)).collect_vec()),
+            weak,
+        })
+    }
+
+    pub fn breakdown(&self) -> Breakdown {
+        let answers = self.answers();
+        let costs = Costs::new(&self.mix, &answers, self.goal.scoring);
+        let mut real = self.log.answers_in(|round| round.rules_key == self.goal.rules_key);
+        real.truncate(MOST_ANSWERS);
+        let has_training = real.len() < ENOUGH_REAL_ANSWERS && answers.len() > real.len();
+        let shown = if has_training { answers } else { real };
+        let mut times = Vec::new();
+        for part in costs.parts() {
+            let own = shown.iter().copied().filter(|it| part.has(&it.skills, it.build));
+            if let Some(each) = median_time(own.clone())
+                && own.count() >= LEAST_FOR_A_TIME
+            {
+                let is_weak = part.skill().is_some_and(|skill| self.weak.contains(&skill));
+                times.push(PartTime { part, each, to_gain: costs.gain(&[part]), is_weak });
+            }
+        }
+        times.sort_by(|a, b| {
+            let kinds = a.part.is_narrow().cmp(&b.part.is_narrow());
+            kinds.then(b.to_gain.total_cmp(&a.to_gain)).then(b.each.cmp(&a.each))
+        });
+        Breakdown { times, answers: shown.len(), has_training }
     }
 }

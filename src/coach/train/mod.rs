@@ -6,19 +6,25 @@ mod aim_tests;
 mod choosing;
 mod gains;
 mod goal;
+#[cfg(test)]
+mod goal_tests;
 mod length;
 mod needs;
 mod placing;
 mod pool;
 #[cfg(test)]
 mod snapshot_tests;
+mod test_costs;
 #[cfg(test)]
 mod tests;
 mod trainer;
 
 pub use aim::Aim;
 pub use gains::Gain;
-pub use goal::{Scoring, TestGoal};
+#[cfg(test)]
+pub use gains::gains;
+pub use goal::{Breakdown, Forecast, PartTime, Preparation, TestGoal};
 pub use length::TrainLength;
 pub use needs::Needs;
+pub use test_costs::Scoring;
 pub use trainer::{Purpose, Trainer};

@@ -32,13 +32,13 @@ fn verdicts(model: &PlayerModel) -> impl Iterator<Item = String> {
     let facts = [Skill::fact(7, 8), Skill::fact(3, 4), Skill::sum(5, 8)];
     let skills = chain(Skill::all(), facts).filter(|&skill| model.has_started(skill));
     let lines = skills.map(|it| {
-        let figures = [model.chance(it), model.slowness(it), model.trouble(it)];
+        let figures = [model.chance(it), model.trouble(it)];
         let due = if model.is_due(it) { ", due" } else { "" };
-        let (sign, words) = (model.mastery(it).sign(), model.mastery(it).words());
+        let mastery = model.mastery(it, &model.needs());
+        let (sign, words) = (mastery.sign(), mastery.id());
         format!("{sign} {it}: {words}{due}, {:.3}", figures.iter().format(" "))
     });
-    let lists = [model.weak(), model.needs_work(), model.missed_facts()];
-    lines.chain(lists.map(|skills| format!("[{}]", skills.iter().join(", "))))
+    lines.chain([format!("[{}]", model.needs().iter().map(|need| need.skill).join(", "))])
 }
 
 #[test]

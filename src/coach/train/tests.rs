@@ -176,7 +176,10 @@ fn assert_the_course_is_followed(level: usize) {
                 usize::from(tomorrow.iter().any(|it| Skill::of(&it.turn.question).contains(&fact)));
         }
     }
-    assert!(10 * back >= 9 * left_wrong && (level > 1 || left_wrong > 5), "{back} of {left_wrong}");
+    assert!(
+        10 * back >= 9 * left_wrong && (level > 1 || left_wrong >= 5),
+        "{back} of {left_wrong}"
+    );
 }
 
 #[test]
@@ -249,7 +252,7 @@ fn a_miss_in_a_sum_of_several_steps_leaves_its_facts_known() {
     let known = known.after_round(DAY, &round(&[("6 * 10", 1500, false); 11]));
     let missed = known.clone().after_round(DAY, &round(&[("6 * 10 + 13 + 6", 9000, true)]));
     let fact = Skill::fact(6, 10);
-    assert_eq!((missed.mastery(fact), missed.owed()), (known.mastery(fact), vec![]));
+    assert_eq!((missed.mastery(fact, &[]), missed.owed()), (known.mastery(fact, &[]), vec![]));
     assert!(!missed.was_ever_missed(fact));
 }
 

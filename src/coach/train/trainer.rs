@@ -4,17 +4,18 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use itertools::{Itertools, chain};
-use libm::log;
 
 use super::aim::Aim;
 use super::choosing::{Sitting, draw};
 use super::gains::{Gain, gains};
-use super::goal::{Forecast, best_pace, seconds_lost};
+use super::goal::{Forecast, Preparation, TestGoal};
 use super::needs::Needs;
 use super::placing::Placing;
 use super::pool::{Candidate, Pool};
 use crate::coach::course::Skill;
-use crate::coach::model::{CourseRecord, FLUENT_SLOWNESS, MOST_LEARNING, PlayerModel, SkillStatus};
+use crate::coach::model::{
+    CourseRecord, Difficulty, FLUENT_SLOWNESS, MOST_LEARNING, PlayerModel, SkillStatus,
+};
 use crate::coach::turn::Turn;
 use crate::engine::{Millis, Rng, Seed, Stream};
 use crate::questions::Question;
@@ -64,7 +65,10 @@ pub struct Asking {
 pub struct Trainer {
     aim: Aim,
     before: Arc<PlayerModel>,
+    /// With a test as the aim.
+    preparation: Option<Preparation>,
     first_forecast: Option<Forecast>,
+    turns: Vec<Turn>,
     model: PlayerModel,
     needs: Needs,
     seed: Seed,
@@ -105,8 +109,14 @@ impl Trainer {
                 if pools.is_empty() { vec![missed] } else { pools }
             }
         };
+        let mut preparation = None;
+        if let Aim::Test(goal) = &aim {
+            preparation = Some(Preparation::new(TestGoal::clone(goal), &model, seed));
+        }
         let mut trainer = Self {
-            first_forecast: aim.forecast(&model),
+            first_forecast: preparation.as_ref().and_then(Preparation::forecast),
+            preparation,
+            turns: Vec::new(),
             before: Arc::new(model.clone()),
             needs: Needs::of(&model),
             aim,
@@ -322,19 +332,14 @@ impl Trainer {
     }
 
     fn take_aimed(&mut self) -> Candidate {
+        if !self.sitting.needs_an_easy_one()
+            && let Some(question) = self.preparation.as_mut().and_then(Preparation::next_question)
+        {
+            return Candidate { difficulty: Difficulty::of(&question), question };
+        }
         let place = self.rng.index(self.aimed.len());
         let (pool, model) = (&mut self.aimed[place], &self.model);
-        let predicted = |it: &'_ Candidate| model.predict(&it.difficulty);
-        let is_test = matches!(self.aim, Aim::Test(_)) && !self.sitting.needs_an_easy_one();
-        let pace = is_test
-            .then(|| best_pace(pool.candidates.iter().map(|it| (&it.difficulty, predicted(it)))));
-        let odds = |it: &Candidate| match pace {
-            Some(pace) => {
-                2.0 * log(0.1 + seconds_lost(&it.difficulty, predicted(it), pace))
-                    - self.sitting.staleness(it)
-            }
-            None => self.sitting.suitability(it, model, &self.needs),
-        };
+        let odds = |it: &Candidate| self.sitting.suitability(it, model, &self.needs);
         let place = draw(&mut self.rng, pool.candidates.iter().map(odds));
         pool.take(place.unwrap_or_default())
     }
@@ -376,6 +381,10 @@ impl Trainer {
     pub fn learn(&mut self, turn: &Turn) {
         self.just_mastered = self.model.learn(turn);
         self.mastered.extend(self.just_mastered);
+        self.turns.push(turn.clone());
+        if let Some(preparation) = &mut self.preparation {
+            preparation.learn(turn);
+        }
         let Some(asked) = self.sitting.latest.first().cloned() else { return };
         let is_miss = !turn.is_first_try();
         self.practised.extend(chain(asked.difficulty.practises, asked.difficulty.fact()));
@@ -432,7 +441,9 @@ impl Trainer {
 
     /// What has got better in this round, the best first.
     pub fn gains(&self) -> Vec<Gain> {
-        gains(&self.before, &self.model, self.most_practised(), &self.mastered)
+        let mastered = self.mastered.iter().filter(|&&skill| self.model.is_mastered(skill));
+        let mastered = mastered.copied().map(Gain::Mastered);
+        mastered.chain(gains(self.before.log(), &self.turns)).collect()
     }
 
     /// How the test that is the goal would have gone before this round, if enough was known to say.
@@ -442,7 +453,7 @@ impl Trainer {
 
     /// How it would go now.
     pub fn forecast(&self) -> Option<Forecast> {
-        self.aim.forecast(&self.model)
+        self.preparation.as_ref()?.forecast()
     }
 
     /// The skills that most questions were practice for.

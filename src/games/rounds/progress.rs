@@ -8,9 +8,6 @@ use jiff::civil::Date;
 use crate::engine::{Score, share};
 use crate::games::common::daily::days_between;
 
-/// How many rounds the recent average is taken over.
-const RECENT_ROUNDS: usize = 10;
-
 /// The little that statistics need of a finished round, since there may be very many to read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finish {
@@ -28,7 +25,8 @@ pub struct Finish {
 pub struct Progress {
     /// Every round's figure, oldest first.
     pub scores: Vec<f64>,
-    pub recent_average: Option<f64>,
+    /// The day of each.
+    pub days: Vec<Date>,
     /// The share of questions right first time.
     pub accuracy: Option<f64>,
     pub win_rate: Option<f64>,
@@ -37,14 +35,26 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// How many rounds an average is taken over.
+    pub const RECENT_ROUNDS: usize = 10;
+
+    /// The mean of the score at `place` and those just before it.
+    pub fn average_up_to(&self, place: usize) -> Option<f64> {
+        let scores = self.scores.get((place + 1).saturating_sub(Self::RECENT_ROUNDS)..=place)?;
+        Some(scores.iter().sum::<f64>() / scores.len() as f64)
+    }
+
+    pub fn recent_average(&self) -> Option<f64> {
+        self.average_up_to(self.scores.len().checked_sub(1)?)
+    }
+
     /// `rounds` come oldest first.
     pub fn of(rounds: &[Finish]) -> Self {
         let total = |count: fn(&Finish) -> u32| rounds.iter().map(|it| count(it) as usize).sum();
         let scores = rounds.iter().map(|round| f64::from(round.figure)).collect_vec();
-        let recent = &scores[scores.len().saturating_sub(RECENT_ROUNDS)..];
         let wins = || rounds.iter().filter(|round| round.is_won);
         Self {
-            recent_average: share(1, recent.len()).map(|each| recent.iter().sum::<f64>() * each),
+            days: rounds.iter().map(|round| round.day).collect(),
             accuracy: share(total(|round| round.first_try), total(|round| round.attempted)),
             win_rate: share(wins().count(), rounds.len()),
             spread: wins().map(|round| round.answers as usize).counts().into_iter().collect(),
@@ -86,7 +96,7 @@ mod tests {
         };
         let progress = Progress::of(&(0..12).map(round).collect_vec());
         assert_eq!(progress.scores.len(), 12);
-        assert_eq!(progress.recent_average, Some(6.5));
+        assert_eq!(progress.recent_average(), Some(6.5));
         assert_eq!((progress.accuracy, progress.win_rate), (Some(0.25), Some(0.75)));
         assert_eq!(progress.spread, BTreeMap::from([(3, 4), (4, 5)]));
         assert_eq!(Progress::of(&[]), Progress::default());

@@ -1,7 +1,7 @@
 //! One playing of any game.
 
 use super::list::{AnyGame, GameKind};
-use crate::coach::{Tallies, Turn};
+use crate::coach::Turn;
 use crate::engine::text::counted;
 use crate::engine::{Engine, Input, Millis, Summary};
 use crate::games::common::origin::Origin;
@@ -74,11 +74,6 @@ impl Round {
 
     pub fn turns(&self) -> Vec<Turn> {
         self.game().playable().turns(self.engine.now())
-    }
-
-    /// What it shows of the player's skills, in a game of questions.
-    pub fn tallies(&self) -> Option<Tallies> {
-        self.game().rules().questions().map(|_| Tallies::of(self.turns()))
     }
 
     pub fn review(&self, notation: Notation) -> Vec<ReviewItem> {

@@ -20,15 +20,16 @@ impl Rules {
     }
 
     /// A sprint under these rules, as a test to train for.
-    pub fn as_goal(&self, name: String) -> TestGoal {
+    pub fn as_goal(&self, name: String, rules_key: String) -> TestGoal {
         let scoring = Scoring {
             seconds: self.seconds.map(f64::from),
             questions: self.questions.map(f64::from),
-            seconds_per_question: self.question_seconds.map(f64::from),
+            has_overtime: self.overtime,
+            time_for_each: self.question_limit(),
             penalty: self.wrong_penalty.into(),
             second_tries_score: self.retry && self.contest() != Contest::FirstTries,
         };
-        TestGoal { name, ask: self.ask.clone(), scoring }
+        TestGoal { name, rules_key, ask: self.ask.clone(), scoring }
     }
 }
 
@@ -38,6 +39,12 @@ impl Sprint {
         sprint.flow.trainer = Some(trainer.into());
         sprint.flow.ask(Millis::ZERO);
         Ok(sprint)
+    }
+
+    /// Whether the answer is picked, not typed. Training for a test with choices has some of each.
+    pub fn offers_choices(&self) -> bool {
+        let open = self.question();
+        open.map_or(self.rules().ask.choices, |question| question.choices().next().is_some())
     }
 
     /// `None` in a plain sprint, and in a replay, which has the questions that were chosen.

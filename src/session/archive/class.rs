@@ -4,11 +4,11 @@ use itertools::{Itertools, izip};
 
 use super::games::Archive;
 use crate::class::{Class, ClassName, Period, Pupil, Since};
-use crate::coach::{PlayerModel, Tallies};
+use crate::coach::PlayerModel;
 use crate::games::Player;
 use crate::games::ladder::{Stage, StageHistory};
 use crate::session::error::{SessionError, refuse};
-use crate::session::profile::{PlayerProgress, SKILL_ROUNDS, Statistics};
+use crate::session::profile::{PlayerProgress, Statistics};
 use crate::session::request::read_ladder;
 use crate::session::time::today;
 
@@ -39,17 +39,11 @@ impl Archive {
         let mut activities = history.activities(&period)?;
         let climbs = history.stage_histories_of(&players, &stages)?;
         let models = self.profile.models(&players)?;
-        let pupils = izip!(players, climbs, models).map(|(player, climb, model)| {
+        let pupils = izip!(players, climbs, &models).map(|(player, climb, model)| {
             let activity = activities.remove(&player.key()).unwrap_or_default();
-            Pupil::new(player, activity, stars(&stages, &climb), &model, &period)
+            Pupil::new(player, activity, stars(&stages, &climb), model, &period)
         });
-        Ok(Class { name: name.cloned(), pupils: pupils.collect(), period })
-    }
-
-    /// Each pupil's plain counts of answers, over their latest rounds in the class's period.
-    pub fn tallies(&self, class: &Class) -> Result<Vec<Tallies>, SessionError> {
-        let players = class.pupils.iter().map(|pupil| pupil.name.clone()).collect_vec();
-        Ok(self.profile.history.tallies(&players, SKILL_ROUNDS, class.period.since)?)
+        Ok(Class::new(name.cloned(), period, pupils.collect(), &models))
     }
 
     pub fn progress(&self, class: &Class) -> Result<Vec<PlayerProgress>, SessionError> {

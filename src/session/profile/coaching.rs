@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::record::Profile;
-use crate::coach::{PlayerModel, Skill};
+use crate::coach::{Aim, PlayerModel, Preparation, Skill};
+use crate::engine::Seed;
 use crate::games::{Player, Round};
 use crate::session::plan::Plan;
 use crate::session::time::today;
@@ -26,8 +27,9 @@ impl Profile {
 
     /// The score that the player would get at the test that `plan` trains for, in words.
     pub fn forecast(&self, plan: &Plan) -> Option<String> {
+        let Some(Aim::Test(goal)) = plan.aim.clone() else { return None };
         let model = self.read_or_default(|player| self.model(player));
-        Some(plan.aim.as_ref()?.forecast(&model)?.summary())
+        Some(Preparation::new(*goal, &model, Seed::default()).forecast()?.summary())
     }
 
     /// The worst of the player's weak skills that `round` asked. It reads the history.

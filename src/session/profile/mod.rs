@@ -13,7 +13,7 @@ mod scores;
 mod statistics;
 
 pub use overview::Overview;
-pub use progress::{PlayerProgress, SKILL_ROUNDS};
+pub use progress::PlayerProgress;
 pub use record::Profile;
 pub use saving::{Autosave, HowPlayed, SAVE_PATIENCE};
 pub use statistics::Statistics;

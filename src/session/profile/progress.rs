@@ -1,28 +1,31 @@
 //! How a person is getting on, across every game and set of rules.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::record::Profile;
-use crate::coach::{PlayerModel, Slip, Tallies, Turn};
+use crate::coach::{PlayerModel, Slip, Turn};
 use crate::games::ladder::{Climb, Ladder, Rung};
 use crate::games::{Player, day_streak};
+use crate::questions::Question;
 use crate::session::time::today;
 use crate::store::{HistoryError, TimePlayed};
 
-/// The plain counts of answers cover this many rounds of questions.
-pub const SKILL_ROUNDS: usize = 100;
-
-/// A slip is a habit if, in this many rounds, it was made this often and in one wrong answer in four.
-const HABIT_ROUNDS: usize = 10;
+const MOST_MISSES: usize = 200;
+/// A slip is a habit if, in the latest rounds, it was made this often and in one wrong answer in four.
 const HABIT_TIMES: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct PlayerProgress {
     pub today: Date,
     pub model: PlayerModel,
-    pub tallies: Tallies,
+    /// Each of the last [`Self::DAYS`] that has a round.
+    pub days: BTreeMap<Date, TimePlayed>,
+    /// The questions missed in the last [`Self::LATEST_ROUNDS`], the latest first.
+    pub misses: Vec<Question>,
     /// Weeks start on Monday.
     pub this_week: TimePlayed,
     pub last_week: TimePlayed,
@@ -31,6 +34,11 @@ pub struct PlayerProgress {
     pub stuck_on: Option<(String, usize)>,
     /// The slip that they keep making, and how often they have made it lately.
     pub habit: Option<(Slip, usize)>,
+}
+
+impl PlayerProgress {
+    pub const DAYS: i64 = 28;
+    pub const LATEST_ROUNDS: usize = 10;
 }
 
 fn habit(turns: &[Turn]) -> Option<(Slip, usize)> {
@@ -51,21 +59,24 @@ impl Profile {
         let stuck = Climb::new(ladder, &tried).rungs.into_iter().rfind(Rung::is_stuck);
         let today = today();
         let monday = today.saturating_sub(today.weekday().to_monday_zero_offset().days());
-        let week =
-            |start: Date| self.history.time_played(player, start..start.saturating_add(1.week()));
+        let since = today.saturating_sub(PlayerProgress::DAYS.days());
+        let days =
+            self.history.time_played_each_day(player, since..monday.saturating_add(1.week()))?;
+        let week = |start: Date| {
+            TimePlayed::total(days.range(start..start.saturating_add(1.week())).map(|(_, it)| it))
+        };
+        let turns = self.history.latest_turns(player, PlayerProgress::LATEST_ROUNDS)?;
+        let misses = turns.iter().filter(|turn| turn.was_missed()).take(MOST_MISSES);
         Ok(PlayerProgress {
             today,
             model: self.model(player)?,
-            tallies: Tallies::total(&self.history.tallies(
-                std::slice::from_ref(player),
-                SKILL_ROUNDS,
-                None,
-            )?),
-            this_week: week(monday)?,
-            last_week: week(monday.saturating_sub(1.week()))?,
+            this_week: week(monday),
+            last_week: week(monday.saturating_sub(1.week())),
+            days,
+            misses: misses.map(|turn| turn.question.clone()).collect(),
             day_streak: day_streak(self.history.latest_days(player, today)?.into_iter(), today),
             stuck_on: stuck.map(|rung| (rung.stage.name, rung.tries)),
-            habit: habit(&self.history.latest_turns(player, HABIT_ROUNDS)?),
+            habit: habit(&turns),
         })
     }
 }

@@ -2,7 +2,9 @@
 
 use super::progress::PlayerProgress;
 use super::record::Profile;
-use crate::games::{GameKind, Player, Progress, Records};
+use crate::coach::{Breakdown, Forecast, Preparation, TestGoal};
+use crate::engine::Seed;
+use crate::games::{AnyRules, GameKind, Player, Progress, Records};
 use crate::session::error::{SessionError, refuse};
 use crate::session::label::stage_label;
 use crate::session::request::read_ladder;
@@ -19,10 +21,19 @@ pub struct Statistics {
     pub game: Option<GameKind>,
     pub records: Records,
     pub progress: Progress,
+    /// For a sprint's rules.
+    pub test: Option<TestReport>,
     /// Across every game and set of rules.
     pub person: PlayerProgress,
     /// Whether they are the current player's, and not those of a pupil who is being looked at.
     pub is_own: bool,
+}
+
+/// How a player stands at one test.
+#[derive(Clone, Debug)]
+pub struct TestReport {
+    pub forecast: Option<Forecast>,
+    pub breakdown: Breakdown,
 }
 
 impl Statistics {
@@ -52,6 +63,14 @@ impl Profile {
         self.gather(&self.player()?, Some(game), |set| set.game == game)
     }
 
+    /// `None` for any game but a sprint, or if its latest round can't be read.
+    fn test_of(&self, set: &RuleSet) -> Option<TestGoal> {
+        let listed = self.history.listed(set.latest).ok()??;
+        let saved = self.history.load(&listed).ok()??;
+        let AnyRules::Sprint(rules) = saved.replay.start().game().rules() else { return None };
+        Some(rules.as_goal(listed.origin.preset.unwrap_or_default(), set.key.clone()))
+    }
+
     pub(in crate::session) fn gather(
         &self,
         player: &Player,
@@ -68,11 +87,17 @@ impl Profile {
         }
         let shown = sets.iter().position(is_wanted).unwrap_or(sets.len());
         let key = sets.get(shown).map_or("", |set| &set.key);
+        let person = self.progress(player, ladder)?;
+        let test = sets.get(shown).and_then(|set| self.test_of(set)).map(|goal| {
+            let preparation = Preparation::new(goal, &person.model, Seed::default());
+            TestReport { forecast: preparation.forecast(), breakdown: preparation.breakdown() }
+        });
         Ok(Statistics {
+            test,
             player: player.to_string(),
             records: history.records(player, key)?,
             progress: Progress::of(&history.finishes(player, key)?),
-            person: self.progress(player, ladder)?,
+            person,
             is_own: *player == self.player()?,
             game,
             sets,

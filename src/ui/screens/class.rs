@@ -12,7 +12,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::scroll::{page, render_scroll_bar};
-use crate::class::{ChanceChange, Class, Pupil, Since};
+use crate::class::{AccuracyChange, Class, Pupil, Since};
 use crate::export::class::{FIGURE_TITLES, advice, figures, needs_work, period, played, title};
 use crate::session::Archive;
 use crate::ui::context::Context;
@@ -22,6 +22,7 @@ use crate::ui::route::{ClassScope, Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, help_key, quit_key};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{cycled, window};
+use crate::ui::widgets::listed::listed;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::text::{Centred, fit};
 
@@ -31,7 +32,7 @@ const SPACIOUS: u16 = 110;
 /// From this height the advice has a panel.
 const TALL: u16 = 16;
 const LONGEST_NAME: usize = 20;
-/// A narrow table leaves out the stars and the count of fluent skills.
+/// A narrow table leaves out the stars and the count of secure skills.
 const NARROW_FIGURES: [usize; 3] = [0, 1, 4];
 
 #[derive(Clone, Copy)]
@@ -39,14 +40,14 @@ enum SortOrder {
     Name,
     Change,
     Minutes,
-    Fluent,
+    Secure,
 }
 
 const ORDERS: [(SortOrder, &str); 4] = [
     (SortOrder::Name, "by name"),
     (SortOrder::Change, "falling first"),
     (SortOrder::Minutes, "fewest minutes first"),
-    (SortOrder::Fluent, "least fluent first"),
+    (SortOrder::Secure, "least secure first"),
 ];
 
 fn next_class(scope: &ClassScope) -> ClassScope {
@@ -85,9 +86,11 @@ impl ClassScreen {
         pupils.sort_by_cached_key(|pupil| pupil.name.key());
         match ORDERS[self.order].0 {
             SortOrder::Name => {}
-            SortOrder::Change => pupils.sort_by_key(|it| it.change.unwrap_or(ChanceChange(0))),
+            SortOrder::Change => {
+                pupils.sort_by_key(|it| it.change.map_or(0, AccuracyChange::points))
+            }
             SortOrder::Minutes => pupils.sort_by_key(|it| it.activity.time),
-            SortOrder::Fluent => pupils.sort_by_key(|it| it.fluent),
+            SortOrder::Secure => pupils.sort_by_key(|it| it.secure),
         }
         Go::Stay
     }
@@ -160,21 +163,11 @@ impl ClassScreen {
 }
 
 fn change_style(pupil: &Pupil, theme: Theme) -> Style {
-    match pupil.change.map(ChanceChange::direction) {
+    match pupil.change.map(|change| change.direction) {
         Some(Ordering::Greater) => theme.strong(Tone::Good),
         Some(Ordering::Less) => theme.strong(Tone::Bad),
         Some(Ordering::Equal) | None => theme.ink(Tone::Muted),
     }
-}
-
-/// As many whole `items` as fit, since half a fact would read as another, and how many more.
-fn listed(items: Vec<String>, width: usize) -> String {
-    let first = |count: usize| match items.len() - count {
-        0 => items.join(", "),
-        more => format!("{} +{more}", items[..count].join(", ")),
-    };
-    let fitting = (1..=items.len().min(width)).rev().map(first).find(|list| list.width() <= width);
-    fitting.unwrap_or_else(|| items.first().map(|first| fit(first, width)).unwrap_or_default())
 }
 
 fn titled(title: &str, items: Vec<String>, width: u16, theme: Theme) -> Line<'static> {

@@ -14,9 +14,23 @@ fn the_title_screen_opens_on_what_was_last_played_and_shows_the_days_practice() 
 #[test]
 fn a_goal_is_kept_and_its_score_is_forecast() {
     let mut driver = Driver::title(AT_ONCE);
-    driver.keys("↑ → →").shows("For 80 in 8").hides("you would score").keys("enter");
+    driver.keys("↑ →").shows("For Zetamac").hides("you would score").keys("enter");
     driver.keys(&"+3000 hit ".repeat(22)).keys("esc e +600").shows("Today you would score about");
-    driver.sit_again(None, title).shows("For 80 in 8").shows("Most to gain");
+    driver.sit_again(None, title).shows("For Zetamac").shows("Today you would score about");
+}
+
+#[test]
+fn a_test_is_trained_for_with_its_own_way_of_answering() {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("↑ → enter +3000");
+    let answer = driver.questions()[0].answer_text();
+    driver.keys(&answer).shows("1 of 1");
+
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("↑ → → enter +3000");
+    let question = driver.questions()[0].clone();
+    let right = question.choices().position(|(_, choice)| choice == question.answer()).unwrap();
+    driver.keys(&(right + 1).to_string()).shows("1 of 1");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::coach::Turn;
+use crate::engine::Millis;
 use crate::ui::theme::{Theme, Tone};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -26,9 +27,12 @@ pub struct ChartColumn {
 impl ChartColumn {
     /// The time that a question took.
     pub fn of_turn(turn: &Turn) -> Self {
-        let (tone, sign) =
-            if turn.is_first_try() { (Tone::Accent, None) } else { (Tone::Bad, Some('✗')) };
-        Self { value: Duration::from(turn.time).as_secs_f64(), tone, sign }
+        Self::of_answer(turn.time, !turn.is_first_try())
+    }
+
+    pub fn of_answer(time: Millis, was_missed: bool) -> Self {
+        let (tone, sign) = if was_missed { (Tone::Bad, Some('✗')) } else { (Tone::Accent, None) };
+        Self { value: Duration::from(time).as_secs_f64(), tone, sign }
     }
 }
 
@@ -38,6 +42,13 @@ pub struct Chart<'a> {
     /// What follows the figures on the axis; `None` for no axis.
     pub unit: Option<&'a str>,
     pub theme: Theme,
+}
+
+impl Chart<'_> {
+    /// How many columns fit beside an axis without being averaged.
+    pub fn most_columns(area: Rect) -> usize {
+        area.width.saturating_sub(WIDEST_AXIS).into()
+    }
 }
 
 /// The top and the bottom of an axis that takes in zero.

@@ -7,6 +7,7 @@ pub mod big;
 pub mod chart;
 pub mod effects;
 mod font;
+pub mod listed;
 pub mod menu;
 pub mod name;
 pub mod panel;

@@ -24,8 +24,10 @@ pub struct FlawedPlayer {
     pub flaws: Vec<(Skill, Flaw)>,
     rng: Rng,
     /// Milliseconds for a question of five characters, and the power by which that grows.
-    pace: f64,
-    growth: f64,
+    pub pace: f64,
+    pub growth: f64,
+    /// The spread of the log of their pace from one round to the next.
+    pub moods: f64,
     noise: f64,
     slips: f64,
 }
@@ -54,7 +56,7 @@ impl FlawedPlayer {
         let mut rng = Rng::new(Seed(seed), Stream(77));
         let [pace, growth, noise, slips] = [(1200., 5000.), (0.5, 1.3), (0.25, 0.4), (0.02, 0.08)]
             .map(|(low, high)| between(&mut rng, low, high));
-        Self { flaws: flaws.to_vec(), rng, pace, growth, noise, slips }
+        Self { flaws: flaws.to_vec(), rng, pace, growth, moods: 0.1, noise, slips }
     }
 
     fn chance(&mut self) -> f64 {
@@ -67,7 +69,7 @@ impl FlawedPlayer {
 
     /// Their form changes from round to round, and one answer in fifty is interrupted.
     pub fn play(&mut self, questions: impl Iterator<Item = Question>) -> Vec<Turn> {
-        let form = self.log_normal(0.1);
+        let form = self.log_normal(self.moods);
         let answer = |question: Question| {
             let length = question.solved(Notation::Ascii).replace([' ', '(', ')'], "").len();
             let mut time = form * self.pace * (length as f64 / 5.0).powf(self.growth);

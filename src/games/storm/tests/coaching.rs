@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::players::Played;
-use crate::coach::{Skill, Tallies, Turn};
+use crate::coach::{PlayerModel, Skill, Tally, Turn};
 use crate::engine::{Input, Millis};
 use crate::games::Playable;
 use crate::questions::Notation;
@@ -67,6 +67,7 @@ fn what_landed_is_a_miss_and_leads_the_review() {
     let expected = ["1. 7 * 8 = 56 (landed, 1.00 s)", "2. 9 * 9 = 81 (missed, 20.00 s)"];
     assert_eq!(leading.collect_vec(), expected);
     assert_eq!(played.storm().details(end)[0].result, "landed");
-    let tallies = Tallies::of(turns(&played));
-    assert_eq!((tallies.skills[&Skill::fact(7, 8)].missed, tallies.overall.asked), (1, 2));
+    let model = PlayerModel::default().after_round(Default::default(), &turns(&played));
+    let missed = Tally::by_skill(model.log().answers())[&Skill::fact(7, 8)].missed;
+    assert_eq!((missed, model.answers()), (1, 2));
 }

@@ -72,7 +72,7 @@ impl TrainPanels<'_> {
         let mastered = trainer.mastered().iter().rev().map(|skill| format!("★ {skill}")).join("  ");
         match trainer.first_forecast().filter(|_| mastered.is_empty()) {
             Some(forecast) => {
-                let gain = forecast.best_gain.map(|(skill, _)| format!("Most to gain: {skill}"));
+                let gain = forecast.weak.first().map(|skill| format!("Most to gain: {skill}"));
                 lines.extend(
                     gain.map(|it| Line::styled(fit(&it, width.into()), theme.ink(Tone::Muted))),
                 )

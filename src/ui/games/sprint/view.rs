@@ -71,7 +71,7 @@ impl View for Sprint {
         let choose = |key| GameKey::new(Key::Char(key), "choose", Input::Type(key));
         let mut moves = match self.phase(now) {
             Phase::Holding(_) => vec![GameKey::new(Key::Enter, "go on", Input::Submit)],
-            _ if self.rules().ask.choices => ('1'..='4').map(choose).collect(),
+            _ if self.offers_choices() => ('1'..='4').map(choose).collect(),
             _ => vec![GameKey::new(Key::Enter, "answer", Input::Submit)],
         };
         let show_me = GameKey::new(Key::Char('?'), "show me", Input::Hint(None));
@@ -86,10 +86,10 @@ impl View for Sprint {
     fn typing(&self, now: Millis) -> Option<Typing> {
         let ask = &self.rules().ask;
         match self.phase(now) {
-            Phase::Asking(question) if ask.choices => {
+            Phase::Asking(question) if self.offers_choices() => {
                 Some(Typing::Choice(question.choices().map(|(_, it)| question.write(it)).collect()))
             }
-            _ if ask.choices => Some(Typing::Choice(Vec::new())),
+            _ if self.offers_choices() => Some(Typing::Choice(Vec::new())),
             _ => Some(Typing::of_answers(ask, self.question().into_iter())),
         }
     }

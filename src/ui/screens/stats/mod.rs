@@ -1,8 +1,11 @@
 //! Statistics: a person's progress, their times tables, and their scores under one set of rules.
 
 mod progress;
+mod score_chart;
 mod scores;
 mod screen;
+mod skill_panel;
 mod tables;
+mod times;
 
 pub use screen::Stats;

@@ -10,73 +10,170 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
+use super::score_chart::ScoreChart;
+use super::times::TimesTable;
+use crate::coach::Breakdown;
 use crate::export::stats;
+use crate::games::Progress;
 use crate::session::Statistics;
+use crate::store::RuleSet;
 use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::area::middle;
-use crate::ui::widgets::chart::{Chart, ChartColumn};
+use crate::ui::widgets::area::columns;
+use crate::ui::widgets::big::Headline;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::text::{Centred, figure, fit, wrapped};
+use crate::ui::widgets::text::{Centred, figure, figures, fit, wrapped};
 
-const FIGURES_WIDTH: u16 = 38;
-/// With fewer rows than this, the boxes go.
-const BOXED_ROWS: u16 = 16;
+/// From this size the page has panels, and from the next its chief figures are drawn large.
+const BOXED: (u16, u16) = (72, 18);
+const GRAND: (u16, u16) = (120, 32);
 
 pub struct ScoresPage<'a> {
     pub stats: &'a Statistics,
+    pub target: Option<u32>,
     pub theme: Theme,
+}
+
+impl ScoresPage<'_> {
+    fn breakdown(&self) -> Option<&Breakdown> {
+        Some(&self.stats.test.as_ref()?.breakdown).filter(|it| !it.times.is_empty())
+    }
+
+    fn chart(&self) -> ScoreChart<'_> {
+        ScoreChart { progress: &self.stats.progress, target: self.target, theme: self.theme }
+    }
+
+    fn forecast(&self, width: u16) -> Vec<Line<'static>> {
+        let forecast = self.stats.test.as_ref().and_then(|test| test.forecast.as_ref());
+        let text = forecast.map(|it| format!("Forecast: {}", it.score_in_words()));
+        text.map(|it| wrapped(&it, width, self.theme.ink(Tone::Glow))).unwrap_or_default()
+    }
+
+    fn render_figures(&self, set: &RuleSet, area: Rect, buffer: &mut Buffer) {
+        let inner = Panel::new(&stats::period(self.stats), self.theme).open(area, buffer);
+        let named = stats::figures(self.stats, set).into_iter();
+        let lines = named.map(|(name, value)| figure(&name, &value, inner.width, self.theme));
+        Text::from_iter(lines).render(inner, buffer);
+    }
+
+    /// The average, the forecast and the target, drawn large beside the other figures.
+    fn render_headlines(&self, set: &RuleSet, area: Rect, buffer: &mut Buffer) {
+        let Statistics { progress, test, .. } = self.stats;
+        let forecast = test.as_ref().and_then(|test| test.forecast.as_ref());
+        let headlines = [
+            progress
+                .recent_average()
+                .map(|it| (stats::average_name(self.stats), format!("{it:.1}"))),
+            forecast
+                .map(|it| ("Forecast for today".into(), format!("{}", it.score.round() as i64))),
+            self.target.map(|target| ("Target".into(), target.to_string())),
+        ];
+        let tones =
+            [[Tone::Accent, Tone::Glow], [Tone::Glow, Tone::Bad], [Tone::Cheer, Tone::Near]];
+        let headlines =
+            headlines.into_iter().zip(tones).filter_map(|(it, tones)| Some((it?, tones)));
+        let headlines = headlines.collect_vec();
+        let [big, rest] = Layout::horizontal([Fill(3), Fill(2)]).areas(area);
+        for (place, ((title, text), tones)) in columns(big, headlines.len(), 0).zip(&headlines) {
+            let inner = Panel::new(title, self.theme).open(place, buffer);
+            Headline::new(text, *tones, self.theme).render(inner, buffer);
+        }
+        self.render_figures(set, rest, buffer);
+    }
+
+    fn render_chart(&self, area: Rect, buffer: &mut Buffer) {
+        let key = format!("• score  ─ average of {}", Progress::RECENT_ROUNDS);
+        let panel = Panel::new("Scores", self.theme).noting(Some(key), self.theme);
+        let inner = panel.open(area, buffer);
+        if self.stats.progress.scores.is_empty() {
+            let lines = wrapped("Play it once to start the chart.", inner.width, Style::new());
+            return Centred(lines).render(inner, buffer);
+        }
+        self.chart().render(inner, buffer);
+    }
+
+    /// Where the time goes, or in a guessing game how many guesses the wins took.
+    fn render_side(&self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        if let Some(breakdown) = self.breakdown() {
+            let note = Some(stats::answers_timed(breakdown));
+            let inner =
+                Panel::new("Where the time goes", theme).noting(note, theme).open(area, buffer);
+            TimesTable { breakdown, theme }.render(inner, buffer);
+        } else {
+            let inner = Panel::new("Wins by guesses", theme).open(area, buffer);
+            Text::from(spread(&self.stats.progress.spread, inner, theme)).render(inner, buffer);
+        }
+    }
+
+    /// With no panels, for a small window.
+    fn render_bare(&self, set: &RuleSet, area: Rect, buffer: &mut Buffer) {
+        let (stats, theme) = (self.stats, self.theme);
+        let mut named = stats::figures(stats, set);
+        named.truncate(if area.height > 12 || self.breakdown().is_none() { 4 } else { 1 });
+        let mut lines =
+            named.iter().map(|it| figure(&it.0, &it.1, area.width, theme)).collect_vec();
+        let forecast = stats.test.as_ref().and_then(|test| test.forecast.as_ref());
+        let forecast = forecast.map(|it| ("Forecast", format!("{}", it.score.round() as i64)));
+        let aims = forecast.into_iter().chain(self.target.map(|it| ("Target", it.to_string())));
+        let aims = aims.collect_vec();
+        if !aims.is_empty() {
+            lines.push(figures(&aims, theme));
+        }
+        let [top, rest] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        Text::from(lines).render(top, buffer);
+        if !set.game.asks_questions() {
+            return Text::from(spread(&stats.progress.spread, rest, theme)).render(rest, buffer);
+        }
+        let rows = self
+            .breakdown()
+            .map_or(0, |it| (it.times.len() as u16 + 1).min(5.max(rest.height / 2)));
+        let [chart, times] = Layout::vertical([Fill(1), Length(rows)]).areas(rest);
+        self.chart().render(chart, buffer);
+        self.breakdown().map(|breakdown| TimesTable { breakdown, theme }).render(times, buffer);
+    }
 }
 
 impl Widget for ScoresPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { stats, theme } = self;
+        let Self { stats, theme, .. } = self;
         let Some(set) = stats.set() else {
             let sentence = stats::nothing_finished(stats);
             return Centred(wrapped(&sentence, area.width, Style::new())).render(area, buffer);
         };
-        let (is_boxed, figures) = (area.height >= BOXED_ROWS, stats::figures(stats, set));
-        let place = if stats.sets.len() > 1 {
-            format!(" ({} of {})", stats.shown + 1, stats.sets.len())
-        } else {
-            String::new()
-        };
+        let fits = |(width, height)| area.width >= width && area.height >= height;
+        let mut place = String::new();
+        if stats.sets.len() > 1 {
+            place = format!(" ({} of {})", stats.shown + 1, stats.sets.len());
+        }
         let title =
             fit(&stats::heading(set), usize::from(area.width).saturating_sub(place.len())) + &place;
-        let rows = [
-            Length(is_boxed.into()),
-            Length(1),
-            Length(figures.len() as u16 + 2 * u16::from(is_boxed)),
-            Fill(1),
-        ];
-        let [_, top, upper, lower] = Layout::vertical(rows).areas(area);
+        let [top, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         Line::styled(title, theme.strong(Tone::Plain)).centered().render(top, buffer);
-        let [named, wins, scores] =
-            match (set.game.asks_questions(), is_boxed && area.width >= 2 * FIGURES_WIDTH) {
-                (true, _) => [upper, Rect::ZERO, lower],
-                (false, false) => [upper, lower, Rect::ZERO],
-                (false, true) => {
-                    let [left, right] = Layout::horizontal([Fill(1); 2]).areas(upper.union(lower));
-                    [upper.intersection(left), right, lower.intersection(left)]
-                }
-            };
-        let boxed = |(title, area)| {
-            if is_boxed { Panel::new(title, theme).open(area, buffer) } else { area }
+        if !fits(BOXED) {
+            return self.render_bare(set, body, buffer);
+        }
+        let has_side = self.breakdown().is_some() || !set.game.asks_questions();
+        let beside = |area, chart, side| {
+            Layout::horizontal([Fill(chart), Fill(if has_side { side } else { 0 })]).areas(area)
         };
-        let [named, wins, scores] =
-            [("Figures", named), ("Wins by guesses", wins), ("Scores over time", scores)]
-                .map(boxed);
-        let named = middle(named, FIGURES_WIDTH, named.height);
-        Text::from_iter(
-            figures.iter().map(|(name, value)| figure(name, value, named.width, theme)),
-        )
-        .render(named, buffer);
-        Text::from(spread(&stats.progress.spread, wins, theme)).render(wins, buffer);
-        let columns = stats.progress.scores.iter().map(|&value| ChartColumn {
-            value,
-            tone: Tone::Accent,
-            sign: None,
-        });
-        Chart { columns: &columns.collect_vec(), unit: Some(""), theme }.render(scores, buffer);
+        let [chart, side] = if fits(GRAND) {
+            let [headlines, rest] = Layout::vertical([Length(9), Fill(1)]).areas(body);
+            self.render_headlines(set, headlines, buffer);
+            beside(rest, 3, 2)
+        } else {
+            let forecast = self.forecast(body.width);
+            let [rest, foot] =
+                Layout::vertical([Fill(1), Length(forecast.len() as u16)]).areas(body);
+            Text::from(forecast).centered().render(foot, buffer);
+            let [left, side] = beside(rest, 1, 1);
+            let [named, chart] = Layout::vertical([Length(6), Fill(1)]).areas(left);
+            self.render_figures(set, named, buffer);
+            [chart, side]
+        };
+        self.render_chart(chart, buffer);
+        if has_side {
+            self.render_side(side, buffer);
+        }
     }
 }
 

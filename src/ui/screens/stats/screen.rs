@@ -8,8 +8,8 @@ use ratatui::widgets::{Tabs, Widget};
 use super::progress::ProgressPage;
 use super::scores::ScoresPage;
 use super::tables::TablesPage;
-use crate::coach::{LARGEST_TABLE, Mastery, Skill};
-use crate::export::progress::{SkillRow, skill_rows};
+use crate::coach::{LARGEST_TABLE, Skill};
+use crate::export::progress::{Outlook, SkillRow};
 use crate::session::{Archive, Plan, Statistics};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -31,10 +31,11 @@ const TAB_NAMES: [&str; TABS.len()] = ["Progress", "Times tables", "Scores"];
 
 pub struct Stats {
     stats: Statistics,
-    rows: Vec<SkillRow>,
+    outlook: Outlook,
     tab: StatsTab,
     picked_row: usize,
     picked_table: u8,
+    table_row: SkillRow,
     /// `None` for a player who may see only their own record.
     archive: Option<Archive>,
 }
@@ -42,19 +43,21 @@ pub struct Stats {
 impl Stats {
     /// It opens with the skill and the table that most need training picked.
     pub fn new(stats: Statistics, tab: usize, archive: Option<Archive>) -> Self {
-        let (rows, model) = (skill_rows(&stats.person), &stats.person.model);
-        let weak = model.weak();
-        let weakest = rows.iter().position(|row| weak.first() == Some(&row.skill));
-        let unfinished = rows
-            .iter()
-            .position(|row| matches!(row.mastery, Mastery::NeedsWork | Mastery::Learning));
-        let picked_table = weak.iter().chain(&model.missed_facts()).find_map(|skill| skill.table());
+        let outlook = Outlook::of(&stats.person);
+        let skills = outlook.needs.iter().map(|need| need.skill);
+        let mut skills = skills.chain(outlook.learning.iter().map(|row| row.skill));
+        let picked_table = skills.find_map(Skill::table).unwrap_or(2).clamp(1, LARGEST_TABLE);
         Self {
-            picked_row: weakest.or(unfinished).unwrap_or(0),
-            picked_table: picked_table.unwrap_or(2).clamp(1, LARGEST_TABLE),
+            table_row: SkillRow::of(
+                Skill::times_table(picked_table),
+                &outlook.needs,
+                &stats.person,
+            ),
+            picked_row: 0,
+            picked_table,
             tab: TABS[tab],
             stats,
-            rows,
+            outlook,
             archive,
         }
     }
@@ -65,10 +68,14 @@ impl Stats {
 
     fn pick(&mut self, by: isize) -> Go {
         match self.tab {
-            StatsTab::Progress => self.picked_row = cycled(self.picked_row, by, self.rows.len()),
+            StatsTab::Progress => {
+                self.picked_row = cycled(self.picked_row, by, self.outlook.learning.len());
+            }
             StatsTab::Tables => {
-                self.picked_table =
-                    cycled(usize::from(self.picked_table) - 1, by, LARGEST_TABLE.into()) as u8 + 1
+                let place = cycled(usize::from(self.picked_table) - 1, by, LARGEST_TABLE.into());
+                self.picked_table = place as u8 + 1;
+                let table = Skill::times_table(self.picked_table);
+                self.table_row = SkillRow::of(table, &self.outlook.needs, &self.stats.person);
             }
             StatsTab::Scores => {}
         }
@@ -77,7 +84,10 @@ impl Stats {
 
     fn picked(&self) -> Option<Skill> {
         match self.tab {
-            StatsTab::Progress => self.rows.get(self.picked_row).map(|row| row.skill),
+            StatsTab::Progress => {
+                let picked = self.outlook.learning.get(self.picked_row).map(|row| row.skill);
+                picked.or(self.outlook.up_next.first().copied())
+            }
             StatsTab::Tables => Some(Skill::times_table(self.picked_table)),
             StatsTab::Scores => None,
         }
@@ -161,17 +171,22 @@ impl Screen for Stats {
         match self.tab {
             StatsTab::Progress => ProgressPage {
                 progress: &stats.person,
-                rows: &self.rows,
+                outlook: &self.outlook,
                 picked: self.picked_row,
                 taps: &cx.taps,
                 theme,
             }
             .render(page, buffer),
-            StatsTab::Tables => {
-                TablesPage { model: &stats.person.model, picked: self.picked_table, theme }
-                    .render(page, buffer)
+            StatsTab::Tables => TablesPage {
+                model: &stats.person.model,
+                needs: &self.outlook.needs,
+                picked: self.picked_table,
+                row: &self.table_row,
+                taps: &cx.taps,
+                theme,
             }
-            StatsTab::Scores => ScoresPage { stats, theme }.render(page, buffer),
+            .render(page, buffer),
+            StatsTab::Scores => ScoresPage { stats, target: None, theme }.render(page, buffer),
         }
     }
 

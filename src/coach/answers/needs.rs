@@ -1,0 +1,277 @@
+//! The one ranking of what needs work, for a player or for a class.
+//!
+//! A skill's latest answers are set against the player's others. The skill that luck is least
+//! likely to explain comes first. Its answers are then set aside, so that the nines are not blamed
+//! for 7 × 9 when the trouble is the sevens, and the rest are looked at again.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use libm::{log, sqrt};
+
+use super::log::{Answer, Build};
+use super::luck::{self, TIME_SPREAD};
+use crate::coach::course::Skill;
+
+/// A skill is judged, and shown, by this many of a player's latest answers to it.
+pub const LATEST_ANSWERS: usize = 30;
+
+/// How a skill's misses are judged, and how a single fact's are.
+struct Standard {
+    /// How many of a player's latest answers count.
+    latest: usize,
+    /// The least share of misses that is worth naming.
+    least_misses: f64,
+    /// How many of them say how it is going now.
+    very_latest: usize,
+}
+
+const FOR_A_SKILL: Standard =
+    Standard { latest: LATEST_ANSWERS, least_misses: 0.25, very_latest: 20 };
+const FOR_A_FACT: Standard = Standard { latest: 6, least_misses: 0.15, very_latest: 3 };
+
+/// The chance that luck alone names a skill for its misses. The same goes for times, and facts.
+const FALSE_ALARMS: f64 = 0.03;
+/// Train aims at one miss in five, so no more than that is ever taken as usual.
+const MOST_USUAL_MISSES: f64 = 0.2;
+const TIMES_USUAL_MISSES: f64 = 1.5;
+/// How many times as long as its neighbours a skill must take: by the clock, and with an allowance
+/// for harder questions.
+const TIMES_AS_LONG: [f64; 2] = [1.45, 1.3];
+/// Fewer answers than this could be anyone's bad luck.
+const LEAST_ANSWERS: usize = 3;
+const LEAST_NEIGHBOURS: f64 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Missed,
+    Slow,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Need {
+    /// A skill or a single fact.
+    pub skill: Skill,
+    pub trouble: Trouble,
+    /// The skill that most of its misses were practice for: the eights, for 8 × 9 among the eights.
+    pub asked_as: Option<Skill>,
+    /// Who has often missed it, by their places among the players.
+    pub missed_by: Vec<usize>,
+}
+
+/// What needs work, worst first, given each player's answers, newest first. It is empty where luck
+/// could explain it. Two people's times don't compare, so a class is judged by its misses alone.
+pub fn needs(players: &[Vec<&Answer>]) -> Vec<Need> {
+    let mut ranking = Ranking::new(players);
+    let mut found = Vec::new();
+    while let Some((skill, trouble)) = ranking.worst() {
+        found.extend(ranking.take(skill, trouble));
+    }
+    found
+}
+
+/// Sums over answers that were right first time.
+#[derive(Clone, Copy, Default)]
+struct Times {
+    count: f64,
+    log_time: f64,
+    slowness: f64,
+}
+
+impl Times {
+    fn of(answer: &Answer) -> Self {
+        if !answer.is_timed() {
+            return Self::default();
+        }
+        Self { count: 1.0, log_time: log(answer.time.0 as f64), slowness: answer.slowness() }
+    }
+
+    fn add(&mut self, other: Self, sign: f64) {
+        self.count += sign * other.count;
+        self.log_time += sign * other.log_time;
+        self.slowness += sign * other.slowness;
+    }
+}
+
+struct Entry<'a> {
+    player: usize,
+    answer: &'a Answer,
+    was_missed: bool,
+    times: Times,
+    /// Whether a skill that is already named accounts for it.
+    is_explained: bool,
+}
+
+/// Sums over the answers that are not yet explained.
+#[derive(Default)]
+struct Totals {
+    asked: usize,
+    missed: usize,
+    times: BTreeMap<Build, Times>,
+}
+
+struct Ranking<'a> {
+    entries: Vec<Entry<'a>>,
+    /// Each skill that is not yet named, with the places of its answers among the entries.
+    candidates: BTreeMap<Skill, Vec<usize>>,
+    judges_times: bool,
+    /// For skills and for facts, the log of the chance below which a result is not luck. The more
+    /// there are to choose from, the lower it is.
+    thresholds: [f64; 2],
+}
+
+impl<'a> Ranking<'a> {
+    fn new(players: &[Vec<&'a Answer>]) -> Self {
+        let judges_times = players.len() == 1;
+        let (mut entries, mut candidates) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for (player, answers) in players.iter().enumerate() {
+            for &answer in answers {
+                for &skill in &answer.skills {
+                    candidates.entry(skill).or_default().push(entries.len());
+                }
+                let times = if judges_times { Times::of(answer) } else { Times::default() };
+                let was_missed = answer.was_missed();
+                entries.push(Entry { player, answer, was_missed, times, is_explained: false });
+            }
+        }
+        candidates.retain(|_, places| places.len() >= LEAST_ANSWERS);
+        let facts = candidates.keys().filter(|skill| skill.is_fact()).count();
+        let thresholds = [candidates.len() - facts, facts].map(|it| log(FALSE_ALARMS / it as f64));
+        Self { entries, candidates, judges_times, thresholds }
+    }
+
+    /// A broad skill such as multiplying is too wide to teach, so it comes only when no other does.
+    fn worst(&self) -> Option<(Skill, Trouble)> {
+        let totals = self.totals();
+        let mut beyond_luck = Vec::new();
+        for (&skill, places) in &self.candidates {
+            // A fact is named even within a weak table, as the place to start.
+            let own = places.iter().map(|&place| &self.entries[place]);
+            let own = own.filter(|entry| skill.is_fact() || !entry.is_explained).collect_vec();
+            let mut results = vec![(luck_of_misses(skill, &own, &totals), Trouble::Missed)];
+            if self.judges_times {
+                results.push((luck_of_times(skill, &own, &totals), Trouble::Slow));
+            }
+            let threshold = self.thresholds[usize::from(skill.is_fact())];
+            let is_broad = !skill.is_fact() && !skill.is_in_course();
+            for (luck, trouble) in results {
+                if let Some(luck) = luck.filter(|&luck| luck <= threshold) {
+                    beyond_luck.push((is_broad, luck, skill, trouble));
+                }
+            }
+        }
+        // Of two with just the same answers, the later skill or the fact says more.
+        let worst = beyond_luck
+            .into_iter()
+            .min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(b.2.cmp(&a.2)));
+        worst.map(|(.., skill, trouble)| (skill, trouble))
+    }
+
+    fn totals(&self) -> Totals {
+        let mut totals = Totals::default();
+        for entry in self.entries.iter().filter(|entry| !entry.is_explained) {
+            totals.asked += 1;
+            totals.missed += usize::from(entry.was_missed);
+            if entry.times.count > 0.0 {
+                totals.times.entry(entry.answer.build).or_default().add(entry.times, 1.0);
+            }
+        }
+        totals
+    }
+
+    /// Names `skill`, and sets its answers aside.
+    fn take(&mut self, skill: Skill, trouble: Trouble) -> Option<Need> {
+        let (places, standard) = (self.candidates.remove(&skill)?, Standard::of(skill));
+        let own = places.iter().map(|&place| &self.entries[place]).collect_vec();
+        let (mut missed_by, mut asked_as) = (Vec::new(), Vec::new());
+        for latest in standard.latest_of_each_player(&own) {
+            let missed = latest.iter().filter(|entry| entry.was_missed);
+            asked_as.extend(missed.filter_map(|entry| entry.answer.practises));
+            if standard.are_often_missed(latest) {
+                missed_by.push(latest[0].player);
+            }
+        }
+        for place in places {
+            self.entries[place].is_explained = true;
+        }
+        let commonest = asked_as.into_iter().sorted().dedup_with_count().max();
+        Some(Need { skill, trouble, asked_as: commonest.map(|(_, skill)| skill), missed_by })
+    }
+}
+
+impl Standard {
+    fn of(skill: Skill) -> &'static Self {
+        if skill.is_fact() { &FOR_A_FACT } else { &FOR_A_SKILL }
+    }
+
+    fn are_often_missed(&self, entries: &[&Entry]) -> bool {
+        share_missed(entries) >= self.least_misses
+    }
+
+    /// The answers by which each player's misses are judged. The very latest stand alone if they
+    /// show the trouble to be mended, or to be new.
+    fn latest_of_each_player<'e, 'a>(
+        &self,
+        own: &'e [&'e Entry<'a>],
+    ) -> impl Iterator<Item = &'e [&'e Entry<'a>]> {
+        own.chunk_by(|a, b| a.player == b.player).map(move |answers| {
+            let [few, all] =
+                [self.very_latest, self.latest].map(|it| &answers[..answers.len().min(it)]);
+            let is_new = share_missed(few) > 1.25 * share_missed(all);
+            if is_new || !self.are_often_missed(few) { few } else { all }
+        })
+    }
+}
+
+fn share_missed(entries: &[&Entry]) -> f64 {
+    entries.iter().filter(|entry| entry.was_missed).count() as f64 / entries.len() as f64
+}
+
+/// `None` if `skill` is not missed often enough to name, lucky or not.
+fn luck_of_misses(skill: Skill, own: &[&Entry], totals: &Totals) -> Option<f64> {
+    let (standard, mut asked, mut missed) = (Standard::of(skill), 0, 0);
+    for entry in standard.latest_of_each_player(own).flatten() {
+        asked += 1;
+        missed += usize::from(entry.was_missed);
+    }
+    let (mut others, mut others_missed) = (totals.asked, totals.missed);
+    for entry in own.iter().filter(|entry| !entry.is_explained) {
+        others -= 1;
+        others_missed -= usize::from(entry.was_missed);
+    }
+    // A few answers say little of the usual share, so it is taken a standard error high.
+    let at_most = others_missed as f64 + sqrt(others_missed as f64) + 1.0;
+    let usual = (at_most / (others + 1) as f64).min(MOST_USUAL_MISSES);
+    let least = standard.least_misses.max(TIMES_USUAL_MISSES * usual) * asked as f64;
+    (missed >= LEAST_ANSWERS && missed as f64 >= least)
+        .then(|| luck::of_misses(missed, asked, usual))
+}
+
+/// `None` if `skill` is not slow enough to name. Its neighbours are the other questions of the same
+/// build, such as the other divisions. If there are too few, as for dividing itself, they are all.
+fn luck_of_times(skill: Skill, own: &[&Entry], totals: &Totals) -> Option<f64> {
+    let (mut latest, mut builds) = (Times::default(), BTreeSet::new());
+    for entry in own.iter().take(Standard::of(skill).latest) {
+        latest.add(entry.times, 1.0);
+        builds.insert(entry.answer.build);
+    }
+    if latest.count < LEAST_ANSWERS as f64 {
+        return None;
+    }
+    let others = |is_near: &dyn Fn(&Build) -> bool| {
+        let mut others = Times::default();
+        for (_, &times) in totals.times.iter().filter(|(build, _)| is_near(build)) {
+            others.add(times, 1.0);
+        }
+        for entry in own.iter().filter(|it| !it.is_explained && is_near(&it.answer.build)) {
+            others.add(entry.times, -1.0);
+        }
+        (others.count >= LEAST_NEIGHBOURS).then_some(others)
+    };
+    let neighbours = others(&|build| builds.contains(build)).or_else(|| others(&|_| true))?;
+    let by_the_clock = latest.log_time / latest.count - neighbours.log_time / neighbours.count;
+    let allowing = latest.slowness / latest.count - neighbours.slowness / neighbours.count;
+    let error = TIME_SPREAD * sqrt(1.0 / latest.count + 1.0 / neighbours.count);
+    let is_slow = by_the_clock >= log(TIMES_AS_LONG[0]) && allowing >= log(TIMES_AS_LONG[1]);
+    is_slow.then(|| luck::of_mean(by_the_clock.min(allowing) / error))
+}

@@ -1,0 +1,70 @@
+//! Where the time goes in a test: each operation and skill, and the points that it would gain.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::coach::{Breakdown, PartTime};
+use crate::export::stats::{part_name, to_gain};
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::bar::Bar;
+use crate::ui::widgets::text::{cell, spread};
+
+/// `12.3 s  +10.2`.
+const FIGURES: u16 = 13;
+/// What a row has beyond a name this long and its figures goes to a bar, if there is enough.
+const NAME: u16 = 28;
+const LEAST_BAR: u16 = 6;
+
+pub struct TimesTable<'a> {
+    pub breakdown: &'a Breakdown,
+    pub theme: Theme,
+}
+
+impl TimesTable<'_> {
+    fn render_row(&self, time: &PartTime, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let spare = area.width.saturating_sub(NAME + FIGURES);
+        let bar = if spare >= LEAST_BAR { spare } else { 0 };
+        let [name, bar, figures] =
+            Layout::horizontal([Fill(1), Length(bar), Length(FIGURES)]).areas(area);
+        let style = match (time.is_weak, time.part.is_narrow()) {
+            (true, _) => theme.strong(Tone::Near),
+            (false, true) => theme.ink(Tone::Plain),
+            (false, false) => theme.strong(Tone::Plain),
+        };
+        Line::styled(cell(&part_name(time), name.width.into()), style).render(name, buffer);
+        let longest = self.breakdown.times.iter().map(|time| time.each.0).max().unwrap_or(1);
+        let tones = if time.is_weak { [Tone::Near, Tone::Bad] } else { [Tone::Accent, Tone::Glow] };
+        Bar { share: time.each.0 as f32 / longest.max(1) as f32, tones, theme }.render(bar, buffer);
+        let each = Span::styled(format!("{:>7}", time.each.shown(1)), theme.strong(Tone::Plain));
+        let gain = Span::styled(format!("{:>6}", to_gain(time)), theme.strong(Tone::Good));
+        Line::from(vec![each, gain]).render(figures, buffer);
+    }
+}
+
+impl Widget for TimesTable<'_> {
+    /// The rows that don't fit are those with least to gain, so they are left off.
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (times, mut rows) = (&self.breakdown.times, area.rows());
+        if let Some(row) = rows.next() {
+            let titles = Span::styled("each  to gain", self.theme.ink(Tone::Muted));
+            spread(Span::raw(""), titles, row.width).render(row, buffer);
+        }
+        let is_airy = usize::from(area.height) > 2 * times.len().min(16);
+        for group in times.chunk_by(|a, b| a.part.is_narrow() == b.part.is_narrow()) {
+            for time in group {
+                let Some(row) = rows.next() else { return };
+                self.render_row(time, row, buffer);
+                if is_airy {
+                    rows.next();
+                }
+            }
+            if area.height > 10 {
+                rows.next();
+            }
+        }
+    }
+}
