@@ -1,12 +1,12 @@
 //! The buttons that a touch screen needs for the screen in hand.
 
 use itertools::{Itertools, chain};
-use ratatui::style::Color;
-use serde::Serialize;
 
+pub(super) use super::button::Button;
+use super::button::ButtonLook;
 use super::keys::{Key, KeyHint};
 use super::taps::Taps;
-use super::theme::{Theme, Tone};
+use super::theme::Theme;
 use crate::games::word::Mark;
 use crate::questions::{CHOICE_LETTERS, Question, QuestionRules};
 
@@ -35,61 +35,15 @@ impl Typing {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ButtonLook {
-    Action,
-    /// The action that Enter stands for.
-    Primary,
-    /// This and those below type something, and count as the finger lands.
-    Key,
-    Submit,
-    RightLetter,
-    MisplacedLetter,
-    AbsentLetter,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Button {
-    /// Tells it from the screen's other buttons, and stays the same for as long as its meaning does.
-    pub id: String,
-    pub label: String,
-    pub keys: Vec<Key>,
-    pub look: ButtonLook,
-    pub color: Option<Color>,
-}
-
-impl Button {
-    fn new(label: &str, key: Key, look: ButtonLook) -> Self {
-        let id = format!("{} {label}", key.name());
-        Self { id, label: label.into(), keys: vec![key], look, color: None }
-    }
-
-    fn typing(text: &str, label: &str) -> Self {
-        let keys = text.chars().map(Key::Char).collect();
-        Self { id: text.into(), label: label.into(), keys, look: ButtonLook::Key, color: None }
-    }
-
-    fn letter(letter: &str, mark: Option<Mark>, theme: Theme) -> Self {
-        let (look, tone) = match mark {
-            None => (ButtonLook::Key, None),
-            Some(Mark::Right) => (ButtonLook::RightLetter, Some(Tone::Good)),
-            Some(Mark::Elsewhere) => (ButtonLook::MisplacedLetter, Some(Tone::Near)),
-            Some(Mark::Absent) => (ButtonLook::AbsentLetter, None),
-        };
-        Self { look, color: tone.map(|tone| theme.color(tone)), ..Self::typing(letter, letter) }
-    }
-}
-
 /// `None` is a gap, which keeps the others in their places.
-type Row = Vec<Option<Button>>;
+type KeyRow = Vec<Option<Button>>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Keypad {
     /// The screen's own keys, by what they do.
     pub actions: Vec<Button>,
     /// The keys for typing. A menu has none.
-    pub rows: Vec<Row>,
+    pub rows: Vec<KeyRow>,
 }
 
 impl Keypad {
@@ -119,7 +73,7 @@ fn typing_rows(
     erase: Option<Button>,
     enter: Option<Button>,
     theme: Theme,
-) -> Vec<Row> {
+) -> Vec<KeyRow> {
     match typing {
         Typing::Number(signs) => {
             let typed = |c| Some(Button::typing(&String::from(c), &Key::Char(c).name()));
@@ -138,7 +92,7 @@ fn typing_rows(
         // A letter picks its choice at once, where a quick second digit is taken for a number.
         Typing::Choice(answers) => {
             let choice = |(index, letter): (usize, char)| {
-                let answer = answers.get(index).map_or("", String::as_str);
+                let answer = if answers.is_empty() { "" } else { answers.get(index)? };
                 Some(Button::typing(&letter.to_string(), answer))
             };
             let buttons = CHOICE_LETTERS.into_iter().enumerate().map(choice).collect_vec();

@@ -3,6 +3,7 @@
 mod abilities;
 mod access;
 mod app;
+mod button;
 mod canvas;
 mod context;
 mod frame;
@@ -27,8 +28,9 @@ mod widgets;
 pub use abilities::{Abilities, Charset, Colors};
 pub use access::{Access, Computer};
 pub use app::App;
+pub use button::{Button, ButtonLook};
 pub use canvas::Canvas;
 pub use context::Context;
-pub use keypad::{Button, ButtonLook, Keypad};
+pub use keypad::Keypad;
 pub use keys::{Key, MAX_PASTE_BYTES};
 pub use route::Route;

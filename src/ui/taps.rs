@@ -8,7 +8,7 @@ use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::keypad::{Button, ButtonLook};
+use super::button::{Button, ButtonLook};
 use super::keys::Key;
 
 /// The places in the picture that is being drawn.

@@ -67,12 +67,17 @@ impl BigSum {
         let answer_width = face.width(&"0".repeat(digits)).saturating_add(face.width(after));
         let mut lines = wrapped(words, answer_width, face, area.width)?;
         let last = [lines.pop()?, after.clone()];
-        let upper_rows = u16::try_from(lines.len()).ok()?.checked_mul(face.rows())?;
-        let rows = Some(upper_rows + face.rows() + 1).filter(|&rows| rows <= area.height)?;
+        // The bold font fills its rows, so its lines need one between them.
+        let pitch = face.rows() + u16::from(face <= Face::Slim);
+        let upper_rows = u16::try_from(lines.len()).ok()?.checked_mul(pitch)?;
+        let rows = upper_rows.checked_add(face.rows() + 1)?;
+        if rows > area.height {
+            return None;
+        }
         let block = middle(area, area.width, rows);
         let band = |top: u16, height| Rect { y: block.y + top, height, ..block };
         let mut sum = Self::on_one_line(face, last, digits, band(upper_rows, face.rows() + 1))?;
-        for (top, line) in (0..upper_rows).step_by(face.rows().into()).zip(lines) {
+        for (top, line) in (0..upper_rows).step_by(pitch.into()).zip(lines) {
             let place = middle(band(top, face.rows()), face.width(line.trim_end()), face.rows());
             sum.parts.push((line, place));
         }
