@@ -11,6 +11,7 @@ use super::homework::HandInFlags;
 use super::players::PlayersFlags;
 use super::sheet::SheetFlags;
 use super::train::TrainFlags;
+use super::work::WorkFlags;
 use super::workbook_path::workbook_path;
 use crate::class::ClassName;
 use crate::engine::Seed;
@@ -26,7 +27,7 @@ const HELP: &str = "\
   storm    Shoot down the questions that fall on your city
   train    Do today's ten minutes, chosen for you
   ladder   Climb from 2 + 3 to 80 in 8, a stage at a time
-  host     Open a live race on your network
+  host     Open a room on your network: a race, or a class's work
   join     Join a race with its code
   guess    Guess the number
   word     Guess the word
@@ -68,7 +69,7 @@ pub enum Command {
     Train(TrainFlags),
     /// Climb from 2 + 3 to 80 in 8, a stage at a time
     Ladder(LadderFlags),
-    /// Open a live race on your network
+    /// Open a room on your network, to race or to set a class work
     Host(HostFlags),
     /// Join a race with its code
     Join(JoinFlags),
@@ -157,7 +158,7 @@ pub enum ConfigCommand {
 #[command(mut_subcommands(|game| game.mut_args(hiding(NOT_FOR_TOP))))]
 pub struct TopFlags {
     #[command(flatten)]
-    pub game: AnyGameFlags,
+    pub game: Box<AnyGameFlags>,
     /// Print JSON
     #[arg(long, global = true)]
     pub json: bool,
@@ -192,13 +193,13 @@ pub struct LadderFlags {
 #[command(mut_args(hiding(NOT_FOR_HOST)))]
 #[command(mut_subcommands(|game| game.mut_args(hiding(NOT_FOR_HOST))))]
 pub struct HostFlags {
-    /// Listen here, and not on the address of the default route; port 0 picks a free one
+    /// Listen here, and not on the local network's address; port 0 picks a free one
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
     pub listen: Option<SocketAddr>,
     /// Let tablets, phones and other browsers in too
     #[arg(long, global = true)]
     pub web: bool,
-    /// The same, and offer them this class's names to tap
+    /// The same, for this class; with a game, `train` or a stage, they play only that
     #[arg(long, global = true, value_name = "NAME")]
     pub class: Option<ClassName>,
     /// Start once this many are in: 1 to 64
@@ -214,7 +215,7 @@ pub struct HostFlags {
     #[arg(long, global = true)]
     pub leaders: bool,
     #[command(flatten)]
-    pub game: AnyGameFlags,
+    pub work: Box<WorkFlags>,
 }
 
 #[derive(Debug, Args)]
@@ -255,7 +256,7 @@ pub struct HistoryFlags {
 
 /// `top` and `host` take a game's flags, but refuse some, which their help then leaves out.
 const NOT_FOR_TOP: &[&str] = &["seed", "plain", "no_save", "ghost", "practise", "drill"];
-const NOT_FOR_HOST: &[&str] = &["daily", "ghost", "practise", "drill"];
+const NOT_FOR_HOST: &[&str] = &["daily", "ghost", "practise"];
 
 fn hiding(refused: &[&str]) -> impl Fn(Arg) -> Arg {
     |flag| if refused.contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag }

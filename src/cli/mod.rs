@@ -23,6 +23,7 @@ mod score;
 mod sheet;
 mod top;
 mod train;
+mod work;
 mod workbook_path;
 
 pub use run::run;

@@ -14,8 +14,9 @@ use crate::web::WebServer;
 use crate::{plain, terminal};
 
 pub(super) fn full_screen(session: Session, start: Route) -> io::Result<ExitCode> {
-    let profiles = BrowserProfiles::new(&session, None);
-    terminal::run(session, Arc::new(move || WebServer::idle(profiles.clone())), start)
+    let shared = session.clone();
+    let make_web = move |class| WebServer::idle(BrowserProfiles::new(&shared, class));
+    terminal::run(session, Arc::new(make_web), start)
 }
 
 pub(super) fn is_plain(asked: bool) -> bool {

@@ -4,13 +4,13 @@ use std::process::ExitCode;
 
 use super::args::{HostFlags, JoinFlags};
 use super::error::CommandError;
-use super::flags::GameRequest;
 use super::game_args::PlayFlags;
 use super::globals::{ConfigUse, Globals};
 use super::play::{full_screen, is_plain};
+use super::work::{AskedWork, read_typed};
 use crate::games::Player;
 use crate::plain;
-use crate::room::{Control, Hosting, Joining, Room, RoomOptions};
+use crate::room::{Hosting, Joining, Room, RoomOptions};
 use crate::session::{BrowserProfiles, Session};
 use crate::ui::Route;
 use crate::web::WebServer;
@@ -20,15 +20,21 @@ pub fn host(
     flags: HostFlags,
     before: PlayFlags,
 ) -> Result<ExitCode, CommandError> {
-    let HostFlags { listen, players, watch, handicap, leaders, web, class, game } = flags;
-    let asked = GameRequest::of_any(game, before)?;
-    let session = asked.session(globals)?;
-    asked.request.check_for_a_race()?;
-    let plan = session.plan(&asked.request)?;
-    let usual = Hosting::new(&session.profile.config, &plan, (!watch).then(|| player(&session)))?;
-    let options =
-        RoomOptions { handicap, leaders_only: leaders, starts_at: players, locked: false };
-    let hosting = Hosting { listen: listen.or(usual.listen), options, ..usual };
+    let HostFlags { listen, players, watch, handicap, leaders, web, class, work } = flags;
+    let is_lesson = class.is_some() && work.are_given();
+    let AskedWork { work, session, play } = work.read(globals, before)?;
+    let player = (!watch).then(|| player(&session));
+    let usual = Hosting::new(&session.profile.config, session.archive.clone(), work, player);
+    let options = RoomOptions {
+        handicap,
+        leaders_only: leaders,
+        starts_at: players,
+        is_lesson,
+        work_only: is_lesson,
+        ..usual.options
+    };
+    let hosting =
+        Hosting { listen: listen.or(usual.listen), class: class.clone(), options, ..usual };
     let wants_web = web || class.is_some();
     let profiles = BrowserProfiles::new(&session, class);
     profiles.class_list()?;
@@ -39,9 +45,9 @@ pub fn host(
         }
     })?;
     if wants_web {
-        room.control(Control::OpenToBrowsers);
+        room.open_to_browsers();
     }
-    attend(session, room, asked.play.plain, players.is_some())
+    attend(globals, session, room, play.plain, players.is_some())
 }
 
 pub fn join(
@@ -66,7 +72,7 @@ pub fn join(
     let usual = Joining::new(code, player(&session), &session.archive);
     let room = Room::join(Joining { address: flags.address, ..usual }).answered();
     let room = room.map_err(|why| CommandError::Failed(why.to_string()))?;
-    attend(session, room, flags.plain || before.plain, false)
+    attend(globals, session, room, flags.plain || before.plain, false)
 }
 
 fn player(session: &Session) -> Player {
@@ -75,13 +81,14 @@ fn player(session: &Session) -> Player {
 }
 
 fn attend(
+    globals: &Globals,
     session: Session,
     room: Room,
     plain: bool,
     is_single: bool,
 ) -> Result<ExitCode, CommandError> {
     let status = match is_plain(plain) {
-        true => plain::race(&session, &room, is_single)?,
+        true => plain::attend(&session, &room, is_single, &|line| read_typed(globals, line))?,
         false => full_screen(session, Route::Room(room.clone()))?,
     };
     match room.status().loss() {

@@ -43,7 +43,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
         }
         Some(Command::Sheet(flags)) => super::sheet::print(&mut out, &globals, flags, before)?,
         Some(Command::Top(TopFlags { game, json })) => {
-            super::top::print(&mut out, &globals, GameRequest::of_any(game, before)?, json)?
+            super::top::print(&mut out, &globals, GameRequest::of_any(*game, before)?, json)?
         }
         Some(_) if before != PlayFlags::default() => {
             return Err(CommandError::refused(

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Instant;
@@ -24,6 +24,10 @@ pub struct Console {
     events: Receiver<Heard>,
     closed: bool,
     stop: Arc<OnceLock<Stop>>,
+    /// A line that was read too soon.
+    put_back: Option<String>,
+    /// Whether the player is wanted elsewhere. Whatever makes it so must unpark this thread.
+    pub is_called_away: Box<dyn Fn() -> bool>,
 }
 
 impl Console {
@@ -37,36 +41,44 @@ impl Console {
                 let _ = stopped.set(stop);
                 main.unpark();
                 let _ = for_signals.send(Heard::End);
+                main.unpark();
             }
         })?;
         thread::Builder::new().spawn(listener)?;
         let main = thread::current();
         thread::Builder::new().spawn(move || {
-            let send = |heard| sender.send(heard).inspect(|()| main.unpark()).is_ok();
+            let send = |heard| {
+                let is_sent = sender.send(heard).is_ok();
+                main.unpark();
+                is_sent
+            };
             let _ = read_lines(&mut io::stdin().lock(), send);
             send(Heard::End);
         })?;
-        Ok(Self { events, closed: false, stop })
+        Ok(Self { events, closed: false, stop, put_back: None, is_called_away: Box::new(|| false) })
     }
 
     pub fn say(&mut self, line: &str) -> io::Result<()> {
         writeln!(io::stdout(), "{line}")
     }
 
-    /// The next line. `None` if `deadline` comes first, or there will be no more input.
+    /// The next line. `None` if `deadline` comes first, the player is called away, or there will be
+    /// no more input.
     pub fn ask(&mut self, prompt: &str, deadline: Option<Instant>) -> io::Result<Option<String>> {
         write!(io::stdout(), "{prompt}")?;
         io::stdout().flush()?;
-        let event = match deadline {
-            Some(deadline) => {
-                self.events.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        loop {
+            if let Some(line) = self.line() {
+                return Ok(Some(line));
             }
-            None => self.events.recv().map_err(RecvTimeoutError::from),
-        };
-        match event {
-            Ok(Heard::Line(line)) => return Ok(Some(line)),
-            Ok(Heard::End) | Err(RecvTimeoutError::Disconnected) => self.closed = true,
-            Err(RecvTimeoutError::Timeout) => {}
+            if self.closed || (self.is_called_away)() {
+                break;
+            }
+            match deadline.map(|deadline| deadline.checked_duration_since(Instant::now())) {
+                None => thread::park(),
+                Some(Some(left)) => thread::park_timeout(left),
+                Some(None) => break,
+            }
         }
         // No Enter has ended the prompt's line.
         if !prompt.is_empty() {
@@ -75,15 +87,22 @@ impl Console {
         Ok(None)
     }
 
-    /// The next line if it has come. Otherwise sleeps until one does, or something else unparks
-    /// this thread.
-    pub fn line_or_wake(&mut self) -> Option<String> {
+    /// The next line, if it has come. One that comes later unparks this thread.
+    pub fn line(&mut self) -> Option<String> {
+        if self.put_back.is_some() {
+            return self.put_back.take();
+        }
         match self.events.try_recv() {
             Ok(Heard::Line(line)) => return Some(line),
             Ok(Heard::End) | Err(TryRecvError::Disconnected) => self.closed = true,
-            Err(TryRecvError::Empty) => thread::park(),
+            Err(TryRecvError::Empty) => {}
         }
         None
+    }
+
+    /// Makes `line` the next line again.
+    pub fn put_back(&mut self, line: String) {
+        self.put_back = Some(line);
     }
 
     /// Waits for `deadline` or a signal, and leaves any line for later. It may return early.

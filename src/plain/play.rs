@@ -107,17 +107,16 @@ fn converse(
     for Detail { typed, result, .. } in round.details().iter().filter(|_| round.was_played()) {
         console.say(&format!("Earlier today: {}, {result}", typed.concat()))?;
     }
-    while !round.engine.is_over() && !console.is_closed() {
+    while !round.engine.is_over() && !console.is_closed() && !(console.is_called_away)() {
         watcher(round);
         let deadline = round.engine.deadline().map(|at| started + Duration::from(at));
-        let line = match deadline
-            .filter(|_| !dialogue(round).is_listening() && !io::stdin().is_terminal())
-        {
-            Some(deadline) => {
+        let keeps_lines = !dialogue(round).is_listening() && !io::stdin().is_terminal();
+        let line = match deadline {
+            Some(deadline) if keeps_lines => {
                 console.sit_out(deadline);
                 None
             }
-            None => console.ask(&dialogue(round).prompt(), deadline)?,
+            _ => console.ask(&dialogue(round).prompt(), deadline)?,
         };
         let (now, input) = (started.elapsed().into(), line.map(|line| input(round, &line)));
         let is_withheld = input.is_some() && dialogue(round).withholds_verdicts();
@@ -128,9 +127,11 @@ fn converse(
         }
         for reply in replies {
             console.say(&reply)?;
-            ghost
-                .and_then(|ghost| dialogue(round).against(ghost, round.engine.elapsed()))
-                .inspect(|lead| note(lead));
+            if let Some(lead) =
+                ghost.and_then(|it| dialogue(round).against(it, round.engine.elapsed()))
+            {
+                note(lead);
+            }
         }
     }
     Ok(())

@@ -72,26 +72,38 @@ pub fn own_addresses() -> Vec<IpAddr> {
     let interfaces = getifs::interfaces().unwrap_or_default();
     let working = interfaces.iter().filter(|interface| interface.flags().contains(Flags::RUNNING));
     let addresses = working.flat_map(|interface: &Interface| {
-        let is_tunnel = interface.flags().contains(Flags::POINTOPOINT);
+        let is_tunnel =
+            interface.flags().contains(Flags::POINTOPOINT) || is_a_tunnels_name(interface.name());
         interface.addrs().unwrap_or_default().into_iter().map(move |own| (own.addr(), is_tunnel))
     });
     let on_default_route = getifs::best_local_ipv4_addrs().unwrap_or_default();
     likeliest_first(on_default_route.first().map(|own| own.addr().into()), addresses)
 }
 
-/// Each address comes with whether it is a tunnel's. After the default route's, tunnels come last,
-/// and before them addresses that end in 1: a machine has one of those on each network that it
-/// makes for its own containers. IPv6 makes a long code, so it is a last resort.
+/// Some tunnels pass for Ethernet, and only their names give them away.
+fn is_a_tunnels_name(name: &str) -> bool {
+    const STARTS: [&str; 8] = ["tun", "utun", "tap", "wg", "zt", "ppp", "ipsec", "tailscale"];
+    let name = name.to_lowercase();
+    STARTS.iter().any(|start| name.starts_with(start)) || name.contains("vpn")
+}
+
+/// Each address comes with whether it is a tunnel's. Tunnels come last, even one that holds the
+/// default route. Of the rest, the default route's is first, and those that end in 1 come late: a
+/// machine has one of those on each network that it makes for its own containers. IPv6 makes a
+/// long code, so it is a last resort.
 fn likeliest_first(
     default_route: Option<IpAddr>,
     addresses: impl Iterator<Item = (IpAddr, bool)>,
 ) -> Vec<IpAddr> {
     let is_usable = |ip: &IpAddr| !ip.is_loopback() && why_no_code_leads_to(*ip).is_none();
-    let ranked = addresses.sorted_by_key(|&(ip, is_tunnel)| match ip {
-        IpAddr::V4(ip) => (is_tunnel, ip.is_link_local(), ip.octets()[3] == 1),
-        IpAddr::V6(_) => (is_tunnel, false, false),
+    let ranked = addresses.sorted_by_key(|&(ip, is_tunnel)| {
+        let is_off_route = Some(ip) != default_route;
+        match ip {
+            IpAddr::V4(ip) => (is_tunnel, is_off_route, ip.is_link_local(), ip.octets()[3] == 1),
+            IpAddr::V6(_) => (is_tunnel, is_off_route, false, false),
+        }
     });
-    let all = default_route.into_iter().chain(ranked.map(|(ip, _)| ip)).unique();
+    let all = ranked.map(|(ip, _)| ip).chain(default_route).unique();
     let (ipv4, ipv6): (Vec<_>, Vec<_>) = all.filter(is_usable).partition(IpAddr::is_ipv4);
     if ipv4.is_empty() { ipv6 } else { ipv4 }
 }
@@ -116,6 +128,14 @@ mod tests {
             let found = ranked(default_route, &format!("127.0.0.1 {other} {default_route}"));
             assert_eq!(found, format!("{default_route} {other}"));
         }
+    }
+
+    #[test]
+    fn the_local_network_comes_before_a_tunnel_that_holds_the_default_route() {
+        let found = ranked("10.8.0.6", "10.8.0.6~ 172.17.0.1 192.168.1.20");
+        assert_eq!(found, "192.168.1.20 172.17.0.1 10.8.0.6");
+        let names = ["tap0", "zt7nnig26", "ProtonVPN", "wlan0", "en0", "Wi-Fi"];
+        assert_eq!(names.map(is_a_tunnels_name), [true, true, true, false, false, false]);
     }
 
     #[test]

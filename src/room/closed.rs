@@ -21,11 +21,8 @@ pub enum Closed {
     NameInUse,
     #[error("the host has gone: its program is no longer running this room")]
     HostGone,
-    #[error(
-        "the connection to the host was lost, and didn't come back. If the room is still open, \
-         join again to get your seat back"
-    )]
-    ConnectionLost,
+    #[error("the host's list is too long to send to a terminal; a browser can still join")]
+    ListTooLong,
     #[error("the host sent something that is no part of a race")]
     Garbled,
     #[error(transparent)]
@@ -39,6 +36,7 @@ impl From<Goodbye> for Closed {
             Goodbye::Removed => Self::Removed,
             Goodbye::NotAdmitted => Self::NotAdmitted,
             Goodbye::Full => Self::Full,
+            Goodbye::ListTooLong => Self::ListTooLong,
             Goodbye::NameInUse => Self::NameInUse,
         }
     }

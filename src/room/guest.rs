@@ -12,21 +12,26 @@ use super::code::Code;
 use super::connection::{Connection, ConnectionError, MessageReader, MessageWriter};
 use super::handshake::{self, HandshakeError, HandshakeRefusal, VERSION};
 use super::limits::Timing;
-use super::message::{Hello, ToGuest};
+use super::message::{Hello, ToGuest, ToHost};
 use super::news::{Inbox, News};
 use super::news_builder::NewsBuilder;
 use super::outbox::Outbox;
 use super::token::SeatToken;
 use crate::engine::text::printable;
 use crate::games::Player;
-use crate::session::Archive;
+use crate::session::{Archive, Profile};
 
-#[derive(Clone, Debug)]
+/// The room is not heard while the guest's own history is read, so a lock on it is not waited for.
+const HISTORY_PATIENCE: Duration = Duration::from_millis(500);
+
+#[derive(Clone)]
 pub struct Joining {
     pub code: Code,
     /// `HOST:PORT`, in place of the address in the code.
     pub address: Option<String>,
     pub player: Player,
+    /// Their own record, for their best pace and for a round that a dead program left.
+    pub profile: Profile,
     /// Where to keep the seat's token. Without one, the seat is lost with the program.
     pub token_folder: Option<PathBuf>,
     pub timing: Timing,
@@ -35,7 +40,8 @@ pub struct Joining {
 impl Joining {
     pub fn new(code: Code, player: Player, archive: &Archive) -> Self {
         let token_folder = archive.seat_token_folder();
-        Self { code, address: None, player, token_folder, timing: Timing::default() }
+        let profile = archive.profile_of(player.clone()).waiting(HISTORY_PATIENCE);
+        Self { code, address: None, player, profile, token_folder, timing: Timing::default() }
     }
 }
 
@@ -70,7 +76,7 @@ impl<'a> Guest<'a> {
     fn new(joining: Joining, token: SeatToken, inbox: &'a Arc<Inbox>, outbox: &'a Outbox) -> Self {
         let player = joining.player.clone();
         let hello = Hello { player, token, is_reconnecting: false, race: None };
-        let news = NewsBuilder::new(Arc::clone(inbox), None);
+        let news = NewsBuilder::new(Arc::clone(inbox), Some(joining.profile.clone()));
         Self { joining, hello, inbox, outbox, news }
     }
 
@@ -102,6 +108,11 @@ impl<'a> Guest<'a> {
                     self.hello.race = Some(order.seed);
                     self.outbox.start(order, self.news.earlier_inputs());
                 }
+                ToGuest::Work(work) => {
+                    let pace = work.race_format().and_then(|it| self.joining.profile.pace(&it));
+                    self.outbox.send(&ToHost::Pace(pace));
+                }
+                ToGuest::RoundReceived => self.outbox.note_round_received(),
                 _ => {}
             }
             let is_goodbye = matches!(message, ToGuest::Goodbye(_));
@@ -134,11 +145,10 @@ impl<'a> Guest<'a> {
         }
     }
 
-    /// Tries for as long as the player's round lasts, and for a while after. It stops at a refusal,
-    /// which would otherwise count against the guest's address over and over.
+    /// Tries for as long as the player stays, unless the room is known to have gone. It stops at a
+    /// refusal, which would otherwise count against the guest's address over and over.
     fn reconnect(&self) -> Result<Ends, Closed> {
         let timing = self.joining.timing;
-        let mut give_up_at = Instant::now() + timing.patience;
         // When the host's machine first said that nothing listens. Through a tunnel, that may only
         // mean that the tunnel is down.
         let mut not_listening_since = None;
@@ -157,14 +167,13 @@ impl<'a> Guest<'a> {
                 | Err(Closed::Full) => false,
                 connected => return connected,
             };
-            let now = Instant::now();
-            not_listening_since = not_listening_since.or(Some(now)).filter(|_| is_not_listening);
-            if self.outbox.is_playing() {
-                give_up_at = now + timing.patience;
-            } else if not_listening_since.is_some_and(|since| now > since + timing.silence) {
+            if !is_not_listening {
+                not_listening_since = None;
+            } else if not_listening_since.get_or_insert_with(Instant::now).elapsed()
+                > timing.silence
+                && !self.outbox.is_playing()
+            {
                 return Err(Closed::HostGone);
-            } else if now > give_up_at {
-                return Err(Closed::ConnectionLost);
             }
         }
         Err(Closed::Left)

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use super::code::Secret;
-use super::command::ServerCommand;
 use super::connection::Connection;
 use super::handshake::{self, HandshakeError, HandshakeRefusal, Proof};
 use super::limits::Timing;
 use super::listener::{Incoming, TurnedAway};
+use super::server::ServerCommand;
 
 pub fn serve_guest(
     incoming: &Incoming,

@@ -4,24 +4,28 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::client_id::{ClientId, LocalPlayer};
 use super::closed::Closed;
-use super::command::{ClientId, Control, LocalPlayer, ServerCommand};
 use super::guest::{Joining, join};
 use super::host::{HostError, Hosting, host};
 use super::message::ToHost;
-use super::news::{GuestRound, Inbox, News, RoomStatus};
+use super::news::{Inbox, News, RoomStatus};
 use super::outbox::Outbox;
+use super::server::{Server, ServerCommand};
 use super::web_host::WebHost;
+use crate::class::ClassName;
 use crate::engine::Seed;
-use crate::games::Round;
-use crate::games::race::{Feed, RacePace};
+use crate::games::race::{Feed, SeatId, SoloActivity};
+use crate::games::{Player, Recording, Round};
+use crate::session::{SAVE_PATIENCE, Work};
 
-/// Closing takes a second at most. This is in case a thread is stuck.
-const LONGEST_CLOSING: Duration = Duration::from_secs(3);
+/// Closing takes a second at most, and then guests' rounds are saved. The rest is in case a thread
+/// is stuck.
+const LONGEST_CLOSING: Duration = SAVE_PATIENCE.saturating_add(Duration::from_secs(3));
 
 pub type Web = Arc<dyn WebHost<Room>>;
-/// Makes a [`Web`] for each room that is opened.
-pub type MakeWeb = Arc<dyn Fn() -> Web + Send + Sync>;
+/// Makes a [`Web`] for each room that is opened, which may be a class's.
+pub type MakeWeb = Arc<dyn Fn(Option<ClassName>) -> Web + Send + Sync>;
 
 /// The way to the host's server.
 enum Uplink {
@@ -36,6 +40,8 @@ struct Membership {
     web: Option<Web>,
     /// How much has been reported of the round with this seed.
     feed: Mutex<(Seed, Feed)>,
+    /// What was last reported of a round played alone: its seed, its answers, and whether it was over.
+    alone: Mutex<Option<(Seed, usize, bool)>>,
 }
 
 impl Membership {
@@ -48,9 +54,16 @@ impl Membership {
         }
     }
 
+    fn send(&self, message: ToHost) {
+        match &self.uplink {
+            Uplink::Local(..) => self.command(|id| ServerCommand::Message(id, message)),
+            Uplink::Network(outbox) => outbox.send(&message),
+        }
+    }
+
     fn leave(&self) {
         match &self.uplink {
-            Uplink::Local(..) => self.command(|id| ServerCommand::Message(id, ToHost::Leave)),
+            Uplink::Local(..) => self.send(ToHost::Leave),
             Uplink::Network(outbox) if outbox.leave() => {}
             // With no connection there is no answer to wait for.
             Uplink::Network(_) => self.inbox.post(News::Closed(Closed::Left)),
@@ -80,19 +93,24 @@ pub struct Room(Arc<Membership>);
 
 impl Room {
     fn new(uplink: Uplink, inbox: Arc<Inbox>, web: Option<Web>) -> Self {
-        Self(Arc::new(Membership { uplink, inbox, web, feed: Mutex::default() }))
+        Self(Arc::new(Membership {
+            uplink,
+            inbox,
+            web,
+            feed: Mutex::default(),
+            alone: Mutex::default(),
+        }))
     }
 
-    /// Opens a room. `web` is left idle until [`Control::OpenToBrowsers`].
+    /// Opens a room. `web` is left idle until [`Self::open_to_browsers`].
     pub fn host(hosting: Hosting, web: Option<Web>) -> Result<Self, HostError> {
         let inbox = Arc::<Inbox>::default();
         let (own_inbox, own_web) = (Arc::clone(&inbox), web.clone());
         let move_browsers = move || {
             let is_open = own_inbox.status().host.is_some_and(|host| host.web.is_some());
-            own_web
-                .iter()
-                .filter(|_| is_open)
-                .for_each(|web| show_web_link(web, &own_inbox, Ok(())));
+            if is_open && let Some(web) = &own_web {
+                show_web_link(web, &own_inbox, Ok(()));
+            }
         };
         let server = host(hosting, Arc::clone(&inbox), move_browsers)?;
         Ok(Self::new(Uplink::Local(ClientId::HOST, server), inbox, web))
@@ -106,7 +124,9 @@ impl Room {
         std::mem::forget(commands);
         let id = if status.host.is_some() { ClientId::HOST } else { ClientId::next() };
         inbox.update(|own| *own = status);
-        news.into_iter().for_each(|news| inbox.post(news));
+        for news in news {
+            inbox.post(news);
+        }
         Self::new(Uplink::Local(id, server), inbox, None)
     }
 
@@ -126,11 +146,6 @@ impl Room {
         Some(room)
     }
 
-    /// Tells the host what a local player is doing between races.
-    pub fn set_activity(&self, activity: Option<String>) {
-        self.0.command(|id| ServerCommand::Activity(id, activity));
-    }
-
     /// Tells the room that a local player is cut off from their own screen, or is back.
     pub fn set_reachable(&self, is_reachable: bool) {
         self.0.command(|id| ServerCommand::Reachable(id, is_reachable));
@@ -140,22 +155,53 @@ impl Room {
         matches!(self.0.uplink, Uplink::Local(ClientId::HOST, _))
     }
 
-    /// It does nothing for anyone but the host.
-    pub fn control(&self, control: Control) {
-        match (control, &self.0.web) {
-            (Control::OpenToBrowsers, Some(web)) => {
-                show_web_link(web, &self.0.inbox, web.open(self))
-            }
-            (control, _) if self.is_host() => self.0.command(|_| ServerCommand::Control(control)),
-            _ => {}
+    /// Has the server make `change` on its own thread. It does nothing for anyone but the host.
+    pub(super) fn change(&self, change: impl FnOnce(&mut Server) + Send + 'static) {
+        self.host_command(ServerCommand::Change(Box::new(change)));
+    }
+
+    fn host_command(&self, command: ServerCommand) {
+        if self.is_host() {
+            self.0.command(|_| command);
         }
+    }
+
+    pub fn set_work(&self, work: Work) {
+        self.change(|server| server.change_work(work));
+    }
+
+    pub fn rename(&self, seat: SeatId, name: Player) {
+        self.change(move |server| server.rename(seat, name));
+    }
+
+    pub fn remove(&self, seat: SeatId) {
+        self.change(move |server| server.remove(seat));
+    }
+
+    pub fn open_to_browsers(&self) {
+        if let Some(web) = &self.0.web {
+            show_web_link(web, &self.0.inbox, web.open(self));
+        }
+    }
+
+    pub(super) fn show_next_address(&self) {
+        self.host_command(ServerCommand::NextAddress);
+    }
+
+    /// Closes the room, once those who finished the last race and were then cut off have come back
+    /// for the standings.
+    pub fn close_when_heard(&self) {
+        self.host_command(ServerCommand::CloseWhenHeard);
     }
 
     /// Waits for the host's first answer, and gives the cause if that is no.
     pub fn answered(self) -> Result<Self, Closed> {
-        let is_in = |status: &RoomStatus| status.format.is_some() || status.is_waiting;
+        let is_in = |status: &RoomStatus| status.work.is_some() || status.is_waiting;
         let status = self.0.inbox.wait_for(Duration::MAX, |it| is_in(it) || it.closed.is_some());
-        status.closed.clone().filter(|_| !is_in(&status)).map_or(Ok(self), Err)
+        match &status.closed {
+            Some(why) if !is_in(&status) => Err(why.clone()),
+            _ => Ok(self),
+        }
     }
 
     /// `wake` is called, on another thread, whenever there is news or the status changes.
@@ -167,7 +213,7 @@ impl Room {
         self.0.inbox.status()
     }
 
-    /// Whether a race's start is among the unread news.
+    /// Whether the start of a race, or of the work, is among the unread news.
     pub fn has_a_start(&self) -> bool {
         self.0.inbox.has_a_start()
     }
@@ -188,20 +234,46 @@ impl Room {
         let moves = feed.1.moves(round);
         match &self.0.uplink {
             Uplink::Network(outbox) => outbox.play(seed, moves, round.engine.is_over()),
-            Uplink::Local(..) => moves.into_iter().for_each(|played| {
-                self.0.command(|id| ServerCommand::Message(id, ToHost::Move(seed, played)));
-            }),
+            Uplink::Local(..) => {
+                for played in moves {
+                    self.0.send(ToHost::Move(seed, played));
+                }
+            }
         }
     }
 
-    /// Gives the player's best under the room's rules, for a handicap.
-    pub fn bring_pace(&self, pace: Option<RacePace>) {
-        match &self.0.uplink {
-            Uplink::Network(outbox) => outbox.bring(pace),
-            Uplink::Local(..) => {
-                self.0.command(|id| ServerCommand::Message(id, ToHost::Pace(pace)))
-            }
+    /// As [`Self::report`], for a round that the player plays alone. The host sees how it is going,
+    /// and is sent a guest's once it is over.
+    pub fn report_alone(&self, round: &Round) {
+        let is_over = round.engine.is_over();
+        let point = Some((round.origin.seed, round.summary().answers, is_over));
+        let mut reported = self.0.alone.lock().unwrap_or_else(PoisonError::into_inner);
+        if std::mem::replace(&mut *reported, point) == point {
+            return;
         }
+        self.0.send(ToHost::Activity(SoloActivity::of(round)));
+        if let Uplink::Network(outbox) = &self.0.uplink
+            && is_over
+            && round.was_played()
+            && let Ok(recording) = serde_json::to_string(&Recording::of(round))
+        {
+            outbox.hand_in(recording);
+        }
+    }
+
+    /// Whether the host lacks a round that this guest played alone.
+    pub fn has_unsent_rounds(&self) -> bool {
+        matches!(&self.0.uplink, Uplink::Network(outbox) if outbox.has_unsent_rounds())
+    }
+
+    /// Asks to start the test that is set. Its start comes as news.
+    pub(super) fn sit_test(&self) {
+        self.0.send(ToHost::SitTest);
+    }
+
+    #[cfg(test)]
+    pub fn bring_pace(&self, pace: Option<crate::games::race::RacePace>) {
+        self.0.send(ToHost::Pace(pace));
     }
 
     /// Leaves, which for the host closes the room.
@@ -209,13 +281,12 @@ impl Room {
         self.0.leave();
     }
 
-    /// Leaves, and waits until all has been sent. Gives the guests' rounds that are still to be
-    /// kept, among them those that were in play.
-    pub fn close(&self) -> Vec<GuestRound> {
+    /// Leaves, and waits until all has been sent, and the host has saved its guests' rounds.
+    pub fn close(&self) {
         self.leave();
         self.0.inbox.wait_for(LONGEST_CLOSING, |status| status.closed.is_some());
-        self.0.web.iter().for_each(|web| web.close());
-        let round = |news| if let News::Keep(round) = news { Some(round) } else { None };
-        std::iter::from_fn(|| self.news()).filter_map(round).collect()
+        if let Some(web) = &self.0.web {
+            web.close();
+        }
     }
 }

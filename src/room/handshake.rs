@@ -14,16 +14,13 @@ use super::connection::{Connection, ConnectionError, MessageReader, MessageWrite
 use super::limits::{MAX_GUEST_BYTES, MAX_HOST_BYTES, Timing};
 use super::message::{Encoded, Hello, decode};
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// A guest's first line. Its `version`, and the refusal of it, never change, so that any two
 /// versions can tell which of them is the older.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Opening {
     pub version: u32,
-    /// Never a real secret. A host of version 1 answers only a line that has this field.
-    #[serde(default)]
-    secret: u32,
     #[serde(default)]
     share: Vec<u8>,
 }
@@ -45,9 +42,6 @@ pub enum HandshakeRefusal {
     WrongKey,
     GuessLimit,
     NoRoom,
-    /// All that a host of version 1 says to a guest who doesn't send the secret in the clear.
-    #[serde(rename = "wrong_code", alias = "too_many_guesses")]
-    FromVersionOne,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +73,7 @@ pub fn as_guest(
     timing: Timing,
 ) -> Result<(MessageReader, MessageWriter), HandshakeError> {
     let (exchange, share) = KeyExchange::start(Side::Guest, secret);
-    connection.write_line(&Opening { version: VERSION, secret: u32::MAX, share })?;
+    connection.write_line(&Opening { version: VERSION, share })?;
     connection.allow(first_reply);
     let mut ciphers = match connection.read_line()? {
         HandshakeReply::Share(share) => exchange.finish(&share).ok_or(ConnectionError::Junk)?,

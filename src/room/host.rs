@@ -11,39 +11,40 @@ use rand::rngs::SysRng;
 use super::address::{ListenError, listen_near, listen_on, own_addresses};
 use super::closed::Closed;
 use super::code::{Code, DEFAULT_PORT, Secret};
-use super::command::ServerCommand;
 use super::guest_link::serve_guest;
 use super::limits::{MAX_STRANGERS, Timing};
 use super::listener::Listener;
 use super::message::RoomOptions;
 use super::news::{HostStatus, Inbox, News};
-use super::server::Server;
+use super::server::{Server, ServerCommand};
+use crate::class::ClassName;
 use crate::config::Config;
-use crate::engine::{Millis, Seed};
+use crate::engine::Millis;
 use crate::games::Player;
-use crate::games::race::{MAX_PLAYERS, RaceFormat};
-use crate::session::{Plan, SessionError};
+use crate::games::race::MAX_PLAYERS;
+use crate::session::{Archive, RoomHistory, Work};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Hosting {
-    pub format: RaceFormat,
-    /// For the first race. Each rematch draws its own.
-    pub seed: Seed,
+    pub work: Work,
+    /// Whose room it is, if it is a class's.
+    pub class: Option<ClassName>,
     /// `None` to watch.
     pub player: Option<Player>,
-    /// `None` for the address of this machine's default route, with its others to switch to.
+    /// Where guests' rounds are kept.
+    pub archive: Archive,
+    /// `None` for the likeliest of this machine's addresses, with its others to switch to.
     pub listen: Option<SocketAddr>,
     pub options: RoomOptions,
     pub timing: Timing,
 }
 
 impl Hosting {
-    /// A room for rounds of `plan`, as the config file would have it.
-    pub fn new(config: &Config, plan: &Plan, player: Option<Player>) -> Result<Self, SessionError> {
-        let (format, seed) = plan.race_format()?;
+    /// A room for `work`, as the config file would have it.
+    pub fn new(config: &Config, archive: Archive, work: Work, player: Option<Player>) -> Self {
         let count_in = Millis::from_seconds(config.ui.count_in).into();
         let (listen, timing) = (config.network.listen, Timing { count_in, ..Timing::default() });
-        Ok(Self { format, seed, player, listen, options: RoomOptions::default(), timing })
+        Self { work, class: None, player, archive, listen, options: RoomOptions::default(), timing }
     }
 }
 
@@ -51,6 +52,10 @@ impl Hosting {
 pub enum HostError {
     #[error("a race has 1 to {MAX_PLAYERS} players")]
     Players,
+    #[error("--players starts a race, and this is played alone; Enter starts everyone")]
+    NoRace,
+    #[error("can't start the room: {0}")]
+    Thread(#[from] std::io::Error),
     #[error("the system gave no random numbers to make a code from")]
     Entropy,
     #[error(transparent)]
@@ -60,7 +65,7 @@ pub enum HostError {
 impl HostError {
     /// Whether the fault is in what was asked for.
     pub fn is_refusal(&self) -> bool {
-        matches!(self, Self::Players | Self::Listen(ListenError::NoCodeFor(..)))
+        matches!(self, Self::Players | Self::NoRace | Self::Listen(ListenError::NoCodeFor(..)))
     }
 }
 
@@ -70,10 +75,14 @@ pub fn host(
     inbox: Arc<Inbox>,
     on_new_address: impl Fn() + Send + 'static,
 ) -> Result<Sender<ServerCommand>, HostError> {
-    let Hosting { format, seed, player, listen, options, timing } = hosting;
+    let Hosting { work, class, player, archive, listen, options, timing } = hosting;
     if options.starts_at.is_some_and(|count| !(1..=MAX_PLAYERS).contains(&count)) {
         return Err(HostError::Players);
     }
+    if options.starts_at.is_some() && work.race_format().is_none() {
+        return Err(HostError::NoRace);
+    }
+    let history = RoomHistory::start(&archive)?;
     let secret = Secret::new(SysRng.try_next_u64().or(Err(HostError::Entropy))?);
     let addresses = if listen.is_some() { Vec::new() } else { own_addresses() };
     let (socket, address) = match listen {
@@ -87,10 +96,18 @@ pub fn host(
     });
     listener.accept_from(socket, address);
     let (code, other_addresses) = (Code { address, secret }, all_but(addresses, address.ip()));
-    let host =
-        HostStatus { code, other_addresses, web: None, warning: None, most_missed: Vec::new() };
+    let host = HostStatus {
+        code,
+        class,
+        other_addresses,
+        web: None,
+        warning: None,
+        most_missed: Vec::new(),
+        activities: Default::default(),
+    };
     inbox.update(|status| status.host = Some(host));
-    let mut server = Server::new(format, seed, options, timing, Arc::clone(&inbox));
+    let mut server =
+        Server::new(work, options, timing, history, sender.clone(), Arc::clone(&inbox));
     server.admit_host(player);
     thread::spawn(move || {
         server.run(commands, || {

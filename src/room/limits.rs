@@ -17,6 +17,11 @@ pub const MAX_GUEST_BYTES: usize = 2 * 1024;
 pub const MAX_HOST_BYTES: usize = u16::MAX as usize;
 /// How many of a guest's inputs are sure to fit in one message from the host.
 pub const INPUTS_A_MESSAGE: usize = MAX_HOST_BYTES / MAX_GUEST_BYTES;
+/// A round that a guest played alone goes to the host in parts of this many characters. Each is
+/// sure to fit in one message, however it is escaped.
+pub const CHARS_A_PART: usize = MAX_GUEST_BYTES / 8;
+/// The most that those parts may come to: several hours of play.
+pub const MAX_ROUND_BYTES: usize = 2 * 1024 * 1024;
 /// How much may wait to go to someone who is not reading.
 pub const MAX_UNSENT_BYTES: usize = 4 * 1024 * 1024;
 
@@ -41,9 +46,10 @@ pub struct Timing {
     /// Before a connection counts as lost. It is short, because after a cut a new connection works
     /// at once, while TCP waits ever longer to try the old one again.
     pub silence: Duration,
-    /// How long the podium waits for a silent player, and how long a guest whose round is over
-    /// tries to get back in.
+    /// How long the podium waits for a silent player.
     pub patience: Duration,
+    /// A player who has gone this long without an answer is shown to the host as stuck.
+    pub stuck: Duration,
     /// For the last messages to arrive, when a connection is closed.
     pub closing: Duration,
 }
@@ -58,6 +64,7 @@ impl Default for Timing {
             heartbeat: Duration::from_secs(2),
             silence: Duration::from_secs(6),
             patience: Duration::from_secs(90),
+            stuck: Duration::from_secs(30),
             closing: Duration::from_secs(1),
         }
     }

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use super::address::{ListenError, listen_near};
-use super::command::ClientId;
+use super::client_id::ClientId;
 use super::connection::cut;
 use super::guesses::{GuessError, GuessLimit};
 use super::limits::MAX_GUEST_CONNECTIONS;

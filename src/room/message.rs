@@ -1,6 +1,7 @@
 //! What a host and a guest say to each other once the handshake is done. Each is a JSON value.
 //!
-//! Text comes only inside types that check it as it is read: names, inputs and settings.
+//! Text is checked before it is shown: names, inputs and settings as they are read, and the work and
+//! a round's recording when they are dealt or replayed.
 
 use std::sync::Arc;
 
@@ -10,8 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::token::SeatToken;
 use crate::engine::{Millis, Seed, Timed};
 use crate::games::Player;
-use crate::games::race::{Lane, Move, Presence, RacePace, RoomMember, SeatId};
-use crate::settings::Changes;
+use crate::games::race::{
+    Lane, Move, Presence, RaceFormat, RacePace, RoomMember, SeatId, SoloActivity,
+};
+use crate::session::Work;
 
 /// A guest's first message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +32,15 @@ pub struct Hello {
 pub enum ToHost {
     Pace(Option<RacePace>),
     Move(Seed, Move),
+    /// The player is ready for the test that is set.
+    SitTest,
+    /// How a round that the player is playing alone is going.
+    Activity(SoloActivity),
+    /// Some of the recording of such a round, once it is over.
+    RoundPart {
+        text: String,
+        is_last: bool,
+    },
     Leave,
 }
 
@@ -38,7 +50,13 @@ pub enum ToGuest {
     /// The host has yet to admit this guest.
     Wait,
     Welcome(Welcome),
+    /// What the room plays. It follows each welcome, and comes again whenever the host changes it.
+    Work(Work),
     Lobby(Lobby),
+    /// Everyone is to start the work now, each alone.
+    Begin,
+    /// The host has the round whose last part the guest sent.
+    RoundReceived,
     /// Some of a round that the guest's last program began. `Start` follows the last of these.
     Earlier(Vec<Timed>),
     Start(StartOrder),
@@ -55,22 +73,19 @@ pub enum ToGuest {
 pub struct Welcome {
     /// A host who only watches has none.
     pub seat: Option<SeatId>,
-    pub game: String,
-    pub rules: Changes,
-    pub preset: Option<String>,
     /// How many inputs the host has from the race in the guest's `Hello`, if it still has that race.
     /// The guest sends the rest.
     pub inputs: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StartOrder {
+    /// A latecomer's has a shorter countdown.
+    pub format: RaceFormat,
     pub seed: Seed,
     /// False for a host who watches, and for a guest whose round is already over.
     pub plays: bool,
     pub count_in: Millis,
-    /// A latecomer's countdown.
-    pub seconds: Option<u32>,
     /// Where the clock stands, in a round that the guest's last program began.
     pub resume_at: Option<Millis>,
 }
@@ -83,6 +98,7 @@ pub enum Goodbye {
     NotAdmitted,
     Full,
     NameInUse,
+    ListTooLong,
 }
 
 /// What the host has chosen.
@@ -95,6 +111,24 @@ pub struct RoomOptions {
     pub leaders_only: bool,
     /// The first race starts by itself with this many players, among them a host who plays.
     pub starts_at: Option<usize>,
+    /// Whether a race lets the open question be answered after the buzzer.
+    pub overtime: bool,
+    /// Whether each player may start the work for themselves.
+    pub is_lesson: bool,
+    /// Whether a browser is kept from every other game.
+    pub work_only: bool,
+}
+
+/// How the room's work is played when the host starts it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WorkKind {
+    #[default]
+    Race,
+    /// A race with private marks, which in a lesson each player may start for themselves, once.
+    Test,
+    /// Each player has questions or a secret of their own.
+    Alone,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -102,6 +136,9 @@ pub struct Lobby {
     /// In the order that they came. Only the host is told of those who are waiting.
     pub members: Vec<RoomMember>,
     pub options: RoomOptions,
+    pub kind: WorkKind,
+    /// Who has started the test that is set.
+    pub sitters: Vec<SeatId>,
     /// Whether too few paces are known for a handicap to make a difference.
     pub is_level: bool,
     /// Who is in the race, while one is running.

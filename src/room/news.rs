@@ -1,26 +1,27 @@
 //! What a room tells its front end: how things stand, and what has happened in its races.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::IpAddr;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::closed::Closed;
 use super::code::Code;
-use super::message::Lobby;
+use super::message::{Lobby, WorkKind};
 use super::web_host::WebLink;
-use crate::games::race::{MissedQuestion, RaceFormat, Resume, RoomMember, SeatId, Standings};
-use crate::games::{Player, Round};
-use crate::session::Archive;
+use crate::class::ClassName;
+use crate::games::Round;
+use crate::games::race::{MissedQuestion, RoomMember, SeatId, SoloActivity, Standings};
+use crate::session::Work;
 
 /// How things stand in a room, for one player.
 #[derive(Clone, Debug, Default)]
 pub struct RoomStatus {
     /// `None` until the player is in.
-    pub format: Option<RaceFormat>,
+    pub work: Option<Arc<Work>>,
     /// A host who only watches has none.
     pub seat: Option<SeatId>,
-    pub lobby: Lobby,
+    pub lobby: Arc<Lobby>,
     /// Whether the host has yet to admit the player.
     pub is_waiting: bool,
     pub is_reconnecting: bool,
@@ -39,14 +40,23 @@ impl RoomStatus {
 
     /// Whether a race is running that the player came too late for.
     pub fn is_left_out(&self) -> bool {
-        self.lobby.racers.as_ref().zip(self.seat).is_some_and(|(all, own)| !all.contains(&own))
+        let can_join = self.lobby.kind == WorkKind::Test && self.lobby.options.is_lesson;
+        let racers = self.lobby.racers.as_ref().zip(self.seat);
+        !can_join && racers.is_some_and(|(all, own)| !all.contains(&own))
     }
 
-    /// Why the player lost the room, unless they left it, or it closed in good order after a race.
+    /// Why the player lost the room, unless they left it, or it closed in good order after a race
+    /// or a lesson.
     pub fn loss(&self) -> Option<&Closed> {
         self.closed.as_ref().filter(|why| match why {
             Closed::Left => false,
-            Closed::ByHost => !self.has_standings,
+            Closed::ByHost => {
+                let needs_no_race =
+                    self.lobby.options.is_lesson || self.lobby.kind == WorkKind::Alone;
+                !(self.host.is_some()
+                    || self.has_standings
+                    || (needs_no_race && !self.lobby.is_racing()))
+            }
             _ => true,
         })
     }
@@ -55,6 +65,7 @@ impl RoomStatus {
 #[derive(Clone, Debug)]
 pub struct HostStatus {
     pub code: Code,
+    pub class: Option<ClassName>,
     /// This machine's other addresses, which the host can switch to.
     pub other_addresses: Vec<IpAddr>,
     /// Where browsers join, once they may.
@@ -63,6 +74,8 @@ pub struct HostStatus {
     pub warning: Option<String>,
     /// From the latest race that has a podium.
     pub most_missed: Vec<MissedQuestion>,
+    /// What each player last played alone, since the work was set or started.
+    pub activities: BTreeMap<SeatId, SoloActivity>,
 }
 
 #[derive(Clone, Debug)]
@@ -73,8 +86,8 @@ pub enum News {
     Lanes(Standings),
     /// The room has stopped waiting. A player whose round is not over plays on, and it still counts.
     Podium(Standings),
-    /// For the host alone.
-    Keep(GuestRound),
+    /// The host has started work that is played alone.
+    Begin,
     /// The last news. A round in play can still be finished.
     Closed(Closed),
 }
@@ -86,25 +99,9 @@ pub struct RaceStart {
     pub go: Instant,
     /// False for a host who watches, and for a guest whose round is already over.
     pub plays: bool,
-    /// How far `round` has come, if a program that has since died began it.
-    pub resume: Option<Resume>,
-}
-
-/// A guest's round, for the host's history.
-#[derive(Clone, Debug)]
-pub struct GuestRound {
-    /// The name that they go by in the room.
-    pub player: Player,
-    /// The name that they joined with.
-    pub own_name: Player,
-    pub round: Round,
-}
-
-impl GuestRound {
-    /// It waits on the history.
-    pub fn save(&self, archive: &Archive) {
-        archive.save_guest_round(&self.player, &self.own_name, &self.round);
-    }
+    pub is_test: bool,
+    /// Whether `round` was begun by a program that has since died.
+    pub is_resumed: bool,
 }
 
 #[derive(Default)]
@@ -135,7 +132,9 @@ impl Inbox {
         let wake = unread.wake.clone();
         drop(unread);
         self.changed.notify_all();
-        wake.inspect(|wake| wake());
+        if let Some(wake) = wake {
+            wake();
+        }
     }
 
     pub fn update(&self, update: impl FnOnce(&mut RoomStatus)) {
@@ -167,7 +166,7 @@ impl Inbox {
     }
 
     pub fn has_a_start(&self) -> bool {
-        self.unread().news.iter().any(|news| matches!(news, News::Start(_)))
+        self.unread().news.iter().any(|news| matches!(news, News::Start(_) | News::Begin))
     }
 
     pub fn take_news(&self) -> Option<News> {

@@ -7,26 +7,27 @@ use std::time::{Duration, Instant};
 
 use super::closed::{Closed, JoinError};
 use super::limits::MAX_COUNT_IN;
-use super::message::{StartOrder, ToGuest, Welcome};
+use super::message::{StartOrder, ToGuest};
 use super::news::{Inbox, News, RaceStart};
 use crate::config::presets;
 use crate::engine::Timed;
 use crate::engine::text::printable;
-use crate::games::race::{Lane, MAX_KEYS, MAX_PLAYERS, RaceFormat, Resume, SeatId, Standings};
-use crate::games::{GameKind, Mode};
+use crate::games::race::{Lane, MAX_KEYS, MAX_PLAYERS, Resume, SeatId, Standings};
+use crate::session::{Profile, Work};
 
 pub struct NewsBuilder {
     inbox: Arc<Inbox>,
-    format: Option<RaceFormat>,
+    /// The record of a guest on another computer. A player in the host's process has none here,
+    /// and can trust what they are sent.
+    guest: Option<Profile>,
     earlier: Vec<Timed>,
     lanes: BTreeMap<SeatId, Lane>,
     has_podium: bool,
 }
 
 impl NewsBuilder {
-    /// A player in the host's process is given the `format`. A guest reads it from the welcome.
-    pub fn new(inbox: Arc<Inbox>, format: Option<RaceFormat>) -> Self {
-        Self { inbox, format, earlier: Vec::new(), lanes: BTreeMap::new(), has_podium: false }
+    pub fn new(inbox: Arc<Inbox>, guest: Option<Profile>) -> Self {
+        Self { inbox, guest, earlier: Vec::new(), lanes: BTreeMap::new(), has_podium: false }
     }
 
     /// How many inputs have come for the round that is about to be resumed.
@@ -38,9 +39,18 @@ impl NewsBuilder {
     pub fn hear(&mut self, message: ToGuest) -> Result<(), Closed> {
         match message {
             ToGuest::Wait => self.inbox.update(|status| status.is_waiting = true),
-            ToGuest::Welcome(welcome) => self.enter(welcome)?,
+            ToGuest::Welcome(welcome) => {
+                self.earlier.clear();
+                self.inbox.update(|status| {
+                    (status.seat, status.is_reconnecting) = (welcome.seat, false);
+                });
+            }
+            ToGuest::Work(work) => self.set_work(work)?,
+            ToGuest::Begin => self.inbox.post(News::Begin),
+            // A front end may be waiting to leave until the host has its rounds.
+            ToGuest::RoundReceived => self.inbox.update(|_| ()),
             ToGuest::Lobby(lobby) if lobby.members.len() <= MAX_PLAYERS => {
-                self.inbox.update(|status| status.lobby = lobby);
+                self.inbox.update(|status| status.lobby = lobby.into());
             }
             ToGuest::Earlier(inputs) if self.earlier.len() <= MAX_KEYS => {
                 self.earlier.extend(inputs);
@@ -80,29 +90,42 @@ impl NewsBuilder {
         });
     }
 
-    fn enter(&mut self, welcome: Welcome) -> Result<(), JoinError> {
-        let format = self.format.take().map_or_else(|| read_format(&welcome), Ok)?;
-        self.format = Some(format.clone());
-        self.earlier.clear();
+    fn set_work(&mut self, mut work: Work) -> Result<(), JoinError> {
+        if let Some(profile) = &self.guest {
+            work.keep_preset_if(is_built_in);
+            let plan = profile.plan_of_work(&work);
+            plan.map_err(|why| JoinError::Rules(printable(&why.to_string())))?;
+        }
         self.inbox.update(|status| {
-            (status.format, status.seat) = (Some(format), welcome.seat);
-            (status.is_waiting, status.is_reconnecting) = (false, false);
+            // A guest who reconnects is told again, and that is no change.
+            if status.work.as_deref() != Some(&work) {
+                status.work = Some(work.into());
+            }
+            status.is_waiting = false;
         });
         Ok(())
     }
 
     fn start(&mut self, order: StartOrder) -> Option<RaceStart> {
-        let count_in = Some(Duration::from(order.count_in)).filter(|it| *it <= MAX_COUNT_IN)?;
-        let format = self.format.as_ref()?;
-        let round = match order.seconds {
-            Some(seconds) => format.lasting(seconds).ok()?.deal(order.seed).ok()?,
-            None => format.deal(order.seed).ok()?,
-        };
+        let StartOrder { mut format, seed, plays, count_in, resume_at } = order;
+        let count_in = Duration::from(count_in);
+        if count_in > MAX_COUNT_IN {
+            return None;
+        }
+        if self.guest.is_some() {
+            let preset = format.origin().preset.filter(|name| is_built_in(name));
+            format = format.called(preset);
+        }
+        let (mut round, go) = (format.deal(seed).ok()?, Instant::now() + count_in);
         let inputs = std::mem::take(&mut self.earlier);
-        let resume = order.resume_at.map(|clock| Resume { inputs, clock });
+        if let Some(clock) = resume_at {
+            let stored = self.guest.as_ref().and_then(|profile| profile.latest_race(seed));
+            Resume { inputs, clock }.apply(&mut round, stored.as_ref());
+        }
         self.lanes.clear();
         self.has_podium = false;
-        Some(RaceStart { round, go: Instant::now() + count_in, plays: order.plays, resume })
+        let (is_test, is_resumed) = (format.is_test(), resume_at.is_some());
+        Some(RaceStart { round, go, plays, is_test, is_resumed })
     }
 
     fn standings(&self) -> Standings {
@@ -110,12 +133,7 @@ impl NewsBuilder {
     }
 }
 
-/// The host's rules, checked like any others.
-fn read_format(Welcome { game, rules, preset, .. }: &Welcome) -> Result<RaceFormat, JoinError> {
-    let unplayable = |error: &dyn ToString| JoinError::Rules(printable(&error.to_string()));
-    let defaults = game.parse::<GameKind>().map_err(|error| unplayable(&error))?.defaults();
-    let rules = defaults.with(rules).map_err(|error| unplayable(&error))?;
-    // Any other name means something only in the host's config file.
-    let preset = preset.clone().filter(|name| presets::BUILT_IN.contains(&name.as_str()));
-    Ok(RaceFormat::new(rules, Mode::Seeded).map_err(|error| unplayable(&error))?.called(preset))
+/// Any other name of a preset means something only in the host's config file.
+fn is_built_in(preset: &str) -> bool {
+    presets::BUILT_IN.contains(&preset)
 }

@@ -1,12 +1,16 @@
 //! What a guest has to tell the host. It is all kept, so that whatever a lost connection swallowed
 //! can be sent again.
 
+use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use itertools::Itertools;
+
 use super::connection::MessageWriter;
+use super::limits::CHARS_A_PART;
 use super::message::{Encoded, StartOrder, ToHost};
 use crate::engine::{Millis, Seed, Timed};
-use crate::games::race::{Move, RacePace};
+use crate::games::race::{Move, SoloActivity};
 
 /// The player's round in the latest race.
 #[derive(Default)]
@@ -26,21 +30,44 @@ struct Outgoing {
     /// Whether the host has said on this connection how many inputs it has.
     is_welcome: bool,
     has_left: bool,
-    pace: Option<RacePace>,
     log: RoundLog,
+    /// The latest since the last race.
+    activity: Option<SoloActivity>,
+    /// The recordings of rounds played alone that the host has yet to say it has. The first is on
+    /// its way.
+    rounds: VecDeque<String>,
 }
 
 impl Outgoing {
     fn send(&self, message: &ToHost) {
-        self.writer.iter().for_each(|writer| writer.send(&Encoded::of(message)));
+        if let Some(writer) = &self.writer {
+            writer.send(&Encoded::of(message));
+        }
     }
 
     fn send_unsent_moves(&mut self) {
         let RoundLog { seed, ref inputs, clock, sent, .. } = self.log;
-        let Some(unsent) = inputs.get(sent..).filter(|_| self.is_welcome) else { return };
-        let moves = unsent.iter().cloned().map(Move::Input).chain(clock.map(Move::Clock));
-        moves.for_each(|played| self.send(&ToHost::Move(seed, played)));
+        if !self.is_welcome {
+            return;
+        }
+        let Some(unsent) = inputs.get(sent..) else { return };
+        for played in unsent.iter().cloned().map(Move::Input).chain(clock.map(Move::Clock)) {
+            self.send(&ToHost::Move(seed, played));
+        }
         self.log.sent = self.log.inputs.len();
+    }
+
+    fn send_first_round(&self) {
+        if self.is_welcome
+            && let Some(recording) = self.rounds.front()
+        {
+            let chars = recording.chars().collect_vec();
+            let mut parts = chars.chunks(CHARS_A_PART).peekable();
+            while let Some(part) = parts.next() {
+                let (text, is_last) = (String::from_iter(part), parts.peek().is_none());
+                self.send(&ToHost::RoundPart { text, is_last });
+            }
+        }
     }
 
     fn say_goodbye(&mut self) {
@@ -76,22 +103,45 @@ impl Outbox {
         let mut outgoing = self.outgoing();
         outgoing.log.sent = received.unwrap_or(outgoing.log.inputs.len());
         outgoing.is_welcome = true;
-        if outgoing.pace.is_some() {
-            outgoing.send(&ToHost::Pace(outgoing.pace));
-        }
         outgoing.send_unsent_moves();
+        if let Some(activity) = outgoing.activity {
+            outgoing.send(&ToHost::Activity(activity));
+        }
+        outgoing.send_first_round();
     }
 
     /// Begins a new round, of which the host already has `received` inputs.
     pub fn start(&self, &StartOrder { seed, plays, .. }: &StartOrder, received: usize) {
         let log = RoundLog { seed, sent: received, is_in_play: plays, ..RoundLog::default() };
-        self.outgoing().log = log;
+        let mut outgoing = self.outgoing();
+        (outgoing.log, outgoing.activity) = (log, None);
     }
 
-    pub fn bring(&self, pace: Option<RacePace>) {
+    /// Of these, only the latest activity is sent again if it is lost.
+    pub fn send(&self, message: &ToHost) {
         let mut outgoing = self.outgoing();
-        outgoing.pace = pace;
-        outgoing.send(&ToHost::Pace(pace));
+        if let ToHost::Activity(activity) = message {
+            outgoing.activity = Some(*activity);
+        }
+        outgoing.send(message);
+    }
+
+    pub fn hand_in(&self, recording: String) {
+        let mut outgoing = self.outgoing();
+        outgoing.rounds.push_back(recording);
+        if outgoing.rounds.len() == 1 {
+            outgoing.send_first_round();
+        }
+    }
+
+    pub fn note_round_received(&self) {
+        let mut outgoing = self.outgoing();
+        outgoing.rounds.pop_front();
+        outgoing.send_first_round();
+    }
+
+    pub fn has_unsent_rounds(&self) -> bool {
+        !self.outgoing().rounds.is_empty()
     }
 
     pub fn play(&self, seed: Seed, moves: Vec<Move>, is_over: bool) {

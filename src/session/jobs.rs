@@ -11,6 +11,7 @@ use super::plan::Plan;
 use super::profile::{Autosave, HowPlayed, Profile};
 use super::request::Request;
 use super::time::today;
+use super::work::Work;
 use crate::config::{Config, Latest, LiveConfig};
 use crate::engine::Millis;
 use crate::games::{Player, Round};
@@ -106,6 +107,14 @@ impl Jobs {
     /// The same, with none of the notes that go with the start of a round.
     pub fn plan_quietly(&self, request: &Request) -> Result<Plan, SessionError> {
         Plan::new(request, &self.profile.config, &Notes::default(), today)
+    }
+
+    pub fn plan_of_work(&self, work: &Work) -> Result<Plan, SessionError> {
+        self.profile.plan_of_work(work)
+    }
+
+    pub fn name_of_work(&self, work: &Work) -> String {
+        self.profile.name_of_work(work)
     }
 
     /// Deals a round at once, unless `plan` needs the history and so must be a job.

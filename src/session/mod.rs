@@ -20,11 +20,13 @@ mod profile;
 pub mod remarks;
 mod rematch;
 mod request;
+mod room_history;
 mod sheet;
 #[cfg(test)]
 pub mod tests;
 mod time;
 mod train;
+mod work;
 
 pub use archive::{Archive, ImportedFile, ImportedRound};
 pub use browser_profiles::BrowserProfiles;
@@ -34,12 +36,14 @@ pub use label::{label, round_label};
 pub use notes::Notes;
 pub use options::{OptionRow, PlayerOptions, follow_file};
 pub use parts::Session;
-pub use plan::Plan;
+pub use plan::{Plan, random_seed};
 pub use players::PlayerList;
 pub use profile::{
     Autosave, HowPlayed, Overview, PlayerProgress, Profile, SAVE_PATIENCE, Statistics,
 };
 pub use rematch::can_race;
 pub use request::{GameRef, Request, read_ladder, read_list};
+pub use room_history::{GuestAutosave, RoomHistory};
 pub use sheet::Sheet;
 pub use time::today;
+pub use work::Work;

@@ -11,7 +11,6 @@ use crate::coach::{Aim, Turn};
 use crate::config::{Config, presets};
 use crate::engine::Seed;
 use crate::games::ladder::{Rung, Stage, smaller_step};
-use crate::games::race::RaceFormat;
 use crate::games::{AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, Teaching, daily};
 use crate::questions::Source;
 use crate::questions::{ListFile, QuestionList};
@@ -152,14 +151,6 @@ impl Plan {
         }
     }
 
-    /// The rules of a race, and the seed of its first round.
-    pub fn race_format(&self) -> Result<(RaceFormat, Seed), SessionError> {
-        let mode = if self.drill { Mode::Drill } else { Mode::Seeded };
-        let format =
-            RaceFormat::new(self.rules.clone(), mode).or_else(|why| refuse(why.to_string()))?;
-        Ok((format.called(self.preset.clone()), self.deal(Source::Seeded)?.origin.seed))
-    }
-
     pub(super) fn deal(&self, source: Source) -> Result<Round, SessionError> {
         let preset = self.preset.clone();
         let (seed, day, secret) = match self.draw.clone() {
@@ -177,7 +168,7 @@ impl Plan {
     }
 }
 
-pub(super) fn random_seed() -> Seed {
+pub fn random_seed() -> Seed {
     // The clock is random enough for a game, should the system have no entropy to give.
     let clock = |_| jiff::Timestamp::now().as_nanosecond() as u64;
     Seed::short(SysRng.try_next_u64().unwrap_or_else(clock))

@@ -34,15 +34,6 @@ impl Request {
         self.ghost.is_some() || self.practise.is_some()
     }
 
-    pub fn check_for_a_race(&self) -> Result<(), SessionError> {
-        if self.is_of_a_past_game() || self.daily {
-            return refuse(
-                "a race deals its own questions, so it can't go with --daily, --ghost or --practise",
-            );
-        }
-        self.check()
-    }
-
     /// Refuses all but a seed, since `flag` chooses the questions.
     pub(super) fn check_has_no_rules(&self, flag: &str) -> Result<(), SessionError> {
         let Self { changes, daily, preset, drill, list, .. } = self;

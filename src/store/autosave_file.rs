@@ -25,6 +25,9 @@ const LIMIT: Limit = Limit { mib: 512 };
 pub struct UnsavedRound {
     /// `None` if a locked history has not yet said who is playing.
     pub player: Option<Player>,
+    /// The name that a room's guest joined with, if the round is theirs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_as: Option<Player>,
     pub label: String,
     pub played_at: String,
     pub piped: bool,

@@ -1,12 +1,12 @@
 //! What an `App` may reach beyond its own player's record.
 
-use crate::room::{MakeWeb, Room};
+use crate::room::MakeWeb;
 use crate::session::{Archive, PlayerList};
 
 pub enum Access {
     Computer(Box<Computer>),
     /// A browser has only its seat in the host's room.
-    Browser(Room),
+    Browser,
 }
 
 /// For the person at this computer. Each part is handed only to the screens that use it, which use
@@ -21,9 +21,5 @@ pub struct Computer {
 impl Access {
     pub(super) fn computer(&self) -> Option<&Computer> {
         if let Self::Computer(computer) = self { Some(computer) } else { None }
-    }
-
-    pub(super) fn room(&self) -> Option<&Room> {
-        if let Self::Browser(room) = self { Some(room) } else { None }
     }
 }

@@ -18,7 +18,6 @@ use super::screen::Screen;
 use super::theme::Tone;
 use super::{frame, screens};
 use crate::engine::Millis;
-use crate::room::Room;
 
 /// A notice outlasts any key this soon, which may have been on its way already.
 const NOTICE_TIME: Millis = Millis(1500);
@@ -36,6 +35,9 @@ pub struct App {
     notice: Option<(String, Millis)>,
     loading_since: Option<Millis>,
     held: VecDeque<Key>,
+    /// How many screens there are up to the latest title screen or room. Quitting anything above
+    /// that takes a browser back to it.
+    home_depth: usize,
     confirmation: Option<Confirmation>,
     /// Counts the changes of screen, so that a tap meant for one never acts on the next.
     screens_shown: u32,
@@ -50,6 +52,7 @@ impl App {
             size,
             notice: None,
             loading_since: None,
+            home_depth: 0,
             held: VecDeque::new(),
             confirmation: None,
             screens_shown: 0,
@@ -66,11 +69,11 @@ impl App {
     pub fn advance(&mut self, to: Millis) {
         self.cx.advance(to);
         self.with_screen(|screen, cx| screen.advance(cx));
-        // A race calls a browser's player in from whatever they are playing, which is saved.
-        if self.access.room().is_some_and(Room::has_a_start) && !self.is_done() {
-            self.quit_screens(1);
+        let beneath = self.stack.len().saturating_sub(1);
+        let mut screens = self.stack.iter_mut().take(beneath);
+        if let Some(index) = screens.position(|screen| screen.advance_beneath(&mut self.cx)) {
             self.held.clear();
-            self.go(Go::Open(Route::Races));
+            self.go_back_to(index + 1);
             self.with_screen(|screen, cx| screen.advance(cx));
         }
         while !self.is_loading()
@@ -134,7 +137,7 @@ impl App {
         if let Some(asked) = self.confirmation.take() {
             return (lower_case == Confirmation::YES).then_some(asked.key);
         }
-        if self.access.room().is_some() {
+        if self.access.computer().is_none() {
             let hint = self.hints().into_iter().find(|hint| hint.keys.contains(&lower_case));
             self.confirmation =
                 hint.and_then(|it| Some(Confirmation { question: it.question?, key }));
@@ -206,9 +209,10 @@ impl App {
         self.notice.iter().map(|(text, _)| text.clone()).chain(screen).collect()
     }
 
-    /// The title of the screen, such as `Train`. The title screen has none.
-    pub fn activity(&self) -> Option<String> {
-        Some(self.stack.last()?.heading(&self.cx)?.title)
+    /// Says that a browser's page has stopped answering, or is back.
+    pub fn set_cut_off(&mut self, is_cut_off: bool) {
+        self.cx.is_cut_off = is_cut_off;
+        self.advance(self.cx.now);
     }
 
     /// A touch screen has buttons in place of the footer, and reads of no keys.
@@ -224,7 +228,7 @@ impl App {
     pub fn follow_renaming(&mut self) {
         self.cx.preferences.reload(&self.cx.jobs);
         self.cx.messages.show(format!("The host has named you {}.", self.cx.player()));
-        if self.stack.len() == 1 {
+        if self.stack.len() == self.home_depth {
             self.with_screen(|screen, cx| screen.come_back(cx));
         }
         self.catch_up();
@@ -280,9 +284,17 @@ impl App {
             // A notice that was never seen stays.
             self.notice.take_if(|(_, since)| *since + LOADING_TIME < self.cx.now);
         }
+        let is_browser = self.access.computer().is_none();
         match go {
             Go::Stay => {}
-            Go::Open(route) => self.stack.push(screens::open(route, &mut self.cx, &self.access)),
+            // A browser's room is always its first screen.
+            Go::Open(Route::Races) if is_browser => self.go_back_to(1),
+            Go::Open(route) => {
+                if matches!(route, Route::Title(_) | Route::Room(_)) {
+                    self.home_depth = self.stack.len() + 1;
+                }
+                self.stack.push(screens::open(route, &mut self.cx, &self.access));
+            }
             Go::Replace(route) => {
                 self.stack.pop();
                 self.go(Go::Open(route));
@@ -296,16 +308,19 @@ impl App {
                 self.stack.pop();
                 self.with_screen(|screen, cx| screen.come_back(cx));
             }
-            // A browser has no shell to go back to, so only its title screen ends it.
-            Go::Quit if self.access.room().is_some() && self.stack.len() > 1 => self.go_home(),
+            // A browser has no shell to go back to, so only its title screen or its room ends it.
+            Go::Quit if is_browser && self.stack.len() > self.home_depth => {
+                self.go_back_to(self.home_depth)
+            }
             Go::Quit => self.quit_screens(0),
         }
         self.catch_up();
     }
 
-    /// Ends any game in play, and goes back to the first screen.
-    pub fn go_home(&mut self) {
-        self.quit_screens(1);
+    /// Ends any game in play, and goes back to the screen at this `depth`.
+    fn go_back_to(&mut self, depth: usize) {
+        self.quit_screens(depth);
+        self.home_depth = self.home_depth.min(depth);
         self.with_screen(|screen, cx| screen.come_back(cx));
     }
 

@@ -18,6 +18,7 @@ use crate::config::Config;
 use crate::engine::Millis;
 use crate::games::Player;
 use crate::games::ladder::Climb;
+use crate::room::Room;
 use crate::session::{Jobs, Plan, PlayerOptions, Profile, SessionError};
 use crate::settings::{SettingError, Value};
 use crate::store::{OptionsOf, Preferences};
@@ -39,6 +40,10 @@ pub struct Context {
     pub preferences: PlayerPreferences,
     /// The ladder that is open, with the rounds played on it since.
     pub climb: Option<Climb>,
+    /// The room that the player is in, which is told of the rounds that they play alone.
+    pub room: Option<Room>,
+    /// Whether a browser's page has stopped answering.
+    pub is_cut_off: bool,
     pub animation: Animation,
     pub taps: Taps,
     pub messages: Messages,
@@ -56,6 +61,8 @@ impl Context {
             now: Millis::ZERO,
             body: Size::ZERO,
             climb: None,
+            room: None,
+            is_cut_off: false,
             animation: Animation::default(),
             taps: Taps::default(),
             config,

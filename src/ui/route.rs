@@ -24,6 +24,9 @@ pub enum Route {
     /// The ways to race.
     Races,
     Room(Room),
+    /// Which of these classes to open a room for.
+    Teach(Vec<ClassName>),
+    PickWork(WorkFor),
     /// A round, and the recorded players to race in it.
     Ghosts(Box<Plan>, Box<Round>, Vec<(Player, Replay)>),
     Results(Box<FinishedRound>),
@@ -41,6 +44,22 @@ pub enum Route {
     Help(HelpTopic),
     /// Wherever a job leads, or else why it can't.
     Waiting(Later<Result<Route, String>>),
+}
+
+/// Where the work that a host picks is to go.
+#[derive(Clone)]
+pub enum WorkFor {
+    Room(Room),
+    NewRoom(NewRoom),
+}
+
+/// A room for a lesson, before it is opened.
+#[derive(Clone)]
+pub struct NewRoom {
+    pub class: Option<ClassName>,
+    /// Whether the host plays too.
+    pub plays: bool,
+    pub leaders_only: bool,
 }
 
 /// A round that is over, and on its way to the history.
@@ -81,6 +100,10 @@ impl Route {
     pub fn ghosts(profile: &Profile, archive: &Archive, plan: Plan) -> Result<Self, SessionError> {
         let (round, ghosts) = (profile.start(&plan)?, archive.ghosts(&plan.rules)?);
         Ok(Self::Ghosts(plan.into(), round.into(), ghosts))
+    }
+
+    pub fn teach(archive: &Archive) -> Result<Self, SessionError> {
+        Ok(Self::Teach(archive.classes()?))
     }
 
     pub fn class(archive: &Archive, scope: ClassScope) -> Result<Self, SessionError> {

@@ -46,6 +46,11 @@ pub trait Screen: Keyed {
         Go::Stay
     }
 
+    /// The same, while other screens are open above it. True closes them.
+    fn advance_beneath(&mut self, _cx: &mut Context) -> bool {
+        false
+    }
+
     /// When it next has something to do in [`Self::advance`].
     fn deadline(&self, _now: Millis) -> Option<Millis> {
         None

@@ -8,10 +8,12 @@ use super::message::{Ending, FromPage, ToPage, Window};
 use super::socket::PageWriter;
 use super::view::PageView;
 use crate::games::Player;
-use crate::games::race::Presence;
 use crate::room::{ClientId, Room};
-use crate::session::{BrowserProfiles, Jobs, Profile, Request, SAVE_PATIENCE};
+use crate::session::{BrowserProfiles, Jobs, Profile, SAVE_PATIENCE};
 use crate::ui::{Abilities, Access, App, Context, Key, Route};
+
+/// A page speaks every second, so after this long without a word it is taken to be cut off.
+const LONGEST_GAP: Duration = Duration::from_millis(1500);
 
 pub enum BrowserEvent {
     Connected(ClientId, PageWriter, Window),
@@ -30,6 +32,9 @@ pub struct Browser {
     /// The connection that is theirs just now.
     page: Option<(ClientId, PageView)>,
     window: Window,
+    last_heard: Instant,
+    /// Whether the page has gone, or fallen silent. A race's clock waits for it meanwhile.
+    is_cut_off: bool,
 }
 
 impl Browser {
@@ -40,7 +45,16 @@ impl Browser {
         token: String,
         window: Window,
     ) -> Self {
-        Self { profiles, room, name, token, page: None, window }
+        Self {
+            profiles,
+            room,
+            name,
+            token,
+            page: None,
+            last_heard: Instant::now(),
+            is_cut_off: false,
+            window,
+        }
     }
 
     /// Runs until the player is out of the room, and all that they played is saved.
@@ -84,9 +98,11 @@ impl Browser {
             BrowserEvent::Connected(id, writer, window) => {
                 self.send(&Ending::OtherWindow.into());
                 (self.page, self.window) = (Some((id, PageView::new(writer))), window);
+                self.last_heard = Instant::now();
             }
             BrowserEvent::Disconnected(id) if Some(id) == current => self.page = None,
             BrowserEvent::Input(id, at, message) if Some(id) == current => {
+                self.last_heard = at;
                 if let FromPage::Window { window } = message {
                     self.window = window;
                 }
@@ -126,11 +142,10 @@ impl Browser {
 
     /// Gives the jobs that may still be saving.
     fn play(&mut self, events: &Receiver<BrowserEvent>, profile: &Profile, jobs: Jobs) -> Jobs {
-        let (epoch, access) = (jobs.epoch, Access::Browser(self.room.clone()));
+        let (epoch, access) = (jobs.epoch, Access::Browser);
         let cx = Context::new(jobs, Abilities::FULL);
-        let mut app = App::new(cx, access, Route::Title(Request::default()), self.window.size());
+        let mut app = App::new(cx, access, Route::Room(self.room.clone()), self.window.size());
         self.greet(&mut app);
-        let mut activity = None;
         while !app.is_done() {
             let (status, now) = (self.room.status(), Instant::now());
             app.advance((now - epoch).into());
@@ -145,23 +160,22 @@ impl Browser {
                 app.follow_renaming();
                 self.say_seated(false);
             }
-            // A race that they never finished would keep their name from another device.
-            let is_gone = status.me().is_some_and(|me| me.presence == Presence::Gone);
-            if is_gone && self.page.is_none() && !app.can_pause() {
-                app.go_home();
-            }
-            let view = self.page.as_mut().map(|(_, view)| view).filter(|_| !app.is_loading());
-            let picture = view.and_then(|view| {
+            let silent_at = self.last_heard + LONGEST_GAP;
+            self.set_cut_off(&mut app, self.page.is_none() || now >= silent_at);
+            let mut picture = None;
+            if let Some((_, view)) = &mut self.page
+                && !app.is_loading()
+            {
                 if view.due.is_some_and(|due| due <= now) {
                     view.show(&app, epoch);
-                    if std::mem::replace(&mut activity, app.activity()) != activity {
-                        self.room.set_activity(activity.clone());
-                    }
                 }
-                view.due
-            });
+                picture = view.due;
+            }
             let deadline = app.next_deadline().map(|due| epoch + Duration::from(due));
-            let wake = picture.into_iter().chain(deadline).min();
+            let wake = [picture, deadline, (!self.is_cut_off).then_some(silent_at)]
+                .into_iter()
+                .flatten()
+                .min();
             let time =
                 wake.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
             if let Ok(event) = events.recv_timeout(time) {
@@ -186,6 +200,11 @@ impl Browser {
             app.interrupt();
             return self.greet(app);
         }
+        // What a page sent while it was silent is played at the moment that it fell silent.
+        if self.is_cut_off && input.is_some() {
+            app.advance(epoch.elapsed().into());
+            self.set_cut_off(app, false);
+        }
         let Some((_, view)) = &mut self.page else { return };
         if matches!(input, Some((_, FromPage::Beat))) {
             return;
@@ -201,6 +220,15 @@ impl Browser {
             }
             FromPage::Window { .. } => self.fit(app),
             _ => {}
+        }
+    }
+
+    fn set_cut_off(&mut self, app: &mut App, is_cut_off: bool) {
+        if std::mem::replace(&mut self.is_cut_off, is_cut_off) != is_cut_off {
+            app.set_cut_off(is_cut_off);
+            if let Some((_, view)) = &mut self.page {
+                view.due = Some(Instant::now());
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Races between real processes, on loopback.
 
 use std::net::SocketAddr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -152,6 +152,91 @@ fn a_removed_guest_keeps_their_round_exits_with_status_1_and_must_wait_to_come_b
 }
 
 #[test]
+fn the_host_sets_other_work_and_gets_the_standings_back() {
+    let (school, pupil) = (Home::with_config(QUICK), Home::new());
+    let (mut host, _, code) = host(&school, "--watch");
+    let mut guest = join(&pupil, &format!("{code} --player Ada"));
+    host.read_until("Ada joined.\n");
+    host.send("");
+    finish(&mut guest);
+    host.read_until("1. Ada: 2\n");
+    host.send("set math --tabel 7");
+    host.await_note("unexpected argument '--tabel'");
+    host.send("SET math --table \"7\" --questions 1\nstandings");
+    host.read_until("1. Ada: 2\n");
+    guest.await_note("The work is Sprint · tables · 7");
+    host.send("start");
+    guest.read_until("Go!\n");
+    assert_has(&guest.read_until(" = "), "7");
+    host.send("help");
+    host.await_note("rename NAME = NEW");
+}
+
+#[test]
+fn a_test_is_private_and_its_marks_are_kept() {
+    let (school, pupil) = (Home::with_config(QUICK), Home::new());
+    let mut host = school.start(&format!(
+        "host --plain --listen 127.0.0.1:0 --watch --players 1 {SPRINT} --set feedback=false"
+    ));
+    host.read_until("reckon join ");
+    let mut guest = join(&pupil, &format!("{} --player Ada", host.read_until("\n").trim()));
+    guest.send("60\n1");
+    assert_has(&guest.wait().out, "Your mark: 1\n");
+    assert_eq!(host.wait().out, "Ada joined.\nGo!\nFinished: 1 of 1: Ada\n");
+    assert_eq!(school.saved("player score"), json!([["Ada", 1]]));
+}
+
+#[test]
+fn a_guest_plays_the_work_alone_until_the_host_calls_everyone_in() {
+    let (school, pupil) = (Home::with_config(QUICK), Home::new());
+    let (mut host, _, code) = host(&school, "--watch");
+    host.send("work only\nset ladder first-sums");
+    let mut guest = join(&pupil, &format!("{code} --player Ada"));
+    guest.await_note("The work is Ladder");
+    guest.send("\n99\n99\n99");
+    host.await_note("Ada: stuck");
+    host.send("set guess\n");
+    guest.read_until("between");
+    guest.await_note("The work is Number");
+    drop(host.child.stdin.take());
+    host.wait();
+    assert_eq!(school.saved("player game"), json!([["Ada", "math"]]));
+}
+
+#[test]
+fn a_guests_round_outlives_a_killed_host_and_a_locked_history() {
+    for is_locked in [false, true] {
+        let (school, pupil) = (Home::with_config(QUICK), Home::new());
+        school.run("players add Ada");
+        let (mut host, _, code) = host(&school, "--watch");
+        let mut guest = join(&pupil, &format!("{code} --player Ada"));
+        host.await_note("Ada is the player");
+        let history = rusqlite::Connection::open(school.database()).unwrap();
+        host.send("");
+        if is_locked {
+            history.execute_batch("BEGIN IMMEDIATE").unwrap();
+            finish(&mut guest);
+            host.read_until("1. Ada: 2\n");
+        } else {
+            guest.send("60");
+        }
+        let folder = school.database().with_file_name("autosave");
+        let is_written = |file: std::fs::DirEntry| {
+            let text = std::fs::read_to_string(file.path()).unwrap_or_default();
+            let ending = if is_locked { "completed" } else { "abandoned" };
+            file.path().extension().is_some_and(|it| it == "json") && text.contains(ending)
+        };
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while !std::fs::read_dir(&folder).into_iter().flatten().flatten().any(is_written) {
+            assert!(Instant::now() < deadline);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        drop((host, history));
+        assert_eq!(school.saved("player score"), json!([["Ada", 1 + u8::from(is_locked)]]));
+    }
+}
+
+#[test]
 fn a_mistyped_code_is_refused_and_a_wrong_one_fails() {
     let home = Home::new();
     let ((_first, address, code), (_second, _, other)) = (host(&home, ""), host(&home, ""));
@@ -173,10 +258,11 @@ fn a_room_that_goes_quiet_is_given_up_with_the_likely_causes() {
 }
 
 #[test]
-fn what_cannot_be_raced_is_refused() {
+fn what_a_room_cannot_play_is_refused() {
     for (flags, cause) in [
-        ("word", "can't be raced"),
-        ("math --drill", "a drill can't be raced"),
+        ("--players 2 word", "this is played alone"),
+        ("--players 2 math --drill", "this is played alone"),
+        ("ladder nowhere", "stage"),
         ("--ghost best", "deals its own questions"),
         ("--daily", "deals its own questions"),
         ("--players 65", "1 to 64 players"),

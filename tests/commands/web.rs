@@ -83,8 +83,8 @@ fn a_name_with_a_record_waits_for_the_host_and_one_in_use_is_refused() {
     mia.listen(Duration::from_millis(200));
     assert_eq!((&mia.latest["seated"]["is_waiting"], mia.frames), (&json!(true), 0));
     host.send("admit");
-    mia.wait_for("Mia · ");
-    bo.wait_for("Bo · ");
+    mia.wait_for("Enter starts.");
+    bo.wait_for("Enter starts.");
     for (name, problem) in [("mia", "Mia is in use"), ("guest", "who you are"), (" ", "1 to 40")] {
         assert_eq!(Page::join(&link, name, PHONE).wait_for(problem).frames, 0);
     }

@@ -55,11 +55,12 @@ fn a_guest_finishes_and_keeps_their_round_when_the_host_goes() {
 
 #[test]
 fn the_host_switches_the_handicap_on_and_removes_a_guest() {
-    let (homes, pick_the_guest) = ([Sandbox::new(), Sandbox::new()], DOWN);
+    let homes = [Sandbox::new(), Sandbox::new()];
     let (mut host, mut guest) = room(&homes);
     host.send("h");
     guest.wait_for("Handicap");
-    host.exchange(format!("{pick_the_guest}x"), "Players: 1");
+    host.exchange("xx", "Remove Ada, and lock the room?");
+    host.exchange("y", "Players: 1");
     guest.wait_for("the host removed you");
 }
 
@@ -70,9 +71,21 @@ fn a_host_who_is_playing_renames_a_guest_in_mid_race() {
     host.wait_for("new");
     host.exchange(ENTER, RACING);
     host.exchange(ESC, "lobby");
-    host.exchange(format!("l{DOWN}rBea{ENTER}"), "back to the race");
+    host.exchange(format!("lrBea{ENTER}"), "back to the race");
     guest.wait_for("Bea");
     host.exchange(ENTER, RACING);
+}
+
+#[test]
+fn a_host_who_watches_leaves_with_no_error() {
+    for key in [ESC, CTRL_C] {
+        let home = Sandbox::new();
+        let mut host = home.spawn("host --watch --listen 127.0.0.1:0");
+        host.wait_for("Players: 0");
+        host.send(key);
+        assert_eq!(host.wait_for_exit(), 0);
+        assert!(!host.shows("error"));
+    }
 }
 
 #[test]

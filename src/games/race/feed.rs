@@ -45,7 +45,7 @@ impl Feed {
         let was_due = self.due.is_some_and(|due| due <= engine.now());
         let clock = (was_due || has_run_on).then(|| Move::Clock(engine.now()));
         self.given += inputs.len();
-        self.due = engine.game().deadline().filter(|_| engine.is_running());
+        self.due = if engine.is_running() { engine.game().deadline() } else { None };
         inputs.iter().cloned().map(Move::Input).chain(clock).collect()
     }
 }

@@ -35,7 +35,9 @@ impl GhostRace {
     /// The standings at the moment that the player's `round` has come to. Once it is over, the
     /// ghosts finish too.
     pub fn follow(&mut self, round: &Round) -> Standings {
-        self.feed.moves(round).into_iter().for_each(|played| self.own.play(played));
+        for played in self.feed.moves(round) {
+            self.own.play(played);
+        }
         for (seat, replay) in &mut self.ghosts {
             let until = if round.engine.is_over() { replay.finished() } else { round }.engine.now();
             while let Some(timed) = replay.next_input(until) {

@@ -11,7 +11,7 @@ use crate::engine::{Millis, Score};
 use crate::games::common::player::Player;
 
 /// A player's number in a room. It stays theirs from race to race, whatever they are called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SeatId(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +23,8 @@ pub struct Lane {
     pub figure: Score,
     /// The number to rank by.
     pub ranking_score: Score,
-    /// How long a finished round took, or else when the ranking score last changed.
+    /// What breaks a tie: how long it took to get through all the questions, in a round that ended
+    /// that way, or else when the ranking score last changed.
     pub time: Millis,
     /// Under a handicap, what the player is out to make.
     pub target: Option<RacePace>,
@@ -31,7 +32,7 @@ pub struct Lane {
     pub percent: Option<Score>,
     /// From 1, once among [`Standings`]. Lanes that tie share a place.
     #[serde(skip)]
-    pub place: usize,
+    pub place: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +77,10 @@ impl Lane {
         !matches!(self.status, Status::Disqualified(_))
     }
 
+    pub fn has_scored(&self) -> bool {
+        self.counts() && self.ranking_score > Score::default()
+    }
+
     pub fn is_unfinished(&self) -> bool {
         matches!(self.status, Status::Racing | Status::Dropped)
     }
@@ -101,14 +106,19 @@ impl Lane {
         }
     }
 
+    /// What the player in `seat` may know of this lane in a test.
+    pub fn in_a_test_for(&self, seat: Option<SeatId>) -> Self {
+        let (figure, time) = (Score::default(), Millis::ZERO);
+        let unmarked = Self { figure, ranking_score: figure, time, ..self.clone() };
+        if Some(self.seat) == seat { self.clone() } else { unmarked }
+    }
+
     /// Greater is better. Stopping early never wins a tie.
     fn rank(&self) -> impl Ord + use<> {
         let made = self.percent.unwrap_or(self.ranking_score);
         (self.counts(), made, self.status == Status::Finished, Reverse(self.time))
     }
 }
-
-const MOST_LEADERS: usize = 5;
 
 /// Lanes, leader first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -119,7 +129,7 @@ impl FromIterator<Lane> for Standings {
         let mut placed: Vec<Lane> = Vec::new();
         for lane in lanes.into_iter().sorted_by_key(|lane| (Reverse(lane.rank()), lane.seat)) {
             let tied = placed.last().filter(|ahead| ahead.rank() == lane.rank());
-            let place = tied.map_or(placed.len() + 1, |ahead| ahead.place);
+            let place = tied.map_or(Some(placed.len() + 1), |ahead| ahead.place);
             placed.push(Lane { place, ..lane });
         }
         Self(placed)
@@ -140,40 +150,20 @@ impl Standings {
         self.0.iter().filter(|lane| lane.is_unfinished()).sorted_by_key(|lane| lane.seat).collect()
     }
 
-    /// `Waiting for Ada (cut off), Bea, Cy and 2 more.`
-    pub fn waiting_for(&self) -> Option<String> {
-        const MOST_NAMED: usize = 3;
-        let name = |lane: &&Lane| match lane.status {
-            Status::Dropped => format!("{} (cut off)", lane.player),
-            _ => lane.player.to_string(),
-        };
-        let awaited = self.awaited();
-        let mut names = awaited.iter().take(MOST_NAMED).map(name).collect_vec();
-        if awaited.len() > MOST_NAMED {
-            names.push(format!("{} more", awaited.len() - MOST_NAMED));
-        }
-        Some(match names.split_last()? {
-            (only, []) => format!("Waiting for {only}."),
-            (last, others) => format!("Waiting for {} and {last}.", others.join(", ")),
-        })
+    /// Those in first place. Nobody wins with nothing.
+    pub fn winners(&self) -> Vec<&Lane> {
+        let has_won = |lane: &&Lane| lane.place == Some(1) && lane.has_scored();
+        self.0.iter().filter(has_won).collect()
     }
+}
 
-    /// The leading lanes, and the one in `seat`. They are at most half of all, so that nobody can
-    /// work out who is last from who is left.
-    pub fn leaders(&self, seat: Option<SeatId>) -> Self {
-        let count = (self.0.len() / 2).clamp(1, MOST_LEADERS);
-        let shown = |(index, lane): &(usize, &Lane)| *index < count || Some(lane.seat) == seat;
-        Self(self.0.iter().enumerate().filter(shown).map(|(_, lane)| lane.clone()).collect())
-    }
-
-    /// The lanes that matter most to whoever is in `seat`, in order. As `rows` allows: their own,
-    /// the leader, the one ahead, the one behind, second, third, and then further neighbours.
-    pub fn shown(&self, rows: usize, seat: Option<SeatId>) -> Vec<&Lane> {
-        let own = self.0.iter().position(|lane| Some(lane.seat) == seat).unwrap_or(0);
-        let neighbours = |distance| [own.saturating_sub(distance), own + distance];
-        let first = [[own, 0], neighbours(1), [1, 2]].into_iter();
-        let wanted = first.chain((2..self.0.len()).map(neighbours)).flatten();
-        let fitting = wanted.filter(|&index| index < self.0.len()).unique().take(rows);
-        fitting.sorted().filter_map(|index| self.0.get(index)).collect()
-    }
+/// Those of `lanes` that matter most to whoever is in `seat`, in order. As `rows` allows: their
+/// own, the leader, the one ahead, the one behind, second, third, and then further neighbours.
+pub fn nearest_lanes(lanes: &[Lane], rows: usize, seat: Option<SeatId>) -> Vec<&Lane> {
+    let own = lanes.iter().position(|lane| Some(lane.seat) == seat).unwrap_or(0);
+    let neighbours = |distance| [own.saturating_sub(distance), own + distance];
+    let first = [[own, 0], neighbours(1), [1, 2]].into_iter();
+    let wanted = first.chain((2..lanes.len()).map(neighbours)).flatten();
+    let fitting = wanted.filter(|&index| index < lanes.len()).unique().take(rows);
+    fitting.sorted().filter_map(|index| lanes.get(index)).collect()
 }

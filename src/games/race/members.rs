@@ -30,9 +30,6 @@ pub struct RoomMember {
     pub presence: Presence,
     pub races: usize,
     pub wins: usize,
-    /// What they are playing between races. It is for the host, so it is never sent.
-    #[serde(skip)]
-    pub activity: Option<String>,
 }
 
 impl RoomMember {
@@ -56,8 +53,18 @@ struct MemberRecord {
     own_name: Player,
     /// Their best before they came, by their own account.
     brought: Option<RacePace>,
+    /// The best that the host's history has under their name.
+    on_record: Option<RacePace>,
     /// By the race's number, so that a late result can replace an earlier one.
     results: BTreeMap<usize, RaceResult>,
+}
+
+impl MemberRecord {
+    fn add_results(&mut self, results: impl IntoIterator<Item = (usize, RaceResult)>) {
+        self.results.extend(results);
+        self.member.races = self.results.len();
+        self.member.wins = self.results.values().filter(|result| result.won).count();
+    }
 }
 
 /// In the order of arrival.
@@ -65,6 +72,8 @@ struct MemberRecord {
 pub struct Members {
     records: BTreeMap<SeatId, MemberRecord>,
     arrivals: u32,
+    /// The results of those who left, by the key of their name, for whoever next has that name.
+    results_of_the_gone: BTreeMap<String, BTreeMap<usize, RaceResult>>,
 }
 
 impl Members {
@@ -79,14 +88,23 @@ impl Members {
         let player = names.find(|name| self.named(name).is_none())?;
         let seat = SeatId(self.arrivals);
         self.arrivals = self.arrivals.checked_add(1)?;
-        let member = RoomMember { seat, player, presence, races: 0, wins: 0, activity: None };
-        let record = MemberRecord { member, own_name, brought: None, results: BTreeMap::new() };
+        let earlier = self.results_of_the_gone.get(&player.key()).cloned().unwrap_or_default();
+        let member = RoomMember { seat, player, presence, races: 0, wins: 0 };
+        let results = BTreeMap::new();
+        let mut record = MemberRecord { member, own_name, brought: None, on_record: None, results };
+        record.add_results(earlier);
         self.records.insert(seat, record);
         Some(seat)
     }
 
+    /// One who had already left keeps their wins for when they come back.
     pub fn remove(&mut self, seat: SeatId) {
-        self.records.remove(&seat);
+        if let Some(MemberRecord { member, results, .. }) = self.records.remove(&seat)
+            && member.presence == Presence::Gone
+            && !results.is_empty()
+        {
+            self.results_of_the_gone.insert(member.player.key(), results);
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &RoomMember> {
@@ -113,15 +131,14 @@ impl Members {
         self.change(seat, |record| record.member.presence = presence);
     }
 
-    pub fn set_activity(&mut self, seat: SeatId, activity: Option<String>) {
-        self.change(seat, |record| record.member.activity = activity);
-    }
-
-    /// Whether the name was free, and so is now theirs.
+    /// Whether the name was free, and so is now theirs. They keep their results, and gain any that
+    /// were left under that name.
     pub fn rename(&mut self, seat: SeatId, name: Player) -> bool {
         let is_free = self.named(&name).is_none_or(|holder| holder.seat == seat);
-        if is_free {
-            self.change(seat, |record| record.member.player = name);
+        if is_free && let Some(record) = self.records.get_mut(&seat) {
+            self.results_of_the_gone.remove(&record.member.player.key());
+            record.add_results(self.results_of_the_gone.remove(&name.key()).unwrap_or_default());
+            (record.member.player, record.on_record) = (name, None);
         }
         is_free
     }
@@ -130,10 +147,32 @@ impl Members {
         self.change(seat, |record| record.brought = pace);
     }
 
-    /// Every pace that a member is known to have made, here or before.
+    pub fn set_pace_on_record(&mut self, seat: SeatId, pace: Option<RacePace>) {
+        self.change(seat, |record| record.on_record = pace);
+    }
+
+    /// A pace says nothing of how a player will do under other rules.
+    pub fn forget_paces(&mut self) {
+        let mut results: Vec<_> = self.results_of_the_gone.values_mut().collect();
+        for record in self.records.values_mut() {
+            (record.brought, record.on_record) = (None, None);
+            results.push(&mut record.results);
+        }
+        for result in results.into_iter().flat_map(BTreeMap::values_mut) {
+            result.pace = None;
+        }
+    }
+
+    /// Every pace that a member is known to have made, here or before. What they brought was made
+    /// under their own name, so under another it gives way to that name's record.
     pub fn paces(&self, seat: SeatId) -> Vec<RacePace> {
         let Some(record) = self.records.get(&seat) else { return Vec::new() };
-        record.results.values().filter_map(|result| result.pace).chain(record.brought).collect()
+        let mut paces = Vec::from_iter(record.on_record);
+        if paces.is_empty() || record.member.player == record.own_name {
+            paces.extend(record.brought);
+        }
+        paces.extend(record.results.values().filter_map(|result| result.pace));
+        paces
     }
 
     /// Whether a handicap would give everyone the same target, or none.
@@ -144,11 +183,7 @@ impl Members {
 
     /// Counts a result, in place of any earlier one from the same `race`.
     pub fn record(&mut self, race: usize, seat: SeatId, result: RaceResult) {
-        self.change(seat, |MemberRecord { member, results, .. }| {
-            results.insert(race, result);
-            member.races = results.len();
-            member.wins = results.values().filter(|result| result.won).count();
-        });
+        self.change(seat, |record| record.add_results([(race, result)]));
     }
 
     fn change(&mut self, seat: SeatId, change: impl FnOnce(&mut MemberRecord)) {

@@ -95,9 +95,10 @@ impl Race {
     }
 
     pub fn play(&mut self, id: SeatId, played: Move, now: Millis) {
-        let Some(entrant) = self.entrants.get_mut(&id).filter(|it| !it.seat.is_over()) else {
+        let Some(entrant) = self.entrants.get_mut(&id) else { return };
+        if entrant.seat.is_over() {
             return;
-        };
+        }
         if let Err(foul) = entrant.check(&played) {
             return entrant.seat.disqualify(foul);
         }
@@ -142,12 +143,13 @@ impl Race {
         self.entrants.values_mut().map(|entrant| entrant.seat.lane().clone()).collect()
     }
 
-    /// How each player has done, as things stand. Nobody wins without an answer.
+    /// How each player has done, as things stand.
     pub fn results(&mut self) -> Vec<(SeatId, RaceResult)> {
         let standings = self.standings();
+        let winners = standings.winners();
         let result = |lane: &Lane| {
             let seat = self.seat(lane.seat)?;
-            let won = lane.place == 1 && lane.counts() && seat.round().was_played();
+            let won = winners.contains(&lane);
             Some((lane.seat, RaceResult { won, pace: seat.pace() }))
         };
         standings.lanes().iter().filter_map(result).collect()

@@ -11,10 +11,8 @@ use crate::games::rounds::round::Round;
 pub struct Seat {
     round: Round,
     lane: Lane,
-    /// Whether the lane is behind the round. Catching up reads the whole round, so it waits.
+    /// Whether the lane is behind the round, or has changed since it was last asked for.
     stale: bool,
-    /// On the round's own clock, as a finisher's time is.
-    latest_event: Millis,
 }
 
 impl Seat {
@@ -28,9 +26,9 @@ impl Seat {
             time: Millis::ZERO,
             target: None,
             percent: None,
-            place: 0,
+            place: None,
         };
-        Self { round, lane, stale: true, latest_event: Millis::ZERO }
+        Self { round, lane, stale: true }
     }
 
     pub fn round(&self) -> &Round {
@@ -53,7 +51,12 @@ impl Seat {
         let (at, was_over) = (played.at(), self.is_over());
         let input = if let Move::Input(timed) = played { Some(timed.input) } else { None };
         if let Some((when, _)) = self.round.engine.update(at, input).pop() {
-            (self.latest_event, self.stale) = (self.round.game().elapsed(when), true);
+            let score = self.round.summary().ranking_score;
+            if score != self.lane.ranking_score {
+                (self.lane.ranking_score, self.lane.time) =
+                    (score, self.round.game().elapsed(when));
+            }
+            self.stale = true;
         }
         self.stale |= self.is_over() != was_over;
     }
@@ -92,10 +95,11 @@ impl Seat {
                 let finished = summary.ending.is_finished();
                 lane.status = if finished { Status::Finished } else { Status::Stopped };
             }
-            if lane.status == Status::Finished {
+            let countdown = self.round.game().playable().countdown();
+            let has_met_buzzer = countdown.is_some_and(|time| summary.elapsed >= time);
+            let has_waves = summary.reached.is_some();
+            if lane.status == Status::Finished && !has_met_buzzer && !has_waves {
                 lane.time = summary.elapsed;
-            } else if lane.ranking_score != summary.ranking_score {
-                lane.time = self.latest_event;
             }
             (lane.figure, lane.ranking_score) = (summary.figure(), summary.ranking_score);
             self.lane.percent = self.lane.target.map(|target| self.percent_of(target));
@@ -115,7 +119,7 @@ impl Seat {
         let Lane { status, ranking_score, time, target, percent, .. } = *self.lane();
         match (status, target) {
             (Status::Finished, _) if self.round.was_played() => {
-                Some(RacePace { ranking_score, time })
+                Some(RacePace { ranking_score, time: self.round.summary().elapsed })
             }
             (Status::Stopped, Some(target)) if percent > Some(Score::each(100)) => {
                 Some(RacePace { ranking_score, time: time.max(target.time) })
@@ -130,6 +134,7 @@ impl Seat {
     /// once the round is finished.
     fn percent_of(&self, target: RacePace) -> Score {
         let Lane { ranking_score, time, status, .. } = self.lane;
+        let time = if status == Status::Finished { self.round.summary().elapsed } else { time };
         let speed = self.counted(target.time).0 as f64 / self.counted(time).0 as f64;
         let speed = if status == Status::Finished { speed } else { speed.min(1.0) };
         (100.0 * speed * f64::from(ranking_score) / f64::from(target.ranking_score)).into()

@@ -1,11 +1,10 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::format::RaceFormatError;
 use super::lane::Foul;
 use super::*;
 use crate::engine::{Ending, Input, Millis, Score, Seed, Summary, Timed};
-use crate::games::{GameKind, Mode, Player, Recording, Round};
+use crate::games::{GameKind, Player, Recording, Round};
 use crate::testing::{any_input, round, seeded, sprint};
 
 fn player(name: &str) -> Player {
@@ -44,7 +43,7 @@ fn hits(race: &mut Race, seat: u32, times: impl IntoIterator<Item = u64>) {
 fn board(standings: &Standings) -> String {
     let row = |lane: &Lane| {
         let percent = lane.percent.map(|percent| format!(" {percent}%")).unwrap_or_default();
-        format!("{}. {} {}{percent} {}", lane.place, lane.player, lane.figure, lane.status)
+        format!("{}. {} {}{percent} {}", lane.place.unwrap(), lane.player, lane.figure, lane.status)
     };
     standings.lanes().iter().map(row).join(", ")
 }
@@ -57,11 +56,20 @@ fn pace(ranking_score: usize, seconds: u32) -> Option<RacePace> {
 }
 
 #[test]
-fn only_seeded_games_of_questions_can_be_raced() {
-    let format = |game: GameKind, mode| RaceFormat::new(game.defaults(), mode).map(drop);
-    assert_eq!(format(GameKind::Sprint, Mode::Seeded), Ok(()));
-    assert_eq!(format(GameKind::Sprint, Mode::Drill), Err(RaceFormatError::Drill));
-    assert_eq!(format(GameKind::Word, Mode::Seeded), Err(RaceFormatError::NoQuestions("Word")));
+fn only_games_of_questions_can_be_raced() {
+    assert!(RaceFormat::new(GameKind::Storm.defaults()).is_some());
+    assert!(RaceFormat::new(GameKind::Word.defaults()).is_none());
+}
+
+#[test]
+fn a_tie_at_the_buzzer_goes_to_whoever_got_there_first_even_if_it_is_heard_last() {
+    let mut race = race("overtime = false", &["Late", "Early"]);
+    hits(&mut race, 0, [1000, 40_000]);
+    race.standings();
+    hits(&mut race, 1, [2000, 30_000]);
+    race.play(SeatId(1), timed(50_000, Input::line("9")), Millis(70_000));
+    buzzer(&mut race);
+    assert_eq!(board(&race.standings()), "1. Early 2 finished, 2. Late 2 finished");
 }
 
 #[test]
@@ -131,8 +139,7 @@ fn the_lanes_shown_are_the_leaders_and_the_neighbours() {
     let mut race = race("", &["A"; 12]);
     let standings = race.standings();
     let shown = |rows, seat| {
-        standings
-            .shown(rows, Option::map(seat, SeatId))
+        nearest_lanes(standings.lanes(), rows, Option::map(seat, SeatId))
             .iter()
             .map(|lane| lane.seat.0)
             .collect_vec()
@@ -169,7 +176,7 @@ fn ghosts_keep_to_their_own_questions_and_finish_with_the_player() {
 
 #[test]
 fn a_dealt_round_knows_its_seed() {
-    let format = RaceFormat::new(GameKind::Sprint.defaults(), Mode::Seeded).unwrap();
+    let format = RaceFormat::new(GameKind::Sprint.defaults()).unwrap();
     assert_eq!(format.deal(Seed(7)).unwrap().origin.seed, Seed(7));
 }
 
@@ -253,7 +260,7 @@ fn each_foul_puts_a_player_last() {
         let mut race = race("", &["A", "B"]);
         hits(&mut race, 0, [2000]);
         race.play(SeatId(0), played, Millis(3000));
-        race.standings().of_seat(SeatId(0)).map(|lane| (lane.place, lane.status)).unwrap()
+        race.standings().of_seat(SeatId(0)).map(|lane| (lane.place.unwrap(), lane.status)).unwrap()
     };
     let fouled = |foul| (2, Status::Disqualified(foul));
     assert_eq!(after(timed(2000, Input::Erase)), (1, Status::Racing));
@@ -321,8 +328,10 @@ fn a_resumed_round_has_lost_the_time_that_passed_and_trusts_only_a_copy_that_agr
 #[test]
 fn only_a_countdown_with_five_seconds_left_can_be_joined_late() {
     let left = |game: GameKind, elapsed| {
-        let format = RaceFormat::new(game.defaults(), Mode::Seeded).unwrap();
-        format.for_time_left(Millis(elapsed)).map(|(seconds, _)| seconds)
+        let format = RaceFormat::new(game.defaults()).unwrap();
+        format
+            .for_time_left(Millis(elapsed))
+            .map(|it| it.deal(Seed(1)).unwrap().game().playable().countdown().unwrap().0 / 1000)
     };
     let sprints = [22_400, 55_000, 55_001].map(|elapsed| left(GameKind::Sprint, elapsed));
     assert_eq!((sprints, left(GameKind::Storm, 1)), ([Some(37), Some(5), None], None));
@@ -397,10 +406,40 @@ fn a_round_with_no_answer_wins_nothing_and_sets_no_pace() {
 }
 
 #[test]
+fn nobody_wins_with_nothing() {
+    let mut race = race("overtime = false", &["A", "B"]);
+    race.play(SeatId(0), timed(10, Input::line("9")), Millis(10));
+    buzzer(&mut race);
+    assert!(race.results().iter().all(|(_, result)| !result.won));
+    let board = Board { standings: race.standings(), ..Board::default() };
+    assert_eq!(board.headline(), "Nobody scored, so nobody wins.");
+}
+
+#[test]
+fn with_leaders_only_nobody_is_named_as_last_or_still_playing() {
+    let mut race = race("overtime = false", &["Ada", "Ben", "Cy", "Di"]);
+    hits(&mut race, 1, [100, 200]);
+    hits(&mut race, 0, [100]);
+    for seat in [0, 2, 3] {
+        race.play(SeatId(seat), Move::Clock(Millis(60_000)), Millis(60_000));
+    }
+    let (standings, seat) = (race.standings(), Some(SeatId(3)));
+    let board = Board { standings, seat, leaders_only: true, ..Board::default() };
+    assert_eq!(board.waiting_for().unwrap(), "Waiting for 1 player.");
+    let lanes = board.lanes().iter().map(|it| (it.place, it.podium_result())).collect_vec();
+    assert_eq!(lanes, [(Some(1), "2".into()), (Some(2), "1".into()), (None, "0".into())]);
+    assert_eq!((board.placing(), board.finished().1.len()), (None, 0));
+}
+
+#[test]
 fn the_leaders_never_give_away_who_is_last() {
     let leaders = |count, seat: Option<u32>| {
-        let leaders = race("", &vec!["A"; count]).standings().leaders(seat.map(SeatId));
-        leaders.lanes().iter().map(|lane| lane.seat.0).collect_vec()
+        let (standings, seat) = (race("", &vec!["A"; count]).standings(), seat.map(SeatId));
+        Board { standings, seat, leaders_only: true, ..Board::default() }
+            .lanes()
+            .iter()
+            .map(|lane| lane.seat.0)
+            .collect_vec()
     };
     assert_eq!(leaders(28, None), [0, 1, 2, 3, 4]);
     assert_eq!(leaders(28, Some(27)), [0, 1, 2, 3, 4, 27]);
@@ -449,7 +488,7 @@ proptest! {
         steps in prop::collection::vec((0..2500_u64, prop::option::of(any_input())), 0..50),
         lag in 0..=600_000_u64,
     ) {
-        let mut own = RaceFormat::new(game.defaults(), Mode::Seeded).unwrap().deal(Seed(1)).unwrap();
+        let mut own = RaceFormat::new(game.defaults()).unwrap().deal(Seed(1)).unwrap();
         let mut race = Race::default();
         race.add(SeatId(0), Player::default(), own.clone(), Millis::ZERO);
         let (mut feed, mut now) = (Feed::default(), 0);

@@ -1,33 +1,95 @@
-//! What a host can type.
+//! Carrying out the commands that are typed in a room.
 
+use std::error::Error;
+use std::io::{self, IsTerminal};
+
+use itertools::Itertools;
+
+use super::lines;
 use crate::engine::text::excerpt;
 use crate::games::Player;
 use crate::games::race::SeatId;
-use crate::room::{Control, Lobby};
+use crate::plain::console::Console;
+use crate::room::{COMMANDS, Client, HostAction, HostCommand, RoomPage, question_on_removing};
+use crate::session::Work;
+use crate::stderr::note;
 
-pub const COMMANDS: &str =
-    "`go on`, `rename NAME = NEW`, `remove NAME`, `lock`, `unlock`, `admit`, `web` or `address`";
+/// Reads the words after `set` as the command line would read them after `reckon host`.
+pub type ReadWork<'a> = &'a dyn Fn(&str) -> Result<Work, String>;
 
-/// What a line that is not empty asks for, or why that can't be done.
-pub fn read_command(line: &str, lobby: &Lobby) -> Result<Control, String> {
-    let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    Ok(match (verb.to_lowercase().as_str(), rest.trim()) {
-        ("go", on) if on.eq_ignore_ascii_case("on") => Control::GoOn,
-        ("lock", "") => Control::Lock(true),
-        ("unlock", "") => Control::Lock(false),
-        ("admit", "") => Control::AdmitAll,
-        ("web", "") => Control::OpenToBrowsers,
-        ("address", "") => Control::NextAddress,
-        ("remove", name) => Control::Remove(seat_of(name, lobby)?),
-        ("rename", names) if let Some((old, new)) = names.rsplit_once('=') => {
-            Control::Rename(seat_of(old, lobby)?, new.parse()?)
-        }
-        _ => return Err(format!("`{}` is none of {COMMANDS}", excerpt(line))),
-    })
+/// How a command is typed.
+fn usage(command: &HostCommand) -> String {
+    let argument = match command.action {
+        HostAction::SetWork => " GAME FLAGS",
+        HostAction::Rename => " NAME = NEW",
+        HostAction::Remove => " NAME",
+        HostAction::Run(_) | HostAction::Show(_) => "",
+    };
+    format!("{}{argument}", command.word)
 }
 
-fn seat_of(name: &str, lobby: &Lobby) -> Result<SeatId, String> {
+/// The command on a typed line, and its argument.
+pub fn read<'a>(line: &'a str, client: &Client) -> Option<(&'static HostCommand, &'a str)> {
+    HostCommand::read(line).filter(|(command, _)| command.is_open_to(client))
+}
+
+pub fn help(client: &Client) -> String {
+    let open = COMMANDS.iter().filter(|command| command.is_open_to(client));
+    open.map(|command| format!("{:<18} {}", usage(command), command.help)).join("\n")
+}
+
+pub fn obey(
+    (command, argument): (&HostCommand, &str),
+    client: &Client,
+    console: &mut Console,
+    read_work: ReadWork,
+) -> Result<(), Box<dyn Error>> {
+    let room = &client.room;
+    match (command.action, argument) {
+        (HostAction::Run(run), "") => run(room),
+        (HostAction::Show(page), "") => {
+            for line in page_lines(page, client)? {
+                console.say(&line)?;
+            }
+        }
+        (HostAction::SetWork, words) if !words.is_empty() => room.set_work(read_work(words)?),
+        (HostAction::Rename, names) if let Some((old, new)) = names.rsplit_once('=') => {
+            room.rename(find(old, client)?.0, new.parse::<Player>()?);
+        }
+        (HostAction::Remove, name) if !name.is_empty() => {
+            let (seat, name) = find(name, client)?;
+            // A script has no line to spare for a question that it didn't expect.
+            let question = format!("{} [yes/no] ", question_on_removing(&name));
+            match !io::stdin().is_terminal() || console.confirm(&question)? {
+                true => room.remove(seat),
+                false => note(format!("{name} stays.")),
+            }
+        }
+        _ => return Err(format!("it is typed as `{}`", usage(command)).into()),
+    }
+    Ok(())
+}
+
+pub fn unknown(line: &str) -> String {
+    format!("`{}` is not a command; `help` lists them", excerpt(line))
+}
+
+fn page_lines(page: RoomPage, client: &Client) -> Result<Vec<String>, &'static str> {
+    match (page, &client.board, client.most_missed()) {
+        (RoomPage::Lobby, ..) => Ok(lines::lobby(client)),
+        (RoomPage::Standings, Some(board), _) => Ok(lines::standings(board, &client.status.lobby)),
+        (RoomPage::Standings, None, _) => Err("there has been no race yet"),
+        (RoomPage::MostMissed, _, []) => Err("nothing was missed in the last race"),
+        (RoomPage::MostMissed, _, missed) => Ok(missed.iter().map(lines::most_missed).collect()),
+    }
+}
+
+/// The guest who is called `name`.
+fn find(name: &str, client: &Client) -> Result<(SeatId, Player), String> {
     let name: Player = name.parse()?;
-    let member = lobby.members.iter().find(|member| member.player == name);
-    member.map(|member| member.seat).ok_or(format!("nobody in the room is called {name}"))
+    match client.status.lobby.members.iter().find(|member| member.player == name) {
+        Some(member) if Some(member.seat) == client.status.seat => Err(format!("{name} is you")),
+        Some(member) => Ok((member.seat, member.player.clone())),
+        None => Err(format!("nobody in the room is called {name}")),
+    }
 }

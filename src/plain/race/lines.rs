@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use crate::class::Roster;
 use crate::coach::explain;
-use crate::games::race::{MissedQuestion, Presence, RoomMember, Standings};
+use crate::games::race::{ActivityState, Board, MissedQuestion, Presence, RoomMember};
 use crate::questions::Notation;
-use crate::room::{HostStatus, Lobby, RoomStatus};
+use crate::room::{Client, HostStatus, Lobby, RoomOptions, RoomStatus};
 
 pub fn invitation(HostStatus { code, .. }: &HostStatus) -> [String; 2] {
     [format!("Listening on {}.", code.address), format!("Join with: reckon join {code}")]
@@ -56,15 +56,66 @@ pub fn matching(member: &RoomMember, roster: &Roster) -> String {
     }
 }
 
-pub fn standings(standings: &Standings, status: &RoomStatus) -> Vec<String> {
-    let (lobby, leaders) = (&status.lobby, standings.leaders(status.seat));
-    let shown = if lobby.options.leaders_only { &leaders } else { standings };
-    let lanes = shown.lanes().iter();
-    let mut lines = lanes
-        .map(|it| format!("{}. {}: {}", it.place, it.player, it.podium_result()))
-        .collect_vec();
+/// Each of the host's options that has changed, as it now stands.
+pub fn option_changes(before: RoomOptions, after: RoomOptions) -> Vec<&'static str> {
+    let states = |it: RoomOptions| {
+        [
+            if it.locked { "The room is locked." } else { "The room is open." },
+            if it.handicap { "The handicap is on." } else { "The handicap is off." },
+            if it.leaders_only { "Only the leaders show." } else { "Everyone shows." },
+            if it.overtime { "Races have overtime." } else { "Races end at the buzzer." },
+            if it.work_only { "Other games are hidden." } else { "Free play is allowed." },
+        ]
+    };
+    let pairs = states(before).into_iter().zip(states(after));
+    pairs.filter(|(old, new)| old != new).map(|(_, new)| new).collect()
+}
+
+/// Who has just finished working alone, or become stuck.
+pub fn activity_changes(before: &RoomStatus, client: &Client) -> Vec<String> {
+    let mut changes = Vec::new();
+    for member in client.listed() {
+        let old = before.host.as_ref().and_then(|host| host.activities.get(&member.seat));
+        if let Some(activity) = client.activity_of(member)
+            && matches!(activity.state, ActivityState::Finished | ActivityState::Stuck)
+            && old.map(|old| old.state) != Some(activity.state)
+        {
+            changes.push(format!("{}: {activity}", member.player));
+        }
+    }
+    changes
+}
+
+/// Who is here, and what each is doing.
+pub fn lobby(client: &Client) -> Vec<String> {
+    let mut lines = vec![format!("Players: {}", client.listed().len())];
+    lines.extend(client.progress());
+    for member in client.listed() {
+        lines.push(match (member.presence, client.activity_of(member)) {
+            (Presence::Waiting, _) => format!("{}: waiting", member.player),
+            (Presence::Reconnecting, _) => format!("{}: cut off", member.player),
+            (_, Some(activity)) => format!("{}: {activity}", member.player),
+            (_, None) => member.player.to_string(),
+        });
+    }
+    lines
+}
+
+pub fn standings(board: &Board, lobby: &Lobby) -> Vec<String> {
+    if board.is_test {
+        let mark = board.own().map(|own| format!("Your mark: {}", own.result()));
+        let (count, names) = board.finished();
+        let names =
+            if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
+        return mark.into_iter().chain([count + &names]).collect();
+    }
+    let mut lines = Vec::new();
+    for lane in board.lanes() {
+        let place = lane.place.map(|place| format!("{place}. ")).unwrap_or_default();
+        lines.push(format!("{place}{}: {}", lane.player, lane.podium_result()));
+    }
     if lobby.members.iter().any(|member| member.races > 1) {
-        let members = lobby.members.iter().filter(|it| it.wins > 0 || !lobby.options.leaders_only);
+        let members = lobby.members.iter().filter(|it| it.wins > 0 || !board.leaders_only);
         let mut wins = members.map(|member| format!("{} {}", member.player, member.wins));
         lines.push(format!("Wins: {}", wins.join(", ")));
     }

@@ -1,7 +1,9 @@
-//! Hosting and joining a race, a line at a time.
+//! A room, a line at a time.
 
-mod attend;
 mod commands;
 mod lines;
+mod name;
+mod view;
 
-pub use attend::{ask_name, race};
+pub use name::ask_name;
+pub use view::attend;

@@ -5,22 +5,21 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::clients::{Client, Outlet};
+use super::clients::{Attendee, Outlet};
 use super::state::Server;
 use crate::games::Player;
 use crate::games::race::{Presence, SeatId};
-use crate::room::command::{ClientId, LocalPlayer};
+use crate::room::client_id::{ClientId, LocalPlayer};
 use crate::room::connection::MessageWriter;
 use crate::room::message::{Goodbye, Hello, ToGuest, Welcome};
 use crate::room::news::Inbox;
-use crate::settings::to_changes;
 
 impl Server {
     /// Puts the host in their own room, with a seat unless they only watch.
     pub fn admit_host(&mut self, player: Option<Player>) {
         let seat = player.and_then(|player| self.members.add(player, Presence::Here));
-        let outlet = Outlet::local(Arc::clone(&self.inbox), &self.format);
-        self.clients.insert(ClientId::HOST, Client::new(outlet, seat, None));
+        let outlet = Outlet::local(Arc::clone(&self.inbox));
+        self.clients.insert(ClientId::HOST, Attendee::new(outlet, seat, None));
         self.welcome(ClientId::HOST);
     }
 
@@ -42,7 +41,7 @@ impl Server {
         self.tokens.insert(hello.token, seat);
         // The guest may have given up on a connection that still looks alive from here.
         self.clients.retain(|_, client| client.seat != Some(seat));
-        self.clients.insert(id, Client::new(outlet, Some(seat), hello.race));
+        self.clients.insert(id, Attendee::new(outlet, Some(seat), hello.race));
         self.welcome(id);
     }
 
@@ -52,10 +51,10 @@ impl Server {
             true => self.add_member(local.player, self.options.locked || local.needs_admitting),
             false => Err(Goodbye::NameInUse),
         };
-        let mut outlet = Outlet::local(inbox, &self.format);
+        let mut outlet = Outlet::local(inbox);
         match seat {
             Ok(seat) => {
-                self.clients.insert(id, Client::new(outlet, Some(seat), None));
+                self.clients.insert(id, Attendee::new(outlet, Some(seat), None));
                 self.welcome(id);
             }
             Err(why) => outlet.send(&ToGuest::Goodbye(why)),
@@ -105,24 +104,24 @@ impl Server {
         }
         let its_race = self.races.iter().find(|live| Some(live.seed) == client.race);
         let round = its_race.zip(seat).and_then(|(live, seat)| live.race.round(seat));
-        let rules = self.format.rules();
-        client.outlet.send(&ToGuest::Welcome(Welcome {
-            seat,
-            game: rules.kind().to_string(),
-            rules: to_changes(rules.changes()),
-            preset: self.format.origin().preset,
-            inputs: round.map(|round| round.engine.log().len()),
-        }));
-        if let Some(seat) = seat {
+        let inputs = round.map(|round| round.engine.log().len());
+        client.outlet.send(&ToGuest::Welcome(Welcome { seat, inputs }));
+        client.outlet.send(&ToGuest::Work(self.work.clone()));
+        if let Some(member) = seat.and_then(|seat| self.members.get(seat)) {
+            let seat = member.seat;
+            self.history.note_arrival(&member.player);
+            self.look_up_pace(seat);
             self.set_presence(seat, Presence::Here);
         }
     }
 
-    pub(super) fn admit_waiting(&mut self) {
+    pub(in crate::room) fn admit_waiting(&mut self) {
         let waiting = self.members.iter().filter(|member| member.presence == Presence::Waiting);
         for seat in waiting.map(|member| member.seat).collect_vec() {
             self.members.set_presence(seat, Presence::Here);
-            self.client_in(seat).into_iter().for_each(|id| self.welcome(id));
+            if let Some(id) = self.client_in(seat) {
+                self.welcome(id);
+            }
         }
     }
 
@@ -148,7 +147,7 @@ impl Server {
     }
 
     /// It locks the room, or else a removed guest could come straight back under another name.
-    pub(super) fn remove(&mut self, seat: SeatId) {
+    pub(in crate::room) fn remove(&mut self, seat: SeatId) {
         if self.seat_of(ClientId::HOST) == Some(seat) {
             return;
         }
@@ -164,13 +163,16 @@ impl Server {
         (self.options.locked, self.lobby_changed) = (true, true);
     }
 
-    pub(super) fn rename(&mut self, seat: SeatId, name: Player) {
-        if self.members.get(seat).is_some_and(|member| member.player != name) {
+    pub(in crate::room) fn rename(&mut self, seat: SeatId, name: Player) {
+        let Some(old) = self.members.get(seat).map(|member| member.player.clone()) else { return };
+        if old != name {
             self.free_name(&name);
         }
         if self.members.rename(seat, name.clone()) {
-            let seats = self.races.iter_mut().filter_map(|live| live.race.seat(seat));
-            seats.for_each(|seat| seat.rename(name.clone()));
+            for seat in self.races.iter_mut().filter_map(|live| live.race.seat(seat)) {
+                seat.rename(name.clone());
+            }
+            self.follow_renaming(seat, &old, &name);
             self.lobby_changed = true;
         } else {
             let warning = format!("Someone in the room is already called {name}.");

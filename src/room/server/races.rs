@@ -2,14 +2,13 @@
 
 use itertools::Itertools;
 
-use super::clients::{Client, broadcast};
+use super::clients::{Attendee, broadcast};
 use super::state::Server;
 use crate::engine::Seed;
-use crate::games::race::{Lane, Move, Presence, RacePace, RoomMember, SeatId, most_missed};
-use crate::room::command::ClientId;
-use crate::room::live_race::{LiveRace, seed_after};
+use crate::games::race::{Lane, Move, Presence, RoomMember, SeatId, most_missed};
+use crate::room::client_id::ClientId;
+use crate::room::live_race::{LiveRace, unused_seed};
 use crate::room::message::ToGuest;
-use crate::room::news::{GuestRound, News};
 
 impl Server {
     /// Whether a member is in the room, and has no round to finish first.
@@ -17,58 +16,80 @@ impl Server {
         member.is_in() && !self.races.iter().any(|live| live.awaits(member.seat))
     }
 
-    pub(super) fn start_race(&mut self) {
-        let racers = self.members.iter().filter(|member| self.is_free(member)).collect_vec();
-        if self.is_racing() || racers.is_empty() {
+    pub(super) fn free_seats(&self) -> Vec<SeatId> {
+        self.members.iter().filter(|it| self.is_free(it)).map(|member| member.seat).collect()
+    }
+
+    pub(super) fn start_race(&mut self, seats: &[SeatId]) {
+        let Some(format) = self.format.clone() else { return };
+        if self.is_racing() || seats.is_empty() {
             return;
         }
-        let number = self.races.last().map_or(0, |last| last.number + 1);
-        let (seed, count_in) = (self.next_seed, self.timing.count_in);
-        let mut live = LiveRace::new(number, seed, count_in, self.options.handicap);
-        for member in racers {
-            live.seat(member, &self.format);
-            if let Some(seat) = live.race.seat(member.seat) {
-                seat.set_connected(member.presence == Presence::Here);
-            }
-        }
-        live.set_targets(&self.members);
+        let given = self.next_seed.take().filter(|seed| !self.seeds.contains(seed));
+        let seed = given.unwrap_or_else(|| unused_seed(&self.seeds));
+        let format = format.with_overtime(self.options.overtime);
+        let (number, count_in) = (self.seeds.len(), self.timing.count_in);
         // The last race's final lanes must go out before anyone is moved on from it.
         self.send_changes();
         self.races.retain(|old| old.waits_until(self.timing.patience).is_some());
-        self.races.push(live);
-        (self.next_seed, self.options.starts_at) = (seed_after(seed), None);
+        self.races.push(LiveRace::new(number, format, seed, count_in, self.options.handicap));
+        self.seeds.push(seed);
+        self.options.starts_at = None;
+        self.clear_activities();
+        self.seat_in_latest_race(seats);
+    }
+
+    pub(super) fn seat_in_latest_race(&mut self, seats: &[SeatId]) {
+        for &seat in seats {
+            if let (Some(live), Some(member)) = (self.races.last_mut(), self.members.get(seat)) {
+                live.seat(member);
+                live.has_podium = false;
+                self.start_keeping(seat);
+            }
+        }
+        self.set_targets();
         (self.lobby_changed, self.seating_changed) = (true, true);
     }
 
-    pub(super) fn bring_pace(&mut self, seat: SeatId, pace: Option<RacePace>) {
-        self.members.bring(seat, pace);
+    /// A pace may come as late as the count-in, and still set a target.
+    pub(super) fn set_targets(&mut self) {
         self.lobby_changed |= self.options.handicap;
-        // The last to join learns the rules only as the count-in starts.
-        self.races.last_mut().into_iter().for_each(|live| live.set_targets(&self.members));
+        if let Some(live) = self.races.last_mut().filter(|live| live.is_of_the_work) {
+            live.set_targets(&self.members);
+        }
     }
 
     pub(super) fn play(&mut self, seat: SeatId, seed: Seed, played: Move) {
         let is_theirs = |live: &&mut LiveRace| live.seed == seed && live.awaits(seat);
-        if let Some(live) = self.races.iter_mut().find(is_theirs) {
-            live.race.play(seat, played, live.now());
-            self.seating_changed |= !live.awaits(seat);
+        let Some(live) = self.races.iter_mut().find(is_theirs) else { return };
+        live.race.play(seat, played, live.now());
+        self.seating_changed |= !live.awaits(seat);
+        if let Some((autosave, round)) =
+            self.autosaves.get_mut(&(live.number, seat)).zip(live.race.round(seat))
+        {
+            autosave.update(round);
         }
     }
 
     /// Ends a member's round where it stands.
     pub(super) fn stop_round(&mut self, seat: SeatId) {
-        self.races.iter_mut().filter_map(|live| live.race.seat(seat)).for_each(|seat| seat.stop());
+        for seat in self.races.iter_mut().filter_map(|live| live.race.seat(seat)) {
+            seat.stop();
+        }
     }
 
     pub(super) fn remove_from_races(&mut self, seat: SeatId) {
         for index in self.races.iter().positions(|live| live.has(seat)).collect_vec() {
             self.races[index].race.remove(seat);
+            if let Some(autosave) = self.autosaves.remove(&(self.races[index].number, seat)) {
+                self.history.discard(autosave);
+            }
             let lanes = self.races[index].race.standings().lanes().to_vec();
             self.publish(index, lanes, ToGuest::AllLanes);
         }
     }
 
-    pub(super) fn show_podium(&mut self) {
+    pub(in crate::room) fn show_podium(&mut self) {
         if !self.is_racing() {
             return;
         }
@@ -82,7 +103,9 @@ impl Server {
     }
 
     pub(super) fn has_changes(&self) -> bool {
-        self.lobby_changed || self.races.iter().any(|live| live.race.has_changes())
+        self.lobby_changed
+            || self.activities_changed
+            || self.races.iter().any(|live| live.race.has_changes())
     }
 
     pub(super) fn send_changes(&mut self) {
@@ -93,33 +116,27 @@ impl Server {
         if self.lobby_changed {
             self.send_lobby();
         }
+        if self.activities_changed {
+            self.send_activities();
+        }
     }
 
     /// Sends out `lanes` that have changed, and acts on the results among them.
     fn publish(&mut self, index: usize, lanes: Vec<Lane>, message: fn(Vec<Lane>) -> ToGuest) {
-        let finished = lanes.iter().filter(|lane| !lane.is_unfinished() && lane.counts());
-        finished.for_each(|lane| self.keep_round(index, lane));
         let LiveRace { seed, has_podium, .. } = self.races[index];
+        for lane in lanes.iter().filter(|lane| !lane.is_unfinished()) {
+            self.finish_keeping(index, lane);
+        }
         if has_podium {
             self.count_results(index);
             self.send_lobby();
         }
-        broadcast(&mut self.clients, &message(lanes), |_, client| follows(client, seed));
-    }
-
-    /// Hands a guest's round to the host's history, once. Local players save their own.
-    fn keep_round(&mut self, index: usize, lane: &Lane) {
-        let live = &mut self.races[index];
-        if self.tokens.values().contains(&lane.seat)
-            && let Some(own_name) = self.members.own_name(lane.seat).cloned()
-            && live.kept.insert(lane.seat)
-            && let Some(round) = live.race.round(lane.seat).filter(|it| it.was_played()).cloned()
-        {
-            self.inbox.post(News::Keep(GuestRound {
-                player: lane.player.clone(),
-                own_name,
-                round,
-            }));
+        let live = &self.races[index];
+        if !live.format.is_test() {
+            return broadcast(&mut self.clients, &message(lanes), |_, it| follows(it, seed));
+        }
+        for client in self.clients.values_mut().filter(|client| follows(client, seed)) {
+            client.outlet.send(&message(live.lanes_for(client.seat, &lanes)));
         }
     }
 
@@ -156,9 +173,12 @@ impl Server {
             };
             let is_new = client.race != Some(live.seed);
             let mut messages = if is_new { live.start_messages(client.seat) } else { Vec::new() };
-            messages.push(ToGuest::AllLanes(live.race.standings().lanes().to_vec()));
+            let standings = live.race.standings();
+            messages.push(ToGuest::AllLanes(live.lanes_for(client.seat, standings.lanes())));
             messages.extend(live.has_podium.then_some(ToGuest::Podium));
-            messages.iter().for_each(|message| client.outlet.send(message));
+            for message in &messages {
+                client.outlet.send(message);
+            }
             (client.race, client.has_lanes) = (Some(live.seed), true);
         }
     }
@@ -169,32 +189,38 @@ impl Server {
         self.races.iter().rposition(|live| seat.is_none_or(|seat| live.has(seat)))
     }
 
-    /// A guest who was cut off for the whole of a race has no round to finish.
+    /// A guest who was cut off for the whole of a race has no round to finish. A test waits for them.
     fn give_up_unstarted_rounds(&mut self) {
-        for live in self.races.iter_mut().filter(|live| live.has_podium) {
+        for live in self.races.iter_mut().filter(|it| it.has_podium && !it.format.is_test()) {
             let never_told = self.clients.values().filter(|client| client.race != Some(live.seed));
             for seat in never_told.filter_map(|client| client.seat) {
-                if live.race.clock(seat, live.now()).is_none() {
-                    live.race.seat(seat).into_iter().for_each(|seat| seat.stop());
+                if live.race.clock(seat, live.now()).is_none()
+                    && let Some(seat) = live.race.seat(seat)
+                {
+                    seat.stop();
                 }
             }
         }
     }
 
     fn seat_latecomers(&mut self) {
-        let is_ready =
-            |member: &&RoomMember| member.presence == Presence::Here && self.is_free(member);
-        let ready = self.members.iter().filter(is_ready).collect_vec();
-        let Some(live) = self.races.last_mut().filter(|live| !live.has_podium) else { return };
-        for member in ready {
-            if !live.has(member.seat) {
-                live.seat_late(member, &self.format);
-                live.set_targets(&self.members);
+        // In a lesson, each player starts a test for themselves.
+        if !self.is_racing() || (self.sitting().is_some() && self.options.is_lesson) {
+            return;
+        }
+        for seat in self.free_seats() {
+            if let (Some(live), Some(member)) = (self.races.last_mut(), self.members.get(seat))
+                && member.presence == Presence::Here
+                && !live.has(seat)
+            {
+                live.seat_late(member);
+                self.start_keeping(seat);
+                self.set_targets();
             }
         }
     }
 }
 
-fn follows(client: &Client, seed: Seed) -> bool {
+fn follows(client: &Attendee, seed: Seed) -> bool {
     client.has_lanes && client.race == Some(seed)
 }

@@ -6,10 +6,10 @@ use std::time::Instant;
 use itertools::Itertools;
 
 use super::clients::Outlet;
-use super::state::Server;
+use super::state::{Server, ServerCommand};
 use crate::games::race::Presence;
+use crate::room::client_id::ClientId;
 use crate::room::closed::Closed;
-use crate::room::command::{ClientId, Control, ServerCommand};
 use crate::room::handshake::VERSION;
 use crate::room::message::{Goodbye, ToGuest, ToHost};
 use crate::room::news::News;
@@ -19,12 +19,12 @@ use crate::room::news::News;
 enum Closing {
     /// Guests have until then to answer the goodbye.
     By(Instant),
-    /// See [`Control::CloseWhenHeard`].
+    /// Those who finished the last race and were then cut off may still come for the standings.
     WhenHeard,
 }
 
 impl Server {
-    /// Runs the room until it has closed. `next_address` is called for [`Control::NextAddress`].
+    /// Runs the room until it has closed. `next_address` is called for [`ServerCommand::NextAddress`].
     pub fn run(&mut self, commands: Receiver<ServerCommand>, mut next_address: impl FnMut()) {
         let mut closing = None;
         loop {
@@ -48,19 +48,21 @@ impl Server {
                 Some(ServerCommand::Message(ClientId::HOST, ToHost::Leave)) => {
                     closing = Some(Closing::By(Instant::now() + self.timing.closing));
                 }
-                Some(ServerCommand::Control(Control::CloseWhenHeard)) => {
+                Some(ServerCommand::CloseWhenHeard) => {
                     closing = closing.or(Some(Closing::WhenHeard));
                 }
-                Some(ServerCommand::Control(Control::NextAddress)) => next_address(),
+                Some(ServerCommand::NextAddress) => next_address(),
                 Some(command) => self.obey(command),
                 None => {}
             }
         }
         // The host keeps what it has of the rounds that were still going.
-        let seats = self.members.iter().map(|member| member.seat).collect_vec();
-        seats.into_iter().for_each(|seat| self.stop_round(seat));
+        for seat in self.members.iter().map(|member| member.seat).collect_vec() {
+            self.stop_round(seat);
+        }
         self.clients.clear();
         self.send_changes();
+        self.history.finish();
         for command in commands.try_iter() {
             if let ServerCommand::LocalArrived(_, _, inbox) = command {
                 inbox.post(News::Closed(Closed::ByHost));
@@ -81,11 +83,9 @@ impl Server {
                 };
                 self.inbox.update_host(|host| host.warning = Some(warning.into()));
             }
-            ServerCommand::Activity(id, activity) => {
-                if let Some(seat) = self.seat_of(id) {
-                    self.members.set_activity(seat, activity);
-                    self.lobby_changed = true;
-                }
+            ServerCommand::PaceOnRecord(seat, pace) => {
+                self.members.set_pace_on_record(seat, pace);
+                self.set_targets();
             }
             ServerCommand::Reachable(id, is_reachable) => {
                 let presence = if is_reachable { Presence::Here } else { Presence::Reconnecting };
@@ -94,14 +94,25 @@ impl Server {
                     self.set_presence(seat, presence);
                 }
             }
-            ServerCommand::Control(control) => self.control(control),
+            ServerCommand::Change(change) => {
+                self.inbox.update_host(|host| host.warning = None);
+                self.lobby_changed = true;
+                change(self);
+            }
+            ServerCommand::NextAddress | ServerCommand::CloseWhenHeard => {}
         }
     }
 
     fn hear(&mut self, id: ClientId, message: ToHost) {
         let Some(seat) = self.seat_of(id) else { return };
         match message {
-            ToHost::Pace(pace) => self.bring_pace(seat, pace),
+            ToHost::Pace(pace) => {
+                self.members.bring(seat, pace);
+                self.set_targets();
+            }
+            ToHost::SitTest => self.sit_test(seat),
+            ToHost::Activity(activity) => self.note_activity(seat, activity),
+            ToHost::RoundPart { text, is_last } => self.receive_round_part(id, &text, is_last),
             ToHost::Move(seed, played) => self.play(seat, seed, played),
             ToHost::Leave => {
                 self.stop_round(seat);
@@ -113,30 +124,15 @@ impl Server {
         }
     }
 
-    fn control(&mut self, control: Control) {
-        self.inbox.update_host(|host| host.warning = None);
-        self.lobby_changed = true;
-        match control {
-            Control::Start => self.start_race(),
-            Control::GoOn => self.show_podium(),
-            Control::AdmitAll => self.admit_waiting(),
-            Control::Remove(seat) => self.remove(seat),
-            Control::Rename(seat, name) => self.rename(seat, name),
-            Control::Lock(is_on) => self.options.locked = is_on,
-            Control::Handicap(is_on) => self.options.handicap = is_on,
-            Control::LeadersOnly(is_on) => self.options.leaders_only = is_on,
-            Control::NextAddress | Control::OpenToBrowsers | Control::CloseWhenHeard => {}
-        }
-    }
-
     /// Does what is due, and says when to be called again if nothing happens first. Changes go out
     /// at once after a quiet spell, and otherwise in batches.
     fn catch_up(&mut self) -> Option<Instant> {
         let now = Instant::now();
         let giving_up = self.give_up_on_the_lost(now);
+        let stuck = self.find_the_stuck(now);
         let here = self.members.iter().filter(|member| member.presence == Presence::Here);
         if self.options.starts_at.is_some_and(|count| here.count() >= count) {
-            self.start_race();
+            self.start_race(&self.free_seats());
         }
         if self.seating_changed {
             self.update_seating();
@@ -152,7 +148,7 @@ impl Server {
             self.send_changes();
         }
         let batch = self.has_changes().then_some(self.next_batch);
-        [giving_up, podium, batch].into_iter().flatten().min()
+        [giving_up, stuck, podium, batch].into_iter().flatten().min()
     }
 
     fn say_goodbye(&mut self) {

@@ -1,18 +1,24 @@
 //! A host or a guest, driven as a front end would drive it.
 
+use std::cell::Cell;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
 
 use super::relay::Relay;
+use crate::config::Config;
 use crate::engine::{Input, Seed};
-use crate::games::race::{Lane, Presence, RaceFormat, SeatId, Standings};
-use crate::games::{GameKind, Mode, Player, Round};
-use crate::room::command::LocalPlayer;
+use crate::games::race::{Lane, Presence, SeatId, Standings};
+use crate::games::{GameKind, Player, Round};
+use crate::room::client_id::LocalPlayer;
 use crate::room::limits::Timing;
 use crate::room::*;
-use crate::testing::changes;
+use crate::session::tests::{request, session};
+use crate::session::{Request, Session, Work};
+use crate::store::History;
 
 /// Only a test that is failing waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -43,15 +49,26 @@ pub fn timing() -> Timing {
     }
 }
 
-pub fn format(game: GameKind, rules: &str) -> RaceFormat {
-    RaceFormat::new(game.defaults().with(&changes(rules)).unwrap(), Mode::Seeded).unwrap()
+/// A computer with no history.
+fn homeless() -> Session {
+    Session::new(Config::default(), History::in_folder(None), None, false)
+}
+
+pub fn work(game: GameKind, rules: &str) -> Work {
+    let request = Request { seed: Some(Seed(42)), ..request(game, None, rules) };
+    Work::of_game(&request, &homeless().plan(&request).unwrap()).unwrap()
+}
+
+pub fn joining(code: Code, name: &str) -> Joining {
+    Joining { timing: timing(), ..Joining::new(code, player(name), &homeless().archive) }
 }
 
 /// A host who watches a race of two questions, with no countdown.
 pub fn hosting() -> Hosting {
     Hosting {
-        format: format(GameKind::Sprint, "questions = 2\nseconds = 'off'\nmax = 12"),
-        seed: Seed(42),
+        work: work(GameKind::Sprint, "questions = 2\nseconds = 'off'\nmax = 12"),
+        class: None,
+        archive: homeless().archive,
         player: None,
         listen: Some(LOOPBACK.into()),
         options: RoomOptions::default(),
@@ -78,17 +95,53 @@ pub fn board(standings: &Standings) -> Vec<String> {
 pub struct TestClient {
     pub room: Room,
     woken: Receiver<()>,
+    /// A host's history.
+    pub home: Option<(Session, TempDir)>,
+    /// How many of the rounds in it have been looked at.
+    seen: Cell<usize>,
+}
+
+/// A round in the host's history.
+#[derive(Debug)]
+pub struct Kept {
+    pub player: Player,
+    pub round: Round,
 }
 
 impl TestClient {
     fn new(room: Room) -> Self {
         let (wake, woken) = mpsc::channel();
         room.wake_with(move || _ = wake.send(()));
-        Self { room, woken }
+        Self { room, woken, home: None, seen: Cell::new(0) }
     }
 
     pub fn host(hosting: Hosting) -> Self {
-        Self::new(Room::host(hosting, None).unwrap())
+        let home = session("");
+        let room =
+            Room::host(Hosting { archive: home.0.archive.clone(), ..hosting }, None).unwrap();
+        Self { home: Some(home), ..Self::new(room) }
+    }
+
+    /// Gives one of the host's commands.
+    pub fn say(&self, word: &str) {
+        HostCommand::read(word).unwrap().0.run(&self.room);
+    }
+
+    /// Oldest first.
+    pub fn history(&self) -> Vec<Kept> {
+        let archive = &self.home.as_ref().unwrap().0.archive;
+        let mut kept = Vec::new();
+        for row in archive.games().map(Result::unwrap) {
+            let round = archive.load(&row).unwrap().replay.finished().clone();
+            kept.insert(0, Kept { player: player(&row.player), round });
+        }
+        kept
+    }
+
+    /// Closes the room, and gives the rounds that were kept and have not been looked at.
+    pub fn close(&self) -> Vec<Kept> {
+        self.room.close();
+        self.history().split_off(self.seen.get())
     }
 
     pub fn join(joining: Joining) -> Self {
@@ -115,8 +168,7 @@ impl TestClient {
     }
 
     pub fn joining(&self, name: &str) -> Joining {
-        let (code, player) = (self.code(), player(name));
-        Joining { code, address: None, player, token_folder: None, timing: timing() }
+        joining(self.code(), name)
     }
 
     pub fn guest(&self, name: &str) -> Self {
@@ -157,7 +209,7 @@ impl TestClient {
     #[track_caller]
     pub fn finds(&self, name: &str, wanted: Presence) -> SeatId {
         self.wait(|room| {
-            let mut members = room.status().lobby.members.into_iter();
+            let mut members = room.status().lobby.members.clone().into_iter();
             Some(members.find(|it| it.player == player(name) && it.presence == wanted)?.seat)
         })
     }
@@ -182,8 +234,15 @@ impl TestClient {
     }
 
     #[track_caller]
-    pub fn kept(&self) -> GuestRound {
-        self.until(|news| if let News::Keep(round) = news { Some(round) } else { None })
+    pub fn kept(&self) -> Kept {
+        let (archive, deadline) =
+            (&self.home.as_ref().unwrap().0.archive, Instant::now() + PATIENCE);
+        let index = self.seen.replace(self.seen.get() + 1);
+        while archive.games().count() <= index {
+            assert!(Instant::now() < deadline);
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self.history().swap_remove(index)
     }
 
     #[track_caller]

@@ -21,8 +21,8 @@ fn a_guest_removed_in_mid_race_leaves_the_lanes_and_can_come_back_only_if_admitt
     let mum = TestClient::host(Hosting { player: Some(player("Mum")), ..starting_at(3) });
     let (ada, rude) = (mum.guest("Ada"), mum.guest("Rude"));
     rude.answer(&mut rude.start(), 1);
-    mum.room.control(Control::Remove(mum.finds("Mum", Presence::Here)));
-    mum.room.control(Control::Remove(mum.finds("Rude", Presence::Here)));
+    mum.room.remove(mum.finds("Mum", Presence::Here));
+    mum.room.remove(mum.finds("Rude", Presence::Here));
     assert_eq!(rude.closed(), Closed::Removed);
 
     let ruder = TestClient::join(mum.joining("Ruder"));
@@ -33,12 +33,12 @@ fn a_guest_removed_in_mid_race_leaves_the_lanes_and_can_come_back_only_if_admitt
     let lobby = ada.room.status().lobby;
     assert!(lobby.options.locked && lobby.members.len() == 2);
     assert!(ruder.status(|status| status.is_waiting).lobby.members.is_empty());
-    mum.room.control(Control::Remove(seat));
+    mum.room.remove(seat);
     assert_eq!(ruder.closed(), Closed::NotAdmitted);
 
     let sorry = TestClient::join(mum.joining("Sorry"));
     mum.finds("Sorry", Presence::Waiting);
-    mum.room.control(Control::AdmitAll);
+    mum.say("admit");
     assert_eq!(sorry.name(), "Sorry");
 }
 
@@ -48,7 +48,7 @@ fn a_guest_removed_while_cut_off_stops_reconnecting_but_any_other_passes_the_loc
     let relay = teacher.relay();
     let [ada, rude] = ["Ada", "Rude"].map(|it| TestClient::enter(via(&relay, teacher.joining(it))));
     relay.set(Link::Cut);
-    teacher.room.control(Control::Remove(teacher.finds("Rude", Presence::Reconnecting)));
+    teacher.room.remove(teacher.finds("Rude", Presence::Reconnecting));
     ada.status(|status| status.is_reconnecting);
     relay.set(Link::Up);
     assert_eq!(rude.closed(), Closed::Removed);
@@ -62,7 +62,7 @@ fn removing_the_winner_amends_the_podium_and_the_wins() {
     ada.race(1);
     rude.race(0);
     ada.podium();
-    teacher.room.control(Control::Remove(teacher.finds("Rude", Presence::Here)));
+    teacher.room.remove(teacher.finds("Rude", Presence::Here));
     assert_eq!(board(&ada.sees("Ada 1 finished")), ["Ada 1 finished"]);
     assert_eq!(wins(&ada.room.status()), [1]);
 }
@@ -72,15 +72,14 @@ fn a_new_name_shows_everywhere_and_is_the_one_that_the_round_is_kept_under() {
     let teacher = TestClient::host(starting_at(2));
     let (ada, _bea) = (teacher.guest("xX_ada_Xx"), teacher.guest("Bea"));
     let (mut start, seat) = (ada.start(), teacher.finds("xX_ada_Xx", Presence::Here));
-    teacher.room.control(Control::Rename(seat, player("bea")));
+    teacher.room.rename(seat, player("bea"));
     let warning = teacher.wait(|room| room.status().host?.warning);
     assert_eq!(warning, "Someone in the room is already called bea.");
-    teacher.room.control(Control::Rename(seat, player("Ada L")));
+    teacher.room.rename(seat, player("Ada L"));
     ada.sees("Ada L 0 racing");
     ada.finds("Ada L", Presence::Here);
     ada.answer(&mut start, 2);
-    let kept = teacher.kept();
-    assert_eq!((kept.player, kept.own_name), (player("Ada L"), player("xX_ada_Xx")));
+    assert_eq!(teacher.kept().player, player("Ada L"));
 }
 
 #[test]
@@ -94,7 +93,7 @@ fn the_host_goes_on_without_a_player_whose_late_result_amends_the_podium() {
     bea.race(1);
     bea.sees("Bea 1 finished");
     teacher.finds("Ada", Presence::Reconnecting);
-    teacher.room.control(Control::GoOn);
+    teacher.say("go on");
     let podium = bea.podium();
     assert_eq!(podium.awaited().iter().map(|it| &it.player).collect_vec(), [&player("Ada")]);
     assert_eq!(wins(&bea.room.status()), [0, 1]);
@@ -115,8 +114,8 @@ fn a_rematch_leaves_a_round_in_play_alone_and_its_result_still_counts() {
     let mut start = slow.start();
     quick.race(1);
     teacher.kept();
-    teacher.room.control(Control::GoOn);
-    teacher.room.control(Control::Start);
+    teacher.say("go on");
+    teacher.say("start");
     quick.race(0);
     assert_eq!(board(&quick.podium()), ["Quick 2 finished"]);
     teacher.kept();

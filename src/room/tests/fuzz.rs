@@ -11,7 +11,7 @@ use proptest::sample::{Index, select};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::client::{LOOPBACK, PATIENCE, hosting, player, timing};
+use super::client::{LOOPBACK, PATIENCE, hosting, joining, player, timing};
 use crate::engine::text::printable;
 use crate::engine::{Millis, Seed, Timed};
 use crate::games::race::{Move, Race, SeatId};
@@ -24,21 +24,27 @@ use crate::room::news_builder::NewsBuilder;
 use crate::room::token::SeatToken;
 use crate::testing::{any_input, seeded};
 
-const SAMPLES: [&str; 15] = [
-    r#"{"version":2,"secret":4294967295,"share":[65,7]}"#,
+const SAMPLES: [&str; 21] = [
+    r#"{"version":3,"share":[65,7]}"#,
     r#"{"share":[66,7]}"#,
     r#"{"refused":{"version":2}}"#,
     r#"{"player":"ACE","token":[1,2,3,4,5,6,7,8,9,0,1,2,3,4,5,6],"is_reconnecting":true,"race":"42"}"#,
     r#"{"pace":{"ranking_score":12.5,"time":60000}}"#,
     r#"{"move":["42",{"input":"840 line 19"}]}"#,
     r#"{"move":["42",{"clock":900}]}"#,
-    r#"{"welcome":{"seat":1,"game":"math","rules":{"max":12,"tables":[7,8]},"preset":"tables","inputs":3}}"#,
-    r#"{"lobby":{"members":[{"seat":1,"player":"ACE","presence":"here","races":1,"wins":1}],"options":{"handicap":false,"locked":true,"leaders_only":false,"starts_at":null},"is_level":true,"racers":[1]}}"#,
+    r#"{"welcome":{"seat":1,"inputs":3}}"#,
+    r#"{"lobby":{"members":[{"seat":1,"player":"ACE","presence":"here","races":1,"wins":1}],"options":{"handicap":false,"locked":true,"leaders_only":false,"starts_at":null,"overtime":false,"is_lesson":true,"work_only":true},"kind":"test","sitters":[1],"is_level":true,"racers":[1]}}"#,
     r#"{"earlier":["840 type 7","900 submit"]}"#,
-    r#"{"start":{"seed":"42","plays":true,"count_in":3000,"seconds":40,"resume_at":1200}}"#,
+    r#"{"start":{"format":{"game":"math","rules":{"seconds":40},"preset":null},"seed":"42","plays":true,"count_in":3000,"resume_at":1200}}"#,
     r#"{"lanes":[{"seat":0,"player":"ACE","status":{"disqualified":"paused"},"figure":2.0,"ranking_score":2.0,"time":900,"target":null,"percent":null}]}"#,
     r#"{"all_lanes":[]}"#,
     r#""podium""#,
+    r#"{"work":{"task":{"game":{"game":"math","rules":{"max":12,"tables":[7,8]},"preset":"tables","drill":false,"secret":null,"words":null}},"seed":null}}"#,
+    r#"{"work":{"task":{"stage":"first-sums"},"seed":"7"}}"#,
+    r#""begin""#,
+    r#""sit_test""#,
+    r#"{"activity":{"playing":{"game":"storm"},"right":3,"tried":4,"state":"stuck"}}"#,
+    r#"{"round_part":{"text":"{}","is_last":true}}"#,
     r#"{"goodbye":"removed"}"#,
 ];
 
@@ -125,11 +131,12 @@ proptest! {
         }
         if let Some(message) = decode::<ToHost>(&bytes) {
             let (mut race, seat) = (Race::default(), SeatId(0));
-            race.add(seat, player("ACE"), hosting().format.deal(Seed(42)).unwrap(), Millis::ZERO);
+            race.add(seat, player("ACE"), hosting().work.race_format().unwrap().deal(Seed(42)).unwrap(), Millis::ZERO);
             match message {
                 ToHost::Pace(pace) => race.handicap(|_| pace.into_iter().collect()),
                 ToHost::Move(_, played) => race.play(seat, played, Millis(1000)),
-                ToHost::Leave => {}
+                ToHost::Activity(activity) => assert_printable(activity),
+                ToHost::SitTest | ToHost::RoundPart { .. } | ToHost::Leave => {}
             }
             race.round(seat).unwrap().engine.log().iter().for_each(assert_printable);
             let lanes = Encoded::of(&ToGuest::Lanes(race.changes()));
@@ -137,16 +144,16 @@ proptest! {
         }
         if let Some(message) = decode::<ToGuest>(&bytes) {
             let inbox = Arc::<Inbox>::default();
-            let format = (!matches!(message, ToGuest::Welcome(_))).then(|| hosting().format);
-            let mut news = NewsBuilder::new(Arc::clone(&inbox), format);
+            let guest = joining("FDEQ-Q22B-2X".parse().unwrap(), "ACE").profile;
+            let mut news = NewsBuilder::new(Arc::clone(&inbox), Some(guest.clone()));
             let resume = decode(SAMPLES[10].as_bytes()).unwrap();
             [message, resume].into_iter().filter_map(|it| news.hear(it).err()).for_each(assert_printable);
             inbox.status().lobby.members.iter().for_each(|it| assert_printable(&it.player));
+            inbox.status().work.iter().for_each(|work| assert_printable(guest.name_of_work(work)));
             for news in std::iter::from_fn(|| inbox.take_news()) {
                 match news {
                     News::Lanes(lanes) => lanes.lanes().iter().for_each(|it| assert_printable(&it.player)),
-                    News::Start(mut start) => {
-                        start.resume.into_iter().for_each(|it| it.apply(&mut start.round, None));
+                    News::Start(start) => {
                         start.round.engine.log().iter().for_each(assert_printable);
                     }
                     _ => {}

@@ -3,6 +3,7 @@
 mod client;
 mod controls;
 mod fuzz;
+mod lessons;
 mod outages;
 mod races;
 #[path = "../../../tests/support/relay.rs"]

@@ -15,6 +15,8 @@ use crate::games::race::Presence;
 use crate::games::{GameKind, Recording, Round};
 use crate::room::limits::Timing;
 use crate::room::*;
+use crate::session::HowPlayed;
+use crate::session::tests::session;
 
 /// How many times faster than life these races run.
 const SPEED: u32 = 60;
@@ -56,7 +58,7 @@ fn play(guest: &TestClient, mut each_second: impl FnMut(u64)) -> Round {
 
 fn race_through(game: GameKind, rules: &str, outage: Outage) {
     let timing = quick_timing();
-    let teacher = TestClient::host(Hosting { format: format(game, rules), timing, ..hosting() });
+    let teacher = TestClient::host(Hosting { work: work(game, rules), timing, ..hosting() });
     let relay = teacher.relay();
     let ada = TestClient::enter(via(&relay, Joining { timing, ..teacher.joining("Ada") }));
     let played = thread::scope(|scope| {
@@ -70,7 +72,7 @@ fn race_through(game: GameKind, rules: &str, outage: Outage) {
             }
         };
         begin_if(None);
-        teacher.room.control(Control::Start);
+        teacher.say("start");
         play(&ada, |second| begin_if(Some(second)))
     });
     assert!(played.engine.is_over() && played.summary().correct > 3, "{outage:?}");
@@ -78,7 +80,7 @@ fn race_through(game: GameKind, rules: &str, outage: Outage) {
     let podium = teacher.podium();
     assert_eq!(board(&podium), [format!("Ada {} finished", played.summary().figure())]);
     assert_eq!(ada.podium(), podium, "{outage:?}");
-    assert!(teacher.room.close().is_empty());
+    assert!(teacher.close().is_empty());
 }
 
 /// Across the start, across the finish, and at seeded moments between.
@@ -95,7 +97,7 @@ fn race_through_outages(game: GameKind, rules: &str, link: Link, seed: u64) {
     });
 }
 
-const SPRINT: &str = "seconds = 30\novertime = false";
+const SPRINT: &str = "seconds = 30";
 
 #[test]
 fn a_sprints_score_is_whole_after_stalls() {
@@ -140,7 +142,9 @@ fn a_quiet_line_is_noticed_at_both_ends_and_the_seat_comes_back_by_itself() {
 #[test]
 fn a_guest_whose_program_died_carries_on_from_the_longer_copy_of_their_round() {
     let (teacher, folder) = (TestClient::host(starting_at(1)), tempfile::tempdir().unwrap());
-    let joining = Joining { token_folder: Some(folder.path().into()), ..teacher.joining("Ada") };
+    let (home, _folder) = session("");
+    let usual = Joining::new(teacher.code(), player("Ada"), &home.archive);
+    let joining = Joining { token_folder: Some(folder.path().into()), timing: timing(), ..usual };
     let relay = teacher.relay();
     let first = TestClient::enter(via(&relay, joining.clone()));
     let mut start = first.start();
@@ -153,19 +157,21 @@ fn a_guest_whose_program_died_carries_on_from_the_longer_copy_of_their_round() {
     relay.set(Link::Cut);
     start.round.engine.update(start.go.elapsed().into(), Some(Input::line("99999")));
     drop(first);
+    start.round.leave(start.go.elapsed().into());
+    let autosave =
+        joining.profile.autosave(&start.round, HowPlayed { piped: false, in_race: true });
+    joining.profile.save_round(&start.round, autosave).unwrap();
     teacher.finds("Ada", Presence::Reconnecting);
     let token_file = std::fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
     std::fs::File::open(token_file).unwrap().lock().unwrap();
 
     let second = TestClient::enter(joining);
     let mut again = second.start();
-    let resume = again.resume.take().unwrap();
-    assert!(second.name() == "Ada" && resume.inputs.len() < start.round.engine.log().len());
-    resume.apply(&mut again.round, Some(&start.round));
+    assert!(second.name() == "Ada" && again.is_resumed);
     second.answer(&mut again, 1);
     assert_eq!((again.round.summary().correct, again.round.summary().answers), (2, 3));
     assert_eq!(Recording::of(&teacher.kept().round), Recording::of(&again.round));
-    assert!(teacher.room.close().is_empty());
+    assert!(teacher.close().is_empty());
 }
 
 #[test]
@@ -175,13 +181,13 @@ fn a_guest_who_was_cut_off_for_a_whole_race_is_in_the_next() {
     let ada = TestClient::enter(via(&relay, teacher.joining("Ada")));
     relay.set(Link::Cut);
     teacher.finds("Ada", Presence::Reconnecting);
-    teacher.room.control(Control::Start);
-    teacher.room.control(Control::GoOn);
+    teacher.say("start");
+    teacher.say("go on");
     teacher.podium();
     relay.set(Link::Up);
     assert!(!ada.start().plays);
     assert_eq!(board(&ada.podium()), ["Ada 0 stopped"]);
-    teacher.room.control(Control::Start);
+    teacher.say("start");
     assert!(ada.start().plays);
 }
 
@@ -195,7 +201,7 @@ fn a_room_that_is_closing_waits_to_give_the_podium_to_a_finisher_who_was_cut_off
     relay.set(Link::Cut);
     bea.race(1);
     let podium = teacher.podium();
-    teacher.room.control(Control::CloseWhenHeard);
+    teacher.room.close_when_heard();
     assert_eq!(bea.closed(), Closed::ByHost);
     relay.set(Link::Up);
     assert_eq!(
@@ -205,17 +211,31 @@ fn a_room_that_is_closing_waits_to_give_the_podium_to_a_finisher_who_was_cut_off
 }
 
 #[test]
-fn a_guest_gives_up_only_once_their_round_is_over() {
+fn a_guest_keeps_trying_long_after_the_host_stops_waiting_and_is_told_what_the_host_has() {
     let timing = Timing { patience: Duration::from_millis(30), ..timing() };
-    let teacher = TestClient::host(starting_at(1));
+    let teacher = TestClient::host(Hosting { timing, ..starting_at(1) });
     let relay = teacher.relay();
     let ada = TestClient::enter(via(&relay, Joining { timing, ..teacher.joining("Ada") }));
-    let mut start = ada.start();
+    let mut client = Client::new(ada.room.clone());
+    let mut start = ada.wait(|_| {
+        std::iter::from_fn(|| client.next_event()).find_map(|event| match event {
+            RoomEvent::Race(start) => Some(start),
+            _ => None,
+        })
+    });
+    ada.answer(&mut start, 1);
+    ada.wait(|_| {
+        while client.next_event().is_some() {}
+        client.board.as_ref()?.own().filter(|own| own.has_scored()).map(drop)
+    });
     relay.set(Link::Cut);
+    ada.answer(&mut start, 1);
+    teacher.finds("Ada", Presence::Gone);
     thread::sleep(5 * timing.patience);
-    assert_eq!(ada.room.status().closed, None);
-    ada.answer(&mut start, 2);
-    assert_eq!(ada.closed(), Closed::ConnectionLost);
+    let truth = "You scored 2, but when last heard the host had 1.";
+    assert_eq!(client.shortfall(&start.round).unwrap(), truth);
+    relay.set(Link::Up);
+    assert_eq!(teacher.kept().round.summary().correct, 2);
 }
 
 #[test]

@@ -26,11 +26,11 @@ fn a_race_over_a_slow_line_is_kept_as_it_was_played_and_none_of_it_can_be_overhe
     mum.answer(&mut start, 2);
     let podium = mum.podium();
     assert_eq!(board(&podium), ["Mummy 2 finished", "Adelaide 1 finished"]);
-    assert!(mum.room.close().is_empty());
+    assert!(mum.close().is_empty());
     assert_eq!((ada.podium(), ada.closed()), (podium, Closed::ByHost));
 
     let (overheard, secret) = (relay.overheard(), u32::from_be_bytes(mum.code().secret.to_bytes()));
-    assert!(overheard.contains("\"version\":2") && overheard.len() > 1000);
+    assert!(overheard.contains("\"version\":3") && overheard.len() > 1000);
     for private in ["Adelaide", "Mummy", "99999", "submit", &format!(":{secret},")] {
         assert!(!overheard.contains(private), "{private}");
     }
@@ -42,13 +42,17 @@ fn forty_guests_of_one_name_and_address_all_race() {
     let teacher = TestClient::host(starting_at(40));
     let class = (0..40).map(|_| TestClient::join(teacher.joining("Sam"))).collect_vec();
     assert_eq!(class.iter().map(TestClient::name).unique().count(), 40);
-    class.iter().for_each(|pupil| drop(pupil.race(0)));
+    for (think, pupil) in (0..).zip(&class) {
+        // Rounds with the same keys at the same moments would be taken for copies of one.
+        let mut start = pupil.start();
+        start.go -= Duration::from_secs(think);
+        pupil.answer(&mut start, 2);
+    }
     assert!(!teacher.start().plays);
-    assert_eq!((0..40).map(|_| teacher.kept().player.key()).unique().count(), 40);
     let podium = teacher.podium();
     assert!(board(&podium).iter().all(|row| row.ends_with(" 2 finished")));
     assert!(class.iter().all(|pupil| pupil.podium() == podium));
-    teacher.room.close();
+    assert_eq!(teacher.close().iter().map(|it| it.player.key()).unique().count(), 40);
 }
 
 #[test]
@@ -65,30 +69,30 @@ fn a_local_player_races_beside_a_guest_and_saves_their_own_round() {
     let (ada, bea) = (teacher.guest("Ada"), teacher.local("Bea", true));
     assert_eq!(teacher.local("ADA", false).closed(), Closed::NameInUse);
     bea.status(|status| status.is_waiting);
-    bea.room.control(Control::AdmitAll);
-    bea.room.set_activity(Some("Ladder".into()));
-    let status = teacher.status(|it| it.lobby.members.iter().any(|it| it.activity.is_some()));
+    bea.say("admit");
+    teacher.say("handicap");
+    let status = teacher.status(|status| status.lobby.options.handicap);
     assert_eq!(status.lobby.members[1].presence, Presence::Waiting);
-    teacher.room.control(Control::AdmitAll);
-    teacher.room.control(Control::Start);
+    teacher.say("admit");
+    teacher.say("start");
     bea.room.set_reachable(false);
     ada.race(1);
     ada.sees("Bea 0 dropped");
     bea.room.set_reachable(true);
     bea.race(0);
     assert_eq!(board(&bea.podium()), ["Bea 2 finished", "Ada 1 finished"]);
-    assert_eq!(teacher.room.close().iter().map(|it| &it.player).collect_vec(), [&player("Ada")]);
+    assert_eq!(teacher.close().iter().map(|it| &it.player).collect_vec(), [&player("Ada")]);
     assert_eq!(bea.closed(), Closed::ByHost);
 }
 
 #[test]
 fn a_latecomer_joins_a_timed_sprint_for_the_time_left() {
-    let format = format(GameKind::Sprint, "seconds = 600\nquestions = 2");
-    let teacher = TestClient::host(Hosting { format, ..starting_at(1) });
+    let work = work(GameKind::Sprint, "seconds = 600\nquestions = 2");
+    let teacher = TestClient::host(Hosting { work, ..starting_at(1) });
     let ada = teacher.guest("Ada");
     let first = ada.race(0).game().playable().asked();
     teacher.podium();
-    teacher.room.control(Control::Start);
+    teacher.say("start");
     let mut rematch = ada.start();
     std::thread::sleep(Duration::from_millis(2));
     let late = teacher.guest("Late").race(0);
@@ -110,7 +114,7 @@ fn a_latecomer_to_any_other_race_is_told_of_it_and_is_in_the_next() {
     ada.race(0);
     late.status(|status| !status.lobby.is_racing());
     assert!(late.room.news().is_none());
-    teacher.room.control(Control::Start);
+    teacher.say("start");
     assert!(late.start().plays);
 }
 
@@ -128,7 +132,7 @@ fn when_the_host_closes_the_room_it_keeps_what_it_has_and_a_guest_gets_no_podium
     let ada = teacher.guest("Ada");
     ada.answer(&mut ada.start(), 1);
     ada.sees("Ada 1 racing");
-    assert_eq!(teacher.room.close()[0].round.summary().correct, 1);
+    assert_eq!(teacher.close()[0].round.summary().correct, 1);
     let last = ada.until(|news| Some(news).filter(|news| !matches!(news, News::Lanes(_))));
     assert!(matches!(last, News::Closed(Closed::ByHost)), "{last:?}");
 }
@@ -154,21 +158,21 @@ fn a_round_that_was_paused_is_refused_and_not_kept() {
     round.engine.update(Millis::ZERO, Some(Input::Pause));
     guest.room.report(&round);
     assert_eq!(board(&guest.podium()), ["Ada 0 disqualified"]);
-    assert!(teacher.room.close().is_empty());
+    assert!(teacher.close().is_empty());
 }
 
 #[test]
 fn the_lobby_says_when_a_handicap_would_be_level_and_a_pace_can_come_during_the_count_in() {
     let timing = Timing { count_in: Duration::from_secs(10), ..timing() };
     let teacher = TestClient::host(Hosting { timing, ..hosting() });
-    teacher.room.control(Control::Handicap(true));
+    teacher.say("handicap");
     let [ada, bea] = ["Ada", "Bea"].map(|name| teacher.guest(name));
     let pace = |ranking_score| {
         Some(RacePace { ranking_score: Score::each(ranking_score), time: Millis(9000) })
     };
     ada.room.bring_pace(pace(2));
     assert!(bea.room.status().lobby.is_level);
-    teacher.room.control(Control::Start);
+    teacher.say("start");
     bea.start();
     bea.room.bring_pace(pace(1));
     teacher.status(|status| !status.lobby.is_level);

@@ -53,8 +53,7 @@ fn visit(timing: Timing, serve: impl FnOnce(TcpStream) + Send + 'static) -> Clos
     let listener = TcpListener::bind(LOOPBACK).unwrap();
     let code = Code { address: listener.local_addr().unwrap(), secret: Secret::new(0) };
     thread::spawn(move || serve(listener.accept().unwrap().0));
-    let joining =
-        Joining { code, address: None, player: player("Ada"), token_folder: None, timing };
+    let joining = Joining { timing, ..joining(code, "Ada") };
     TestClient::join(joining).closed()
 }
 
@@ -81,7 +80,7 @@ fn saying(messages: Vec<Value>) -> impl FnOnce(TcpStream) {
 fn junk_is_told_nothing_and_a_wrong_code_only_that() {
     let host = TestClient::host(hosting());
     let endless = vec![b'{'; MAX_HANDSHAKE_BYTES];
-    let short_share = br#"{"version":2,"share":[1]}
+    let short_share = br#"{"version":3,"share":[1]}
 "#;
     for junk in [b"GET / HTTP/1.1\r\n\r\n", &b"\x16\x03\x01\n"[..], b"{}\n", short_share, &endless]
     {
@@ -128,7 +127,7 @@ fn a_guest_who_floods_and_never_reads_disturbs_nobody() {
     (0..20_000).for_each(|_| flood.send(&miss));
     ada.race(0);
     ada.sees("Ada 2 finished");
-    host.room.control(Control::Remove(host.finds("Flood", Presence::Here)));
+    host.room.remove(host.finds("Flood", Presence::Here));
     assert_eq!(board(&ada.podium()), ["Ada 2 finished"]);
 }
 
@@ -163,36 +162,35 @@ fn a_guest_who_sends_junk_for_a_move_is_hung_up_on() {
 fn each_side_of_a_mismatch_is_told_who_should_upgrade() {
     let host = TestClient::host(hosting());
     for (opening, advice) in [
-        ("{\"version\":1,\"secret\":12345}\n{\"player\":\"Ada\"}\n", "They should upgrade."),
-        ("{\"version\":3,\"more\":true}\n", "You should upgrade."),
+        ("{\"version\":2,\"secret\":4294967295,\"share\":[65,7]}\n", "They should upgrade."),
+        ("{\"version\":4,\"more\":true}\n", "You should upgrade."),
     ] {
         assert_eq!(
             heard(say(host.address(), opening.as_bytes())),
-            "{\"refused\":{\"version\":2}}\n"
+            "{\"refused\":{\"version\":3}}\n"
         );
         host.wait(|room| room.status().host?.warning.filter(|it| it.ends_with(advice)));
     }
     for (reply, advice) in [
-        ("{\"refused\":\"wrong_code\"}\n", "the host should upgrade"),
-        ("{\"refused\":{\"version\":3}}\n", "you should upgrade"),
+        ("{\"refused\":{\"version\":2}}\n", "the host should upgrade"),
+        ("{\"refused\":{\"version\":4}}\n", "you should upgrade"),
     ] {
         assert!(visit(timing(), answering(reply)).to_string().ends_with(advice));
     }
 }
 
-fn welcome(game: &str, rules: Value) -> Value {
-    json!({"welcome": {"seat": 0, "game": game, "rules": rules}})
+fn work_of(game: &str, rules: Value) -> Value {
+    json!({"work": {"task": {"game": {"game": game, "rules": rules, "drill": false}}}})
 }
 
 #[test]
 fn rules_that_cannot_be_played_are_refused_in_printable_words() {
-    for (game, rules) in [
-        ("\x1b[2J", json!({})),
-        ("word", json!({})),
-        ("math", json!({"\x1b[2J": 1})),
-        ("math", json!({"preset": "../x"})),
+    for work in [
+        work_of("math", json!({"\x1b[2J": 1})),
+        work_of("math", json!({"preset": "../x"})),
+        json!({"work": {"task": {"stage": "unheard-of"}}}),
     ] {
-        let message = visit(timing(), saying(vec![welcome(game, rules)])).to_string();
+        let message = visit(timing(), saying(vec![work])).to_string();
         assert!(message.contains("you should upgrade") && !message.contains('\x1b'), "{message}");
     }
 }
@@ -200,14 +198,18 @@ fn rules_that_cannot_be_played_are_refused_in_printable_words() {
 #[test]
 fn a_guest_leaves_a_host_that_talks_nonsense() {
     let lane = |seat: usize, player: &str| json!({"seat": seat, "player": player, "status": "racing", "figure": 0, "ranking_score": 0, "time": 0});
+    let start = |rules: Value, count_in: u64| {
+        let format = json!({"game": "math", "rules": rules});
+        json!({"start": {"format": format, "seed": "1", "plays": true, "count_in": count_in}})
+    };
     for message in [
         json!({"lanes": [lane(0, "\x1b[2J")]}),
         json!({"lanes": (0..65).map(|seat| lane(seat, "A")).collect_vec()}),
-        json!({"start": {"seed": "1", "plays": true, "count_in": 10_001}}),
-        json!({"start": {"seed": "1", "plays": true, "count_in": 0, "seconds": 0}}),
+        start(json!({}), 10_001),
+        start(json!({"seconds": 0}), 0),
         json!("anything"),
     ] {
-        let messages = vec![welcome("math", json!({})), message];
+        let messages = vec![work_of("math", json!({})), message];
         assert_eq!(visit(timing(), saying(messages)), Closed::Garbled);
     }
 }

@@ -5,7 +5,6 @@ mod everyone;
 mod games;
 mod hand_in;
 mod homework;
-mod import;
 mod races;
 
 pub use games::Archive;

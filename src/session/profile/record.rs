@@ -18,6 +18,8 @@ pub struct Profile {
     pub notes: Notes,
     pub(in crate::session) history: History,
     pub(in crate::session) saving: bool,
+    /// For a room's guest, whose rounds are played on another computer: the name they joined with.
+    pub(in crate::session) played_as: Option<Player>,
     identity: Arc<Mutex<Identity>>,
 }
 
@@ -31,7 +33,21 @@ struct Identity {
 impl Profile {
     pub fn new(config: Arc<Config>, history: History, named: Option<Player>, saving: bool) -> Self {
         let identity = Arc::new(Mutex::new(Identity { named, player: None }));
-        Self { config, live_config: None, notes: Notes::default(), history, saving, identity }
+        Self {
+            config,
+            live_config: None,
+            notes: Notes::default(),
+            history,
+            saving,
+            played_as: None,
+            identity,
+        }
+    }
+
+    /// Another player's record in the same history, with the same notes.
+    pub(in crate::session) fn of_player(&self, player: Player) -> Self {
+        let identity = Arc::new(Mutex::new(Identity { named: Some(player), player: None }));
+        Self { identity, ..self.clone() }
     }
 
     /// A copy that waits this long for another program's lock on the history.

@@ -10,10 +10,10 @@ use jiff::Timestamp;
 use super::record::Profile;
 use crate::engine::text::counted;
 use crate::engine::{Millis, Timed};
-use crate::games::{RecordEligibility, Recording, Records, Round};
+use crate::games::{NoRecord, RecordEligibility, Recording, Records, Round, Standing};
 use crate::session::label::round_label;
 use crate::session::time::now;
-use crate::store::{AutosaveFile, HistoryError, RoundInfo, SaveResult, UnsavedRound};
+use crate::store::{AutosaveFile, HistoryError, ImportResult, RoundInfo, SaveResult, UnsavedRound};
 
 /// How long a finished round waits for a locked history, once the player is waiting too.
 pub const SAVE_PATIENCE: Duration = Duration::from_secs(10);
@@ -75,6 +75,13 @@ impl Autosave {
         }
     }
 
+    /// Removes the file of a round that is not to be saved.
+    pub fn discard(self) {
+        if let Some(file) = self.into_file() {
+            file.remove();
+        }
+    }
+
     /// Waits for the last write.
     fn into_file(mut self) -> Option<AutosaveFile> {
         self.changes = None;
@@ -122,7 +129,7 @@ impl Profile {
         let (time, number) =
             (Timestamp::now().as_millisecond(), STARTED.fetch_add(1, Ordering::Relaxed));
         let id = format!("{time}-{}-{number}", std::process::id());
-        let Some(mut file) = self.history.autosave_file(id.clone()).filter(|_| self.saving) else {
+        let (Some(mut file), true) = (self.history.autosave_file(id.clone()), self.saving) else {
             return Autosave { how_played, ..Autosave::default() };
         };
         let (sender, changes) = mpsc::channel();
@@ -146,6 +153,7 @@ impl Profile {
     fn unsaved(&self, round: &Round, HowPlayed { piped, in_race }: HowPlayed) -> UnsavedRound {
         UnsavedRound {
             player: self.known_player(),
+            played_as: self.played_as.clone(),
             label: round_label(&self.config, round),
             played_at: now(),
             piped,
@@ -167,7 +175,8 @@ impl Profile {
         let (HowPlayed { piped, in_race }, played_at) = (autosave.how_played, now());
         let saved = self.player().and_then(|player| {
             let (label, autosave) = (round_label(&self.config, round), autosave.id.clone());
-            let info = RoundInfo { player, played_as: None, label, played_at, in_race, autosave };
+            let played_as = self.played_as.clone();
+            let info = RoundInfo { player, played_as, label, played_at, in_race, autosave };
             self.store(round, &info, piped)
         });
         let saved = self.notes.tolerate(saved.map(Some));
@@ -194,10 +203,23 @@ impl Profile {
         info: &RoundInfo,
         piped: bool,
     ) -> Result<SaveResult, HistoryError> {
+        if info.played_as.is_some() {
+            return self.store_for_guest(round, info);
+        }
         self.history.save(round, info, |records: Records, familiarity| {
             let eligibility = RecordEligibility::of(round, familiarity, piped);
             records.judge(&round.summary(), round.origin.mode, eligibility)
         })
+    }
+
+    /// Files a guest's round under the player whom their name means. A longer copy of it replaces
+    /// a shorter, and it sets no record.
+    fn store_for_guest(&self, round: &Round, info: &RoundInfo) -> Result<SaveResult, HistoryError> {
+        let player = self.history.roster()?.find(&info.player).unwrap_or(&info.player).clone();
+        let imported =
+            self.history.import(&[(round.clone(), RoundInfo { player, ..info.clone() })])?;
+        let (ImportResult::Added(id) | ImportResult::Already(id)) = imported[0];
+        Ok(SaveResult { id, standing: Standing::Barred(NoRecord::Imported) })
     }
 
     /// Saves the rounds that earlier runs left in autosave files, whoever played them. If the
@@ -221,7 +243,8 @@ impl Profile {
     /// False if the file can't be read.
     fn recover(&self, file: &AutosaveFile) -> Result<bool, HistoryError> {
         let Some(unsaved) = file.read() else { return Ok(false) };
-        let UnsavedRound { player, label, played_at, piped, in_race, recording } = unsaved;
+        let UnsavedRound { player, played_as, label, played_at, piped, in_race, recording } =
+            unsaved;
         let Ok(replay) = recording.replay() else { return Ok(false) };
         // With no name it was played by whoever was chosen last, whatever `--player` says now.
         let player = match player {
@@ -229,7 +252,7 @@ impl Profile {
             None => self.history.find_player(None)?.unwrap_or_default().0,
         };
         let autosave = Some(file.id().into());
-        let info = RoundInfo { player, played_as: None, label, played_at, in_race, autosave };
+        let info = RoundInfo { player, played_as, label, played_at, in_race, autosave };
         self.store(replay.finished(), &info, piped).map(|_| true)
     }
 }
@@ -242,7 +265,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{Ending, Input};
-    use crate::games::{GameKind, NoRecord};
+    use crate::games::GameKind;
     use crate::session::Session;
     use crate::session::tests::{request, session};
     use crate::testing::{round, sprint};

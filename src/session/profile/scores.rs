@@ -1,7 +1,7 @@
 //! High scores, and what a round has to beat.
 
 use super::record::Profile;
-use crate::games::race::RacePace;
+use crate::games::race::{RaceFormat, RacePace};
 use crate::games::{AnyRules, Ghost, Round, Targets};
 use crate::session::rematch::can_race;
 use crate::store::{GameId, HistoryError, HistoryRow};
@@ -10,10 +10,16 @@ use crate::store::{GameId, HistoryError, HistoryRow};
 const PACE_ROUNDS: usize = 100;
 
 impl Profile {
-    /// The best that the player has lately made under `rules`.
-    pub fn pace(&self, rules: &AnyRules) -> Option<RacePace> {
-        let latest = |player: &_| self.history.latest_rounds(player, &rules.key(), PACE_ROUNDS);
-        RacePace::best_of(&self.read_or_default(latest))
+    /// The best that the player has lately made in `format`, with or without overtime.
+    pub fn pace(&self, format: &RaceFormat) -> Option<RacePace> {
+        let mut rounds = Vec::new();
+        for overtime in [false, true] {
+            let key = format.clone().with_overtime(overtime).rules().key();
+            rounds.extend(
+                self.read_or_default(|it| self.history.latest_rounds(it, &key, PACE_ROUNDS)),
+            );
+        }
+        RacePace::best_of(&rounds)
     }
 
     /// Among everyone who plays here. A player on another device sees only their own.

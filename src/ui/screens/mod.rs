@@ -29,16 +29,14 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
     let archive = access.computer().map(|computer| computer.archive.clone());
     let players = access.computer().map(|computer| computer.players.clone());
     match route {
-        Route::Title(request) => Box::new(title::Title::new(&request, players, cx)),
+        Route::Title(request) => {
+            Box::new(title::Title::new(&request, access.computer().cloned(), cx))
+        }
         Route::Options(of) => Box::new(options::Options::new(of, archive, cx)),
         Route::Welcome => Box::new(welcome::WelcomeScreen::default()),
         Route::Ladder(climb, stage) => Box::new(ladder::Map::new(*climb, stage, cx)),
         Route::Stage(place, seed) => Box::new(ladder::StageCard::new(place, seed, cx)),
         Route::Play(plan, round) => Box::new(play::Play::new(*plan, *round, cx)),
-        Route::Races => match access {
-            Access::Computer(computer) => Box::new(race::RaceMenu::new(*computer.clone())),
-            Access::Browser(room) => Box::new(race::RoomScreen::of_a_browser(room.clone(), cx)),
-        },
         Route::Room(room) => Box::new(race::RoomScreen::new(room, archive, cx)),
         Route::Results(played) => Box::new(results::Results::played(*played, archive, cx)),
         Route::Watch(past) => Box::new(watch::Watch::new(*past, cx)),
@@ -49,6 +47,13 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
         Route::Games(listed, picked) => Box::new(games::Games::new(listed, picked, archive)),
         Route::Help(topic) => Box::new(help::Help::new(topic, archive.is_some())),
         Route::Waiting(route) => Box::new(waiting::Waiting(route)),
+        Route::Teach(classes) => Box::new(race::TeachMenu::new(classes)),
+        Route::Races if let Some(computer) = access.computer() => {
+            Box::new(race::RaceMenu::new(computer.clone()))
+        }
+        Route::PickWork(work_for) if let Some(computer) = access.computer() => {
+            Box::new(title::WorkPicker::new(work_for, computer.clone(), cx))
+        }
         Route::Ghosts(plan, round, ghosts) if let Some(archive) = archive => {
             Box::new(race::GhostRaceScreen::new(*plan, *round, ghosts, archive, cx))
         }
@@ -59,7 +64,12 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
             Box::new(players::Players::new(roster, &picked, players))
         }
         Route::HandIn if let Some(archive) = archive => Box::new(hand_in::HandInMenu::new(archive)),
-        Route::Ghosts(..) | Route::Class(..) | Route::Players(..) | Route::HandIn => {
+        Route::Races
+        | Route::PickWork(_)
+        | Route::Ghosts(..)
+        | Route::Class(..)
+        | Route::Players(..)
+        | Route::HandIn => {
             let refusal = Err("it is only for the host's computer".into());
             Box::new(waiting::Waiting(Later::new(refusal.into())))
         }

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 use super::driver::{AT_ONCE, Driver, NAMED, seeded};
 use crate::engine::{Millis, Rng, Seed, Stream};
 use crate::games::GameKind;
-use crate::room::{Room, RoomStatus};
+use crate::room::{News, RaceStart, Room, RoomStatus};
 use crate::session::{BrowserProfiles, Jobs, Request};
 use crate::ui::{Abilities, Access, App, ButtonLook, Context, Key, Route};
 
@@ -25,10 +25,13 @@ fn browser() -> Driver {
 
 impl Driver {
     fn lend_to_mia(&mut self) {
+        self.lend_in(Room::scripted(RoomStatus::default(), Vec::new()));
+    }
+
+    fn lend_in(&mut self, room: Room) {
         let profile = BrowserProfiles::new(&self.session, None).profile_of("Mia".parse().unwrap());
         let cx = Context::new(Jobs::start(profile, || ()).unwrap(), Abilities::FULL);
-        let access = Access::Browser(Room::scripted(RoomStatus::default(), Vec::new()));
-        self.app = App::new(cx, access, Route::Title(Request::default()), PHONE);
+        self.app = App::new(cx, Access::Browser, Route::Room(room), PHONE);
         self.now = Millis::ZERO;
         self.wait(Millis::ZERO);
     }
@@ -138,6 +141,23 @@ fn menus_stages_formats_and_the_footer_can_be_tapped() {
         .tap("y yes")
         .hides("Paused")
         .shows("enter answer");
+}
+
+#[test]
+fn a_browser_that_is_cut_off_in_a_race_gets_up_to_a_minute_back_unless_it_is_a_test() {
+    for (is_test, cut, clock) in
+        [(false, 9000, 1000), (false, 70_000, 11_000), (true, 9000, 10_000)]
+    {
+        let mut driver = Driver::title(AT_ONCE);
+        let plan = driver.session.plan(&seeded(GameKind::Sprint, None, "")).unwrap();
+        let (round, go) = (driver.session.profile.start(&plan).unwrap(), std::time::Instant::now());
+        let start = RaceStart { round, go, plays: true, is_test, is_resumed: false };
+        driver.lend_in(Room::scripted(RoomStatus::default(), vec![News::Start(start)]));
+        driver.keys("+1000").shows("3 × 10 × 2").app.set_cut_off(true);
+        driver.wait(Millis(cut));
+        driver.hides("3 × 10 × 2").app.set_cut_off(false);
+        assert_eq!(driver.shows("3 × 10 × 2").round().engine.now(), Millis(clock));
+    }
 }
 
 #[test]

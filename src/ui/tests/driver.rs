@@ -72,8 +72,8 @@ pub fn app(session: &Session, start: Route) -> App {
     let jobs = Jobs::start(profile, || ()).unwrap();
     let variable = |name: &str| (name == "COLORTERM").then(|| "truecolor".into());
     let abilities = Abilities::read(variable);
-    let profiles = BrowserProfiles::new(session, None);
-    let make_web = Arc::new(move || WebServer::idle(profiles.clone()));
+    let shared = session.clone();
+    let make_web = Arc::new(move |class| WebServer::idle(BrowserProfiles::new(&shared, class)));
     let access = Access::Computer(Computer { archive, players, make_web }.into());
     App::new(Context::new(jobs, abilities), access, start, USUAL)
 }

@@ -7,13 +7,13 @@ use ratatui::layout::Size;
 
 use super::driver::{AT_ONCE, Driver, SMALLEST, USUAL};
 use crate::engine::{Input, Millis, Score, Seed, Timed};
-use crate::games::race::{
-    Members, Move, Presence, Race, RaceFormat, RacePace, SeatId, most_missed,
+use crate::games::GameKind;
+use crate::games::race::{Members, Move, Presence, Race, RacePace, SeatId, most_missed};
+use crate::room::{
+    Client, HostStatus, Lobby, LocalPlayer, News, RaceStart, Room, RoomEvent, RoomStatus, WebLink,
 };
-use crate::games::{GameKind, Mode};
-use crate::room::{HostStatus, News, RaceStart, Room, RoomStatus, WebLink};
-use crate::session::Session;
-use crate::testing::changes;
+use crate::session::tests::request;
+use crate::session::{Session, Work};
 use crate::ui::route::Route;
 
 const CLASS: &str = "Ada,Bea,Christopher A,Christopher B,Dev,Eli,Femi,Gus,Hana,Ivo,Jo,Kit,Lena,Mia,\
@@ -51,16 +51,16 @@ impl RoomScene {
     }
 
     fn route(self, session: &Session) -> Route {
-        let rules = GameKind::Sprint
-            .defaults()
-            .with(&changes("tables = [7, 8]\noperators = 1\novertime = false"));
-        let format = RaceFormat::new(rules.unwrap(), Mode::Seeded).unwrap();
+        let request =
+            request(GameKind::Sprint, None, "tables = [7, 8]\noperators = 1\novertime = false");
+        let work = Work::of_game(&request, &session.plan(&request).unwrap()).unwrap();
+        let (format, mut lobby) = (work.race_format().unwrap(), Lobby::default());
         let (mut members, mut race) = (Members::default(), Race::default());
         for name in CLASS.split(',').take(self.players()) {
             let seat = members.add(name.parse().unwrap(), Presence::Here).unwrap();
             race.add(seat, name.parse().unwrap(), format.deal(Seed(42)).unwrap(), Millis::ZERO);
         }
-        let mut status = RoomStatus { format: Some(format.clone()), ..RoomStatus::default() };
+        let mut status = RoomStatus { work: Some(work.into()), ..RoomStatus::default() };
         let mut news = Vec::new();
         if matches!(self, Self::Lobby | Self::WebLobby) {
             for known in ["Ada", "Christopher"] {
@@ -68,23 +68,29 @@ impl RoomScene {
             }
             members.set_presence(SeatId(1), Presence::Reconnecting);
             members.add("xX_gamer_Xx".parse().unwrap(), Presence::Waiting);
-            (status.lobby.options.locked, status.lobby.options.handicap) = (true, true);
-            status.lobby.is_level = true;
+            (lobby.options.locked, lobby.options.handicap) = (true, true);
+            lobby.is_level = true;
         } else if self != Self::EmptyLobby {
             self.play(&mut race);
             let (round, plays) = (format.deal(Seed(42)).unwrap(), self == Self::Reconnecting);
             let go = Instant::now() - Duration::from_secs(1);
-            news.push(News::Start(RaceStart { round, go, plays, resume: None }));
+            news.push(News::Start(RaceStart {
+                round,
+                go,
+                plays,
+                is_test: false,
+                is_resumed: false,
+            }));
             news.push(News::Lanes(race.standings()));
         }
         if !news.is_empty() && !matches!(self, Self::Board | Self::Reconnecting) {
             race.results().into_iter().for_each(|(seat, result)| members.record(0, seat, result));
             news.push(News::Podium(race.standings()));
         }
-        status.lobby.members = members.iter().cloned().collect();
+        lobby.members = members.iter().cloned().collect();
         match self {
             Self::LeadersOnly => {
-                (status.seat, status.lobby.options.leaders_only) = (Some(SeatId(27)), true);
+                (status.seat, lobby.options.leaders_only) = (Some(SeatId(27)), true);
             }
             Self::Reconnecting => (status.seat, status.is_reconnecting) = (Some(SeatId(0)), true),
             _ => {
@@ -92,6 +98,8 @@ impl RoomScene {
                 status.host = Some(HostStatus {
                     code: "FDEQ-Q22B-2X".parse().unwrap(),
                     other_addresses: vec![[10, 8, 0, 6].into()],
+                    class: None,
+                    activities: Default::default(),
                     warning: None,
                     most_missed: most_missed(rounds),
                     web: (self == Self::WebLobby).then(|| WebLink {
@@ -101,7 +109,10 @@ impl RoomScene {
                 });
             }
         }
-        Route::Room(Room::scripted(status, news))
+        if matches!(self, Self::Board | Self::Reconnecting) {
+            lobby.racers = Some(race.seat_ids());
+        }
+        Route::Room(Room::scripted(RoomStatus { lobby: lobby.into(), ..status }, news))
     }
 
     /// Each player scores less than the one before, and every other one misses the first question.
@@ -190,5 +201,45 @@ fn nobody_is_called_the_winner_while_a_result_is_awaited() {
 #[test]
 fn a_guest_who_finishes_while_cut_off_sees_their_own_score_and_is_warned_on_leaving() {
     let mut driver = at(RoomScene::Reconnecting);
-    driver.keys("hit hit +60000").shows("You scored 2.").keys("esc").shows("your result yet");
+    driver
+        .keys("hit hit +60000")
+        .shows("You scored 2, but when last heard the host had 0.")
+        .keys("esc")
+        .shows("your result yet");
+}
+
+#[test]
+fn the_standings_can_be_got_back_from_the_lobby() {
+    at(RoomScene::Podium).keys("l").shows("Players: 28").keys("b").shows("Ada wins!");
+}
+
+#[test]
+fn five_keys_from_the_title_screen_start_a_class_on_a_table_and_three_change_it() {
+    let mut driver = Driver::new(AT_ONCE, |session, _| {
+        for (name, class) in [("Ada", "4A"), ("Mia", "4B")] {
+            session.players.add(&[name.parse().unwrap()], Some(&class.parse().unwrap())).unwrap();
+        }
+        super::driver::title(session)
+    });
+    driver.keys("c 2 7 enter");
+    let host = driver.app.context().room.clone().unwrap();
+    let mia = LocalPlayer { player: "Mia".parse().unwrap(), needs_admitting: false };
+    let mut tablet = Client::new(host.join_locally(mia).unwrap().answered().unwrap());
+    let mut next = |is_wanted: fn(&RoomEvent) -> bool| {
+        let deadline = Instant::now() + Duration::from_secs(30);
+        loop {
+            match tablet.next_event() {
+                Some(event) if is_wanted(&event) => return event,
+                _ => assert!(Instant::now() < deadline),
+            }
+        }
+    };
+    driver.keys("+0").shows("4B").shows("tables · 7").keys("enter");
+    let RoomEvent::Race(start) = next(|event| matches!(event, RoomEvent::Race(_))) else {
+        panic!()
+    };
+    assert!(start.round.turns()[0].question.to_string().contains('7'));
+    driver.keys("s 8 enter");
+    let RoomEvent::Work(work) = next(|event| matches!(event, RoomEvent::Work(_))) else { panic!() };
+    assert!(driver.session.profile.name_of_work(&work).contains("tables · 8"));
 }

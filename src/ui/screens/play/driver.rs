@@ -91,6 +91,15 @@ impl RoundDriver {
         (self.clock, self.scene.is_covered) = (RoundClock::Running { since }, false);
     }
 
+    /// Makes as if `time` had not passed.
+    pub fn postpone(&mut self, time: Millis) {
+        if let RoundClock::CountingIn { until: start } | RoundClock::Running { since: start } =
+            &mut self.clock
+        {
+            *start = *start + time;
+        }
+    }
+
     /// Brings the round up to now with any `input`, and saves it once it is over. Input during the
     /// count-in is dropped.
     pub fn update(&mut self, input: Option<Input>, cx: &mut Context) {

@@ -62,6 +62,7 @@ impl Play {
     fn update(&mut self, input: Option<Input>, cx: &mut Context) -> Go {
         let shows_ending = input != Some(Input::End) && cx.look().motion;
         self.driver.update(input, cx);
+        self.tell_room(cx);
         let Some(finished) = &self.driver.finished else { return Go::Stay };
         if finished.round.keeps_its_secret() {
             return Go::Back;
@@ -70,6 +71,14 @@ impl Play {
         match *self.results_at.get_or_insert(cx.now + ending) <= cx.now {
             true => Go::Replace(Route::Results(finished.clone().into())),
             false => Go::Stay,
+        }
+    }
+
+    fn tell_room(&self, cx: &Context) {
+        if self.driver.has_started()
+            && let Some(room) = &cx.room
+        {
+            room.report_alone(self.round());
         }
     }
 
@@ -205,6 +214,7 @@ impl Screen for Play {
     fn quit(&mut self, cx: &mut Context) {
         if self.driver.has_started() {
             self.driver.leave(cx);
+            self.tell_room(cx);
         }
     }
 

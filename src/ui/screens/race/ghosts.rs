@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::leaving::{LEAVE_A_ROUND, render_question};
 use super::view::{RaceView, RoomDetails};
 use crate::engine::{Input, Millis};
-use crate::games::race::GhostRace;
+use crate::games::race::{Board, GhostRace};
 use crate::games::{Player, Replay, Round};
 use crate::session::{Archive, Plan};
 use crate::ui::context::Context;
@@ -18,6 +18,7 @@ use crate::ui::screens::play::{RoundDriver, playing_keys};
 
 pub struct GhostRaceScreen {
     race: GhostRace,
+    board: Board,
     view: RaceView,
     archive: Archive,
     /// Whether Esc has asked if the player means to leave.
@@ -35,17 +36,17 @@ impl GhostRaceScreen {
         let mut race = GhostRace::new(cx.player(), &round, ghosts);
         let go = cx.now + Millis::from_seconds(cx.config.ui.count_in);
         let driver = RoundDriver::new(plan, round, go, cx);
-        let mut view = RaceView::new(driver, Some(GhostRace::SEAT), true);
-        view.standings = race.follow(view.round());
-        Self { race, view, archive, is_leaving: false }
+        let (standings, seat) = (race.follow(driver.round()), Some(GhostRace::SEAT));
+        // The ghosts finish when the player does, so there is nobody else to wait for.
+        let board = Board { standings, seat, has_podium: true, ..Board::default() };
+        let view = RaceView::new(driver, true, &board, cx);
+        Self { race, board, view, archive, is_leaving: false }
     }
 
     fn update(&mut self, input: Option<Input>, cx: &mut Context) -> Go {
         self.is_leaving &= input.is_none();
-        // The ghosts finish when the player does, so there is nobody else to wait for.
-        self.view.has_podium = true;
-        self.view.update(input, cx);
-        self.view.standings = self.race.follow(self.view.round());
+        self.view.update(input, &self.board, cx);
+        self.board.standings = self.race.follow(self.view.round());
         Go::Stay
     }
 
@@ -91,12 +92,12 @@ impl Screen for GhostRaceScreen {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
         Heading::new(
             "Race",
-            [self.view.driver.label.clone()].into_iter().chain(self.view.placing()),
+            [self.view.driver.label.clone()].into_iter().chain(self.view.placing(&self.board)),
         )
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        self.view.render(RoomDetails::default(), area, buffer, cx);
+        self.view.render(&self.board, RoomDetails::default(), area, buffer, cx);
         if self.is_leaving {
             render_question(LEAVE_A_ROUND, area, buffer, cx.theme);
         }

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::short_names::short_names;
 use crate::engine::text::counted;
-use crate::games::race::{Lane, RoomMember, SeatId, Standings, Status};
+use crate::games::race::{Lane, RoomMember, SeatId, Status, nearest_lanes};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::columns;
 use crate::ui::widgets::bar::Bar;
@@ -51,7 +51,8 @@ impl LaneScroll {
 }
 
 pub struct Lanes<'a> {
-    pub standings: &'a Standings,
+    /// Leader first.
+    pub lanes: &'a [Lane],
     pub seat: Option<SeatId>,
     /// On a podium, everyone's wins are shown.
     pub podium_members: Option<&'a [RoomMember]>,
@@ -67,9 +68,9 @@ fn made(lane: &Lane) -> f64 {
 impl Lanes<'_> {
     /// What a full bar stands for.
     fn track(&self) -> f64 {
-        let lanes = self.standings.lanes();
+        let lanes = self.lanes;
         let lead = lanes.iter().map(made).fold(1.0, f64::max);
-        let is_over = self.standings.awaited().is_empty();
+        let is_over = !lanes.iter().any(Lane::is_unfinished);
         let track = if is_over { lead } else { (lead * OPEN_ROAD).max(LEAST_TRACK) };
         match lanes.iter().any(|lane| lane.percent.is_some()) {
             true => track.clamp(HANDICAP_TRACK.0, HANDICAP_TRACK.1),
@@ -86,7 +87,7 @@ impl Lanes<'_> {
     }
 
     fn widest(&self, text: impl Fn(&Lane) -> String) -> u16 {
-        self.standings.lanes().iter().map(|lane| text(lane).width() as u16).max().unwrap_or(0)
+        self.lanes.iter().map(|lane| text(lane).width() as u16).max().unwrap_or(0)
     }
 
     pub fn longest_name(&self) -> u16 {
@@ -101,12 +102,12 @@ impl Lanes<'_> {
 
     /// The fewest rows that show every lane with its whole name.
     pub fn rows_needed(&self, width: u16) -> u16 {
-        self.standings.lanes().len().div_ceil(self.columns_in(width, self.longest_name())) as u16
+        self.lanes.len().div_ceil(self.columns_in(width, self.longest_name())) as u16
     }
 
     /// As few columns as show everyone. If no number does, as many as leave the names whole.
     fn columns(&self, area: Rect) -> usize {
-        let needed = self.standings.lanes().len().div_ceil(area.height.max(1).into()).max(1);
+        let needed = self.lanes.len().div_ceil(area.height.max(1).into()).max(1);
         let longest = self.longest_name();
         match self.scroll {
             None => 1,
@@ -117,25 +118,27 @@ impl Lanes<'_> {
 
     /// The lanes to draw in `spots` places.
     fn shown(&self, spots: usize) -> Vec<&Lane> {
-        let all = self.standings.lanes();
+        let all = self.lanes;
         let hidden = all.len().saturating_sub(spots);
-        self.scroll.inspect(|scroll| scroll.hidden.set(hidden));
+        if let Some(scroll) = self.scroll {
+            scroll.hidden.set(hidden);
+        }
         match self.scroll.and_then(|scroll| scroll.first) {
             Some(first) => all.iter().skip(first.min(hidden)).take(spots).collect(),
-            None => self.standings.shown(spots, self.seat),
+            None => nearest_lanes(all, spots, self.seat),
         }
     }
 
     /// Every lane's name in `width`, in the order of the lanes.
     pub fn names(&self, width: u16) -> Vec<String> {
-        let names = self.standings.lanes().iter().map(|lane| lane.player.to_string());
+        let names = self.lanes.iter().map(|lane| lane.player.to_string());
         short_names(&names.collect_vec(), width.into())
     }
 }
 
 impl Widget for Lanes<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, all, count) = (self.theme, self.standings.lanes(), self.columns(area));
+        let (theme, all, count) = (self.theme, self.lanes, self.columns(area));
         let scrolls = self.scroll.is_some() && all.len() > count * usize::from(area.height);
         let [area, more] = Layout::vertical([Fill(1), Length(scrolls.into())]).areas(area);
         let height = all.len().div_ceil(count).min(area.height.into());
@@ -163,7 +166,8 @@ impl Widget for Lanes<'_> {
             };
             let [place, name, bar, result] = parts.areas(Rect { width, ..row });
             let marker = if is_own { '▸' } else { ' ' };
-            Line::styled(format!("{marker}{:>2}", lane.place), style).render(place, buffer);
+            let number = lane.place.map(|place| place.to_string()).unwrap_or_default();
+            Line::styled(format!("{marker}{number:>2}"), style).render(place, buffer);
             let short = all.iter().zip(&names).find(|(it, _)| it.seat == lane.seat);
             short.map(|(_, short)| Line::styled(short, style)).render(name, buffer);
             if bar.width > LEAST_BAR {

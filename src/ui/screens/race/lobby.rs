@@ -1,4 +1,4 @@
-//! A room's code, who is in it, and for the host, who each of them is in the history.
+//! A room's work and its code, who is in it, and for the host, how each of them is getting on.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
@@ -10,8 +10,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::short_names::short_names;
 use crate::class::Roster;
-use crate::games::race::{Presence, RoomMember, SeatId};
-use crate::room::{HostStatus, RoomStatus, WebLink};
+use crate::games::race::{ActivityState, Presence, RoomMember, SeatId};
+use crate::room::{Client, HostStatus, RoomStatus, WebLink, WorkKind};
+use crate::ui::taps::Taps;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{columns, middle, window};
 use crate::ui::widgets::big::{Face, Headline};
@@ -30,44 +31,53 @@ const PADDING: usize = 4;
 /// The columns that a QR code leaves for the rest of the lobby.
 const BESIDE_A_QR_CODE: u16 = 40;
 
-/// Those whom the lobby lists, with any who are waiting first.
-pub fn listed(status: &RoomStatus) -> Vec<&RoomMember> {
-    let members = status.lobby.members.iter();
-    status.lobby.waiting().chain(members.filter(|member| member.is_in())).collect()
-}
-
 pub struct LobbyView<'a> {
-    pub status: &'a RoomStatus,
+    pub client: &'a Client,
+    /// The work, in words.
+    pub work: &'a str,
     /// The players in the host's history, once they have been read.
     pub roster: Option<&'a Roster>,
     pub picked: Option<SeatId>,
     /// The picked player's new name, while it is being typed.
     pub new_name: Option<&'a NameField>,
+    pub taps: &'a Taps,
     pub theme: Theme,
 }
 
 impl LobbyView<'_> {
     fn next_step(&self) -> String {
-        let RoomStatus { lobby, host, .. } = self.status;
+        let RoomStatus { lobby, host, .. } = &self.client.status;
         match (host, lobby.options.starts_at) {
-            _ if self.status.is_reconnecting => "Reconnecting…".into(),
-            _ if self.status.is_left_out() => "A race is running. You will be in the next.".into(),
+            _ if self.client.status.is_reconnecting => "Reconnecting…".into(),
+            _ if self.client.can_begin() => {
+                self.taps.wording("Enter starts.", "Start when you are ready.").into()
+            }
+            _ if self.client.status.is_left_out() => {
+                "A race is running. You will be in the next.".into()
+            }
+            (None, _) if lobby.options.is_lesson => "You have had your go at this test.".into(),
+            _ if lobby.is_racing() && lobby.kind == WorkKind::Test => "The test is running.".into(),
             _ if lobby.is_racing() => "A race is running.".into(),
             (Some(_), _) if lobby.waiting().next().is_some() => "a admits everyone waiting.".into(),
             (_, Some(count)) => format!("It starts when {count} are in."),
+            (Some(_), None) if lobby.options.is_lesson => {
+                "Each starts when ready, or Enter starts all.".into()
+            }
             (Some(_), None) => "Enter starts, once everyone is in.".into(),
             (None, None) => "Waiting for the host.".into(),
         }
     }
 
     fn options(&self) -> String {
-        let lobby = &self.status.lobby;
+        let lobby = &self.client.status.lobby;
         let handicap = match lobby.is_level {
             true => "Handicap: this race is level, and sets the targets.",
             false => "Handicap: each races their own best.",
         };
         let options = [
-            (lobby.options.handicap, handicap),
+            (lobby.options.handicap && lobby.kind == WorkKind::Race, handicap),
+            (lobby.options.overtime && lobby.kind == WorkKind::Race, "With overtime."),
+            (lobby.options.is_lesson && !lobby.options.work_only, "Free play is allowed."),
             (lobby.options.leaders_only, "Only the leaders show."),
             (lobby.options.locked, "Locked."),
         ];
@@ -85,7 +95,9 @@ impl LobbyView<'_> {
             return [vec![field], say(&self.suggestions(), theme.ink(Tone::Muted))].concat();
         }
         let mut lines = Vec::new();
-        if let Some(HostStatus { code, other_addresses, warning, web, .. }) = &self.status.host {
+        if let Some(HostStatus { code, other_addresses, warning, web, .. }) =
+            &self.client.status.host
+        {
             let others = match other_addresses.iter().join(", ") {
                 none if none.is_empty() => none,
                 others => format!("Or n for {others}."),
@@ -105,13 +117,16 @@ impl LobbyView<'_> {
             lines.extend(say(format!("{small_print} {others}").trim_end(), theme.ink(Tone::Muted)));
             lines.extend(say(warning.as_deref().unwrap_or(""), theme.strong(Tone::Near)));
         }
+        if self.client.status.lobby.options.is_lesson {
+            lines.extend(say(self.work, theme.strong(Tone::Good)));
+        }
         lines.extend(say(&self.next_step(), theme.strong(Tone::Accent)));
         lines.extend(say(&self.options(), theme.ink(Tone::Cheer)));
         lines
     }
 
     fn suggestions(&self) -> String {
-        let picked = self.picked.and_then(|seat| self.status.lobby.member(seat));
+        let picked = self.picked.and_then(|seat| self.client.status.lobby.member(seat));
         let likely = self.roster.zip(picked).map(|(roster, it)| roster.suggest(&it.player));
         match likely.unwrap_or_default().iter().join(", ") {
             none if none.is_empty() => "Their rounds are saved under this name.".into(),
@@ -121,13 +136,18 @@ impl LobbyView<'_> {
 
     /// What the host should know of a member, or failing that, whom they match in the history.
     fn remark(&self, member: &RoomMember) -> (String, Tone) {
-        let is_host = Some(member.seat) == self.status.seat;
-        let matched = self.roster.filter(|_| !is_host).map(|roster| roster.find(&member.player));
-        match (member.presence, &member.activity, matched) {
+        let is_host = Some(member.seat) == self.client.status.seat;
+        let matched = if is_host { None } else { self.roster.map(|it| it.find(&member.player)) };
+        match (member.presence, self.client.activity_of(member), matched) {
             (Presence::Waiting, ..) => ("waiting".into(), Tone::Near),
             (Presence::Reconnecting, ..) => ("cut off".into(), Tone::Muted),
+            (_, Some(activity), _) => match activity.state {
+                ActivityState::Working => (activity.to_string(), Tone::Accent),
+                ActivityState::Stuck => (activity.to_string(), Tone::Bad),
+                ActivityState::Finished => (activity.to_string(), Tone::Good),
+                ActivityState::Stopped => (activity.to_string(), Tone::Muted),
+            },
             (.., None) => (String::new(), Tone::Muted),
-            (_, Some(activity), _) => (activity.clone(), Tone::Accent),
             (.., Some(None)) => ("new".into(), Tone::Near),
             (.., Some(Some(known))) if *known == member.player => ("✓".into(), Tone::Good),
             (.., Some(Some(known))) => (format!("✓ {known}"), Tone::Good),
@@ -136,7 +156,7 @@ impl LobbyView<'_> {
 
     /// Gives how many did not fit.
     fn render_names(&self, area: Rect, buffer: &mut Buffer) -> usize {
-        let (theme, members) = (self.theme, listed(self.status));
+        let (theme, members) = (self.theme, self.client.listed());
         let remarks = members.iter().map(|member| self.remark(member)).collect_vec();
         let names = members.iter().map(|member| member.player.to_string()).collect_vec();
         let room = usize::from(area.width).saturating_sub(PADDING);
@@ -148,7 +168,7 @@ impl LobbyView<'_> {
         let count = (usize::from(area.width) / (widths.max().unwrap_or(0) + PADDING)).max(1);
         let spots = columns(area, count, 0).flat_map(Rect::rows).collect_vec();
         let picked = members.iter().position(|member| Some(member.seat) == self.picked);
-        let own = members.iter().position(|member| Some(member.seat) == self.status.seat);
+        let own = members.iter().position(|member| Some(member.seat) == self.client.status.seat);
         let shown = window(picked.or(own).unwrap_or(0), members.len(), spots.len());
         for (index, spot) in shown.clone().zip(spots) {
             let style =
@@ -164,13 +184,14 @@ impl LobbyView<'_> {
 
 impl Widget for LobbyView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, status) = (self.theme, self.status);
+        let (theme, status) = (self.theme, &self.client.status);
         let say = |text: &str, tone| Centred(wrapped(text, area.width, theme.strong(tone)));
         if let Some(why) = &status.closed {
-            return say(&format!("No race: {why}."), Tone::Near).render(area, buffer);
+            return say(&format!("You are out of the room: {why}."), Tone::Near)
+                .render(area, buffer);
         } else if status.is_waiting {
             return say("Waiting for the host to let you in.", Tone::Accent).render(area, buffer);
-        } else if status.format.is_none() {
+        } else if status.work.is_none() {
             return say("Joining…", Tone::Plain).render(area, buffer);
         }
         let link = status.host.as_ref().and_then(|host| host.web.as_ref());
@@ -186,10 +207,10 @@ impl Widget for LobbyView<'_> {
         let big = link.map_or(code, WebLink::spaced_pin);
         let (lines, is_boxed) = (self.text(area.width), area.height >= BOXED_ROWS);
         let face = Face::fitting(&big, Rect { height: area.height / 3, ..area }, theme);
-        let face = face.filter(|_| link.is_none() || area.height >= 2 * BOXED_ROWS);
-        let gap = u16::from(is_boxed && listed(status).len() <= CROWD);
+        let shows_big = is_boxed && (link.is_none() || area.height >= 2 * BOXED_ROWS);
+        let gap = u16::from(is_boxed && self.client.listed().len() <= CROWD);
         let rows = [
-            Length(face.filter(|_| is_boxed).map_or(0, |face| face.rows() + 1 + gap)),
+            Length(if shows_big { face.map_or(0, |face| face.rows() + 1 + gap) } else { 0 }),
             Length((lines.len() as u16 + gap).min(area.height.saturating_sub(2))),
             Fill(1),
         ];
@@ -197,8 +218,10 @@ impl Widget for LobbyView<'_> {
         Headline::new(&big, [Tone::Cheer, Tone::Bad], theme).render(top, buffer);
         Centred(lines).render(text, buffer);
         let count = status.lobby.members.iter().filter(|member| member.is_in()).count();
+        let title =
+            [format!("Players: {count}")].into_iter().chain(self.client.progress()).join(" · ");
         let inner = match is_boxed {
-            true => Panel::new(&format!("Players: {count}"), theme).open(names, buffer),
+            true => Panel::new(&title, theme).open(names, buffer),
             false => names,
         };
         if let hidden @ 1.. = self.render_names(inner, buffer) {

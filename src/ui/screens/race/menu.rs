@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::games::{GameKind, Player};
 use crate::room::{Code, Hosting, Joining, Room};
-use crate::session::{Plan, Request, SessionError};
+use crate::session::{Plan, Request, SessionError, Work};
 use crate::ui::access::Computer;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -30,6 +30,7 @@ const MAX_TYPED: usize = 64;
 enum RaceChoice {
     Join,
     Host(GameKind),
+    Teach,
     Ghosts(GameKind),
 }
 
@@ -38,6 +39,7 @@ fn choices() -> Vec<RaceChoice> {
     [RaceChoice::Join]
         .into_iter()
         .chain(games().map(RaceChoice::Host))
+        .chain([RaceChoice::Teach])
         .chain(games().map(RaceChoice::Ghosts))
         .collect()
 }
@@ -93,9 +95,14 @@ impl RaceMenu {
             RaceChoice::Join => return Ok(self.join(self.code.parse()?, cx)),
             RaceChoice::Host(game) => {
                 let (request, plan) = plan(game, cx)?;
-                request.check_for_a_race()?;
-                let hosting = Hosting::new(&cx.config, &plan, Some(cx.player()))?;
-                Route::Room(Room::host(hosting, Some((self.computer.make_web)()))?)
+                let (work, archive) =
+                    (Work::of_game(&request, &plan)?, self.computer.archive.clone());
+                let hosting = Hosting::new(&cx.config, archive, work, Some(cx.player()));
+                Route::Room(Room::host(hosting, Some((self.computer.make_web)(None)))?)
+            }
+            RaceChoice::Teach => {
+                let archive = self.computer.archive.clone();
+                cx.fetch(move |_| Route::teach(&archive))
             }
             RaceChoice::Ghosts(game) => {
                 let ((_, plan), archive) = (plan(game, cx)?, self.computer.archive.clone());
@@ -153,10 +160,12 @@ impl Screen for RaceMenu {
         let item = |choice| match choice {
             RaceChoice::Join => format!("{JOIN}{}", entry(&self.code, room)),
             RaceChoice::Host(game) => format!("Host a {}", game.about().title),
+            RaceChoice::Teach => "Set a class work".into(),
             RaceChoice::Ghosts(game) => format!("Race the {}'s ghosts", game.about().title),
         };
         let advice = match choices()[self.picked] {
             RaceChoice::Join => "Type the code that the host shows.".into(),
+            RaceChoice::Teach => "Pick a class, a view and the work.".into(),
             RaceChoice::Host(game) | RaceChoice::Ghosts(game) => {
                 format::plan(game, cx).map_or_else(|why| why.to_string(), |(_, label)| label)
             }

@@ -10,8 +10,11 @@ mod podium;
 mod room;
 mod room_keys;
 mod short_names;
+mod teach;
+mod test_board;
 mod view;
 
 pub use ghosts::GhostRaceScreen;
 pub use menu::RaceMenu;
 pub use room::RoomScreen;
+pub use teach::TeachMenu;

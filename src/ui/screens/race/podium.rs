@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::lanes::Lanes;
 use crate::engine::Millis;
-use crate::games::race::Standings;
+use crate::games::race::Board;
 use crate::ui::look::Look;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::middle;
@@ -30,36 +30,24 @@ const STEPS: [(Tone, f32); 3] = [(Tone::Cheer, 1.0), (Tone::Accent, 0.65), (Tone
 
 pub struct Podium<'a> {
     pub lanes: Lanes<'a>,
-    /// Everyone's lanes, where `lanes` may have only the leaders'.
-    pub everyone: &'a Standings,
+    pub board: &'a Board,
     pub since: Millis,
     pub look: Look<'a>,
 }
 
 impl Podium<'_> {
-    /// Nobody is called the winner while a result is still to come.
-    fn headline(&self) -> String {
-        let own = self.lanes.seat.and_then(|seat| self.everyone.of_seat(seat));
-        match (self.everyone.lanes(), own) {
-            ([], _) => "Nobody finished.".into(),
-            ([first, ..], _) if !self.everyone.awaited().is_empty() => {
-                format!("{} leads so far.", first.player)
-            }
-            ([_, second, ..], _) if second.place == 1 => "A tie for first!".into(),
-            (_, Some(own)) if own.place == 1 => "★ You win! ★".into(),
-            ([first, ..], _) => format!("{} wins!", first.player),
-        }
-    }
-
     fn render_steps(&self, area: Rect, buffer: &mut Buffer) {
         let width = self.lanes.longest_name().max(STEP_WIDTH).min(area.width.saturating_sub(2) / 3);
         let [second, first, third] =
             Layout::horizontal([Length(width); 3]).spacing(1).flex(Flex::Center).areas(area);
         let risen = self.look.effect(self.since, RISING).map_or(1.0, eased);
-        let named = self.lanes.standings.lanes().iter().zip(self.lanes.names(width));
-        for ((lane, name), step) in named.filter(|(it, _)| it.counts()).zip([first, second, third])
+        let named = self.lanes.lanes.iter().zip(self.lanes.names(width));
+        for ((lane, name), step) in
+            named.filter(|(it, _)| it.has_scored()).zip([first, second, third])
         {
-            render_step(lane.place, name, risen, step, buffer, self.look.theme);
+            if let Some(place) = lane.place {
+                render_step(place, name, risen, step, buffer, self.look.theme);
+            }
         }
     }
 }
@@ -83,12 +71,15 @@ fn render_step(
 impl Widget for Podium<'_> {
     fn render(self, window: Rect, buffer: &mut Buffer) {
         let (theme, area) = (self.look.theme, middle(window, WIDEST, window.height));
-        let waiting = self.everyone.waiting_for();
-        if let Some(progress) = self.look.effect(self.since, CONFETTI).filter(|_| waiting.is_none())
+        let waiting = self.board.waiting_for();
+        let has_winner = !self.board.standings.winners().is_empty();
+        if has_winner
+            && waiting.is_none()
+            && let Some(progress) = self.look.effect(self.since, CONFETTI)
         {
             Confetti { progress, theme }.render(window, buffer);
         }
-        let headline = fit(&self.headline(), area.width.into());
+        let headline = fit(&self.board.headline(), area.width.into());
         let mut lines = vec![Line::styled(headline, theme.strong(Tone::Cheer))];
         lines.extend(waiting.iter().flat_map(|it| wrapped(it, area.width, theme.ink(Tone::Near))));
 
@@ -97,8 +88,8 @@ impl Widget for Podium<'_> {
         let left = area.height.saturating_sub(lines.len() as u16 + 2 * gap);
         let spare = left.saturating_sub(self.lanes.rows_needed(area.width));
         let step_rows = (area.height * 2 / 5).min(STEP_ROWS.1).min(spare);
-        let step_rows = if step_rows < STEP_ROWS.0 { 0 } else { step_rows };
-        let lane_rows = (left - step_rows).min(2 * self.lanes.standings.lanes().len() as u16);
+        let step_rows = if step_rows < STEP_ROWS.0 || !has_winner { 0 } else { step_rows };
+        let lane_rows = (left - step_rows).min(2 * self.lanes.lanes.len() as u16);
         let [text, steps, lanes] =
             Layout::vertical([lines.len() as u16, step_rows, lane_rows].map(Length))
                 .spacing(gap)

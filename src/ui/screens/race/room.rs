@@ -1,159 +1,176 @@
-//! A room: its lobby, and one race after another. Nothing pauses, and nothing that comes over the
-//! network ends the player's round.
+//! Showing a room's client on screen: its lobby, and one race after another. A race never pauses,
+//! and nothing that comes over the network ends the player's round in it.
+//!
+//! Work that is played alone, and a browser's other games, are screens above this one. It goes on
+//! following the room beneath them, and calls the player back when the host starts something.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::leaving::{LEAVE_A_ROUND, render_question};
-use super::lobby::{LobbyView, listed};
+use super::lobby::LobbyView;
 use super::most_missed::MostMissed;
 use super::view::{RaceView, RoomDetails};
 use crate::class::Roster;
 use crate::engine::{Input, Millis};
-use crate::games::Round;
-use crate::games::race::{MissedQuestion, RoomMember, SeatId};
-use crate::room::{Closed, GuestRound, News, RaceStart, Room, RoomStatus};
-use crate::session::{Archive, Later, Plan, label};
+use crate::games::race::{Board, Presence, RoomMember, SeatId};
+use crate::room::{COMMANDS, Client, Closed, RaceStart, Room, RoomEvent, RoomPage, WorkKind};
+use crate::session::{Archive, Later, Plan, Request};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keypad::Typing;
-use crate::ui::route::{Go, Route};
-use crate::ui::screen::Screen;
+use crate::ui::route::{Go, HelpTopic, Route};
+use crate::ui::screen::{Keyed, Screen};
 use crate::ui::screens::play::RoundDriver;
 use crate::ui::widgets::name::NameField;
 
-/// What is on show. Only the host chooses.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum RoomPage {
-    Lobby,
-    Race,
-    /// One of the most missed questions, by its place among them.
-    MostMissed(usize),
+/// What the screen is waiting to be told.
+pub(super) enum RoomQuestion {
+    /// The picked player's new name.
+    NewName(NameField),
+    /// Whether the player means to leave.
+    Leave,
+    /// Whether the host is sure, and what to do if so.
+    Confirm(String, Box<dyn FnOnce(&Room)>),
 }
 
 pub struct RoomScreen {
-    pub(super) room: Room,
-    pub(super) status: RoomStatus,
+    pub(super) client: Client,
     pub(super) page: RoomPage,
-    /// The latest race.
+    /// The player's round in the race that the client has the board of.
     pub(super) race: Option<RaceView>,
-    /// A round to carry on, while the player's own copy of it is read from the history.
-    resuming: Option<(RaceStart, Later<Option<Round>>)>,
-    /// Where guests' rounds are kept. Only the host needs it.
-    archive: Option<Archive>,
+    /// The work, in words.
+    work: String,
+    /// What the work was when the latest race started.
+    raced: String,
+    /// Which of the most missed questions is on show.
+    pub(super) missed: usize,
     pub(super) roster: Later<Roster>,
     pub(super) picked: Option<SeatId>,
-    pub(super) new_name: Option<NameField>,
-    /// Whether Esc has asked if the player means to leave.
-    pub(super) is_leaving: bool,
+    pub(super) asking: Option<RoomQuestion>,
+    /// Whether a round of the work is to start as soon as this screen is on top.
+    begins: bool,
     /// A browser's player stays in the room while they play other games.
-    pub(super) keeps_seat: bool,
+    pub(super) is_browser: bool,
+    /// Whether a browser has yet to be shown its first screen.
+    is_arriving: bool,
+    /// Whether the browser was last known to be kept to the work.
+    was_work_only: bool,
 }
 
 impl RoomScreen {
-    pub fn new(room: Room, archive: Option<Archive>, cx: &Context) -> Self {
+    /// A browser has no `archive`.
+    pub fn new(room: Room, archive: Option<Archive>, cx: &mut Context) -> Self {
         room.wake_with(cx.jobs.waker());
-        let archive = archive.filter(|_| room.is_host());
-        let read_roster = |archive: Archive| cx.jobs.run(move |_| archive.roster());
+        cx.room = Some(room.clone());
+        let is_browser = archive.is_none();
+        let roster = match archive {
+            Some(archive) if room.is_host() => cx.jobs.run(move |_| archive.roster()),
+            _ => Later::default(),
+        };
         Self {
-            room,
-            status: RoomStatus::default(),
+            client: Client::new(room),
             page: RoomPage::Lobby,
             race: None,
-            resuming: None,
-            roster: archive.clone().map(read_roster).unwrap_or_default(),
-            archive,
+            work: String::new(),
+            raced: String::new(),
+            missed: 0,
+            roster,
             picked: None,
-            new_name: None,
-            is_leaving: false,
-            keeps_seat: false,
+            asking: None,
+            begins: false,
+            is_browser,
+            is_arriving: is_browser,
+            was_work_only: false,
         }
-    }
-
-    pub fn of_a_browser(room: Room, cx: &Context) -> Self {
-        Self { keeps_seat: true, ..Self::new(room, None, cx) }
     }
 
     pub(super) fn is_playing(&self) -> bool {
         self.race.as_ref().is_some_and(RaceView::is_playing)
     }
 
-    /// Whoever the host has picked, or the first in the lobby if they have gone.
-    pub(super) fn picked(&self) -> Option<&RoomMember> {
-        let listed = listed(&self.status);
-        let picked = listed.iter().find(|member| Some(member.seat) == self.picked);
-        picked.or(listed.first()).copied().filter(|_| self.room.is_host())
+    /// The latest race, if its page is on show.
+    pub(super) fn race_on_show(&self) -> Option<(&RaceView, &Board)> {
+        let race = self.race.as_ref().zip(self.client.board.as_ref());
+        if self.page == RoomPage::Standings { race } else { None }
     }
 
-    pub(super) fn most_missed(&self) -> &[MissedQuestion] {
-        self.status.host.as_ref().map_or(&[], |host| &host.most_missed)
+    /// Whoever the host has picked, or the first guest in the lobby if they have gone.
+    pub(super) fn picked(&self) -> Option<&RoomMember> {
+        let guests = self.pickable();
+        let picked = guests.iter().find(|member| Some(member.seat) == self.picked);
+        picked.or(guests.first()).copied()
+    }
+
+    pub(super) fn pickable(&self) -> Vec<&RoomMember> {
+        let mut guests = if self.client.is_host() { self.client.listed() } else { Vec::new() };
+        guests.retain(|member| Some(member.seat) != self.client.status.seat);
+        guests
     }
 
     /// Brings the player's round up to now with any `input`, and lets the room know.
     pub(super) fn update(&mut self, input: Option<Input>, cx: &mut Context) -> Go {
-        self.is_leaving &= input.is_none();
-        if let Some(race) = &mut self.race {
-            race.update(input, cx);
-            race.round_begun().inspect(|round| self.room.report(round));
+        if let (Some(race), Some(board)) = (&mut self.race, &self.client.board) {
+            if input.is_some() {
+                self.asking = None;
+            }
+            race.update(input, board, cx);
+            if let Some(round) = race.round_begun() {
+                self.client.room.report(round);
+            }
         }
         Go::Stay
     }
 
-    fn refresh_status(&mut self, cx: &Context) {
-        let before = std::mem::replace(&mut self.status, self.room.status());
-        if let (None, Some(format)) = (before.format, self.status.format.clone()) {
-            let room = self.room.clone();
-            cx.jobs.run(move |profile| room.bring_pace(profile.pace(format.rules())));
-        }
-        // A name that is half typed must not go to whoever is picked next.
-        if self.picked().map(|member| member.seat) != self.picked {
-            (self.picked, self.new_name) = (self.picked().map(|member| member.seat), None);
-        }
-    }
-
-    fn take_news(&mut self, cx: &mut Context) {
-        loop {
-            if let Some((mut start, stored)) = self.resuming.take_if(|(_, it)| it.get().is_some()) {
-                let stored = stored.get().and_then(Option::as_ref);
-                start.resume.take().into_iter().for_each(|it| it.apply(&mut start.round, stored));
-                self.start(start, cx);
-            }
-            let Some(news) = self.resuming.is_none().then(|| self.room.news()).flatten() else {
-                return;
-            };
-            match (news, &mut self.race) {
-                (News::Start(start), _) if start.resume.is_some() => {
-                    let seed = start.round.origin.seed;
-                    let stored = cx.jobs.run(move |profile| profile.latest_race(seed));
-                    self.resuming = Some((start, stored));
+    /// Takes in all that has happened in the room, and gives whether the player is wanted here.
+    fn follow(&mut self, cx: &mut Context) -> bool {
+        let mut is_wanted = false;
+        while let Some(event) = self.client.next_event() {
+            let (status, is_host) = (&self.client.status, self.client.is_host());
+            match event {
+                RoomEvent::Race(start) => {
+                    is_wanted |= start.plays;
+                    self.start(*start, cx);
                 }
-                (News::Start(start), _) => self.start(start, cx),
-                (News::Lanes(standings), Some(race)) => race.standings = standings,
-                (News::Podium(standings), Some(race)) => {
-                    (race.standings, race.has_podium) = (standings, true);
+                RoomEvent::Begin => {
+                    self.begins = status.seat.is_some() && !self.is_playing();
+                    is_wanted |= self.begins;
                 }
-                (News::Keep(round), _) => self.keep(round, cx),
-                (News::Lanes(_) | News::Podium(_) | News::Closed(_), _) => {}
+                RoomEvent::Work(work) => {
+                    self.work = cx.jobs.name_of_work(&work);
+                    is_wanted |= !is_host && (status.lobby.options.work_only || !self.is_browser);
+                    if !self.is_playing() {
+                        self.page = RoomPage::Lobby;
+                    }
+                }
+                RoomEvent::Board | RoomEvent::Closed => {}
             }
         }
+        let work_only = self.is_browser && self.client.status.lobby.options.work_only;
+        is_wanted |= work_only && !self.was_work_only;
+        self.was_work_only = work_only;
+        // What was asked about one player must not go to whoever is picked next.
+        let picked = self.picked().map(|member| member.seat);
+        if std::mem::replace(&mut self.picked, picked) != picked {
+            self.asking.take_if(|asking| !matches!(asking, RoomQuestion::Leave));
+        }
+        is_wanted
     }
 
     fn start(&mut self, RaceStart { round, go, plays, .. }: RaceStart, cx: &mut Context) {
         // A round is still in play only if the host has disqualified it.
         self.update(Some(Input::End), cx);
         let driver = RoundDriver::in_race(Plan::like(&round), round, cx.jobs.time_of(go), cx);
-        self.race = Some(RaceView::new(driver, self.room.status().seat, plays));
-        (self.page, self.new_name) = (RoomPage::Race, None);
-    }
-
-    fn keep(&self, round: GuestRound, cx: &mut Context) {
-        if let Some(archive) = self.archive.clone() {
-            cx.jobs.store(move |_| round.save(&archive));
-        }
+        self.race = self.client.board.as_ref().map(|board| RaceView::new(driver, plays, board, cx));
+        self.raced.clone_from(&self.work);
+        (self.page, self.asking, self.begins, self.missed) = (RoomPage::Standings, None, false, 0);
     }
 
     pub(super) fn leave(&mut self, cx: &mut Context) -> Go {
+        if self.is_browser {
+            return self.update(Some(Input::End), cx);
+        }
         self.quit(cx);
         Go::Back
     }
@@ -164,145 +181,179 @@ impl RoomScreen {
         played.map_or(Go::Back, |played| Go::Replace(Route::Results(played.into())))
     }
 
-    /// What to ask before leaving, if that would cost the player or anyone else something.
     pub(super) fn question_on_leaving(&self) -> Option<&'static str> {
-        let has_guests = listed(&self.status).iter().any(|it| Some(it.seat) != self.status.seat);
-        let is_unsent = self.race.as_ref().is_some_and(|race| !race.has_own_result());
-        if self.room.is_host() && has_guests {
-            Some("Close the room for everyone?")
-        } else if self.is_playing() {
-            Some(LEAVE_A_ROUND)
-        } else if is_unsent && self.status.is_reconnecting && self.status.closed.is_none() {
-            Some("Leave? The host doesn't have your result yet.")
-        } else {
-            None
+        match self.client.is_host() && self.client.has_guests() {
+            false if self.is_playing() => Some(LEAVE_A_ROUND),
+            _ => self.client.question_on_leaving(),
         }
     }
 
-    /// What is wrong with the connection: in a few words, and then with what to do.
-    fn trouble(&self) -> Option<(&'static str, String)> {
-        let what = match &self.status.closed {
-            Some(Closed::ByHost) => "The room has closed",
-            Some(Closed::Removed) => "The host removed you",
-            Some(_) => "The host has gone",
-            None if self.status.is_reconnecting => "Reconnecting",
-            None => return None,
-        };
-        let advice = match (self.status.closed.is_some(), self.is_playing()) {
-            (true, _) => ". You can still finish your round.",
-            (false, true) => "… Play on: every answer will count.",
-            (false, false) => ", to give it to the host…",
-        };
-        Some((what, format!("{what}{advice}")))
+    /// What is wrong with the connection, and what to do about it.
+    fn trouble(&self, race: &RaceView) -> Option<String> {
+        let (what, is_closed) = (self.client.trouble()?, self.client.status.closed.is_some());
+        Some(match (is_closed, race.is_playing()) {
+            (true, true) => format!("{what}. You can still finish your round."),
+            (false, true) => format!("{what}… Play on: answers count once the host has them."),
+            (true, false) => format!("{what}."),
+            (false, false) => {
+                let shortfall = self.client.shortfall(race.round()).unwrap_or_default();
+                format!("{shortfall}\n\n{what}… Stay, and the rest will be sent.")
+            }
+        })
     }
 
     /// The last thing in the heading, which is the last to be dropped from it.
     fn state(&self) -> Option<String> {
-        let waiting = self.status.lobby.waiting().count();
-        let race = self.race.as_ref().filter(|_| self.page == RoomPage::Race);
-        match (self.trouble(), self.page) {
-            (Some((what, _)), _) => race.map(|_| what.into()),
-            _ if waiting > 0 => Some(format!("{waiting} waiting to come in")),
-            (_, RoomPage::MostMissed(index)) => {
-                Some(format!("Most missed, {} of {}", index + 1, self.most_missed().len()))
-            }
-            _ if race?.shows_podium() && !self.room.is_host() => {
-                Some(match self.status.is_left_out() {
-                    true => "A race is running".into(),
-                    false => "Waiting for a rematch".into(),
-                })
-            }
-            _ => race?.placing(),
+        let (status, race) = (&self.client.status, self.race_on_show());
+        let waiting = status.lobby.waiting().count();
+        if let Some(what) = self.client.trouble() {
+            return race.and(Some(what.into()));
+        } else if waiting > 0 {
+            return Some(format!("{waiting} waiting to come in"));
+        } else if self.page == RoomPage::MostMissed {
+            let count = self.client.most_missed().len();
+            return Some(format!("Most missed, {} of {count}", self.missed + 1));
         }
+        let (race, board) = race?;
+        if !race.shows_podium() || self.client.is_host() || board.is_test {
+            return race.placing(board);
+        }
+        Some(
+            if status.is_left_out() { "A race is running" } else { "Waiting for a rematch" }.into(),
+        )
     }
 }
 
 impl Screen for RoomScreen {
-    fn heading(&self, cx: &Context) -> Option<Heading> {
-        let player = self.status.me().map(|member| member.player.to_string());
-        let game = self.status.format.as_ref().map(|format| {
-            let (rules, origin) = (format.rules(), format.origin());
-            format!("{} · {}", rules.kind().about().title, label(&cx.config, rules, &origin))
-        });
-        Heading::new("Race", [player, game, self.state()].into_iter().flatten())
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
+        let (status, race) = (&self.client.status, self.race_on_show());
+        let title = match (race, status.lobby.kind) {
+            (Some((_, board)), _) if board.is_test => "Test",
+            (None, _) if status.lobby.options.is_lesson => "Lesson",
+            (None, WorkKind::Test) => "Test",
+            (None, WorkKind::Alone) => "Room",
+            _ => "Race",
+        };
+        let class = status.host.as_ref().and_then(|host| Some(host.class.as_ref()?.to_string()));
+        let player = status.me().map(|member| member.player.to_string());
+        // A lesson's lobby has the work in its body.
+        let work = match race {
+            Some(_) => Some(self.raced.clone()),
+            None if status.lobby.options.is_lesson || status.work.is_none() => None,
+            None => Some(self.work.clone()),
+        };
+        Heading::new(title, [class, player, work, self.state()].into_iter().flatten())
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let (status, theme) = (&self.status, cx.theme);
-        match (self.page, &self.race) {
-            (RoomPage::MostMissed(index), _) => {
-                let missed = self.most_missed().get(index);
-                missed.map(|missed| MostMissed { missed, theme }).render(area, buffer);
-            }
-            (RoomPage::Race, Some(race)) => {
-                let details = RoomDetails {
-                    members: &status.lobby.members,
-                    leaders_only: status.lobby.options.leaders_only,
-                    trouble: self.trouble().map(|(_, in_full)| in_full),
-                };
-                race.render(details, area, buffer, cx);
-            }
-            _ => {
-                let (roster, new_name) = (self.roster.get(), self.new_name.as_ref());
-                LobbyView { status, roster, picked: self.picked, new_name, theme }
-                    .render(area, buffer);
-            }
+        let (client, theme) = (&self.client, cx.theme);
+        let missed = client.most_missed().get(self.missed);
+        if let Some((race, board)) = self.race_on_show() {
+            let (members, trouble) = (&client.status.lobby.members, self.trouble(race));
+            let details = RoomDetails { members, is_hosts: client.is_host(), trouble };
+            race.render(board, details, area, buffer, cx);
+        } else if let (RoomPage::MostMissed, Some(missed)) = (self.page, missed) {
+            MostMissed { missed, theme }.render(area, buffer);
+        } else {
+            let new_name = match &self.asking {
+                Some(RoomQuestion::NewName(name)) => Some(name),
+                _ => None,
+            };
+            let (work, roster, picked) = (&self.work, self.roster.get(), self.picked);
+            LobbyView { client, work, roster, picked, new_name, taps: &cx.taps, theme }
+                .render(area, buffer);
         }
-        if let Some(question) = self.question_on_leaving().filter(|_| self.is_leaving) {
+        let question = match &self.asking {
+            Some(RoomQuestion::Leave) => self.question_on_leaving(),
+            Some(RoomQuestion::Confirm(question, _)) => Some(question.as_str()),
+            Some(RoomQuestion::NewName(_)) | None => None,
+        };
+        if let Some(question) = question {
             render_question(question, area, buffer, theme);
         }
     }
 
+    fn help(&self, _cx: &Context) -> HelpTopic {
+        let offered = COMMANDS.iter().filter(|it| (it.is_offered)(&self.client));
+        let lines: Vec<_> = offered.map(|it| format!("{}: {}.", it.word, it.help)).collect();
+        HelpTopic { text: lines.join("\n"), keys: self.hints() }
+    }
+
     fn type_char(&mut self, c: char, cx: &mut Context) -> Go {
-        match &mut self.new_name {
-            Some(name) => name.push(c),
-            None if self.page == RoomPage::Race => return self.update(Some(Input::Type(c)), cx),
-            None => {}
+        let is_racing = self.page == RoomPage::Standings && self.is_playing();
+        match &mut self.asking {
+            Some(RoomQuestion::NewName(name)) => name.push(c),
+            Some(RoomQuestion::Confirm(..)) => {}
+            _ if is_racing => return self.update(Some(Input::Type(c)), cx),
+            _ => {}
         }
         Go::Stay
     }
 
     fn typing(&self, _cx: &Context) -> Option<Typing> {
-        self.race.as_ref().filter(|race| race.is_playing() && !self.is_leaving)?.driver.typing()
+        let (race, _) = self.race_on_show()?;
+        if race.is_playing() && self.asking.is_none() { race.driver.typing() } else { None }
     }
 
     fn spoken(&self, _cx: &Context) -> Vec<String> {
-        match &self.race {
-            Some(race) => race.spoken(),
-            None => vec!["Waiting for the host to start a race.".into()],
+        match self.race_on_show() {
+            Some((race, board)) => race.spoken(board),
+            None if self.client.can_begin() => vec![format!("Ready to start {}.", self.work)],
+            None => vec!["Waiting for the host to start.".into()],
         }
     }
 
     fn paste(&mut self, text: &str, _cx: &mut Context) -> Go {
-        match (&mut self.new_name, &mut self.race) {
-            (Some(name), _) => text.lines().take(1).flat_map(str::chars).for_each(|c| name.push(c)),
-            (None, Some(race)) => race.driver.refuse_paste(),
-            (None, None) => {}
+        match (&mut self.asking, &mut self.race) {
+            (Some(RoomQuestion::NewName(name)), _) => {
+                for c in text.lines().take(1).flat_map(str::chars) {
+                    name.push(c);
+                }
+            }
+            (_, Some(race)) => race.driver.refuse_paste(),
+            (_, None) => {}
         }
         Go::Stay
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
-        self.refresh_status(cx);
-        self.take_news(cx);
-        self.update(None, cx);
-        self.is_leaving &= self.question_on_leaving().is_some();
-        // A finished round that will never reach a podium goes to its own results.
-        let is_finished = self.race.as_ref().is_some_and(|race| race.driver.finished.is_some());
-        match &self.status.closed {
-            Some(why) if is_finished && !self.status.has_standings => {
-                cx.messages.show(format!("There is no podium: {why}."));
-                self.results(cx)
-            }
-            Some(why)
-                if !self.is_playing()
-                    && (*why == Closed::Removed || !self.status.has_standings) =>
-            {
-                self.page = RoomPage::Lobby;
-                Go::Stay
-            }
-            _ => Go::Stay,
+        self.follow(cx);
+        // A race that a browser never finished would keep its player's name from another device.
+        let has_gone = self.client.status.me().is_some_and(|me| me.presence == Presence::Gone);
+        self.update((has_gone && self.is_browser).then_some(Input::End), cx);
+        if matches!(self.asking, Some(RoomQuestion::Leave)) && self.question_on_leaving().is_none()
+        {
+            self.asking = None;
         }
+        let status = &self.client.status;
+        let is_arriving = std::mem::take(&mut self.is_arriving);
+        if std::mem::take(&mut self.begins)
+            && let Some(work) = &status.work
+        {
+            // A stage's results would otherwise lead on up a ladder that was open before.
+            (self.page, cx.climb) = (RoomPage::Lobby, None);
+            return cx.play(Go::Open, cx.jobs.plan_of_work(work));
+        }
+        if is_arriving && !status.lobby.options.is_lesson && self.race.is_none() {
+            return Go::Open(Route::Title(Request::default()));
+        }
+        let Some(why) = &status.closed else { return Go::Stay };
+        // A finished round that will never reach a podium goes to its own results.
+        if let Some(finished) = self.race.as_ref().and_then(|race| race.driver.finished.as_ref())
+            && !status.has_standings
+        {
+            let shortfall = self.client.shortfall(&finished.round).unwrap_or_default();
+            cx.messages.show(format!("There is no podium: {why}. {shortfall}"));
+            return self.results(cx);
+        }
+        if !self.is_playing() && (*why == Closed::Removed || !status.has_standings) {
+            self.page = RoomPage::Lobby;
+        }
+        Go::Stay
+    }
+
+    fn advance_beneath(&mut self, cx: &mut Context) -> bool {
+        self.follow(cx)
     }
 
     fn deadline(&self, _now: Millis) -> Option<Millis> {
@@ -310,25 +361,21 @@ impl Screen for RoomScreen {
     }
 
     fn can_pause(&self) -> bool {
-        false
+        self.is_browser && !self.is_playing()
     }
 
     fn quit(&mut self, cx: &mut Context) {
         self.update(Some(Input::End), cx);
-        if self.keeps_seat {
-            return;
+        cx.room = None;
+        if !self.is_browser {
+            let room = self.client.room.clone();
+            room.leave();
+            cx.jobs.store(move |_| room.close());
         }
-        self.room.leave();
-        let (room, archive) = (self.room.clone(), self.archive.clone());
-        cx.jobs.store(move |_| {
-            for round in room.close() {
-                archive.iter().for_each(|archive| round.save(archive));
-            }
-        });
     }
 
     #[cfg(test)]
-    fn round_in_play(&self) -> Option<&Round> {
+    fn round_in_play(&self) -> Option<&crate::games::Round> {
         self.race.as_ref().filter(|race| race.is_playing()).map(RaceView::round)
     }
 

@@ -1,12 +1,14 @@
-//! The keys for each part of a room. Nearly all are the host's.
+//! The keys for each part of a room. The host's come from the room's table of commands.
 
-use super::lobby::listed;
-use super::room::{RoomPage, RoomScreen};
+use super::room::{RoomQuestion, RoomScreen};
 use super::view::RaceView;
-use crate::room::Control;
+use crate::room::{
+    COMMANDS, Footer, HostAction, HostCommand, Room, RoomPage, question_on_removing,
+};
+use crate::session::Request;
 use crate::ui::keys::Key;
-use crate::ui::route::Go;
-use crate::ui::screen::{Binding, Bindings, bind};
+use crate::ui::route::{Go, Route, WorkFor};
+use crate::ui::screen::{Binding, Bindings, Screen, bind, help_key};
 use crate::ui::screens::play::playing_keys;
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::name::NameField;
@@ -21,155 +23,182 @@ fn key(key: Key, label: &'static str, act: impl Fn(&mut RoomScreen) + 'static) -
     })
 }
 
-fn control(on: Key, label: &'static str, control: Control) -> RoomKey {
-    key(on, label, move |screen| screen.room.control(control.clone()))
-}
-
 fn turn_to(on: Key, label: &'static str, page: RoomPage) -> RoomKey {
-    key(on, label, move |screen| (screen.page, screen.is_leaving) = (page, false))
+    key(on, label, move |screen| (screen.page, screen.asking) = (page, None))
 }
 
 impl RoomScreen {
+    fn obey(&mut self, action: HostAction) -> Go {
+        match action {
+            HostAction::Run(run) => run(&self.client.room),
+            HostAction::Show(page) => self.page = page,
+            HostAction::SetWork => {
+                return Go::Open(Route::PickWork(WorkFor::Room(self.client.room.clone())));
+            }
+            HostAction::Rename => self.asking = Some(RoomQuestion::NewName(NameField::default())),
+            HostAction::Remove => {
+                self.asking = self.picked().map(|member| {
+                    let seat = member.seat;
+                    let remove = Box::new(move |room: &Room| room.remove(seat));
+                    RoomQuestion::Confirm(question_on_removing(&member.player), remove)
+                });
+            }
+        }
+        Go::Stay
+    }
+
+    /// The key for `command`, if it is of any use on this page.
+    fn command_key(&self, command: &'static HostCommand) -> Option<RoomKey> {
+        let is_in_lobby = self.page == RoomPage::Lobby;
+        let fits_page = match command.action {
+            HostAction::Show(page) => page != self.page,
+            HostAction::Rename | HostAction::Remove => is_in_lobby,
+            HostAction::Run(_) | HostAction::SetWork => true,
+        };
+        if !(fits_page && command.is_open_to(&self.client) && (command.is_offered)(&self.client)) {
+            return None;
+        }
+        let on = command.key.map_or(Key::Enter, Key::Char);
+        let binding = bind(on, command.word, |screen: &mut Self, _| screen.obey(command.action));
+        let is_shown =
+            command.footer == Footer::Always || (command.footer == Footer::InLobby && is_in_lobby);
+        Some(if is_shown { binding } else { binding.minor() })
+    }
+
     fn pick(&mut self, by: isize) {
-        let listed = listed(&self.status);
-        let at = listed.iter().position(|member| Some(member.seat) == self.picked).unwrap_or(0);
-        self.picked = listed.get(cycled(at, by, listed.len())).map(|member| member.seat);
+        let guests = self.pickable();
+        let at = guests.iter().position(|member| Some(member.seat) == self.picked).unwrap_or(0);
+        self.picked = guests.get(cycled(at, by, guests.len())).map(|member| member.seat);
+    }
+
+    fn edit_name(&mut self, edit: impl FnOnce(&mut String)) {
+        if let Some(RoomQuestion::NewName(name)) = &mut self.asking {
+            edit(&mut name.0);
+        }
     }
 
     /// Puts in the field the next of the known names that the picked player may have meant.
     fn suggest_name(&mut self) {
         let likely = self.roster.get().zip(self.picked()).map(|(all, it)| all.suggest(&it.player));
         let likely: Vec<String> = likely.into_iter().flatten().map(ToString::to_string).collect();
-        let typed = self.new_name.as_ref().map(|name| &name.0);
-        let next = likely.iter().position(|name| Some(name) == typed).map_or(0, |at| at + 1);
-        if let Some(name) = likely.get(next).or(likely.first()) {
-            self.new_name = Some(NameField(name.clone()));
-        }
-    }
-
-    fn finish_renaming(&mut self) {
-        let name = self.new_name.take().and_then(|name| name.0.parse().ok());
-        if let Some((seat, name)) = self.picked.zip(name) {
-            self.room.control(Control::Rename(seat, name));
-        }
-    }
-
-    fn renaming_keys() -> Vec<RoomKey> {
-        let edit = |on, label, edit: fn(&mut String)| {
-            key(on, label, move |it| it.new_name.iter_mut().for_each(|name| edit(&mut name.0)))
-        };
-        vec![
-            key(Key::Enter, "rename", Self::finish_renaming),
-            key(Key::Tab, "suggest", Self::suggest_name).minor(),
-            edit(Key::Backspace, "erase", |name| _ = name.pop()).minor(),
-            edit(Key::Clear, "clear", String::clear).minor(),
-            key(Key::Esc, "cancel", |screen| screen.new_name = None),
-        ]
-    }
-
-    /// The host's keys that work in the lobby, on the board and on the podium.
-    fn general_keys(&self) -> impl Iterator<Item = RoomKey> {
-        let lobby = &self.status.lobby;
-        let leaders_only = lobby.options.leaders_only;
-        let label = if leaders_only { "everyone" } else { "top only" };
-        let admit = control(Key::Char('a'), "admit", Control::AdmitAll);
-        let leaders = control(Key::Char('t'), label, Control::LeadersOnly(!leaders_only));
-        admit.when(lobby.waiting().next().is_some()).into_iter().chain([leaders])
-    }
-
-    fn lobby_keys(&self) -> Vec<RoomKey> {
-        let options = self.status.lobby.options;
-        let mut keys = vec![match self.status.lobby.is_racing() || self.is_playing() {
-            true => turn_to(Key::Enter, "back to the race", RoomPage::Race),
-            false => control(Key::Enter, "start", Control::Start),
-        }];
-        if listed(&self.status).len() > 1 {
-            keys.push(key(Key::Up, "pick", |screen| screen.pick(-1)));
-            keys.push(key(Key::Down, "pick", |screen| screen.pick(1)));
-        }
-        if let Some(guest) = self.picked.filter(|&seat| Some(seat) != self.status.seat) {
-            let rename = |screen: &mut Self| screen.new_name = Some(NameField::default());
-            keys.push(key(Key::Char('r'), "rename", rename));
-            keys.push(control(Key::Char('x'), "remove", Control::Remove(guest)));
-        }
-        let has_web = self.status.host.as_ref().is_some_and(|host| host.web.is_some());
-        keys.extend(control(Key::Char('w'), "tablets", Control::OpenToBrowsers).when(!has_web));
-        let lock = if options.locked { "unlock" } else { "lock" };
-        keys.extend([
-            control(Key::Char('k'), lock, Control::Lock(!options.locked)),
-            control(Key::Char('h'), "handicap", Control::Handicap(!options.handicap)),
-            // The lobby names this key beside the addresses.
-            control(Key::Char('n'), "next address", Control::NextAddress).minor(),
-        ]);
-        keys.extend(self.general_keys());
-        keys
-    }
-
-    /// For someone who is watching, or has finished.
-    fn race_keys(&self, race: &RaceView) -> Vec<RoomKey> {
-        let mut keys = Vec::new();
-        if self.status.closed.is_some() {
-            keys.push(bind(Key::Enter, "results", Self::results));
-        } else if self.room.is_host() {
-            if race.shows_podium() {
-                let missed = turn_to(Key::Char('m'), "most missed", RoomPage::MostMissed(0));
-                keys.push(control(Key::Enter, "rematch", Control::Start));
-                keys.extend(missed.when(!self.most_missed().is_empty()));
-            } else {
-                keys.push(control(Key::Char('x'), "go on without them", Control::GoOn));
+        self.edit_name(|typed| {
+            let next = likely.iter().position(|name| name == typed).map_or(0, |at| at + 1);
+            if let Some(name) = likely.get(next).or(likely.first()) {
+                typed.clone_from(name);
             }
-            keys.push(turn_to(Key::Char('l'), "lobby", RoomPage::Lobby));
-            keys.extend(self.general_keys());
+        });
+    }
+
+    fn answer_yes(&mut self) {
+        match (self.asking.take(), self.picked) {
+            (Some(RoomQuestion::Confirm(_, act)), _) => act(&self.client.room),
+            (Some(RoomQuestion::NewName(name)), Some(seat)) if let Ok(name) = name.0.parse() => {
+                self.client.room.rename(seat, name);
+            }
+            _ => {}
         }
-        // The lanes name these keys when they are needed.
-        let scrolls = [(Key::Up, -1), (Key::Down, 1), (Key::PageUp, -10), (Key::PageDown, 10)];
-        keys.extend(scrolls.map(|(on, by)| {
-            key(on, "scroll", move |it| it.race.iter_mut().for_each(|it| it.scroll.step(by)))
-                .minor()
-        }));
-        keys.into_iter()
-            .map(|it| if race.is_podium_rising() { it.disabled() } else { it })
-            .collect()
     }
 
-    fn most_missed_keys(&self, index: usize) -> Vec<RoomKey> {
-        let page = |by| RoomPage::MostMissed(cycled(index, by, self.most_missed().len()));
-        let others = [turn_to(Key::Left, "more", page(-1)), turn_to(Key::Right, "more", page(1))];
-        let mut keys = vec![control(Key::Enter, "rematch", Control::Start)];
-        keys.extend(others.into_iter().filter(|_| self.most_missed().len() > 1));
-        keys.push(turn_to(Key::Esc, "podium", RoomPage::Race));
+    fn asking_keys(&self, asking: &RoomQuestion) -> Vec<RoomKey> {
+        let cancel = |label| key(Key::Esc, label, |screen| screen.asking = None);
+        match asking {
+            RoomQuestion::NewName(_) => vec![
+                key(Key::Enter, "rename", Self::answer_yes),
+                key(Key::Tab, "suggest", Self::suggest_name).minor(),
+                key(Key::Backspace, "erase", |it| it.edit_name(|name| _ = name.pop())).minor(),
+                key(Key::Clear, "clear", |it| it.edit_name(String::clear)).minor(),
+                cancel("cancel"),
+            ],
+            RoomQuestion::Confirm(..) => {
+                vec![key(Key::Char('y'), "yes", Self::answer_yes), cancel("no")]
+            }
+            RoomQuestion::Leave => {
+                let mut keys = vec![bind(Key::Char('y'), "leave", Self::leave)];
+                // A host who is playing has no letters to spare, and so reaches the lobby this way.
+                let lobby = turn_to(Key::Char('l'), "lobby", RoomPage::Lobby);
+                keys.extend(lobby.when(self.client.is_host() && self.page != RoomPage::Lobby));
+                keys.push(cancel("stay"));
+                keys
+            }
+        }
+    }
+
+    /// For someone who is not playing.
+    fn idle_keys(&self) -> Vec<RoomKey> {
+        let race = self.race_on_show().map(|(race, _)| race);
+        let mut keys = Vec::new();
+        if self.client.status.closed.is_some() {
+            keys.extend(bind(Key::Enter, "results", Self::results).when(race.is_some()));
+        } else {
+            let begin = bind(Key::Enter, "start", |screen: &mut Self, cx| {
+                screen.client.begin();
+                screen.advance(cx)
+            });
+            keys.extend(begin.when(self.client.can_begin()));
+            let back = turn_to(Key::Enter, "back to the race", RoomPage::Standings);
+            keys.extend(back.when(self.is_playing()));
+            keys.extend(COMMANDS.iter().filter_map(|command| self.command_key(command)));
+        }
+        match self.page {
+            RoomPage::Lobby if self.pickable().len() > 1 => {
+                keys.push(key(Key::Up, "pick", |screen| screen.pick(-1)));
+                keys.push(key(Key::Down, "pick", |screen| screen.pick(1)));
+            }
+            RoomPage::MostMissed if self.client.most_missed().len() > 1 => {
+                for (on, by) in [(Key::Left, -1), (Key::Right, 1)] {
+                    keys.push(key(on, "more", move |it| {
+                        it.missed = cycled(it.missed, by, it.client.most_missed().len());
+                    }));
+                }
+            }
+            // The lanes name these keys when they are needed.
+            RoomPage::Standings => {
+                for (on, by) in
+                    [(Key::Up, -1), (Key::Down, 1), (Key::PageUp, -10), (Key::PageDown, 10)]
+                {
+                    let scroll = move |screen: &mut Self| {
+                        if let Some(race) = &mut screen.race {
+                            race.scroll.step(by);
+                        }
+                    };
+                    keys.push(key(on, "scroll", scroll).minor());
+                }
+            }
+            RoomPage::Lobby | RoomPage::MostMissed => {}
+        }
+        keys.extend(help_key().when(self.client.is_host()));
+        if race.is_some_and(RaceView::is_podium_rising) {
+            return keys.into_iter().map(Binding::disabled).collect();
+        }
         keys
     }
 
-    /// A host who is playing has no letters to spare, and so reaches the lobby this way.
-    fn leaving_keys(&self) -> Vec<RoomKey> {
-        let lobby = turn_to(Key::Char('l'), "lobby", RoomPage::Lobby);
-        let mut keys = vec![bind(Key::Char('y'), "leave", Self::leave)];
-        keys.extend(lobby.when(self.room.is_host() && self.page == RoomPage::Race));
-        keys.push(key(Key::Esc, "stay", |screen| screen.is_leaving = false));
-        keys
+    fn way_out(&self) -> RoomKey {
+        if self.page == RoomPage::MostMissed {
+            turn_to(Key::Esc, "back", RoomPage::Standings)
+        } else if !self.is_browser || self.is_playing() {
+            bind(Key::Esc, "leave", |screen: &mut Self, cx| {
+                screen.asking = screen.question_on_leaving().and(Some(RoomQuestion::Leave));
+                if screen.asking.is_some() { Go::Stay } else { screen.leave(cx) }
+            })
+        } else if self.client.status.lobby.options.work_only {
+            bind(Key::Char('q'), "sign out", |_, _| Go::Quit).asking("Sign out?")
+        } else {
+            bind(Key::Esc, "other games", |_, _| Go::Open(Route::Title(Request::default())))
+        }
     }
 }
 
 impl Bindings for RoomScreen {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        let mut keys = match (self.page, &self.race) {
-            _ if self.is_leaving => return self.leaving_keys(),
-            _ if self.new_name.is_some() => return Self::renaming_keys(),
-            (RoomPage::MostMissed(index), _) => return self.most_missed_keys(index),
-            (RoomPage::Race, Some(race)) if race.is_playing() => {
+        let mut keys = match (&self.asking, self.race_on_show()) {
+            (Some(asking), _) => return self.asking_keys(asking),
+            (None, Some((race, _))) if race.is_playing() => {
                 playing_keys(race.round(), Self::update)
             }
-            (RoomPage::Race, Some(race)) => self.race_keys(race),
-            _ if self.room.is_host() => self.lobby_keys(),
-            _ => Vec::new(),
+            (None, _) => self.idle_keys(),
         };
-        let is_between_races = self.keeps_seat && !self.is_playing();
-        let label = if is_between_races { "other games" } else { "leave" };
-        keys.push(bind(Key::Esc, label, |screen: &mut Self, cx| {
-            screen.is_leaving = screen.question_on_leaving().is_some();
-            if screen.is_leaving { Go::Stay } else { screen.leave(cx) }
-        }));
+        keys.push(self.way_out());
         keys
     }
 }

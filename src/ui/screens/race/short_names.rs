@@ -8,12 +8,14 @@ use crate::ui::widgets::text::fit;
 /// its middle: `Christo…A` and `Christo…B`. Failing that, it gets its number in the list.
 pub fn short_names(names: &[String], width: usize) -> Vec<String> {
     let shorten = |(index, name): (usize, &String)| {
+        if name.width() <= width {
+            return name.clone();
+        }
         let is_distinct = |tail: &usize| {
             let own = cut(name, width, *tail);
             names.iter().all(|other| other == name || cut(other, width, *tail) != own)
         };
         match (0..width.saturating_sub(1)).find(is_distinct) {
-            _ if name.width() <= width => name.clone(),
             Some(tail) => cut(name, width, tail),
             None => {
                 let number = format!("#{}", index + 1);

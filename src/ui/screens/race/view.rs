@@ -1,7 +1,5 @@
 //! One race as this player sees it: the count-in, their round under the lanes, the board, the podium.
 
-use std::borrow::Cow;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -10,9 +8,10 @@ use ratatui::widgets::Widget;
 
 use super::lanes::{LaneScroll, Lanes};
 use super::podium::{Podium, RISING};
+use super::test_board::TestBoard;
 use crate::engine::{Input, Millis};
 use crate::games::Round;
-use crate::games::race::{RoomMember, SeatId, Standings, Status};
+use crate::games::race::{Board, RoomMember, Status};
 use crate::ui::context::Context;
 use crate::ui::games::view;
 use crate::ui::screens::play::RoundDriver;
@@ -24,40 +23,43 @@ const LANE_ROWS: u16 = 3;
 /// But they leave the round at least this many.
 const ROUND_ROWS: u16 = 8;
 
+/// The most time that a browser is given back in one race, for being cut off.
+const MOST_TIME_BACK: Millis = Millis::from_seconds(60);
+
 /// What a room adds to the picture of a race.
 #[derive(Default)]
 pub struct RoomDetails<'a> {
     pub members: &'a [RoomMember],
-    pub leaders_only: bool,
+    /// The host's screen may be on a projector.
+    pub is_hosts: bool,
     /// Why the lanes are out of date. It is shown in their place.
     pub trouble: Option<String>,
 }
 
 pub struct RaceView {
     pub driver: RoundDriver,
-    /// A host who only watches has none.
-    pub seat: Option<SeatId>,
-    pub standings: Standings,
-    /// Whether the race has stopped waiting. The podium still waits for the player's own round.
-    pub has_podium: bool,
     pub scroll: LaneScroll,
     plays: bool,
     podium_since: Option<Millis>,
     /// Whether the podium is so new that a key was probably meant for the round.
     is_podium_rising: bool,
+    /// How much longer the round's clock may stand still.
+    time_back: Millis,
+    last_update: Millis,
+    is_cut_off: bool,
 }
 
 impl RaceView {
-    pub fn new(driver: RoundDriver, seat: Option<SeatId>, plays: bool) -> Self {
+    pub fn new(driver: RoundDriver, plays: bool, board: &Board, cx: &Context) -> Self {
         Self {
             driver,
-            seat,
-            standings: Standings::default(),
-            has_podium: false,
             scroll: LaneScroll::default(),
             plays,
             podium_since: None,
             is_podium_rising: false,
+            time_back: if board.is_test { Millis::ZERO } else { MOST_TIME_BACK },
+            last_update: cx.now,
+            is_cut_off: false,
         }
     }
 
@@ -84,13 +86,20 @@ impl RaceView {
         self.is_podium_rising
     }
 
-    pub fn update(&mut self, input: Option<Input>, cx: &mut Context) {
+    pub fn update(&mut self, input: Option<Input>, board: &Board, cx: &mut Context) {
+        let passed = cx.now - std::mem::replace(&mut self.last_update, cx.now);
+        if cx.is_cut_off && self.is_playing() {
+            let given_back = passed.min(self.time_back);
+            self.driver.postpone(given_back);
+            self.time_back = self.time_back - given_back;
+        }
         match input {
             _ if !self.is_playing() => self.driver.count_in(cx),
             Some(Input::End) => self.driver.leave(cx),
             _ => self.driver.update(input, cx),
         }
-        if self.has_podium && !self.is_playing() {
+        self.is_cut_off = cx.is_cut_off;
+        if (board.has_podium || board.is_test) && !self.is_playing() {
             self.is_podium_rising = cx.now < *self.podium_since.get_or_insert(cx.now) + RISING;
         }
     }
@@ -98,7 +107,8 @@ impl RaceView {
     /// As [`RoundDriver::deadline`]. Someone who only watches has just the count-in to wait for.
     pub fn deadline(&self, other: Option<Millis>) -> Option<Millis> {
         let is_timed = self.is_playing() || !(self.driver.has_started() || self.shows_podium());
-        self.driver.deadline(other).filter(|_| is_timed)
+        let held = if self.is_cut_off { self.time_back } else { Millis::ZERO };
+        if is_timed { Some(self.driver.deadline(other)? + held) } else { None }
     }
 
     /// The rows of body that the round in play needs.
@@ -111,54 +121,52 @@ impl RaceView {
     }
 
     /// `Place 2 of 5`.
-    pub fn placing(&self) -> Option<String> {
-        let own = self.standings.of_seat(self.seat?).filter(|_| !self.hides_standings())?;
-        Some(format!("Place {} of {}", own.place, self.standings.lanes().len()))
+    pub fn placing(&self, board: &Board) -> Option<String> {
+        if self.hides_standings() { None } else { board.placing() }
     }
 
     /// The player's round for a screen reader, and their place once there is a podium.
-    pub fn spoken(&self) -> Vec<String> {
-        let place = self.placing().filter(|_| self.shows_podium());
-        self.driver.spoken().into_iter().chain(place.map(|place| place + ".")).collect()
+    pub fn spoken(&self, board: &Board) -> Vec<String> {
+        let mut lines = self.driver.spoken();
+        if self.shows_podium() {
+            lines.extend(self.placing(board).map(|place| place + "."));
+        }
+        lines
     }
 
-    pub fn render(&self, room: RoomDetails, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let standings = match room.leaders_only {
-            true => Cow::Owned(self.standings.leaders(self.seat)),
-            false => Cow::Borrowed(&self.standings),
-        };
-        let lanes = Lanes {
-            standings: &standings,
-            seat: self.seat,
-            podium_members: None,
-            scroll: Some(&self.scroll),
-            theme: cx.theme,
+    pub fn render(
+        &self,
+        board: &Board,
+        room: RoomDetails,
+        area: Rect,
+        buffer: &mut Buffer,
+        cx: &Context,
+    ) {
+        let (shown, theme) = (board.lanes(), cx.theme);
+        let scroll = Some(&self.scroll);
+        let lanes = Lanes { lanes: &shown, seat: board.seat, podium_members: None, scroll, theme };
+        let mut say = |text: &str| {
+            Centred(wrapped(text, area.width, theme.strong(Tone::Near))).render(area, buffer)
         };
         match (room.trouble, self.podium_since) {
+            _ if self.is_playing() && cx.is_cut_off => say("Reconnecting…"),
             (trouble, _) if self.is_playing() => {
                 self.render_round(Lanes { scroll: None, ..lanes }, trouble, area, buffer, cx);
             }
-            (Some(trouble), _) if self.plays && !self.has_own_result() => {
-                let text = format!("You scored {}.\n\n{trouble}", self.round().summary().figure());
-                Centred(wrapped(&text, area.width, cx.theme.strong(Tone::Near)))
-                    .render(area, buffer);
+            (Some(trouble), _) if self.plays && !board.has_own_result() => say(&trouble),
+            _ if board.is_test => {
+                let round = (self.plays && !room.is_hosts).then(|| self.round());
+                TestBoard { board, round, theme }.render(area, buffer);
             }
             (_, Some(since)) => {
                 // Wins are not certain until every result is in.
-                let members = if self.standings.awaited().is_empty() { room.members } else { &[] };
+                let members = if board.standings.awaited().is_empty() { room.members } else { &[] };
                 let lanes = Lanes { podium_members: Some(members), ..lanes };
-                let everyone = &self.standings;
-                Podium { lanes, everyone, since, look: cx.look() }.render(area, buffer);
+                Podium { lanes, board, since, look: cx.look() }.render(area, buffer);
             }
             _ if !self.driver.has_started() => self.driver.render_count_in(area, buffer, cx),
-            _ => self.render_board(lanes, area, buffer),
+            _ => render_board(board, lanes, area, buffer),
         }
-    }
-
-    /// Whether the lanes have the player's finished round.
-    pub fn has_own_result(&self) -> bool {
-        let own = self.seat.and_then(|seat| self.standings.of_seat(seat));
-        own.is_some_and(|lane| !lane.is_unfinished())
     }
 
     fn render_round(
@@ -170,7 +178,7 @@ impl RaceView {
         cx: &Context,
     ) {
         let spare = area.height.saturating_sub(self.least_rows(area.width).max(ROUND_ROWS));
-        let count = if self.hides_standings() { 0 } else { lanes.standings.lanes().len() as u16 };
+        let count = if self.hides_standings() { 0 } else { lanes.lanes.len() as u16 };
         // The round keeps its place, so that a cut doesn't move the question.
         let rows = LANE_ROWS.max(area.height / 6).min(count).min(spare);
         let [top, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
@@ -183,21 +191,21 @@ impl RaceView {
         }
         self.driver.render(rest, buffer, cx);
     }
+}
 
-    /// The lanes for someone who is watching, or has finished.
-    fn render_board(&self, lanes: Lanes, area: Rect, buffer: &mut Buffer) {
-        let (theme, all, awaited) = (lanes.theme, self.standings.lanes(), self.standings.awaited());
-        let done = if self.seat.is_some() { "You're done. " } else { "" };
-        let count = format!("{done}Still racing: {}", awaited.len());
-        let mut lines = wrapped(&count, area.width, theme.strong(Tone::Accent));
-        if all.iter().any(|lane| lane.status != Status::Racing) {
-            let waiting = self.standings.waiting_for().unwrap_or_default();
-            lines.extend(wrapped(&waiting, area.width, theme.ink(Tone::Muted)));
-        }
-        // In a tall window the text has a fixed height, so that the lanes keep still.
-        let rows = (lines.len() as u16).max(if area.height > 2 * ROUND_ROWS { 4 } else { 1 });
-        let [top, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
-        Centred(lines).render(top, buffer);
-        lanes.render(rest, buffer);
+/// The lanes for someone who is watching, or has finished.
+fn render_board(board: &Board, lanes: Lanes, area: Rect, buffer: &mut Buffer) {
+    let (theme, all, awaited) = (lanes.theme, board.standings.lanes(), board.standings.awaited());
+    let done = if board.seat.is_some() { "You're done. " } else { "" };
+    let count = format!("{done}Still racing: {}", awaited.len());
+    let mut lines = wrapped(&count, area.width, theme.strong(Tone::Accent));
+    if !board.leaders_only && all.iter().any(|lane| lane.status != Status::Racing) {
+        let waiting = board.waiting_for().unwrap_or_default();
+        lines.extend(wrapped(&waiting, area.width, theme.ink(Tone::Muted)));
     }
+    // In a tall window the text has a fixed height, so that the lanes keep still.
+    let rows = (lines.len() as u16).max(if area.height > 2 * ROUND_ROWS { 4 } else { 1 });
+    let [top, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+    Centred(lines).render(top, buffer);
+    lanes.render(rest, buffer);
 }

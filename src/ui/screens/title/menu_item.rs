@@ -39,6 +39,7 @@ const RACE: MenuEntry = MenuEntry {
     how: &[
         "One hosts, and the rest type in the code.",
         "Alone? Race the ghosts of the high scores.",
+        "Teaching? c sets a class work.",
     ],
     art: "3 2 1",
     takes: |_| false,

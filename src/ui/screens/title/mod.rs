@@ -5,5 +5,7 @@ mod masthead;
 mod menu_item;
 mod screen;
 mod train_card;
+mod work_picker;
 
 pub use screen::Title;
+pub use work_picker::WorkPicker;

@@ -15,8 +15,9 @@ use crate::engine::Millis;
 use crate::engine::text::printable;
 use crate::games::{GameKind, Player};
 use crate::session::Later;
-use crate::session::{Overview, PlayerList, Profile, Request, read_ladder};
+use crate::session::{Overview, Profile, Request, read_ladder};
 use crate::store::HistoryRow;
+use crate::ui::access::Computer;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
@@ -39,7 +40,8 @@ const GRAND: Size = Size::new(124, 34);
 const ROOMY: Size = Size::new(72, 19);
 
 pub struct Title {
-    picked: MenuItem,
+    pub(super) items: Vec<MenuItem>,
+    pub(super) picked: MenuItem,
     /// Whether the player moved before their last game was known.
     has_moved: bool,
     /// Whose last game has been picked.
@@ -48,7 +50,7 @@ pub struct Title {
     forecast: Later<Option<String>>,
     opened: Millis,
     /// `None` in a browser, which has one player and no files.
-    players: Option<PlayerList>,
+    computer: Option<Computer>,
     overview: Later<Overview>,
     /// The chosen format in words, or why it can't be played.
     label: Result<String, String>,
@@ -58,16 +60,17 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(request: &Request, players: Option<PlayerList>, cx: &mut Context) -> Self {
+    pub fn new(request: &Request, computer: Option<Computer>, cx: &mut Context) -> Self {
         cx.preferences.seed =
             request.seed.map(|seed| seed.to_string()).or(request.daily.then(|| DAILY.into()));
         let mut title = Self {
             picked: MenuItem::Game(GameKind::default()),
+            items: MenuItem::all(),
             has_moved: false,
             picked_for: None,
             forecast: Later::default(),
             opened: cx.now,
-            players,
+            computer,
             overview: Later::default(),
             label: Ok(String::new()),
             scores: Later::default(),
@@ -78,14 +81,14 @@ impl Title {
     }
 
     fn menu_entry(&self) -> &'static MenuEntry {
-        match (self.picked, &self.players) {
+        match (self.picked, &self.computer) {
             (MenuItem::Race, None) => &RACE_IN_A_BROWSER,
             (picked, _) => picked.menu_entry(),
         }
     }
 
     fn place(&self) -> usize {
-        MenuItem::all().iter().position(|&item| item == self.picked).unwrap_or(0)
+        self.items.iter().position(|&item| item == self.picked).unwrap_or(0)
     }
 
     /// Opens on what the player last played, once that is known, unless they have moved already.
@@ -122,8 +125,7 @@ impl Title {
     }
 
     fn step(&mut self, by: isize, cx: &Context) -> Go {
-        let items = MenuItem::all();
-        self.picked = items[cycled(self.place(), by, items.len())];
+        self.picked = self.items[cycled(self.place(), by, self.items.len())];
         self.has_moved = self.picked_for.is_none();
         self.refresh(cx)
     }
@@ -236,8 +238,12 @@ impl Bindings for Title {
                 Go::Open(cx.fetch(|profile| Route::games(profile, 0)))
             }),
         ];
-        let last = match self.players.clone() {
-            Some(players) => vec![
+        let last = match self.computer.clone() {
+            Some(Computer { players, archive, .. }) => vec![
+                bind(Key::Char('c'), "class", move |_, cx| {
+                    let archive = archive.clone();
+                    Go::Open(cx.fetch(move |_| Route::teach(&archive)))
+                }),
                 bind(Key::Char('p'), "player", move |_, cx| {
                     let players = players.clone();
                     Go::Open(cx.fetch(move |profile| {
@@ -297,7 +303,7 @@ impl Screen for Title {
             Layout::horizontal([Length(if is_roomy { area.width / 5 } else { 10 }), Fill(1)])
                 .spacing(1 + u16::from(is_roomy))
                 .areas(below);
-        let items = MenuItem::all().into_iter().map(|menu_item| menu_item.title().into()).collect();
+        let items = self.items.iter().map(|menu_item| menu_item.title().into()).collect();
         let menu = Menu { items, picked: self.place(), width: list.width, theme };
         let lines = menu.lines(list.height);
         let gap = (usize::from(list.height) > 2 * lines.len()).then(Line::default);
@@ -329,7 +335,7 @@ impl Screen for Title {
     }
 
     fn help(&self, cx: &Context) -> HelpTopic {
-        let file = match (&self.players, &cx.config.path) {
+        let file = match (&self.computer, &cx.config.path) {
             (None, _) => String::new(),
             (Some(_), Some(path)) => format!(
                 " So does {}, and the latest change wins.",

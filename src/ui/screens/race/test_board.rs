@@ -1,0 +1,45 @@
+//! A test, for someone who is watching or has finished: their own mark, or else who has finished.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::games::Round;
+use crate::games::race::Board;
+use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::text::{Centred, wrapped};
+
+pub struct TestBoard<'a> {
+    pub board: &'a Board,
+    /// The player's own round, unless this screen may be on a projector.
+    pub round: Option<&'a Round>,
+    pub theme: Theme,
+}
+
+impl Widget for TestBoard<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let say = |text: &str, style| wrapped(text, area.width, style);
+        let (count, names) = self.board.finished();
+        let (big, first, rest) = match self.round {
+            Some(round) => {
+                let mark = round.summary().figure().to_string();
+                let private = "Only you and the host can see it.";
+                (mark.clone(), format!("Your mark: {mark}"), private.into())
+            }
+            None => (String::new(), count, names.join(", ")),
+        };
+        let mut lines = say(&first, theme.strong(Tone::Cheer));
+        lines.push(Line::default());
+        lines.extend(say(&rest, theme.ink(Tone::Plain)));
+        let spare = Rect { height: area.height.saturating_sub(lines.len() as u16 + 2), ..area };
+        let face = if big.is_empty() { None } else { Face::fitting(&big, spare, theme) };
+        let rows = [face.map_or(0, |face| face.rows() + 2), lines.len() as u16];
+        let [top, text] = Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
+        Headline::new(&big, [Tone::Cheer, Tone::Good], theme).render(top, buffer);
+        Centred(lines).render(text, buffer);
+    }
+}

@@ -1,0 +1,208 @@
+//! Picking a room's work. It is the title screen, but Enter sets what is picked and doesn't play it.
+
+use std::error::Error;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::menu_item::MenuItem;
+use super::screen::Title;
+use crate::config::typed;
+use crate::games::ladder::Stage;
+use crate::games::{GameKind, Preset};
+use crate::room::{Hosting, Room, RoomOptions};
+use crate::session::{Request, SessionError, Work, read_ladder};
+use crate::ui::access::Computer;
+use crate::ui::context::Context;
+use crate::ui::frame::Heading;
+use crate::ui::keys::Key;
+use crate::ui::route::{Go, NewRoom, Route, WorkFor};
+use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind};
+use crate::ui::screens::format;
+use crate::ui::theme::Tone;
+use crate::ui::widgets::menu::{Dialog, Menu};
+use crate::ui::widgets::text::{Centred, fit};
+
+const MAX_TYPED: usize = 20;
+const STAGE_WIDTH: u16 = 38;
+
+pub struct WorkPicker {
+    title: Title,
+    work_for: WorkFor,
+    computer: Computer,
+    /// The times tables that have been typed, such as `7` or `2-5`.
+    tables: String,
+    /// The ladder's stages and which is picked, once the ladder has been chosen.
+    stages: Option<(Vec<Stage>, usize)>,
+}
+
+impl WorkPicker {
+    pub fn new(work_for: WorkFor, computer: Computer, cx: &mut Context) -> Self {
+        let mut title = Title::new(&Request::default(), Some(computer.clone()), cx);
+        title.items.retain(|&item| item != MenuItem::Race && item != MenuItem::Train);
+        Self { title, work_for, computer, tables: String::new(), stages: None }
+    }
+
+    fn game_work(&self, game: GameKind, cx: &Context) -> Result<Work, SessionError> {
+        let mut request = format::request(game, false, cx)?;
+        if !self.tables.is_empty() {
+            // A table means a sprint of it, unless what is picked asks tables already.
+            let plan = cx.jobs.plan_quietly(&request)?;
+            if plan.rules.questions().is_none_or(|ask| ask.tables.is_none()) {
+                let game = if game.asks_questions() { game } else { GameKind::default() };
+                request =
+                    Request { game, preset: Some(Preset::TABLES.into()), ..Request::default() };
+            }
+            request.changes.insert("tables".into(), typed(&self.tables));
+        }
+        Work::of_game(&request, &cx.jobs.plan_quietly(&request)?)
+    }
+
+    /// `None` for the ladder, until a stage is picked.
+    fn work(&self, cx: &Context) -> Option<Result<Work, SessionError>> {
+        match (self.title.picked, &self.stages) {
+            (_, Some((stages, picked))) => {
+                Some(Ok(Work::of_stage(stages[*picked].id.clone(), None)))
+            }
+            (MenuItem::Game(game), _) => Some(self.game_work(game, cx)),
+            _ if !self.tables.is_empty() => Some(self.game_work(GameKind::default(), cx)),
+            (MenuItem::Train | MenuItem::Ladder | MenuItem::Race, _) => None,
+        }
+    }
+
+    fn open_room(&self, new: &NewRoom, work: Work, cx: &Context) -> Result<Room, Box<dyn Error>> {
+        let (class, archive) = (new.class.clone(), self.computer.archive.clone());
+        let usual = Hosting::new(&cx.config, archive, work, new.plays.then(|| cx.player()));
+        let leaders_only = new.leaders_only;
+        let options =
+            RoomOptions { is_lesson: true, work_only: true, leaders_only, ..usual.options };
+        let web = (self.computer.make_web)(class.clone());
+        let room = Room::host(Hosting { class, options, ..usual }, Some(web))?;
+        room.open_to_browsers();
+        Ok(room)
+    }
+
+    fn set(&mut self, cx: &Context) -> Result<Go, Box<dyn Error>> {
+        let Some(work) = self.work(cx).transpose()? else {
+            self.stages = Some((read_ladder(None)?.stages, 0));
+            return Ok(Go::Stay);
+        };
+        Ok(match &self.work_for {
+            WorkFor::Room(room) => {
+                room.set_work(work);
+                Go::Back
+            }
+            WorkFor::NewRoom(new) => Go::Replace(Route::Room(self.open_room(new, work, cx)?)),
+        })
+    }
+
+    fn step_stage(&mut self, by: isize) -> Go {
+        if let Some((stages, picked)) = &mut self.stages {
+            *picked = picked.saturating_add_signed(by).min(stages.len() - 1);
+        }
+        Go::Stay
+    }
+
+    fn render_stages(
+        stages: &[Stage],
+        picked: usize,
+        area: Rect,
+        buffer: &mut Buffer,
+        cx: &Context,
+    ) {
+        let items = stages.iter().map(|stage| stage.name.clone()).collect();
+        let menu = Menu { items, picked, width: STAGE_WIDTH, theme: cx.theme };
+        let Stage { world, lesson, .. } = &stages[picked];
+        let advice = Line::styled(fit(&lesson.idea, area.width.into()), cx.theme.ink(Tone::Muted));
+        let title = format!("{world} · stage {} of {}", picked + 1, stages.len());
+        Dialog { title: &title, menu, advice, taps: &cx.taps }.render(area, buffer);
+    }
+}
+
+impl Bindings for WorkPicker {
+    fn bindings(&self) -> Vec<Binding<Self>> {
+        let mut keys = vec![bind(Key::Enter, "set", |picker: &mut Self, cx| {
+            let go = picker.set(cx);
+            cx.attempt(go)
+        })];
+        if self.stages.is_some() {
+            for (key, by) in
+                [(Key::Up, -1), (Key::Down, 1), (Key::PageUp, -10), (Key::PageDown, 10)]
+            {
+                keys.push(bind(key, "stage", move |picker: &mut Self, _| picker.step_stage(by)));
+            }
+            keys.push(bind(Key::Esc, "back", |picker: &mut Self, _| {
+                picker.stages = None;
+                Go::Stay
+            }));
+            return keys;
+        }
+        // The title screen's own keys for picking.
+        let picking = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Char('o')];
+        for hint in self.title.hints() {
+            for key in hint.keys.into_iter().filter(|key| picking.contains(key)) {
+                keys.push(bind(key, hint.label, move |picker: &mut Self, cx| {
+                    picker.title.press(key, cx).unwrap_or(Go::Stay)
+                }));
+            }
+        }
+        let erase = bind(Key::Backspace, "erase", |picker: &mut Self, _| {
+            picker.tables.pop();
+            Go::Stay
+        });
+        keys.extend([erase.minor(), back_key()]);
+        keys
+    }
+}
+
+impl Screen for WorkPicker {
+    fn heading(&self, _cx: &Context) -> Option<Heading> {
+        let class = match &self.work_for {
+            WorkFor::NewRoom(new) => new.class.as_ref().map(ToString::to_string),
+            WorkFor::Room(_) => None,
+        };
+        let tables = self.stages.is_none().then(|| "Type a times table, or pick".into());
+        Heading::new("Set the work", class.into_iter().chain(tables))
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
+        if let Some((stages, picked)) = &self.stages {
+            return Self::render_stages(stages, *picked, area, buffer, cx);
+        }
+        let [top, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        self.title.render(top, buffer, cx);
+        let (words, tone) = match self.work(cx) {
+            Some(Ok(work)) => (cx.jobs.name_of_work(&work), Tone::Good),
+            Some(Err(why)) => (why.to_string(), Tone::Bad),
+            None => ("Enter lists the stages.".into(), Tone::Good),
+        };
+        buffer.set_style(bottom, cx.theme.fill(tone));
+        Centred(vec![fit(&words, area.width.into()).into()]).render(bottom, buffer);
+    }
+
+    fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
+        if (c.is_ascii_digit() || ",-".contains(c)) && self.tables.len() < MAX_TYPED {
+            self.tables.push(c);
+        }
+        Go::Stay
+    }
+
+    fn is_loading(&self) -> bool {
+        self.title.is_loading()
+    }
+
+    fn follows_config(&self) -> bool {
+        true
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> Go {
+        self.title.advance(cx)
+    }
+
+    fn come_back(&mut self, cx: &mut Context) -> Go {
+        self.title.come_back(cx)
+    }
+}
