@@ -22,6 +22,30 @@ pub fn run() {
     launch_row("launch to first paint, title screen", &sandbox, "", AT_HOME);
     launch_row("launch to first paint, sprint", &sandbox, SPRINT, PLAYING);
     key_row("key to paint", &sandbox, &mut sandbox.spawn(SPRINT), |_| ());
+    option_row(&sandbox);
+}
+
+/// Each of these keys reads the config file again, checks the rules and deals a new preview.
+fn option_row(sandbox: &Sandbox) {
+    const RIGHT: &str = "\x1b[C";
+
+    let (mut game, mut cat) = (sandbox.spawn(""), cat(sandbox));
+    game.wait_for(AT_HOME);
+    game.exchange("o", "Preview");
+    let pair = |_| {
+        game.listen(BETWEEN_KEYS);
+        let time = time_to_show(&mut game, RIGHT, "120 s");
+        game.exchange("r", "60 s");
+        cat.listen(BETWEEN_KEYS);
+        (time, time_to_show(&mut cat, "7", "7"))
+    };
+    row_with_floor("key to paint, changing an option", (0..KEYS).map(pair));
+}
+
+fn cat(sandbox: &Sandbox) -> Pty {
+    let mut cat = Pty::spawn(&shell(sandbox, &format!("stty raw -echo; echo {READY}; exec cat")));
+    cat.wait_for(READY);
+    cat
 }
 
 /// The time from typing `keys` until the output that puts `words` on the screen arrives.
@@ -61,8 +85,7 @@ pub fn key_row(name: &str, sandbox: &Sandbox, game: &mut Pty, mut prepare: impl 
     const TYPED: &str = "7▏";
 
     game.wait_for(PLAYING);
-    let mut cat = Pty::spawn(&shell(sandbox, &format!("stty raw -echo; echo {READY}; exec cat")));
-    cat.wait_for(READY);
+    let mut cat = cat(sandbox);
     let pair = |_| {
         prepare(game);
         game.listen(BETWEEN_KEYS);

@@ -59,7 +59,8 @@ impl<'a> PlayerOptions<'a> {
         {
             changes.insert("seconds".into(), seconds);
         }
-        Request { game, preset: preset.map(String::from), changes, ..Request::default() }
+        let preset = preset.map(String::from);
+        Request { game, preset, changes, is_from_options: true, ..Request::default() }
     }
 
     /// The file's settings, with their own look and their own length of Train.
@@ -149,23 +150,19 @@ impl From<DraftError> for SessionError {
 
 /// Drops each option whose key has been changed in `file` since the option was set.
 pub fn follow_file(preferences: &mut Preferences, file: &Config) {
-    let mut kept = Vec::new();
-    for mut option in std::mem::take(&mut preferences.own_options) {
-        let under =
-            |changes| value(file, option.of, option.preset.as_deref(), &changes, &option.name);
-        match (under(Changes::new()), under(changes([&option]))) {
-            (Ok(in_file), Ok(own))
-                if option.instead_of.as_ref().is_none_or(|it| *it == in_file) =>
-            {
-                (option.value, option.instead_of) = (own, Some(in_file));
-                kept.push(option);
-            }
-            // Its preset is not in this file, so nothing is known of its key.
-            (Err(_), _) => kept.push(option),
-            (Ok(_), _) => {}
+    preferences.own_options.retain_mut(|option| {
+        let preset = option.preset.as_deref();
+        // A file that lacks the preset says nothing of its keys.
+        if preset.is_some_and(|name| !file.preset_names().contains(&name)) {
+            return true;
         }
-    }
-    preferences.own_options = kept;
+        let under = |changes| value(file, option.of, preset, &changes, &option.name);
+        let (Ok(in_file), Ok(own)) = (under(Changes::new()), under(changes([&*option]))) else {
+            return false;
+        };
+        option.value = own;
+        *option.instead_of.get_or_insert(in_file.clone()) == in_file
+    });
 }
 
 /// The header of the table in the config file that gives these settings.

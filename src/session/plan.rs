@@ -1,5 +1,7 @@
 //! A request settled against the config file: all that is needed to deal a round.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -7,11 +9,13 @@ use rand::rngs::SysRng;
 use super::error::{SessionError, refuse};
 use super::notes::Notes;
 use super::request::Request;
-use crate::coach::{Aim, Turn};
+use crate::coach::{Aim, TrainLength, Turn};
 use crate::config::{Config, presets};
 use crate::engine::Seed;
 use crate::games::ladder::{Rung, Stage, smaller_step};
-use crate::games::{AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, Teaching, daily};
+use crate::games::{
+    AnyRules, Deal, Ghost, Mode, Origin, Overrides, Round, Teaching, daily, sprint,
+};
 use crate::questions::Source;
 use crate::questions::{ListFile, QuestionList};
 
@@ -24,6 +28,8 @@ pub struct Plan {
     pub aim: Option<Aim>,
     /// The recorded player to race.
     pub ghost: Option<Ghost>,
+    /// What was asked for, where the config file had a say in the rules.
+    pub request: Option<Arc<Request>>,
     /// The stage of a ladder that these rules are.
     pub(super) stage: Option<Box<Stage>>,
     pub(super) draw: Draw,
@@ -78,7 +84,8 @@ impl Plan {
         let mut warnings = Vec::new();
         let rules = config.rules(game).with_overrides(&overrides, &mut warnings)?;
         warnings.into_iter().for_each(|warning| notes.add(warning));
-        Ok(Self { preset, drill, draw, ..Self::of_rules(rules) })
+        let request = if daily { None } else { Some(request.clone().into()) };
+        Ok(Self { preset, drill, draw, request, ..Self::of_rules(rules) })
     }
 
     pub(super) fn of_rules(rules: AnyRules) -> Self {
@@ -88,6 +95,7 @@ impl Plan {
             drill: false,
             aim: None,
             ghost: None,
+            request: None,
             stage: None,
             draw: Draw::Random,
         }
@@ -126,6 +134,15 @@ impl Plan {
     /// The same rules with new questions.
     pub fn again(&self) -> Self {
         Self { draw: Draw::Random, ghost: None, ..self.clone() }
+    }
+
+    /// A round of Train that had the length `old` takes `new`. Any other plan stays as it is.
+    pub fn with_train_length(mut self, old: TrainLength, new: TrainLength) -> Self {
+        let rules = |length| AnyRules::Sprint(sprint::Rules::of_train(length).into());
+        if self.aim.is_some() && self.rules == rules(old) {
+            self.rules = rules(new);
+        }
+        self
     }
 
     /// The same rules with the questions of `round`, which was dealt from this plan.

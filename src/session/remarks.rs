@@ -89,6 +89,15 @@ pub fn race(round: &Round, ghost: Option<&Ghost>) -> Option<String> {
     Some(format!("Against {}'s ghost: {}.", ghost?.name, ghost?.result(&round.summary())?))
 }
 
+/// The place that a round won among the player's own best rounds, for one who sees no others.
+pub fn own_placing(saved: SaveResult, table: &[HistoryRow]) -> Option<String> {
+    Some(match table.iter().position(|listed| listed.id == saved.id)? {
+        0 if table.len() == 1 => "This is your score to beat.".into(),
+        0 => "Your best yet!".into(),
+        above => format!("Your {} best.", ordinal(above + 1)),
+    })
+}
+
 /// The place that a round won among the high scores, and how near it was to the next.
 pub fn placing(summary: &Summary, saved: SaveResult, table: &[HistoryRow]) -> Option<String> {
     let lead = |other: &HistoryRow| Lead::between(summary.rank(), other.summary.rank());

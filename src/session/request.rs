@@ -17,6 +17,8 @@ pub struct Request {
     pub game: GameKind,
     /// Settings that override the preset or the config file.
     pub changes: Changes,
+    /// Whether the preset and the changes are the player's options, and not flags.
+    pub is_from_options: bool,
     pub seed: Option<Seed>,
     pub daily: bool,
     pub preset: Option<String>,

@@ -1,7 +1,6 @@
 //! The kinds of value that a setting can take.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 
 use itertools::{Itertools, chain};
 
@@ -68,11 +67,15 @@ impl Kind for Flag {
 /// A whole number from the first bound to the second.
 pub struct Whole<T>(pub T, pub T);
 
-impl<T: Copy + Display + PartialOrd + TryFrom<i64> + Into<i64>> Kind for Whole<T> {
+impl<T: Copy + PartialOrd + TryFrom<i64> + Into<i64>> Kind for Whole<T> {
     type Item = T;
 
     fn allowed(&self) -> String {
-        format!("a whole number from {} to {}", self.0, self.1)
+        match (self.0.into(), self.1.into()) {
+            (i64::MIN, i64::MAX) => "a whole number of up to 18 digits".into(),
+            (least, i64::MAX) => format!("a whole number from {least}, of up to 18 digits"),
+            (least, most) => format!("a whole number from {least} to {most}"),
+        }
     }
 
     fn read(&self, value: &Value) -> Option<T> {

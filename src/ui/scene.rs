@@ -75,8 +75,12 @@ impl Scene {
         self.round.engine.entry()
     }
 
+    /// The records to beat. A round that can set none has none.
     pub fn records(&self) -> Records {
-        self.targets.get().map(|targets| targets.records).unwrap_or_default()
+        match self.targets.get() {
+            Some(targets) if targets.are_open_to(&self.round) => targets.records,
+            _ => Records::default(),
+        }
     }
 
     pub fn boss(&self) -> Option<&Stage> {

@@ -173,3 +173,38 @@ fn a_built_in_preset_with_one_key_changed_asks_the_same_and_says_what_changed() 
     let changed = sheet(Home::with_config("[presets.squares]\nseconds = 30\nskip = true"));
     assert_eq!(changed, sheet(Home::new()).replace("squares ·", "squares · skip ·"));
 }
+
+#[test]
+fn a_games_table_may_go_by_its_name_on_screen_but_not_by_both() {
+    let home = Home::with_config("[sprint]\nseconds = 8\n[Number]\nmax = 9");
+    let shown = shown(&home);
+    assert_eq!([&shown["math"]["seconds"], &shown["guess"]["max"]], [&8.into(), &9.into()]);
+    Home::with_config("[math]\nmax = 5\n[sprint]\nseconds = 8")
+        .refuses("math", "line 3: [math] and [sprint] are one game");
+}
+
+#[test]
+fn options_are_shown_beside_the_file_and_change_no_command() {
+    let home = Home::with_config(&asking(7));
+    home.write(home.database(), include_bytes!("../fixtures/history-v3-options.db"));
+    let out = home.run("config show").out;
+    assert_has(&out, "Ada has options that differ from it:\n#   [guess] max = 1000, not 100\n");
+    assert_has(&out, "#   [math] operators = 3, not 0\n#   [math] seconds = 15, not 60\n");
+    assert_eq!(shown(&home)["math"]["seconds"], 60.into());
+    assert_asks(&home, "", "7");
+    let of_bo = home.run("--player Bo config show").out;
+    assert_has(&of_bo, "[presets.tables] tables = [9], not [1, 2, 3,");
+
+    home.write("config.toml", "[math]\nseconds = 20");
+    assert!(!home.run("config show").out.contains("seconds = 15"));
+}
+
+#[test]
+fn train_takes_its_length_from_the_file_unless_a_flag_gives_one() {
+    let home = Home::with_config("[train]\nquestions = 3");
+    home.play("train", "0\n");
+    home.play("train --minutes 2", "0\n");
+    let labels = home.run("history").out;
+    assert_has(&labels, "3 questions");
+    assert_has(&labels, "2 min");
+}

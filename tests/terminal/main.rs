@@ -16,6 +16,7 @@ mod pty;
 mod race;
 mod records;
 mod sandbox;
+mod settings;
 mod slow;
 mod window;
 mod words;

@@ -24,7 +24,7 @@ pub enum Feat {
 
 impl Targets {
     /// Whether `round` would set a record, if it were played out and were good enough.
-    fn are_open_to(&self, round: &Round) -> bool {
+    pub fn are_open_to(&self, round: &Round) -> bool {
         let finished = Summary { ending: Ending::Completed, ..round.summary() };
         let eligibility = RecordEligibility::of(round, self.familiarity, false);
         NoRecord::of(&finished, round.origin.mode, eligibility).is_none()

@@ -35,10 +35,16 @@ impl Profile {
             let records = history.records(player, &key)?;
             let has_pace = records.best.is_some() && can_race(round.kind());
             let best = if has_pace { history.best_game(player, &key)? } else { None };
+            let pace = best.and_then(|id| self.ghost_of(id));
+            if !self.saving {
+                return Ok(Targets { pace, ..Targets::default() });
+            }
+            // A player on another device sees no high score but their own best.
+            let others = if history.is_lent() { Vec::new() } else { self.high_scores(&rules)? };
             Ok(Targets {
                 records,
-                high_score: self.high_scores(&rules)?.first().map(|listed| listed.summary),
-                pace: best.and_then(|id| self.ghost_of(id)),
+                high_score: others.first().map(|listed| listed.summary),
+                pace,
                 familiarity: history.familiarity(player, round)?,
             })
         })

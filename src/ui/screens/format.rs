@@ -29,6 +29,18 @@ pub fn plan(game: GameKind, cx: &Context) -> Result<(AnyRules, String), SessionE
     Ok((rules, label))
 }
 
+/// `plan` with new questions, under the config file as it is now.
+pub fn again(plan: &Plan, cx: &Context) -> Result<Plan, SessionError> {
+    let latest = match plan.request.as_deref() {
+        Some(asked) if asked.is_from_options => {
+            cx.jobs.plan_quietly(&cx.options().request(asked.game))?
+        }
+        Some(asked) => cx.jobs.plan_quietly(asked)?,
+        None => return Ok(plan.again()),
+    };
+    Ok(latest.again())
+}
+
 pub fn set_preset(game: GameKind, preset: Option<String>, cx: &mut Context) {
     cx.prefer(move |preferences| match preset.clone() {
         Some(preset) => _ = preferences.presets.insert(game, preset),

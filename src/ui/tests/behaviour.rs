@@ -81,7 +81,7 @@ fn results_ignore_a_late_enter_and_then_offer_the_same_seed_or_a_new_one() {
         .keys("+1500 60 enter +599 enter")
         .shows("You got 1 correct in 1.500 seconds.")
         .shows("the score to beat");
-    driver.keys("+1 r").shows("3 × 10 × 2").keys("+9 60 enter").shows("had this seed");
+    driver.keys("+1 r").shows("3 × 10 × 2").keys("+9 60 enter").hides("record");
     driver.keys("+600 enter").shows("1 of 1").hides("seed 42 ");
 }
 

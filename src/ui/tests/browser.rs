@@ -24,7 +24,7 @@ fn browser() -> Driver {
 }
 
 impl Driver {
-    fn lend_to_mia(&mut self) {
+    pub fn lend_to_mia(&mut self) {
         self.lend_in(Room::scripted(RoomStatus::default(), Vec::new()));
     }
 
@@ -236,4 +236,16 @@ fn a_device_that_asks_for_no_motion_gets_no_effects() {
         driver.keys("+900 hit").frames(Millis(400)).concat()
     };
     assert_eq!([false, true].map(|is_reduced| frames(is_reduced).contains('✦')), [true, false]);
+}
+
+#[test]
+fn a_browser_that_sees_only_its_own_scores_is_given_no_place_among_others() {
+    let mut driver = browser();
+    driver
+        .keys("enter +900 hit +60000 hit +3000")
+        .shows("This is your score to beat")
+        .hides("place");
+    driver.keys("enter +900 hit +900 hit +900 hit").hides("high score");
+    driver.keys("+60000 hit +3000").shows("Your best yet!").hides("place").hides("high score");
+    driver.keys("enter +60900 hit +3000").shows("Your 3rd best.");
 }

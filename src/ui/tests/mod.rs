@@ -15,3 +15,4 @@ mod rooms;
 mod scores;
 mod teaching;
 mod train;
+mod truth;

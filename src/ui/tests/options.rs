@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use super::driver::{AT_ONCE, Driver, SMALLEST, USUAL, app, history, title};
+use super::driver::{AT_ONCE, Driver, SMALLEST, USUAL, app, history, play, title};
 use crate::config::{Config, TEMPLATE, presets};
 use crate::engine::Millis;
 use crate::games::{AnyRules, GameKind};
-use crate::session::Session;
+use crate::session::{Request, Session};
 use crate::settings::Value;
 use crate::store::OptionsOf;
+use crate::testing::changes;
 
 impl Driver {
     /// The title screen, following a config file that has `text`.
@@ -244,6 +245,10 @@ fn train_has_options_of_its_own() {
     let mut driver = Driver::title(AT_ONCE);
     driver.keys("↑ o").shows("Minutes ◂ 10 ▸").hides("Operators").keys("← enter enter +0");
     assert!(driver.round().game().rules().values().contains(&("seconds", Value::Whole(300))));
+
+    let mut driver = Driver::following(&format!("[train]\nminutes = 3\n{AT_ONCE}"));
+    driver.keys("t +900 hit esc e +900").save("[train]\nminutes = 2").keys("enter +0");
+    driver.shows("2 min");
 }
 
 #[test]
@@ -253,4 +258,35 @@ fn only_a_preset_of_the_players_own_is_said_to_come_from_a_file() {
         driver.keys("→").hides("config file");
     }
     driver.keys("→").shows("From your config file");
+}
+
+#[test]
+fn a_saved_file_applies_to_the_next_round_from_the_results() {
+    let file = |keys: &str| format!("[math]\nquestions = 1\n{keys}\n{AT_ONCE}");
+    let key = |driver: &Driver| driver.round().game().rules().key();
+    let mut driver = Driver::following(&file("seconds = 8"));
+    driver.keys("o 15 ↓ 1 enter enter +900 hit +900").save(&file("seconds = 20\nmax = 3"));
+    assert_eq!(key(driver.keys("r")), "math operators=1 questions=1 seconds=15");
+    assert_eq!(
+        key(driver.keys("+900 hit +900 enter")),
+        "math max=3 operators=1 questions=1 seconds=20"
+    );
+
+    // A command's flags stay, and it takes no options.
+    driver.save(&file("max = 4")).keys("+900 hit +900 z").quit();
+    let session = driver.session.clone();
+    let request = Request { changes: changes("max = 7"), ..Request::default() };
+    (driver.app, driver.now) = (app(&session, play(&request)(&session)), Millis::ZERO);
+    driver.keys("+900 hit +900").save(&file("min = 2")).keys("enter");
+    assert_eq!(key(&driver), "math max=7 min=2 questions=1");
+}
+
+#[test]
+fn a_browser_follows_the_hosts_file_but_learns_nothing_of_it_and_cannot_write_it() {
+    let mut driver = Driver::following("[math]\nseconds = 8");
+    driver.lend_to_mia();
+    driver.save("[math]\nseconds = 20").keys("z").shows("20 s");
+    driver.save("[math]\nseconds = 0").keys("z").shows("20 s").hides("line").hides("toml");
+    driver.save("").keys("o 15").hides("write").keys("w esc").shows("15 s");
+    assert_eq!(driver.saved(), "");
 }

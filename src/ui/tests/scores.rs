@@ -1,9 +1,10 @@
 //! Records and high scores, in play and in the results.
 
-use super::driver::{Driver, play, seeded, title};
-use crate::engine::Seed;
+use super::driver::{Driver, SMALLEST, USUAL, app, history, play, seeded, title};
+use crate::config::Config;
+use crate::engine::{Millis, Seed};
 use crate::games::GameKind;
-use crate::session::{GameRef, Request};
+use crate::session::{GameRef, Request, Session};
 
 const SHORT: &str = "seconds = 10\novertime = false";
 
@@ -61,8 +62,34 @@ fn beating_the_high_score_is_announced_when_it_happens() {
 fn a_round_that_can_set_no_record_announces_none() {
     let mut driver = after_ada();
     challenge(&mut driver, "Ada", 1).keys("+500 hit +500 hit +500 hit");
-    driver.hides("high score").hides("best yet").hides("New record");
-    driver.keys("+9000 +600").shows("No record").hides("place");
+    driver.hides("high score").hides("best yet").hides("record");
+    driver.keys("+9000 +600").hides("record").hides("place");
+}
+
+#[test]
+fn the_results_offer_the_same_questions_and_the_ghost_and_neither_talks_of_records() {
+    for (key, size) in [("r", USUAL), ("g", USUAL), ("r", SMALLEST), ("g", SMALLEST)] {
+        let mut driver = after_ada();
+        driver.app.resize(size);
+        driver.shows("r same questions").shows("g race ghost").keys(key);
+        for step in ["+100 hit", "+100 hit", "+100 hit", "+10000 +600"] {
+            driver.keys(step).hides("record").hides("best yet").hides("high score!");
+        }
+        driver.shows("You got 3 correct");
+    }
+}
+
+#[test]
+fn a_round_that_is_not_saved_announces_no_record() {
+    let mut driver = after_ada();
+    driver.quit();
+    let config = Config::clone(&driver.session.profile.config);
+    let session = Session::new(config, history(&driver.folder), "Ada".parse().ok(), false);
+    let request = Request { seed: Some(Seed(2)), ..seeded(GameKind::Sprint, None, SHORT) };
+    (driver.app, driver.now) = (app(&session, play(&request)(&session)), Millis::ZERO);
+    for _ in 0..3 {
+        driver.keys("+100 hit").hides("record").hides("best yet").hides("high score");
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::big::Face;
 use crate::ui::widgets::effects::shake;
 use crate::ui::widgets::sum::BigSum;
-use crate::ui::widgets::text::{cell, entry, figures, fit};
+use crate::ui::widgets::text::{Centred, cell, entry, figures, fit};
 
 pub const MENU_ENTRY: MenuEntry = MenuEntry {
     pitch: "Find the secret number in the fewest guesses.",
@@ -140,7 +140,7 @@ impl View for NumberGame {
             .into_iter()
             .chain(record)
             .collect_vec();
-        figures(&named, theme).centered().render(tally, buffer);
+        Centred(vec![figures(&named, theme)]).render(tally, buffer);
         guess_list(self, area.width, theme).centered().render(guesses, buffer);
         area
     }

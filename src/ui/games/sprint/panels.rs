@@ -86,12 +86,11 @@ impl Widget for Panels<'_> {
         }
         if area.height < LEAST_ROWS {
             let fastest = seconds(sprint.fastest(1).next().map(|turn| turn.time));
-            return figures(
-                &[("Fastest", fastest), (name, count), ("Streak", streak.to_string())],
-                theme,
-            )
-            .centered()
-            .render(area, buffer);
+            let named = [("Fastest", fastest), (name, count), ("Streak", streak.to_string())];
+            let line = figures(&named, theme);
+            let fits = line.width() <= area.width.into();
+            return Centred(vec![if fits { line } else { figures(&named[1..], theme) }])
+                .render(area, buffer);
         }
         let [left, centre, right] = Layout::horizontal([Fill(4), Fill(4), Fill(7)]).areas(area);
         let best = self.scene.records().best.map(|best| format!("best {}", best.figure()));

@@ -150,7 +150,11 @@ fn praise(
         }),
     ];
     let mut cheers = cheers.into_iter().flatten();
+    // Above the next question's hint, a verdict would seem to be about that question.
+    let has_hint = sprint.hint_on_show().is_some();
     let (tone, text, lasts) = match cheers.next() {
+        Some(cheer) if has_hint => (Tone::Cheer, format!("★ {cheer}"), CHEER_LASTS),
+        None if has_hint => return Reaction::default(),
         Some(cheer) => (Tone::Cheer, format!("★ {message} {cheer}"), CHEER_LASTS),
         None => (Tone::Good, format!("✓ {message}"), PRAISE_LASTS),
     };

@@ -107,9 +107,12 @@ impl Preview {
         let inner = Panel::new("Preview", theme).open(area, buffer);
         let label = wrapped(&self.label, inner.width, theme.ink(Tone::Muted));
         let [top, body, verdicts] =
-            Layout::vertical([Length(label.len().min(3) as u16), Fill(1), Length(1)]).areas(inner);
+            Layout::vertical([Length(label.len().min(3) as u16), Fill(1), Length(1)])
+                .spacing(1)
+                .areas(inner);
         Centred(label).render(top, buffer);
-        let [big, below] = Layout::vertical([Length(body.height.min(24) / 2), Fill(1)]).areas(body);
+        let [big, below] =
+            Layout::vertical([Length((body.height / 2).clamp(6, 11)), Fill(1)]).areas(body);
         let first = self.questions.first().filter(|question| !question.prompt().is_in_words());
         let first = first.and_then(|question| {
             let (around, answer) =

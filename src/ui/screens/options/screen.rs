@@ -32,7 +32,7 @@ const MAX_TYPED_CHARS: usize = 200;
 const PAGE: isize = 10;
 /// With less, the preview is a few lines beneath the list.
 const SIDE_BY_SIDE: Size = Size::new(72, 16);
-const LARGEST: Size = Size::new(130, 44);
+const LARGEST: Size = Size::new(130, 38);
 
 pub struct Options {
     of: OptionsOf,

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::ladder_outcome::LadderOutcome;
 use super::page::{COUNT_UP, ResultsPage};
 use super::train_page::TrainPage;
-use crate::coach::Skill;
+use crate::coach::{Skill, TrainLength};
 use crate::engine::Millis;
 use crate::export::games::when;
 use crate::games::{Mode, Player, Records, Round, Standing};
@@ -23,6 +23,7 @@ use crate::ui::keys::Key;
 use crate::ui::messages::record_line;
 use crate::ui::route::{FinishedRound, Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, quit_key};
+use crate::ui::screens::format;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::effects::Confetti;
 use crate::ui::widgets::name::NameField;
@@ -62,6 +63,8 @@ pub struct Results {
     report: Option<TrainReport>,
     has_misses: bool,
     ignores_keys: bool,
+    /// Train's usual length when the round was played.
+    train_length: TrainLength,
     /// The high scores with this round among them, and the date that they are shown on.
     table: Later<(Vec<HistoryRow>, Date)>,
     signing: Option<NameField>,
@@ -95,6 +98,7 @@ impl Results {
             table: fetch_table(round, cx),
             opened: cx.now,
             ignores_keys: true,
+            train_length: cx.config.train.length(),
             signing: None,
             weakest: Later::default(),
             ladder: None,
@@ -158,7 +162,11 @@ impl Results {
     }
 
     fn placing(&self) -> Option<(String, Tone)> {
-        let placing = remarks::placing(&self.round().summary(), self.saved()?, self.table()?)?;
+        let (saved, table) = (self.saved()?, self.table()?);
+        let placing = match self.archive {
+            Some(_) => remarks::placing(&self.round().summary(), saved, table)?,
+            None => remarks::own_placing(saved, table)?,
+        };
         Some(if self.is_triumph() {
             (format!("★ {placing}"), Tone::Cheer)
         } else {
@@ -204,7 +212,11 @@ impl Results {
 
     fn again(&mut self, cx: &mut Context) -> Go {
         match &self.shown {
-            ShownRound::Played(played) => cx.play(Go::Replace, Ok(played.plan.again())),
+            ShownRound::Played(played) => {
+                let length = cx.config.train.length();
+                let plan = format::again(&played.plan, cx);
+                cx.play(Go::Replace, plan.map(|it| it.with_train_length(self.train_length, length)))
+            }
             ShownRound::Watched(past) => Go::Replace(Route::Watch(past.clone())),
         }
     }
@@ -304,8 +316,12 @@ impl Bindings for Results {
             }
             None => vec![bind(Key::Enter, again, Self::again)],
         };
+        let can_be_raced = can_race(round.kind()) && round.was_played() && !is_ladder;
+        let same = bind(Key::Char('r'), "same questions", Self::same_again);
+        bindings.extend(if is_ladder { same.minor() } else { same }.when(is_repeatable));
+        bindings.extend(bind(Key::Char('g'), "race ghost", Self::race).when(can_be_raced));
         bindings.push(bind(Key::Char('v'), "review", Self::review));
-        // The footer has three keys, and these are left to the help.
+        // These are left to the help.
         let others = [
             bind(Key::Char('t'), "train the misses", Self::train)
                 .when(!is_ladder && (self.has_misses || self.weakest().is_some())),
@@ -315,9 +331,6 @@ impl Bindings for Results {
             .when(self.can_sign()),
             bind(Key::Char('f'), "save as a file", Self::hand_in)
                 .when(round.was_played() && self.archive.is_some()),
-            bind(Key::Char('g'), "race its ghost", Self::race)
-                .when(can_race(round.kind()) && round.was_played() && !is_ladder),
-            bind(Key::Char('r'), "same seed", Self::same_again).when(is_repeatable),
             bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats))).when(is_own),
             Some(quit_key()),
         ];
@@ -391,6 +404,10 @@ impl Screen for Results {
     fn spoken(&self, _cx: &Context) -> Vec<String> {
         let report = self.report.as_ref().and_then(TrainReport::text);
         self.round().closing().into_iter().chain(report).collect()
+    }
+
+    fn follows_config(&self) -> bool {
+        true
     }
 
     fn is_loading(&self) -> bool {

@@ -124,3 +124,33 @@ impl Widget for Masthead<'_> {
         Text::from(lines).right_aligned().render(standing, buffer);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::TimePlayed;
+    use crate::ui::look::Animation;
+    use crate::ui::taps::Taps;
+    use crate::ui::theme::Theme;
+
+    #[test]
+    fn a_streak_is_never_clipped_into_a_shorter_one() {
+        let (animation, taps) = (Animation::default(), Taps::default());
+        let practised_today = TimePlayed { time: Millis::from_seconds(720), answers: 1, days: 1 };
+        let overview = Overview { day_streak: 14, practised_today, ..Overview::default() };
+        for (width, height, expected) in [
+            (122, 6, " 14 days in a row · 12 min today"),
+            (78, 6, " 14 days in a row · 12 min"),
+            (70, 6, " 14 days · 12 min"),
+            (38, 1, " Wolfeschleg… · 14 days"),
+        ] {
+            let look = animation.look(Theme::default(), Millis::ZERO, false, &taps);
+            let (player, opened) = ("Wolfeschlegelstein".into(), Millis::ZERO);
+            let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+            Masthead { player, overview: Some(&overview), opened, look }
+                .render(buffer.area, &mut buffer);
+            let text = buffer.content.iter().map(|cell| cell.symbol()).join("");
+            assert!(text.contains(expected), "{text}");
+        }
+    }
+}
