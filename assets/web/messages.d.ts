@@ -15,6 +15,7 @@ export type FromPage =
   | { type: "key"; key: string }
   | { type: "tap"; id: string }
   | { type: "swipe"; key: string; rows: number; is_start: boolean }
+  | { type: "no_voice" }
   | { type: "beat" };
 
 export interface Button {
@@ -37,6 +38,15 @@ export interface ListedName {
   is_in_use: boolean;
 }
 
+export interface Note {
+  start: number;
+  attack: number;
+  seconds: number;
+  hertz: [from: number, to: number];
+  wave: "square" | "triangle" | "sawtooth";
+  volume: number;
+}
+
 export type Ending = "signed_out" | "closed" | "removed" | "not_admitted" | "name_taken" | "other_window";
 
 export type ToPage =
@@ -49,5 +59,7 @@ export type ToPage =
   | Keypad
   | { type: "places"; places: Place[] }
   | { type: "spoken"; lines: string[] }
+  | { type: "aloud"; lines: string[] }
+  | { type: "notes"; notes: Note[] }
   | { type: "ended"; why: Ending; has_podium: boolean }
   | { type: "beat" };

@@ -9,6 +9,8 @@ import { element, part } from "./entrance.js";
 import { gameButton, keyName, showKeypad } from "./keys.js";
 import { Link } from "./link.js";
 import { Screen } from "./screen.js";
+import { play, unlockSound } from "./sound.js";
+import { readAgain, readAloud, stopReading, unlockSpeech } from "./speech.js";
 import { followSwipes } from "./swipe.js";
 import { deviceToken, pin, setDeviceToken, setTabToken, tabToken } from "./tokens.js";
 
@@ -82,6 +84,7 @@ function showStatus(text) {
 
 /** Whoever used the device last leaves nothing on it. */
 function clearGame() {
+  stopReading();
   places = [];
   for (const id of ["keypad", "places", "spoken", "text"]) part(id).replaceChildren();
 }
@@ -184,6 +187,12 @@ function hear(message) {
     case "spoken":
       speak(message.lines);
       break;
+    case "aloud":
+      readAloud(message.lines, () => { link.send({ type: "no_voice" }); });
+      break;
+    case "notes":
+      play(message.notes);
+      break;
     case "ended":
       end(message.why, message.has_podium);
       break;
@@ -217,6 +226,13 @@ followSwipes(part("stage"), () => screen.cell.height / devicePixelRatio, (swipe)
 // A laptop with a touch screen gets its keypad at the first touch.
 addEventListener("pointerup", ({ pointerType }) => {
   if (pointerType === "touch") document.body.classList.add("touch");
+});
+for (const gesture of ["pointerup", "touchend", "keydown"]) {
+  addEventListener(gesture, unlockSound);
+  addEventListener(gesture, unlockSpeech);
+}
+part("stage").addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) readAgain();
 });
 addEventListener("hashchange", start);
 addEventListener("resize", fit);

@@ -212,6 +212,22 @@ pub const COMMANDS: &[HostCommand] = &[
         action: HostAction::Run(|room| room.change(|it| it.options.overtime = false)),
     },
     HostCommand {
+        word: "silence",
+        key: Some('z'),
+        help: "stops every device's sounds and reading aloud",
+        is_offered: |it| !options(it).silent,
+        footer: Footer::Never,
+        action: HostAction::Run(|room| room.change(|it| it.options.silent = true)),
+    },
+    HostCommand {
+        word: "sound",
+        key: Some('z'),
+        help: "allows sound again",
+        is_offered: |it| options(it).silent,
+        footer: Footer::Never,
+        action: HostAction::Run(|room| room.change(|it| it.options.silent = false)),
+    },
+    HostCommand {
         word: "address",
         key: Some('n'),
         help: "shows a code for this machine's next address",

@@ -117,6 +117,8 @@ pub struct RoomOptions {
     pub is_lesson: bool,
     /// Whether a browser is kept from every other game.
     pub work_only: bool,
+    /// Whether no device in the room may play a sound or read aloud.
+    pub silent: bool,
 }
 
 /// How the room's work is played when the host starts it.

@@ -6,5 +6,6 @@ mod events;
 mod modes;
 mod painter;
 mod run;
+mod speaker;
 
 pub use run::run;

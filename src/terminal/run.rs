@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 
 use super::events::{Events, TerminalEvent};
 use super::modes::{Terminal, size};
+use super::speaker::Speaker;
 use crate::room::MakeWeb;
 use crate::session::{Jobs, SAVE_PATIENCE, Session};
 use crate::signals::{Signal, Stop};
 use crate::stderr::note;
-use crate::ui::{Abilities, Access, App, Computer, Context, Key, Route};
+use crate::ui::{Abilities, Access, App, Audio, Computer, Context, Key, Route};
 
 /// The most events handled between two paints, so that a flood of keys can't freeze the picture.
 const EVENTS_PER_PAINT: usize = 512;
@@ -69,11 +70,19 @@ fn event_loop(
     events: &Events,
     epoch: Instant,
 ) -> io::Result<Option<Stop>> {
+    let for_speaker = events.sender();
+    let mut speaker = Speaker::new(move || for_speaker.try_send(TerminalEvent::NoSpeaker));
     let mut is_painted = true;
     while !app.is_done() {
         if !std::mem::take(&mut is_painted) && !app.is_loading() {
+            // Notes go first, so that a slow terminal can't hold them up.
+            let audio = app.take_audio();
+            let rings_bell = audio == Some(Audio::Bell);
+            if let Some(Audio::Notes(notes)) = audio {
+                speaker.play(notes);
+            }
             let (picture, started) = (app.draw(), Instant::now());
-            terminal.paint(picture, app.take_bell())?;
+            terminal.paint(picture, rings_bell)?;
             if started.elapsed() > SLOW_PAINT {
                 app.calm_down();
             }
@@ -109,6 +118,7 @@ fn event_loop(
                     app.press(key);
                 }
                 TerminalEvent::Paste(text) => app.paste(&text),
+                TerminalEvent::NoSpeaker => app.lose_speaker(),
                 TerminalEvent::JobDone => {}
             }
         }

@@ -15,9 +15,11 @@ use super::keypad::{Button, Keypad};
 use super::keys::{Key, KeyHint};
 use super::route::{Go, Route};
 use super::screen::Screen;
+use super::sound::Audio;
 use super::theme::Tone;
 use super::{frame, screens};
 use crate::engine::Millis;
+use crate::questions::in_words;
 
 /// A notice outlasts any key this soon, which may have been on its way already.
 const NOTICE_TIME: Millis = Millis(1500);
@@ -101,8 +103,29 @@ impl App {
         self.loading_since.is_some_and(|since| self.cx.now < since + LOADING_TIME)
     }
 
-    pub fn take_bell(&mut self) -> bool {
-        std::mem::take(&mut self.cx.messages.bell) && self.cx.config.ui.bell
+    /// What is to be heard now.
+    pub fn take_audio(&mut self) -> Option<Audio> {
+        self.cx.messages.sounds.take(&self.cx.config.ui)
+    }
+
+    /// The front end has found nothing to play notes on.
+    pub fn lose_speaker(&mut self) {
+        if self.cx.messages.sounds.lose_speaker() {
+            self.show_notice("No sound device was found, so the game is silent.");
+        }
+    }
+
+    pub fn show_notice(&mut self, text: &str) {
+        self.cx.messages.show(text.into());
+        self.catch_up();
+    }
+
+    /// What a voice is to read, if the player wants to be read to.
+    pub fn aloud(&self) -> Vec<String> {
+        if !self.cx.config.ui.read_aloud || self.cx.messages.sounds.is_silenced {
+            return Vec::new();
+        }
+        self.spoken().iter().map(|line| in_words(line)).collect()
     }
 
     pub fn calm_down(&mut self) {

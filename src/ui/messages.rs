@@ -1,7 +1,8 @@
-//! What the player is told outside any one screen: notices over it, the bell, and the text that
+//! What the player is told outside any one screen: notices over it, sounds, and the text that
 //! is left in the terminal on exit.
 
 use super::route::FinishedRound;
+use super::sound::SoundQueue;
 use crate::engine::text::printable;
 use crate::games::{NoRecord, Records, Round, Standing};
 use crate::session::{Notes, remarks};
@@ -17,7 +18,7 @@ pub struct ExitText {
 pub struct Messages {
     /// Shown over the screen, and left in the terminal too.
     pub notes: Notes,
-    pub bell: bool,
+    pub sounds: SoundQueue,
     notice: Option<String>,
     exit: ExitText,
     last_played: Option<FinishedRound>,
@@ -25,7 +26,13 @@ pub struct Messages {
 
 impl Messages {
     pub fn new(notes: Notes) -> Self {
-        Self { notes, bell: false, notice: None, exit: ExitText::default(), last_played: None }
+        Self {
+            notes,
+            sounds: SoundQueue::default(),
+            notice: None,
+            exit: ExitText::default(),
+            last_played: None,
+        }
     }
 
     /// Shows `notice` over the screen, and nowhere else.

@@ -18,6 +18,7 @@ mod route;
 mod scene;
 mod screen;
 mod screens;
+mod sound;
 mod taps;
 #[cfg(test)]
 mod tests;
@@ -34,3 +35,4 @@ pub use context::Context;
 pub use keypad::Keypad;
 pub use keys::{Key, MAX_PASTE_BYTES};
 pub use route::Route;
+pub use sound::{Audio, Note, Waveform};

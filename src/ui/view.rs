@@ -8,9 +8,11 @@ use super::keypad::Typing;
 use super::keys::Key;
 use super::look::Look;
 use super::scene::Scene;
+use super::sound::Sound;
 use super::theme::Theme;
 use crate::engine::{Input, Millis, Summary};
 use crate::games::{Event, Round};
+use crate::questions::Notation;
 
 pub trait View {
     /// Draws the game, and gives the place where its questions go. `look` is on the game's clock.
@@ -32,8 +34,13 @@ pub trait View {
         0
     }
 
-    /// Whether the bell rings for `event`.
-    fn is_miss(&self, event: &Event) -> bool;
+    /// What `event` sounds like, just after it has happened.
+    fn sound(&self, event: &Event) -> Option<Sound>;
+
+    /// What a voice says of `event`.
+    fn spoken(&self, event: &Event) -> Option<String> {
+        event.reply(Notation::Typeset)
+    }
 
     /// Whether the player is not to know how they are doing until the end.
     fn withholds_verdicts(&self) -> bool {

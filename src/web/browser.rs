@@ -10,7 +10,7 @@ use super::view::PageView;
 use crate::games::Player;
 use crate::room::{ClientId, Room};
 use crate::session::{BrowserProfiles, Jobs, Profile, SAVE_PATIENCE};
-use crate::ui::{Abilities, Access, App, Context, Key, Route};
+use crate::ui::{Abilities, Access, App, Audio, Context, Key, Route};
 
 /// A page speaks every second, so after this long without a word it is taken to be cut off.
 const LONGEST_GAP: Duration = Duration::from_millis(1500);
@@ -162,6 +162,10 @@ impl Browser {
             }
             let silent_at = self.last_heard + LONGEST_GAP;
             self.set_cut_off(&mut app, self.page.is_none() || now >= silent_at);
+            // Notes wait for no picture.
+            if let Some(Audio::Notes(notes)) = app.take_audio() {
+                self.send(&ToPage::Notes { notes });
+            }
             let mut picture = None;
             if let Some((_, view)) = &mut self.page
                 && !app.is_loading()
@@ -219,6 +223,9 @@ impl Browser {
                 app.swipe(key, rows.min(MAX_SWIPED_ROWS), is_start);
             }
             FromPage::Window { .. } => self.fit(app),
+            FromPage::NoVoice => {
+                app.show_notice("This device has no voice of its own to read with.")
+            }
             _ => {}
         }
     }

@@ -29,6 +29,8 @@ const FILES: &[PageFile] = &[
     page_file!("phrases.js", SCRIPT),
     page_file!("screen.js", SCRIPT),
     page_file!("shapes.js", SCRIPT),
+    page_file!("sound.js", SCRIPT),
+    page_file!("speech.js", SCRIPT),
     page_file!("swipe.js", SCRIPT),
     page_file!("tokens.js", SCRIPT),
 ];

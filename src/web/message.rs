@@ -7,7 +7,7 @@ use super::cells::{Rgb, ink};
 use super::limits::LARGEST_WINDOW;
 use crate::games::Player;
 use crate::room::Closed;
-use crate::ui::{Button, ButtonLook, Keypad};
+use crate::ui::{Button, ButtonLook, Keypad, Note};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Window {
@@ -57,6 +57,8 @@ pub enum FromPage {
         rows: u16,
         is_start: bool,
     },
+    /// The page was to read aloud, and the device has no voice of its own.
+    NoVoice,
     Beat,
 }
 
@@ -144,6 +146,13 @@ pub enum ToPage {
     },
     Spoken {
         lines: Vec<String>,
+    },
+    /// The same in words, while the player wants to be read to.
+    Aloud {
+        lines: Vec<String>,
+    },
+    Notes {
+        notes: Vec<Note>,
     },
     /// The last message. With `has_podium`, the last picture is worth keeping in sight.
     Ended {

@@ -21,6 +21,7 @@ pub struct PageView {
     keypad: Option<Keypad>,
     places: Vec<(Rect, Button)>,
     spoken: Vec<String>,
+    aloud: Vec<String>,
     last_picture: Instant,
     /// When all that has been sent would have gone, at the allowed rate.
     sent_by: Instant,
@@ -37,6 +38,7 @@ impl PageView {
             keypad: None,
             places: Vec::new(),
             spoken,
+            aloud: Vec::new(),
             last_picture: now,
             sent_by: now,
         }
@@ -67,6 +69,11 @@ impl PageView {
         }
         if self.spoken != spoken {
             bytes += self.writer.send(&ToPage::Spoken { lines: spoken.clone() });
+        }
+        let aloud = app.aloud();
+        if self.aloud != aloud {
+            bytes += self.writer.send(&ToPage::Aloud { lines: aloud.clone() });
+            self.aloud = aloud;
         }
         (self.keypad, self.spoken, self.last_picture) = (Some(keypad), spoken, Instant::now());
         let time = Duration::from_secs(bytes as u64) / BYTES_A_SECOND;

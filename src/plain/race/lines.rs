@@ -65,6 +65,7 @@ pub fn option_changes(before: RoomOptions, after: RoomOptions) -> Vec<&'static s
             if it.leaders_only { "Only the leaders show." } else { "Everyone shows." },
             if it.overtime { "Races have overtime." } else { "Races end at the buzzer." },
             if it.work_only { "Other games are hidden." } else { "Free play is allowed." },
+            if it.silent { "The room is silent." } else { "Sound is allowed." },
         ]
     };
     let pairs = states(before).into_iter().zip(states(after));

@@ -13,6 +13,8 @@ pub enum TerminalEvent {
     Signal(Signal),
     /// A job has been run.
     JobDone,
+    /// No sound device could be opened.
+    NoSpeaker,
 }
 
 impl TerminalEvent {

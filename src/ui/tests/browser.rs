@@ -181,7 +181,10 @@ fn the_keypad_has_just_the_keys_that_the_game_needs() {
     );
     assert!(keypad(GameKind::Sprint, Some("fractions")).ends_with("7 8 9 /\n. 0 space answer"));
     assert!(keypad(GameKind::Word, None).starts_with("hint, pause\nq w e r t y u i o p\n"));
-    assert_eq!(browser().keypad(), "play, options, train, daily, stats, history, help, sign out");
+    assert_eq!(
+        browser().keypad(),
+        "play, options, train, daily, stats, history, sound, read to me, help, sign out"
+    );
 }
 
 #[test]

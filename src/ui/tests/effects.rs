@@ -119,19 +119,3 @@ fn a_terminal_that_falls_behind_is_spared_effects_for_a_while() {
     assert!(!driver.keys("+1000 hit").shows("Correct!").frames(SECOND).concat().contains(SPARK));
     assert!(driver.keys("+2000 hit").frames(SECOND).concat().contains(SPARK));
 }
-
-#[test]
-fn the_bell_rings_for_a_miss_and_the_last_five_seconds_if_it_is_wanted() {
-    let rings = |bell: bool, game, settings, steps: &[&str]| {
-        let request = seeded(game, None, settings);
-        let mut driver =
-            Driver::new(&format!("{AT_ONCE}bell = {bell}"), |session, _| play(&request)(session));
-        steps.iter().map(|keys| u8::from(driver.keys(keys).app.take_bell())).collect::<Vec<_>>()
-    };
-    let steps = ["hit", "999 enter", "+54999", "+1", "+999", "+1", "+4000", "+5000"];
-    assert_eq!(rings(true, GameKind::Sprint, "", &steps), [0, 1, 0, 1, 0, 1, 1, 0]);
-    assert_eq!(rings(false, GameKind::Sprint, "", &steps), [0; 8]);
-    assert_eq!(rings(true, GameKind::Sprint, "feedback = false", &steps[..2]), [0, 0]);
-    assert_eq!(rings(true, GameKind::Storm, "", &["hit", "999 enter", "+40000"]), [0, 1, 1]);
-    assert_eq!(rings(true, GameKind::Word, "", &["react enter", "zzzzz enter"]), [0, 1]);
-}

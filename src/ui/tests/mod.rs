@@ -13,6 +13,7 @@ mod pictures;
 mod players;
 mod rooms;
 mod scores;
+mod sounds;
 mod teaching;
 mod train;
 mod truth;

@@ -19,6 +19,7 @@ use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::menu_entry::MenuEntry;
 use crate::ui::scene::Scene;
+use crate::ui::sound::Sound;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
 use crate::ui::widgets::area::plot;
@@ -163,8 +164,13 @@ impl View for NumberGame {
             .into()
     }
 
-    fn is_miss(&self, event: &games::Event) -> bool {
-        matches!(event, games::Event::Number(Event::Refused(_)))
+    fn sound(&self, event: &games::Event) -> Option<Sound> {
+        let games::Event::Number(event) = event else { return None };
+        Some(match event {
+            Event::Compared(Guess { side: Ordering::Equal, .. }) => Sound::Bonus,
+            Event::Compared(_) => Sound::Taken,
+            Event::Refused(_) => Sound::Miss,
+        })
     }
 
     fn result_details(&self, _summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {

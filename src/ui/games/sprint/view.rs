@@ -22,6 +22,7 @@ use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::scene::Scene;
+use crate::ui::sound::Sound;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
 use crate::ui::widgets::chart::{Chart, ChartColumn};
@@ -144,14 +145,14 @@ impl View for Sprint {
         OTHER_ROWS + self.question().map_or(1, |open| QuestionText::rows(open, width))
     }
 
-    fn is_miss(&self, event: &games::Event) -> bool {
-        let games::Event::Sprint(event) = event else { return false };
-        matches!(
-            event,
-            Event::Answered { verdict: Verdict::Close | Verdict::Wrong, .. }
-                | Event::Missed { .. }
-                | Event::Unanswered(_)
-        )
+    fn sound(&self, event: &games::Event) -> Option<Sound> {
+        let games::Event::Sprint(event) = event else { return None };
+        Some(match event {
+            Event::Answered { verdict: Verdict::Correct, .. } => Sound::Hit(self.streak()),
+            Event::Answered { .. } | Event::Missed { .. } | Event::Unanswered(_) => Sound::Miss,
+            Event::Withheld | Event::Skipped(_) | Event::Copied => Sound::Taken,
+            Event::TimeUp | Event::Hinted(_) | Event::Refused(_) => return None,
+        })
     }
 
     fn withholds_verdicts(&self) -> bool {

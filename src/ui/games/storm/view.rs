@@ -23,6 +23,7 @@ use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::scene::Scene;
+use crate::ui::sound::Sound;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
 use crate::ui::widgets::area::centre;
@@ -108,8 +109,34 @@ impl View for Storm {
         )
     }
 
-    fn is_miss(&self, event: &games::Event) -> bool {
-        matches!(event, games::Event::Storm(Event::Missed { .. } | Event::Landed { .. }))
+    fn sound(&self, event: &games::Event) -> Option<Sound> {
+        let games::Event::Storm(event) = event else { return None };
+        Some(match event {
+            Event::Hit { .. } => Sound::Shot(self.streak().0),
+            Event::Missed { .. } => Sound::Miss,
+            Event::Landed { .. } => Sound::Landing,
+            Event::Bombed(_) => Sound::Bomb,
+            Event::Sighted(MeteorKind::Boss { .. }) => Sound::Boss,
+            Event::BossDown => Sound::BossDown,
+            Event::Slowed | Event::Rebuilt { .. } | Event::BombEarned | Event::WaveEnded(_) => {
+                Sound::Bonus
+            }
+            Event::WaveBegan(_)
+            | Event::Sighted(_)
+            | Event::Incoming(_)
+            | Event::Split
+            | Event::MultiplierRose(_)
+            | Event::Survived
+            | Event::Refused(_) => return None,
+        })
+    }
+
+    /// A new meteor is among what is being asked, so it needs no other word.
+    fn spoken(&self, event: &games::Event) -> Option<String> {
+        match event {
+            games::Event::Storm(Event::Incoming(_)) => None,
+            _ => event.reply(Notation::Typeset),
+        }
     }
 
     fn lingers(&self) -> Millis {

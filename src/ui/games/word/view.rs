@@ -18,6 +18,7 @@ use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::menu_entry::MenuEntry;
 use crate::ui::scene::Scene;
+use crate::ui::sound::Sound;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
 use crate::ui::widgets::banner::Banner;
@@ -168,8 +169,15 @@ impl View for WordGame {
             .into()
     }
 
-    fn is_miss(&self, event: &games::Event) -> bool {
-        matches!(event, games::Event::Word(Event::Refused(_)))
+    fn sound(&self, event: &games::Event) -> Option<Sound> {
+        let games::Event::Word(event) = event else { return None };
+        Some(match event {
+            Event::Marked(marks) if marks.as_slice().iter().all(|&mark| mark == Mark::Right) => {
+                Sound::Bonus
+            }
+            Event::Marked(_) | Event::Hinted(_) => Sound::Taken,
+            Event::Refused(_) => Sound::Miss,
+        })
     }
 
     fn lingers(&self) -> Millis {

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::count_in::CountIn;
+use super::sounds::RoundSounds;
 use crate::engine::{Input, Millis};
 use crate::games::Round;
-use crate::questions::Notation;
 use crate::session::{Autosave, HowPlayed, Plan, round_label};
 use crate::ui::context::Context;
 use crate::ui::games::view;
@@ -15,9 +15,6 @@ use crate::ui::keypad::Typing;
 use crate::ui::route::FinishedRound;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::text::Centred;
-
-/// The bell rings once a second through this much of the end of a countdown.
-const LAST_SECONDS: u64 = 5;
 
 #[derive(Clone, Copy)]
 enum RoundClock {
@@ -40,6 +37,7 @@ pub struct RoundDriver {
     pub finished: Option<FinishedRound>,
     clock: RoundClock,
     autosave: Autosave,
+    sounds: RoundSounds,
 }
 
 impl RoundDriver {
@@ -64,8 +62,16 @@ impl RoundDriver {
         scene.stage = plan.stage().cloned();
         scene.is_covered = true;
         let clock = RoundClock::CountingIn { until: go };
-        let mut driver = Self { plan, label, scene, finished: None, clock, autosave };
-        driver.count_in(cx);
+        let mut driver = Self {
+            plan,
+            label,
+            scene,
+            finished: None,
+            clock,
+            autosave,
+            sounds: RoundSounds::default(),
+        };
+        driver.start_if_due(cx.now);
         driver
     }
 
@@ -77,10 +83,20 @@ impl RoundDriver {
         matches!(self.clock, RoundClock::Running { .. })
     }
 
-    /// Starts the round's clock if the count-in has run out.
-    pub fn count_in(&mut self, cx: &Context) {
+    /// Sounds the count-in, and starts the round's clock if that has run out.
+    pub fn count_in(&mut self, cx: &mut Context) {
+        self.start_if_due(cx.now);
+        let sounds = &mut cx.messages.sounds;
+        match self.clock {
+            RoundClock::Held => {}
+            RoundClock::CountingIn { until } => self.sounds.count_in(until - cx.now, sounds),
+            RoundClock::Running { .. } => self.sounds.start(&self.scene, sounds),
+        }
+    }
+
+    fn start_if_due(&mut self, now: Millis) {
         if let RoundClock::CountingIn { until } = self.clock
-            && until <= cx.now
+            && until <= now
         {
             self.start_at(until);
         }
@@ -105,22 +121,13 @@ impl RoundDriver {
     pub fn update(&mut self, input: Option<Input>, cx: &mut Context) {
         self.count_in(cx);
         let RoundClock::Running { since } = self.clock else { return };
-        let before = self.seconds_left();
         let events = self.scene.update(cx.now - since, input);
         self.autosave.update(&self.scene.round);
-        let left = self.seconds_left();
-        let is_miss = events.iter().any(|(_, event)| view(self.round()).is_miss(event));
-        cx.messages.bell |=
-            is_miss || (left != before && left.is_some_and(|it| it <= LAST_SECONDS));
+        self.sounds.follow(&self.scene, &events, &mut cx.messages.sounds);
         self.scene.is_covered = self.round().engine.is_paused();
         if self.round().engine.is_over() {
             self.leave(cx);
         }
-    }
-
-    fn seconds_left(&self) -> Option<u64> {
-        let left = view(self.round()).time_left(self.round().engine.now());
-        left.map(|left| left.0.div_ceil(1000))
     }
 
     pub fn pause(&mut self, cx: &Context) {
@@ -168,7 +175,7 @@ impl RoundDriver {
     /// The latest verdict, and then what is being asked or how the round ended.
     pub fn spoken(&self) -> Vec<String> {
         let round = self.round();
-        let verdict = self.scene.events().find_map(|(_, event)| event.reply(Notation::Typeset));
+        let verdict = self.scene.events().find_map(|(_, event)| view(round).spoken(event));
         let now = match self.clock {
             _ if self.finished.is_some() => round.closing(),
             RoundClock::CountingIn { .. } => vec!["Get ready.".into()],

@@ -4,6 +4,8 @@ mod count_in;
 mod driver;
 mod keys;
 mod screen;
+pub mod sound_keys;
+mod sounds;
 
 pub use driver::RoundDriver;
 pub use keys::playing_keys;

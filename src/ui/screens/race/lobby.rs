@@ -79,6 +79,7 @@ impl LobbyView<'_> {
             (lobby.options.overtime && lobby.kind == WorkKind::Race, "With overtime."),
             (lobby.options.is_lesson && !lobby.options.work_only, "Free play is allowed."),
             (lobby.options.leaders_only, "Only the leaders show."),
+            (lobby.options.silent, "Silent."),
             (lobby.options.locked, "Locked."),
         ];
         options.into_iter().filter_map(|(is_on, words)| is_on.then_some(words)).join(" ")

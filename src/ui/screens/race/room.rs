@@ -147,6 +147,7 @@ impl RoomScreen {
                 RoomEvent::Board | RoomEvent::Closed => {}
             }
         }
+        cx.messages.sounds.is_silenced = self.client.status.lobby.options.silent;
         let work_only = self.is_browser && self.client.status.lobby.options.work_only;
         is_wanted |= work_only && !self.was_work_only;
         self.was_work_only = work_only;
@@ -366,7 +367,7 @@ impl Screen for RoomScreen {
 
     fn quit(&mut self, cx: &mut Context) {
         self.update(Some(Input::End), cx);
-        cx.room = None;
+        (cx.room, cx.messages.sounds.is_silenced) = (None, false);
         if !self.is_browser {
             let room = self.client.room.clone();
             room.leave();

@@ -15,6 +15,7 @@ use crate::games::race::{Board, RoomMember, Status};
 use crate::ui::context::Context;
 use crate::ui::games::view;
 use crate::ui::screens::play::RoundDriver;
+use crate::ui::sound::Sound;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::text::{Centred, wrapped};
 
@@ -100,6 +101,9 @@ impl RaceView {
         }
         self.is_cut_off = cx.is_cut_off;
         if (board.has_podium || board.is_test) && !self.is_playing() {
+            if self.podium_since.is_none() && !board.is_test {
+                cx.messages.sounds.add(Sound::Record);
+            }
             self.is_podium_rising = cx.now < *self.podium_since.get_or_insert(cx.now) + RISING;
         }
     }

@@ -29,6 +29,7 @@ pub struct Masthead<'a> {
     pub overview: Option<&'a Overview>,
     /// When the screen opened.
     pub opened: Millis,
+    pub has_sound: bool,
     pub look: Look<'a>,
 }
 
@@ -116,6 +117,13 @@ impl Widget for Masthead<'_> {
                 .chunks(2)
                 .map(|games| games.iter().map(|&game| self.daily(game)).collect()),
         );
+        let sound = if self.has_sound { " turns sound off" } else { " turns sound on" };
+        if !self.look.taps.is_touch {
+            lines.push(Line::from(vec![
+                Span::styled("m", theme.strong(Tone::Accent)),
+                Span::styled(sound, theme.ink(Tone::Muted)),
+            ]));
+        }
         let standing = Rect {
             x: standing.right().saturating_sub(STANDING_WIDTH).max(standing.x),
             ..middle(standing, STANDING_WIDTH, lines.len() as u16)
@@ -147,7 +155,7 @@ mod tests {
             let look = animation.look(Theme::default(), Millis::ZERO, false, &taps);
             let (player, opened) = ("Wolfeschlegelstein".into(), Millis::ZERO);
             let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-            Masthead { player, overview: Some(&overview), opened, look }
+            Masthead { player, overview: Some(&overview), opened, has_sound: false, look }
                 .render(buffer.area, &mut buffer);
             let text = buffer.content.iter().map(|cell| cell.symbol()).join("");
             assert!(text.contains(expected), "{text}");

@@ -26,6 +26,7 @@ use crate::ui::preferences::DAILY;
 use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, help_key, quit_key};
 use crate::ui::screens::format;
+use crate::ui::screens::play::sound_keys::{read_aloud_key, sound_key};
 use crate::ui::taps::pick_or_open;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::{cycled, middle};
@@ -238,6 +239,7 @@ impl Bindings for Title {
                 Go::Open(cx.fetch(|profile| Route::games(profile, 0)))
             }),
         ];
+        let sounds = chain([sound_key()], read_aloud_key().when(self.computer.is_none()));
         let last = match self.computer.clone() {
             Some(Computer { players, archive, .. }) => vec![
                 bind(Key::Char('c'), "class", move |_, cx| {
@@ -263,7 +265,7 @@ impl Bindings for Title {
                 bind(Key::Char('q'), "sign out", |_, _| Go::Quit).asking("Sign out?"),
             ],
         };
-        chain!(choosing, formats.into_iter().flatten(), others, last).collect()
+        chain!(choosing, formats.into_iter().flatten(), others, sounds, last).collect()
     }
 }
 
@@ -296,8 +298,14 @@ impl Screen for Title {
         ])
         .areas(area);
         let player = cx.jobs.known_player().map(|player| player.to_string()).unwrap_or_default();
-        Masthead { player, overview: self.overview.get(), opened: self.opened, look: cx.look() }
-            .render(top, buffer);
+        Masthead {
+            player,
+            overview: self.overview.get(),
+            opened: self.opened,
+            has_sound: cx.config.ui.sound,
+            look: cx.look(),
+        }
+        .render(top, buffer);
 
         let [list, card] =
             Layout::horizontal([Length(if is_roomy { area.width / 5 } else { 10 }), Fill(1)])

@@ -1,0 +1,81 @@
+//! What a round sounds like, as it is played.
+
+use crate::engine::{Ending, Millis};
+use crate::games::{Event, Feat};
+use crate::ui::games::view;
+use crate::ui::scene::Scene;
+use crate::ui::sound::{Sound, SoundQueue};
+
+/// This much of the end of a countdown is marked once a second.
+const LAST_SECONDS: u64 = 5;
+
+fn whole_seconds(time: Millis) -> u64 {
+    time.0.div_ceil(1000)
+}
+
+/// What has been sounded already, so that each change is sounded once.
+#[derive(Default)]
+pub struct RoundSounds {
+    counted: Option<u64>,
+    has_started: bool,
+    seconds_left: Option<u64>,
+    feat: Option<Feat>,
+    is_boss_down: bool,
+    has_finished: bool,
+}
+
+impl RoundSounds {
+    /// The count-in has this long `left`.
+    pub fn count_in(&mut self, left: Millis, sounds: &mut SoundQueue) {
+        let seconds = Some(whole_seconds(left));
+        if std::mem::replace(&mut self.counted, seconds) != seconds {
+            sounds.add(Sound::Count);
+        }
+    }
+
+    pub fn start(&mut self, scene: &Scene, sounds: &mut SoundQueue) {
+        if std::mem::replace(&mut self.has_started, true) {
+            return;
+        }
+        if scene.boss().is_some() {
+            sounds.add(Sound::Boss);
+        } else if self.counted.is_some() {
+            sounds.add(Sound::Go);
+        }
+    }
+
+    /// `scene` has just been brought up to now, with these `events`.
+    pub fn follow(&mut self, scene: &Scene, events: &[(Millis, Event)], sounds: &mut SoundQueue) {
+        let (round, view) = (&scene.round, view(&scene.round));
+        for sound in events.iter().filter_map(|(_, event)| view.sound(event)) {
+            sounds.add(sound);
+        }
+        if !events.is_empty() && !view.withholds_verdicts() {
+            self.cheer(scene, sounds);
+        }
+        let left = view.time_left(round.engine.now()).map(whole_seconds);
+        let before = std::mem::replace(&mut self.seconds_left, left);
+        if before.is_some() && left != before && left.is_some_and(|left| left <= LAST_SECONDS) {
+            sounds.add(Sound::LastSecond);
+        }
+        if round.engine.is_over()
+            && !std::mem::replace(&mut self.has_finished, true)
+            && round.summary().ending != Ending::Abandoned
+        {
+            sounds.add(Sound::Finish);
+        }
+    }
+
+    /// These all tell how well the round is going.
+    fn cheer(&mut self, scene: &Scene, sounds: &mut SoundQueue) {
+        let feat = scene.feat.map(|(_, feat)| feat);
+        if std::mem::replace(&mut self.feat, feat) != feat {
+            sounds.add(Sound::Record);
+        }
+        let is_down =
+            scene.boss().is_some_and(|boss| boss.goal.still_needed(&scene.round.summary()) == 0);
+        if is_down && !std::mem::replace(&mut self.is_boss_down, true) {
+            sounds.add(Sound::BossDown);
+        }
+    }
+}
