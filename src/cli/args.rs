@@ -252,6 +252,9 @@ pub struct HistoryFlags {
     /// Delete a game: an id, `last` or `best`
     #[arg(long, value_name = "GAME", conflicts_with_all = ["json", "csv", "detail"])]
     pub delete: Option<GameRef>,
+    /// Make a new history of every game that can be read from a damaged one
+    #[arg(long, conflicts_with_all = ["json", "csv", "xlsx", "detail", "delete"])]
+    pub mend: bool,
 }
 
 /// `top` and `host` take a game's flags, but refuse some, which their help then leaves out.

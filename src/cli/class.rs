@@ -11,7 +11,8 @@ use super::workbook_path::workbook_path;
 use crate::class::{ClassName, Since};
 use crate::export::csv::CsvWriter;
 use crate::export::workbook::WorkbookWriter;
-use crate::export::{class, class_data, report};
+use crate::export::{class, class_data, marks, report};
+use crate::session::Archive;
 use crate::stderr::note;
 
 #[derive(Debug, Args)]
@@ -24,6 +25,9 @@ pub struct ClassFlags {
     /// The same, for this class only
     #[arg(long, value_name = "NAME", group = "pupils")]
     class: Option<ClassName>,
+    /// With --everyone: give each pupil's mark in each race or test
+    #[arg(long, requires = "pupils", conflicts_with = "game")]
+    marks: bool,
     /// With --everyone: count from a date such as 2026-12-01, or over a span such as 7d
     #[arg(long, value_name = "WHEN", requires = "pupils", conflicts_with = "game")]
     since: Option<Since>,
@@ -55,6 +59,9 @@ pub(super) fn stats(
     }
     // It may write, to keep the models that it has had to bring up to date.
     let archive = globals.session(ConfigUse::Nothing, true)?.archive;
+    if flags.marks {
+        return print_marks(out, &archive, flags, json);
+    }
     let class = archive.class(flags.class.as_ref(), flags.since)?;
     let columns = class_data::columns();
     if let Some(path) = &flags.xlsx {
@@ -70,6 +77,35 @@ pub(super) fn stats(
         write!(out, "{}", report::html(&class, &archive.progress(&class)?))?;
     } else {
         write!(out, "{}", class::text(&class))?;
+    }
+    Ok(())
+}
+
+fn print_marks(
+    out: &mut impl Write,
+    archive: &Archive,
+    flags: &ClassFlags,
+    json: bool,
+) -> Result<(), CommandError> {
+    let table = archive.marks(flags.class.as_ref(), flags.since)?;
+    let columns = marks::columns(&table);
+    if flags.csv {
+        marks::write(&table, CsvWriter::new(out, &columns))?;
+    } else if json {
+        writeln!(out, "{:#}", marks::json(&table))?;
+    } else if table.columns.is_empty() {
+        note(
+            table
+                .since
+                .map_or(marks::NO_MARKS.into(), |day| format!("There are no marks since {day}.")),
+        );
+    } else if let Some(path) = &flags.xlsx {
+        marks::write(&table, WorkbookWriter::new(path, "Marks", &columns)?)?;
+        note(format!("Wrote {}.", path.display()));
+    } else if flags.html {
+        write!(out, "{}", marks::html(&table))?;
+    } else {
+        write!(out, "{}", marks::text(&table))?;
     }
     Ok(())
 }

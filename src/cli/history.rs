@@ -27,6 +27,9 @@ pub(super) fn run(
         let (id, player, result) = (game.id, &game.player, games::result(&game));
         return tell_done(out, &format!("Deleted game {id} ({}, {player}, {result}).", game.game));
     }
+    if flags.mend {
+        return tell_done(out, &archive.mend().map_err(CommandError::nothing_changed)?);
+    }
     let columns = history::columns(flags.detail);
     let unread = if let Some(path) = &flags.xlsx {
         let unread = export(WorkbookWriter::new(path, "History", &columns)?, &archive, flags)?;

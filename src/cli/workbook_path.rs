@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::export::rows::Column;
-use crate::export::{class_data, history, workbook};
+use crate::export::{class_data, history, marks, workbook};
 
 /// A name that a spreadsheet opens, at which there is nothing that the player would miss.
 pub(super) fn workbook_path() -> impl TypedValueParser<Value = PathBuf> {
@@ -32,5 +32,5 @@ fn is_ours(header: &[String]) -> bool {
         let names: Vec<String> = columns.into_iter().map(|column| column.name.into()).collect();
         header.starts_with(&names[..FIRST_COLUMNS]) && header.iter().all(|it| names.contains(it))
     };
-    is_from(history::columns(true)) || is_from(class_data::columns())
+    is_from(history::columns(true)) || is_from(class_data::columns()) || marks::is_header(header)
 }

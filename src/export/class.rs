@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::columns::{Align, aligned};
-use crate::class::{AccuracyChange, Class, Group, Pupil};
+use crate::class::{AccuracyChange, Class, ClassName, Group, Pupil};
 use crate::engine::text::counted;
 
 pub const NOBODY_YET: &str = "Nobody is here yet. `reckon players import FILE` takes a class list.";
@@ -13,7 +13,11 @@ const LISTED: usize = 3;
 const FACTS_LISTED: usize = 6;
 
 pub fn title(class: &Class) -> String {
-    class.name.as_ref().map_or_else(|| "Everyone".into(), |name| format!("Class {name}"))
+    title_of(class.name.as_ref())
+}
+
+pub fn title_of(class: Option<&ClassName>) -> String {
+    class.map_or_else(|| "Everyone".into(), |name| format!("Class {name}"))
 }
 
 /// `all time`, `since 2026-12-01`.

@@ -8,6 +8,7 @@ pub mod games;
 pub mod history;
 mod html;
 pub mod ladder;
+pub mod marks;
 pub mod players;
 pub mod progress;
 pub mod report;

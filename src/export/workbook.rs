@@ -21,7 +21,7 @@ const MAX_CELL_CHARS: usize = 32_767;
 /// A spreadsheet rounds a number that has more digits than this.
 const MAX_NUMBER_CHARS: usize = 15;
 
-/// Columns are as wide as their longest text, up to this many characters.
+/// Columns are as wide as their longest text or word of their heading, up to this many characters.
 const MAX_COLUMN_WIDTH: usize = 40;
 
 /// Rows go to a temporary file as they come. `path` is touched only by [`RowWriter::finish`].
@@ -44,7 +44,10 @@ impl WorkbookWriter {
             path: path.into(),
             workbook: Workbook::new(),
             cell_types: columns.iter().map(|column| column.cells).collect(),
-            widths: names.iter().map(|name| name.chars().count()).collect(),
+            widths: names
+                .iter()
+                .map(|name| name.split(' ').map(str::len).max().unwrap_or(0))
+                .collect(),
             rows: 0,
         };
         writer.attempt(|writer| writer.write_header(sheet_name, names))?;
@@ -53,7 +56,7 @@ impl WorkbookWriter {
 
     fn write_header(&mut self, sheet_name: &str, names: Vec<&str>) -> Result<(), XlsxError> {
         let sheet = self.workbook.add_worksheet_with_constant_memory()?.set_name(sheet_name)?;
-        sheet.write_row_with_format(0, 0, names, &Format::new().set_bold())?;
+        sheet.write_row_with_format(0, 0, names, &Format::new().set_bold().set_text_wrap())?;
         sheet.set_freeze_panes(1, 0).map(drop)
     }
 

@@ -109,7 +109,7 @@ impl PlayerList {
     /// Removes `players` for good. Gives a warning if they are gone, but the file is not yet clean.
     pub fn remove(&self, players: &[Player]) -> Result<Option<String>, SessionError> {
         let history = self.0.writable()?;
-        history.remove_all(players)?;
+        history.remove(players)?;
         for player in players {
             self.follow(player, &Player::default());
         }

@@ -117,6 +117,14 @@ impl History {
         })
     }
 
+    /// Checks the whole file, however large it is.
+    pub(super) fn is_damaged(&self) -> Result<bool, HistoryError> {
+        match self.read(|connection| Check::Full.run(connection)) {
+            Err(HistoryError { cause: HistoryFault::Damaged, .. }) => Ok(true),
+            checked => checked.map(|()| false),
+        }
+    }
+
     fn open(&self, path: &Path, flags: OpenFlags) -> Result<Connection, HistoryFault> {
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(path, flags)?;

@@ -78,7 +78,7 @@ pub(super) fn copies(
         ":rules_key": round.game().rules().key(),
     };
     let candidates: Vec<(GameId, bool)> = connection
-        .prepare(CANDIDATES)?
+        .prepare_cached(CANDIDATES)?
         .query_map(values, |row| row.try_into())?
         .collect::<Result<_, _>>()?;
     let new = RoundCopy { round, is_imported };

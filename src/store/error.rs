@@ -18,7 +18,9 @@ pub struct HistoryError {
 pub enum HistoryFault {
     #[error("has nowhere to live: there is no home folder")]
     NoHome,
-    #[error("is damaged, and has been left as it is; move it aside to start a new one")]
+    #[error(
+        "is damaged, and has been left as it is; `reckon history --mend` makes a new one of the games that can be read"
+    )]
     Damaged,
     #[error("is from a newer release (format {0}), and has been left as it is")]
     Newer(usize),

@@ -16,7 +16,9 @@ const END: &str = "\n]}\n";
 
 /// More than a file of the largest size can hold.
 const MAX_ROUNDS: usize = 100_000;
-/// The most JSON values in a round that is imported. An hour of fast typing has 30,000.
+/// The most that one round may take up, if it is to be imported.
+const MAX_ROUND_MIB: usize = 3;
+/// The most JSON values in it. An hour of fast typing has 30,000.
 const MAX_VALUES: usize = 100_000;
 /// The most that its questions take up, without spaces. An hour of Zetamac has 30,000.
 const MAX_QUESTION_BYTES: usize = 100_000;
@@ -86,6 +88,9 @@ fn parse_within_limits(text: &str) -> Result<SavedRound, ReplayError> {
         recording: R,
     }
 
+    if text.len() > MAX_ROUND_MIB << 20 {
+        return Err(ReplayError::TooLarge(format!("{MAX_ROUND_MIB} MiB for one round")));
+    }
     if text.matches([',', '[', '{']).count() > MAX_VALUES {
         return Err(ReplayError::TooLarge(format!("{MAX_VALUES} keys pressed in one round")));
     }

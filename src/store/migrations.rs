@@ -35,6 +35,14 @@ pub(super) fn migrate(connection: &Connection, version: usize) -> Result<(), His
     Ok(())
 }
 
+/// Gives an empty file the tables that `version` had.
+pub(super) fn create(connection: &Connection, version: usize) -> Result<(), HistoryFault> {
+    for migration in &MIGRATIONS[..version] {
+        connection.execute_batch(migration)?;
+    }
+    Ok(())
+}
+
 /// Version 2 kept the guests of a race apart from its players. Each becomes a player called
 /// `Ada (visitor)`, or `Ada 2 (visitor)` if that is taken, with a long name cut to leave room.
 fn rename_visitors(connection: &Connection) -> Result<(), HistoryFault> {

@@ -173,7 +173,7 @@ impl History {
     }
 
     /// Removes all that belongs to `players`, and overwrites it. [`Self::compact`] should follow.
-    pub fn remove_all(&self, players: &[Player]) -> Result<(), HistoryError> {
+    pub fn remove(&self, players: &[Player]) -> Result<(), HistoryError> {
         self.write(|connection| {
             for player in players {
                 let id = find_or_add(connection, player)?;
@@ -191,12 +191,6 @@ impl History {
             // The record may name them. It would also have `undo` seem to take back the removal.
             last_change::forget(connection)
         })
-    }
-
-    #[cfg(test)]
-    pub fn remove(&self, player: &Player) -> Result<(), HistoryError> {
-        self.remove_all(std::slice::from_ref(player))?;
-        self.compact()
     }
 
     /// Moves `round`, which is saved as `id`, to `player`. False, with nothing moved, if they have

@@ -383,7 +383,8 @@ fn a_removed_player_leaves_none_of_their_names_in_the_file() {
     save(&history, "Wrenna", &sprint(2, 900)).unwrap();
     history.merge(&player("Wrenna"), &player("Quillon")).unwrap();
     history.rename(&player("Quillon"), &player("Jorvik")).unwrap();
-    history.remove(&player("Jorvik")).unwrap();
+    history.remove(&[player("Jorvik")]).unwrap();
+    history.compact().unwrap();
     for file in fs::read_dir(path.parent().unwrap()).unwrap() {
         let text = String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).to_lowercase();
         for name in ["quillon", "vexley", "zebras", "wrenna", "jorvik"] {

@@ -144,6 +144,7 @@ fn a_removal_on_a_full_disk_says_whether_the_player_has_gone() {
     let ran = home.attempt_within("-f 600", "players remove Sam --yes");
     assert_eq!((ran.status, &*ran.out), (Some(1), "Removed Sam and their 0 games.\n"));
     assert_has(&ran.err, "the removal is done, but traces may be left");
+    assert_has(&home.run("history --mend").out, "Its unused space has been cleared");
     assert_eq!(listed(&home), json!([["Mia K", "3B", 0], ["Mia R", "3B", 0]]));
 }
 

@@ -8,13 +8,13 @@ use serde_json::{Value, json};
 use crate::harness::{Home, SPRINT, SPRINT_ANSWERS, assert_has, rows};
 
 /// The XML of a workbook's sheet.
-fn sheet(home: &Home, name: &str) -> String {
+pub fn sheet(home: &Home, name: &str) -> String {
     let mut archive = zip::ZipArchive::new(File::open(home.path(name)).unwrap()).unwrap();
     read_to_string(archive.by_name("xl/worksheets/sheet1.xml").unwrap()).unwrap()
 }
 
 /// A cell such as `C2`, as its type and its contents.
-fn cell(sheet: &str, name: &str) -> String {
+pub fn cell(sheet: &str, name: &str) -> String {
     let after_name = sheet.split_once(&format!("<c r=\"{name}\"")).expect(name).1;
     let (attributes, inside) = after_name.split_once("</c>").unwrap().0.split_once('>').unwrap();
     let contents: String =

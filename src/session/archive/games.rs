@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
+use crate::engine::text::counted;
 use crate::games::GameKind;
 use crate::session::error::{SessionError, refuse};
+use crate::session::label::round_label;
 use crate::session::profile::Profile;
 use crate::session::request::GameRef;
-use crate::store::{Filter, GameId, HistoryError, HistoryRow, SavedRound, replay_file};
+use crate::store::{Filter, GameId, HistoryError, HistoryRow, Mended, SavedRound, replay_file};
 
 /// Games are listed this many at a time, so that a slow reader holds no lock on the history.
 const PAGE: usize = 500;
@@ -90,7 +92,8 @@ impl Archive {
     }
 
     pub fn load(&self, listed: &HistoryRow) -> Result<SavedRound, SessionError> {
-        let deleted = || refuse(format!("game {} has been deleted", listed.id));
+        let deleted =
+            || refuse(format!("game {} has been deleted, or has lost its replay", listed.id));
         self.profile.history.load(listed)?.map_or_else(deleted, Ok)
     }
 
@@ -106,6 +109,25 @@ impl Archive {
         }
         self.profile.history.delete(listed.id)?;
         Ok(listed)
+    }
+
+    /// Makes a new history of what can be read, if it is damaged, and says what it did.
+    pub fn mend(&self) -> Result<String, SessionError> {
+        let mended = self.profile.history.mend(|round| round_label(&self.profile.config, round))?;
+        let Some(Mended { games, without_replay, old_file }) = mended else {
+            return Ok("The history is not damaged. Its unused space has been cleared.".into());
+        };
+        let mut account = format!(
+            "The history is mended, with the {} that could be read.",
+            counted(games, "game")
+        );
+        if without_replay > 0 {
+            account += &format!(" For {without_replay}, only the result was left.");
+        }
+        Ok(format!(
+            "{account}\nThe damaged file is kept as {}, until you delete it.",
+            old_file.display()
+        ))
     }
 
     /// Everyone's games, or those of the player that `--player` named, newest first.

@@ -5,6 +5,7 @@ mod everyone;
 mod games;
 mod hand_in;
 mod homework;
+mod marks;
 mod races;
 
 pub use games::Archive;

@@ -281,7 +281,7 @@ impl Bindings for Players {
                     Some(turn(Key::PageDown, 1).minor()),
                     begin(Key::Tab, "rename or merge", PlayersTask::Renaming).when(is_known),
                     begin(Key::Ctrl('d'), "remove", PlayersTask::Removing).when(is_known),
-                    Some(bind(Key::Ctrl('u'), "undo", Self::ask_to_undo)),
+                    Some(bind(Key::Ctrl('r'), "undo", Self::ask_to_undo)),
                     class.map(|it| begin(Key::Ctrl('n'), "new year", PlayersTask::MovingClass(it))),
                     Some(erase),
                     Some(back_key()),

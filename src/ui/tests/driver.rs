@@ -28,7 +28,7 @@ pub const SMALLEST: Size = Size::new(40, 12);
 /// Further lines are in `[ui]` too.
 pub const AT_ONCE: &str = "[ui]\ncount_in = 0\n";
 
-pub const NAMED: [Key; 13] = [
+pub const NAMED: [Key; 15] = [
     Key::Enter,
     Key::Esc,
     Key::Tab,
@@ -42,6 +42,8 @@ pub const NAMED: [Key; 13] = [
     Key::Char(' '),
     Key::Clear,
     Key::Ctrl('d'),
+    Key::Ctrl('n'),
+    Key::Ctrl('r'),
 ];
 
 pub struct Driver {

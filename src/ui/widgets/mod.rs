@@ -18,4 +18,5 @@ pub mod question_text;
 pub mod scenery;
 pub mod scores;
 pub mod sum;
+pub mod tabs;
 pub mod text;

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Tabs, Widget};
+use ratatui::widgets::Widget;
 
 use super::progress::ProgressPage;
 use super::scores::ScoresPage;
@@ -16,8 +16,8 @@ use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{ClassScope, Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
-use crate::ui::theme::Tone;
-use crate::ui::widgets::area::{cycled, middle};
+use crate::ui::widgets::area::cycled;
+use crate::ui::widgets::tabs::TabRow;
 
 #[derive(Clone, Copy, PartialEq)]
 enum StatsTab {
@@ -155,18 +155,7 @@ impl Screen for Stats {
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         let (stats, theme) = (&self.stats, cx.theme);
         let [tabs, page] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        let names = TAB_NAMES.map(|name| format!(" {name} "));
-        let tabs = middle(tabs, names.iter().map(String::len).sum::<usize>() as u16, 1);
-        let places = Layout::horizontal(names.iter().map(|name| name.len() as u16)).split(tabs);
-        for (index, &place) in places.iter().enumerate() {
-            let ahead = cycled(index, -(self.tab as isize), TABS.len());
-            cx.taps.add(place, std::iter::repeat_n(Key::Tab, ahead));
-        }
-        Tabs::new(names)
-            .select(self.tab as usize)
-            .divider("")
-            .padding("", "")
-            .highlight_style(theme.fill(Tone::Glow))
+        TabRow { names: &TAB_NAMES, picked: self.tab as usize, taps: &cx.taps, theme }
             .render(tabs, buffer);
         match self.tab {
             StatsTab::Progress => ProgressPage {
