@@ -41,6 +41,7 @@ pub enum Heading {
     NotAPupil,
     Honorific,
     Summary,
+    Footer,
     ClassTitle,
 }
 

@@ -124,12 +124,15 @@ impl Row {
         columns.iter().map(|&column| self.cell(column)).find(|cell| is_filled(cell)).unwrap_or("")
     }
 
-    /// Whether it starts with `#` or `//`. A column called `#` and an error such as `#REF!` don't count.
+    /// Whether it starts with `#` or `//`. A column called `#`, an id such as `#12` and an error
+    /// such as `#REF!` don't count.
     pub fn is_comment(&self) -> bool {
         let first = self.cell(0);
         let is_error =
             first.ends_with(['!', '?']) && !first.contains(|c: char| c == ' ' || c.is_lowercase());
-        let is_value = is_error || ["#", "#N/A"].contains(&first);
+        let is_id = self.is_wide()
+            && first.strip_prefix('#').is_some_and(|id| id.starts_with(char::is_numeric));
+        let is_value = is_error || is_id || ["#", "#N/A"].contains(&first);
         first.starts_with("//") || (first.starts_with('#') && !is_value)
     }
 }

@@ -14,6 +14,8 @@ use crate::table::{Row, Table, is_filled};
 
 /// More columns than any quiz has choices.
 const MAX_CANDIDATES: usize = 8;
+/// As many as quiz tools allow.
+const MAX_CHOICES: usize = 6;
 /// With this many rows, a column that never changes is the marks or the time allowed.
 const ROWS_TO_JUDGE: usize = 3;
 
@@ -68,7 +70,12 @@ impl AnswerColumns {
                 let ways = ways_to_name_a_choice(table, column);
                 // Some lists give the answer, and then only the wrong choices.
                 let names_none = ways.iter().all(|way| 2 * misfits(way) > rows.len());
-                let may_be_apart = column < first_choice || rows.len() >= ROWS_TO_JUDGE;
+                let could_number = |row: &&Row| {
+                    whole_number(row.cell(column)).is_some_and(|key| key <= MAX_CHOICES)
+                };
+                let are_values = 2 * rows.iter().filter(could_number).count() < rows.len();
+                let may_be_apart =
+                    column < first_choice || (are_values && rows.len() >= ROWS_TO_JUDGE);
                 if names_none && may_be_apart { plain(named) } else { ways }
             }
             _ => plain(named),
@@ -102,7 +109,11 @@ impl AnswerColumns {
     fn choices<'a>(&self, row: &'a Row) -> Vec<&'a str> {
         if let [only] = self.choices[..] {
             let parts = row.cell(only).split(['|', ';']).flat_map(|part| part.split(", "));
-            return parts.map(str::trim).take(MAX_CANDIDATES).collect();
+            let parts = parts.flat_map(|part| part.split(" / "));
+            return parts
+                .map(|part| part.trim_matches([' ', '[', ']', '"', '\'']))
+                .take(MAX_CANDIDATES)
+                .collect();
         }
         self.choices.iter().map(|&column| row.cell(column)).collect()
     }
@@ -173,9 +184,14 @@ fn unnamed_columns(table: &Table, question: usize) -> Vec<usize> {
     if table.header.row.is_wide() && rows.iter().all(|row| is_sum(row.cell(question))) {
         return Vec::new();
     }
+    // Letters further on may be picking among choices that have no header.
+    let has_letters = rows
+        .iter()
+        .any(|row| row.cells().skip(question + 3).any(|it| place_named_by(it).is_some()));
     let has_changing_numbers = |&column: &usize| {
         let cells = || rows.iter().map(|row| row.cell(column)).filter(|cell| is_filled(cell));
-        cells().any(is_number) && (cells().count() < ROWS_TO_JUDGE || !cells().all_equal())
+        let is_constant = cells().count() >= ROWS_TO_JUDGE && cells().all_equal();
+        cells().any(is_number) && (has_letters || !is_constant)
     };
     let after = question + 1..table.width().max(question + 2);
     let mut unnamed = after.filter(|&column| table.header.heading(column).is_none());

@@ -53,7 +53,9 @@ fn is_likely_english(table: &Table, figures: &[&str]) -> bool {
         |sum| DecimalMark::numbers_in(sum).any(|it| it.contains(',') && it.ends_with("00"));
     // Whoever writes `1.125 x 1000` doesn't group thousands.
     let is_ungrouped = |number: &str| number.len() > 3 && !number.contains([',', '.']);
-    words.take(SAMPLE_WORDS).any(|word| Heading::English.names(word))
+    // A spreadsheet puts `;` between cells where it has decimal commas, in any language.
+    let may_have_commas = table.separator == Some(';') && numbers().any(|it| it.contains(','));
+    (!may_have_commas && words.take(SAMPLE_WORDS).any(|word| Heading::English.names(word)))
         || numbers().any(|number| number.ends_with(",000"))
         || figures.iter().any(|cell| is_sum(cell) && has_round_thousands(cell))
         || (numbers().any(is_ungrouped) && !numbers().any(|number| number.contains(',')))

@@ -1,5 +1,6 @@
 //! Reading a list from a file, as a teacher saves one.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -15,6 +16,12 @@ use crate::table::{Table, TableError};
 
 /// How many of the lines that are left out are named.
 const NAMED_LINES: usize = 3;
+#[rustfmt::skip]
+const MARKUP: [(&str, &str); 13] = [
+    ("<b>", ""), ("</b>", ""), ("<i>", ""), ("</i>", ""), ("<sup>", "^"), ("</sup>", ""),
+    ("<div>", " "), ("</div>", " "), ("<br>", " "),
+    ("&nbsp;", " "), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&"),
+];
 
 /// Why a list can't be played. Each message follows the list's name.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -44,7 +51,8 @@ pub struct ListFile {
 
 impl ListFile {
     pub fn read(text: &str) -> Result<Self, QuestionListError> {
-        let table = Table::read(text, QUESTION_LIST)?;
+        let text = without_markup(text);
+        let table = Table::read(&text, QUESTION_LIST)?;
         let reader = RowReader::new(&table);
         let separator = table.separator.unwrap_or(' ').to_string();
         let (mut questions, mut named_remarks) = (Vec::new(), Vec::new());
@@ -99,4 +107,15 @@ impl ListFile {
             counted(self.list.prompts().len(), "question")
         )
     }
+}
+
+/// `text` without the HTML that Anki's editor leaves in a card, if its export says that there is any.
+fn without_markup(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::from(text);
+    if text.lines().take_while(|line| line.starts_with('#')).any(|line| line == "#html:true") {
+        for (markup, meaning) in MARKUP {
+            text = text.replace(markup, meaning).into();
+        }
+    }
+    text
 }

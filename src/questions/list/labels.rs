@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::cells::{is_number, is_sum, may_agree};
 
 const BULLETS: [char; 8] = ['-', '–', '—', '−', '*', '+', '•', '·'];
-/// What may follow the number of a line, and how many lines must count up for it to be numbering.
-const NUMBER_ENDS: [(&str, usize); 5] = [(": ", 1), (" - ", 2), (" – ", 2), (")", 2), (".", 3)];
+/// What may follow the number of a line. A `/` needs its space, or `1/2 + 1/4` would be numbered.
+const NUMBER_ENDS: [&str; 7] = [":", "-", "–", ")", ".", ",", "/ "];
 
 /// Whether a list's lines start with labels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,29 +22,31 @@ pub enum Labels {
 pub struct Labelled<'a> {
     pub label: &'a str,
     pub rest: &'a str,
-    /// For a numbered line, its number and its entry in [`NUMBER_ENDS`].
-    numbering: Option<(u16, usize)>,
+    /// `None` for a bullet.
+    number: Option<u16>,
 }
 
 impl<'a> Labelled<'a> {
     /// `None` unless `text` starts with what could be a label, and a question could follow it.
     pub fn of(text: &'a str) -> Option<Self> {
         let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let (rest, numbering) = match text[..text.len() - after_digits.len()].parse() {
-            Ok(number) => {
-                let (end, lines) =
-                    NUMBER_ENDS.iter().find(|(end, _)| after_digits.starts_with(end))?;
-                (&after_digits[end.len()..], Some((number, *lines)))
+        let number = text[..text.len() - after_digits.len()].parse().ok();
+        let rest = match number {
+            Some(_) => {
+                NUMBER_ENDS.iter().find_map(|end| after_digits.trim_start().strip_prefix(end))?
             }
-            Err(_) => (text.strip_prefix(BULLETS)?.strip_prefix(char::is_whitespace)?, None),
+            None => text.strip_prefix(BULLETS)?.strip_prefix(char::is_whitespace)?,
         };
         // A bullet before words shows that the others are bullets, but `1 - half of 8` is a question.
-        let is_question = numbering.is_none() || is_sum(rest);
-        let label = text[..text.len() - rest.len()].trim_end();
-        (is_question && !is_number(rest)).then_some(Self {
-            label,
+        let is_question = number.is_none() || is_sum(rest);
+        let is_thousands = rest.starts_with('0') && after_digits.starts_with(['.', ',']);
+        if !is_question || is_number(rest) || is_thousands {
+            return None;
+        }
+        Some(Self {
+            label: text[..text.len() - rest.len()].trim_end(),
             rest: rest.trim_start(),
-            numbering,
+            number,
         })
     }
 }
@@ -55,7 +57,8 @@ impl Labels {
         let labelled =
             rows.iter().filter_map(|row| Some((row, Labelled::of(row.0)?))).collect_vec();
         let questions = rows.iter().filter(|(text, answer)| is_sum(text) || !answer.is_empty());
-        if labelled.len() * 2 <= questions.count() || !are_in_order(labelled.iter().map(|it| &it.1))
+        if labelled.len() * 2 <= questions.count()
+            || !are_in_order(&labelled.iter().map(|it| &it.1).collect_vec())
         {
             return Self::Absent;
         }
@@ -72,17 +75,17 @@ impl Labels {
 }
 
 /// Whether the labels are bullets, or numbers that count up from 1, perhaps in several sections.
-fn are_in_order<'a>(labelled: impl Iterator<Item = &'a Labelled<'a>> + Clone) -> bool {
-    let numbers = labelled.clone().filter_map(|it| it.numbering).collect_vec();
-    let Some(&(first, least_lines)) = numbers.first() else { return true };
-    let steps = numbers.iter().tuple_windows().filter(|(a, b)| a.0.checked_add(1) == Some(b.0));
-    let lines = steps.count() + 1;
-    // `1.5 x 2`, `2.5 x 2` and `3.5 x 2` are a pattern of decimals.
-    let is_pattern = least_lines > 2 && labelled.map(|it| it.rest.chars().next()).all_equal();
-    (first == 1 || least_lines == 1)
-        && lines >= least_lines
-        && lines * 2 > numbers.len()
-        && !is_pattern
+fn are_in_order(labelled: &[&Labelled]) -> bool {
+    let numbers = labelled.iter().filter_map(|it| it.number).collect_vec();
+    let steps =
+        numbers.iter().tuple_windows().filter(|(a, b)| a.checked_add(1) == Some(**b)).count();
+    let are_halves = labelled.iter().all(|it| it.label.ends_with('.') && it.rest.starts_with('5'));
+    match numbers[..] {
+        [] => true,
+        [1] => labelled[0].label == "1:",
+        [1, ..] => 2 * steps >= numbers.len() && !are_halves,
+        _ => false,
+    }
 }
 
 /// Whether `text` ends in its own answer after a dash or a colon, as a flash card may: `7 x 8 - 56`.

@@ -7,6 +7,8 @@ mod decimals;
 mod fault;
 mod file;
 mod labels;
+mod prompts;
+mod remarks;
 mod rows;
 mod setting;
 #[cfg(test)]

@@ -1,21 +1,20 @@
-//! Making a question of one row of a list.
+//! What one row of a list holds, given what the other rows have shown.
 
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
 
 use super::answers::AnswerColumns;
-use super::cells::{is_answer, is_date, is_number, is_sum, number};
+use super::cells::{is_date, is_number, is_sum};
 use super::columns::{QUESTION_LIST, is_one_cell, question_column};
 use super::decimals::decimal_mark;
 use super::fault::RowFault;
 use super::labels::{Labelled, Labels, ends_in_its_answer};
-use super::setting::{MAX_QUESTIONS, is_short_enough};
+use super::prompts::{sum_or_words, with_own_choices};
+use super::remarks::{is_heading, is_title};
+use super::setting::MAX_QUESTIONS;
 use crate::engine::text::excerpt;
-use crate::questions::numeral::Numeral;
 use crate::questions::prompt::Prompt;
-use crate::questions::question::{CHOICE_LETTERS, Question};
-use crate::questions::reader::{DecimalMark, Unreadable, read_line};
-use crate::questions::text_question::TextQuestion;
+use crate::questions::question::Question;
+use crate::questions::reader::{DecimalMark, read_line};
 use crate::table::{Heading, Row, Table, is_filled};
 
 pub enum RowHolds {
@@ -127,14 +126,14 @@ impl<'a> RowReader<'a> {
         if self.may_end_in_answers && is_sum(text) {
             return Err(RowFault::AnswerOrSum);
         }
-        let prompt = self.sum_or_words(without_label(text, self.labels), answer)?;
+        let prompt = sum_or_words(self.mark, without_label(text, self.labels), answer)?;
         if self.labels == Labels::Doubtful
             && let Some(Labelled { label, rest, .. }) = Labelled::of(text)
             && read_line(rest, self.mark).is_ok_and(|(other, _)| other.answer() != prompt.answer())
         {
             return Err(RowFault::LabelOrSum(label.into()));
         }
-        self.with_own_choices(prompt, &offered)
+        with_own_choices(self.mark, prompt, &offered)
     }
 
     /// Whether a comma in the text or the answer of `row` has cut it into too many cells.
@@ -144,58 +143,6 @@ impl<'a> RowReader<'a> {
         self.table.separator == Some(',')
             && is_filled(extra)
             && (header.exists() || is_number(extra) || !is_number(row.cell(self.question + 1)))
-    }
-
-    /// `prompt` with its answer and the first few other numbers that are `offered` as its choices.
-    fn with_own_choices(&self, prompt: Prompt, offered: &[&str]) -> Result<Question, RowFault> {
-        let mut choices = vec![prompt.answer_numeral()];
-        for cell in offered {
-            match self.number(cell) {
-                Ok(choice) if !is_answer(&prompt, choice, cell.contains('%')) => {
-                    choices.push(choice)
-                }
-                Ok(_) | Err(RowFault::AnswerNotANumber(_)) => {}
-                Err(fault) => return Err(fault),
-            }
-        }
-        let choices = choices.into_iter().unique_by(|choice| choice.value());
-        let choices = choices.take(CHOICE_LETTERS.len()).collect_vec();
-        let question = Question::new(prompt);
-        Ok(if choices.len() > 1 { question.with_choices(choices) } else { question })
-    }
-
-    fn sum_or_words(&self, text: &str, answer: &str) -> Result<Prompt, RowFault> {
-        if text.is_empty() {
-            return Err(RowFault::NoQuestion);
-        }
-        let given = (!answer.is_empty()).then(|| self.number(answer)).transpose()?;
-        let prompt = match (read_line(text, self.mark), given) {
-            // With an answer beside it, `2x-3=7` is algebra, and not a false sum.
-            (Ok((sum, Some(own))), Some(given)) if own.value() != sum.answer() => {
-                in_words(text, given)?
-            }
-            (Ok((sum, own)), _) => checked(sum, given.or(own), answer.contains('%'))?,
-            (Err(why), _) if !why.may_be_words() => return Err(fault_in(text, why)),
-            (Err(_), Some(given)) => in_words(text, given)?,
-            (Err(why), None) => {
-                let (text, given) = with_own_answer(text).ok_or(RowFault::NoAnswer(why))?;
-                in_words(text, self.number(given)?)?
-            }
-        };
-        if is_short_enough(&prompt) { Ok(prompt) } else { Err(RowFault::TooLong) }
-    }
-
-    fn number(&self, cell: &str) -> Result<Numeral, RowFault> {
-        // Accountants write -7 as (7).
-        let bracketed = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-        if bracketed.is_some_and(|it| is_number(it) && !it.trim().starts_with(['-', '−', '–']))
-        {
-            return Err(RowFault::InBrackets(excerpt(cell)));
-        }
-        number(cell, self.mark).map_err(|why| match why {
-            Unreadable::NotANumber(_) => RowFault::AnswerNotANumber(excerpt(cell)),
-            other => fault_in(cell, other),
-        })
     }
 }
 
@@ -222,64 +169,4 @@ fn without_label(text: &str, labels: Labels) -> &str {
         return rest;
     }
     text
-}
-
-/// The fault in `text`, which is only its points and commas if one decimal mark would read it.
-fn fault_in(text: &str, why: Unreadable) -> RowFault {
-    match why {
-        Unreadable::Ambiguous(..) if is_sum(text) || is_number(text) => RowFault::PointOrComma,
-        other => other.into(),
-    }
-}
-
-/// The two parts of `Half of 7 = 3.5` or `How many cm in 2 m? 200`, but not of `Solve 2x = 8`.
-fn with_own_answer(text: &str) -> Option<(&str, &str)> {
-    let (question, answer) = text.split_at(text.rfind(['=', '?'])? + 1);
-    let is_unknown = |word| ["x", "y", "n"].contains(&word);
-    let is_algebra =
-        question.ends_with('=') && question.split(|c: char| !c.is_alphabetic()).any(is_unknown);
-    let question = question.trim_end_matches([' ', '=']);
-    (has_word(question) && !is_algebra && is_number(answer)).then_some((question, answer))
-}
-
-/// `sum`, unless the answer `given` for it is wrong. One with a `%` may stand for hundredths.
-fn checked(sum: Prompt, given: Option<Numeral>, is_percent: bool) -> Result<Prompt, RowFault> {
-    match given.filter(|&given| !is_answer(&sum, given, is_percent)) {
-        Some(wrong) => Err(RowFault::Disagrees {
-            right: sum.answer().written(sum.form()),
-            given: wrong.to_string(),
-        }),
-        None => Ok(sum),
-    }
-}
-
-fn in_words(text: &str, answer: Numeral) -> Result<Prompt, RowFault> {
-    TextQuestion::new(&text.nfc().collect::<String>(), answer)
-        .map(Prompt::Text)
-        .ok_or(RowFault::TooLong)
-}
-
-/// Whether `text` has two letters together, which the x of a mistyped sum is not.
-fn has_word(text: &str) -> bool {
-    text.chars()
-        .tuple_windows()
-        .any(|(first, second)| first.is_alphabetic() && second.is_alphabetic())
-}
-
-/// Whether a row that is no question could stand above a list: it starts with a word, and asks nothing.
-fn is_title(row: &Row) -> bool {
-    let is_words = |cell: &str| has_word(cell) && !cell.contains('?');
-    let has_answer = row.filled().nth(1).is_some_and(|cell| cell.starts_with(char::is_numeric));
-    row.filled().next().is_some_and(is_words) && !has_answer
-}
-
-/// `Harder ones:`, `Fractions` or `Week 2: money`, but not `Half of 7`, whose answer was forgotten.
-fn is_heading(text: &str) -> bool {
-    let words = text.split([' ', ':']).filter(|word| !word.is_empty()).collect_vec();
-    let is_section = words.first().is_some_and(|first| Heading::Section.names(first))
-        && (words.len() == 2 || text.contains([':', '-', '–']));
-    let is_short_and_wordy = !text.contains(char::is_numeric) && words.len() <= 3;
-    has_word(text)
-        && !text.contains('?')
-        && (text.ends_with(':') || is_short_and_wordy || is_section)
 }

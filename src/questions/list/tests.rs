@@ -182,6 +182,7 @@ fn a_quiz_keeps_its_right_answer_and_its_own_wrong_ones() {
         "question,optionA,optionB,correct\nHalf of 12,5,6,Option B",
         "question,option1,option2,answer\nHalf of 12,5,6,6.0",
         "question,option1,option2,correct_index\nHalf of 12,6,5,0",
+        "Question,Options,Answer\nHalf of 12,\"['5', '6']\",6",
         "Question,Options,Answer\nHalf of 12,5|6,2",
         "Question,Answer,Option 1,Option 2\nHalf of 12,6,5,",
         "Frage;Antwort A;Antwort B;Richtige Antwort\nHalf of 12;5;6;B",
@@ -208,6 +209,7 @@ fn a_choice_that_could_be_a_number_or_a_value_is_settled_by_the_other_rows() {
         (&list("A\nHalf of 8,3,4,7"), "line 3 (`Half of 8,3,4,7`): `7` names none of its choices"),
         (&list("\"1,2\""), "`1,2` names none of its choices"),
         (&list("A\n7 x 8,54,56,A"), "the answer is 56, not 54"),
+        ("Q,Choices,Key\nOne,\"4,5,6\",1\nTwo,\"4,5,6\",2\nThree,\"4,5,6\",3", "names none of its"),
         ("Question,Answer 1,Answer 2\nHalf of 12,5,6", "or in one headed `Answer`"),
     ]);
 }
@@ -223,6 +225,7 @@ fn which_column_is_the_answer_is_never_guessed() {
             "Half of 8;4;1\nHalf of 6;3;1\nHalf of 4;2;1",
             "Half of 4 = 2 | Half of 6 = 3 | Half of 8 = 4",
         ),
+        ("Half of 12;5;6;B\nHalf of 8;4;6;A\nHalf of 6;3;6;A", "could be 5 or 6"),
         ("Question,Marks\nHalf of 8,1", "it needs its answer"),
         ("Question,Marks,Value\nHalf of 8,1,4", "Half of 8 = 4"),
         ("Question,Pupil answer,Correct answer\nHalf of 8,5,4", "Half of 8 = 4"),
@@ -237,6 +240,7 @@ fn which_column_is_the_answer_is_never_guessed() {
 fn flash_cards_are_read_from_their_two_sides() {
     for list in [
         "Half of 8\t4\nHalf of 6\t3",
+        "#separator:tab\n#html:true\n<b>Half</b> of&nbsp;8<br>\t4\nHalf of 6\t<div>3</div>",
         "Back,Front\n4,Half of 8\n3,Half of 6",
         "Term,Definition\nHalf of 8,4\nHalf of 6,3",
         "Term,Question,Answer\nAutumn,Half of 8,4\nSpring,Half of 6,3",
@@ -260,6 +264,13 @@ fn a_bullet_or_a_line_number_is_never_taken_for_part_of_a_sum() {
         ("Tables\n– 7 x 8\n– 6 x 9\n3 + 4", doubt),
         ("1: 7 x 8\n2: 6 + 3", "line 1 (`1: 7 x 8`): the `1:` could label the line"),
         ("1 - 7 x 8\n2 - 6 + 3", doubt),
+        ("1-7 x 8\n2-6 + 3", doubt),
+        ("1 : 7 x 8\n2 : 6 + 3", doubt),
+        ("1/ 7 x 8\n2/ 6 + 3", doubt),
+        ("1,7 x 8\n2,7 x 9", doubt),
+        ("1. - 7 + 8\n2. 6 + 3", doubt),
+        ("1/2 + 1/4\n2/3 + 1/6", "1/2 + 1/4 = 3/4 | 2/3 + 1/6 = 5/6"),
+        ("1,000 - 1\n2,000 - 1", "1000 - 1 = 999 | 2000 - 1 = 1999"),
         ("1.7 x 8\n2.6 + 3\n3.12 - 4", doubt),
         ("- 7 x 8 = 56\n- 6 x 9", "6 * 9 = 54 | 7 * 8 = 56"),
         ("1: 7 x 8;56\n2: 6 + 3;", "6 + 3 = 9 | 7 * 8 = 56"),
@@ -284,6 +295,7 @@ fn a_point_or_a_comma_before_three_digits_needs_something_to_settle_it() {
         ("Question;Answer\nGrams in 2 kg;2.000", doubt),
         ("Frage;Antwort\nLiter in 1125 ml;1,125", doubt),
         ("1.234 + 300", doubt),
+        ("Question;Answer\nLitres in 1125 ml;1,125", doubt),
         (
             "Frage;Antwort\nGramm in 2 kg;2.000\nHälfte von 7;3,5",
             "Gramm in 2 kg = 2000 | Hälfte von 7 = 3.5",

@@ -1,8 +1,9 @@
-//! Reading a class list, as a school's system exports it or a teacher types it.
+//! Taking a list's pupils, and saying who was left out.
 
 use itertools::Itertools;
 
-use super::roster::ClassName;
+use super::not_pupils::{is_staff_name, is_staff_role, is_summary, is_title};
+use crate::class::roster::ClassName;
 use crate::engine::text::{excerpt, printable};
 use crate::games::Player;
 use crate::table::Heading::{self, Class, FirstName, LastName, Role, WholeName};
@@ -118,33 +119,6 @@ fn only_name(row: &Row) -> Result<&str, ClassListError> {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
-}
-
-fn is_title(row: &Row) -> bool {
-    row.cell(0).ends_with(':')
-        || row.filled().flat_map(words).any(|word| Heading::ClassTitle.names(word))
-}
-
-/// `Points Possible`, `Total: 28` or `28 pupils`.
-fn is_summary(text: &str) -> bool {
-    let label = text.split(':').next().unwrap_or(text);
-    Heading::Summary.names(&label.replace(char::is_numeric, ""))
-        || words(text).next().is_some_and(|word| word.eq_ignore_ascii_case("total"))
-}
-
-fn is_staff_role(role: &str) -> bool {
-    words(role).any(|word| Heading::NotAPupil.names(word))
-}
-
-/// `Mrs Berg`, `Teacher: Tom Berg` or `Tom Berg (teacher)`, but not `Tom Lehrer`.
-fn is_staff_name(name: &str) -> bool {
-    name.split_once([' ', '.']).is_some_and(|(first, _)| Heading::Honorific.names(first))
-        || name.split_once(':').is_some_and(|(label, _)| is_staff_role(label))
-        || name.split_once('(').is_some_and(|(_, aside)| is_staff_role(aside))
-}
-
 fn pupil(
     line: usize,
     (first_name, last_name): (&str, &str),
@@ -175,7 +149,19 @@ impl ClassList {
         let [first, last, whole, class, roles] =
             [FirstName, LastName, WholeName, Class, Role].map(|it| header.ranked_columns(it));
         let mut list = Self::default();
+        let mut is_among_staff = false;
         for row in table.rows() {
+            // The pupils may be followed by a heading such as `Teachers`, and then by those.
+            if let Ok(heading) = row.filled().exactly_one()
+                && !list.pupils.is_empty()
+            {
+                // `Ta` is a name as well as a role.
+                let names_staff = heading.len() > 2 && Heading::NotAPupil.names(heading);
+                if names_staff || (is_among_staff && Heading::of_column(heading, NAMES).is_some()) {
+                    is_among_staff = names_staff;
+                    continue;
+                }
+            }
             if row.line <= header.row.line || row.is_comment() || header.is_repeated_by(&row) {
                 continue;
             }
@@ -195,7 +181,7 @@ impl ClassList {
                 continue;
             } else if let Some(role) = role {
                 list.left_out.push(format!("{shown} ({})", excerpt(role)));
-            } else if is_staff_name(full_name.trim()) || is_summary(&full_name) {
+            } else if is_among_staff || is_staff_name(full_name.trim()) || is_summary(&full_name) {
                 list.left_out.push(shown);
             } else if is_summary(row.cell(0)) && !name.0.contains(char::is_alphabetic) {
                 list.left_out.push(excerpt(row.cell(0)));
@@ -230,134 +216,5 @@ impl ClassList {
             summary += &format!(" Left out, as not pupils: {}.", self.left_out.join(", "));
         }
         summary
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing::seeded;
-
-    /// Each pupil as `first/last/class`.
-    fn read(text: &str) -> String {
-        let shown = |pupil: ListedPupil| {
-            format!("{}/{}/{}", pupil.first_name, pupil.last_name, pupil.class.iter().join(""))
-        };
-        ClassList::read(text)
-            .map_or_else(|why| why.to_string(), |it| it.pupils.into_iter().map(shown).join(" "))
-    }
-
-    #[test]
-    fn only_names_and_the_class_are_taken_however_a_system_lays_them_out() {
-        for text in [
-            "First name,Last name,Class\nMia,Rossi,3B\nZoë,de Wit,3B",
-            "first name, last name, class\nMia, Rossi, 3B\nZoë, de  Wit, 3B",
-            "Students\n\nUPN;Legal Surname;Legal Forename;DOB;Reg\n1;Rossi;Mia;2018-01-02;3B\n;;;;\n\
-             UPN;Legal Surname;Legal Forename;DOB;Reg\n2;de Wit;Zoë;2018-03-04;3B\nTotal: 2",
-            "Parent first name\tStudent's first name\tSTUDENT_LAST_NAME\tHomeroom\n\
-             Eva\tMia\tRossi\t3B\nJan\tZoë\tde Wit\t3B",
-            "Name;Vorname;Klasse\nRossi;Mia;3B\nde Wit;Zoë;3B",
-            "Name,Surname,Form\nMia,Rossi,3B\nZoë,de Wit,3B",
-            "Full name,First name,Class\nMia Rossi,Mia,3B\nZoë de Wit,Zoë,3B",
-            "Student,Class\n\"Rossi, Mia\",3B\n\"de Wit, Zoë\",3B",
-            "First Name [Required],Last Name [Required],Group\nMia,Rossi,3B\nZoë,de Wit,3B",
-            "Lp.;Nazwisko;Imię;Klasa\n1;Rossi;Mia;3B\n2;de Wit;Zoë;3B",
-            "Cognome;Nome;Classe\nRossi;Mia;3B\nde Wit;Zoë;3B",
-            "Nom;Prénom;Classe\nRossi;Mia;3B\nde Wit;Zoë;3B",
-            "Apellido(s),Nombre,Grupo\nRossi,Mia,3B\nde Wit,Zoë,3B",
-            "Efternamn\tFörnamn\tKlass\nRossi\tMia\t3B\nde Wit\tZoë\t3B",
-            "Preferred name,Forename,Surname,Class\nMia,Maria,Rossi,3B\n,Zoë,de Wit,3B",
-        ] {
-            assert_eq!(read(text), "Mia/Rossi/3B Zoë/de Wit/3B", "{text}");
-        }
-    }
-
-    #[test]
-    fn a_name_on_each_line_is_taken_as_it_is_written() {
-        for text in [
-            "Mia Rossi\nZoë",
-            "Year 3 class list\r\n\r\n Mia Rossi \r\nZoë\r\n",
-            "Names\nMia Rossi\nZoë",
-            "1. Mia Rossi\n2. Zoë",
-            "1,Mia Rossi\n2,Zoë",
-            "- Mia Rossi\n- Zoë",
-        ] {
-            assert_eq!(read(text), "Mia Rossi// Zoë//", "{text}");
-        }
-        assert_eq!(read("Rossi, Mia\nde Wit, Zoë"), "Mia/Rossi/ Zoë/de Wit/");
-    }
-
-    #[test]
-    fn staff_and_summaries_are_left_out_by_name() {
-        for (text, left_out) in [
-            (
-                "givenName,familyName,role\nMia,Rossi,student\nTom,Berg,teacher",
-                "Tom Berg (teacher)",
-            ),
-            ("Student,ID\n    Points Possible,\n\"Rossi, Mia\",1", "Points Possible"),
-            ("Student,ID\n\"Rossi, Mia\",1\n\"Student, Test\",2", "Test Student"),
-            ("status,role,givenName\n,student,Mia\ntobedeleted,student,Bo", "Bo (tobedeleted)"),
-            (
-                "Username (USERNAME),Full name (FULL_NAME),User type (USER_TYPE)\n\
-                 tb,Tom Berg,CLASS_COACH\nmia,Mia Rossi,LEARNER",
-                "Tom Berg (CLASS_COACH)",
-            ),
-            ("No,Name,Mark\n1,Mia,7\n,Class average,7\nTotal,1,7", "Class average, Total"),
-            (
-                "Teacher: Tom Berg\nMrs. Lee\nMia\nBo (TA)\nTotal,1",
-                "Teacher: Tom Berg, Mrs. Lee, Bo (TA), Total",
-            ),
-        ] {
-            let list = ClassList::read(text).unwrap();
-            assert_eq!((list.pupils.len(), list.left_out.join(", ")), (1, left_out.into()));
-            assert!(list.pupils[0].full_name().starts_with("Mia"), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_pupil_whose_name_is_also_a_role_or_a_summary_is_kept() {
-        assert_eq!(read("Max\nTom Lehrer\nAda Mean"), "Max// Tom Lehrer// Ada Mean//");
-        assert_eq!(read("Name,Teacher,Role\nMia,Mr Berg,monitor"), "Mia//");
-        assert_eq!(read("Username (USERNAME),Full name (FULL_NAME)\nmia,Mia Rossi"), "Mia Rossi//");
-    }
-
-    #[test]
-    fn the_summary_shows_how_the_first_pupil_was_read() {
-        let list = ClassList::read("Name;Vorname;Klasse\nRossi;Mia;3B\nSumme").unwrap();
-        let expected = "The list starts with Mia, last name Rossi, in class 3B. Left out, as not pupils: Summe.";
-        assert_eq!(list.summary(), expected);
-    }
-
-    #[test]
-    fn a_list_that_cannot_be_read_is_refused_with_the_cause() {
-        for (text, cause) in [
-            ("Name\n\n", "has no names"),
-            ("Mia,Rossi\nZoë,de Wit", "columns on line 1, and no header"),
-            ("Mia\nZo\u{fffd}", "line 2 can't be read; save it as CSV UTF-8"),
-            (&format!("Mia\n{}", "x".repeat(41)), "on line 2, but a player's name is 1 to 40"),
-            ("First,Last\nMia,\x1b[2J", "on line 2, but a last name"),
-            (&"Mia\n".repeat(5001), "limit of 5000 names"),
-            ("Mia,Rossi,student\nTom,Berg,teacher\n", "no header"),
-            (
-                "Name,Role\nTom Berg,Teacher",
-                "no pupils in it, only rows such as Tom Berg (Teacher)",
-            ),
-        ] {
-            assert!(read(text).contains(cause), "{}", read(text));
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn any_text_gives_pupils_or_a_cause_that_is_safe_to_show(
-            text in "(Name|First|Role|Mia|Mr |teacher|Total|é|[ ,;\t\"#:(\r\n\x1b1.-]|\\PC){0,24}",
-        ) {
-            let told = ClassList::read(&text).map_or_else(|why| why.to_string(), |it| it.summary());
-            prop_assert!(!told.is_empty() && !told.contains(char::is_control));
-        }
     }
 }
