@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::headings::{Heading, Named};
+use super::headings::{HeadingKind, Named};
 use super::rows::{
     MAX_TITLES, Row, SAMPLE_ROWS, TableError, check_row_lengths, checked_text, rows,
 };
@@ -17,25 +17,25 @@ pub const FROM_A_SHEET: &str = "\n// From a workbook";
 #[derive(Clone, Copy)]
 pub struct ListKind {
     /// The columns that it may have.
-    pub headings: &'static [Heading],
+    pub headings: &'static [HeadingKind],
     /// Those that it can't do without. The line that names one shows the separator.
-    pub main_headings: &'static [Heading],
+    pub main_headings: &'static [HeadingKind],
     /// Whether a row could be the header, given the rows above it and below it.
-    pub is_header: fn(&Header, &[Row], &[Row]) -> bool,
+    pub is_header: fn(&HeaderRow, &[Row], &[Row]) -> bool,
     /// Whether a whole line is one value, even if it has a separator in it, as `1,000 - 1` has.
     pub is_one_cell: fn(&str) -> bool,
 }
 
 /// The row that names a list's columns. The default, for a list with none, is on line 0 and empty.
 #[derive(Clone, Debug, Default)]
-pub struct Header {
+pub struct HeaderRow {
     pub row: Row,
     named: Vec<Option<Named>>,
 }
 
-impl Header {
+impl HeaderRow {
     fn of(row: &Row, kind: ListKind) -> Self {
-        let named = row.cells().map(|cell| Heading::of_column(cell, kind.headings)).collect();
+        let named = row.cells().map(|cell| HeadingKind::of_column(cell, kind.headings)).collect();
         Self { row: row.clone(), named }
     }
 
@@ -44,26 +44,26 @@ impl Header {
     }
 
     /// What `column` is, if its name is known.
-    pub fn heading(&self, column: usize) -> Option<Heading> {
+    pub fn heading(&self, column: usize) -> Option<HeadingKind> {
         Some(self.named.get(column).copied()??.0)
     }
 
-    pub fn has(&self, heading: Heading) -> bool {
+    pub fn has(&self, heading: HeadingKind) -> bool {
         !self.columns(heading).is_empty()
     }
 
     /// The columns with `heading`, from the left.
-    pub fn columns(&self, heading: Heading) -> Vec<usize> {
+    pub fn columns(&self, heading: HeadingKind) -> Vec<usize> {
         (0..self.named.len()).filter(|&column| self.heading(column) == Some(heading)).collect()
     }
 
     /// The same, with the surest name first: `Preferred name` comes before `First name`.
-    pub fn ranked_columns(&self, heading: Heading) -> Vec<usize> {
+    pub fn ranked_columns(&self, heading: HeadingKind) -> Vec<usize> {
         self.columns(heading).into_iter().sorted_by_key(|&column| self.rank(column)).collect()
     }
 
     /// Only the columns with the surest name. There are several only if nothing tells them apart.
-    pub fn best_columns(&self, heading: Heading) -> Vec<usize> {
+    pub fn best_columns(&self, heading: HeadingKind) -> Vec<usize> {
         self.columns(heading).into_iter().min_set_by_key(|&column| self.rank(column))
     }
 
@@ -85,7 +85,7 @@ pub struct Table<'a> {
     /// `None` if each line is one cell.
     pub separator: Option<char>,
     pub is_sheet: bool,
-    pub header: Header,
+    pub header: HeaderRow,
     /// The first rows under the header, without comments. Columns with no name are judged by these.
     pub sample: Vec<Row>,
 }
@@ -95,7 +95,7 @@ impl<'a> Table<'a> {
         let is_sheet = text.ends_with(FROM_A_SHEET);
         let text = checked_text(text.trim_end_matches(FROM_A_SHEET))?;
         let is_main_name = |cell: &str| {
-            Heading::of_column(cell, kind.headings)
+            HeadingKind::of_column(cell, kind.headings)
                 .is_some_and(|(heading, _)| kind.main_headings.contains(&heading))
         };
         // A sheet with one column may be lines of CSV that were pasted into it.
@@ -109,13 +109,14 @@ impl<'a> Table<'a> {
 
         let mut headers = Vec::new();
         for (place, row) in sample.iter().enumerate().take(MAX_TITLES + 1) {
-            let header = Header::of(row, kind);
+            let header = HeaderRow::of(row, kind);
             if (kind.is_header)(&header, &sample[..place], &sample[place + 1..]) {
                 headers.push(header);
             }
         }
         // A title such as `Students` could be a header, so the row that names most columns wins.
-        let merit = |header: &Header| (header.row.is_wide(), header.named.iter().flatten().count());
+        let merit =
+            |header: &HeaderRow| (header.row.is_wide(), header.named.iter().flatten().count());
         let header = headers.into_iter().min_by_key(|it| Reverse(merit(it))).unwrap_or_default();
         sample.retain(|row| row.line > header.row.line && !header.is_repeated_by(row));
         Ok(Self { text, separator, is_sheet, header, sample })

@@ -14,7 +14,7 @@ const MAX_NAME_BYTES: usize = 80;
 /// A section of `assets/headings.txt`, which says what each is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Heading {
+pub enum HeadingKind {
     CoverSheet,
     Question,
     Answer,
@@ -46,13 +46,13 @@ pub enum Heading {
 }
 
 /// A heading, and the rank of the name that it went by. The lowest rank is the surest.
-pub type Named = (Heading, usize);
+pub type Named = (HeadingKind, usize);
 
 static NAMES: LazyLock<HashMap<String, Vec<Named>>> = LazyLock::new(|| {
     let (mut names, mut section) = (Vec::new(), None);
     for line in include_str!("../../assets/headings.txt").lines() {
         if let Some(id) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            section = Heading::deserialize(StrDeserializer::<Error>::new(id)).ok();
+            section = HeadingKind::deserialize(StrDeserializer::<Error>::new(id)).ok();
         } else if let Some(heading) = section
             && !line.starts_with(';')
         {
@@ -70,7 +70,7 @@ fn key(text: &str) -> String {
 }
 
 /// Which of `among` has `text` as a name, if any.
-fn look_up(text: &str, among: &[Heading]) -> Option<Named> {
+fn look_up(text: &str, among: &[HeadingKind]) -> Option<Named> {
     if text.len() > MAX_NAME_BYTES {
         return None;
     }
@@ -78,11 +78,11 @@ fn look_up(text: &str, among: &[Heading]) -> Option<Named> {
 }
 
 /// The same, for a name that may be in the plural.
-fn look_up_plural(text: &str, among: &[Heading]) -> Option<Named> {
+fn look_up_plural(text: &str, among: &[HeadingKind]) -> Option<Named> {
     look_up(text, among).or_else(|| look_up(key(text).strip_suffix('s')?, among))
 }
 
-impl Heading {
+impl HeadingKind {
     /// Whether `text` is one of this heading's names.
     pub fn names(self, text: &str) -> bool {
         Self::any_names(&[self], text)
@@ -113,35 +113,35 @@ impl Heading {
 }
 
 /// `Answer 2`, `OptionB` or `Incorrect answer 1`.
-fn numbered(name: &str, among: &[Heading]) -> Option<Named> {
+fn numbered(name: &str, among: &[HeadingKind]) -> Option<Named> {
     let name = name.trim().trim_end_matches("text").trim_end_matches([' ', '_', ':']);
     let stem = name.strip_suffix(|c| matches!(c, '0'..='9' | 'a'..='f'))?;
     let label = name.chars().last()?;
     match look_up(stem, among).or_else(|| by_its_words(stem, among))? {
-        (Heading::Wrong, _) => Some((Heading::Wrong, 0)),
-        (Heading::Answer | Heading::Choice, _) if stem.len() > 2 => {
-            Some((Heading::Choice, label as usize))
+        (HeadingKind::Wrong, _) => Some((HeadingKind::Wrong, 0)),
+        (HeadingKind::Answer | HeadingKind::Choice, _) if stem.len() > 2 => {
+            Some((HeadingKind::Choice, label as usize))
         }
         _ => None,
     }
 }
 
 /// `Student first name`, or `LegalSurname`.
-fn of_a_pupil(name: &str, among: &[Heading]) -> Option<Named> {
-    if !among.contains(&Heading::FirstName) {
+fn of_a_pupil(name: &str, among: &[HeadingKind]) -> Option<Named> {
+    if !among.contains(&HeadingKind::FirstName) {
         return None;
     }
     let mut halves = name.char_indices().map(|(at, _)| name.split_at(at));
-    let (_, rest) = halves.find(|(start, _)| Heading::Pupil.names(start))?;
+    let (_, rest) = halves.find(|(start, _)| HeadingKind::Pupil.names(start))?;
     look_up_plural(rest, among)
 }
 
 /// `Spelling word` and `Question text` are what their known word says. Where several words are
 /// known the last decides, so `Word count` is no column of words.
-fn by_its_words(name: &str, among: &[Heading]) -> Option<Named> {
-    use Heading::*;
+fn by_its_words(name: &str, among: &[HeadingKind]) -> Option<Named> {
+    use HeadingKind::*;
     let words = name.split([' ', '_', ':']).filter(|word| !word.is_empty()).collect_vec();
-    let is_known = |word: &&str| Heading::any_names(&[Word, AboutAWord, WordTitle], word);
+    let is_known = |word: &&str| HeadingKind::any_names(&[Word, AboutAWord, WordTitle], word);
     if name.contains(char::is_numeric) || (words.len() > 2 && !words.iter().all(is_known)) {
         return None;
     }

@@ -11,7 +11,7 @@ mod separator;
 #[cfg(test)]
 mod tests;
 
-pub use header::{FROM_A_SHEET, Header, ListKind, Table};
-pub use headings::Heading;
+pub use header::{FROM_A_SHEET, HeaderRow, ListKind, Table};
+pub use headings::HeadingKind;
 pub use rows::{Row, SAMPLE_ROWS, TableError, is_filled};
 pub use separator::likely_separator;

@@ -7,9 +7,9 @@ use super::*;
 use crate::testing::seeded;
 
 const NAMES: ListKind = ListKind {
-    headings: &[Heading::WholeName],
-    main_headings: &[Heading::WholeName],
-    is_header: |header, _, _| header.has(Heading::WholeName),
+    headings: &[HeadingKind::WholeName],
+    main_headings: &[HeadingKind::WholeName],
+    is_header: |header, _, _| header.has(HeadingKind::WholeName),
     is_one_cell: |line| line.starts_with("Dr "),
 };
 
@@ -47,12 +47,12 @@ fn a_quote_that_is_never_closed_costs_no_row() {
 fn the_header_is_found_under_its_titles() {
     let table = Table::read("Autumn, 2026\nYear 3, room 2\n\nAge;NAME\n7;Mia", NAMES).unwrap();
     assert_eq!((table.separator, table.header.row.line), (Some(';'), 4));
-    assert_eq!(table.header.columns(Heading::WholeName), [1]);
+    assert_eq!(table.header.columns(HeadingKind::WholeName), [1]);
 }
 
 #[test]
 fn a_column_is_known_however_its_name_is_written() {
-    use Heading::*;
+    use HeadingKind::*;
     let questions = &[Question, Answer, Choice, Wrong, AboutAQuestion][..];
     let names = &[FirstName, LastName, WholeName][..];
     for (among, heading, cells) in [
@@ -71,7 +71,7 @@ fn a_column_is_known_however_its_name_is_written() {
         (names, None, "Parent name|Username (USERNAME)|Student ID|Mia (student)"),
     ] {
         for cell in cells.split('|') {
-            assert_eq!(Heading::of_column(cell, among).unzip().0, heading, "{cell}");
+            assert_eq!(HeadingKind::of_column(cell, among).unzip().0, heading, "{cell}");
         }
     }
 }
@@ -80,7 +80,7 @@ fn a_column_is_known_however_its_name_is_written() {
 fn every_section_of_the_names_is_a_heading() {
     let lines = include_str!("../../assets/headings.txt").lines();
     for (section, names) in lines.tuple_windows().filter(|(line, _)| line.starts_with('[')) {
-        let heading: Heading =
+        let heading: HeadingKind =
             serde_json::from_value(section.trim_matches(['[', ']']).into()).unwrap();
         assert!(names.split(',').all(|name| heading.names(name)), "{section}");
     }
@@ -112,7 +112,7 @@ proptest! {
     fn any_text_gives_rows_in_order_or_a_cause(
         text in "(sep=|Name|Student's|Answer 1|İ|[ ,;|\t\"#(\\[_\r\n\u{feff}-]|\\PC){0,40}|(?s).{0,40}",
     ) {
-        use Heading::*;
+        use HeadingKind::*;
         let kind = ListKind { headings: &[WholeName, FirstName, Answer, Choice, Word], ..NAMES };
         if let Ok(table) = Table::read(&text, kind) {
             prop_assert!(table.rows().tuple_windows().all(|(above, below)| above.line < below.line));

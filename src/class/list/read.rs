@@ -6,13 +6,13 @@ use super::not_pupils::{is_staff_name, is_staff_role, is_summary, is_title};
 use crate::class::roster::ClassName;
 use crate::engine::text::{excerpt, printable};
 use crate::games::Player;
-use crate::table::Heading::{self, Class, FirstName, LastName, Role, WholeName};
-use crate::table::{Header, ListKind, Row, Table, TableError, is_filled};
+use crate::table::HeadingKind::{self, Class, FirstName, LastName, Role, WholeName};
+use crate::table::{HeaderRow, ListKind, Row, Table, TableError, is_filled};
 
 const MAX_PUPILS: usize = 5_000;
 const MAX_LAST_NAME_CHARS: usize = 100;
 
-const NAMES: &[Heading] = &[FirstName, LastName, WholeName];
+const NAMES: &[HeadingKind] = &[FirstName, LastName, WholeName];
 const CLASS_LIST: ListKind = ListKind {
     headings: &[FirstName, LastName, WholeName, Class, Role],
     main_headings: NAMES,
@@ -65,8 +65,8 @@ pub enum ClassListError {
 }
 
 /// `Mia,Rossi,student` has the name of a column in it, but so has the row below, in the same place.
-fn is_header(header: &Header, _above: &[Row], below: &[Row]) -> bool {
-    let is_role = |cell| WholeName.names(cell) || Heading::NotAPupil.names(cell);
+fn is_header(header: &HeaderRow, _above: &[Row], below: &[Row]) -> bool {
+    let is_role = |cell| WholeName.names(cell) || HeadingKind::NotAPupil.names(cell);
     let heads_names =
         |column| !below.first().is_some_and(|row| row.is_wide() && is_role(row.cell(column)));
     NAMES.iter().flat_map(|&name| header.columns(name)).any(heads_names)
@@ -76,7 +76,7 @@ fn is_header(header: &Header, _above: &[Row], below: &[Row]) -> bool {
 fn is_last_name_first(line: &str) -> bool {
     let is_name = |part: &str| {
         !part.contains(|c: char| ",;|\t".contains(c) || c.is_ascii_digit())
-            && Heading::of_column(part, NAMES).is_none()
+            && HeadingKind::of_column(part, NAMES).is_none()
     };
     line.split_once(", ").is_some_and(|(last, first)| is_name(last) && is_name(first))
 }
@@ -156,8 +156,10 @@ impl ClassList {
                 && !list.pupils.is_empty()
             {
                 // `Ta` is a name as well as a role.
-                let names_staff = heading.len() > 2 && Heading::NotAPupil.names(heading);
-                if names_staff || (is_among_staff && Heading::of_column(heading, NAMES).is_some()) {
+                let names_staff = heading.len() > 2 && HeadingKind::NotAPupil.names(heading);
+                if names_staff
+                    || (is_among_staff && HeadingKind::of_column(heading, NAMES).is_some())
+                {
                     is_among_staff = names_staff;
                     continue;
                 }

@@ -1,6 +1,7 @@
 //! Telling the kinds of workbook apart, within a limit on their size.
 
 use std::io::{self, Cursor, Read};
+use std::panic::{self, AssertUnwindSafe};
 
 use zip::ZipArchive;
 
@@ -20,7 +21,9 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 pub fn first_sheet(bytes: &[u8], limit: Limit) -> io::Result<SheetText> {
     let mut sheets = Sheets::new(limit);
     if bytes.starts_with(XLS_START) {
-        excel::read_xls(bytes, &mut sheets)?;
+        // calamine panics on some damaged records.
+        let read = panic::catch_unwind(AssertUnwindSafe(|| excel::read_xls(bytes, &mut sheets)));
+        read.map_err(|_| unreadable("it is damaged"))??;
         return Ok(sheets.first);
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::engine::text::excerpt;
 use crate::files::Limit;
-use crate::table::Heading;
+use crate::table::HeadingKind;
 
 /// As many as a spreadsheet has.
 const MAX_ROWS: usize = 1 << 20;
@@ -53,7 +53,7 @@ impl Sheets {
         }
         if let Some(name) = self.starting.take() {
             let is_alone = self.first.text.is_empty();
-            let is_cover = |name| Heading::CoverSheet.names(name);
+            let is_cover = |name| HeadingKind::CoverSheet.names(name);
             if !is_alone && (!is_cover(&self.first.name) || is_cover(&name)) {
                 (self.first.is_alone, self.has_seen_enough) = (false, true);
                 return Ok(());

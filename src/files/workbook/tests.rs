@@ -87,7 +87,10 @@ fn a_workbook_that_is_too_large_or_no_workbook_is_refused() {
     let repeated = r#"<table:table><table:table-row table:number-rows-repeated="999999">
         <table:table-cell table:number-columns-repeated="9999"><text:p>frog</text:p>
         </table:table-cell></table:table-row></table:table>"#;
+    let mut damaged = fixture("formats.xls");
+    damaged[3380] = 229;
     for (bytes, cause) in [
+        (damaged, "(it is damaged); save it as"),
         (
             archive("xl/big.xml", &vec![0; (64 << 20) + 1]),
             "unpacks to more than the limit of 64 MiB",

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::cells::{are_equal, is_number, is_sum, may_agree, whole_number};
 use super::fault::RowFault;
 use crate::engine::text::excerpt;
-use crate::table::Heading::{self, Answer, Back, Choice, Wrong};
+use crate::table::HeadingKind::{self, Answer, Back, Choice, Wrong};
 use crate::table::{Row, Table, is_filled};
 
 /// More columns than any quiz has choices.
@@ -170,7 +170,7 @@ fn ways_to_name_a_choice(table: &Table, column: usize) -> Vec<Way> {
 fn place_named_by(key: &str) -> Option<usize> {
     let key = key.trim_matches(['(', ')', '.']).to_lowercase();
     let is_letter = key.len() == 1 && !is_number(&key);
-    let is_name = key.len() > 1 && Heading::of_column(&key, &[Answer, Choice]).is_some();
+    let is_name = key.len() > 1 && HeadingKind::of_column(&key, &[Answer, Choice]).is_some();
     if !is_letter && !is_name {
         return None;
     }

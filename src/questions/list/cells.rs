@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::questions::numeral::Numeral;
 use crate::questions::prompt::Prompt;
 use crate::questions::reader::{DecimalMark, Unreadable, read_answer, read_line};
-use crate::table::Heading;
+use crate::table::HeadingKind;
 
 /// Signs that a spreadsheet's formats put round a number. The player types only the number.
 const UNIT_SIGNS: [char; 9] = ['£', '$', '€', '¥', '₹', '%', '°', ' ', '\u{a0}'];
@@ -62,8 +62,8 @@ pub fn is_date(cell: &str) -> bool {
         }
         [first, second, year] => is_up_to(first, 31) && is_up_to(second, 31) && is_year(year),
         [first, second] => {
-            (is_digits(first) && Heading::Month.names(second))
-                || (Heading::Month.names(first) && is_digits(second))
+            (is_digits(first) && HeadingKind::Month.names(second))
+                || (HeadingKind::Month.names(first) && is_digits(second))
         }
         _ => false,
     }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::cells::{is_number, is_sum};
 use crate::questions::reader::{DecimalMark, read_answer, read_line};
-use crate::table::Heading::{AboutAQuestion, Answer, Back, Choice, Front, Question, Wrong};
-use crate::table::{Header, ListKind, Row, Table, is_filled};
+use crate::table::HeadingKind::{AboutAQuestion, Answer, Back, Choice, Front, Question, Wrong};
+use crate::table::{HeaderRow, ListKind, Row, Table, is_filled};
 
 pub const QUESTION_LIST: ListKind = ListKind {
     headings: &[Question, Answer, Choice, Wrong, Front, Back, AboutAQuestion],
@@ -14,7 +14,7 @@ pub const QUESTION_LIST: ListKind = ListKind {
     is_one_cell,
 };
 
-fn is_header(header: &Header, _above: &[Row], _below: &[Row]) -> bool {
+fn is_header(header: &HeaderRow, _above: &[Row], _below: &[Row]) -> bool {
     // A worksheet's key has `Answers` above it, in the first column.
     header.columns(Answer).last() > Some(&0)
         || (header.has(Question) && (header.has(Answer) || !header.row.cells().any(is_number)))

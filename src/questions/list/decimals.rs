@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::cells::{agrees, is_sum};
 use crate::questions::prompt::Prompt;
 use crate::questions::reader::{DecimalMark, read_line};
-use crate::table::{Heading, Table};
+use crate::table::{HeadingKind, Table};
 
 /// How many words at the top of a file its language is judged by.
 const SAMPLE_WORDS: usize = 1000;
@@ -55,7 +55,7 @@ fn is_likely_english(table: &Table, figures: &[&str]) -> bool {
     let is_ungrouped = |number: &str| number.len() > 3 && !number.contains([',', '.']);
     // A spreadsheet puts `;` between cells where it has decimal commas, in any language.
     let may_have_commas = table.separator == Some(';') && numbers().any(|it| it.contains(','));
-    (!may_have_commas && words.take(SAMPLE_WORDS).any(|word| Heading::English.names(word)))
+    (!may_have_commas && words.take(SAMPLE_WORDS).any(|word| HeadingKind::English.names(word)))
         || numbers().any(|number| number.ends_with(",000"))
         || figures.iter().any(|cell| is_sum(cell) && has_round_thousands(cell))
         || (numbers().any(is_ungrouped) && !numbers().any(|number| number.contains(',')))

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::table::{Heading, Row};
+use crate::table::{HeadingKind, Row};
 
 /// Whether `text` has two letters together, which the x of a mistyped sum is not.
 pub fn has_word(text: &str) -> bool {
@@ -21,7 +21,7 @@ pub fn is_title(row: &Row) -> bool {
 /// `Harder ones:`, `Fractions` or `Week 2: money`, but not `Half of 7`, whose answer was forgotten.
 pub fn is_heading(text: &str) -> bool {
     let words = text.split([' ', ':']).filter(|word| !word.is_empty()).collect_vec();
-    let is_section = words.first().is_some_and(|first| Heading::Section.names(first))
+    let is_section = words.first().is_some_and(|first| HeadingKind::Section.names(first))
         && (words.len() == 2 || text.contains([':', '-', '–']));
     let is_short_and_wordy = !text.contains(char::is_numeric) && words.len() <= 3;
     has_word(text)

@@ -15,7 +15,7 @@ use crate::engine::text::excerpt;
 use crate::questions::prompt::Prompt;
 use crate::questions::question::Question;
 use crate::questions::reader::{DecimalMark, read_line};
-use crate::table::{Heading, Row, Table, is_filled};
+use crate::table::{HeadingKind, Row, Table, is_filled};
 
 pub enum RowHolds {
     Question(Box<Question>),
@@ -64,7 +64,7 @@ impl<'a> RowReader<'a> {
     pub fn read(&self, row: &Row, is_first: bool) -> Result<RowHolds, RowFault> {
         let (header, text) = (&self.table.header, row.cell(self.question));
         if header.is_repeated_by(row) {
-            let has_several = header.best_columns(Heading::Question).len() > 1;
+            let has_several = header.best_columns(HeadingKind::Question).len() > 1;
             return if has_several {
                 Err(RowFault::SeveralQuestions)
             } else {
@@ -88,8 +88,8 @@ impl<'a> RowReader<'a> {
             Err(RowFault::Date(_)) if !header.exists() => false,
             Err(_) => {
                 // A template may explain each column under its name.
-                let explains = Heading::of_column(text, QUESTION_LIST.headings)
-                    .is_some_and(|(heading, _)| is_first && heading == Heading::Question);
+                let explains = HeadingKind::of_column(text, QUESTION_LIST.headings)
+                    .is_some_and(|(heading, _)| is_first && heading == HeadingKind::Question);
                 let is_heading = row.filled().exactly_one().is_ok_and(is_heading);
                 is_title || is_total || row.is_comment() || is_heading || explains
             }
@@ -102,7 +102,7 @@ impl<'a> RowReader<'a> {
         let is_ready_made = |(column, cell): (usize, &str)| {
             let heading = self.table.header.heading(column);
             !is_filled(cell)
-                || (heading == Some(Heading::AboutAQuestion)
+                || (heading == Some(HeadingKind::AboutAQuestion)
                     && !is_sum(cell)
                     && (row.is_wide() || is_number(cell)))
                 || (heading.is_none() && column < self.question && is_number(cell))

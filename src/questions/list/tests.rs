@@ -209,7 +209,7 @@ fn a_choice_that_could_be_a_number_or_a_value_is_settled_by_the_other_rows() {
         (&list("A\nHalf of 8,3,4,7"), "line 3 (`Half of 8,3,4,7`): `7` names none of its choices"),
         (&list("\"1,2\""), "`1,2` names none of its choices"),
         (&list("A\n7 x 8,54,56,A"), "the answer is 56, not 54"),
-        ("Q,Choices,Key\nOne,\"4,5,6\",1\nTwo,\"4,5,6\",2\nThree,\"4,5,6\",3", "names none of its"),
+        ("Q,Choices,Key\nOne,\"4,5,6\",1\nTwo,\"4,5,6\",2\nThree,\"4,5,6\",3", "`4,5,6` is not"),
         ("Question,Answer 1,Answer 2\nHalf of 12,5,6", "or in one headed `Answer`"),
     ]);
 }

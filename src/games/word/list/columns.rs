@@ -7,10 +7,10 @@ use super::items::{ListItem, SpaceMeaning};
 use super::lines::MEANING_MARKS;
 use super::tokens::{uncommented, without_brackets, words};
 use crate::games::word::lettering::is_part_of_letter;
-use crate::table::{Header, Heading, ListKind, Row, Table, is_filled, likely_separator};
+use crate::table::{HeaderRow, HeadingKind, ListKind, Row, Table, is_filled, likely_separator};
 
 pub const WORD_LIST: ListKind =
-    ListKind { headings: COLUMNS, main_headings: &[Heading::Word], is_header, is_one_cell };
+    ListKind { headings: COLUMNS, main_headings: &[HeadingKind::Word], is_header, is_one_cell };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ColumnError {
@@ -96,10 +96,10 @@ fn is_section(row: &Row) -> bool {
 }
 
 /// Any name of a column is also a word that could be played, so a header needs more than a name.
-fn is_header(header: &Header, above: &[Row], below: &[Row]) -> bool {
+fn is_header(header: &HeaderRow, above: &[Row], below: &[Row]) -> bool {
     let row = &header.row;
     let is_number = |cell: &str| words(cell).next().is_none();
-    let names_words = header.has(Heading::Word);
+    let names_words = header.has(HeadingKind::Word);
     if !row.is_wide() {
         let is_one_word = row.filled().flat_map(words).count() == 1;
         return names_words
@@ -126,7 +126,7 @@ fn is_header(header: &Header, above: &[Row], below: &[Row]) -> bool {
         cells.len() > 1 && cells.into_iter().all(is_number)
     };
     let heads_text = header
-        .columns(Heading::AboutAWord)
+        .columns(HeadingKind::AboutAWord)
         .into_iter()
         .any(|place| !holds_single_words(&column(below, place)))
         && row.cells().all(|cell| words(cell).nth(1).is_none());
@@ -138,8 +138,8 @@ fn word_columns(table: &Table) -> Result<Vec<bool>, ColumnError> {
     let (header, places) = (&table.header, 0..table.width());
     let cells = places.clone().map(|place| column(&table.sample, place)).collect_vec();
     let named = [
-        header.columns(Heading::Word),
-        header.columns(Heading::LesserWord),
+        header.columns(HeadingKind::Word),
+        header.columns(HeadingKind::LesserWord),
         header.row.cells().positions(is_group).collect(),
     ];
     let named = named.into_iter().find(|places| !places.is_empty());
@@ -175,7 +175,8 @@ fn holds_single_words(cells: &[&str]) -> bool {
 
 /// Whether `cells` sort the words into kinds, as a level or a part of speech does.
 fn holds_labels(cells: &[&str]) -> bool {
-    let is_label = |word| Heading::any_names(&[Heading::PartOfSpeech, Heading::Level], word);
+    let is_label =
+        |word| HeadingKind::any_names(&[HeadingKind::PartOfSpeech, HeadingKind::Level], word);
     let repeats = cells.len() > 2 && 3 * cells.iter().unique().count() <= 2 * cells.len();
     repeats || (cells.len() > 1 && cells.iter().flat_map(|cell| words(cell)).all(is_label))
 }

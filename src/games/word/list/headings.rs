@@ -1,16 +1,16 @@
 //! Telling a list's titles and headings from its words.
 
 use super::tokens::{tokens, words};
-use crate::table::Heading::{self, AboutAWord, LesserWord, Word, WordTitle};
+use crate::table::HeadingKind::{self, AboutAWord, LesserWord, Word, WordTitle};
 
 /// The columns that a list of words may have.
-pub const COLUMNS: &[Heading] = &[Word, LesserWord, AboutAWord];
+pub const COLUMNS: &[HeadingKind] = &[Word, LesserWord, AboutAWord];
 
 /// `Week 1` or `Year 3 spelling list`, but not `week`, `1. week` or `week year`.
 pub fn is_heading(text: &str) -> bool {
     let text = text.trim();
     let is_known = |word: &str| {
-        word.len() == 1 || Heading::any_names(&[Word, LesserWord, AboutAWord, WordTitle], word)
+        word.len() == 1 || HeadingKind::any_names(&[Word, LesserWord, AboutAWord, WordTitle], word)
     };
     text.starts_with(char::is_alphabetic)
         && text.contains(' ')

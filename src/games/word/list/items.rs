@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::tokens::{SEPARATORS, is_only_letters, tokens, without_brackets, words};
-use crate::table::{Heading, SAMPLE_ROWS};
+use crate::table::{HeadingKind, SAMPLE_ROWS};
 
 #[derive(Clone, Copy, Debug)]
 pub enum ListItem<'a> {
@@ -66,6 +66,6 @@ impl SpaceMeaning {
 
 /// The words of `piece`, without the part of speech in `frog noun`.
 fn listed(piece: &str) -> impl Iterator<Item = &str> {
-    let is_tagged = words(piece).skip(1).all(|word| Heading::PartOfSpeech.names(word));
+    let is_tagged = words(piece).skip(1).all(|word| HeadingKind::PartOfSpeech.names(word));
     words(piece).take(if is_tagged { 1 } else { usize::MAX })
 }

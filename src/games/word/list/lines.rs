@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::headings::{is_heading, is_title};
 use super::items::{ListItem, SpaceMeaning};
 use super::tokens::{SEPARATORS, is_only_letters, numbered_lines, tokens, uncommented, words};
-use crate::table::{Heading, SAMPLE_ROWS};
+use crate::table::{HeadingKind, SAMPLE_ROWS};
 
 /// What stands between a word and its meaning, or a label and its words.
 pub const MEANING_MARKS: [&str; 5] = [":", " - ", " – ", "—", "="];
@@ -95,10 +95,12 @@ fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// If `line` is a header, such as `word` or `Level Word`, the place of its word column.
 fn word_place(line: &str) -> Option<usize> {
     let names = || line.split_whitespace();
-    if !names().all(|name| Heading::any_names(&[Heading::Word, Heading::AboutAWord], name)) {
+    if !names()
+        .all(|name| HeadingKind::any_names(&[HeadingKind::Word, HeadingKind::AboutAWord], name))
+    {
         return None;
     }
-    names().positions(|name| Heading::Word.names(name)).exactly_one().ok()
+    names().positions(|name| HeadingKind::Word.names(name)).exactly_one().ok()
 }
 
 /// `frog` from `frog: a small animal`, but the words from `Week 1: …` or `Pets: cat, dog`.
