@@ -13,7 +13,7 @@ use crate::class::ClassName;
 use crate::export::sheet;
 use crate::games::ladder::Climb;
 use crate::questions::{ListFile, Notation};
-use crate::session::{Sheet, read_ladder};
+use crate::session::{Sheet, TrainRequest, read_ladder};
 use crate::stderr::note;
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -30,12 +30,13 @@ pub struct SheetFlags {
     #[command(flatten)]
     math: MathFlags,
     /// Print the questions of this stage of the ladder
-    #[arg(long, value_name = "STAGE", conflicts_with_all = ["everyone", "class"])]
+    #[arg(long, value_name = "STAGE")]
     stage: Option<String>,
     /// With --stage: take it from the ladder in this file
     #[arg(long, value_name = "FILE", requires = "stage")]
     ladder: Option<PathBuf>,
-    /// Print a sheet for each player, chosen by Train, and then the keys
+    /// Print a sheet for each player, chosen by Train, and then the keys. It takes --table,
+    /// --stage, --list or --preset as its aim
     #[arg(long)]
     everyone: bool,
     /// The same, for this class only
@@ -67,12 +68,15 @@ pub(super) fn print(
     let session = asked.session(globals)?;
     let list = asked.request.list.as_ref().and_then(|list| ListFile::read(&list.text).ok());
     let sheets = match stage {
+        stage if is_for_each => {
+            let aim = TrainRequest { stage, ladder, ..TrainRequest::default() };
+            Sheet::for_everyone(&session, class.as_ref(), asked.request, aim)?
+        }
         Some(stage) => {
             let climb = Climb::new(read_ladder(ladder.as_deref())?, &[]);
             let place = climb.find(&stage).map_err(CommandError::refused)?;
             vec![Sheet::of_stage(&session, &climb.rungs[place].stage, asked.request)?]
         }
-        None if is_for_each => Sheet::for_everyone(&session, class.as_ref(), asked.request)?,
         None => vec![Sheet::new(&session, asked.request)?],
     };
     for remark in session.profile.notes.take().into_iter().chain(list.map(|list| list.sample())) {

@@ -1,5 +1,6 @@
 //! `reckon train`.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
@@ -9,9 +10,9 @@ use super::flags::joined;
 use super::game_args::PlayFlags;
 use super::globals::{ConfigUse, Globals};
 use super::play::start;
-use crate::coach::TrainLength;
+use crate::config::typed;
 use crate::engine::Seed;
-use crate::session::{Plan, Request};
+use crate::session::{TrainRequest, read_list};
 
 #[derive(Debug, Args)]
 pub struct TrainFlags {
@@ -24,6 +25,21 @@ pub struct TrainFlags {
     /// Train for this test, such as 80in8, zetamac or tables-check
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
+    /// Train these times tables, such as 7,8 or 2-5
+    #[arg(long, value_name = "LIST")]
+    table: Option<String>,
+    /// Train the questions of this stage of the ladder, open or not
+    #[arg(long, value_name = "STAGE")]
+    stage: Option<String>,
+    /// With --stage: take it from the ladder in this file
+    #[arg(long, value_name = "FILE", requires = "stage")]
+    ladder: Option<PathBuf>,
+    /// Train your own questions, from a file
+    #[arg(long, value_name = "FILE")]
+    list: Option<PathBuf>,
+    /// Train one skill, such as carrying or "dividing by 7"
+    #[arg(long, value_name = "NAME")]
+    skill: Option<String>,
     /// Give the same questions again, for the same history and the same answers
     #[arg(long, value_name = "S")]
     seed: Option<Seed>,
@@ -35,26 +51,42 @@ pub struct TrainFlags {
     no_save: bool,
 }
 
-/// `before` holds the flags that came ahead of the command's name.
+impl TrainFlags {
+    /// What they ask for, and how it is to be played. `before` holds the flags that came ahead of the
+    /// command's name.
+    pub(super) fn read(self, before: PlayFlags) -> Result<(TrainRequest, PlayFlags), CommandError> {
+        let Self { minutes, questions, stage, ladder, skill, seed, plain, no_save, .. } = self;
+        let play = joined(before, PlayFlags { seed, plain, no_save, daily: false })?;
+        if play.daily {
+            return Err(CommandError::refused(
+                "--daily is the same for everyone, so it can't go with train",
+            ));
+        }
+        let list = self.list.as_deref().map(read_list).transpose()?;
+        let request = TrainRequest {
+            minutes,
+            questions,
+            seed: play.seed,
+            preset: self.preset.map(|name| name.trim().to_lowercase()),
+            tables: self.table.as_deref().map(typed),
+            list: list.map(|list| (list.name, list.text)),
+            stage,
+            ladder,
+            skill,
+        };
+        Ok((request, play))
+    }
+}
+
 pub(super) fn train(
     globals: &Globals,
     flags: TrainFlags,
     before: PlayFlags,
 ) -> Result<ExitCode, CommandError> {
-    let TrainFlags { minutes, questions, preset, seed, plain, no_save } = flags;
-    let play = joined(before, PlayFlags { seed, plain, no_save, daily: false })?;
-    if play.daily {
-        return Err(CommandError::refused(
-            "--daily is the same for everyone, so it can't go with train",
-        ));
-    }
-    let config_use = if preset.is_some() { ConfigUse::Everything } else { ConfigUse::Appearance };
+    let (request, play) = flags.read(before)?;
+    let has_rules = request.preset.is_some() || request.tables.is_some();
+    let config_use = if has_rules { ConfigUse::Everything } else { ConfigUse::Appearance };
     let session = globals.session(config_use, !play.no_save)?;
-    let goal = preset
-        .map(|name| Request { preset: Some(name.trim().to_lowercase()), ..Request::default() });
-    let goal = goal.map(|request| session.plan(&request)).transpose()?;
-    let length = minutes.map(TrainLength::Minutes).or(questions.map(TrainLength::Questions));
-    let plan =
-        Plan::train(length.unwrap_or(session.profile.config.train.length()), goal, play.seed)?;
+    let plan = session.profile.train_plan(&request)?;
     start(session, plan, play.plain)
 }

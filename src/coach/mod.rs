@@ -18,9 +18,7 @@ pub use answers::{
 };
 pub use course::{LARGEST_TABLE, Skill};
 pub use methods::{Explanation, Method, Taught, explain, rule_out_choices};
-#[cfg(test)]
-pub use model::CourseRecord;
-pub use model::{Mastery, PlayerModel, SkillStatus};
+pub use model::{CourseRecord, Mastery, PlayerModel, SkillStatus};
 pub use review::{Reviewed, review, to_practise};
 pub use slip::Slip;
 pub use train::{

@@ -1,10 +1,8 @@
 //! What plain mode needs from a game.
 
-use crate::coach::Turn;
 use crate::engine::Millis;
 use crate::games::{Event, Ghost, Round};
 use crate::questions::Notation;
-use crate::store::GameId;
 
 pub trait Dialogue {
     fn opening(&self) -> Vec<String> {
@@ -13,6 +11,11 @@ pub trait Dialogue {
 
     /// The text before the cursor. Empty in a game that prints its questions as they come, as Storm does.
     fn prompt(&self) -> String;
+
+    /// What is noted ahead of the prompt, where a script won't take it for a question.
+    fn card(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// False in the gap between two questions, so that a piped answer waits for its question.
     fn is_listening(&self) -> bool {
@@ -38,8 +41,8 @@ pub trait Dialogue {
         None
     }
 
-    /// Advice or a review for after the results. `id` is the round's, if it was saved.
-    fn afterword(&self, _round: &Round, _id: Option<GameId>) -> Option<String> {
+    /// Advice or a review for after the results.
+    fn afterword(&self, _round: &Round) -> Option<String> {
         None
     }
 }
@@ -50,9 +53,4 @@ pub const HINT: &str = "?";
 /// What the game says to `events`.
 pub fn replies(events: Vec<(Millis, Event)>) -> impl Iterator<Item = String> {
     events.into_iter().filter_map(|(_, event)| event.reply(Notation::Ascii))
-}
-
-pub fn go_over_misses(round: &Round, id: Option<GameId>) -> Option<String> {
-    let id = id.filter(|_| round.turns().iter().any(Turn::was_missed))?;
-    Some(format!("Go over the misses with `reckon review {id}` and `reckon math --practise {id}`."))
 }

@@ -7,7 +7,6 @@ use super::console::Console;
 use super::play::play_round;
 use crate::games::Round;
 use crate::games::ladder::{Climb, MOST_STARS, NextRound, Stage, StageResult};
-use crate::questions::Notation;
 use crate::session::{Plan, Profile};
 use crate::stderr::note;
 
@@ -37,24 +36,19 @@ pub fn stage(
         note(format!("Back to {} with `reckon ladder {}`.", stage.name, stage.id.word()));
         return Ok(console.status());
     }
-    onward(stage, &after).inspect(|line| note(line));
+    if let Some(line) = onward(stage, &after) {
+        note(line);
+    }
     Ok(console.status())
 }
 
 fn card(stage: &Stage) -> Vec<String> {
     let (lesson, boss) = (&stage.lesson, if stage.is_boss { " (boss)" } else { "" });
-    let picture = lesson.walkthrough(Notation::Ascii).and_then(|mut it| it.slides.pop()?.picture);
-    let example = lesson.worked_example(Notation::Ascii).into_iter();
-    let example = example.chain(picture.map(|picture| picture.to_string()));
-    let example = example.enumerate().map(|(index, line)| match index {
-        0 => format!("Example: {line}"),
-        _ => format!("  {line}"),
-    });
     let labels = ["One star", "Two stars", "Three stars"];
     let goals =
         labels.iter().zip(stage.goal.in_words()).map(|(label, goal)| format!("{label}: {goal}."));
     let heading = format!("{}: {}{boss}", stage.world, stage.name);
-    itertools::chain!([heading, lesson.idea.clone()], example, goals).collect()
+    itertools::chain!([heading, lesson.idea.clone()], lesson.example_lines(), goals).collect()
 }
 
 fn outcome(result: &StageResult, is_kept: bool) -> impl Iterator<Item = String> {

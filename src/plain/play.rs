@@ -11,7 +11,7 @@ use super::games::{dialogue, set_up};
 use crate::engine::Input;
 use crate::games::review::Detail;
 use crate::games::{Ghost, Round};
-use crate::session::{HowPlayed, Plan, Profile, Request, SAVE_PATIENCE, remarks};
+use crate::session::{HowPlayed, NextStep, Plan, Profile, Request, SAVE_PATIENCE, remarks};
 use crate::stderr::note;
 use crate::store::SaveResult;
 
@@ -84,12 +84,20 @@ pub(super) fn play_watched(
     let saved = profile.waiting(SAVE_PATIENCE).save_round(&round, autosave);
     talked.unwrap_or_else(|panic| resume_unwind(panic))?;
     round.closing().iter().try_for_each(|line| console.say(line))?;
+    let id = saved.map(|saved| saved.id);
+    let stars = match profile.train_result(&round) {
+        Some(result) => Some(result.sentences().join("\n")).filter(|text| !text.is_empty()),
+        // A stage has its own results.
+        None if round.origin.stage.is_some() => None,
+        None => id.and_then(|id| profile.stars_won(id)),
+    };
     let remarks = [
         remarks::race(&round, ghost),
+        stars,
         remarks::TrainReport::of(&round).text(),
         remarks::standing(&round, saved),
-        dialogue(&round).afterword(&round, saved.map(|saved| saved.id)),
-        saved.and_then(|_| remarks::weak_spot(profile, plan, &round)),
+        dialogue(&round).afterword(&round),
+        id.and_then(|id| Some(NextStep::after(&round, profile)?.with_command(id))),
         remarks::repeat(&round, saved),
     ];
     profile.notes.take().into_iter().chain(remarks.into_iter().flatten()).for_each(note);
@@ -109,6 +117,9 @@ fn converse(
     }
     while !round.engine.is_over() && !console.is_closed() && !(console.is_called_away)() {
         watcher(round);
+        for line in dialogue(round).card() {
+            note(line);
+        }
         let deadline = round.engine.deadline().map(|at| started + Duration::from(at));
         let keeps_lines = !dialogue(round).is_listening() && !io::stdin().is_terminal();
         let line = match deadline {

@@ -53,6 +53,8 @@ pub struct QuestionRules {
     pub brackets: bool,
     /// A teacher's own questions, which are asked in place of any that the rest would make.
     pub list: Option<QuestionList>,
+    /// The id of the one pattern that sequences follow. It is for the course, and is no setting.
+    pub pattern: Option<&'static str>,
 }
 
 impl Default for QuestionRules {
@@ -81,6 +83,7 @@ impl Default for QuestionRules {
             avoids: None,
             brackets: false,
             list: None,
+            pattern: None,
         }
     }
 }
@@ -195,7 +198,7 @@ impl QuestionRules {
     }
 
     pub(super) fn bounds(&self) -> Bounds {
-        Bounds { span: self.span(), max_answer: self.max_answer }
+        Bounds { span: self.span(), max_answer: self.max_answer, pattern: self.pattern }
     }
 
     /// From `min` to `max`.

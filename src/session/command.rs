@@ -1,8 +1,7 @@
-//! The commands that play a round's questions again, and that drill under some rules.
+//! The command that plays a round's questions again.
 
 use itertools::Itertools;
 
-use super::plan::Plan;
 use super::rematch::can_race;
 use crate::config::presets;
 use crate::games::{AnyRules, GameKind, Mode, Overrides, Preset, Round};
@@ -27,12 +26,6 @@ pub fn repeating(round: &Round, id: Option<GameId>) -> Option<String> {
     }
     let start = format!("reckon {game} --defaults --seed {}", origin.seed);
     with_rules(start, &rules, origin.preset.clone())
-}
-
-/// A command for a drill under `plan`.
-pub fn drilling(plan: &Plan) -> Option<String> {
-    let start = format!("reckon {} --defaults --drill", plan.rules.kind());
-    with_rules(start, &plan.rules, plan.preset.clone())
 }
 
 /// `start`, and then the flags that ask for `rules`.

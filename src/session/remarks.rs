@@ -2,12 +2,10 @@
 
 use std::cmp::Ordering;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::command;
-use super::plan::Plan;
-use super::profile::Profile;
-use crate::coach::Gain;
+use crate::coach::{Gain, Skill, SkillStatus};
 use crate::engine::Summary;
 use crate::engine::text::ordinal;
 use crate::games::{Ghost, Lead, Mode, NoRecord, Round, Standing};
@@ -47,39 +45,40 @@ pub fn repeat(round: &Round, saved: Option<SaveResult>) -> Option<String> {
     Some(seed.into_iter().chain(command).join(" ")).filter(|line| !line.is_empty())
 }
 
-/// The weakest skill that `round` asked, if any is weak, and how to drill it. It reads the history.
-pub fn weak_spot(profile: &Profile, plan: &Plan, round: &Round) -> Option<String> {
-    let command = command::drilling(plan).filter(|_| round.origin.mode != Mode::Train)?;
-    let skill = profile.weak_spot(round)?;
-    Some(format!("Weak spot: {skill}. Drill it: {command}"))
-}
-
 /// What a round of Train came to. It is empty for any other round, and for a replay.
 #[derive(Default)]
 pub struct TrainReport {
     pub gains: Vec<Gain>,
-    /// The score that they would now get at their goal, or else what was practised with no gain.
-    pub notes: Vec<String>,
+    /// The skills that became secure.
+    secured: Vec<Skill>,
+    /// The score that they would now get at their goal.
+    pub forecast: Option<String>,
 }
 
 impl TrainReport {
     pub fn of(round: &Round) -> Self {
         let Some(trainer) = round.game().playable().trainer() else { return Self::default() };
-        let (gains, skills) = (trainer.gains(), trainer.main_skills());
-        let practised = (gains.is_empty() && !skills.is_empty())
-            .then(|| format!("Practised: {}.", skills.iter().join(", ")));
+        let mut secured = trainer.mastered().to_vec();
+        secured.retain(|&skill| trainer.course().status(skill) == SkillStatus::Secure);
         let forecast = trainer.forecast().map(|forecast| forecast.summary());
-        Self { gains, notes: practised.into_iter().chain(forecast).collect() }
+        Self { gains: trainer.gains(), secured, forecast }
     }
 
-    pub fn has_mastered(&self) -> bool {
-        self.gains.iter().any(Gain::is_mastery)
+    /// `Secure: carrying.`, if any skill became so.
+    pub fn secured(&self) -> Option<String> {
+        const MOST_NAMED: usize = 3;
+        let named = self.secured.iter().rev().take(MOST_NAMED).rev().join(", ");
+        match self.secured.len() {
+            0 => None,
+            1..=MOST_NAMED => Some(format!("Secure: {named}.")),
+            all => Some(format!("Secure: {named}, and {} more.", all - MOST_NAMED)),
+        }
     }
 
     pub fn text(&self) -> Option<String> {
         let title = (!self.gains.is_empty()).then(|| "What got better:".into());
         let gains = self.gains.iter().map(|gain| format!("  {gain}"));
-        let text = title.into_iter().chain(gains).chain(self.notes.clone()).join("\n");
+        let text = chain!(self.secured(), title, gains, self.forecast.clone()).join("\n");
         (!text.is_empty()).then_some(text)
     }
 }

@@ -7,8 +7,9 @@ use super::label::label;
 use super::parts::Session;
 use super::plan::{Plan, random_seed};
 use super::request::Request;
+use super::train_request::TrainRequest;
 use crate::class::ClassName;
-use crate::coach::{Aim, Trainer};
+use crate::coach::Trainer;
 use crate::games::ladder::Stage;
 use crate::games::{AnyGame, AnyRules, Mode, Player, sprint};
 use crate::questions::Question;
@@ -84,22 +85,37 @@ impl Sheet {
         })
     }
 
-    /// A sheet for each pupil, of the questions that Train would give them.
+    /// A sheet for each pupil, of the questions that Train would give them. To the stage that
+    /// `aim` may name, it adds the preset, tables or list of `request`.
     pub fn for_everyone(
         session: &Session,
         class: Option<&ClassName>,
         mut request: Request,
+        aim: TrainRequest,
     ) -> Result<Vec<Self>, SessionError> {
         let count = take_count(&mut request)?.unwrap_or(FOR_A_PUPIL);
-        request.check_has_no_rules("--everyone")?;
+        let plan = session.profile.train_plan(&TrainRequest {
+            preset: request.preset.take(),
+            tables: request.changes.remove("tables"),
+            list: request.list.take().map(|list| (list.name, list.text)),
+            ..aim
+        })?;
+        if request.check_has_no_rules("--everyone").is_err() {
+            return refuse(
+                "--everyone chooses the questions, so of a sprint's flags it takes only --questions, \
+                 --seed, --table, --list and --preset",
+            );
+        }
+        let about = plan.preset.map(|name| format!("{name} · ")).unwrap_or_default();
+        let aim = plan.aim.unwrap_or_default();
         if count > MOST_FOR_A_PUPIL {
             return refuse(format!("a pupil's sheet has up to {MOST_FOR_A_PUPIL} questions"));
         }
         let seed = request.seed.unwrap_or_else(random_seed);
         let sheet = |(pupil, model)| Self {
             pupil: Some(pupil),
-            subtitle: format!("chosen by Train · seed {seed}"),
-            questions: Trainer::worksheet(model, Aim::Course, seed, count),
+            subtitle: format!("{about}chosen by Train · seed {seed}"),
+            questions: Trainer::worksheet(model, aim.clone(), seed, count),
         };
         match session.archive.models(class)? {
             none if none.is_empty() => {

@@ -1,17 +1,14 @@
-//! Plans for Train: a day's practice, a test to train for, one skill, or a round's misses.
-
-use itertools::Itertools;
+//! Plans for Train: a day's practice, a test to train for, or one skill.
 
 use super::error::{SessionError, refuse};
 use super::plan::{Draw, Plan, random_seed};
-use crate::coach::{Aim, PlayerModel, Skill, TrainLength, Trainer, to_practise};
+use crate::coach::{Aim, PlayerModel, Skill, TrainLength, Trainer};
 use crate::engine::Seed;
 use crate::games::sprint::{self, Sprint};
 use crate::games::{AnyRules, Mode, Origin, Round};
 
-/// A skill gets this many questions. Misses get three for each, from half that to twice as many.
+/// A skill gets this many questions.
 const FOR_A_SKILL: u16 = 20;
-const FOR_EACH_MISS: u16 = 3;
 
 impl Plan {
     pub(super) fn of_aim(aim: Aim, length: TrainLength) -> Self {
@@ -44,12 +41,17 @@ impl Plan {
         })
     }
 
-    pub(super) fn deal_train(&self, model: PlayerModel, aim: Aim) -> Result<Round, SessionError> {
+    pub(super) fn deal_train(
+        &self,
+        model: PlayerModel,
+        aim: Aim,
+        start: Option<Skill>,
+    ) -> Result<Round, SessionError> {
         let AnyRules::Sprint(rules) = self.rules.clone() else {
             return refuse("Train is a sprint");
         };
         let seed = if let Draw::Seed(seed) = self.draw { seed } else { random_seed() };
-        let trainer = Trainer::new(model, aim, seed);
+        let trainer = Trainer::new(model, aim, seed).starting_at(start);
         let remark = trainer.first_forecast().map(|forecast| forecast.summary());
         let origin =
             Origin { seed, mode: Mode::Train, preset: self.preset.clone(), ..Origin::default() };
@@ -58,16 +60,5 @@ impl Plan {
 
     pub fn train_skill(skill: Skill) -> Self {
         Self::of_aim(Aim::Skill(skill), TrainLength::Questions(FOR_A_SKILL))
-    }
-
-    /// The questions that were missed or slow in `played` among others like them, and any `weak`
-    /// skill that it showed. `None` if there is neither.
-    pub fn train_misses(played: &Round, weak: Option<Skill>) -> Option<Self> {
-        let misses = to_practise(played.turns()).into_iter().take(FOR_A_SKILL.into()).collect_vec();
-        if misses.is_empty() {
-            return weak.map(Self::train_skill);
-        }
-        let count = (misses.len() as u16 * FOR_EACH_MISS).clamp(FOR_A_SKILL / 2, 2 * FOR_A_SKILL);
-        Some(Self::of_aim(Aim::Misses(misses, weak), TrainLength::Questions(count)))
     }
 }

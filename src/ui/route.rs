@@ -2,6 +2,7 @@
 
 use super::keys::KeyHint;
 use crate::class::{Class, ClassName, Roster, Since};
+use crate::coach::Skill;
 use crate::engine::Seed;
 use crate::games::ladder::Climb;
 use crate::games::{Player, Replay, Round};
@@ -20,6 +21,8 @@ pub enum Route {
     Ladder(Box<Climb>, Option<(usize, Option<Seed>)>),
     /// The card of the stage at this place on the open ladder.
     Stage(usize, Option<Seed>),
+    /// The card of a skill that Train is starting.
+    NewSkill(Skill),
     Play(Box<Plan>, Box<Round>),
     /// The ways to race.
     Races,

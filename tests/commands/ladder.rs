@@ -128,7 +128,8 @@ fn a_teachers_stars_are_apart_and_last_only_while_the_rules_do() {
     home.write("copy.toml", include_str!("../../assets/ladder.toml"));
     solve(&home, "ladder --ladder copy.toml", 10);
     assert_eq!(first(&home, "--ladder copy.toml", 1), json!([[true, 3]]));
-    assert_eq!(first(&home, "", 1), json!([[true, 0]]));
+    // The built-in stage has only the star that any game wins by making its skill secure.
+    assert_eq!(first(&home, "", 1), json!([[true, 1]]));
 }
 
 #[test]

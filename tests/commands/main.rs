@@ -5,6 +5,7 @@
 mod answers;
 mod class;
 mod config;
+mod course;
 mod daily;
 mod durability;
 mod explain;

@@ -73,7 +73,7 @@ fn a_built_in_name_in_the_config_changes_only_the_keys_given() {
 #[test]
 fn the_review_puts_a_miss_first_with_its_slip_and_working() {
     let home = Home::new();
-    assert_has(&home.play(SPRINT, "60\n0\n24\n-24\n").err, "reckon review 1");
+    assert_has(&home.play(SPRINT, "60\n0\n24\n-24\n").err, "reckon math --practise 1");
     let review = home.run("review 1").out;
     let (missed, _) = review.split_once("1. 3 * 10 * 2 = 60").unwrap();
     assert_has(missed, "2. 8 - 8 * 4 = -24  (missed");

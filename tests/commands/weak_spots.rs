@@ -20,15 +20,16 @@ fn play(home: &Home, flags: &str, count: usize, misses: fn(&str) -> bool) -> Ran
 }
 
 #[test]
-fn a_weak_table_is_named_after_the_round_with_a_command_that_drills_it() {
+fn a_weak_table_is_named_after_the_round_with_a_command_that_trains_it() {
     let home = Home::new();
     assert!(!play(&home, "--preset tables --seed 1", 20, |_| false).err.contains("Weak spot"));
     assert_eq!(home.json("stats")["weak"], json!([]));
 
     let ran = play(&home, "--preset tables --seed 2", 120, |asked| asked.contains(" 7 "));
-    let command = "math --defaults --drill --preset tables --questions 120";
-    assert_has(&ran.err, &format!("Weak spot: 7 times table. Drill it: reckon {command}\n"));
-    assert_has(&home.run(command).err, "Drilling: 7 times table");
+    let step = "Weak spot: 7 times table. `reckon train --skill \"7 times table\"` trains it.\n";
+    assert_has(&ran.err, step);
+    assert!(!ran.err.contains("--practise"), "{}", ran.err);
+    assert_has(&home.run("math --preset tables --drill").err, "Drilling: 7 times table");
     assert_eq!(home.json("stats")["weak"], json!(["7 times table"]));
     assert_has(&home.run("stats").out, "7 times table: 5 of 23 right first time. It needs work");
 }

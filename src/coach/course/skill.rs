@@ -129,6 +129,11 @@ impl Skill {
         Needed::by(question).skills.into_iter().collect()
     }
 
+    /// The one skill of the course that `question` is practice for.
+    pub fn practised_by(question: &Question) -> Option<Self> {
+        Needed::by(question).practises
+    }
+
     /// Those that `turn` is evidence of. A miss in a sum of several steps may have been at any of
     /// them, so it says nothing of a single fact.
     pub fn shown_by(turn: &Turn) -> BTreeSet<Self> {

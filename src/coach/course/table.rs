@@ -95,7 +95,9 @@ impl CourseRow {
                 changes.insert("operations".into(), word.into());
             }
         }
+        let pattern = |test: &Test| if let Test::Pattern(id) = test { Some(*id) } else { None };
         let usual = QuestionRules {
+            pattern: self.tests.iter().flatten().find_map(pattern),
             operators: 1,
             reverse: !changes.contains_key("operators"),
             negative_answers: false,

@@ -7,7 +7,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -24,10 +24,10 @@ const PLACING_ANSWERS: u32 = 30;
 /// The answers, given while a skill is open, that make it started.
 const ANSWERS_TO_START: u8 = 3;
 
-/// A skill is secure when its latest answers come to this many points: 1 for a right answer, 2 if
-/// it was also quick, and -3 for a miss. That is 8 of 8, 11 of 12, 14 of 16 or 17 of 20.
+/// A skill is secure when its latest answers come to this many points: 1 for a right answer and -4 for
+/// a miss, which is 8 of 8, 12 of 13 or 16 of 18. With one miss at most, a quick answer counts twice.
 const POINTS_TO_SECURE: u32 = 8;
-const POINTS_FOR_A_MISS: u32 = 3;
+const POINTS_FOR_A_MISS: u32 = 4;
 const ANSWERS_KEPT: u32 = 20;
 /// A times table also needs this many of its facts to have been right.
 const FACTS_TO_SECURE: u32 = 9;
@@ -35,7 +35,9 @@ const FACTS_TO_SECURE: u32 = 9;
 const LATEST: u32 = 8;
 /// Knowing a later skill doesn't vouch for these tables until each has had a few answers of its own.
 const HARD_TABLES: [u8; 5] = [6, 7, 8, 9, 12];
-const CHECKS_OF_A_HARD_TABLE: u32 = 3;
+const CHECKS_OF_A_HARD_TABLE: u32 = 4;
+/// Nor does it vouch for anything before the player has given this many answers in all.
+const ANSWERS_TO_VOUCH: u32 = 60;
 
 /// The oldest missed facts past this many are forgotten.
 const MOST_OWED: usize = 30;
@@ -78,6 +80,8 @@ enum Pass {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct SkillRecord {
     pass: Option<Pass>,
+    /// It stays so if the skill slips, since a star is never taken back.
+    was_secure: bool,
     /// Up to [`ANSWERS_TO_START`].
     answers_while_open: u8,
     /// Up to [`ANSWERS_KEPT`]. `missed` and `quick` have a bit for each, the latest lowest.
@@ -102,9 +106,8 @@ impl SkillRecord {
 
     fn has_enough_points(self) -> bool {
         let misses = self.missed.count_ones();
-        // Speed can't make up for missing more than one in five.
-        self.right() + self.quick.count_ones() >= POINTS_TO_SECURE + POINTS_FOR_A_MISS * misses
-            && 5 * misses <= self.answers
+        let for_speed = if misses <= 1 { self.quick.count_ones() } else { 0 };
+        self.right() + for_speed >= POINTS_TO_SECURE + POINTS_FOR_A_MISS * misses
     }
 
     /// Whether half of the latest answers were missed, and more than one.
@@ -116,6 +119,10 @@ impl SkillRecord {
     fn facts_lacking(self, skill: Skill) -> u32 {
         skill.table().map_or(0, |_| FACTS_TO_SECURE.saturating_sub(self.facts.count_ones()))
     }
+}
+
+fn is_hard_table(skill: Skill) -> bool {
+    !skill.is_fact() && skill.table().is_some_and(|table| HARD_TABLES.contains(&table))
 }
 
 /// A fact that was wrong when it was last asked.
@@ -180,10 +187,9 @@ impl CourseRecord {
     /// Whether `skill` was skipped, and must be asked before it can be called secure.
     pub fn needs_checking(&self, skill: Skill) -> bool {
         let record = self.of(skill);
-        let is_hard_table = skill.table().is_some_and(|table| HARD_TABLES.contains(&table));
         record.pass == Some(Pass::Skipped)
             && (5 * record.missed.count_ones() > record.answers
-                || (is_hard_table && record.answers < CHECKS_OF_A_HARD_TABLE))
+                || (is_hard_table(skill) && record.answers < CHECKS_OF_A_HARD_TABLE))
     }
 
     /// How near `skill` is to secure, from 0 to 1: its right answers, of all that it would take.
@@ -201,10 +207,10 @@ impl CourseRecord {
         f64::from(record.right()) / f64::from(record.right() + needed)
     }
 
-    /// The ids of the built-in ladder's stages whose skills are all secure.
+    /// The ids of the built-in ladder's stages whose skills have all been secure.
     pub fn secure_stages(&self) -> BTreeSet<&'static str> {
         let (secure, others): (Vec<_>, Vec<_>) =
-            Skill::course().partition(|&skill| self.of(skill).pass == Some(Pass::Secure));
+            Skill::course().partition(|&skill| self.of(skill).was_secure);
         let mut stages: BTreeSet<_> = secure.iter().flat_map(|it| it.stages()).copied().collect();
         for stage in others.iter().flat_map(|skill| skill.stages()) {
             stages.remove(stage);
@@ -230,12 +236,20 @@ impl CourseRecord {
         {
             self.skills.entry(skill).or_default().answers_while_open += 1;
         }
-        // A fact that comes back has been counted once. It is not a second sample of its skill.
+        // A fact that comes back on the day that it was missed is no second sample of its skill.
         let has_come_back = self.note_owed(skill, question, turn, today);
-        for &shown in std::iter::once(&skill).chain(&question.in_steps).unique() {
+        // Once a hard table is passed, 8 × 7 and 56 ÷ 8 keep a watch on the sevens as 7 × 8 does.
+        let is_watched = |it: &&Skill| {
+            question.fact().is_some() && is_hard_table(**it) && self.of(**it).pass.is_some()
+        };
+        let watched = question.skills.iter().filter(is_watched).collect_vec();
+        for &shown in chain!([&skill], &question.in_steps, watched).unique() {
             let record = self.skills.entry(shown).or_default();
             // A miss in a sum of several steps is not blamed on a step that they know.
-            let is_excused = !is_right && shown != skill && record.pass.is_some();
+            let is_excused = !is_right
+                && question.in_steps.contains(&shown)
+                && shown != skill
+                && record.pass.is_some();
             if !has_come_back && !is_excused {
                 record.count(is_right, is_quick && shown == skill && question.is_typical());
             }
@@ -254,9 +268,14 @@ impl CourseRecord {
             }
         }
         (self.answers, self.was_last_quick) = (self.answers.saturating_add(1), is_quick);
+        if self.answers == ANSWERS_TO_VOUCH {
+            for skipped in self.with_status(SkillStatus::Skipped) {
+                self.judge(skipped, today);
+            }
+        }
     }
 
-    /// Keeps a missed fact until it is right. Says whether it was being kept.
+    /// Keeps a missed fact until it is right. Says whether it had been missed on this `day`.
     fn note_owed(&mut self, skill: Skill, of: &Difficulty, turn: &Turn, day: DayNumber) -> bool {
         let (prompt, equation) = (turn.question.prompt(), turn.question.equation());
         let place = self.owed.iter().position(|owed| owed.question.prompt() == prompt);
@@ -269,7 +288,7 @@ impl CourseRecord {
             self.owed.push(Owed { question: Question::new(prompt.clone()), skill, day, misses });
             self.owed.drain(..self.owed.len().saturating_sub(MOST_OWED));
         }
-        earlier.is_some()
+        earlier.is_some_and(|earlier| earlier.day == day)
     }
 
     /// Moves `skill` on or back, after an answer.
@@ -299,7 +318,8 @@ impl CourseRecord {
 
     /// A skipped skill is secure once one that rests on it is, unless its own answers say otherwise.
     fn vouch_for(&mut self, skill: Skill) {
-        if self.status(skill) == SkillStatus::Skipped && !self.needs_checking(skill) {
+        let is_in_doubt = self.answers < ANSWERS_TO_VOUCH || self.needs_checking(skill);
+        if self.status(skill) == SkillStatus::Skipped && !is_in_doubt {
             self.pass(skill, Pass::Secure);
         }
     }
@@ -319,6 +339,8 @@ impl CourseRecord {
     }
 
     fn pass(&mut self, skill: Skill, pass: Pass) {
-        self.skills.entry(skill).or_default().pass = Some(pass);
+        let record = self.skills.entry(skill).or_default();
+        record.pass = Some(pass);
+        record.was_secure |= pass == Pass::Secure;
     }
 }

@@ -2,7 +2,7 @@
 
 use super::goal::TestGoal;
 use crate::coach::course::Skill;
-use crate::questions::{Question, QuestionRules};
+use crate::questions::QuestionRules;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Aim {
@@ -13,6 +13,4 @@ pub enum Aim {
     /// Work that was set by this name: some times tables, a stage or a list.
     Set(String, Box<QuestionRules>),
     Skill(Skill),
-    /// These questions and others like them, with any weak skill that their round showed.
-    Misses(Vec<Question>, Option<Skill>),
 }

@@ -33,15 +33,9 @@ fn four_in_five_are_from_the_aim_unless_the_player_needs_what_comes_before_it() 
 }
 
 #[test]
-fn misses_are_asked_first_and_among_others_like_them() {
-    let missed = ["7 * 8", "47 + 38"].map(question);
-    let aim = Aim::Misses(missed.to_vec(), None);
-    let mut trainer = Trainer::new(after("tables", 40, |_| (true, 2000)), aim, Seed(1));
-    let asked = play(&mut trainer, 10, |question| (*question != missed[1], 2000));
-    assert_eq!([&asked[0].turn.question, &asked[1].turn.question], missed.each_ref());
-    assert_eq!(asked.iter().filter(|it| it.turn.question == missed[1]).count(), 2);
-    let skills = asked.iter().filter_map(|it| it.asking.skill).sorted().dedup();
-    assert_eq!(skills.collect_vec(), [skill("carrying"), Skill::times_table(7)]);
+fn a_practice_has_just_its_misses_and_keeps_the_forms_of_one_fact_apart() {
+    let misses = ["7 * 8", "56 / 7", "47 + 38", "2 + 2", "9 - 4", "6 * 6"].map(question);
+    assert_eq!(Trainer::practice(&misses), [0, 2, 3, 4, 1, 5].map(|place| misses[place].clone()));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Choosing among the questions on offer, and among the skills to go over, so that a round stays at
 //! about four right in five. What may be asked at all is the trainer's business.
 
+use std::collections::VecDeque;
+
 use itertools::Itertools;
 use libm::{exp, log};
 
@@ -22,7 +24,7 @@ const SPACING: usize = 3;
 /// How many of the latest questions count against asking the same again.
 const REMEMBERED: usize = 60;
 /// After this many misses, a question is left until tomorrow.
-pub const MISSES_TO_REST: usize = 2;
+const MISSES_TO_REST: usize = 2;
 
 /// How the round has gone so far.
 #[derive(Clone, Debug, Default)]
@@ -56,8 +58,25 @@ impl Sitting {
         self.missed.iter().filter(|missed| missed.is_like(candidate)).count() >= MISSES_TO_REST
     }
 
+    /// How many facts have been left until tomorrow.
+    pub fn facts_resting(&self) -> usize {
+        let facts = self.missed.iter().filter_map(|missed| missed.difficulty.fact());
+        facts.counts().into_values().filter(|&misses| misses >= MISSES_TO_REST).count()
+    }
+
     pub fn is_too_soon(&self, candidate: &Candidate) -> bool {
         self.latest.iter().take(SPACING).any(|last| last.is_like(candidate))
+    }
+
+    /// Whether `candidate` may come now, and has not come twice already.
+    pub fn is_fresh(&self, candidate: &Candidate) -> bool {
+        let askings = self.latest.iter().filter(|last| last.question == candidate.question);
+        askings.count() < 2 && !self.is_resting(candidate) && !self.is_too_soon(candidate)
+    }
+
+    /// Takes the first of `waiting` that is not too soon after one like it.
+    pub fn take_first(&self, waiting: &mut VecDeque<Candidate>) -> Option<Candidate> {
+        waiting.remove(waiting.iter().position(|it| !self.is_too_soon(it))?)
     }
 
     /// How far a question with this `chance` is from what is wanted now, in log-odds.
@@ -84,7 +103,7 @@ impl Sitting {
         let need =
             if self.needs_an_easy_one() { 1.0 } else { needs.times(&candidate.difficulty.skills) };
         let chance = model.predict(&candidate.difficulty).chance;
-        log(need) - self.misfit(chance) - self.staleness(candidate)
+        log(need) - 1.4 * self.misfit(chance) - self.staleness(candidate)
     }
 
     /// The log of the odds of going over `skill`: more if it is at their level, gives them trouble or
@@ -97,9 +116,14 @@ impl Sitting {
         }
         let check = f64::from(model.course().needs_checking(skill));
         let odds = exp(fit) + 0.1 * (model.trouble(skill) - 1.0) + 0.5 * check;
-        let askings =
-            self.latest.iter().take(20).filter(|it| it.difficulty.practises == Some(skill));
-        log(odds) + f64::from(model.is_due(skill)) - 0.4 * askings.count() as f64
+        // Or else the many patterns of sequence would crowd out the sums.
+        let kind = |of: &Difficulty| of.skills.iter().copied().rfind(|it| !it.is_fact());
+        let mut staleness = 0.0;
+        for Candidate { difficulty, .. } in self.latest.iter().take(20) {
+            staleness += 0.3 * f64::from(difficulty.practises == Some(skill));
+            staleness += 0.4 * f64::from(Some(kind(difficulty)) == example.map(kind));
+        }
+        log(odds) + f64::from(model.is_due(skill)) - staleness
     }
 
     /// The place among `candidates` of one that is like `missed`, but easier: 7 × 5 for 7 × 7.

@@ -13,7 +13,6 @@ use crate::engine::Millis;
 /// Each has the figure from before the round, and then the round's. Displays as the player is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
-    Mastered(Skill),
     Surer(Skill, [Tally; 2]),
     /// Median times.
     Quicker(Skill, [Millis; 2]),
@@ -33,14 +32,9 @@ impl Gain {
         }
     }
 
-    pub fn is_mastery(&self) -> bool {
-        matches!(self, Self::Mastered(_))
-    }
-
     /// `4.4 s each, down from 5.8 s`.
     pub fn figures(&self) -> String {
         match self {
-            Self::Mastered(_) => "now secure".into(),
             Self::Surer(_, [before, now]) => format!("{now} right, up from {before}"),
             Self::Quicker(_, [before, now]) => {
                 format!("{} each, down from {}", now.shown(1), before.shown(1))
@@ -66,7 +60,7 @@ pub fn gains(before: &AnswerLog, turns: &[Turn]) -> Vec<Gain> {
 
 impl fmt::Display for Gain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Mastered(skill) | Self::Surer(skill, _) | Self::Quicker(skill, _)) = self;
+        let (Self::Surer(skill, _) | Self::Quicker(skill, _)) = self;
         write!(f, "{skill}: {}", self.figures())
     }
 }

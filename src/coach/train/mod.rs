@@ -8,8 +8,10 @@ mod gains;
 mod goal;
 #[cfg(test)]
 mod goal_tests;
+mod learning;
 mod length;
 mod needs;
+mod next_question;
 mod placing;
 mod pool;
 #[cfg(test)]

@@ -66,6 +66,7 @@ impl Needs {
 
 impl Weighting for Needs {
     fn weight(&self, question: &Question) -> u32 {
-        (10.0 * self.times(&Vec::from_iter(Skill::of(question)))) as u32
+        // A fact can't come again at once, so it takes more weight than that to come so often.
+        (10.0 * libm::pow(self.times(&Vec::from_iter(Skill::of(question))), 1.3)) as u32
     }
 }

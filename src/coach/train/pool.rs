@@ -19,10 +19,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// `question`, to be typed.
     pub fn new(question: &Question) -> Self {
-        let question = Question::new(question.prompt().clone());
-        Self { difficulty: Difficulty::of(&question), question }
+        Self { difficulty: Difficulty::of(question), question: question.clone() }
     }
 
     /// Whether the two are one question, or one fact as 7 × 8 and 56 ÷ 7 are.
@@ -43,8 +41,11 @@ pub struct Pool {
 impl Pool {
     /// A fact has just itself.
     pub fn of_skill(skill: Skill, seed: Seed) -> Self {
-        let Some(rules) = skill.rules() else { return Self::of_questions(&skill.examples()) };
-        // Skills that share their rules must not be handed the same run of draws.
+        let Some(rules) = skill.rules() else {
+            let candidates = skill.examples().iter().map(Candidate::new).collect();
+            return Self { candidates, ..Self::default() };
+        };
+        // Or else every table would deal its facts in the same order.
         let place = Skill::all().take_while(|&earlier| earlier < skill).count();
         let seed = Seed(seed.0.wrapping_mul(256).wrapping_add(place as u64));
         Self::drawn(&rules, Some(skill), seed, OF_A_SKILL)
@@ -52,10 +53,6 @@ impl Pool {
 
     pub fn of_rules(rules: &QuestionRules, seed: Seed) -> Self {
         Self::drawn(&QuestionRules { choices: false, ..rules.clone() }, None, seed, OF_AN_AIM)
-    }
-
-    pub fn of_questions(questions: &[Question]) -> Self {
-        Self { candidates: questions.iter().map(Candidate::new).collect(), ..Self::default() }
     }
 
     fn drawn(rules: &QuestionRules, skill: Option<Skill>, seed: Seed, size: usize) -> Self {

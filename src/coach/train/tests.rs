@@ -262,10 +262,10 @@ fn a_fact_that_is_due_comes_back() {
     let model = after("tables", 144, |_| (true, 1500)).after_round(DAY, &relearnt);
     let comes = |days: i64| {
         let mut trainer = Trainer::new(model.clone().on(DAY + days.days()), Aim::Course, Seed(1));
-        let asked = play(&mut trainer, 10, |_| (true, 3000));
-        asked
-            .iter()
-            .any(|it| it.asking.purpose == Purpose::ComingBack && needs(&it.turn.question, "7x8"))
+        let asked = play(&mut trainer, 20, |_| (true, 3000));
+        asked.iter().any(|it| {
+            it.asking.purpose == Purpose::GoingOver && it.turn.question == question("7 * 8")
+        })
     };
     assert_eq!([comes(0), comes(2)], [false, true]);
 }
@@ -293,7 +293,7 @@ fn a_skill_is_secure_by_its_counts_and_is_learnt_again_when_it_slips() {
             .id()
     };
     let marks =
-        [".", "......", ".......", "x.........", "x..........", "........xxx", "........xxxx"];
+        [".", "......", ".......", "x..........", "x...........", "........xxx", "........xxxx"];
     assert_eq!(
         marks.map(status),
         ["open", "learning", "secure", "learning", "secure", "secure", "learning"]

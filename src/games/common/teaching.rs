@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::Taught;
-use crate::questions::{Notation, Operator};
+use crate::coach::{Skill, Taught};
+use crate::questions::{Notation, Operator, Question};
 
 /// The default has no lesson behind it, and sets no limits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,10 @@ pub struct Teaching {
     /// Whether each question's picture shows without being asked for.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub pictures: bool,
+    /// Whether it is Train's: each question has its own skill's method, and is shown at its second
+    /// miss in the round.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_trains: bool,
     /// For each question that had a hint, by its place from 0, how many come before its answer.
     /// An answer that is shown scores nothing, and a later release may work the question in
     /// another number of steps.
@@ -39,6 +43,13 @@ impl Teaching {
 
     pub fn is_default(&self) -> bool {
         *self == Self::default()
+    }
+
+    pub fn taught_for(&self, question: &Question) -> Taught {
+        match self.is_trains {
+            true => Skill::practised_by(question).map(Skill::taught).unwrap_or_default(),
+            false => self.taught(),
+        }
     }
 
     pub fn taught(&self) -> Taught {

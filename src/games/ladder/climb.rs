@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::goal::{MOST_STARS, Stars};
 use super::rank::LadderRank;
 use super::stage::{Ladder, Stage};
+use crate::coach::CourseRecord;
 use crate::engine::Summary;
 use crate::settings::SettingError;
 
@@ -19,14 +20,24 @@ pub struct StageHistory {
     pub tries: usize,
     /// The fastest of those that earned a star.
     pub best: Option<Summary>,
+    /// Whether a round of any game has won it a star, by making its skills secure.
+    pub was_secured: bool,
+}
+
+impl StageHistory {
+    pub fn stars(&self, stage: &Stage) -> Stars {
+        self.best.map_or(0, |round| stage.stars(&round)).max(self.was_secured.into())
+    }
 }
 
 /// A stage, as it stands for one player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rung {
     pub stage: Stage,
-    /// The most that one round has earned.
+    /// The most that one round has earned, and at least one if its skills have been secure.
     pub stars: Stars,
+    /// Whether a round of the stage itself has earned one.
+    pub has_played_for_a_star: bool,
     pub is_open: bool,
     pub tries: usize,
 }
@@ -51,12 +62,29 @@ impl Climb {
     /// `history` has an entry for each stage in turn, or is empty if nothing has been played.
     pub fn new(ladder: Ladder, history: &[StageHistory]) -> Self {
         let rung = |(place, stage): (usize, Stage)| {
-            let StageHistory { tries, best } = history.get(place).copied().unwrap_or_default();
-            let stars = best.map_or(0, |round| stage.stars(&round));
-            Rung { stage, stars, is_open: false, tries }
+            let history = history.get(place).copied().unwrap_or_default();
+            let (stars, tries) = (history.stars(&stage), history.tries);
+            Rung {
+                stage,
+                stars,
+                has_played_for_a_star: history.best.is_some(),
+                is_open: false,
+                tries,
+            }
         };
         let rungs = ladder.stages.into_iter().enumerate().map(rung).collect();
         Self { name: ladder.name, rungs, has_chosen_tables: false }.opened()
+    }
+
+    /// The same, with a star for each built-in stage whose skills have been secure on `course`.
+    pub fn with_stars_of(mut self, course: &CourseRecord) -> Self {
+        let secure = course.secure_stages();
+        for Rung { stage, stars, .. } in &mut self.rungs {
+            if !stage.id.is_own() && secure.contains(stage.id.word()) {
+                *stars = (*stars).max(1);
+            }
+        }
+        self.opened()
     }
 
     /// The same for a player who has or has not chosen to play the times tables.
@@ -82,6 +110,7 @@ impl Climb {
         let mut climb = self.clone();
         if let Some(rung) = climb.rungs.iter_mut().find(|rung| rung.stage.id == stage.id) {
             rung.stars = rung.stars.max(rung.stage.stars(round));
+            rung.has_played_for_a_star |= rung.stage.stars(round) > 0;
             rung.tries += 1;
         }
         climb.opened()
@@ -109,15 +138,17 @@ impl Climb {
         self.rungs.split_inclusive(|rung| rung.stage.is_boss)
     }
 
-    /// Where in `rungs` the player is: past their highest star, and past any storm that they have
-    /// tried. With no star, they are at the times tables if they chose those and have tried nothing
+    /// Where in `rungs` the player is: at the first stage with no star above the highest that they have
+    /// played for one, and past any storm that they have tried. With no star, they are at the times tables if they chose those and have tried nothing
     /// lower. From the top, they go back to the highest of the open stages with the fewest stars.
     pub fn current(&self) -> usize {
         let is_new_below = |&start: &usize| self.rungs[..start].iter().all(|rung| rung.tries == 0);
-        let past_stars = self.rungs.iter().rposition(|rung| rung.stars > 0).map(|top| top + 1);
+        let past_stars =
+            self.rungs.iter().rposition(|rung| rung.has_played_for_a_star).map(|top| top + 1);
         let start = past_stars.or(self.tables_start().filter(is_new_below)).unwrap_or(0);
         let open = || self.rungs.iter().enumerate().filter(|(_, rung)| rung.is_open);
-        let is_passed_by = |rung: &Rung| rung.stage.is_optional() && rung.tries > 0;
+        let is_passed_by =
+            |rung: &Rung| rung.stars > 0 || (rung.stage.is_optional() && rung.tries > 0);
         let next = open().find(|&(place, rung)| place >= start && !is_passed_by(rung));
         let weakest = || open().rev().min_by_key(|(_, rung)| rung.stars);
         next.or_else(weakest).map_or(0, |(place, _)| place)

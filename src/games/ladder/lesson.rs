@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::coach::{Taught, Walkthrough};
+use crate::coach::{Skill, Taught, Walkthrough};
 use crate::engine::text::excerpt;
 use crate::questions::{Notation, Operator, Question, read_value};
 use crate::settings::SettingError;
@@ -19,6 +19,25 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The card that Train starts `skill` with: its first example, by its method.
+    pub fn of_skill(skill: Skill) -> Self {
+        let example = skill.examples().into_iter().next();
+        let lesson = Self { example, taught: skill.taught(), ..Self::default() };
+        let idea = lesson.walkthrough(Notation::Ascii).map(|it| it.idea.into());
+        Self { idea: idea.unwrap_or_default(), ..lesson }
+    }
+
+    /// The worked example and its picture, as plain mode prints them.
+    pub fn example_lines(&self) -> Vec<String> {
+        let picture = self.walkthrough(Notation::Ascii).and_then(|mut it| it.slides.pop()?.picture);
+        let lines = self.worked_example(Notation::Ascii).into_iter();
+        let line = |(index, line)| match index {
+            0 => format!("Example: {line}"),
+            _ => format!("  {line}"),
+        };
+        lines.chain(picture.map(|picture| picture.to_string())).enumerate().map(line).collect()
+    }
+
     /// The example, worked a step at a time.
     pub fn walkthrough(&self, notation: Notation) -> Option<Walkthrough> {
         let example = self.example.as_ref()?;

@@ -9,6 +9,7 @@ mod stage;
 mod stage_result;
 #[cfg(test)]
 pub mod tests;
+mod train_result;
 
 pub use climb::{Climb, Rung, StageHistory};
 pub use goal::{Goal, MOST_STARS, StageLength};
@@ -16,3 +17,4 @@ pub use lesson::Lesson;
 pub use smaller_step::smaller_step;
 pub use stage::{Ladder, Stage};
 pub use stage_result::{NextRound, StageResult};
+pub use train_result::{TrainResult, stars_won};

@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::game::Sprint;
 use super::hint::Hint;
-use crate::coach::Walkthrough;
+use crate::coach::{Purpose, Skill, Trainer, Walkthrough};
 use crate::engine::PlayVersion;
 use crate::questions::Notation;
 
@@ -14,14 +14,21 @@ impl Sprint {
     /// The help on show for the open question, if there is any.
     pub fn hint_on_show(&self) -> Option<Hint> {
         let turn = self.flow.open()?;
+        let asking = self.trainer().map(Trainer::asking);
         let shows_picture = self.teaching.pictures
-            || self.trainer().is_some_and(|trainer| trainer.asking().introduces.is_some());
+            || asking.is_some_and(|it| it.introduces.is_some() || it.purpose == Purpose::Easier);
         (turn.hints > 0 || shows_picture).then(|| Hint {
             question: turn.question.clone(),
-            taught: self.teaching.taught(),
+            taught: self.teaching.taught_for(&turn.question),
             number: turn.hints,
             is_answer: self.has_shown_answer(),
         })
+    }
+
+    /// The skill that Train starts with the open question, until that has been tried.
+    pub fn new_skill(&self) -> Option<Skill> {
+        let (asking, turn) = (self.trainer()?.asking(), self.flow.open()?);
+        if asking.has_card && !turn.was_missed() { asking.skill } else { None }
     }
 
     pub(super) fn takes_hint_requests(&self) -> bool {
@@ -44,6 +51,12 @@ impl Sprint {
             return None;
         }
         let turn = self.flow.open()?;
+        if self.teaching.is_trains {
+            let askings = self.log().filter(|earlier| earlier.question == turn.question);
+            if askings.map(|it| it.misses.len()).sum::<usize>() >= MISSES_BEFORE_A_HINT {
+                return self.show_answer();
+            }
+        }
         let is_due = match self.version {
             PlayVersion::V1 => turn.misses.len() == MISSES_BEFORE_A_HINT,
             _ => turn.misses.len() >= MISSES_BEFORE_A_HINT || turn.hints > 0,
@@ -51,8 +64,16 @@ impl Sprint {
         is_due.then(|| self.next_hint())?
     }
 
+    /// Goes straight to the last hint, which has the whole working.
+    fn show_answer(&mut self) -> Option<Event> {
+        self.next_hint();
+        let before_answer = *self.teaching.hint_counts.get(&self.flow.passed)?;
+        self.flow.open_mut()?.hints = before_answer + 1;
+        self.hint_on_show().map(|hint| Event::Hinted(hint.into()))
+    }
+
     fn next_hint(&mut self) -> Option<Event> {
-        let (place, taught) = (self.flow.passed, self.teaching.taught());
+        let (place, taught) = (self.flow.passed, self.teaching.taught_for(self.question()?));
         let turn = self.flow.open_mut()?;
         turn.hints += 1;
         // The first version gave one hint, and never the answer.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::game::Sprint;
 use super::settings::Rules;
-use crate::coach::{Turn, to_practise};
+use crate::coach::{Trainer, Turn, to_practise};
 use crate::engine::text::counted;
 use crate::engine::{Contest, Seed};
 use crate::games::common::origin::{Mode, Origin};
@@ -147,6 +147,7 @@ impl Rules {
     pub fn practice(self, seed: Seed, turns: Vec<Turn>) -> Option<Sprint> {
         let mut questions = to_practise(turns);
         questions.truncate(Self::QUESTIONS.1.into());
+        let questions = Trainer::practice(&questions);
         let count = u16::try_from(questions.len()).ok().filter(|&count| count > 0)?;
         let rules = Self {
             questions: Some(count),

@@ -36,6 +36,7 @@ impl Rules {
 impl Sprint {
     pub fn trained_by(rules: Rules, seed: Seed, trainer: Trainer) -> Result<Self, SettingError> {
         let mut sprint = Self::new(rules, seed, Source::Seeded)?;
+        sprint.teaching.is_trains = true;
         sprint.flow.trainer = Some(trainer.into());
         sprint.flow.ask(Millis::ZERO);
         Ok(sprint)

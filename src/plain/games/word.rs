@@ -4,7 +4,6 @@ use crate::engine::text::counted;
 use crate::games::Round;
 use crate::games::word::WordGame;
 use crate::plain::dialogue::{Dialogue, HINT};
-use crate::store::GameId;
 
 impl Dialogue for WordGame {
     fn opening(&self) -> Vec<String> {
@@ -21,7 +20,7 @@ impl Dialogue for WordGame {
         format!("Guess {}: ", self.rows().len() + 1)
     }
 
-    fn afterword(&self, round: &Round, _id: Option<GameId>) -> Option<String> {
+    fn afterword(&self, round: &Round) -> Option<String> {
         round.summary().ending.is_finished().then(|| crate::export::review::text(round))
     }
 }

@@ -1,16 +1,12 @@
-//! Times tables as a deck: every fact comes once before any comes again, except in a drill.
+//! Times tables as a deck: every fact comes once before any comes again.
 
 use itertools::iproduct;
 
 use super::equation_parts::reversed;
-use super::fact_schedule::FactSchedule;
-use super::next_drill_question::Weighting;
 use crate::engine::Rng;
 use crate::questions::equation::Equation;
 use crate::questions::number::{Form, Number};
 use crate::questions::operator::Operator;
-use crate::questions::prompt::Prompt;
-use crate::questions::question::Question;
 use crate::questions::rules::QuestionRules;
 use crate::settings::SettingError;
 
@@ -19,20 +15,13 @@ const MAX_FACTS: usize = 10_000;
 #[derive(Clone, Debug)]
 pub struct Deck {
     facts: Vec<Equation>,
-    weights: Vec<u32>,
-    /// The weights, with 0 for each fact that has come since the deck was last full.
+    /// The odds of each fact: 1, or 0 if it has come since the deck was last full.
     left: Vec<u32>,
-    /// Deals a drill, unless its rules forbid repeats.
-    schedule: Option<FactSchedule>,
 }
 
 impl Deck {
     /// The facts of `tables` that `rules` admit; `None` if there are none.
-    pub fn new(
-        rules: &QuestionRules,
-        tables: &[u8],
-        weighting: Option<&dyn Weighting>,
-    ) -> Result<Option<Self>, SettingError> {
+    pub fn new(rules: &QuestionRules, tables: &[u8]) -> Result<Option<Self>, SettingError> {
         let candidates = iproduct!(&rules.operations, tables).flat_map(|(&operator, &table)| {
             let [_, span] = rules.spans(operator);
             (span.low..=span.high).map(move |other| (i64::from(table), operator, other))
@@ -49,21 +38,12 @@ impl Deck {
             make(Number::from(table), operator, Number::from(other), Form::Integer)
         };
         let facts: Vec<_> = candidates.filter_map(fact).filter(|fact| rules.admits(fact)).collect();
-        let asked = |fact: &Equation| Question::new(Prompt::Equation(fact.clone()));
-        let weights: Vec<_> = facts
-            .iter()
-            .map(|fact| weighting.map_or(1, |weighting| weighting.weight(&asked(fact))))
-            .collect();
-        let schedule = (weighting.is_some() && !rules.no_repeats).then(FactSchedule::default);
-        Ok((!facts.is_empty()).then(|| Self { facts, left: weights.clone(), weights, schedule }))
+        Ok((!facts.is_empty()).then(|| Self { left: vec![1; facts.len()], facts }))
     }
 
     pub fn draw(&mut self, rng: &mut Rng, previous: Option<&Equation>) -> Equation {
-        if let Some(schedule) = &mut self.schedule {
-            return self.facts[schedule.next(rng, &self.facts, &self.weights)].clone();
-        }
         if self.left.iter().all(|&weight| weight == 0) {
-            self.left.clone_from(&self.weights);
+            self.left.fill(1);
         }
         let mut odds = self.left.clone();
         if let Some(last) = self.facts.iter().position(|fact| Some(fact) == previous) {

@@ -5,10 +5,9 @@ mod choice_set;
 mod choices;
 mod deck;
 mod equation_parts;
-mod fact_schedule;
 mod generate;
+mod leaning;
 mod list_deck;
-mod next_drill_question;
 mod paper;
 mod sample;
 mod seen;
@@ -18,7 +17,8 @@ mod traps;
 use std::sync::Arc;
 
 use choices::Chooser;
-pub use next_drill_question::Weighting;
+use leaning::Leaning;
+pub use leaning::Weighting;
 use seen::Seen;
 use supply::Supply;
 
@@ -41,7 +41,7 @@ pub enum Source {
 #[derive(Clone, Debug)]
 pub struct Questions {
     supply: Supply,
-    weighting: Option<Arc<dyn Weighting>>,
+    leaning: Option<Leaning>,
     seen: Option<Seen>,
     chooser: Option<Box<Chooser>>,
     listed: std::vec::IntoIter<Question>,
@@ -62,9 +62,12 @@ impl Questions {
             Err(_) if !listed.is_empty() => Supply::new(&rules.allowing_regrouping(), seed, None),
             supply => supply,
         }?;
+        // A paper must keep its quotas, so it leans as it is dealt.
+        let leaning = if rules.quotas { None } else { weighting.map(Leaning::new) };
         Ok(Self {
-            weighting: weighting.filter(|_| !supply.is_dealt()),
-            seen: (rules.no_repeats && !supply.is_dealt()).then(Seen::default),
+            seen: (rules.no_repeats && (leaning.is_some() || !supply.is_dealt()))
+                .then(Seen::default),
+            leaning,
             chooser: rules
                 .choices
                 .then(|| Box::new(Chooser::new(&supply, rules.list.clone(), seed))),
@@ -114,14 +117,12 @@ impl Questions {
     }
 
     fn seeded(&mut self, previous: Option<&Equation>) -> Question {
-        let question = if let Some(weighting) = self.weighting.clone() {
-            let drawn = (0..next_drill_question::CANDIDATES)
-                .map(|_| Question::new(self.unweighted(previous)));
-            next_drill_question::choose(drawn.collect(), &*weighting, previous, |it| {
-                self.supply.weighted(it)
-            })
-        } else {
-            Question::new(self.unweighted(previous))
+        let count = if self.leaning.is_some() { leaning::OFFERED } else { 1 };
+        let mut offered: Vec<_> =
+            (0..count).map(|_| Question::new(self.unweighted(previous))).collect();
+        let question = match &mut self.leaning {
+            Some(leaning) => leaning.pick(offered, |weights| self.supply.weighted(weights)),
+            None => offered.swap_remove(0),
         };
         if let Some(seen) = &mut self.seen {
             seen.add(question.prompt());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::next_drill_question::Weighting;
+use super::leaning::Weighting;
 use crate::engine::Rng;
 use crate::questions::equation::Equation;
 use crate::questions::number::{Form, Number};

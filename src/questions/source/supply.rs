@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::brackets;
 use super::deck::Deck;
 use super::generate::{EQUATIONS, Generator};
+use super::leaning::Weighting;
 use super::list_deck::ListDeck;
-use super::next_drill_question::Weighting;
 use super::paper::Paper;
 use super::sample::Sampler;
 use crate::engine::{Rng, Seed, Stream};
@@ -43,7 +43,7 @@ impl TopicSupply {
             let draw = make_draw();
             sampled(Arc::new(move |rules: &QuestionRules, rng: &mut Rng| draw(rules.bounds(), rng)))
         } else if let Some(tables) = &rules.tables {
-            Deck::new(rules, tables, weighting.map(Arc::as_ref))?.map(Self::Facts)
+            Deck::new(rules, tables)?.map(Self::Facts)
         } else if rules.brackets {
             sampled(Arc::new(brackets::bracketed))
         } else {

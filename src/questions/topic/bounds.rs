@@ -7,4 +7,12 @@ pub struct Bounds {
     /// From `min` to `max`.
     pub span: Span,
     pub max_answer: Option<i64>,
+    /// The id of the one pattern that sequences are to follow.
+    pub pattern: Option<&'static str>,
+}
+
+impl Bounds {
+    pub fn allows_pattern(&self, id: &str) -> bool {
+        self.pattern.is_none_or(|wanted| wanted == id)
+    }
 }

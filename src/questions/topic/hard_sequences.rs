@@ -17,8 +17,11 @@ const LARGEST_TERM: i64 = 50_000;
 /// A pattern, its first terms, and how many terms are shown.
 type Start = (HardPattern, Vec<i64>, usize);
 
-pub fn hard_sequence(_bounds: Bounds, rng: &mut Rng) -> Option<Prompt> {
+pub fn hard_sequence(bounds: Bounds, rng: &mut Rng) -> Option<Prompt> {
     let (pattern, first_terms, shown) = rng.pick(&FAMILIES)(rng);
+    if !bounds.allows_pattern(pattern.id()) {
+        return None;
+    }
     let mut terms = first_terms.into_iter().map(Number::from).collect_vec();
     while terms.len() <= shown {
         terms.push(pattern.next(&terms)?.value());

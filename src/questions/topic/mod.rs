@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn what_a_topic_draws_is_of_that_topic_and_is_read_back_as_it_was() {
-        let bounds = Bounds { span: Span { low: 0, high: 200 }, max_answer: None };
+        let bounds = Bounds { span: Span { low: 0, high: 200 }, max_answer: None, pattern: None };
         let mut rng = Rng::new(Seed(1), Stream(0));
         for row in &TOPICS {
             let Some(draw) = row.draw.map(|make| make()) else { continue };

@@ -48,6 +48,9 @@ impl Recipe {
     fn draw(bounds: Bounds, rng: &mut Rng) -> Option<Self> {
         let span = bounds.span.at_least(0)?;
         let (pattern, gaps) = draw_pattern(rng);
+        if !bounds.allows_pattern(pattern.id()) {
+            return None;
+        }
         let first = rng.within(span.low..=span.high);
         let reads_backwards =
             has_equal_steps(pattern) || matches!(pattern, Pattern::GrowingGaps(_));

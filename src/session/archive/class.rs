@@ -41,7 +41,7 @@ impl Archive {
         let models = self.profile.models(&players)?;
         let pupils = izip!(players, climbs, &models).map(|(player, climb, model)| {
             let activity = activities.remove(&player.key()).unwrap_or_default();
-            Pupil::new(player, activity, stars(&stages, &climb), model, &period)
+            Pupil::new(player, activity, stars(&stages, &climb, model), model, &period)
         });
         Ok(Class::new(name.cloned(), period, pupils.collect(), &models))
     }
@@ -68,6 +68,11 @@ impl Archive {
     }
 }
 
-fn stars(stages: &[Stage], climb: &[StageHistory]) -> usize {
-    stages.iter().zip(climb).filter_map(|(stage, rounds)| Some(stage.stars(&rounds.best?))).sum()
+/// The model may show stars that are not stored yet.
+fn stars(stages: &[Stage], climb: &[StageHistory], model: &PlayerModel) -> usize {
+    let secure = model.course().secure_stages();
+    let stars = |(stage, history): (&Stage, &StageHistory)| {
+        history.stars(stage).max(secure.contains(stage.id.word()).into())
+    };
+    stages.iter().zip(climb).map(stars).sum()
 }

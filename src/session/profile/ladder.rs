@@ -8,17 +8,17 @@ use crate::store::HistoryError;
 impl Profile {
     pub fn climb(&self, ladder: Ladder) -> Result<Climb, HistoryError> {
         let history = self.history.stage_histories(&self.player()?, &ladder.stages)?;
-        Ok(Climb::new(ladder, &history).choosing_tables(self.has_chosen_tables()))
+        let climb = Climb::new(ladder, &history).with_stars_of(&self.course_keeping_stars()?);
+        Ok(climb.choosing_tables(self.has_chosen_tables()))
     }
 
     /// As [`Self::climb`], but a history that can't be read is noted, and counts as empty.
     pub fn climb_to_play(&self, ladder: Ladder) -> Climb {
-        let read = |player: &_| self.history.stage_histories(player, &ladder.stages);
-        let history = self.read_or_default(read);
-        Climb::new(ladder, &history).choosing_tables(self.has_chosen_tables())
+        let read = self.read_or_default(|_| self.climb(ladder.clone()).map(Some));
+        read.unwrap_or_else(|| Climb::new(ladder, &[]).choosing_tables(self.has_chosen_tables()))
     }
 
-    fn has_chosen_tables(&self) -> bool {
+    pub(super) fn has_chosen_tables(&self) -> bool {
         self.preferences().presets.get(&GameKind::OF_PRESETS).is_some_and(|it| it == Preset::TABLES)
     }
 }
@@ -79,7 +79,7 @@ mod tests {
     }
 
     #[test]
-    fn other_rules_a_ghost_and_practice_earn_no_stars() {
+    fn other_rules_a_ghost_and_practice_earn_only_the_star_for_secure_skills() {
         let (session, _folder) = session("");
         let stage = stage("first-sums");
         let easier = stage.rules.clone().with(&changes("max = 4")).unwrap();
@@ -88,7 +88,7 @@ mod tests {
         let skipped = finish(&session, &plan, 1, 10);
         finish(&session, &plan.rematch(&skipped, "Ada").unwrap(), 1, 0);
         finish(&session, &Plan::practice(&skipped).unwrap(), 1, 0);
-        assert_eq!(stars(&session), 0);
+        assert_eq!(stars(&session), 1);
     }
 
     #[test]

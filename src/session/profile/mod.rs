@@ -10,6 +10,7 @@ mod record;
 mod rounds;
 mod saving;
 mod scores;
+mod stars;
 mod statistics;
 
 pub use overview::Overview;

@@ -1,7 +1,7 @@
 //! Starting a round, and finding it again.
 
 use super::record::Profile;
-use crate::coach::Needs;
+use crate::coach::{Needs, Skill};
 use crate::engine::Seed;
 use crate::games::Round;
 use crate::questions::Source;
@@ -30,7 +30,8 @@ impl Profile {
         };
         let model = self.read_or_default(|player| self.model(player));
         if let Some(aim) = &plan.aim {
-            return plan.deal_train(model, aim.clone());
+            let start = self.has_chosen_tables().then(|| Skill::times_table(2));
+            return plan.deal_train(model, aim.clone(), start);
         }
         let (source, remark) = Needs::drill(&model, questions);
         Ok(Round { remark: Some(remark), ..plan.deal(source)? })

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::scroll::Scrolling;
+use crate::coach::Turn;
 use crate::export::games::when;
 use crate::games::Round;
 use crate::games::review::{Grade, ReviewItem};
@@ -43,7 +44,7 @@ impl Review {
         items.iter_mut().skip(MOST_PICTURES).for_each(|item| item.picture = None);
         Self {
             items,
-            has_misses: Plan::train_misses(&round, None).is_some(),
+            has_misses: round.turns().iter().any(Turn::was_missed),
             round,
             byline: Vec::new(),
             top: 0,
@@ -118,9 +119,8 @@ impl Scrolling for Review {
 
 impl Bindings for Review {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        let train = bind(Key::Char('t'), "train the misses", |review: &mut Self, cx| {
-            let plan = Plan::train_misses(&review.round, None);
-            plan.map_or(Go::Stay, |plan| cx.play(Go::Replace, Ok(plan)))
+        let train = bind(Key::Char('t'), "practise the misses", |review: &mut Self, cx| {
+            cx.play(Go::Replace, Plan::practice(&review.round))
         });
         let own = train.when(self.has_misses).into_iter().chain([
             done_key().minor(),

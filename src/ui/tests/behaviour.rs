@@ -128,8 +128,8 @@ fn changing_the_tables_keeps_the_rest_of_the_config() {
 #[test]
 fn one_key_trains_the_misses() {
     let mut driver = Driver::sprint("questions = 2");
-    driver.keys("60 enter 1 enter -24 enter +600").shows("t trains what you missed.");
-    driver.keys("t").shows("8 - 8 × 4 = ▏").shows("1 of 10").shows("your misses");
+    driver.keys("60 enter 1 enter -24 enter +600").shows("You missed 1 question. t practises it.");
+    driver.keys("t").shows("8 - 8 × 4 = ▏").shows("1 of 1").shows("practice");
 }
 
 #[test]

@@ -146,19 +146,16 @@ pub const STATISTICS: &[Moment] = &[
     Moment("stats-tables", Start::Veteran, &["s tab"]),
 ];
 
-/// A beginner's first answers, of which the harder are skipped.
-const PLACED: &str =
-    "+4000 hit +4000 hit +4000 hit +6000 tab +4000 hit +6000 tab +4000 hit +4000 hit";
+/// A beginner's first answers, up to her first card, and some after it.
+const PLACED: &str = "+6000 hit +6000 hit";
+const LEARNT: &str = "enter +6000 hit +6000 hit +6000 hit +6000 hit +6000 hit +6000 hit +6000 hit";
 
 pub const TRAIN: &[Moment] = &[
     Moment("title-train", Start::Title, &["↑ +1000"]),
-    Moment("train", Start::Train(40), &[PLACED, PLACED, PLACED, "+3000"]),
-    Moment(
-        "train-new",
-        Start::Train(36),
-        &[PLACED, PLACED, "+4000 hit +4000 hit +6000 tab +4000 hit +4000 hit +4000 hit +3000"],
-    ),
-    Moment("train-results", Start::Train(24), &[PLACED, PLACED, PLACED, "+600"]),
+    Moment("train-card", Start::Train(40), &[PLACED, "+9000"]),
+    Moment("train-new", Start::Train(40), &[PLACED, "enter +3000"]),
+    Moment("train", Start::Train(40), &[PLACED, "enter +6000 hit +6000 hit +6000 hit +3000"]),
+    Moment("train-results", Start::Train(40), &[PLACED, LEARNT, LEARNT, "esc e +2000"]),
 ];
 
 pub const RACES: &[Moment] = &[

@@ -6,7 +6,7 @@ use super::driver::{AT_ONCE, Driver, has, title};
 fn the_title_screen_opens_on_what_was_last_played_and_shows_the_days_practice() {
     let mut driver = Driver::title(AT_ONCE);
     driver.shows("▸ Sprint").hides("min today");
-    driver.keys("t").shows("finding your level").keys("+70000 hit +50000 hit esc e +600 esc");
+    driver.keys("t").shows("finding your level").keys("+70000 hit +50000 hit enter esc e +600 esc");
     driver.shows("2 min today").shows("▸ Sprint");
     driver.sit_again(None, title).shows("▸ Train").shows("2 min · 2 answers");
 }
@@ -39,6 +39,16 @@ fn mastering_a_table_has_its_moment_and_is_told_at_the_end() {
     driver.keys("s tab ↓ enter").shows("3 times table");
     let frames: Vec<_> = (0..20).map(|_| driver.keys("+1200 hit +100").text()).collect();
     assert_eq!(frames.iter().filter(|frame| has(frame, "Mastered: 3 times table!")).count(), 1);
-    driver.keys("+600").shows("20 of 20 right first time.").shows("★ 3 times table: now secure");
+    driver.keys("+600").shows("20 of 20 right first time.").shows("Secure: 3 times table.");
     driver.hides("High scores").hides("record");
+}
+
+#[test]
+fn a_new_skill_waits_on_its_card_and_the_round_ends_on_the_map() {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("t +9000 hit +9000 hit").shows("Learning").shows("adding to 10").shows("4 + 3");
+    driver.keys("+60000 enter").shows("learning: adding to 10").shows("9:42");
+    driver.keys(&"+9000 hit ".repeat(7)).keys("+100").shows("Learning").keys("enter");
+    driver.keys(&"+9000 hit ".repeat(3)).keys("esc e +600").shows("Won a star: First Footprints.");
+    driver.shows("Bond Beach").shows("taking away within 10").keys("esc").shows("★ 1");
 }

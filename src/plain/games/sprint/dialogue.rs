@@ -1,11 +1,13 @@
 //! What a plain sprint says.
 
+use itertools::chain;
+
 use crate::engine::Millis;
+use crate::games::ladder::Lesson;
 use crate::games::sprint::{Phase, Position, Sprint};
 use crate::games::{Ghost, Round};
-use crate::plain::dialogue::{Dialogue, go_over_misses};
+use crate::plain::dialogue::Dialogue;
 use crate::questions::Notation;
-use crate::store::GameId;
 
 impl Dialogue for Sprint {
     fn prompt(&self) -> String {
@@ -33,6 +35,13 @@ impl Dialogue for Sprint {
         }
     }
 
+    fn card(&self) -> Vec<String> {
+        let Some(skill) = self.new_skill() else { return Vec::new() };
+        let lesson = Lesson::of_skill(skill);
+        chain([format!("Learning: {skill}."), lesson.idea.clone()], lesson.example_lines())
+            .collect()
+    }
+
     fn is_listening(&self) -> bool {
         !matches!(self.phase(self.asked_at()), Phase::Gap(_))
     }
@@ -54,11 +63,7 @@ impl Dialogue for Sprint {
         self.shows_verdicts().then(|| format!("Ghost: {correct} correct. You are {lead}."))
     }
 
-    fn afterword(&self, round: &Round, id: Option<GameId>) -> Option<String> {
-        if self.shows_verdicts() {
-            go_over_misses(round, id)
-        } else {
-            Some(crate::export::review::text(round))
-        }
+    fn afterword(&self, round: &Round) -> Option<String> {
+        (!self.shows_verdicts()).then(|| crate::export::review::text(round))
     }
 }

@@ -17,7 +17,7 @@ use crate::ui::widgets::text::{Centred, figures, fit};
 const BEADS: usize = 8;
 
 /// The way to a star: `●●●○○○○○☆`, for a `share` from 0 to 1.
-pub fn beads(share: f64, theme: Theme) -> [Span<'static>; 2] {
+fn beads(share: f64, theme: Theme) -> [Span<'static>; 2] {
     let lit = ((share * BEADS as f64) as usize).min(BEADS);
     let rest = "○".repeat(BEADS - lit) + "☆";
     [
@@ -36,7 +36,6 @@ fn purpose(trainer: &Trainer) -> String {
     let (asking, aim) = (trainer.asking(), trainer.aim());
     let skill = asking.skill.map(|skill| skill.to_string()).unwrap_or_default();
     match (asking.purpose, aim) {
-        (_, Aim::Misses(..)) => "your misses".into(),
         (Purpose::Placing, _) => "finding your level".into(),
         (Purpose::Learning, _) | (Purpose::Aim, Aim::Course) => format!("learning: {skill}"),
         (Purpose::GoingOver, _) => format!("going over: {skill}"),

@@ -1,4 +1,5 @@
-//! The card before a stage: one example, worked a step at a time, its idea, and what the stars need.
+//! The card before a stage, or before a new skill in Train: one example, worked a step at a time, its
+//! idea, and what a stage's stars need.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -6,9 +7,9 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::coach::Walkthrough;
+use crate::coach::{Skill, Walkthrough};
 use crate::engine::{Millis, Seed};
-use crate::games::ladder::{Rung, Stage};
+use crate::games::ladder::{Lesson, Rung, Stage};
 use crate::questions::Notation;
 use crate::session::Plan;
 use crate::ui::context::Context;
@@ -32,41 +33,54 @@ const MOST_EXAMPLE_ROWS: u16 = 18;
 /// The rows left for gaps before the example grows.
 const AIR_ROWS: u16 = 5;
 
-pub struct StageCard {
-    /// On the open ladder.
-    place: usize,
-    seed: Option<Seed>,
+enum CardFor {
+    /// The stage at this place on the open ladder.
+    Stage { place: usize, seed: Option<Seed>, is_stuck: bool },
+    /// A skill that Train is about to start. Its round waits beneath the card.
+    Skill(Skill),
+}
+
+pub struct LessonCard {
+    subject: CardFor,
+    lesson: Lesson,
     walkthrough: Option<Walkthrough>,
     opened: Millis,
     /// The slide that the player has turned to. Until they turn one, the slides turn themselves.
     turned_to: Option<usize>,
-    is_stuck: bool,
 }
 
 fn rung(place: usize, cx: &Context) -> Option<&Rung> {
     cx.climb.as_ref()?.rungs.get(place)
 }
 
-impl StageCard {
-    pub fn new(place: usize, seed: Option<Seed>, cx: &Context) -> Self {
+impl LessonCard {
+    pub fn of_stage(place: usize, seed: Option<Seed>, cx: &Context) -> Self {
         let rung = rung(place, cx);
-        Self {
-            place,
-            seed,
-            walkthrough: rung.and_then(|rung| rung.stage.lesson.walkthrough(Notation::Typeset)),
-            opened: cx.now,
-            turned_to: None,
-            is_stuck: rung.is_some_and(Rung::is_stuck),
-        }
+        let subject = CardFor::Stage { place, seed, is_stuck: rung.is_some_and(Rung::is_stuck) };
+        Self::new(subject, rung.map(|rung| rung.stage.lesson.clone()).unwrap_or_default(), cx)
+    }
+
+    pub fn of_skill(skill: Skill, cx: &Context) -> Self {
+        Self::new(CardFor::Skill(skill), Lesson::of_skill(skill), cx)
+    }
+
+    fn new(subject: CardFor, lesson: Lesson, cx: &Context) -> Self {
+        let walkthrough = lesson.walkthrough(Notation::Typeset);
+        Self { subject, lesson, walkthrough, opened: cx.now, turned_to: None }
+    }
+
+    fn rung<'a>(&self, cx: &'a Context) -> Option<&'a Rung> {
+        if let CardFor::Stage { place, .. } = self.subject { rung(place, cx) } else { None }
     }
 
     fn start(&mut self, cx: &mut Context) -> Go {
-        let plan = rung(self.place, cx).map(|rung| Plan::of_stage(&rung.stage, self.seed));
+        let CardFor::Stage { seed, .. } = self.subject else { return Go::Back };
+        let plan = self.rung(cx).map(|rung| Plan::of_stage(&rung.stage, seed));
         plan.map_or(Go::Back, |plan| cx.play(Go::Replace, Ok(plan)))
     }
 
     fn start_smaller_step(&mut self, cx: &mut Context) -> Go {
-        let plan = rung(self.place, cx).map(|rung| Plan::smaller_step(rung, &[]));
+        let plan = self.rung(cx).map(|rung| Plan::smaller_step(rung, &[]));
         plan.map_or(Go::Back, |plan| cx.play(Go::Replace, plan))
     }
 
@@ -114,14 +128,16 @@ fn goal_lines(
 
 /// The example in big characters, with the boss beside it if this is a boss's card.
 fn render_top(
-    stage: &Stage,
+    boss: Option<&Stage>,
     [text, widest]: [&str; 2],
     area: Rect,
     buffer: &mut Buffer,
     theme: Theme,
 ) {
     let mut room = area;
-    if stage.is_boss && area.height >= Portrait::ROWS {
+    if let Some(stage) = boss
+        && area.height >= Portrait::ROWS
+    {
         let columns = area.height / Portrait::ROWS * Portrait::COLUMNS;
         let beside = Rect { width: area.width.saturating_sub(columns + 2), ..area };
         let width = Face::fitting(widest, beside, theme).map_or(0, |face| face.width(widest));
@@ -134,37 +150,44 @@ fn render_top(
         .render(room, buffer);
 }
 
-impl Bindings for StageCard {
+impl Bindings for LessonCard {
     fn bindings(&self) -> Vec<Binding<Self>> {
         let has_steps = self.walkthrough.is_some();
+        let (back, is_stuck) = match self.subject {
+            CardFor::Stage { is_stuck, .. } => ("map", is_stuck),
+            CardFor::Skill(_) => ("back", false),
+        };
         let bindings = [
             Some(bind(Key::Enter, "start", Self::start)),
             bind(Key::Left, "steps", |card: &mut Self, cx| card.turn(-1, cx)).when(has_steps),
             bind(Key::Right, "steps", |card: &mut Self, cx| card.turn(1, cx)).when(has_steps),
-            bind(Key::Char('s'), "smaller step", Self::start_smaller_step).when(self.is_stuck),
-            Some(bind(Key::Esc, "map", |_, _| Go::Back)),
+            bind(Key::Char('s'), "smaller step", Self::start_smaller_step).when(is_stuck),
+            Some(bind(Key::Esc, back, |_, _| Go::Back)),
             Some(quit_key().minor()),
         ];
         bindings.into_iter().flatten().collect()
     }
 }
 
-impl Screen for StageCard {
+impl Screen for LessonCard {
     fn heading(&self, cx: &Context) -> Option<Heading> {
-        let stage = &rung(self.place, cx)?.stage;
+        if let CardFor::Skill(skill) = self.subject {
+            return Heading::new("Learning", [skill.to_string()]);
+        }
+        let stage = &self.rung(cx)?.stage;
         let details = [stage.world.clone()].into_iter().chain(stage.tags().map(String::from));
         Heading::new(&stage.name, details)
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let (Some(rung), theme) = (rung(self.place, cx), cx.theme) else { return };
-        let (stage, slide) = (&rung.stage, self.slide(cx));
+        let (rung, slide, theme) = (self.rung(cx), self.slide(cx), cx.theme);
+        let boss = rung.map(|rung| &rung.stage).filter(|stage| stage.is_boss);
         let width = area.width.min(READING_WIDTH);
-        let goals = goal_lines(rung, width, theme);
-        let mut idea = wrapped(&stage.lesson.idea, width, theme.strong(Tone::Plain));
+        let goals = rung.map(|rung| goal_lines(rung, width, theme)).unwrap_or_default();
+        let mut idea = wrapped(&self.lesson.idea, width, theme.strong(Tone::Plain));
         idea.retain(|line| line.width() > 0);
 
-        let example = stage.lesson.example.as_ref();
+        let example = self.lesson.example.as_ref();
         let [asked, solved] = example.map_or_else(Default::default, |example| {
             let around = example.prompt().around(Notation::Typeset);
             ["?".into(), example.answer_text()].map(|answer| around.join(&answer))
@@ -183,7 +206,7 @@ impl Screen for StageCard {
         let idea_rows = if takes_turns { 0 } else { idea.len() as u16 };
         let spare = spare - idea_rows;
         let for_top = spare.saturating_sub(least_example + 3).min(area.height / 3);
-        let top_rows = match stage.is_boss {
+        let top_rows = match boss.is_some() {
             true => (for_top / Portrait::ROWS).min(2) * Portrait::ROWS,
             false => Face::fitting(&solved, Rect { height: for_top, ..area }, theme)
                 .map_or(0, |face| face.rows() * question_rows),
@@ -212,7 +235,7 @@ impl Screen for StageCard {
         let [top, _, line, _, example, _, words, _, below] =
             Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
 
-        render_top(stage, [question, &solved], top, buffer, theme);
+        render_top(boss, [question, &solved], top, buffer, theme);
         Line::styled(question, theme.strong(Tone::Cheer)).centered().render(line, buffer);
         match view {
             Some(view) if !(takes_turns && slide == 0) => {
@@ -222,5 +245,9 @@ impl Screen for StageCard {
             _ => Centred(idea).render(example.union(words), buffer),
         }
         Centred(goals).render(below, buffer);
+    }
+
+    fn spoken(&self, _cx: &Context) -> Vec<String> {
+        [vec![self.lesson.idea.clone()], self.lesson.worked_example(Notation::Typeset)].concat()
     }
 }

@@ -103,7 +103,8 @@ impl Screen for Map {
         let [_, worlds, below] =
             Layout::vertical([Length(is_boxed.into()), Fill(1), Length(3 + u16::from(is_boxed))])
                 .areas(area);
-        Worlds { climb, picked: self.picked, theme, taps: &cx.taps }.render(worlds, buffer);
+        Worlds { climb, picked: self.picked, won: &[], theme, taps: Some(&cx.taps) }
+            .render(worlds, buffer);
         let inner = if is_boxed {
             let legend = Some("◆ boss  ≈ storm  ○ locked".into());
             let panel = Panel::toned(&title, Tone::Accent, theme).noting(legend, theme);
@@ -117,7 +118,7 @@ impl Screen for Map {
     }
 
     fn help(&self, _cx: &Context) -> HelpTopic {
-        let text = "Climb from the bottom; ○ is locked. One star needs only right answers, however slow, and opens the next stage. \
+        let text = "Climb from the bottom; ○ is locked. One star needs only right answers, however slow, and opens the next stage. Train wins it too. \
             Two and three need speed.\n◆ is a world's boss. Every boss is always open, and beating one opens its whole \
             world, so you can skip ahead.\n≈ is a storm, which you may pass by.";
         HelpTopic { text: text.into(), keys: self.hints() }

@@ -4,5 +4,6 @@ mod card;
 mod map;
 mod worlds;
 
-pub use card::StageCard;
+pub use card::LessonCard;
 pub use map::Map;
+pub use worlds::Worlds;

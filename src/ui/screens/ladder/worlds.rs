@@ -27,8 +27,11 @@ const MOST_IN_A_ROW: usize = 6;
 pub struct Worlds<'a> {
     pub climb: &'a Climb,
     pub picked: usize,
+    /// The places of the stages that have just won a star.
+    pub won: &'a [usize],
     pub theme: Theme,
-    pub taps: &'a Taps,
+    /// `None` for a map that is only looked at.
+    pub taps: Option<&'a Taps>,
 }
 
 /// For each world, the places of its stages on the ladder.
@@ -44,6 +47,7 @@ impl Worlds<'_> {
         let (Rung { stage, stars: won, is_open, .. }, theme) =
             (&self.climb.rungs[place], self.theme);
         let [left, right] = match stage {
+            _ if self.won.contains(&place) => ['+', ' '],
             _ if place == self.picked => ['▸', '◂'],
             _ if stage.is_boss => ['◆'; 2],
             _ if stage.is_optional() => ['≈'; 2],
@@ -57,6 +61,7 @@ impl Worlds<'_> {
             (false, true, _) => won.to_string(),
         };
         let style = match (is_open, won) {
+            _ if self.won.contains(&place) => theme.fill(Tone::Cheer),
             _ if place == self.picked => theme.fill(Tone::Accent),
             (false, _) => theme.ink(Tone::Muted),
             (true, 0) if stage.is_boss => theme.fill(Tone::Faint).patch(theme.strong(Tone::Glow)),
@@ -125,7 +130,9 @@ impl Widget for Worlds<'_> {
                 let (badge, spot) =
                     (self.badge(place, pitch), Rect::new(x, y, pitch, 1).intersection(area));
                 let way = moves(self.picked, place, [Key::Left, Key::Right]);
-                self.taps.add(Rect { height: rows, ..spot }, way.chain([Key::Enter]));
+                if let Some(taps) = self.taps {
+                    taps.add(Rect { height: rows, ..spot }, way.chain([Key::Enter]));
+                }
                 let under = middle(spot, badge.width() as u16, 1);
                 Clear.render(under, buffer);
                 badge.render(under, buffer);

@@ -7,9 +7,9 @@ use ratatui::widgets::Widget;
 
 use super::driver::RoundDriver;
 use super::keys::playing_keys;
+use crate::coach::Skill;
 use crate::engine::{Input, Millis};
-use crate::games::Mode;
-use crate::games::Round;
+use crate::games::{AnyGame, Mode, Round};
 use crate::session::Plan;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -40,13 +40,17 @@ pub struct Play {
     results_at: Option<Millis>,
     /// The line of the pause menu.
     picked: usize,
+    /// The skills whose cards Train has shown, and whether the round is paused beneath the last.
+    cards: Vec<Skill>,
+    is_under_card: bool,
 }
 
 impl Play {
     pub fn new(plan: Plan, round: Round, cx: &Context) -> Self {
         let count_in = if round.kind().asks_questions() { cx.config.ui.count_in } else { 0 };
         let go = cx.now + Millis::from_seconds(count_in);
-        Self { driver: RoundDriver::new(plan, round, go, cx), results_at: None, picked: 0 }
+        let driver = RoundDriver::new(plan, round, go, cx);
+        Self { driver, results_at: None, picked: 0, cards: Vec::new(), is_under_card: false }
     }
 
     fn round(&self) -> &Round {
@@ -63,7 +67,7 @@ impl Play {
         let shows_ending = input != Some(Input::End) && cx.look().motion;
         self.driver.update(input, cx);
         self.tell_room(cx);
-        let Some(finished) = &self.driver.finished else { return Go::Stay };
+        let Some(finished) = &self.driver.finished else { return self.open_card(cx) };
         if finished.round.keeps_its_secret() {
             return Go::Back;
         }
@@ -72,6 +76,21 @@ impl Play {
             true => Go::Replace(Route::Results(finished.clone().into())),
             false => Go::Stay,
         }
+    }
+
+    /// Stops the clock for a new skill's card, if the open question starts one.
+    fn open_card(&mut self, cx: &Context) -> Go {
+        let AnyGame::Sprint(sprint) = self.round().game() else { return Go::Stay };
+        let Some(skill) = sprint.new_skill().filter(|skill| !self.cards.contains(skill)) else {
+            return Go::Stay;
+        };
+        if !self.driver.has_started() || self.round().engine.is_paused() {
+            return Go::Stay;
+        }
+        self.cards.push(skill);
+        self.is_under_card = true;
+        self.driver.pause(cx);
+        Go::Open(Route::NewSkill(skill))
     }
 
     fn tell_room(&self, cx: &Context) {
@@ -200,6 +219,13 @@ impl Screen for Play {
         // Alone, the clock starts when the question is shown, however late the loop has woken.
         let is_due = self.driver.deadline(None).is_some_and(|until| until <= cx.now);
         if is_due && !self.driver.has_started() { self.start(cx) } else { self.update(None, cx) }
+    }
+
+    fn come_back(&mut self, cx: &mut Context) -> Go {
+        match std::mem::take(&mut self.is_under_card) {
+            true => self.update(Some(Input::Resume), cx),
+            false => Go::Stay,
+        }
     }
 
     fn deadline(&self, _now: Millis) -> Option<Millis> {

@@ -9,13 +9,14 @@ use ratatui::widgets::Widget;
 use super::ladder_outcome::LadderOutcome;
 use super::page::{COUNT_UP, ResultsPage};
 use super::train_page::TrainPage;
-use crate::coach::{Skill, TrainLength};
+use crate::coach::TrainLength;
 use crate::engine::Millis;
 use crate::export::games::when;
+use crate::games::ladder::TrainResult;
 use crate::games::{Mode, Player, Records, Round, Standing};
 use crate::session::Later;
 use crate::session::remarks::TrainReport;
-use crate::session::{Archive, Plan, can_race, remarks, round_label, today};
+use crate::session::{Archive, NextStep, Plan, can_race, remarks, round_label, today};
 use crate::store::{HistoryRow, SaveResult, SavedRound};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -24,6 +25,7 @@ use crate::ui::messages::record_line;
 use crate::ui::route::{FinishedRound, Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, quit_key};
 use crate::ui::screens::format;
+use crate::ui::taps::Taps;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::effects::Confetti;
 use crate::ui::widgets::name::NameField;
@@ -61,14 +63,15 @@ pub struct Results {
     opened: Millis,
     /// For a round of Train.
     report: Option<TrainReport>,
-    has_misses: bool,
+    train_result: Later<Option<TrainResult>>,
     ignores_keys: bool,
     /// Train's usual length when the round was played.
     train_length: TrainLength,
     /// The high scores with this round among them, and the date that they are shown on.
     table: Later<(Vec<HistoryRow>, Date)>,
     signing: Option<NameField>,
-    weakest: Later<Option<Skill>>,
+    /// What to say of the stars that it won, and what to do next.
+    advice: Later<(Option<String>, Option<NextStep>)>,
     /// For a stage, or a smaller step.
     ladder: Option<LadderOutcome>,
 }
@@ -77,12 +80,23 @@ impl Results {
     pub fn played(played: FinishedRound, archive: Option<Archive>, cx: &mut Context) -> Self {
         let round = played.round.clone();
         let ladder = cx.climb.as_mut().and_then(|climb| LadderOutcome::new(&played, climb));
-        // Training would leave the ladder, which has its smaller steps instead.
-        let weakest = match ladder {
-            Some(_) => Later::default(),
-            None => cx.jobs.run(move |profile| profile.weak_spot(&round)),
-        };
-        Self { weakest, ladder, ..Self::new(ShownRound::Played(played.into()), archive, cx) }
+        let (mut train_result, mut advice, saved) =
+            (Later::default(), Later::default(), played.saved.clone());
+        if round.origin.mode == Mode::Train {
+            train_result = cx.jobs.run(move |profile| profile.train_result(&round));
+        } else if ladder.is_none() {
+            // The round's own saving is ahead of this in the queue.
+            advice = cx.jobs.run(move |profile| {
+                let saved = saved.get().copied().flatten();
+                (
+                    saved.and_then(|saved| profile.stars_won(saved.id)),
+                    NextStep::after(&round, profile),
+                )
+            });
+        }
+        // The high scores are sent for last, so that all of this has come when they have.
+        let shown = ShownRound::Played(played.into());
+        Self { ladder, train_result, advice, ..Self::new(shown, archive, cx) }
     }
 
     pub fn watched(saved: SavedRound, archive: Option<Archive>, cx: &Context) -> Self {
@@ -94,13 +108,13 @@ impl Results {
         Self {
             label: round_label(&cx.config, round),
             report: (round.origin.mode == Mode::Train).then(|| TrainReport::of(round)),
-            has_misses: Plan::train_misses(round, None).is_some(),
+            train_result: Later::default(),
             table: fetch_table(round, cx),
             opened: cx.now,
             ignores_keys: true,
             train_length: cx.config.train.length(),
             signing: None,
-            weakest: Later::default(),
+            advice: Later::default(),
             ladder: None,
             shown,
             archive,
@@ -141,8 +155,8 @@ impl Results {
         if let Some(outcome) = &self.ladder {
             return outcome.is_triumph();
         }
-        if let Some(report) = &self.report {
-            return report.has_mastered();
+        if self.report.is_some() {
+            return self.train_result().is_some_and(|result| !result.won.is_empty());
         }
         let is_record = matches!(
             self.saved().map(|saved| saved.standing),
@@ -176,7 +190,7 @@ impl Results {
 
     /// What the round came to among the high scores, against a ghost and in the player's own
     /// records, and then what to work on.
-    fn remarks(&self, width: u16) -> Vec<(String, Tone)> {
+    fn remarks(&self, width: u16, taps: &Taps) -> Vec<(String, Tone)> {
         let race =
             self.own().and_then(|played| remarks::race(&played.round, played.plan.ghost.as_ref()));
         let tone = match self.saved().map(|saved| saved.standing) {
@@ -188,25 +202,29 @@ impl Results {
             _ => Tone::Muted,
         };
         let standing = record_line(self.round(), self.saved()).map(|line| (line, tone));
-        let weak = match self.weakest() {
-            Some(skill) => Some((format!("Weak spot: {skill}. t trains it."), Tone::Near)),
-            None if self.round().summary().first_try < self.round().summary().attempted
-                && self.has_misses =>
-            {
-                Some(("t trains what you missed.".into(), Tone::Muted))
-            }
-            None => None,
-        };
+        let stars = self.advice.get().and_then(|(stars, _)| stars.as_ref());
+        let stars = stars.map(|text| (format!("★ {text}"), Tone::Cheer));
+        let next = self.next_step().map(|step| {
+            let (reason, action) = step.words();
+            (
+                format!("{reason}{}", taps.wording(format!(" t {action}."), String::new())),
+                Tone::Near,
+            )
+        });
         let first = self.name_prompt(width).or_else(|| self.placing());
-        chain!(first, race.map(|line| (line, Tone::Accent)), standing, weak).collect()
+        chain!(first, race.map(|line| (line, Tone::Accent)), standing, stars, next).collect()
     }
 
-    fn weakest(&self) -> Option<Skill> {
-        *self.weakest.get()?
+    fn train_result(&self) -> Option<&TrainResult> {
+        self.train_result.get()?.as_ref()
     }
 
-    fn train(&mut self, cx: &mut Context) -> Go {
-        let plan = Plan::train_misses(self.round(), self.weakest());
+    fn next_step(&self) -> Option<NextStep> {
+        self.advice.get()?.1
+    }
+
+    fn take_next_step(&mut self, cx: &mut Context) -> Go {
+        let plan = self.next_step().and_then(|step| step.plan(self.round()));
         plan.map_or(Go::Stay, |plan| cx.play(Go::Replace, Ok(plan)))
     }
 
@@ -319,12 +337,12 @@ impl Bindings for Results {
         let can_be_raced = can_race(round.kind()) && round.was_played() && !is_ladder;
         let same = bind(Key::Char('r'), "same questions", Self::same_again);
         bindings.extend(if is_ladder { same.minor() } else { same }.when(is_repeatable));
-        bindings.extend(bind(Key::Char('g'), "race ghost", Self::race).when(can_be_raced));
+        let race = bind(Key::Char('g'), "race ghost", Self::race);
+        bindings.extend(if self.report.is_some() { race.minor() } else { race }.when(can_be_raced));
         bindings.push(bind(Key::Char('v'), "review", Self::review));
         // These are left to the help.
         let others = [
-            bind(Key::Char('t'), "train the misses", Self::train)
-                .when(!is_ladder && (self.has_misses || self.weakest().is_some())),
+            self.next_step().map(|step| bind(Key::Char('t'), step.label(), Self::take_next_step)),
             bind(Key::Char('n'), "sign your name", |results: &mut Self, _| {
                 results.edit_name(|name| *name = Some(NameField::default()))
             })
@@ -369,8 +387,8 @@ impl Screen for Results {
             Confetti { progress, theme: cx.theme }.render(area, buffer);
         }
         if let Some(report) = &self.report {
-            return TrainPage { summary: self.round().summary(), report, theme: cx.theme }
-                .render(area, buffer);
+            let (summary, result) = (self.round().summary(), self.train_result());
+            return TrainPage { summary, report, result, opened, look }.render(area, buffer);
         }
         let own = self.saved().map(|saved| saved.id);
         let scores = (self.table().zip(self.table.get())).map(|(table, &(_, today))| Scores {
@@ -386,7 +404,7 @@ impl Screen for Results {
         }
         ResultsPage {
             round: self.round(),
-            remarks: self.remarks(area.width),
+            remarks: self.remarks(area.width, &cx.taps),
             scores,
             scores_note: self.can_sign().then(|| "n signs your name".into()),
             is_triumph,
@@ -403,7 +421,8 @@ impl Screen for Results {
 
     fn spoken(&self, _cx: &Context) -> Vec<String> {
         let report = self.report.as_ref().and_then(TrainReport::text);
-        self.round().closing().into_iter().chain(report).collect()
+        let map = self.train_result().map(TrainResult::sentences).unwrap_or_default();
+        chain!(self.round().closing(), map, report).collect()
     }
 
     fn follows_config(&self) -> bool {
