@@ -243,7 +243,8 @@ fn the_preview_asks_what_the_rules_do() {
 #[test]
 fn train_has_options_of_its_own() {
     let mut driver = Driver::title(AT_ONCE);
-    driver.keys("↑ o").shows("Minutes ◂ 10 ▸").hides("Operators").keys("← enter enter +0");
+    driver.keys("↑ o").shows("Minutes ◂ 10 ▸").hides("Operators").shows(" = ");
+    driver.keys("tab").shows("Neon on a night sky").keys("tab ← enter enter +0");
     assert!(driver.round().game().rules().values().contains(&("seconds", Value::Whole(300))));
 
     let mut driver = Driver::following(&format!("[train]\nminutes = 3\n{AT_ONCE}"));

@@ -7,6 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
+use crate::config::ThemeName;
 use crate::engine::text::printable;
 use crate::session::OptionRow;
 use crate::settings::Value;
@@ -112,11 +113,13 @@ impl Advice<'_> {
     }
 
     fn first_lines(&self) -> Vec<Line<'static>> {
-        let (text, tone) = match self.fault {
-            Some(fault) => (fault, Tone::Bad),
-            None => (self.row.setting.about, Tone::Plain),
+        let theme = self.row.value.as_str().and_then(ThemeName::named);
+        let (text, tone) = match (self.fault, theme.and_then(|it| it.data().remove("about"))) {
+            (Some(fault), _) => (fault.into(), Tone::Bad),
+            (None, Some(about_the_theme)) => (about_the_theme.compact(), Tone::Plain),
+            (None, None) => (self.row.setting.about.into(), Tone::Plain),
         };
-        wrapped(&printable(text), self.width, self.theme.ink(tone))
+        wrapped(&printable(&text), self.width, self.theme.ink(tone))
     }
 
     fn last_lines(&self) -> Vec<Line<'static>> {

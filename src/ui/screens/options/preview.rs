@@ -8,14 +8,13 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::Seed;
-use crate::engine::text::counted;
-use crate::games::{AnyRules, GameKind};
+use crate::engine::{Input, Millis, Seed};
+use crate::games::{AnyGame, AnyRules, GameKind, Round};
 use crate::questions::{Notation, Question, QuestionRules, Questions, Source};
-use crate::session::SessionError;
-use crate::store::OptionsOf;
+use crate::session::{Later, SessionError};
 use crate::ui::context::Context;
 use crate::ui::screens::format;
+use crate::ui::screens::title::train_plan;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::panel::Panel;
@@ -25,6 +24,7 @@ use crate::ui::widgets::text::{Centred, wrapped};
 /// Longer than any seed that is dealt, so the preview gives no round's questions away.
 const SEED: Seed = Seed(u64::MAX);
 const QUESTIONS: usize = 12;
+const ANSWER_TIME: Millis = Millis(4000);
 
 #[derive(Default)]
 pub struct Preview {
@@ -35,15 +35,23 @@ pub struct Preview {
     lines: Vec<String>,
 }
 
+/// The first questions of a sprint that picks each by the answers before it.
+fn answered_rightly(mut round: Round) -> Vec<Question> {
+    let mut questions = Vec::new();
+    while questions.len() < QUESTIONS
+        && let AnyGame::Sprint(sprint) = round.game()
+        && let Some(question) = sprint.question().cloned()
+    {
+        let at = round.engine.now() + ANSWER_TIME;
+        round.engine.update(at, Some(Input::line(&question.answer_text())));
+        questions.push(question);
+    }
+    questions.dedup();
+    questions
+}
+
 impl Preview {
-    pub fn of(of: OptionsOf, cx: &Context) -> Result<Self, SessionError> {
-        let game = match of {
-            OptionsOf::Game(game) => game,
-            OptionsOf::Train => return Ok(Self::of_train(cx)),
-            OptionsOf::Ui => {
-                return Ok(Self::of(OptionsOf::Game(GameKind::default()), cx).unwrap_or_default());
-            }
-        };
+    pub fn of(game: GameKind, cx: &Context) -> Result<Self, SessionError> {
         let (rules, label) = format::plan(game, cx)?;
         let asked = |rules: &QuestionRules| {
             Questions::new(rules, SEED, Source::Seeded).map(|all| all.take(QUESTIONS).collect())
@@ -63,21 +71,22 @@ impl Preview {
         Ok(Self { label, questions, lines })
     }
 
-    /// Train has no rules to draw from: it picks each question by the answers before it.
-    fn of_train(cx: &Context) -> Self {
-        let label = match cx.config.train.questions {
-            Some(count) => counted(count.into(), "question"),
-            None => counted(cx.config.train.minutes as usize, "minute"),
-        };
-        let lines = vec![format!("{label}, chosen for you as you go.")];
-        Self { lines, ..Self::default() }
+    /// Sends for what Train would ask this player now, if they got each question right.
+    pub fn of_train(cx: &Context) -> Later<Self> {
+        let plan = train_plan(cx);
+        cx.jobs.run(move |profile| {
+            let round = plan.and_then(|plan| profile.start(&plan));
+            let questions = round.map(answered_rightly).unwrap_or_default();
+            Self { label: "Train picks questions like these".into(), questions, lines: Vec::new() }
+        })
     }
 
     /// As many whole questions as fit in `area`, from the one at `first`.
     fn text(&self, first: usize, area: Rect, theme: Theme) -> Vec<Line<'static>> {
         let questions = self.questions.iter().skip(first).map(|question| {
             let answered = question.answered(Notation::Typeset);
-            question.choice_line().map_or(answered.clone(), |line| format!("{answered}\n{line}"))
+            let choices = question.choices().map(|(_, choice)| question.write(choice)).join(" · ");
+            format!("{answered}\n{choices}").trim_end().to_string()
         });
         let mut lines = Vec::new();
         for text in questions.chain(self.lines.clone()) {

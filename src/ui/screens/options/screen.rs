@@ -45,7 +45,7 @@ pub struct Options {
     /// Why the picked row can't take the value that it was just given.
     refusal: Option<String>,
     /// What the rules ask, or why they can't be played.
-    preview: Result<Preview, String>,
+    preview: Result<Later<Preview>, String>,
     /// Whether the rows are from before the player's preferences arrived.
     is_stale: bool,
     /// The file that is being written.
@@ -61,7 +61,11 @@ impl Options {
             picked: 0,
             typing: None,
             refusal: None,
-            preview: Ok(Preview::default()),
+            preview: Ok(if of == OptionsOf::Train {
+                Preview::of_train(cx)
+            } else {
+                Later::default()
+            }),
             is_stale: true,
             writing: None,
         };
@@ -83,7 +87,13 @@ impl Options {
         }
         self.rows.retain(|row| row.setting.name != "ascii" || !cx.jobs.is_lent());
         self.picked = self.picked.min(self.rows.len() - 1);
-        self.preview = Preview::of(self.of, cx).map_err(|why| why.to_string());
+        let preview = |game| Preview::of(game, cx).map(|preview| Later::new(preview.into()));
+        match self.of {
+            OptionsOf::Game(game) => self.preview = preview(game).map_err(|why| why.to_string()),
+            OptionsOf::Ui => self.preview = Ok(preview(GameKind::default()).unwrap_or_default()),
+            // Its length changes none of its questions.
+            OptionsOf::Train => {}
+        }
         self.is_stale = cx.preferences.is_loading();
         Go::Stay
     }
@@ -234,7 +244,7 @@ impl Screen for Options {
         let typed = self.typing.as_ref().map(|(text, _)| text.as_str());
         let (rows, picked, usual) = (&self.rows[..], self.picked, advice.usual);
         let list = OptionList { rows, picked, typed, usual, taps: &cx.taps, theme };
-        let preview = self.preview.as_ref().ok();
+        let preview = self.preview.as_ref().ok().and_then(|preview| preview.get());
         if is_roomy {
             let [_, above, below] =
                 Layout::vertical([Length(0), Fill(1), Length(4)]).spacing(1).areas(area);

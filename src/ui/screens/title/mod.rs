@@ -8,4 +8,5 @@ mod train_card;
 mod work_picker;
 
 pub use screen::Title;
+pub use train_card::train_plan;
 pub use work_picker::WorkPicker;
