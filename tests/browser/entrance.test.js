@@ -53,15 +53,38 @@ describe("the entrance", { concurrency: 2 }, () => {
     room.type("");
     await awake.hears(FIRST);
     await asleep.sleep(true);
-    room.type("remove Mia\ny\nremove Bo\ny");
+    room.type("remove Mia\nremove Bo");
     await awake.shows("The host removed you");
-    await room.says("Bo left");
     await asleep.sleep(false);
     await asleep.shows("The host removed you");
     await asleep.screenshot("phone-removed");
     await asleep.press("Join again");
     await asleep.shows("The room is locked");
     assert.deepEqual(await asleep.buttons(), ["Go"]);
+  });
+
+  test("a page left open finds the room again, and its device goes straight in", async (t) => {
+    const room = await classRoom(t);
+    const [racing, asleep] = [await admitted(t, room, "Mia"), await admitted(t, room, "Bo")];
+    room.type("");
+    await racing.hears(FIRST);
+    await asleep.sleep(true);
+    await room.close("SIGINT");
+    await racing.shows("The room has closed");
+    await asleep.page.clock.install();
+    await asleep.sleep(false);
+    await asleep.page.clock.fastForward("00:10");
+    await asleep.shows("Can't reach the room");
+    await asleep.page.clock.fastForward("04:00:00");
+    await asleep.shows("stopped looking");
+
+    await room.open("--class 4B");
+    await racing.shows("Are you Mia?");
+    await racing.screenshot("phone-tomorrow");
+    await racing.press("Yes");
+    await racing.hears("Sprint: ");
+    await asleep.press("Look again", "Not me");
+    await asleep.shows("Who are you?");
   });
 
   test("it plays with storage blocked, even through a reload", async (t) => {

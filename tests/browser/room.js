@@ -74,8 +74,10 @@ export class Room {
     this.host.stdin.write(`${line}\n`);
   }
 
-  async close() {
-    this.host.stdin.end();
+  /** With a `signal`, it doesn't wait for a race to end. */
+  async close(signal) {
+    if (signal) this.host.kill(signal);
+    else this.host.stdin.end();
     await once(this.host, "exit");
   }
 }

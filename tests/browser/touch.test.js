@@ -76,7 +76,11 @@ describe("touches", { concurrency: 2 }, () => {
     await phone.press("2", "Space", "1", "/", "3");
     await phone.shows("= 2 1/3");
     await phone.screenshot("phone-fraction");
-    await phone.press("pause", "Quit", "yes", "Word", "play", ..."array", "guess");
+    await phone.press("pause", "Quit", "yes", "options");
+    await phone.press(/^Seed/, "4", "2");
+    await phone.shows("Seed ◂ 42");
+    await phone.screenshot("phone-options");
+    await phone.press("done", "Word", "play", ..."array", "guess");
     await phone.spot("r, wrong place");
     await phone.screenshot("phone-word");
   });
