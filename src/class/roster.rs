@@ -88,6 +88,12 @@ impl Member {
         names
     }
 
+    /// Their full name if a class list gave one, or else their name.
+    pub fn fullest_name(&self) -> Player {
+        let full_name = self.full_name.as_ref().and_then(|name| name.parse().ok());
+        full_name.unwrap_or_else(|| self.name.clone())
+    }
+
     /// Their full name and their former names.
     pub(super) fn other_names(&self) -> impl Iterator<Item = Player> {
         let full_name = self.full_name.as_ref().and_then(|name| name.parse().ok());
@@ -125,10 +131,8 @@ impl Roster {
     pub fn fitting(&self, name: &Player) -> Vec<&Player> {
         let typed = name.key();
         let is_first_name_of = |other: &Player| other.key().split(' ').next() == Some(&typed);
-        let has_it = |member: &&Member| {
-            let full_name = member.full_name.as_ref().and_then(|name| name.parse().ok());
-            is_first_name_of(&member.name) || full_name.as_ref().is_some_and(is_first_name_of)
-        };
+        let has_it =
+            |it: &&Member| is_first_name_of(&it.name) || is_first_name_of(&it.fullest_name());
         let sharers = self.members.iter().filter(has_it).map(|member| &member.name).collect_vec();
         if sharers.is_empty() { Vec::from_iter(self.find(name)) } else { sharers }
     }

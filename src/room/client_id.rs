@@ -22,6 +22,15 @@ impl ClientId {
 #[derive(Clone, Debug)]
 pub struct LocalPlayer {
     pub player: Player,
-    /// Whether they wait for the host even if the room is not locked.
-    pub needs_admitting: bool,
+    pub admission: Admission,
+}
+
+/// How a newcomer gets in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Admission {
+    /// They wait until the host admits them.
+    ByHost,
+    UnlessLocked,
+    /// Their device has been admitted under this name before, so they never wait.
+    Remembered,
 }

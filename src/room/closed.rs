@@ -19,6 +19,8 @@ pub enum Closed {
     Full,
     #[error("someone in the room has that name")]
     NameInUse,
+    #[error("more than one pupil has that name. Which are you: {}? Join with --player and that", .0.join(" or "))]
+    WhichName(Vec<String>),
     #[error("the host has gone: its program is no longer running this room")]
     HostGone,
     #[error("the host's list is too long to send to a terminal; a browser can still join")]
@@ -38,6 +40,7 @@ impl From<Goodbye> for Closed {
             Goodbye::Full => Self::Full,
             Goodbye::ListTooLong => Self::ListTooLong,
             Goodbye::NameInUse => Self::NameInUse,
+            Goodbye::WhichName(names) => Self::WhichName(names),
         }
     }
 }

@@ -29,6 +29,8 @@ pub enum Footer {
 #[derive(Clone, Copy)]
 pub enum HostAction {
     Run(fn(&Room)),
+    /// The view asks this question, and runs it on a yes.
+    Confirm(&'static str, fn(&Room)),
     /// A guest may do this too.
     Show(RoomPage),
     /// The view asks for the work, and calls [`Room::set_work`].
@@ -146,6 +148,17 @@ pub const COMMANDS: &[HostCommand] = &[
         is_offered: |it| it.status.host.as_ref().is_some_and(|host| host.web.is_none()),
         footer: Footer::InLobby,
         action: HostAction::Run(Room::open_to_browsers),
+    },
+    HostCommand {
+        word: "renew",
+        key: Some('e'),
+        help: "makes a new link and PIN, and forgets the class's devices",
+        is_offered: |it| it.status.host.as_ref().is_some_and(|host| host.web.is_some()),
+        footer: Footer::Never,
+        action: HostAction::Confirm(
+            "Renew the link? Everyone will need the new one next time, and to be admitted again.",
+            Room::renew_link,
+        ),
     },
     HostCommand {
         word: "lock",

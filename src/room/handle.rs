@@ -82,7 +82,9 @@ fn show_web_link(web: &Web, inbox: &Inbox, opened: Result<(), String>) {
     let Some(address) = inbox.status().host.map(|host| host.code.address) else { return };
     let link = opened.and_then(|()| web.listen_beside(address));
     inbox.update_host(|host| match link {
-        Ok(link) => host.web = Some(link),
+        Ok((link, warning)) => {
+            (host.web, host.warning) = (Some(link), warning.or(host.warning.take()))
+        }
         Err(why) => host.warning = Some(format!("Browsers can't join: {why}.")),
     });
 }
@@ -181,6 +183,12 @@ impl Room {
     pub fn open_to_browsers(&self) {
         if let Some(web) = &self.0.web {
             show_web_link(web, &self.0.inbox, web.open(self));
+        }
+    }
+
+    pub fn renew_link(&self) {
+        if let Some(web) = &self.0.web {
+            show_web_link(web, &self.0.inbox, web.renew());
         }
     }
 

@@ -83,6 +83,9 @@ pub fn host(
         return Err(HostError::NoRace);
     }
     let history = RoomHistory::start(&archive)?;
+    // If the list can't be read, guests still wait to be admitted.
+    let pupils =
+        class.as_ref().map(|class| archive.roster().narrowed(Some(class)).unwrap_or_default());
     let secret = Secret::new(SysRng.try_next_u64().or(Err(HostError::Entropy))?);
     let addresses = if listen.is_some() { Vec::new() } else { own_addresses() };
     let (socket, address) = match listen {
@@ -108,6 +111,7 @@ pub fn host(
     inbox.update(|status| status.host = Some(host));
     let mut server =
         Server::new(work, options, timing, history, sender.clone(), Arc::clone(&inbox));
+    server.class = pupils;
     server.admit_host(player);
     thread::spawn(move || {
         server.run(commands, || {

@@ -90,7 +90,7 @@ pub struct StartOrder {
     pub resume_at: Option<Millis>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goodbye {
     RoomClosed,
@@ -98,6 +98,8 @@ pub enum Goodbye {
     NotAdmitted,
     Full,
     NameInUse,
+    /// The guest gave a first name that these pupils share.
+    WhichName(Vec<String>),
     ListTooLong,
 }
 

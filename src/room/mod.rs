@@ -33,7 +33,7 @@ mod token;
 mod web_host;
 
 pub use client::{Client, RoomEvent, question_on_removing};
-pub use client_id::{ClientId, LocalPlayer};
+pub use client_id::{Admission, ClientId, LocalPlayer};
 pub use closed::Closed;
 pub use code::Code;
 pub use commands::{COMMANDS, Footer, GO_ON, HostAction, HostCommand, RoomPage, START};

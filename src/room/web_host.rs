@@ -8,8 +8,11 @@ pub trait WebHost<R>: Send + Sync {
     /// Gets ready to let browsers into `room`, if it isn't already.
     fn open(&self, room: &R) -> Result<(), String>;
 
-    /// Listens next to the room's own `address`.
-    fn listen_beside(&self, address: SocketAddr) -> Result<WebLink, String>;
+    /// Draws a new PIN, which ends the old link and every device's admission. Those who are in stay.
+    fn renew(&self) -> Result<(), String>;
+
+    /// Listens next to the room's own `address`. Gives the link, and any warning for the host.
+    fn listen_beside(&self, address: SocketAddr) -> Result<(WebLink, Option<String>), String>;
 
     /// Stops listening, and waits until each browser's round has been saved.
     fn close(&self);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::class_devices::ClassDevices;
 use super::error::SessionError;
 use super::jobs::Jobs;
 use super::parts::Session;
@@ -30,6 +31,11 @@ impl BrowserProfiles {
     /// The pupils, in a class's room. A class with nobody in it is refused.
     pub fn class_list(&self) -> Result<Option<Roster>, SessionError> {
         self.class.as_ref().map(|class| self.session.players.roster(Some(class))).transpose()
+    }
+
+    /// Only a class's room remembers its link and its devices.
+    pub fn devices(&self) -> Option<ClassDevices> {
+        Some(ClassDevices { profile: self.session.profile.clone(), class: self.class.clone()? })
     }
 
     /// The player whom `name` means, and whether they may have a record here already. If the

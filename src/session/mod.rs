@@ -5,6 +5,7 @@
 
 mod archive;
 mod browser_profiles;
+mod class_devices;
 mod command;
 #[cfg(test)]
 mod daily_tests;
@@ -32,6 +33,7 @@ mod work;
 
 pub use archive::{Archive, ImportedFile, ImportedRound};
 pub use browser_profiles::BrowserProfiles;
+pub use class_devices::ClassDevices;
 pub use error::SessionError;
 pub use jobs::{Jobs, Later};
 pub use label::{label, round_label};

@@ -6,6 +6,7 @@ mod class;
 mod columns;
 mod daily;
 mod database;
+mod devices;
 mod duplicates;
 mod error;
 mod games;
@@ -33,6 +34,7 @@ mod undo;
 
 pub use autosave_file::{AutosaveFile, UnsavedRound};
 pub use database::History;
+pub use devices::ClassLink;
 pub use error::{HistoryError, HistoryFault};
 pub use homework::{FiledRound, HomeworkImport};
 pub use import::ImportResult;

@@ -10,3 +10,18 @@ CREATE TABLE stars (
     stage TEXT NOT NULL,
     PRIMARY KEY (game, stage)
 ) STRICT, WITHOUT ROWID;
+
+-- A class's link for browsers, which stays the same from day to day. `class` is its name, folded.
+CREATE TABLE class_links (
+    class   TEXT PRIMARY KEY,
+    address TEXT NOT NULL,
+    pin     TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The devices that have been admitted through a class's link.
+CREATE TABLE devices (
+    token_hash BLOB PRIMARY KEY, -- SHA-256
+    player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    class      TEXT NOT NULL REFERENCES class_links ON DELETE CASCADE,
+    last_used  TEXT NOT NULL -- a date
+) STRICT, WITHOUT ROWID;

@@ -8,10 +8,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::access::Access;
+use super::button::Button;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::frame::{Confirmation, Frame, TooSmall};
-use super::keypad::{Button, Keypad};
+use super::keypad::Keypad;
 use super::keys::{Key, KeyHint};
 use super::route::{Go, Route};
 use super::screen::Screen;
@@ -20,6 +21,7 @@ use super::theme::Tone;
 use super::{frame, screens};
 use crate::engine::Millis;
 use crate::questions::in_words;
+use crate::session::Jobs;
 
 /// A notice outlasts any key this soon, which may have been on its way already.
 const NOTICE_TIME: Millis = Millis(1500);
@@ -245,6 +247,10 @@ impl App {
 
     pub fn reduce_motion(&mut self, is_reduced: bool) {
         self.cx.animation.is_unwanted = is_reduced;
+    }
+
+    pub fn jobs(&mut self) -> &mut Jobs {
+        &mut self.cx.jobs
     }
 
     /// The profile now belongs to another name.

@@ -2,8 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-pub(super) use super::button::Button;
-use super::button::ButtonLook;
+use super::button::{Button, ButtonLook};
 use super::keys::{Key, KeyHint};
 use super::taps::Taps;
 use super::theme::Theme;

@@ -3,8 +3,9 @@
 use std::sync::mpsc::{Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
+use super::device::Device;
 use super::limits::{MAX_SWIPED_ROWS, WAITING_WHILE_AWAY};
-use super::message::{Ending, FromPage, ToPage, Window};
+use super::message::{FromPage, SeatEnding, ToPage, Window};
 use super::socket::PageWriter;
 use super::view::PageView;
 use crate::games::Player;
@@ -28,7 +29,7 @@ pub struct Browser {
     room: Room,
     /// The name that they go by in the room.
     name: Player,
-    token: String,
+    device: Device,
     /// The connection that is theirs just now.
     page: Option<(ClientId, PageView)>,
     window: Window,
@@ -42,14 +43,14 @@ impl Browser {
         profiles: BrowserProfiles,
         room: Room,
         name: Player,
-        token: String,
+        device: Device,
         window: Window,
     ) -> Self {
         Self {
             profiles,
             room,
             name,
-            token,
+            device,
             page: None,
             last_heard: Instant::now(),
             is_cut_off: false,
@@ -65,13 +66,15 @@ impl Browser {
         // Until the host has admitted them, nothing of their record is within reach.
         let saving = self.wait_to_be_admitted(events).and_then(|()| {
             let profile = self.profiles.profile_of(self.name.clone());
-            let jobs = Jobs::start(profile.clone(), wake).ok()?;
+            let mut jobs = Jobs::start(profile.clone(), wake).ok()?;
+            self.device.admit(self.name.clone(), &mut jobs);
             Some(self.play(events, &profile, jobs))
         });
         let status = self.room.status();
-        let why = status.closed.as_ref().map_or(Ending::SignedOut, Ending::from);
+        let why = status.closed.as_ref().map_or(SeatEnding::SignedOut, SeatEnding::from);
         self.room.leave();
-        if let Some(jobs) = saving {
+        if let Some(mut jobs) = saving {
+            self.device.end(why, self.name.clone(), &mut jobs);
             jobs.has_stored_all(SAVE_PATIENCE);
         }
         self.send(&ToPage::Ended { why, has_podium: status.has_standings });
@@ -86,7 +89,7 @@ impl Browser {
     fn say_seated(&self, is_waiting: bool) {
         self.send(&ToPage::Seated {
             name: self.name.clone(),
-            token: self.token.clone(),
+            token: self.device.token.clone(),
             is_waiting,
         });
     }
@@ -96,7 +99,7 @@ impl Browser {
         let current = self.connection();
         match event {
             BrowserEvent::Connected(id, writer, window) => {
-                self.send(&Ending::OtherWindow.into());
+                self.send(&SeatEnding::OtherWindow.into());
                 (self.page, self.window) = (Some((id, PageView::new(writer))), window);
                 self.last_heard = Instant::now();
             }
@@ -134,7 +137,7 @@ impl Browser {
             if let Some((_, FromPage::NotMe)) = self.follow(events.recv_timeout(patience).ok()?) {
                 return None;
             }
-            if self.connection() != before {
+            if self.connection() != before && status.is_waiting {
                 self.say_seated(true);
             }
         }
@@ -152,11 +155,12 @@ impl Browser {
             if status.closed.is_some() {
                 break;
             }
-            if let Some(me) =
-                status.me().filter(|me| me.player.to_string() != self.name.to_string())
+            if let Some(me) = status.me()
+                && me.player.to_string() != self.name.to_string()
             {
                 self.name = me.player.clone();
                 BrowserProfiles::rename(profile, me.player.clone());
+                self.device.rename(me.player.clone(), app.jobs());
                 app.follow_renaming();
                 self.say_seated(false);
             }

@@ -6,13 +6,13 @@ use std::time::Instant;
 
 use super::browser::BrowserEvent;
 use super::http;
-use super::message::{Ending, FromPage, ListedName, ToPage, Window, sentence};
+use super::message::{FromPage, ListedName, SeatEnding, ToPage, Window, sentence};
 use super::seats::{BrowserSeats, Newcomer};
 use super::socket::{PageReader, PageWriter};
 use crate::class::Roster;
 use crate::games::Player;
 use crate::games::race::Presence;
-use crate::room::{Incoming, RoomStatus, TurnedAway, cut};
+use crate::room::{Admission, Incoming, RoomStatus, TurnedAway, cut};
 
 const WRONG_PIN: &str =
     "That is not this room's PIN. It may be an old one: ask the host for today's.";
@@ -70,7 +70,7 @@ fn read(reader: &mut PageReader, writer: &PageWriter) -> Option<FromPage> {
 
 /// What a page is being asked.
 #[derive(Clone, PartialEq)]
-enum Question {
+enum EntranceStep {
     IfSame(Player),
     Name,
     Which(Vec<Player>),
@@ -85,7 +85,7 @@ struct Entrance<'a> {
     /// Whom the device was last admitted as.
     owner: Option<Player>,
     class: Option<Roster>,
-    question: Question,
+    question: EntranceStep,
     window: Window,
 }
 
@@ -98,7 +98,7 @@ impl<'a> Entrance<'a> {
         window: Window,
     ) -> Self {
         let owner = device.as_deref().and_then(|token| seats.owner_of(token));
-        let question = owner.clone().map_or(Question::Name, Question::IfSame);
+        let question = owner.clone().map_or(EntranceStep::Name, EntranceStep::IfSame);
         let class = seats.profiles.class_list().unwrap_or_default();
         Self { seats, writer, pin, device, owner, class, question, window }
     }
@@ -108,7 +108,7 @@ impl<'a> Entrance<'a> {
         let (mut asked, mut message) = (None, FromPage::Beat);
         loop {
             let Some(room) = self.seats.room_status() else {
-                self.writer.send(&Ending::Closed.into());
+                self.writer.send(&SeatEnding::Closed.into());
                 return None;
             };
             if !self.seats.has_pin(&self.pin) {
@@ -121,7 +121,7 @@ impl<'a> Entrance<'a> {
                     Ok(None) => {}
                     Err(problem) => _ = self.writer.send(&ToPage::Refused { problem }),
                 },
-                FromPage::NotMe => self.question = Question::Name,
+                FromPage::NotMe => self.question = EntranceStep::Name,
                 FromPage::Window { window } => self.window = window,
                 _ => {}
             }
@@ -148,12 +148,12 @@ impl<'a> Entrance<'a> {
         };
         let is_locked = room.lobby.options.locked;
         match &self.question {
-            Question::IfSame(name) => ToPage::AskIfSame { name: name.clone() },
+            EntranceStep::IfSame(name) => ToPage::AskIfSame { name: name.clone() },
             _ if !self.sees_names(room) => ToPage::AskName { names: Vec::new(), is_locked },
-            Question::Which(names) => {
+            EntranceStep::Which(names) => {
                 ToPage::AskWhich { names: names.iter().map(listed).collect() }
             }
-            Question::Name => {
+            EntranceStep::Name => {
                 let names = self.class.iter().flat_map(Roster::names).map(listed).collect();
                 ToPage::AskName { names, is_locked }
             }
@@ -178,19 +178,23 @@ impl<'a> Entrance<'a> {
         let name = match fitting[..] {
             [pupil] => pupil.clone(),
             [_, _, ..] if self.sees_names(room) => {
-                self.question = Question::Which(fitting.into_iter().cloned().collect());
+                self.question = EntranceStep::Which(fitting.into_iter().cloned().collect());
                 return Ok(None);
             }
             _ => name,
         };
+        // The host may have removed its owner since the page asked.
+        self.owner = self.device.as_deref().and_then(|token| self.seats.owner_of(token));
         let (player, has_record) = self.seats.profiles.identify(name);
-        let newcomer = Newcomer {
-            is_remembered: self.owner.as_ref() == Some(&player),
-            needs_admitting: has_record || self.class.is_some(),
-            device: self.device.clone(),
-            window: self.window,
-            player,
+        let admission = if self.owner.as_ref() == Some(&player) {
+            Admission::Remembered
+        } else if has_record || self.class.is_some() {
+            Admission::ByHost
+        } else {
+            Admission::UnlessLocked
         };
+        let newcomer =
+            Newcomer { player, device: self.device.clone(), admission, window: self.window };
         self.seats.join(newcomer).map(Some)
     }
 }

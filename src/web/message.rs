@@ -86,7 +86,7 @@ pub struct ListedName {
 /// Why a page no longer has its seat. `assets/web/entrance.js` has the words for each.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ending {
+pub enum SeatEnding {
     SignedOut,
     Closed,
     Removed,
@@ -95,7 +95,7 @@ pub enum Ending {
     OtherWindow,
 }
 
-impl From<&Closed> for Ending {
+impl From<&Closed> for SeatEnding {
     fn from(why: &Closed) -> Self {
         match why {
             Closed::Left => Self::SignedOut,
@@ -156,14 +156,14 @@ pub enum ToPage {
     },
     /// The last message. With `has_podium`, the last picture is worth keeping in sight.
     Ended {
-        why: Ending,
+        why: SeatEnding,
         has_podium: bool,
     },
     Beat,
 }
 
-impl From<Ending> for ToPage {
-    fn from(why: Ending) -> Self {
+impl From<SeatEnding> for ToPage {
+    fn from(why: SeatEnding) -> Self {
         Self::Ended { why, has_podium: false }
     }
 }

@@ -6,6 +6,7 @@
 
 mod browser;
 mod cells;
+mod device;
 mod entrance;
 mod files;
 mod http;

@@ -6,9 +6,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::browser::{Browser, BrowserEvent};
-use super::message::{Ending, Window, sentence};
+use super::device::Device;
+use super::message::{SeatEnding, Window, sentence};
 use crate::games::Player;
-use crate::room::{Closed, LocalPlayer, Room, RoomStatus, SeatToken};
+use crate::room::{Admission, Closed, LocalPlayer, Room, RoomStatus, SeatToken};
 use crate::session::BrowserProfiles;
 
 /// Past this many, a connection's messages wait in its own socket.
@@ -18,9 +19,7 @@ pub struct Newcomer {
     pub player: Player,
     /// The token that their device was last admitted with.
     pub device: Option<String>,
-    /// Whether that was under this name.
-    pub is_remembered: bool,
-    pub needs_admitting: bool,
+    pub admission: Admission,
     pub window: Window,
 }
 
@@ -31,8 +30,8 @@ struct BrowserSeat {
 }
 
 impl BrowserSeat {
-    fn ending(&self) -> Option<Ending> {
-        self.room.status().closed.as_ref().map(Ending::from)
+    fn ending(&self) -> Option<SeatEnding> {
+        self.room.status().closed.as_ref().map(SeatEnding::from)
     }
 }
 
@@ -64,38 +63,50 @@ impl BrowserSeats {
         self.open().as_ref().is_none_or(|open| open.pin == pin)
     }
 
+    pub fn set_pin(&self, pin: String) {
+        if let Some(open) = self.open().as_mut() {
+            open.pin = pin;
+        }
+    }
+
     /// The room as its host sees it, unless it has closed.
     pub fn room_status(&self) -> Option<RoomStatus> {
         Some(self.open().as_ref()?.host.status()).filter(|status| status.closed.is_none())
     }
 
     /// The way to the player whom `token` was given to, or why the host has ended their seat.
-    pub fn resume(&self, token: &str) -> Option<Result<SyncSender<BrowserEvent>, Ending>> {
+    pub fn resume(&self, token: &str) -> Option<Result<SyncSender<BrowserEvent>, SeatEnding>> {
         let open = self.open();
         let seat = open.as_ref()?.seats.get(token)?;
         match seat.ending() {
             None => Some(Ok(seat.events.clone())),
-            Some(Ending::SignedOut) => None,
+            Some(SeatEnding::SignedOut) => None,
             Some(ending) => Some(Err(ending)),
         }
     }
 
     /// Whom a device that has `token` was admitted as.
     pub fn owner_of(&self, token: &str) -> Option<Player> {
-        let status = self.open().as_ref()?.seats.get(token)?.room.status();
-        if status.closed.is_some() { None } else { status.me().map(|me| me.player.clone()) }
+        let seat = self.open().as_ref()?.seats.get(token).map(|seat| seat.room.status());
+        match seat.map(|status| (status.me().map(|me| me.player.clone()), status.closed)) {
+            Some((player, None)) => player,
+            // The history may not have been told yet.
+            Some((_, Some(Closed::Left | Closed::Removed))) => None,
+            _ => self.profiles.devices()?.owner(token),
+        }
     }
 
     /// Seats a newcomer, or says why not. A device that still has a seat under that name gets it back.
     pub fn join(&self, newcomer: Newcomer) -> Result<SyncSender<BrowserEvent>, String> {
-        let Newcomer { player, device, is_remembered, needs_admitting, window } = newcomer;
-        if is_remembered && let Some(Ok(events)) = device.as_deref().and_then(|it| self.resume(it))
+        let Newcomer { player, device, admission, window } = newcomer;
+        if admission == Admission::Remembered
+            && let Some(Ok(events)) = device.as_deref().and_then(|it| self.resume(it))
         {
             return Ok(events);
         }
         let mut open = self.open();
         let OpenRoom { host, seats, .. } = open.as_mut().ok_or_else(|| sentence(Closed::ByHost))?;
-        let room = host.join_locally(LocalPlayer { player: player.clone(), needs_admitting });
+        let room = host.join_locally(LocalPlayer { player: player.clone(), admission });
         let room = room.ok_or(Closed::ByHost).and_then(Room::answered).map_err(|why| match why {
             Closed::NameInUse => format!(
                 "{player} is in use on another device. If that is you, sign out there, or ask the host."
@@ -103,13 +114,14 @@ impl BrowserSeats {
             why => sentence(why),
         })?;
         let token = SeatToken::random().map_err(sentence)?.to_string();
-        let browser =
-            Browser::new(self.profiles.clone(), room.clone(), player, token.clone(), window);
+        let device =
+            Device { token: token.clone(), old_token: device, devices: self.profiles.devices() };
+        let browser = Browser::new(self.profiles.clone(), room.clone(), player, device, window);
         let (events, queue) = mpsc::sync_channel(QUEUED_EVENTS);
         let for_waking = events.clone();
         let thread = thread::Builder::new().spawn(move || browser.run(&queue, for_waking));
         seats.retain(|_, seat| {
-            !seat.thread.is_finished() || seat.ending() != Some(Ending::SignedOut)
+            !seat.thread.is_finished() || seat.ending() != Some(SeatEnding::SignedOut)
         });
         seats.insert(
             token,

@@ -1,4 +1,4 @@
-//! Opening a room to browsers, and closing it.
+//! Opening a room to browsers, and closing it. A class's room has the link that it had last time.
 
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,7 +10,8 @@ use super::entrance;
 use super::limits::MAX_STRANGERS;
 use super::seats::BrowserSeats;
 use crate::room::{Listener, Room, Web, WebHost, WebLink};
-use crate::session::BrowserProfiles;
+use crate::session::{BrowserProfiles, ClassDevices};
+use crate::store::ClassLink;
 
 const PIN_DIGITS: usize = 8;
 
@@ -18,6 +19,29 @@ struct Serving {
     pin: String,
     listener: Listener,
     seats: Arc<BrowserSeats>,
+    /// The class's link as the history has it, or why that is not known.
+    kept: Result<Option<ClassLink>, String>,
+}
+
+impl Serving {
+    /// Stores `link` as the class's, and gives whatever the host should know about that.
+    fn keep(&mut self, link: ClassLink, devices: &ClassDevices) -> Option<String> {
+        let for_today = |why: &str| Some(format!("This link is for today only: {why}."));
+        let old = match &self.kept {
+            Ok(old) if old.as_ref() == Some(&link) => return None,
+            Ok(old) => old.as_ref().map(|old| old.address),
+            // The link that couldn't be read may be on every tablet, so it is not written over.
+            Err(why) => return for_today(why),
+        };
+        if let Err(why) = devices.keep_link(&link) {
+            return for_today(&why.to_string());
+        }
+        let moved_from = old.filter(|&old| old != link.address);
+        self.kept = Ok(Some(link));
+        moved_from.map(|old| {
+            format!("The address has changed from {old}, so everyone needs the new link.")
+        })
+    }
 }
 
 pub struct WebServer {
@@ -36,26 +60,54 @@ impl WebServer {
     }
 }
 
+fn random_pin() -> Result<String, String> {
+    let random = SysRng.try_next_u64().or(Err("the system gave no random numbers"))?;
+    Ok(format!("{:0PIN_DIGITS$}", random % 10_u64.pow(PIN_DIGITS as u32)))
+}
+
 impl WebHost<Room> for WebServer {
     fn open(&self, room: &Room) -> Result<(), String> {
         let mut serving = self.serving();
         if serving.is_none() {
-            let random = SysRng.try_next_u64().or(Err("the system gave no random numbers"))?;
-            let pin = format!("{:0PIN_DIGITS$}", random % 10_u64.pow(PIN_DIGITS as u32));
+            let kept = self.profiles.devices().map_or(Ok(None), |devices| devices.link());
+            let pin = match &kept {
+                Ok(Some(link)) => link.pin.clone(),
+                _ => random_pin()?,
+            };
             let seats =
                 Arc::new(BrowserSeats::new(self.profiles.clone(), room.clone(), pin.clone()));
             let own_seats = Arc::clone(&seats);
             let listener = Listener::new(MAX_STRANGERS, move |it| entrance::serve(it, &own_seats));
-            *serving = Some(Serving { pin, listener, seats });
+            *serving =
+                Some(Serving { pin, listener, seats, kept: kept.map_err(|why| why.to_string()) });
         }
         Ok(())
     }
 
-    fn listen_beside(&self, address: SocketAddr) -> Result<WebLink, String> {
+    fn renew(&self) -> Result<(), String> {
         let mut serving = self.serving();
-        let Serving { pin, listener, .. } = serving.as_mut().ok_or("the room has closed")?;
-        let address = listener.listen_near(address.ip(), address.port().wrapping_add(1));
-        Ok(WebLink { address: address.map_err(|why| why.to_string())?, pin: pin.clone() })
+        let serving = serving.as_mut().ok_or("the room has closed")?;
+        serving.pin = random_pin()?;
+        serving.seats.set_pin(serving.pin.clone());
+        if serving.kept.is_err() {
+            serving.kept = Ok(None);
+        }
+        Ok(())
+    }
+
+    fn listen_beside(&self, room: SocketAddr) -> Result<(WebLink, Option<String>), String> {
+        let mut serving = self.serving();
+        let serving = serving.as_mut().ok_or("the room has closed")?;
+        let port = match &serving.kept {
+            Ok(Some(link)) => link.address.port(),
+            _ => room.port().wrapping_add(1),
+        };
+        let address =
+            serving.listener.listen_near(room.ip(), port).map_err(|why| why.to_string())?;
+        let pin = serving.pin.clone();
+        let link = ClassLink { address, pin: pin.clone() };
+        let warning = self.profiles.devices().and_then(|devices| serving.keep(link, &devices));
+        Ok((WebLink { address, pin }, warning))
     }
 
     fn close(&self) {

@@ -1,5 +1,7 @@
 //! `reckon host --web`, with pages that have no browser. tests/browser has the real page.
 
+mod tomorrow;
+
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;

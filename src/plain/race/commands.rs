@@ -23,7 +23,7 @@ fn usage(command: &HostCommand) -> String {
         HostAction::SetWork => " GAME FLAGS",
         HostAction::Rename => " NAME = NEW",
         HostAction::Remove => " NAME",
-        HostAction::Run(_) | HostAction::Show(_) => "",
+        HostAction::Run(_) | HostAction::Confirm(..) | HostAction::Show(_) => "",
     };
     format!("{}{argument}", command.word)
 }
@@ -47,6 +47,10 @@ pub fn obey(
     let room = &client.room;
     match (command.action, argument) {
         (HostAction::Run(run), "") => run(room),
+        (HostAction::Confirm(question, run), "") => match is_sure(question, console)? {
+            true => run(room),
+            false => note("Nothing has changed."),
+        },
         (HostAction::Show(page), "") => {
             for line in page_lines(page, client)? {
                 console.say(&line)?;
@@ -58,9 +62,7 @@ pub fn obey(
         }
         (HostAction::Remove, name) if !name.is_empty() => {
             let (seat, name) = find(name, client)?;
-            // A script has no line to spare for a question that it didn't expect.
-            let question = format!("{} [yes/no] ", question_on_removing(&name));
-            match !io::stdin().is_terminal() || console.confirm(&question)? {
+            match is_sure(&question_on_removing(&name), console)? {
                 true => room.remove(seat),
                 false => note(format!("{name} stays.")),
             }
@@ -68,6 +70,11 @@ pub fn obey(
         _ => return Err(format!("it is typed as `{}`", usage(command)).into()),
     }
     Ok(())
+}
+
+/// A script has no line to spare for a question that it didn't expect, so it isn't asked.
+fn is_sure(question: &str, console: &mut Console) -> Result<bool, Box<dyn Error>> {
+    Ok(!io::stdin().is_terminal() || console.confirm(&format!("{question} [yes/no] "))?)
 }
 
 pub fn unknown(line: &str) -> String {

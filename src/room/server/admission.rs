@@ -9,10 +9,13 @@ use super::clients::{Attendee, Outlet};
 use super::state::Server;
 use crate::games::Player;
 use crate::games::race::{Presence, SeatId};
-use crate::room::client_id::{ClientId, LocalPlayer};
+use crate::room::client_id::{Admission, ClientId, LocalPlayer};
 use crate::room::connection::MessageWriter;
 use crate::room::message::{Goodbye, Hello, ToGuest, Welcome};
 use crate::room::news::Inbox;
+
+/// How many of the pupils who share a first name a guest is told of.
+const MOST_NAMES: usize = 8;
 
 impl Server {
     /// Puts the host in their own room, with a seat unless they only watch.
@@ -30,6 +33,7 @@ impl Server {
             Some(seat) => Ok(seat),
             // They were removed while cut off, and must not slip back in as someone new.
             None if hello.is_reconnecting => Err(Goodbye::Removed),
+            None if self.class.is_some() => self.add_pupil(hello.player),
             None => self.add_member(hello.player, self.options.locked),
         };
         let mut outlet = Outlet::Socket(writer);
@@ -45,12 +49,50 @@ impl Server {
         self.welcome(id);
     }
 
-    /// A local player's rounds are saved under their name, so a number after it would not do.
-    pub(super) fn admit_local(&mut self, id: ClientId, local: LocalPlayer, inbox: Arc<Inbox>) {
-        let seat = match self.free_name(&local.player) {
-            true => self.add_member(local.player, self.options.locked || local.needs_admitting),
-            false => Err(Goodbye::NameInUse),
+    /// As a browser does, a guest in a class's room goes by their name on its list, and waits.
+    fn add_pupil(&mut self, typed: Player) -> Result<SeatId, Goodbye> {
+        let Some(class) = &self.class else { return self.add_member(typed, true) };
+        // A listed name is taken as it stands if its pupil has no fuller one to give.
+        let is_plain = class.member(&typed).is_some_and(|pupil| pupil.fullest_name() == typed);
+        let name = match &class.fitting(&typed)[..] {
+            [pupil] => Player::clone(pupil),
+            several @ [_, _, ..] if !is_plain && !self.options.locked => {
+                let pupils = several.iter().filter_map(|name| class.member(name));
+                return Err(Goodbye::WhichName(
+                    pupils.take(MOST_NAMES).map(|it| it.fullest_name().to_string()).collect(),
+                ));
+            }
+            _ => typed,
         };
+        self.add_under_own_name(name, Admission::ByHost)
+    }
+
+    /// For someone whose rounds are filed by their name, so that a number after it would not do.
+    fn add_under_own_name(
+        &mut self,
+        name: Player,
+        admission: Admission,
+    ) -> Result<SeatId, Goodbye> {
+        // Someone who has only asked for the name gives way to the device that was admitted with it.
+        if admission == Admission::Remembered
+            && let Some(holder) = self.members.named(&name)
+            && holder.presence == Presence::Waiting
+        {
+            self.members.remove(holder.seat);
+        }
+        if !self.free_name(&name) {
+            return Err(Goodbye::NameInUse);
+        }
+        let must_wait = match admission {
+            Admission::ByHost => true,
+            Admission::UnlessLocked => self.options.locked,
+            Admission::Remembered => false,
+        };
+        self.add_member(name, must_wait)
+    }
+
+    pub(super) fn admit_local(&mut self, id: ClientId, local: LocalPlayer, inbox: Arc<Inbox>) {
+        let seat = self.add_under_own_name(local.player, local.admission);
         let mut outlet = Outlet::local(inbox);
         match seat {
             Ok(seat) => {

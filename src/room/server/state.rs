@@ -6,6 +6,7 @@ use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use super::clients::{Clients, broadcast};
+use crate::class::Roster;
 use crate::engine::Seed;
 use crate::games::race::{Members, Presence, RaceFormat, RacePace, SeatId, SoloActivity};
 use crate::room::client_id::{ClientId, LocalPlayer};
@@ -60,6 +61,8 @@ pub struct Server {
     pub(super) inbox: Arc<Inbox>,
     pub(super) clients: Clients,
     pub(super) members: Members,
+    /// The pupils, in a class's room.
+    pub(in crate::room) class: Option<Roster>,
     /// Only guests have tokens. A local player's seat lasts as long as their client.
     pub(super) tokens: HashMap<SeatToken, SeatId>,
     /// When each member who is reconnecting was lost.
@@ -97,6 +100,7 @@ impl Server {
             inbox,
             clients: Clients::new(),
             members: Members::default(),
+            class: None,
             tokens: HashMap::new(),
             lost_at: BTreeMap::new(),
             races: Vec::new(),

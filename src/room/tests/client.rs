@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::engine::{Input, Seed};
 use crate::games::race::{Lane, Presence, SeatId, Standings};
 use crate::games::{GameKind, Player, Round};
-use crate::room::client_id::LocalPlayer;
+use crate::room::client_id::{Admission, LocalPlayer};
 use crate::room::limits::Timing;
 use crate::room::*;
 use crate::session::tests::{request, session};
@@ -176,7 +176,8 @@ impl TestClient {
     }
 
     pub fn local(&self, name: &str, needs_admitting: bool) -> Self {
-        let local = LocalPlayer { player: player(name), needs_admitting };
+        let admission = if needs_admitting { Admission::ByHost } else { Admission::UnlessLocked };
+        let local = LocalPlayer { player: player(name), admission };
         Self::new(self.room.join_locally(local).unwrap())
     }
 

@@ -10,7 +10,8 @@ use crate::engine::{Input, Millis, Score, Seed, Timed};
 use crate::games::GameKind;
 use crate::games::race::{Members, Move, Presence, Race, RacePace, SeatId, most_missed};
 use crate::room::{
-    Client, HostStatus, Lobby, LocalPlayer, News, RaceStart, Room, RoomEvent, RoomStatus, WebLink,
+    Admission, Client, HostStatus, Lobby, LocalPlayer, News, RaceStart, Room, RoomEvent,
+    RoomStatus, WebLink,
 };
 use crate::session::tests::request;
 use crate::session::{Session, Work};
@@ -223,7 +224,7 @@ fn five_keys_from_the_title_screen_start_a_class_on_a_table_and_three_change_it(
     });
     driver.keys("c 2 7 enter");
     let host = driver.app.context().room.clone().unwrap();
-    let mia = LocalPlayer { player: "Mia".parse().unwrap(), needs_admitting: false };
+    let mia = LocalPlayer { player: "Mia".parse().unwrap(), admission: Admission::UnlessLocked };
     let mut tablet = Client::new(host.join_locally(mia).unwrap().answered().unwrap());
     let mut next = |is_wanted: fn(&RoomEvent) -> bool| {
         let deadline = Instant::now() + Duration::from_secs(30);

@@ -31,6 +31,9 @@ impl RoomScreen {
     fn obey(&mut self, action: HostAction) -> Go {
         match action {
             HostAction::Run(run) => run(&self.client.room),
+            HostAction::Confirm(question, run) => {
+                self.asking = Some(RoomQuestion::Confirm(question.into(), Box::new(run)));
+            }
             HostAction::Show(page) => self.page = page,
             HostAction::SetWork => {
                 return Go::Open(Route::PickWork(WorkFor::Room(self.client.room.clone())));
@@ -52,7 +55,7 @@ impl RoomScreen {
         let is_in_lobby = self.page == RoomPage::Lobby;
         let fits_page = match command.action {
             HostAction::Show(page) => page != self.page,
-            HostAction::Rename | HostAction::Remove => is_in_lobby,
+            HostAction::Rename | HostAction::Remove | HostAction::Confirm(..) => is_in_lobby,
             HostAction::Run(_) | HostAction::SetWork => true,
         };
         if !(fits_page && command.is_open_to(&self.client) && (command.is_offered)(&self.client)) {
