@@ -53,6 +53,10 @@ pub(super) struct Differences {
     pub moved_games: BTreeMap<String, Vec<GameId>>,
     pub deleted_games: Vec<OwnedRow>,
     pub deleted_recordings: Vec<AnyRow>,
+    /// The players who were given games, which may win them stars that aren't theirs.
+    pub receivers: Vec<String>,
+    /// The stars that their games and the deleted games had before.
+    pub stars: Vec<(GameId, String)>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -108,6 +112,7 @@ fn watch_games(connection: &Connection, last: GameId) -> rusqlite::Result<()> {
          END;
          CREATE TEMP TABLE deleted_games AS SELECT * FROM games LIMIT 0;
          CREATE TEMP TABLE deleted_recordings AS SELECT * FROM recordings LIMIT 0;
+         CREATE TEMP TABLE stars_before AS SELECT * FROM stars;
          CREATE TEMP TRIGGER on_delete BEFORE DELETE ON games WHEN old.id <= {last} BEGIN
              INSERT INTO deleted_games SELECT * FROM games WHERE id = old.id;
              INSERT INTO deleted_recordings SELECT * FROM recordings WHERE game = old.id;
@@ -146,6 +151,16 @@ fn differences(
         let (game, player) = row?;
         found.moved_games.entry(name(player)).or_default().push(game);
     }
+    let receivers =
+        "SELECT DISTINCT player FROM games WHERE id > ?1 OR id IN (SELECT id FROM moved_games)";
+    for player in connection.prepare(receivers)?.query_map([last_game], |row| row.get(0))? {
+        found.receivers.push(name(player?));
+    }
+    let mut stars = connection.prepare(&format!(
+        "SELECT stars_before.* FROM stars_before LEFT JOIN games ON id = stars_before.game
+         WHERE id IS NULL OR player IN ({receivers})"
+    ))?;
+    found.stars = stars.query_map([last_game], |row| row.try_into())?.collect::<Result<_, _>>()?;
     Ok(found)
 }
 

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags};
 
 use super::any_row::{self, quoted};
+use super::columns::{Day, SUMMARY};
 use super::database::History;
 use super::error::{HistoryError, HistoryFault};
 use super::migrations::{self, LATEST_VERSION};
@@ -33,7 +34,7 @@ pub struct Mended {
 impl History {
     /// `None` if the history is whole. `label` gives a round's rules in words.
     pub fn mend(&self, label: impl Fn(&Round) -> String) -> Result<Option<Mended>, HistoryError> {
-        if !self.is_damaged()? {
+        if !self.is_damaged()? && self.read(garbled_games)?.is_empty() {
             return self.compact().map(|()| None);
         }
         self.with_path(|path| {
@@ -153,6 +154,18 @@ fn copy_rows(old: &Connection, new: &Connection, table: String) -> Result<(), Hi
     Ok(())
 }
 
+/// The games whose rows SQLite can read, but which make no sense.
+fn garbled_games(connection: &Connection) -> Result<Vec<GameId>, HistoryFault> {
+    let mut query = connection.prepare(&format!("SELECT {SUMMARY}, '' AS name, * FROM games"))?;
+    let (mut rows, mut garbled) = (query.query([])?, Vec::new());
+    while let Some(row) = rows.next()? {
+        if games::history_row(row).is_err() || row.get::<_, Day>("played_at").is_err() {
+            garbled.push(row.get("id")?);
+        }
+    }
+    Ok(garbled)
+}
+
 /// Drops what is garbled. Then, for each recording whose summary is lost, makes that again, with
 /// the player and the date that an index holds. Such a game sets no record, like an imported one.
 fn restore_games(
@@ -161,6 +174,9 @@ fn restore_games(
     label: impl Fn(&Round) -> String,
 ) -> Result<(), HistoryFault> {
     new.execute_batch("DELETE FROM recordings WHERE NOT json_valid(recording)")?;
+    for id in garbled_games(new)? {
+        games::delete(new, id)?;
+    }
     let mut indexed = HashMap::<GameId, (i64, String)>::new();
     if let Ok(mut query) = old.prepare("SELECT id, player, played_at FROM games INDEXED BY by_time")
     {
@@ -192,6 +208,7 @@ fn restore_games(
 }
 
 /// Gives a lost player the name that an index holds, which is in small letters, or else a number.
+/// Then drops what belongs to no player or game.
 fn restore_players(old: &Connection, new: &Connection) -> Result<(), HistoryFault> {
     if let Ok(mut query) = old.prepare("SELECT id, key, key AS name FROM players ORDER BY key") {
         for row in query.query_map([], any_row::read)?.map_while(Result::ok) {
@@ -201,7 +218,8 @@ fn restore_players(old: &Connection, new: &Connection) -> Result<(), HistoryFaul
     new.execute_batch(
         "INSERT OR IGNORE INTO players (id, key, name)
          SELECT player, 'unknown ' || player, 'Unknown ' || player FROM games;
-         DELETE FROM aliases WHERE player NOT IN (SELECT id FROM players)",
+         DELETE FROM aliases WHERE player NOT IN (SELECT id FROM players);
+         DELETE FROM stars WHERE game NOT IN (SELECT id FROM games)",
     )?;
     Ok(())
 }

@@ -108,13 +108,18 @@ fn chosen(connection: &Connection) -> rusqlite::Result<Option<i64>> {
     connection.query_row("SELECT id FROM players WHERE chosen", [], |row| row.get(0)).optional()
 }
 
-/// Puts back the games and the aliases. Gives how many games it removed, and how many it gave back.
+/// Puts back the games, stars and aliases. Gives how many games it removed, and how many it gave back.
 fn restore_rows(
     connection: &Connection,
     differences: &Differences,
 ) -> Result<(usize, usize), HistoryFault> {
     let id = |name: &str| find_or_add(connection, &Player::stored(name));
     let (mut removed, mut returned) = (0, differences.deleted_games.len());
+    // A star that they have truly won since is stored again when their stars are next looked at.
+    for name in &differences.receivers {
+        let sql = "DELETE FROM stars WHERE game IN (SELECT id FROM games WHERE player = ?1)";
+        connection.execute(sql, [id(name)?])?;
+    }
     for &game in &differences.added_games {
         games::delete(connection, game)?;
         removed += connection.changes() as usize;
@@ -134,6 +139,11 @@ fn restore_rows(
     }
     for recording in &differences.deleted_recordings {
         any_row::insert(connection, "recordings", recording)?;
+    }
+    for (game, stage) in &differences.stars {
+        let sql =
+            "INSERT OR IGNORE INTO stars (game, stage) SELECT id, ?2 FROM games WHERE id = ?1";
+        connection.prepare_cached(sql)?.execute(params![game, stage])?;
     }
     let mut give_back = connection.prepare("UPDATE games SET player = ?2 WHERE id = ?1")?;
     for (name, games) in &differences.moved_games {

@@ -1,7 +1,7 @@
 //! Where the player can go, as data, so that no screen needs to know another.
 
 use super::keys::KeyHint;
-use crate::class::{Class, ClassName, Roster, Since};
+use crate::class::{Class, ClassName, Marks, Roster, Since};
 use crate::coach::Skill;
 use crate::engine::Seed;
 use crate::games::ladder::Climb;
@@ -39,6 +39,7 @@ pub enum Route {
     /// The review of a game that may be someone else's.
     PastReview(Box<SavedRound>),
     Class(Box<Class>, ClassScope),
+    Marks(Box<Marks>, ClassScope),
     Stats(Box<Statistics>, usize),
     Games(Vec<HistoryRow>, usize),
     /// The list, and who is picked in it.
@@ -112,6 +113,11 @@ impl Route {
     pub fn class(archive: &Archive, scope: ClassScope) -> Result<Self, SessionError> {
         let class = archive.class(scope.class.as_ref(), ClassScope::PERIODS[scope.period])?;
         Ok(Self::Class(class.into(), ClassScope { classes: archive.classes()?, ..scope }))
+    }
+
+    /// Every mark that the class has had, whatever days `scope` has.
+    pub fn marks(archive: &Archive, scope: ClassScope) -> Result<Self, SessionError> {
+        Ok(Self::Marks(archive.marks(scope.class.as_ref(), None)?.into(), scope))
     }
 
     /// The statistics under the rules last played.

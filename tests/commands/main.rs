@@ -20,6 +20,8 @@ mod ladder;
 mod licences;
 mod lists;
 mod manual;
+mod marks;
+mod mend;
 mod pacing;
 #[path = "../support/page.rs"]
 mod page;

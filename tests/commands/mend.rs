@@ -51,6 +51,16 @@ fn no_game_is_lost_with_any_one_page() {
 }
 
 #[test]
+fn a_garbled_summary_is_made_again_from_its_recording() {
+    let home = with_history(WHOLE);
+    let garble = "UPDATE games SET game = 'm#th' WHERE id = 7";
+    rusqlite::Connection::open(home.database()).unwrap().execute(garble, []).unwrap();
+    assert_eq!(home.attempt("history", "").status, Some(1));
+    home.run("history --mend");
+    assert_eq!(games(&home), games(&with_history(WHOLE)));
+}
+
+#[test]
 fn a_file_that_is_cut_short_keeps_its_earlier_games_and_takes_new_ones() {
     let home = with_history(&WHOLE[..WHOLE.len() * 3 / 4]);
     assert_has(&home.attempt("history", "").err, "`reckon history --mend`");

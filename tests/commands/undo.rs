@@ -85,6 +85,26 @@ fn a_merge_is_undone_whatever_has_been_played_since() {
 }
 
 #[test]
+fn a_star_that_was_won_with_anothers_rounds_goes_with_the_merge() {
+    let home = school();
+    home.run("players");
+    let database = rusqlite::Connection::open(home.database()).unwrap();
+    let give_star = |game: i64, stage: &str| {
+        database.execute("INSERT INTO stars VALUES (?, ?)", (game, stage)).unwrap();
+    };
+    // Games 1 and 2 are Sam's, 17 is Mia's and 25 is Bob's.
+    give_star(1, "teens");
+    give_star(25, "carrying");
+    home.run("players merge Bob Sam");
+    give_star(2, "borrowing");
+    give_star(17, "sharing");
+    home.run("players undo");
+    let sql = "SELECT group_concat(stage, ' ' ORDER BY game) FROM stars";
+    let stars: String = database.query_row(sql, [], |row| row.get(0)).unwrap();
+    assert_eq!(stars, "teens sharing carrying");
+}
+
+#[test]
 fn a_round_that_both_had_goes_back_to_both() {
     let home = Home::new();
     for name in ["Ada", "Bob"] {

@@ -24,14 +24,15 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{cycled, window};
 use crate::ui::widgets::listed::listed;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::tabs::TabRow;
 use crate::ui::widgets::text::{Centred, fit};
 
 /// From this width there is a column for what needs work, and from the next for what was played.
 const WIDE: u16 = 70;
 const SPACIOUS: u16 = 110;
-/// From this height the advice has a panel.
+/// From this height the advice has a panel, and the tabs are shown.
 const TALL: u16 = 16;
-const LONGEST_NAME: usize = 20;
+pub(super) const LONGEST_NAME: usize = 20;
 /// A narrow table leaves out the stars and the count of secure skills.
 const NARROW_FIGURES: [usize; 3] = [0, 1, 4];
 
@@ -50,7 +51,7 @@ const ORDERS: [(SortOrder, &str); 4] = [
     (SortOrder::Secure, "least secure first"),
 ];
 
-fn next_class(scope: &ClassScope) -> ClassScope {
+pub(super) fn next_class(scope: &ClassScope) -> ClassScope {
     let place = scope.classes.iter().position(|class| Some(class) == scope.class.as_ref());
     let class = scope.classes.get(place.map_or(0, |place| place + 1)).cloned();
     ClassScope { class, ..scope.clone() }
@@ -58,6 +59,17 @@ fn next_class(scope: &ClassScope) -> ClassScope {
 
 fn other_period(scope: &ClassScope, by: isize) -> ClassScope {
     ClassScope { period: cycled(scope.period, by, ClassScope::PERIODS.len()), ..scope.clone() }
+}
+
+/// Draws the tabs if there is room for them, and gives the rest of `area`.
+pub(super) fn beneath_tabs(picked: usize, area: Rect, buffer: &mut Buffer, cx: &Context) -> Rect {
+    if area.height < TALL {
+        return area;
+    }
+    let [tabs, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    TabRow { names: &["Progress", "Marks"], picked, taps: &cx.taps, theme: cx.theme }
+        .render(tabs, buffer);
+    rest
 }
 
 pub struct ClassScreen {
@@ -188,19 +200,27 @@ impl Bindings for ClassScreen {
             bind(key, "page", move |screen: &mut Self, cx| screen.step(way * page(cx.body)))
         };
         let bindings = [
-            bind(Key::Enter, "progress", Self::open_pupil),
+            bind(Key::Enter, "open", Self::open_pupil),
             bind(Key::Up, "move", |screen: &mut Self, _| screen.step(-1)).minor(),
             bind(Key::Down, "move", |screen: &mut Self, _| screen.step(1)).minor(),
             turn(Key::PageUp, -1).minor(),
             turn(Key::PageDown, 1).minor(),
             show(Key::Left, "days", |scope| other_period(scope, -1)),
             show(Key::Right, "days", |scope| other_period(scope, 1)),
-            bind(Key::Tab, "sort", Self::sort),
+            bind(Key::Tab, "marks", |screen: &mut Self, cx| {
+                let (archive, scope) = (screen.archive.clone(), screen.scope.clone());
+                Go::Replace(cx.fetch(move |_| Route::marks(&archive, scope)))
+            }),
+            bind(Key::Char('s'), "sort", Self::sort),
         ];
         let class = show(Key::Char('c'), "class", next_class);
-        let bindings = bindings.into_iter().chain(class.when(!self.scope.classes.is_empty()));
-        let bindings = bindings.filter(|_| !self.class.pupils.is_empty());
-        bindings.chain([back_key(), help_key().minor(), quit_key().minor()]).collect()
+        let leaving = [back_key(), help_key().minor(), quit_key().minor()];
+        match self.class.pupils.is_empty() {
+            true => leaving.into(),
+            false => {
+                chain!(bindings, class.when(!self.scope.classes.is_empty()), leaving).collect()
+            }
+        }
     }
 }
 
@@ -211,11 +231,10 @@ impl Screen for ClassScreen {
             _ => period(&self.class),
         };
         let place = format!("{} of {}", self.picked + 1, self.class.pupils.len());
-        let details = [place, ORDERS[self.order].1.into(), days];
-        Heading::new(
-            &title(&self.class),
-            details.into_iter().filter(|_| !self.class.pupils.is_empty()),
-        )
+        match self.class.pupils.is_empty() {
+            true => Heading::new(&title(&self.class), []),
+            false => Heading::new(&title(&self.class), [place, ORDERS[self.order].1.into(), days]),
+        }
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
@@ -223,6 +242,7 @@ impl Screen for ClassScreen {
             return Centred(vec!["Nobody has played yet.".into()]).render(area, buffer);
         }
         let (theme, is_tall) = (cx.theme, area.height >= TALL && !self.advice.is_empty());
+        let area = beneath_tabs(0, area, buffer, cx);
         let picked = self.picked_lines(area.width, theme);
         let (most, border) = if is_tall { (area.height / 5, 2) } else { (1, 0) };
         let advice = self.advice.iter().take(most.into());

@@ -12,6 +12,7 @@ mod games;
 mod hand_in;
 mod help;
 mod ladder;
+mod marks;
 mod options;
 mod play;
 mod players;
@@ -61,6 +62,9 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
         Route::Class(class, scope) if let Some(archive) = archive => {
             Box::new(class::ClassScreen::new(*class, scope, archive))
         }
+        Route::Marks(marks, scope) if let Some(archive) = archive => {
+            Box::new(marks::MarksScreen::new(*marks, scope, archive))
+        }
         Route::Players(roster, picked) if let Some(players) = players => {
             Box::new(players::Players::new(roster, &picked, players))
         }
@@ -69,6 +73,7 @@ pub fn open(route: Route, cx: &mut Context, access: &Access) -> Box<dyn Screen> 
         | Route::PickWork(_)
         | Route::Ghosts(..)
         | Route::Class(..)
+        | Route::Marks(..)
         | Route::Players(..)
         | Route::HandIn => {
             let refusal = Err("it is only for the host's computer".into());

@@ -11,7 +11,7 @@ use crate::games::{AnyGame, GameKind, Player, Recording, Round};
 use crate::session::tests::start;
 use crate::session::{GameRef, Session};
 use crate::store::{History, RoundInfo, SavedRound};
-use crate::ui::route::Route;
+use crate::ui::route::{ClassScope, Route};
 
 const TIME: &str = "2020-02-29T09:30:00+00:00";
 
@@ -67,7 +67,7 @@ fn the_table_sorts_opens_a_pupil_and_an_empty_one_says_so() {
     let mut driver = class();
     driver.keys("e").shows("last 7 days").shows("nothing since 2020-02-29");
     driver.keys("←").shows("all time").shows("▸Ada ").shows("Go over 7 times table");
-    driver.keys("tab tab").shows("fewest minutes first").shows("▸Zoë");
+    driver.keys("s s").shows("fewest minutes first").shows("▸Zoë");
     driver.keys("enter").shows("Statistics Zoë").hides("train this").keys("esc").shows("▸Zoë");
     driver.keys("esc").shows("Statistics");
     let mut empty = Driver::new("", |session, _| Route::stats(&session.profile).unwrap());
@@ -114,4 +114,17 @@ fn the_title_screen_hands_in_the_rounds_of_the_days_chosen() {
     let mut driver = Driver::title("[ui]\ncount_in = 0");
     driver.keys("p Ada enter esc f enter").shows("Ada has played no rounds since");
     driver.keys("+9000 enter +900 hit esc e +600 esc f ↑ enter").shows("Saved 1 round since");
+}
+
+#[test]
+fn the_second_tab_has_the_marks_of_the_class() {
+    let mut driver = Driver::new("", |session, folder| {
+        let released = include_bytes!("../../../tests/fixtures/history-v3.db");
+        fs::write(folder.path().join("history.db"), released).unwrap();
+        Route::class(&session.archive, ClassScope::default()).unwrap()
+    });
+    driver.keys("tab").shows("Everyone").shows("Sam").keys("c → ↓ ↓ ↓").hides("Sam");
+    driver.shows("Class 4B").shows("out of 5").shows("▸Mia R 5");
+    driver.shows("▸7 Dec 2026, 11:05: tables, 6, 5 questions");
+    driver.keys("tab").shows("Class 4B").hides("out of 5");
 }

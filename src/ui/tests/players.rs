@@ -122,3 +122,35 @@ fn pasting_a_list_adds_everyone_and_pasting_one_name_types_it() {
     driver.app.paste("Zoë\n");
     driver.keys("+60000 backspace").shows("New player: Zo");
 }
+
+#[test]
+fn a_merge_or_a_renaming_is_undone_after_a_yes_and_the_same_person_plays_on() {
+    let mut driver = with_ada();
+    driver.keys("p ctrl-r").shows("There is nothing to undo.").keys("y esc");
+    driver
+        .keys("Bo enter esc p ada enter p tab Bo enter y")
+        .hides("Ada")
+        .keys("ctrl-r n")
+        .hides("Ada");
+    driver.keys("ctrl-r").shows("Undo the merge of Ada into Bo?").keys("y");
+    driver.shows("1 game given back").keys("esc +9000").shows("Ada");
+    driver.keys("p tab Eve enter ctrl-r y esc +9000").shows("Ada").hides("Eve");
+    driver.sit_again(None, title).shows("Ada").keys("h").shows("Sprint");
+}
+
+#[test]
+fn a_whole_class_is_moved_or_removed() {
+    let mut driver = Driver::new("", |session, folder| {
+        let released = include_bytes!("../../../tests/fixtures/history-v3.db");
+        std::fs::write(folder.path().join("history.db"), released).unwrap();
+        title(session)
+    });
+    driver.keys("p ↓ ctrl-n").shows("Type the new class of its 5 pupils.");
+    driver.keys("5B enter").shows("Moved 5 pupils from 4B to 5B.").shows("5B 9 games");
+    driver
+        .keys("ctrl-n ctrl-d")
+        .shows("Remove 5 pupils and their 20 games?")
+        .keys("n")
+        .shows("Zoë");
+    driver.keys("ctrl-n ctrl-d y").hides("Zoë").hides("Bob").shows("Sam");
+}
