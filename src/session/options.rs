@@ -5,7 +5,10 @@ use itertools::Itertools;
 
 use super::archive::Archive;
 use super::error::{SessionError, refuse};
+use super::notes::Notes;
+use super::plan::Plan;
 use super::request::Request;
+use super::time::today;
 use crate::config::presets::PRESETS;
 use crate::config::{Config, Draft, DraftError, LiveConfig, TRAIN, Train, UI, Ui};
 use crate::games::GameKind;
@@ -131,6 +134,13 @@ impl Archive {
         for (of, preset, changes) in by_table(preferences) {
             // An option of a preset that has gone from the file would make a new preset.
             let Ok(wanted) = values(draft.config(), of, preset, &changes) else { continue };
+            if let OptionsOf::Game(game) = of {
+                let preset = preset.map(String::from);
+                let request = Request { game, preset, changes, ..Request::default() };
+                if let Err(why) = Plan::new(&request, draft.config(), &Notes::default(), today) {
+                    return refuse(format!("in {}'s options, {why}", game.about().title));
+                }
+            }
             // A new `min` or `max` in a preset moves its ranges, so a second pass puts those right.
             for _ in 0..2 {
                 let so_far = values(draft.config(), of, preset, &Changes::new())?;

@@ -144,7 +144,7 @@ fn writing_changes_only_the_values_and_the_file_then_gives_the_same_rules() {
     driver.keys("o 120").option("Largest number").keys("9 w").shows("Wrote your changes to");
     let expected = TEMPLATE.replacen("seconds = 60 ", "seconds = 120", 1);
     assert_eq!(driver.saved(), expected.replacen("max = 10 ", "max = 9  ", 1));
-    driver.hides("unlike").keys("+2000 w").shows("no changes");
+    driver.option("Seed").keys("+2000 42").hides("unlike").keys("r w").shows("no changes");
 
     // Changes that move other settings, in a preset and beside the template's `climb = true`.
     driver.keys("esc → o").option("Largest number").keys("50").option("Feedback").keys("→ esc ↓ o");
@@ -173,7 +173,9 @@ fn a_file_is_written_however_it_was_laid_out() {
 #[test]
 fn a_write_that_fails_leaves_the_file_and_the_option() {
     let mut driver = Driver::following("[math]\nseconds = 8");
-    driver.keys("↓ ↓ ↓ ↓ o 500 esc ↑ ↑ ↑ ↑ o 15 w").shows("in [guess], `min` (500) is above");
+    driver
+        .keys("↓ ↓ ↓ ↓ o 500 esc ↑ ↑ ↑ ↑ o 15 w")
+        .shows("in Number's options, `min` (500) is above");
     driver.keys("esc ↓ ↓ ↓ ↓ o r");
     let mut permissions = fs::metadata(driver.file()).unwrap().permissions();
     permissions.set_readonly(true);

@@ -18,10 +18,16 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::text::{cell, entry, fit, spread, wrapped};
 
+pub const SEED: &str = "seed";
 pub const ROW_WIDTH: u16 = 38;
 const NAME_COLUMNS: usize = 17;
 const VALUE_COLUMNS: usize = 14;
 const CHANGED: char = '•';
+
+/// A seed is for one round, and so is no change to the file's settings.
+fn is_changed(row: &OptionRow) -> bool {
+    row.value != row.in_file && row.setting.name != SEED
+}
 
 pub struct OptionList<'a> {
     pub rows: &'a [OptionRow],
@@ -42,7 +48,7 @@ impl OptionList<'_> {
             _ => fit(&in_words(&row.value), VALUE_COLUMNS),
         };
         let [left, right] = if is_picked { ['◂', '▸'] } else { [' '; 2] };
-        let mark = if row.value == row.in_file { ' ' } else { CHANGED };
+        let mark = if is_changed(row) { CHANGED } else { ' ' };
         let name = cell(&row.setting.title(), NAME_COLUMNS);
         format!("{name}{left}{value:^VALUE_COLUMNS$}{right}{mark}")
     }
@@ -71,7 +77,7 @@ impl Widget for OptionList<'_> {
             (above, 0) => format!("   ↑ {above} more"),
             (above, below) => format!("   ↑ {above} ↓ {below}"),
         };
-        let changed = match rows.iter().filter(|row| row.value != row.in_file).count() {
+        let changed = match rows.iter().filter(|row| is_changed(row)).count() {
             0 => String::new(),
             count => format!("{CHANGED} {count} unlike {usual}"),
         };
@@ -125,7 +131,7 @@ impl Advice<'_> {
     fn last_lines(&self) -> Vec<Line<'static>> {
         let (OptionRow { setting, value, in_file, .. }, theme) = (self.row, self.theme);
         let mut lines = Vec::new();
-        if value != in_file {
+        if is_changed(self.row) {
             let text = format!("{CHANGED} In {}: {}", self.usual, in_words(in_file));
             lines.push(Line::styled(fit(&text, self.width.into()), theme.ink(Tone::Near)));
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::list::{Advice, OptionList, ROW_WIDTH};
+use super::list::{Advice, OptionList, ROW_WIDTH, SEED};
 use super::preview::Preview;
 use crate::config::typed;
 use crate::engine::Seed;
@@ -24,7 +24,6 @@ use crate::ui::screen::{Binding, Bindings, Screen, bind, help_key, quit_key};
 use crate::ui::screens::format;
 use crate::ui::widgets::area::middle;
 
-const SEED: &str = "seed";
 const RANDOM: &str = "random";
 /// The seed comes after this many of a game's settings, which are those that are changed most.
 const BEFORE_THE_SEED: usize = 7;
