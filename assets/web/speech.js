@@ -34,15 +34,16 @@ function say(lines) {
 }
 
 /**
- * Says those of `lines` that are new. With no lines, it falls silent.
+ * Says `lines` from the first that is new, since a question may have some of the last one's choices.
+ * With no lines, it falls silent.
  * @param {string[]} lines
  * @param {() => void} onNoVoice
  */
 export function readAloud(lines, onNoVoice) {
-  const fresh = lines.filter((line) => !shown.includes(line));
+  const firstNew = lines.findIndex((line) => !shown.includes(line));
   if (lines.length === 0) stopReading();
   shown = lines;
-  if (fresh.length === 0 || say(fresh) || waiting !== undefined) return;
+  if (firstNew < 0 || say(lines.slice(firstNew)) || waiting !== undefined) return;
   waiting = setTimeout(() => { if (!say(shown)) onNoVoice(); }, VOICES_WAIT_MS);
 }
 

@@ -18,6 +18,8 @@ pub use answers::{
 };
 pub use course::{LARGEST_TABLE, Skill};
 pub use methods::{Explanation, Method, Taught, explain, rule_out_choices};
+#[cfg(test)]
+pub use model::Difficulty;
 pub use model::{CourseRecord, Mastery, PlayerModel, SkillStatus};
 pub use review::{Reviewed, review, to_practise};
 pub use slip::Slip;

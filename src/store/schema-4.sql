@@ -25,3 +25,8 @@ CREATE TABLE devices (
     class      TEXT NOT NULL REFERENCES class_links ON DELETE CASCADE,
     last_used  TEXT NOT NULL -- a date
 ) STRICT, WITHOUT ROWID;
+
+-- The rounds that earn a format's stars. `EARNS_STARS` in scores.rs has the same condition.
+CREATE INDEX for_stars ON games (player, rules_key, score)
+    WHERE bar IS NULL OR (bar = 'imported' AND ending = 'completed'
+        AND NOT hinted AND NOT paused AND mode NOT IN ('drill', 'practice', 'train'));

@@ -1,4 +1,4 @@
-//! The queries behind the title screen and the high scores. Each is served by an index.
+//! The queries behind the title screen, the high scores and a format's stars. Each is served by an index.
 
 use jiff::civil::Date;
 use rusqlite::params;
@@ -8,12 +8,46 @@ use super::database::History;
 use super::error::HistoryError;
 use super::games::{history_row, select_rows};
 use super::players::PLAYER;
-use super::rows::HistoryRow;
-use crate::games::{GameKind, Player};
+use super::rows::{GameId, HistoryRow};
+use crate::engine::Score;
+use crate::games::{GameKind, Player, StarMarks};
 
 const HIGH_SCORES: usize = 10;
 
+/// A round that could set a record, or that could have if it had been played on this machine. The
+/// index `for_stars` has the same condition.
+const EARNS_STARS: &str = "bar IS NULL OR (bar = 'imported' AND ending = 'completed'
+    AND NOT hinted AND NOT paused AND mode NOT IN ('drill', 'practice', 'train'))";
+
 impl History {
+    /// For each of `players`, their best score toward the stars of each of `formats`, leaving out
+    /// the round `except`. With no history at all, each list is empty.
+    pub fn best_scores(
+        &self,
+        players: &[Player],
+        formats: &[StarMarks],
+        except: Option<GameId>,
+    ) -> Result<Vec<Vec<Score>>, HistoryError> {
+        let rounds = format!(
+            "SELECT max(score) AS best FROM games INDEXED BY for_stars
+             WHERE player = {PLAYER} AND ({EARNS_STARS}) AND id IS NOT ?3"
+        );
+        // The second half finds the same rules from any other first wave, and no others.
+        let sql = format!(
+            "SELECT coalesce(max(best), 0) FROM ({rounds} AND rules_key = ?2 UNION ALL {rounds}
+                 AND rules_key > ?2 || ' wave=' AND rules_key < ?2 || ' wave>'
+                 AND rtrim(rules_key, '0123456789') = ?2 || ' wave=')"
+        );
+        self.read_each(players, |connection, player| {
+            let (mut query, mut best) = (connection.prepare_cached(&sql)?, Vec::new());
+            for StarMarks { key, .. } in formats {
+                let hundredths = query.query_row(params![player, key, except], |row| row.get(0))?;
+                best.push(Score { hundredths });
+            }
+            Ok(best)
+        })
+    }
+
     /// The best rounds under some rules: one player's, or anyone's. Of two that tie, the first
     /// stays ahead.
     pub fn high_scores(

@@ -6,7 +6,7 @@ use super::look::Look;
 use crate::config::Ui;
 use crate::engine::{Input, Millis};
 use crate::games::ladder::Stage;
-use crate::games::{Event, Feat, Ghost, Records, Round, Targets};
+use crate::games::{Event, Feat, FormatStars, Ghost, Records, Round, Targets};
 use crate::session::Later;
 
 /// No effect lasts long enough to need more.
@@ -26,6 +26,10 @@ pub struct Scene {
     pub low_time: Millis,
     /// The greatest feat so far, and when it was done.
     pub feat: Option<(Millis, Feat)>,
+    /// The format's stars as they stood before this round, if it has any.
+    pub stars_before: Later<Option<FormatStars>>,
+    /// When this round last reached a new star, and how many that makes.
+    pub new_star: Option<(Millis, usize)>,
     /// The latest, oldest first, on the game's clock.
     events: VecDeque<(Millis, Event)>,
     /// When the round ended and what the time is now, on the caller's clock.
@@ -43,6 +47,8 @@ impl Scene {
             is_covered: false,
             low_time: Millis::from_seconds(ui.low_time),
             feat: None,
+            stars_before: Later::default(),
+            new_star: None,
             events: VecDeque::new(),
             ended: None,
         }
@@ -55,6 +61,12 @@ impl Scene {
             let feat = self.targets.get().and_then(|targets| targets.passed_by(&self.round));
             if feat > self.feat.map(|(_, feat)| feat) {
                 self.feat = feat.map(|feat| (at, feat));
+            }
+            if let Some(FormatStars { marks, won }) = self.stars() {
+                let reached = marks.stars(self.round.summary().score);
+                if reached > won {
+                    self.new_star = Some((at, reached));
+                }
             }
             self.remark = None;
             self.events.extend(events.iter().cloned());
@@ -83,6 +95,20 @@ impl Scene {
         }
     }
 
+    /// The format's stars with those that this round has reached, for as long as it can win any.
+    pub fn stars(&self) -> Option<FormatStars> {
+        let before = (*self.stars_before.get()?)?;
+        let won = self.new_star.map_or(before.won, |(_, won)| won);
+        self.targets.get()?.are_open_to(&self.round).then_some(FormatStars { won, ..before })
+    }
+
+    /// What there is to cheer within the last `length` of time, and when it was done.
+    pub fn cheer(&self, length: Millis, look: Look) -> Option<(Millis, String)> {
+        let star = self.new_star.map(|(at, won)| (at, format!("Star {won} of 3!")));
+        let feat = self.feat.map(|(at, feat)| (at, hail(feat).into()));
+        [star, feat].into_iter().flatten().find(|&(at, _)| look.lasts(at, length))
+    }
+
     pub fn boss(&self) -> Option<&Stage> {
         self.stage.as_ref().filter(|stage| stage.is_boss)
     }
@@ -98,7 +124,7 @@ impl Scene {
     }
 }
 
-pub fn hail(feat: Feat) -> &'static str {
+fn hail(feat: Feat) -> &'static str {
     match feat {
         Feat::OwnBest => "Your best yet!",
         Feat::HighScore => "New high score!",

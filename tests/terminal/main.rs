@@ -18,5 +18,6 @@ mod records;
 mod sandbox;
 mod settings;
 mod slow;
+mod sound;
 mod window;
 mod words;

@@ -7,6 +7,7 @@ use super::rank::LadderRank;
 use super::stage::{Ladder, Stage};
 use crate::coach::CourseRecord;
 use crate::engine::Summary;
+use crate::games::rounds::star_marks::FormatStars;
 use crate::settings::SettingError;
 
 /// A player who has failed a stage this often is offered a smaller step.
@@ -49,6 +50,8 @@ pub struct Climb {
     /// From the bottom up.
     pub rungs: Vec<Rung>,
     has_chosen_tables: bool,
+    /// The stars won by score in each format. A teacher's own ladder has none.
+    format_stars: Vec<Stars>,
 }
 
 impl Rung {
@@ -73,7 +76,8 @@ impl Climb {
             }
         };
         let rungs = ladder.stages.into_iter().enumerate().map(rung).collect();
-        Self { name: ladder.name, rungs, has_chosen_tables: false }.opened()
+        Self { name: ladder.name, rungs, has_chosen_tables: false, format_stars: Vec::new() }
+            .opened()
     }
 
     /// The same, with a star for each built-in stage whose skills have been secure on `course`.
@@ -90,6 +94,14 @@ impl Climb {
     /// The same for a player who has or has not chosen to play the times tables.
     pub fn choosing_tables(self, has_chosen_tables: bool) -> Self {
         Self { has_chosen_tables, ..self }.opened()
+    }
+
+    /// The same with the stars that the player has won in `formats`, if this is the built-in ladder.
+    pub fn counting(self, formats: &[FormatStars]) -> Self {
+        if self.rungs.iter().any(|rung| rung.stage.id.is_own()) {
+            return self;
+        }
+        Self { format_stars: formats.iter().map(|format| format.won).collect(), ..self }
     }
 
     /// Where the times tables start, if the player may start there. Having tried that stage keeps
@@ -160,11 +172,11 @@ impl Climb {
         self.rungs.get(next)?.is_open.then_some(next)
     }
 
+    /// The formats' stars count toward a rank, but only the stages say how many it needs.
     pub fn rank(&self) -> LadderRank {
-        LadderRank::of(
-            self.rungs.iter().map(|rung| rung.stars).sum(),
-            self.rungs.len() * MOST_STARS,
-        )
+        let stars = self.rungs.iter().map(|rung| &rung.stars).chain(&self.format_stars).sum();
+        let rank = LadderRank::of(stars, self.rungs.len() * MOST_STARS);
+        LadderRank { most: rank.most + self.format_stars.len() * MOST_STARS, ..rank }
     }
 
     /// Where in `rungs` the stage with this id or name is, in any letter case. A part of a name will

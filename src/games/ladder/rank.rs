@@ -21,7 +21,7 @@ const RANKS: [(&str, usize); 8] = [
 pub struct LadderRank {
     pub name: &'static str,
     pub stars: Stars,
-    /// All the stars that the ladder has.
+    /// All the stars that there are to win.
     pub most: Stars,
     /// The next rank, and how many more stars it takes.
     pub next: Option<(&'static str, Stars)>,

@@ -7,6 +7,9 @@ pub mod record;
 pub mod recording;
 pub mod replay;
 pub mod round;
+pub mod star_marks;
+#[cfg(test)]
+mod star_marks_tests;
 pub mod targets;
 #[cfg(test)]
 mod tests;

@@ -5,8 +5,8 @@ use itertools::{Itertools, izip};
 use super::games::Archive;
 use crate::class::{Class, ClassName, Period, Pupil, Since};
 use crate::coach::PlayerModel;
-use crate::games::Player;
 use crate::games::ladder::{Stage, StageHistory};
+use crate::games::{Player, StarMarks};
 use crate::session::error::{SessionError, refuse};
 use crate::session::profile::{PlayerProgress, Statistics};
 use crate::session::request::read_ladder;
@@ -39,10 +39,21 @@ impl Archive {
         let mut activities = history.activities(&period)?;
         let climbs = history.stage_histories_of(&players, &stages)?;
         let models = self.profile.models(&players)?;
-        let pupils = izip!(players, climbs, &models).map(|(player, climb, model)| {
-            let activity = activities.remove(&player.key()).unwrap_or_default();
-            Pupil::new(player, activity, stars(&stages, &climb, model), model, &period)
-        });
+        let formats = StarMarks::all();
+        let scores = history.best_scores(&players, &formats, None)?;
+        let pupils =
+            izip!(players, climbs, scores, &models).map(|(player, climb, scores, model)| {
+                let by_score: usize =
+                    formats.iter().zip(scores).map(|(marks, best)| marks.stars(best)).sum();
+                let activity = activities.remove(&player.key()).unwrap_or_default();
+                Pupil::new(
+                    player,
+                    activity,
+                    stars(&stages, &climb, model) + by_score,
+                    model,
+                    &period,
+                )
+            });
         Ok(Class::new(name.cloned(), period, pupils.collect(), &models))
     }
 

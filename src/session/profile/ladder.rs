@@ -9,7 +9,7 @@ impl Profile {
     pub fn climb(&self, ladder: Ladder) -> Result<Climb, HistoryError> {
         let history = self.history.stage_histories(&self.player()?, &ladder.stages)?;
         let climb = Climb::new(ladder, &history).with_stars_of(&self.course_keeping_stars()?);
-        Ok(climb.choosing_tables(self.has_chosen_tables()))
+        Ok(climb.choosing_tables(self.has_chosen_tables()).counting(&self.all_format_stars()))
     }
 
     /// As [`Self::climb`], but a history that can't be read is noted, and counts as empty.

@@ -2,6 +2,7 @@
 //! player's game.
 
 mod coaching;
+mod format_stars;
 mod ladder;
 mod overview;
 mod preferences;

@@ -25,6 +25,7 @@ pub enum Sound {
     Bonus,
     Boss,
     BossDown,
+    Star,
     Record,
 }
 
@@ -69,6 +70,8 @@ const E5: u8 = 76;
 const G5: u8 = 79;
 const A5: u8 = 81;
 const C6: u8 = 84;
+const E6: u8 = 88;
+const G6: u8 = 91;
 
 /// The semitones by which a streak of 1, 2, 3 and so on raises a hit: up the major scale.
 const STREAK_STEPS: [u8; 12] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
@@ -95,6 +98,7 @@ impl Sound {
             Self::Bonus      => (Triangle, 0.20,  0, &[(C5, 50), (E5, 50), (G5, 50), (C6, 130)]),
             Self::Boss       => (Sawtooth, 0.18,  0, &[(C3, 170), (D_FLAT3, 170), (C3, 170), (G_FLAT3, 420)]),
             Self::BossDown   => (Square,   0.13,  0, &[(G4, 80), (C5, 80), (E5, 80), (G5, 160), (E5, 80), (G5, 320)]),
+            Self::Star       => (Triangle, 0.22,  0, &[(G5, 70), (C6, 70), (E6, 70), (G6, 320)]),
             Self::Record     => (Square,   0.13,  0, &[(C5, 90), (C5, 90), (C5, 90), (G5, 180), (E5, 90), (C6, 400)]),
         }
     }

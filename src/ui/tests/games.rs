@@ -57,7 +57,7 @@ fn t_trains_the_weak_spot() {
 
 #[test]
 fn pausing_hides_the_sky_and_holds_it() {
-    let mut driver = Driver::playing(&seeded(GameKind::Storm, None, "wave = 21"));
+    let mut driver = Driver::playing(&seeded(GameKind::Storm, None, "wave = 21\nlives = 4"));
     let (sky, falling) = (driver.keys("+2500").text(), driver.questions());
     assert_eq!(falling.len(), 5);
     assert_eq!(driver.keys("esc").sleep(), None);

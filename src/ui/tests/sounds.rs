@@ -1,6 +1,6 @@
 //! What the screens give out to be heard.
 
-use super::driver::{AT_ONCE, Driver, play, seeded};
+use super::driver::{AT_ONCE, Driver, play, seeded, title};
 use crate::games::GameKind;
 use crate::session::tests::request;
 use crate::ui::sound::Sound::{
@@ -81,4 +81,21 @@ fn with_no_device_it_says_so_once_and_the_bell_takes_over() {
     hears(&mut driver, &[("+2000 hit", &[])]);
     driver.app.lose_speaker();
     assert_eq!(driver.keys("999 enter").hides("No sound").app.take_audio(), Some(Audio::Bell));
+}
+
+#[test]
+fn the_title_screen_and_the_pause_menu_turn_sound_on_and_off() {
+    let mut driver = Driver::title(AT_ONCE);
+    hears(
+        driver.shows("m turns sound on"),
+        &[("", &[]), ("m", &[Hello]), ("enter hit", &[Hit(1)])],
+    );
+    driver
+        .keys("esc")
+        .shows("Sound: on")
+        .hides("Read to me")
+        .keys("↓ ↓ ↓ enter")
+        .shows("Sound: off");
+    hears(&mut driver, &[("esc hit", &[]), ("esc m", &[Hello])]);
+    driver.sit_again(None, title).shows("m turns sound off");
 }

@@ -8,7 +8,7 @@ use crate::games::sprint::{Event, Refusal, Sprint};
 use crate::games::{self, Mode};
 use crate::questions::{Notation, Question, Verdict};
 use crate::ui::look::Look;
-use crate::ui::scene::{Scene, hail};
+use crate::ui::scene::Scene;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::effects::{hop, shake};
@@ -138,12 +138,12 @@ fn praise(
         && sprint.last_is_fastest()
         && (is_record || sprint.progress().0 > 1);
     let mastered = sprint.trainer().and_then(Trainer::just_mastered);
-    let feat = scene.feat.filter(|&(when, _)| look.lasts(when, CHEER_LASTS));
+    let feat = scene.cheer(CHEER_LASTS, look);
     let cheers = [
         mastered.map(|skill| {
             format!("{}: {skill}!", if skill.is_fact() { "Got it" } else { "Mastered" })
         }),
-        feat.map(|(_, feat)| hail(feat).into()),
+        feat.clone().map(|(_, feat)| feat),
         is_milestone.then(|| format!("{streak} in a row!")),
         is_fastest.then(|| {
             format!("New {}: {}", if is_record { "record" } else { "fastest" }, took.shown(2))

@@ -6,6 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
+use crate::engine::Seed;
 use crate::games::storm::BOSS_EVERY;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::plot;
@@ -31,10 +32,11 @@ pub struct Creature {
 }
 
 impl Creature {
-    /// They come in turn, and then come round again.
-    pub fn of_wave(wave: u32) -> Self {
-        let turn = (wave / BOSS_EVERY).saturating_sub(1) as usize;
-        let entry = CREATURES.split("\n\n").cycle().nth(turn).unwrap_or_default();
+    /// They come in turn. The seed picks the first, since many storms end before the second.
+    pub fn of_wave(wave: u32, seed: Seed) -> Self {
+        let all = CREATURES.split("\n\n").collect_vec();
+        let turn = seed.0.wrapping_add((wave / BOSS_EVERY).into()) % all.len() as u64;
+        let entry = all[turn as usize];
         let (name, pictures) = entry.split_once('\n').unwrap_or_default();
         Self { name, pictures }
     }
@@ -156,7 +158,7 @@ mod tests {
 
     fn all() -> Vec<Creature> {
         let count = CREATURES.split("\n\n").count() as u32;
-        (1..=count).map(|turn| Creature::of_wave(turn * BOSS_EVERY)).collect()
+        (1..=count).map(|turn| Creature::of_wave(turn * BOSS_EVERY, Seed(0))).collect()
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::games::storm::{Event, MeteorKind, Refusal, Storm, WaveTally};
 use crate::games::{self};
 use crate::questions::Notation;
 use crate::ui::look::Look;
-use crate::ui::scene::{Scene, hail};
+use crate::ui::scene::Scene;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::banner::Banner;
@@ -32,7 +32,7 @@ pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
                 .after("Landed: ".into()),
         );
     }
-    let boss = Creature::of_wave(storm.wave().number).name;
+    let boss = Creature::of_wave(storm.wave().number, scene.round.origin.seed).name;
     let news = |(at, event): (Millis, &games::Event)| {
         let games::Event::Storm(event) = event else { return None };
         let said = || event.reply(Notation::Typeset);
@@ -62,8 +62,8 @@ pub fn banner(storm: &Storm, scene: &Scene, look: Look) -> Option<Banner> {
         };
         Some(look.lasts(at, lasts).then(|| Banner::new(tone, text, theme)))
     };
-    let feat = scene.feat.filter(|&(at, _)| look.lasts(at, MESSAGE_LASTS));
-    let feat = feat.map(|(_, feat)| Banner::new(Tone::Cheer, format!("★ {}", hail(feat)), theme));
+    let feat = scene.cheer(MESSAGE_LASTS, look);
+    let feat = feat.map(|(_, feat)| Banner::new(Tone::Cheer, format!("★ {feat}"), theme));
     let remark = scene.remark.as_ref().map(|remark| Banner::new(Tone::Accent, remark, theme));
     feat.or(remark).or_else(|| scene.events().find_map(news)?)
 }

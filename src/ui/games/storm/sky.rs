@@ -195,7 +195,7 @@ impl Widget for SkyView<'_> {
             .meteors(self.look.ticked(TICK).max(latest).min(self.scene.round.engine.now()))
             .collect_vec();
         let labels = placed(&meteors, sky);
-        let creature = Creature::of_wave(self.storm.wave().number);
+        let creature = Creature::of_wave(self.storm.wave().number, self.scene.round.origin.seed);
         BossView { creature, meteors: &meteors, scene: self.scene, look: self.look }
             .render(sky, buffer);
         for (at, event) in self.scene.events().rev() {

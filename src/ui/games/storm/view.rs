@@ -131,10 +131,12 @@ impl View for Storm {
         })
     }
 
-    /// A new meteor is among what is being asked, so it needs no other word.
+    /// A new meteor is among what is being asked, so it needs no other word, and it can't wait
+    /// while a hit is told in full.
     fn spoken(&self, event: &games::Event) -> Option<String> {
         match event {
             games::Event::Storm(Event::Incoming(_)) => None,
+            games::Event::Storm(Event::Hit { .. }) => Some("Hit!".into()),
             _ => event.reply(Notation::Typeset),
         }
     }

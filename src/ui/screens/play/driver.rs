@@ -57,6 +57,8 @@ impl RoundDriver {
         let mut scene = Scene::new(round.clone(), &cx.config.ui);
         let racing = plan.ghost.as_ref().map(|ghost| format!("Racing {}'s ghost.", ghost.name));
         scene.remark = round.remark.clone().or(racing);
+        let rules = round.game().rules();
+        scene.stars_before = cx.jobs.run(move |profile| profile.format_stars(&rules, None));
         scene.targets = cx.jobs.run(move |profile| profile.targets(&round));
         scene.ghost.clone_from(&plan.ghost);
         scene.stage = plan.stage().cloned();

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::driver::RoundDriver;
 use super::keys::playing_keys;
+use super::sound_keys::{READ_ALOUD_KEY, SOUND_KEY, read_aloud_key, sound_key};
 use crate::coach::Skill;
 use crate::engine::{Input, Millis};
 use crate::games::{AnyGame, Mode, Round};
@@ -24,10 +25,12 @@ use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
 
 /// Each line of the pause menu, the key that it stands for, and what a browser asks first.
-const PAUSE_MENU: [(&str, Key, Option<&str>); 5] = [
+const PAUSE_MENU: [(&str, Key, Option<&str>); 7] = [
     ("Resume", Key::Esc, None),
     ("Restart", Key::Char('r'), Some(RESTART)),
     ("End the round", Key::Char('e'), Some(GIVE_UP)),
+    ("Sound", SOUND_KEY, None),
+    ("Read to me", READ_ALOUD_KEY, None),
     ("Help", Key::Char('?'), None),
     ("Quit", Key::Char('q'), Some(GIVE_UP)),
 ];
@@ -43,6 +46,7 @@ pub struct Play {
     /// The skills whose cards Train has shown, and whether the round is paused beneath the last.
     cards: Vec<Skill>,
     is_under_card: bool,
+    has_voice: bool,
 }
 
 impl Play {
@@ -50,7 +54,14 @@ impl Play {
         let count_in = if round.kind().asks_questions() { cx.config.ui.count_in } else { 0 };
         let go = cx.now + Millis::from_seconds(count_in);
         let driver = RoundDriver::new(plan, round, go, cx);
-        Self { driver, results_at: None, picked: 0, cards: Vec::new(), is_under_card: false }
+        Self {
+            driver,
+            results_at: None,
+            picked: 0,
+            cards: Vec::new(),
+            is_under_card: false,
+            has_voice: cx.jobs.is_lent(),
+        }
     }
 
     fn round(&self) -> &Round {
@@ -111,14 +122,21 @@ impl Play {
         cx.play(Go::Replace, Ok(self.driver.plan.clone()))
     }
 
+    fn pause_menu(&self) -> Vec<(&'static str, Key, Option<&'static str>)> {
+        PAUSE_MENU
+            .into_iter()
+            .filter(|&(_, key, _)| self.has_voice || key != READ_ALOUD_KEY)
+            .collect()
+    }
+
     fn step(&mut self, by: isize) -> Go {
-        self.picked = cycled(self.picked, by, PAUSE_MENU.len());
+        self.picked = cycled(self.picked, by, self.pause_menu().len());
         Go::Stay
     }
 
     /// The menu is tapped, so none of them needs a button.
     fn paused_keys(&self) -> Vec<Binding<Self>> {
-        let (_, key, question) = PAUSE_MENU[self.picked];
+        let (_, key, question) = self.pause_menu()[self.picked];
         let mut choose = bind(Key::Enter, "choose", move |play: &mut Self, cx| {
             play.press(key, cx).unwrap_or(Go::Stay)
         });
@@ -133,10 +151,14 @@ impl Play {
             bind(Key::Esc, "resume", |play: &mut Self, cx| play.update(Some(Input::Resume), cx)),
             bind(Key::Char('r'), "restart", Self::restart).asking(RESTART).minor(),
             bind(Key::Char('e'), "end", end).asking(GIVE_UP).minor(),
+            sound_key(),
             help_key().minor(),
             quit_key().asking(GIVE_UP).minor(),
         ];
-        keys.map(Binding::keyboard_only).into()
+        keys.into_iter()
+            .chain(read_aloud_key().when(self.has_voice))
+            .map(Binding::keyboard_only)
+            .collect()
     }
 
     fn playing_keys(&self) -> Vec<Binding<Self>> {
@@ -182,12 +204,17 @@ impl Screen for Play {
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         let place = self.driver.render(area, buffer, cx);
         if self.round().engine.is_paused() {
-            let items = PAUSE_MENU
-                .iter()
-                .map(|(name, key, _)| {
-                    format!("{name:<15}{:>3}", cx.taps.wording(key.name(), String::new()))
-                })
-                .collect();
+            let state = |is_on| if is_on { ": on" } else { ": off" };
+            let line = |(name, key, _): (&str, Key, _)| {
+                let name = name.to_string()
+                    + match key {
+                        SOUND_KEY => state(cx.config.ui.sound),
+                        READ_ALOUD_KEY => state(cx.config.ui.read_aloud),
+                        _ => "",
+                    };
+                format!("{name:<15}{:>3}", cx.taps.wording(key.name(), String::new()))
+            };
+            let items = self.pause_menu().into_iter().map(line).collect();
             let menu = Menu { items, picked: self.picked, width: 23, theme: cx.theme };
             Dialog { title: "Paused", menu, advice: Line::default(), taps: &cx.taps }
                 .render(cx.taps.wording(place, area), buffer);

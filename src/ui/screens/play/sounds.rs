@@ -20,6 +20,7 @@ pub struct RoundSounds {
     has_started: bool,
     seconds_left: Option<u64>,
     feat: Option<Feat>,
+    stars: Option<usize>,
     is_boss_down: bool,
     has_finished: bool,
 }
@@ -68,6 +69,10 @@ impl RoundSounds {
 
     /// These all tell how well the round is going.
     fn cheer(&mut self, scene: &Scene, sounds: &mut SoundQueue) {
+        let stars = scene.new_star.map(|(_, stars)| stars);
+        if std::mem::replace(&mut self.stars, stars) != stars {
+            sounds.add(Sound::Star);
+        }
         let feat = scene.feat.map(|(_, feat)| feat);
         if std::mem::replace(&mut self.feat, feat) != feat {
             sounds.add(Sound::Record);

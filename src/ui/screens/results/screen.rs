@@ -13,7 +13,7 @@ use crate::coach::TrainLength;
 use crate::engine::Millis;
 use crate::export::games::when;
 use crate::games::ladder::TrainResult;
-use crate::games::{Mode, Player, Records, Round, Standing};
+use crate::games::{FormatStars, Mode, Player, Records, Round, Standing};
 use crate::session::Later;
 use crate::session::remarks::TrainReport;
 use crate::session::{Archive, NextStep, Plan, can_race, remarks, round_label, today};
@@ -25,6 +25,7 @@ use crate::ui::messages::record_line;
 use crate::ui::route::{FinishedRound, Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, quit_key};
 use crate::ui::screens::format;
+use crate::ui::sound::Sound;
 use crate::ui::taps::Taps;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::effects::Confetti;
@@ -72,12 +73,21 @@ pub struct Results {
     signing: Option<NameField>,
     /// What to say of the stars that it won, and what to do next.
     advice: Later<(Option<String>, Option<NextStep>)>,
+    /// The format's stars before this round, if the round could win any.
+    stars_before: Later<Option<FormatStars>>,
+    has_sounded: bool,
     /// For a stage, or a smaller step.
     ladder: Option<LadderOutcome>,
 }
 
 impl Results {
     pub fn played(played: FinishedRound, archive: Option<Archive>, cx: &mut Context) -> Self {
+        let (rules, saved) = (played.round.game().rules(), played.saved.clone());
+        let stars_before = cx.jobs.run(move |profile| {
+            let saved =
+                saved.get().copied().flatten().filter(|it| it.standing.no_record().is_none())?;
+            profile.format_stars(&rules, Some(saved.id))
+        });
         let round = played.round.clone();
         let ladder = cx.climb.as_mut().and_then(|climb| LadderOutcome::new(&played, climb));
         let (mut train_result, mut advice, saved) =
@@ -96,7 +106,7 @@ impl Results {
         }
         // The high scores are sent for last, so that all of this has come when they have.
         let shown = ShownRound::Played(played.into());
-        Self { ladder, train_result, advice, ..Self::new(shown, archive, cx) }
+        Self { ladder, train_result, advice, stars_before, ..Self::new(shown, archive, cx) }
     }
 
     pub fn watched(saved: SavedRound, archive: Option<Archive>, cx: &Context) -> Self {
@@ -115,6 +125,8 @@ impl Results {
             train_length: cx.config.train.length(),
             signing: None,
             advice: Later::default(),
+            stars_before: Later::default(),
+            has_sounded: false,
             ladder: None,
             shown,
             archive,
@@ -167,6 +179,23 @@ impl Results {
                 && self.table().is_some_and(|table| table.len() > 1))
     }
 
+    /// What the round did for the format's stars, and whether it won one.
+    fn star_remark(&self) -> Option<(String, bool)> {
+        Some((*self.stars_before.get()?)?.remark(self.round().summary().score))
+    }
+
+    fn has_won_a_star(&self) -> bool {
+        self.star_remark().is_some_and(|(_, is_new)| is_new)
+    }
+
+    fn sound(&self) -> Option<Sound> {
+        let is_for_stars = self.ladder.is_some() || self.report.is_some();
+        match self.is_triumph() {
+            true if !is_for_stars => Some(Sound::Record),
+            is_triumph => (is_triumph || self.has_won_a_star()).then_some(Sound::Star),
+        }
+    }
+
     fn can_sign(&self) -> bool {
         self.row().is_some_and(|(_, listed)| listed.player.parse() == Ok(Player::default()))
     }
@@ -212,7 +241,10 @@ impl Results {
             )
         });
         let first = self.name_prompt(width).or_else(|| self.placing());
-        chain!(first, race.map(|line| (line, Tone::Accent)), standing, stars, next).collect()
+        let mark = self
+            .star_remark()
+            .map(|(line, is_new)| (line, if is_new { Tone::Cheer } else { Tone::Near }));
+        chain!(first, mark, race.map(|line| (line, Tone::Accent)), standing, stars, next).collect()
     }
 
     fn train_result(&self) -> Option<&TrainResult> {
@@ -382,7 +414,8 @@ impl Screen for Results {
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
-        let (look, opened, is_triumph) = (cx.look(), self.opened, self.is_triumph());
+        let (look, opened, is_triumph) =
+            (cx.look(), self.opened, self.is_triumph() || self.has_won_a_star());
         if is_triumph && let Some(progress) = look.effect(opened, CONFETTI) {
             Confetti { progress, theme: cx.theme }.render(area, buffer);
         }
@@ -438,6 +471,12 @@ impl Screen for Results {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
+        if !self.is_loading()
+            && !std::mem::replace(&mut self.has_sounded, true)
+            && let Some(sound) = self.sound()
+        {
+            cx.messages.sounds.add(sound);
+        }
         self.ignores_keys = cx.now < self.opened + KEYS_IGNORED_FOR;
         Go::Stay
     }

@@ -59,9 +59,14 @@ impl Widget for GameCard<'_> {
             taps.add(forward, [Key::Right]);
         }
         lines.extend(gap().into_iter().chain(format).chain(gap()));
-        let steps = how.iter().flat_map(|step| wrapped(step, inner.width, theme.ink(Tone::Accent)));
         if scores.is_some_and(|scores| is_new || scores.is_empty()) {
-            lines.extend(steps.chain(gap()));
+            for step in how.iter().map(|step| wrapped(step, inner.width, theme.ink(Tone::Accent))) {
+                if lines.len() + step.len() > inner.height.into() {
+                    break;
+                }
+                lines.extend(step);
+            }
+            lines.extend(gap());
         }
         let [text, rest] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(inner);
         Text::from(lines).render(text, buffer);

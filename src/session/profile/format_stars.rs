@@ -1,0 +1,26 @@
+//! The stars that the player has won by score, worked out from the history.
+
+use super::record::Profile;
+use crate::engine::Score;
+use crate::games::{AnyRules, FormatStars, StarMarks};
+use crate::store::GameId;
+
+impl Profile {
+    /// `None` if no stars are won under `rules`. The round `except` is left out.
+    pub fn format_stars(&self, rules: &AnyRules, except: Option<GameId>) -> Option<FormatStars> {
+        self.stars_in(&[StarMarks::of(rules)?], except).pop()
+    }
+
+    pub(super) fn all_format_stars(&self) -> Vec<FormatStars> {
+        self.stars_in(&StarMarks::all(), None)
+    }
+
+    fn stars_in(&self, formats: &[StarMarks], except: Option<GameId>) -> Vec<FormatStars> {
+        let best = self.read_or_default(|player| {
+            self.history.best_scores(std::slice::from_ref(player), formats, except)
+        });
+        let best = best.into_iter().flatten().chain(std::iter::repeat(Score::default()));
+        let stars = |(&marks, best): (&StarMarks, _)| FormatStars { marks, won: marks.stars(best) };
+        formats.iter().zip(best).map(stars).collect()
+    }
+}
