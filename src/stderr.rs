@@ -1,6 +1,6 @@
 //! Telling the player something that is not a result.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crate::engine::text::printable;
 
@@ -8,5 +8,18 @@ use crate::engine::text::printable;
 pub fn note(text: impl AsRef<str>) {
     for line in text.as_ref().lines() {
         let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+}
+
+/// Shows how a long job stands `now`, over the line that showed it `before`. A file or a pipe gets
+/// only the first line.
+pub fn show_progress(before: Option<String>, now: Option<String>) {
+    if !io::stderr().is_terminal() {
+        if let (None, Some(first)) = (before, now) {
+            note(first);
+        }
+    } else if before.is_some() || now.is_some() {
+        let width = before.map_or(0, |line| line.len());
+        let _ = write!(io::stderr(), "{:width$}\r", now.unwrap_or_default());
     }
 }

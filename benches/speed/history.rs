@@ -37,8 +37,8 @@ const MULTIPLY: &str = "
         elapsed_ms = 40000 + id * 7919 % 50000,
         fastest_ms = 700 + id * 613 % 1500;
     INSERT INTO games SELECT * FROM copies;
-    INSERT INTO recordings (game, tallies, recording)
-        SELECT id, tallies, recording FROM copies
+    INSERT INTO recordings (game, recording)
+        SELECT id, recording FROM copies
         JOIN (SELECT * FROM recordings WHERE game <= 2) AS first ON first.game = 1 + (stage IS NOT NULL);
     COMMIT;";
 

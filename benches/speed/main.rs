@@ -32,12 +32,12 @@ mod effects;
 mod history;
 #[cfg(unix)]
 mod lists;
-#[cfg(unix)]
-mod model;
 #[cfg(target_os = "linux")]
 mod race;
 #[cfg(target_os = "linux")]
 mod resources;
+#[cfg(unix)]
+mod slips;
 #[cfg(unix)]
 mod table;
 #[cfg(unix)]
@@ -67,7 +67,7 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(unix)]
     ("lists", lists::run),
     #[cfg(unix)]
-    ("model", model::run),
+    ("slips", slips::run),
     #[cfg(unix)]
     ("train", train::run),
 ];

@@ -7,6 +7,7 @@ use crate::config::{Config, find};
 use crate::files;
 use crate::games::Player;
 use crate::session::Session;
+use crate::stderr::show_progress;
 use crate::store::History;
 
 pub struct Globals {
@@ -51,7 +52,13 @@ impl Globals {
             saving,
         )
         .following_config(self.config.clone());
-        note.into_iter().for_each(|note| session.profile.notes.add(note));
+        if let Some(note) = note {
+            session.profile.notes.add(note);
+        }
+        // A command that needs no config file has no screen of its own to show this on.
+        if config_use == ConfigUse::Nothing {
+            session.profile.notes.watch_rebuilding(show_progress);
+        }
         session.profile.recover_rounds();
         Ok(session)
     }

@@ -13,6 +13,7 @@ use super::play::start;
 use crate::config::typed;
 use crate::engine::Seed;
 use crate::session::{TrainRequest, read_list};
+use crate::store::Preferences;
 
 #[derive(Debug, Args)]
 pub struct TrainFlags {
@@ -25,6 +26,9 @@ pub struct TrainFlags {
     /// Train for this test, such as 80in8, zetamac or tables-check
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
+    /// With --preset: remember that test, and this score to aim for; 0 removes it
+    #[arg(long, value_name = "SCORE", requires = "preset", value_parser = clap::value_parser!(u32).range(0..=i64::from(Preferences::HIGHEST_TARGET)))]
+    target: Option<u32>,
     /// Train these times tables, such as 7,8 or 2-5
     #[arg(long, value_name = "LIST")]
     table: Option<String>,
@@ -62,6 +66,11 @@ impl TrainFlags {
                 "--daily is the same for everyone, so it can't go with train",
             ));
         }
+        if self.target.is_some() {
+            return Err(CommandError::refused(
+                "--target is one player's, so it can't be set for a room",
+            ));
+        }
         let list = self.list.as_deref().map(read_list).transpose()?;
         let request = TrainRequest {
             minutes,
@@ -80,13 +89,17 @@ impl TrainFlags {
 
 pub(super) fn train(
     globals: &Globals,
-    flags: TrainFlags,
+    mut flags: TrainFlags,
     before: PlayFlags,
 ) -> Result<ExitCode, CommandError> {
+    let target = flags.target.take();
     let (request, play) = flags.read(before)?;
     let has_rules = request.preset.is_some() || request.tables.is_some();
     let config_use = if has_rules { ConfigUse::Everything } else { ConfigUse::Appearance };
     let session = globals.session(config_use, !play.no_save)?;
     let plan = session.profile.train_plan(&request)?;
+    if let Some(score) = target {
+        session.profile.set_target(&plan, score)?;
+    }
     start(session, plan, play.plain)
 }

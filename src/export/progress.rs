@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 use jiff::civil::Date;
 
 use crate::coach::{
-    Answer, Comparison, Gain, LATEST_ANSWERS, Mastery, Need, Skill, SkillStatus, Tally, Trouble,
+    Answer, Comparison, Gain, LATEST_ANSWERS, Need, Skill, SkillStatus, Tally, Trouble,
     median_time, needs,
 };
 use crate::engine::Millis;
@@ -82,11 +82,11 @@ impl SkillRow {
         }
     }
 
-    pub fn verdict(&self) -> Option<String> {
-        let needs_work = Mastery::NeedsWork.words();
+    /// Why it needs work, in a sentence.
+    pub fn verdict(&self) -> Option<&'static str> {
         self.trouble.map(|trouble| match trouble {
-            Trouble::Missed => format!("{needs_work}: often missed"),
-            Trouble::Slow => format!("{needs_work}: slow"),
+            Trouble::Missed => "Needs work: often missed.",
+            Trouble::Slow => "Needs work: slow.",
         })
     }
 
@@ -129,11 +129,13 @@ impl Outlook {
         let listed = secure
             .iter()
             .k_smallest_by_key(SECURE, |&skill| Reverse((practice.get(skill).copied(), skill)));
-        let open = course.with_status(SkillStatus::Open).into_iter();
+        // What is open now, and what will open once the present skills are secure.
+        let is_begun = |skill| course.status(skill) >= SkillStatus::Learning;
+        let next = Skill::course().filter(|&skill| !is_begun(skill) && skill.after().all(is_begun));
         Self {
             secure: listed.copied().sorted().map(row).collect(),
             all_secure: secure.len(),
-            up_next: open.filter(|skill| !learning.contains(skill)).take(UP_NEXT).collect(),
+            up_next: next.filter(|skill| !learning.contains(skill)).take(UP_NEXT).collect(),
             learning: learning.into_iter().map(row).collect(),
             needs,
         }

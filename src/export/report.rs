@@ -89,8 +89,7 @@ fn learning(rows: &[SkillRow]) -> String {
     }
     let titles = ["", "right first time", "each", ""].map(String::from);
     let rows = rows.iter().map(|it| {
-        let notes =
-            chain(it.verdict().map(|verdict| format!("It {verdict}.")), it.notes()).join(" ");
+        let notes = chain(it.verdict().map(String::from), it.notes()).join(" ");
         row("td", [it.skill.to_string(), it.count(), it.time(), notes])
     });
     format!(

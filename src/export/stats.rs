@@ -90,7 +90,9 @@ pub fn text(stats: &Statistics) -> Result<String, std::fmt::Error> {
         Some(set) => write_scores(&mut out, stats, set)?,
         None => writeln!(out, "{}: {}", stats.player, nothing_finished(stats))?,
     }
-    for (index, set) in stats.sets.iter().filter(|&set| Some(set) != stats.set()).enumerate() {
+    for (index, set) in
+        stats.sets.iter().filter(|&set| Some(set) != stats.set() && set.rounds > 0).enumerate()
+    {
         let title = if index == 0 { "\nOther rules\n" } else { "" };
         writeln!(
             out,
@@ -119,6 +121,9 @@ fn write_scores(out: &mut String, stats: &Statistics, set: &RuleSet) -> std::fmt
         writeln!(out, "  {:<20}{wins}", format!("Won in {}", counted(guesses, "guess")))?;
     }
     let Some(test) = &stats.test else { return Ok(()) };
+    if let Some(target) = test.target {
+        writeln!(out, "  {:<20}{target}", "Target")?;
+    }
     if let Some(forecast) = &test.forecast {
         writeln!(out, "  {:<20}{}", "Forecast", forecast.summary())?;
     }
@@ -175,7 +180,7 @@ fn write_person(out: &mut String, player: &str, person: &PlayerProgress) -> std:
 
 fn write_skill(out: &mut String, row: &SkillRow) -> std::fmt::Result {
     let each = row.each.map(|_| format!(", {} each", row.time())).unwrap_or_default();
-    let verdict = row.verdict().map(|verdict| format!(" It {verdict}.")).unwrap_or_default();
+    let verdict = row.verdict().map(|verdict| format!(" {verdict}")).unwrap_or_default();
     writeln!(out, "  {}: {} right first time{each}.{verdict}", row.skill, row.tally)?;
     row.notes().iter().try_for_each(|note| writeln!(out, "    {note}"))
 }
@@ -217,6 +222,7 @@ pub fn json(stats: &Statistics) -> Value {
         "facts": Skill::table_facts().map(skill).collect_vec(),
         "weak": person.model.weak(),
         "forecast": stats.test.as_ref().and_then(|it| Some(it.forecast.as_ref()?.score.round())),
-        "all_rules": stats.sets.iter().map(rules).collect_vec(),
+        "target": stats.test.as_ref().and_then(|test| test.target),
+        "all_rules": stats.sets.iter().filter(|set| set.rounds > 0).map(rules).collect_vec(),
     })
 }

@@ -3,6 +3,7 @@
 //! A stored snapshot saves replaying them all again. It says which games it was made from, so a
 //! deletion, a merge or an import of older rounds shows by itself, and the model is then rebuilt.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
@@ -18,8 +19,13 @@ use crate::coach::{PlayerModel, RoundHeading, Turn};
 use crate::engine::Score;
 use crate::games::{GameKind, Player, Recording};
 
-/// A model is rebuilt from this many rounds at most. Older ones would have faded out of it.
-const MOST_ROUNDS: usize = 500;
+/// A model is rebuilt from as many rounds as its log keeps. What was secure before them is soon
+/// found to be so again, and its stars are stored.
+const MOST_REBUILT_FROM: usize = PlayerModel::ROUNDS_LOGGED;
+/// A snapshot that is further behind than this many rounds is rebuilt, not brought up to date.
+const MOST_BEHIND: usize = 500;
+/// Replaying this many rounds takes long enough, over a class, to be worth showing.
+const WORTH_SHOWING: usize = 20;
 
 /// Whether a model that had to be brought up to date is stored again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,31 +51,42 @@ struct Snapshot {
 }
 
 impl History {
-    /// The model of each of `players`, as it stood after their last round.
+    /// The model of each of `players`, as it stood after their last round. While many rounds are
+    /// being replayed, `report` is told how many players are done.
     pub fn models(
         &self,
         players: &[Player],
         keep: KeepSnapshot,
+        report: impl Fn(usize) + Sync,
     ) -> Result<Vec<PlayerModel>, HistoryError> {
-        let snapshots = self.read_each(players, up_to_date)?;
-        let replayed: usize = snapshots.iter().map(|(_, replayed)| replayed).sum();
+        let done = AtomicUsize::new(0);
+        let snapshots = self.read_each(players, |connection, key| {
+            let (snapshot, replayed) = up_to_date(connection, key)?;
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            if replayed >= WORTH_SHOWING {
+                report(done);
+            }
+            // It is put into text here, where the work is shared among the cores.
+            let is_to_keep = keep == KeepSnapshot::Yes && replayed > 0;
+            let text = if is_to_keep { serde_json::to_string(&snapshot).ok() } else { None };
+            Ok((snapshot, replayed, text))
+        })?;
+        let replayed: usize = snapshots.iter().map(|(_, replayed, _)| replayed).sum();
         // The first write of a run checks the whole file, which a few rounds are not worth.
         let least = if self.was_checked() { 1 } else { 20 + 2 * players.len() };
         if keep == KeepSnapshot::Yes && replayed >= least {
             // A file that is locked or read-only only means replaying them again next time.
             let _ = self.waiting(Duration::ZERO).write(|connection| {
                 let sql = "REPLACE INTO models SELECT id, ?2 FROM players WHERE key = ?1";
-                for (player, (snapshot, _)) in
-                    players.iter().zip(&snapshots).filter(|it| it.1.1 > 0)
-                {
-                    connection
-                        .prepare_cached(sql)?
-                        .execute(params![player.key(), Json(snapshot)])?;
+                for (player, (_, _, text)) in players.iter().zip(&snapshots) {
+                    if let Some(text) = text {
+                        connection.prepare_cached(sql)?.execute(params![player.key(), text])?;
+                    }
                 }
                 Ok(())
             });
         }
-        Ok(snapshots.into_iter().map(|(snapshot, _)| snapshot.model).collect())
+        Ok(snapshots.into_iter().map(|(snapshot, ..)| snapshot.model).collect())
     }
 
     /// The turns of the player's last `rounds` rounds of questions, newest first.
@@ -98,7 +115,7 @@ fn up_to_date(connection: &Connection, key: &str) -> Result<(Snapshot, usize), H
     let (mut model, games) = match stored.zip(later.transpose()?.flatten()) {
         Some((stored, later)) => (stored.model, later),
         None => {
-            let latest = latest_of_questions(connection, key, MOST_ROUNDS)?;
+            let latest = latest_of_questions(connection, key, MOST_REBUILT_FROM)?;
             (PlayerModel::default(), latest.into_iter().rev().collect())
         }
     };
@@ -131,7 +148,7 @@ fn later_games(
         "SELECT id FROM games INDEXED BY by_time
          WHERE player = {PLAYER} AND played_at >= ?2 AND id > ?3 ORDER BY played_at, id LIMIT ?4"
     ))?;
-    let values = params![key, then.last_played_at, then.last_id, MOST_ROUNDS];
+    let values = params![key, then.last_played_at, then.last_id, MOST_BEHIND];
     let later = query.query_map(values, |row| row.get(0))?.collect::<Result<Vec<GameId>, _>>()?;
     let sum_of_ids = later.iter().fold(then.sum_of_ids, |sum, &id| sum.saturating_add(id));
     let games = then.games.saturating_add(later.len() as u64);

@@ -15,6 +15,22 @@ pub struct Preferences {
     pub own_options: Vec<OwnOption>,
     /// The preset that they train for.
     pub goal: Option<String>,
+    /// The score that they aim for under each set of rules, by its key.
+    pub targets: BTreeMap<String, u32>,
+}
+
+impl Preferences {
+    pub const HIGHEST_TARGET: u32 = 10_000;
+
+    /// A `score` of 0 takes the target away. Any other also makes `preset` the test to train for.
+    pub fn set_target(&mut self, rules_key: &str, preset: Option<&str>, score: u32) {
+        if score == 0 {
+            self.targets.remove(rules_key);
+        } else {
+            self.targets.insert(rules_key.into(), score);
+            self.goal = preset.map(String::from).or(self.goal.take());
+        }
+    }
 }
 
 /// What a setting belongs to. Each has a table in the config file.
@@ -68,6 +84,7 @@ struct Stored {
     presets: BTreeMap<GameKind, String>,
     own_options: Vec<OwnOption>,
     goal: Option<String>,
+    targets: BTreeMap<String, u32>,
     /// Versions 2 and 3 of the history.
     formats: BTreeMap<GameKind, StoredFormat>,
     theme: Option<StoredTheme>,
@@ -91,8 +108,16 @@ struct StoredTheme {
 
 impl From<Stored> for Preferences {
     fn from(stored: Stored) -> Self {
-        let Stored { mut presets, mut own_options, goal, mut formats, theme, preset, tables } =
-            stored;
+        let Stored {
+            mut presets,
+            mut own_options,
+            goal,
+            targets,
+            mut formats,
+            theme,
+            preset,
+            tables,
+        } = stored;
         let sprint = formats.entry(GameKind::OF_PRESETS).or_default();
         sprint.preset = sprint.preset.take().or(preset);
         if !tables.is_empty() {
@@ -109,7 +134,7 @@ impl From<Stored> for Preferences {
             let option = OwnOption::new(OptionsOf::Ui, None, "theme", Value::Text(name));
             own_options.push(OwnOption { instead_of: Some(Value::Text(instead_of)), ..option });
         }
-        Self { presets, own_options, goal }
+        Self { presets, own_options, goal, targets }
     }
 }
 

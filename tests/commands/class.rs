@@ -192,7 +192,6 @@ fn each_pupil_gets_a_sheet_of_their_own_and_the_keys_come_last() {
     assert_ne!(sheets[0].split_once('\n').unwrap().1, sheets[4].split_once("1\n").unwrap().1);
     let page = home.run("sheet --everyone --format html").out;
     assert!(page.rfind("Reckon worksheet</h1>") < page.find("Answers for &lt;b&gt;Bo"));
-    home.refuses("sheet --everyone --preset zetamac", "--everyone chooses the questions");
     home.refuses("sheet --everyone --questions 201", "up to 200");
     Home::new().refuses("sheet --everyone", "nobody is here yet");
 }
@@ -215,6 +214,20 @@ fn only_the_latest_hundred_rounds_by_date_are_tallied() {
     home.run(&(0..=100).fold("import".into(), |line: String, n| format!("{line} {n}")));
     let players = &home.json("stats --everyone")["players"];
     assert_eq!(rows(players, "rounds asked missed"), json!([[101, 100, 0]]));
+}
+
+#[test]
+fn a_rebuild_of_many_rounds_is_announced_once() {
+    let home = Home::new();
+    for n in 0..60 {
+        let name = if n < 30 { "Ada" } else { "Bo" };
+        home.write(format!("in/{n}.json"), homework(name, TIME, &format!("{n} * 0"), &["0"]));
+    }
+    home.run("import in");
+    rusqlite::Connection::open(home.database()).unwrap().execute("DELETE FROM models", []).unwrap();
+    let told = home.run("stats --everyone").err;
+    assert_eq!(told.matches("Updating each player's progress: ").count(), 1, "{told}");
+    assert_eq!(home.run("stats --everyone").err, "");
 }
 
 #[test]

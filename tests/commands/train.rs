@@ -78,6 +78,19 @@ fn a_test_is_trained_for_in_its_own_way_and_forecast_from_its_own_questions() {
 }
 
 #[test]
+fn a_target_is_remembered_with_its_test() {
+    let home = Home::new();
+    home.play("train --preset zetamac --target 55 --questions 1", "skip\n");
+    assert_eq!(fields(&home.json("stats"), "rounds target"), json!([0, 55]));
+    assert_has(&home.run("stats").out, "zetamac · 120 s");
+    home.play("train --preset zetamac --target 0 --questions 1", "skip\n");
+    assert_eq!(home.json("stats")["target"], json!(null));
+    home.refuses("train --target 55", "--preset");
+    home.refuses("train --preset zetamac --target 10001", "0..=10000");
+    home.refuses("train --preset zetamac --target 55 --no-save", "--no-save");
+}
+
+#[test]
 fn every_skill_and_fact_has_a_chance_asked_or_not() {
     let stats = Home::new().json("stats");
     assert_eq!(stats["facts"].as_array().unwrap().len(), 78);
@@ -137,7 +150,7 @@ fn the_statistics_open_on_the_person() {
     ] {
         assert_has(&text, part);
     }
-    assert_has(&text, "adding to 10: 0 of 30 right first time. It needs work");
+    assert_has(&text, "adding to 10: 0 of 30 right first time. Needs work");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_weak_table_is_named_after_the_round_with_a_command_that_trains_it() {
     assert!(!ran.err.contains("--practise"), "{}", ran.err);
     assert_has(&home.run("math --preset tables --drill").err, "Drilling: 7 times table");
     assert_eq!(home.json("stats")["weak"], json!(["7 times table"]));
-    assert_has(&home.run("stats").out, "7 times table: 5 of 23 right first time. It needs work");
+    assert_has(&home.run("stats").out, "7 times table: 5 of 23 right first time. Needs work");
 }
 
 #[test]

@@ -141,14 +141,15 @@ struct Spread {
 
 impl Spread {
     fn of(answers: &[&Answer]) -> Option<Self> {
-        let timed = answers.iter().filter(|answer| answer.is_timed()).collect_vec();
-        let slowness = timed.iter().map(|it| it.slowness()).sorted_by(f64::total_cmp).collect_vec();
+        let timed =
+            answers.iter().filter(|it| it.is_timed()).map(|it| it.log_times()).collect_vec();
+        let slowness =
+            timed.iter().map(|[time, size]| time - size).sorted_by(f64::total_cmp).collect_vec();
         let (usual, reach) = (*slowness.get(slowness.len() / 2)?, log(WILDEST));
         let (mut spread, mut points) =
             (Self { count: timed.len() as f64, ..Self::default() }, Vec::new());
-        for answer in timed {
-            let size = log(answer.adult_time.0.max(1) as f64);
-            let time = size + answer.slowness().clamp(usual - reach, usual + reach);
+        for [time, size] in timed {
+            let time = size + (time - size).clamp(usual - reach, usual + reach);
             spread.time += time / spread.count;
             spread.size += size / spread.count;
             points.push((time, size));

@@ -72,9 +72,9 @@ impl Answer {
         !self.was_missed() && self.time > INSTANT
     }
 
-    /// The log of its time over a typical adult's, by which unlike questions can be compared.
-    pub(super) fn slowness(&self) -> f64 {
-        log(self.time.0.max(1) as f64 / self.adult_time.0.max(1) as f64)
+    /// The logs of its time, and of a typical adult's, which is the question's size.
+    pub(super) fn log_times(&self) -> [f64; 2] {
+        [self.time, self.adult_time].map(|time| log(time.0.max(1) as f64))
     }
 }
 

@@ -11,7 +11,7 @@ mod tally;
 mod tests;
 
 pub use comparison::Comparison;
-pub use log::{Answer, AnswerLog, Build, INSTANT, Outcome, RoundHeading};
+pub use log::{Answer, AnswerLog, Build, INSTANT, Outcome, ROUNDS_KEPT, RoundHeading};
 pub use luck::TIME_SPREAD;
 pub use needs::{LATEST_ANSWERS, Need, Trouble, needs};
 pub use tally::{Tally, median_time};

@@ -15,6 +15,9 @@ use crate::coach::course::Skill;
 
 /// A skill is judged, and shown, by this many of a player's latest answers to it.
 pub const LATEST_ANSWERS: usize = 30;
+/// Only this many of the latest answers are ranked. A trouble from before them is stale.
+const MOST_OF_ONE_PLAYER: usize = 1500;
+const MOST_OF_EACH_PUPIL: usize = 500;
 
 /// How a skill's misses are judged, and how a single fact's are.
 struct Standard {
@@ -62,7 +65,9 @@ pub struct Need {
 /// What needs work, worst first, given each player's answers, newest first. It is empty where luck
 /// could explain it. Two people's times don't compare, so a class is judged by its misses alone.
 pub fn needs(players: &[Vec<&Answer>]) -> Vec<Need> {
-    let mut ranking = Ranking::new(players);
+    let most = if players.len() == 1 { MOST_OF_ONE_PLAYER } else { MOST_OF_EACH_PUPIL };
+    let players = players.iter().map(|answers| &answers[..answers.len().min(most)]).collect_vec();
+    let mut ranking = Ranking::new(&players);
     let mut found = Vec::new();
     while let Some((skill, trouble)) = ranking.worst() {
         found.extend(ranking.take(skill, trouble));
@@ -79,11 +84,13 @@ struct Times {
 }
 
 impl Times {
-    fn of(answer: &Answer) -> Self {
+    /// `steepness` is the power of a typical adult's time by which the player's own time grows.
+    fn of(answer: &Answer, steepness: f64) -> Self {
         if !answer.is_timed() {
             return Self::default();
         }
-        Self { count: 1.0, log_time: log(answer.time.0 as f64), slowness: answer.slowness() }
+        let [log_time, size] = answer.log_times();
+        Self { count: 1.0, log_time, slowness: log_time - steepness * size }
     }
 
     fn add(&mut self, other: Self, sign: f64) {
@@ -91,6 +98,19 @@ impl Times {
         self.log_time += sign * other.log_time;
         self.slowness += sign * other.slowness;
     }
+}
+
+/// A child who counts on her fingers takes twice as long over 8 + 7 as over 4 + 3, where an adult
+/// takes a tenth longer. That is no weakness, so each player is allowed their own steepness.
+fn steepness(answers: &[&Answer]) -> f64 {
+    let points = answers.iter().filter(|it| it.is_timed()).map(|it| it.log_times()).collect_vec();
+    let usual_size = points.iter().map(|[_, size]| size).sum::<f64>() / points.len() as f64;
+    let (mut products, mut squares) = (0.0, 0.0);
+    for [time, size] in points {
+        products += time * (size - usual_size);
+        squares += (size - usual_size).powi(2);
+    }
+    if squares > 1e-9 { (products / squares).max(1.0) } else { 1.0 }
 }
 
 struct Entry<'a> {
@@ -121,15 +141,17 @@ struct Ranking<'a> {
 }
 
 impl<'a> Ranking<'a> {
-    fn new(players: &[Vec<&'a Answer>]) -> Self {
+    fn new(players: &[&[&'a Answer]]) -> Self {
         let judges_times = players.len() == 1;
+        let steepness = if judges_times { steepness(players[0]) } else { 1.0 };
         let (mut entries, mut candidates) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for (player, answers) in players.iter().enumerate() {
-            for &answer in answers {
+            for &answer in *answers {
                 for &skill in &answer.skills {
                     candidates.entry(skill).or_default().push(entries.len());
                 }
-                let times = if judges_times { Times::of(answer) } else { Times::default() };
+                let times =
+                    if judges_times { Times::of(answer, steepness) } else { Times::default() };
                 let was_missed = answer.was_missed();
                 entries.push(Entry { player, answer, was_missed, times, is_explained: false });
             }
@@ -145,11 +167,12 @@ impl<'a> Ranking<'a> {
         let totals = self.totals();
         let mut beyond_luck = Vec::new();
         for (&skill, places) in &self.candidates {
-            // A fact is named even within a weak table, as the place to start.
+            // A missed fact is named even within a weak table, as the place to start.
             let own = places.iter().map(|&place| &self.entries[place]);
             let own = own.filter(|entry| skill.is_fact() || !entry.is_explained).collect_vec();
             let mut results = vec![(luck_of_misses(skill, &own, &totals), Trouble::Missed)];
             if self.judges_times {
+                let own = own.iter().copied().filter(|entry| !entry.is_explained).collect_vec();
                 results.push((luck_of_times(skill, &own, &totals), Trouble::Slow));
             }
             let threshold = self.thresholds[usize::from(skill.is_fact())];
@@ -263,7 +286,7 @@ fn luck_of_times(skill: Skill, own: &[&Entry], totals: &Totals) -> Option<f64> {
         for (_, &times) in totals.times.iter().filter(|(build, _)| is_near(build)) {
             others.add(times, 1.0);
         }
-        for entry in own.iter().filter(|it| !it.is_explained && is_near(&it.answer.build)) {
+        for entry in own.iter().filter(|it| is_near(&it.answer.build)) {
             others.add(entry.times, -1.0);
         }
         (others.count >= LEAST_NEIGHBOURS).then_some(others)

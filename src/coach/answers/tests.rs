@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use jiff::ToSpan;
 
-use super::log::ROUNDS_KEPT;
 use super::*;
 use crate::coach::model::tests::players::{DAY, Flaw, FlawedPlayer, model_of, round};
 use crate::coach::train::gains;

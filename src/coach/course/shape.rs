@@ -89,6 +89,15 @@ impl Test {
         })
     }
 
+    /// Whether every shape with this `operator` fails it.
+    pub fn rules_out(&self, operator: Option<Operator>) -> bool {
+        match self {
+            Self::Operators(operators) => operator.is_none_or(|it| !operators.contains(&it)),
+            Self::Topic(_) | Self::Pattern(_) => operator.is_some(),
+            Self::Word(_) | Self::Within(..) | Self::Not(_) => false,
+        }
+    }
+
     pub fn passes(&self, shape: &Shape) -> bool {
         match self {
             Self::Operators(operators) => shape.operator.is_some_and(|it| operators.contains(&it)),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use super::shape::Shape;
 use super::table::{CourseRow, ROWS};
 use crate::coach::methods::Taught;
 use crate::coach::turn::Turn;
-use crate::questions::{Question, QuestionRules};
+use crate::questions::{Operator, Question, QuestionRules};
 
 pub const LARGEST_TABLE: u8 = 12;
 /// Sums of two numbers up to this are learnt by heart, as the times tables are.
@@ -45,13 +46,24 @@ fn rows() -> impl Iterator<Item = (Skill, &'static CourseRow)> {
     (0..=u8::MAX).map(Skill::Listed).zip(ROWS.iter())
 }
 
+/// The rows that a step with this `operator` could need. Every answer in a history is put to them.
+fn rows_for(operator: Option<Operator>) -> &'static [(Skill, &'static CourseRow)] {
+    static BY_OPERATOR: LazyLock<Vec<Vec<(Skill, &CourseRow)>>> = LazyLock::new(|| {
+        let operators = Operator::ALL.map(Some).into_iter().chain([None]);
+        operators.map(|it| rows().filter(|(_, row)| row.admits(it)).collect()).collect()
+    });
+    &BY_OPERATOR[operator.map_or(Operator::ALL.len(), |operator| operator as usize)]
+}
+
 impl Needed {
     pub fn by(question: &Question) -> Self {
         let (shapes, mut needed) = (Shape::all_of(question), Self::default());
         let is_one_step = shapes.len() == 1;
         for shape in &shapes {
             let mut latest = None;
-            for (skill, row) in rows().filter(|(_, row)| row.is_needed_by(shape)) {
+            for &(skill, row) in
+                rows_for(shape.operator).iter().filter(|(_, row)| row.is_needed_by(shape))
+            {
                 needed.skills.push(skill);
                 if row.after.is_some() {
                     latest = Some(skill);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::shape::{Shape, Test};
-use crate::questions::QuestionRules;
+use crate::questions::{Operator, QuestionRules};
 use crate::settings::{Changes, Settings, Value};
 
 pub const TEXT: &str = include_str!("../../../assets/course.txt");
@@ -73,6 +73,11 @@ impl CourseRow {
             least: figure(least)?,
             stages: items(stages, ',').collect(),
         })
+    }
+
+    /// Whether any shape with this `operator` could need it.
+    pub fn admits(&self, operator: Option<Operator>) -> bool {
+        self.tests.iter().any(|all| !all.iter().any(|test| test.rules_out(operator)))
     }
 
     pub fn is_needed_by(&self, shape: &Shape) -> bool {

@@ -20,7 +20,7 @@ use super::course_record::CourseRecord;
 use super::difficulty::Difficulty;
 use super::memory::{DayNumber, Memory, day_number, days_away};
 use super::rating::Rating;
-use crate::coach::answers::{Answer, AnswerLog, INSTANT, RoundHeading};
+use crate::coach::answers::{Answer, AnswerLog, INSTANT, ROUNDS_KEPT, RoundHeading};
 use crate::coach::course::Skill;
 use crate::coach::review::slow_from;
 use crate::coach::turn::Turn;
@@ -91,6 +91,7 @@ fn pace_weights(question: &Difficulty) -> [f64; 4] {
 impl PlayerModel {
     /// Stored with a snapshot, which is rebuilt if it differs. Raise it when any rule here changes.
     pub const VERSION: u32 = 5;
+    pub const ROUNDS_LOGGED: usize = ROUNDS_KEPT;
 
     /// The same player at the start of a round on `day`, when what they know has faded a little.
     pub fn on(mut self, day: Date) -> Self {

@@ -10,7 +10,12 @@ use super::number_line::NumberLine;
 use super::subject::Subject;
 use super::ten_frames::TenFrames;
 use super::tens_and_ones::TensAndOnes;
+use crate::coach::model::Difficulty;
+use crate::coach::turn::Turn;
 use crate::questions::Form;
+
+/// The hardness of 47 × 6.
+const PAST_COUNTING: f64 = 5.8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picture {
@@ -22,6 +27,17 @@ pub enum Picture {
 }
 
 impl Picture {
+    /// Whether it shows things to count, as a child who is new to sums needs.
+    pub fn is_for_counting(&self) -> bool {
+        !matches!(self, Self::FractionBars(_))
+    }
+
+    /// Whether the player of `turns` is past counting: more than one hard question was right.
+    pub fn are_outgrown_in(turns: &[Turn]) -> bool {
+        let right = turns.iter().filter(|turn| turn.is_first_try());
+        right.filter(|it| Difficulty::of(&it.question).hardness >= PAST_COUNTING).nth(1).is_some()
+    }
+
     /// `None` if the numbers are too large, or too fine, to draw. Whether there is one, and of
     /// which kind, doesn't depend on how many steps are shown.
     pub fn of(subject: Subject, form: Form) -> Option<Self> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::test_costs::{Costs, Mix, Part, Scoring};
-use crate::coach::answers::{Answer, AnswerLog, RoundHeading, median_time, needs};
+use crate::coach::answers::{Answer, AnswerLog, INSTANT, RoundHeading, needs};
 use crate::coach::course::Skill;
 use crate::coach::model::PlayerModel;
 use crate::coach::turn::Turn;
@@ -18,7 +18,7 @@ const DEALING: Stream = Stream(41);
 const LEAST_ANSWERS: usize = 20;
 const MOST_ANSWERS: usize = 1000;
 /// The real rounds that count are the latest few, of those in this many days.
-const REAL_ROUNDS: usize = 10;
+const REAL_ROUNDS: usize = 20;
 const REAL_DAYS: f64 = 14.0;
 /// Training leans on what is slow, so times are shown from real rounds alone once they have this
 /// many answers.
@@ -77,7 +77,7 @@ impl Forecast {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PartTime {
     pub part: Part,
-    /// The median of its answers that were right first time.
+    /// The mean of its answers, second tries included.
     pub each: Millis,
     /// The points that it would add if it went as well as its neighbours.
     pub to_gain: f64,
@@ -142,25 +142,25 @@ impl Preparation {
         answers.filter(|it| it.build.has_choices == ask.choices).take(MOST_ANSWERS).collect()
     }
 
-    /// What is slow for its neighbours or needs work, with the most to gain first.
+    /// What is slow for its neighbours or needs work, with the most to gain first. Once a kind is
+    /// named its questions are set aside, so dividing is not called slow for the sevens alone.
     fn weak_skills(answers: Vec<&Answer>, costs: &Costs) -> Vec<Skill> {
-        let needs = needs(&[answers]).into_iter().map(|need| Part::Skill(need.skill));
-        let slow = costs.parts().into_iter().filter(|&part| costs.is_slow(part));
-        let weak = slow.chain(needs).unique().map(|part| (part, costs.gain(&[part])));
-        // A narrow kind says more than the whole operation that it slows down.
-        let ranked = weak.sorted_by(|(a, a_gain), (b, b_gain)| {
-            b.is_narrow().cmp(&a.is_narrow()).then(b_gain.total_cmp(a_gain))
-        });
-        let mut parts = Vec::new();
-        for (part, _) in ranked {
-            let (before, own) = (costs.share_of_time(&parts), costs.share_of_time(&[part]));
-            let after = costs.share_of_time(&[&parts[..], &[part]].concat());
-            let is_mostly_new = after - before > own / 2.0;
-            if is_mostly_new && (parts.is_empty() || after <= MOST_WEAK_TIME) {
-                parts.push(part);
+        let needs = needs(&[answers]).into_iter().map(|need| Part::of(need.skill)).collect_vec();
+        let mut named: Vec<Part> = Vec::new();
+        loop {
+            let rest = costs.without(&named);
+            let slow = rest.parts().into_iter().filter(|&part| rest.is_slow(part));
+            let weak = slow.chain(needs.iter().copied().filter(|&part| rest.is_asked(part)));
+            let has_room = |&part: &Part| {
+                named.is_empty()
+                    || costs.share_of_time(&[&named[..], &[part]].concat()) <= MOST_WEAK_TIME
+            };
+            let ranked = weak.filter(has_room).map(|it| (it.is_narrow(), rest.gain(&[it]), it));
+            match ranked.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))) {
+                Some((.., part)) => named.push(part),
+                None => return named.into_iter().filter_map(Part::skill).collect(),
             }
         }
-        parts.into_iter().filter_map(Part::skill).collect()
     }
 
     fn find_weak(&mut self) {
@@ -191,19 +191,21 @@ impl Preparation {
         }
     }
 
-    /// `None` until they have answered enough of the test's questions. All their answers together
-    /// count as much as one real round, so real rounds soon count for most.
+    /// `None` until they have answered enough of the test's questions. Two thirds of it is the mean
+    /// of their real rounds, once there are two, and the rest is worked out from all their answers.
     pub fn forecast(&self) -> Option<Forecast> {
         let answers = self.answers();
         if answers.len() < LEAST_ANSWERS {
             return None;
         }
         let costs = Costs::new(&self.mix, &answers, self.goal.scoring);
-        let total = costs.score()? + self.scores.iter().sum::<f64>();
+        let rounds = self.scores.len() as f64;
+        let weight = (rounds / 2.0).max(1.0);
+        let total = weight * costs.score()? + self.scores.iter().sum::<f64>();
         let weak = Self::weak_skills(answers, &costs);
         Some(Forecast {
             test: self.goal.name.clone(),
-            score: total / (self.scores.len() + 1) as f64,
+            score: total / (weight + rounds),
             to_gain: costs.gain(&weak.iter().map(|&skill| Part::of(skill)).collect_vec()),
             weak,
         })
@@ -219,8 +221,9 @@ impl Preparation {
         let mut times = Vec::new();
         for part in costs.parts() {
             let own = shown.iter().copied().filter(|it| part.has(&it.skills, it.build));
-            if let Some(each) = median_time(own.clone())
-                && own.count() >= LEAST_FOR_A_TIME
+            let own = own.map(|it| it.time).filter(|&time| time > INSTANT).collect_vec();
+            if let Some(each) = own.iter().copied().sum::<Millis>().over(own.len())
+                && own.len() >= LEAST_FOR_A_TIME
             {
                 let is_weak = part.skill().is_some_and(|skill| self.weak.contains(&skill));
                 times.push(PartTime { part, each, to_gain: costs.gain(&[part]), is_weak });

@@ -166,9 +166,20 @@ impl<'a> Costs<'a> {
         Self { kinds, scoring }
     }
 
+    /// The same for the questions that are in none of `parts`.
+    pub fn without(&self, parts: &[Part]) -> Self {
+        let mut kinds = self.kinds.clone();
+        kinds.retain(|((skills, build), _)| !parts.iter().any(|part| part.has(skills, *build)));
+        Self { kinds, scoring: self.scoring }
+    }
+
     fn mean_of(&self, wanted: impl Fn(&[Skill], Build) -> bool) -> Option<Cost> {
         let kinds = self.kinds.iter().filter(|((skills, build), _)| wanted(skills, *build));
         Cost::mean(kinds.map(|&(_, cost)| cost))
+    }
+
+    pub fn is_asked(&self, part: Part) -> bool {
+        self.of(part).is_some()
     }
 
     fn of(&self, part: Part) -> Option<Cost> {

@@ -39,7 +39,14 @@ pub struct ReviewItem {
 
 impl ReviewItem {
     pub fn of_turns(turns: Vec<Turn>, taught: &Taught, notation: Notation) -> Vec<Self> {
-        review(turns).iter().map(|reviewed| Self::of(reviewed, taught, notation)).collect()
+        let is_past_counting = Picture::are_outgrown_in(&turns);
+        let mut items = Vec::new();
+        for reviewed in review(turns) {
+            let mut item = Self::of(&reviewed, taught, notation);
+            item.picture.take_if(|picture| is_past_counting && picture.is_for_counting());
+            items.push(item);
+        }
+        items
     }
 
     /// Just the guess and what came of it, with none of the coach's advice.

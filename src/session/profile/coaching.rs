@@ -6,6 +6,8 @@ use super::record::Profile;
 use crate::coach::{Aim, PlayerModel, Preparation, Skill};
 use crate::engine::Seed;
 use crate::games::{Player, Round};
+use crate::session::error::{SessionError, refuse};
+use crate::session::notes::Rebuilding;
 use crate::session::plan::Plan;
 use crate::session::time::today;
 use crate::store::{HistoryError, KeepSnapshot};
@@ -17,19 +19,39 @@ impl Profile {
         players: &[Player],
     ) -> Result<Vec<PlayerModel>, HistoryError> {
         let keep = if self.saving { KeepSnapshot::Yes } else { KeepSnapshot::No };
-        let (models, today) = (self.history.models(players, keep)?, today());
-        Ok(models.into_iter().map(|model| model.on(today)).collect())
+        let report = |done| {
+            if players.len() > 1 {
+                self.notes.set_rebuilding(Some(Rebuilding { done, players: players.len() }));
+            }
+        };
+        let (models, today) = (self.history.models(players, keep, report), today());
+        self.notes.set_rebuilding(None);
+        Ok(models?.into_iter().map(|model| model.on(today)).collect())
     }
 
     pub(in crate::session) fn model(&self, player: &Player) -> Result<PlayerModel, HistoryError> {
         Ok(self.models(std::slice::from_ref(player))?.pop().unwrap_or_default())
     }
 
-    /// The score that the player would get at the test that `plan` trains for, in words.
+    /// The player's target at the test that `plan` trains for, and the score that they would get.
     pub fn forecast(&self, plan: &Plan) -> Option<String> {
         let Some(Aim::Test(goal)) = plan.aim.clone() else { return None };
+        let target = self.preferences().targets.get(&goal.rules_key).copied();
         let model = self.read_or_default(|player| self.model(player));
-        Some(Preparation::new(*goal, &model, Seed::default()).forecast()?.summary())
+        let forecast = Preparation::new(*goal, &model, Seed::default()).forecast();
+        let target = target.map(|score| format!("Target: {score}."));
+        let lines = target.into_iter().chain(forecast.map(|it| it.summary())).collect_vec();
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    /// Remembers the test that `plan` trains for, and the `score` to aim for in it.
+    pub fn set_target(&self, plan: &Plan, score: u32) -> Result<(), SessionError> {
+        let Some(Aim::Test(goal)) = &plan.aim else {
+            return refuse("--target is for a whole test, so give --preset alone");
+        };
+        self.writable()?;
+        self.prefer(|it| it.set_target(&goal.rules_key, Some(&goal.name), score));
+        Ok(())
     }
 
     /// The worst of the player's weak skills that `round` asked. It reads the history.

@@ -11,6 +11,7 @@ mod moments;
 mod options;
 mod pictures;
 mod players;
+mod progress;
 mod rooms;
 mod scores;
 mod sounds;

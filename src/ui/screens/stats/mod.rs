@@ -6,6 +6,7 @@ mod scores;
 mod screen;
 mod skill_panel;
 mod tables;
+mod target;
 mod times;
 
 pub use screen::Stats;

@@ -235,7 +235,8 @@ impl Widget for ProgressPage<'_> {
             return self.render_bare(area, buffer);
         }
         let (is_grand, theme) = (fits(GRAND), self.theme);
-        let heights = if is_grand { [9, 10] } else { [5, 5] };
+        let secure_rows = self.outlook.secure.len().div_ceil(3).max(1) as u16;
+        let heights = if is_grand { [9, 6 + secure_rows] } else { [5, 5] };
         let [top, middle, bottom] =
             Layout::vertical([Length(heights[0]), Fill(1), Length(heights[1])]).areas(area);
         self.render_practice(top, buffer, is_grand);

@@ -1,6 +1,7 @@
 //! Scores by date, with their running average and the target.
 
 use itertools::Itertools;
+use jiff::SignedDuration;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -15,7 +16,7 @@ use crate::ui::theme::{Theme, Tone};
 /// Older rounds than this many are left off.
 const MOST_ROUNDS: usize = 300;
 /// `23 Dec` and a gap.
-const DATE_COLUMNS: u16 = 12;
+const DATE_COLUMNS: u16 = 9;
 
 pub struct ScoreChart<'a> {
     pub progress: &'a Progress,
@@ -56,15 +57,13 @@ impl ScoreChart<'_> {
     fn render_dates(&self, days: &[Date], area: Rect, buffer: &mut Buffer) {
         let (Some(&first), Some(&last)) = (days.first(), days.last()) else { return };
         let (span, mut free) = (days_between(first, last) + 1.0, area.x);
-        let labels = (area.width / DATE_COLUMNS).max(2);
-        let dates = (0..labels).map(|label| {
-            let after = ((span - 1.0) * f64::from(label) / f64::from(labels - 1)).round();
-            (after, first.saturating_add(jiff::SignedDuration::from_hours(24 * after as i64)))
-        });
-        for (after, day) in dates.dedup() {
+        let step = (span / f64::from((area.width / DATE_COLUMNS).max(2))).ceil() as usize;
+        // The last day always has its date.
+        for after in (0..span as i64).rev().step_by(step).collect_vec().into_iter().rev() {
+            let day = first.saturating_add(SignedDuration::from_hours(24 * after));
             let text = short_date(day);
             let room = area.width.saturating_sub(text.len() as u16);
-            let middle = ((after + 0.5) / span * f64::from(area.width)) as u16;
+            let middle = ((after as f64 + 0.5) / span * f64::from(area.width)) as u16;
             let x = area.x + middle.saturating_sub(text.len() as u16 / 2).min(room);
             if x >= free && room > 0 && !area.is_empty() {
                 buffer.set_string(x, area.y, &text, self.theme.ink(Tone::Muted));
@@ -176,8 +175,8 @@ impl Widget for ScoreChart<'_> {
         plot.draw_average(&points, theme.strong(Tone::Glow), buffer);
         for point in &points {
             let cell = &mut buffer[(plot.x(point.across), plot.y(point.score))];
-            // A dot neither breaks the line nor hides the target's figure.
-            if matches!(cell.symbol(), " " | "╌") {
+            // A dot hides neither a corner of the line nor the target's figure.
+            if matches!(cell.symbol(), " " | "╌" | "─") {
                 cell.set_char('•').set_style(theme.strong(Tone::Accent));
             }
         }

@@ -52,7 +52,9 @@ impl ScoresPage<'_> {
         let inner = Panel::new(&stats::period(self.stats), self.theme).open(area, buffer);
         let named = stats::figures(self.stats, set).into_iter();
         let lines = named.map(|(name, value)| figure(&name, &value, inner.width, self.theme));
-        Text::from_iter(lines).render(inner, buffer);
+        let gap = Vec::from_iter((inner.height > 6).then(Line::default));
+        Text::from_iter(lines.flat_map(|line| [line].into_iter().chain(gap.clone())))
+            .render(inner, buffer);
     }
 
     /// The average, the forecast and the target, drawn large beside the other figures.

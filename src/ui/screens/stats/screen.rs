@@ -8,11 +8,13 @@ use ratatui::widgets::Widget;
 use super::progress::ProgressPage;
 use super::scores::ScoresPage;
 use super::tables::TablesPage;
+use super::target::TargetEntry;
 use crate::coach::{LARGEST_TABLE, Skill};
 use crate::export::progress::{Outlook, SkillRow};
 use crate::session::{Archive, Plan, Statistics};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
+use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
 use crate::ui::route::{ClassScope, Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
@@ -36,6 +38,8 @@ pub struct Stats {
     picked_row: usize,
     picked_table: u8,
     table_row: SkillRow,
+    /// While a target is being typed.
+    target_entry: Option<TargetEntry>,
     /// `None` for a player who may see only their own record.
     archive: Option<Archive>,
 }
@@ -54,8 +58,9 @@ impl Stats {
                 &stats.person,
             ),
             picked_row: 0,
+            target_entry: None,
             picked_table,
-            tab: TABS[tab],
+            tab: if stats.is_for_a_goal { StatsTab::Scores } else { TABS[tab] },
             stats,
             outlook,
             archive,
@@ -93,6 +98,45 @@ impl Stats {
         }
     }
 
+    fn open_target(&mut self, _cx: &mut Context) -> Go {
+        let target = self.stats.test.as_ref().and_then(|test| test.target);
+        self.target_entry = Some(TargetEntry::new(target.unwrap_or(0)));
+        Go::Stay
+    }
+
+    fn keep_target(&mut self, cx: &mut Context) -> Go {
+        let key = self.stats.set().map(|set| set.key.clone());
+        if let (Some(entry), Some(key), Some(test)) =
+            (self.target_entry.take(), key, &mut self.stats.test)
+        {
+            test.target = (entry.score > 0).then_some(entry.score);
+            let preset = test.preset.clone();
+            cx.prefer(move |it| it.set_target(&key, preset.as_deref(), entry.score));
+        }
+        Go::Stay
+    }
+
+    fn target_keys() -> Vec<Binding<Self>> {
+        let change = |key, label, change: fn(u32) -> u32| {
+            bind(key, label, move |stats: &mut Self, _| {
+                if let Some(entry) = &mut stats.target_entry {
+                    entry.change(change);
+                }
+                Go::Stay
+            })
+        };
+        vec![
+            bind(Key::Enter, "set", Self::keep_target),
+            change(Key::Up, "more", |score| score + 1),
+            change(Key::Down, "less", |score| score.saturating_sub(1)),
+            change(Key::Backspace, "erase", |score| score / 10).minor(),
+            bind(Key::Esc, "cancel", |stats: &mut Self, _| {
+                stats.target_entry = None;
+                Go::Stay
+            }),
+        ]
+    }
+
     /// Loads the set of rules `by` places along, or the last played if that one has gone.
     fn load(&mut self, by: isize, cx: &mut Context) -> Go {
         let Statistics { sets, shown, .. } = &self.stats;
@@ -107,6 +151,9 @@ impl Stats {
 
 impl Bindings for Stats {
     fn bindings(&self) -> Vec<Binding<Self>> {
+        if self.target_entry.is_some() {
+            return Self::target_keys();
+        }
         let (is_own, is_list) = (self.stats.is_own, self.tab != StatsTab::Scores);
         let has_other_rules = is_own && !is_list && self.stats.sets.len() > 1;
         let next_tab = ["progress", "tables", "scores"][self.next_tab() as usize];
@@ -116,8 +163,10 @@ impl Bindings for Stats {
                 cx.play(Go::Open, Ok(Plan::train_skill(skill)))
             }))
         };
+        let has_test = is_own && !is_list && self.stats.test.is_some();
         let bindings = [
             train(Key::Enter),
+            bind(Key::Char('g'), "target", Self::open_target).when(has_test),
             Some(bind(Key::Tab, next_tab, |stats: &mut Self, _| {
                 stats.tab = stats.next_tab();
                 Go::Stay
@@ -154,6 +203,9 @@ impl Screen for Stats {
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         let (stats, theme) = (&self.stats, cx.theme);
+        if let Some(entry) = self.target_entry {
+            return entry.render(area, buffer, theme);
+        }
         let [tabs, page] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         TabRow { names: &TAB_NAMES, picked: self.tab as usize, taps: &cx.taps, theme }
             .render(tabs, buffer);
@@ -175,8 +227,22 @@ impl Screen for Stats {
                 theme,
             }
             .render(page, buffer),
-            StatsTab::Scores => ScoresPage { stats, target: None, theme }.render(page, buffer),
+            StatsTab::Scores => {
+                let target = stats.test.as_ref().and_then(|test| test.target);
+                ScoresPage { stats, target, theme }.render(page, buffer)
+            }
         }
+    }
+
+    fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
+        if let (Some(entry), Some(digit)) = (&mut self.target_entry, c.to_digit(10)) {
+            entry.type_digit(digit);
+        }
+        Go::Stay
+    }
+
+    fn typing(&self, _cx: &Context) -> Option<Typing> {
+        self.target_entry.map(|_| Typing::Number(Vec::new()))
     }
 
     fn come_back(&mut self, cx: &mut Context) -> Go {

@@ -26,7 +26,7 @@ pub struct SkillPanel<'a> {
 impl SkillPanel<'_> {
     /// Those of the notes that fit whole in `area`.
     pub fn notes(&self, area: Rect) -> Vec<Line<'static>> {
-        let verdict = self.row.verdict().map(|verdict| (format!("It {verdict}."), Tone::Bad));
+        let verdict = self.row.verdict().map(|verdict| (verdict.into(), Tone::Bad));
         let notes = self.row.notes().into_iter().map(|note| (note, Tone::Plain));
         let troubles = self.troubles.iter().map(|trouble| (trouble.clone(), Tone::Near));
         let mut lines = Vec::new();

@@ -58,8 +58,10 @@ impl TablesPage<'_> {
             let mastery = self.model.mastery(Skill::fact(table, by), self.needs);
             let (sign, width) = (mastery.sign(), column_width(by, usual));
             if width >= ROOM_FOR_A_PRODUCT {
+                // A full stop would read as part of the product.
+                let mark = if mastery == Mastery::NotStarted { ' ' } else { sign };
                 let text =
-                    if has_text { format!("{:>3}{sign}", table * by) } else { String::new() };
+                    if has_text { format!("{:>3}{mark}", table * by) } else { String::new() };
                 line.extend([" ".into(), self.square(mastery, &text, width - 1)]);
             } else {
                 line.push_span(self.square(mastery, &sign.to_string(), width));
@@ -86,7 +88,10 @@ impl TablesPage<'_> {
             Layout::vertical([Length(1), Length(rows), Length(gap), Fill(1)]).areas(area);
 
         let usual = (usize::from(area.width.saturating_sub(4)) / TABLES).clamp(2, 8);
-        let titles = (1..=LARGEST_TABLE).map(|by| format!("{by:^0$}", column_width(by, usual)));
+        let titles = (1..=LARGEST_TABLE).map(|by| match column_width(by, usual) {
+            width @ ROOM_FOR_A_PRODUCT.. => format!(" {:^1$}", format!("{by:>3} "), width - 1),
+            width => format!("{by:^width$}"),
+        });
         let titles = format!("  × {}", titles.format(""));
         Line::styled(titles, theme.strong(Tone::Plain)).centered().render(top, buffer);
         let picked = usize::from(self.picked) - 1;

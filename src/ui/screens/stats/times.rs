@@ -15,7 +15,7 @@ use crate::ui::widgets::text::{cell, spread};
 /// `12.3 s  +10.2`.
 const FIGURES: u16 = 13;
 /// What a row has beyond a name this long and its figures goes to a bar, if there is enough.
-const NAME: u16 = 28;
+const NAME: u16 = 30;
 const LEAST_BAR: u16 = 6;
 
 pub struct TimesTable<'a> {
@@ -35,7 +35,8 @@ impl TimesTable<'_> {
             (false, true) => theme.ink(Tone::Plain),
             (false, false) => theme.strong(Tone::Plain),
         };
-        Line::styled(cell(&part_name(time), name.width.into()), style).render(name, buffer);
+        Line::styled(cell(&part_name(time), name.width.saturating_sub(1).into()), style)
+            .render(name, buffer);
         let longest = self.breakdown.times.iter().map(|time| time.each.0).max().unwrap_or(1);
         let tones = if time.is_weak { [Tone::Near, Tone::Bad] } else { [Tone::Accent, Tone::Glow] };
         Bar { share: time.each.0 as f32 / longest.max(1) as f32, tones, theme }.render(bar, buffer);

@@ -1,0 +1,81 @@
+//! The pages of figures, for a candidate with some rounds behind him.
+
+use itertools::Itertools;
+use ratatui::layout::Size;
+
+use super::driver::{AT_ONCE, Driver, history, seeded, title};
+use crate::coach::Skill;
+use crate::engine::{Input, Millis};
+use crate::games::{AnyGame, GameKind, Round};
+use crate::questions::Notation;
+use crate::session::Session;
+use crate::session::tests::start;
+use crate::store::RoundInfo;
+use crate::testing::skill;
+
+/// A round of Zetamac in which borrowing takes 6 s and anything else 2 s. Every `misses`-th
+/// question is missed at first.
+fn zetamac(session: &Session, misses: usize) -> Round {
+    let mut round = start(session, &seeded(GameKind::Sprint, Some("zetamac"), ""));
+    let (mut now, mut number) = (Millis::ZERO, 0);
+    while let (false, AnyGame::Sprint(game)) = (round.engine.is_over(), round.game()) {
+        let question = game.question().unwrap().clone();
+        let is_slow = Skill::of(&question).contains(&skill("borrowing"));
+        (now, number) = (now + Millis(if is_slow { 6000 } else { 2000 }), number + 1);
+        if number % misses == 0 {
+            round.engine.input(now, Input::line("99999"));
+        }
+        round.engine.input(now, Input::line(&question.answer_text()));
+    }
+    round
+}
+
+fn candidate() -> Driver {
+    Driver::new(AT_ONCE, |session, folder| {
+        for day in 1..=3 {
+            let played_at = format!("2020-02-0{day}T09:30:00+00:00");
+            let info = RoundInfo { played_at, ..RoundInfo::default() };
+            let mut round = zetamac(session, 100);
+            round.origin.seed.0 += day;
+            history(folder).import(&[(round, info)]).unwrap();
+        }
+        title(session)
+    })
+}
+
+#[test]
+fn a_candidate_sees_his_scores_by_date_and_where_his_time_goes() {
+    let mut driver = candidate();
+    driver.keys("s").hides("to 10").keys("tab tab").shows("3 rounds since 1 Feb 2020");
+    driver.shows("3 Feb").shows("! borrowing 6.0 s +").shows("multiplying 2.0 s");
+    driver.shows("Forecast: Today you would score about").hides("to 10");
+}
+
+#[test]
+fn a_target_is_kept_with_its_test_on_the_chart_and_on_the_title_screen() {
+    let mut driver = candidate();
+    driver.keys("s tab tab g 55 ↑ ↓ enter").shows("target 55");
+    driver.keys("g 70 esc").shows("target 55");
+    driver.sit_again(None, title).keys("↑").shows("For Zetamac").shows("Target: 55.");
+    driver.keys("s").shows("target 55").keys("g 0 enter").hides("target 55");
+}
+
+#[test]
+fn every_page_is_drawn_at_any_size() {
+    let mut driver = candidate();
+    driver.keys("s tab tab g 55 enter");
+    for keys in ["tab", "tab", "tab", "g"] {
+        driver.keys(keys);
+        for (width, height) in [40, 74, 122, 300].into_iter().cartesian_product([12, 21, 35, 90]) {
+            driver.app.resize(Size { width, height });
+            driver.shows("Statistics");
+        }
+    }
+}
+
+#[test]
+fn a_candidates_review_has_nothing_to_count() {
+    let review = zetamac(Driver::title("").session(), 2).review(Notation::Ascii);
+    assert!(review.iter().filter(|item| !item.details.is_empty()).count() > 10);
+    assert!(review.iter().all(|item| item.picture.is_none()));
+}
