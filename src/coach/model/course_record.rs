@@ -41,6 +41,7 @@ const ANSWERS_TO_VOUCH: u32 = 60;
 
 /// The oldest missed facts past this many are forgotten.
 const MOST_OWED: usize = 30;
+const DAYS_HELD_BACK: DayNumber = 7;
 /// Any single sum of numbers up to this is brought back as a fact is.
 const LARGEST_OWED: i64 = 20;
 
@@ -131,9 +132,22 @@ struct Owed {
     #[serde(serialize_with = "write_question", deserialize_with = "read_question")]
     question: Question,
     skill: Skill,
+    fact: Option<Skill>,
     /// The day of the last miss, and how many it had on that day.
     day: DayNumber,
     misses: usize,
+}
+
+impl Owed {
+    /// A skill isn't secure on a day when one of its facts is wrong. A table waits longer, or it could
+    /// be secured by its easy facts alone, and a hard one waits for its facts either way round.
+    fn holds_back(&self, skill: Skill, today: DayNumber) -> bool {
+        let Some(Skill::Fact(a, b)) = self.fact else {
+            return self.skill == skill && self.day == today;
+        };
+        let is_in_table = is_hard_table(skill) && [Some(a), Some(b)].contains(&skill.table());
+        (self.skill == skill || is_in_table) && today - self.day < DAYS_HELD_BACK
+    }
 }
 
 fn write_question<S: Serializer>(question: &Question, to: S) -> Result<S::Ok, S::Error> {
@@ -285,7 +299,8 @@ impl CourseRecord {
         if !turn.is_first_try() && of.is_one_step && is_fact() {
             let before = earlier.as_ref().map_or(0, |it| if it.day == day { it.misses } else { 0 });
             let misses = before + turn.misses.len().max(1);
-            self.owed.push(Owed { question: Question::new(prompt.clone()), skill, day, misses });
+            let (question, fact) = (Question::new(prompt.clone()), of.fact());
+            self.owed.push(Owed { question, skill, fact, day, misses });
             self.owed.drain(..self.owed.len().saturating_sub(MOST_OWED));
         }
         earlier.is_some_and(|earlier| earlier.day == day)
@@ -301,7 +316,7 @@ impl CourseRecord {
             && record.has_enough_points()
             && !record.is_shaky()
             && record.facts_lacking(skill) == 0
-            && !self.owed.iter().any(|owed| owed.skill == skill && owed.day == today)
+            && !self.owed.iter().any(|owed| owed.holds_back(skill, today))
         {
             self.pass(skill, Pass::Secure);
             for before in skill.rests_on() {

@@ -22,7 +22,7 @@ const MISS_MEMORY: f64 = 0.94;
 /// How many other questions come between two askings of one fact.
 const SPACING: usize = 3;
 /// How many of the latest questions count against asking the same again.
-const REMEMBERED: usize = 60;
+const REMEMBERED: usize = 120;
 /// After this many misses, a question is left until tomorrow.
 const MISSES_TO_REST: usize = 2;
 
@@ -58,10 +58,11 @@ impl Sitting {
         self.missed.iter().filter(|missed| missed.is_like(candidate)).count() >= MISSES_TO_REST
     }
 
-    /// How many facts have been left until tomorrow.
-    pub fn facts_resting(&self) -> usize {
-        let facts = self.missed.iter().filter_map(|missed| missed.difficulty.fact());
-        facts.counts().into_values().filter(|&misses| misses >= MISSES_TO_REST).count()
+    /// How many of the questions that `counts` have been left until tomorrow.
+    pub fn resting(&self, counts: impl Fn(&Difficulty) -> bool) -> usize {
+        let missed = self.missed.iter().filter(|missed| counts(&missed.difficulty));
+        let misses = missed.counts_by(|missed| missed.question.prompt());
+        misses.into_values().filter(|&misses| misses >= MISSES_TO_REST).count()
     }
 
     pub fn is_too_soon(&self, candidate: &Candidate) -> bool {

@@ -24,7 +24,9 @@ use crate::questions::Question;
 const WITH_PICTURES: usize = 2;
 /// No second skill is started once this share of the round has gone, or with this many facts wrong.
 const TOO_LATE_TO_START: f64 = 0.8;
-const TOO_MANY_OWED: usize = 4;
+const TOO_MANY_OWED: usize = 3;
+/// A skill has had enough for the day once this many of its questions have been missed twice.
+const ENOUGH_FOR_A_DAY: usize = 4;
 /// With this many misses beyond one in five, a player is struggling.
 const STRUGGLING: f64 = 1.5;
 
@@ -136,14 +138,17 @@ impl Trainer {
         self.rng.index(6) < in_six
     }
 
-    /// A skill that has no fresh question left waits, unless it is all that there is.
+    /// A skill that has had enough, or has no fresh question left, waits, unless it is all that there is.
     fn skill_to_learn(&mut self, done: f64, is_all_there_is: bool) -> Option<Skill> {
         let is_coping = self.sitting.excess_misses < STRUGGLING
-            && self.sitting.facts_resting() + self.returning.len() < TOO_MANY_OWED;
+            && self.sitting.resting(|it| it.fact().is_some()) + self.returning.len()
+                < TOO_MANY_OWED;
         let can_take_more = is_coping && done < TOO_LATE_TO_START;
         self.learning.skills(self.model.course(), can_take_more).into_iter().find(|&skill| {
             let pool = self.pools.entry(skill).or_insert_with(|| Pool::of_skill(skill, self.seed));
-            is_all_there_is || pool.candidates.iter().any(|it| self.sitting.is_fresh(it))
+            let resting = self.sitting.resting(|it| it.practises == Some(skill));
+            let has_fresh = pool.candidates.iter().any(|it| self.sitting.is_fresh(it));
+            is_all_there_is || (has_fresh && resting < ENOUGH_FOR_A_DAY)
         })
     }
 

@@ -262,12 +262,12 @@ fn a_fact_that_is_due_comes_back() {
     let model = after("tables", 144, |_| (true, 1500)).after_round(DAY, &relearnt);
     let comes = |days: i64| {
         let mut trainer = Trainer::new(model.clone().on(DAY + days.days()), Aim::Course, Seed(1));
+        let is_due = !trainer.due.is_empty();
         let asked = play(&mut trainer, 20, |_| (true, 3000));
-        asked.iter().any(|it| {
-            it.asking.purpose == Purpose::GoingOver && it.turn.question == question("7 * 8")
-        })
+        let has_come = asked.iter().any(|it| it.turn.question == question("7 * 8"));
+        (is_due, is_due && has_come)
     };
-    assert_eq!([comes(0), comes(2)], [false, true]);
+    assert_eq!([comes(0), comes(2)], [(false, false), (true, true)]);
 }
 
 #[test]

@@ -39,7 +39,10 @@ impl TrainResult {
                     won.push(place);
                     without.rungs[place].stars = 0;
                 }
-            } else if rung.stars == 0 && skills.iter().any(|skill| learning.contains(skill)) {
+            } else if rung.stars == 0
+                && !rung.stage.is_optional()
+                && skills.iter().any(|skill| learning.contains(skill))
+            {
                 let shares = skills.iter().map(|&skill| after.share_secured(skill));
                 nearly.push((place, shares.sum::<f64>() / skills.len() as f64));
             }
@@ -100,7 +103,7 @@ pub fn stars_won(names: &[&str]) -> Option<String> {
     match names {
         [] => None,
         [only] => Some(format!("Won a star: {only}.")),
-        [_, _] | [_, _, _] => Some(format!("Won {} stars: {}.", names.len(), names.join(", "))),
+        [_, _] | [_, _, _] => Some(format!("Won {} stars: {}.", names.len(), names.join("; "))),
         [first, .., last] => Some(format!("Won {} stars, from {first} to {last}.", names.len())),
     }
 }

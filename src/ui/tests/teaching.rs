@@ -61,8 +61,8 @@ fn results_give_their_figure_once_and_leave_most_keys_to_the_help() {
     let mut driver = Driver::sprint("");
     driver.keys(&"+900 hit ".repeat(23)).keys("esc e +700");
     assert_eq!(driver.text().matches("23").count(), 1, "{}", driver.text());
-    driver.shows("You got 23 correct in").shows("Fastest answer:").hides("ghost");
-    driver.keys("?").shows("race its ghost");
+    driver.shows("You got 23 correct in").shows("Fastest answer:").hides("save as a file");
+    driver.keys("?").shows("save as a file");
 }
 
 #[test]
