@@ -6,6 +6,7 @@ use super::error::CommandError;
 use super::flags::{GameRequest, joined};
 use super::game_args::{AnyGameFlags, GameCommand, MathFlags, PlayFlags};
 use super::globals::{ConfigUse, Globals};
+use super::train::TrainFlags;
 use crate::games::ladder::Climb;
 use crate::session::{Session, Work, read_ladder};
 use crate::stderr::note;
@@ -23,6 +24,8 @@ pub struct WorkFlags {
 enum WorkCommand {
     #[command(flatten)]
     Game(Box<GameCommand>),
+    /// Set Train, which suits the questions to each player
+    Train(Box<TrainFlags>),
     /// Set one stage of the ladder
     Ladder {
         /// Its id or name, as `reckon ladder --list` shows them
@@ -62,6 +65,13 @@ impl WorkFlags {
         let named = match named {
             None => None,
             Some(WorkCommand::Game(game)) => Some(*game),
+            Some(WorkCommand::Train(flags)) => {
+                let (request, play) = flags.read(joined_with(PlayFlags::default())?)?;
+                let session = globals.session(ConfigUse::Everything, !play.no_save)?;
+                session.profile.train_plan(&request)?;
+                let work = Work::of_train(request, &session.profile.config)?;
+                return Ok(AskedWork { work, session, play });
+            }
             Some(WorkCommand::Ladder { stage, play }) => {
                 let play = joined_with(play)?;
                 let climb = Climb::new(read_ladder(None)?, &[]);

@@ -136,9 +136,21 @@ impl Client {
         self.status.host.as_ref()?.activities.get(&member.seat).copied()
     }
 
+    /// For the host: whether a member may be shown to have finished the test that is set.
+    pub fn has_finished_test(&self, member: &RoomMember) -> bool {
+        let lane = self.board.as_ref().and_then(|board| board.standings.of_seat(member.seat));
+        self.is_host()
+            && !self.status.lobby.options.leaders_only
+            && self.status.lobby.sitters.contains(&member.seat)
+            && lane.is_some_and(|lane| !lane.is_unfinished())
+    }
+
     /// For the host: `12 working, 1 stuck, 3 done`, once anyone has begun.
     pub fn progress(&self) -> Option<String> {
         let activities = &self.status.host.as_ref()?.activities;
+        if !self.status.lobby.sitters.is_empty() {
+            return Some(self.board.as_ref()?.finished().0);
+        }
         let states: Vec<_> =
             self.listed().iter().filter_map(|it| activities.get(&it.seat)).collect();
         let mut counts = Vec::new();

@@ -1,9 +1,10 @@
 //! Turning the host's messages into news. Every player has one of these, the host too, so every
 //! screen is made from the same messages.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use itertools::Itertools;
 
 use super::closed::{Closed, JoinError};
 use super::limits::MAX_COUNT_IN;
@@ -12,7 +13,7 @@ use super::news::{Inbox, News, RaceStart};
 use crate::config::presets;
 use crate::engine::Timed;
 use crate::engine::text::printable;
-use crate::games::race::{Lane, MAX_KEYS, MAX_PLAYERS, Resume, SeatId, Standings};
+use crate::games::race::{Lane, MAX_KEYS, MAX_PLAYERS, Resume, Standings};
 use crate::session::{Profile, Work};
 
 pub struct NewsBuilder {
@@ -21,13 +22,19 @@ pub struct NewsBuilder {
     /// and can trust what they are sent.
     guest: Option<Profile>,
     earlier: Vec<Timed>,
-    lanes: BTreeMap<SeatId, Lane>,
+    standings: Standings,
     has_podium: bool,
 }
 
 impl NewsBuilder {
     pub fn new(inbox: Arc<Inbox>, guest: Option<Profile>) -> Self {
-        Self { inbox, guest, earlier: Vec::new(), lanes: BTreeMap::new(), has_podium: false }
+        Self {
+            inbox,
+            guest,
+            earlier: Vec::new(),
+            standings: Standings::default(),
+            has_podium: false,
+        }
     }
 
     /// How many inputs have come for the round that is about to be resumed.
@@ -61,33 +68,43 @@ impl NewsBuilder {
                 self.post(News::Start(start));
             }
             ToGuest::AllLanes(lanes) => {
-                self.lanes.clear();
+                self.standings = Standings::default();
                 self.hear(ToGuest::Lanes(lanes))?;
             }
-            ToGuest::Lanes(lanes) => {
-                self.lanes.extend(lanes.into_iter().map(|lane| (lane.seat, lane)));
-                if self.lanes.len() > MAX_PLAYERS {
+            ToGuest::Lanes(changed) => {
+                let all = changed.into_iter().chain(self.standings.lanes().iter().cloned());
+                let standings: Standings = all.unique_by(|lane| lane.seat).collect();
+                if standings.lanes().len() > MAX_PLAYERS {
                     return Err(Closed::Garbled);
                 }
-                self.post(News::Lanes(self.standings()));
+                self.set_standings(standings);
             }
             // A guest who reconnects is told again.
             ToGuest::Podium if self.has_podium => {}
             ToGuest::Podium => {
                 self.has_podium = true;
-                self.post(News::Podium(self.standings()));
+                self.post(News::Podium(self.standings.clone()));
             }
             ToGuest::Goodbye(why) => return Err(why.into()),
         }
         Ok(())
     }
 
+    /// Players in the host's process share one copy, and so are spared ranking the lanes.
+    pub fn set_standings(&mut self, standings: Standings) {
+        self.standings = standings.clone();
+        self.post(News::Lanes(standings));
+    }
+
     fn post(&self, news: News) {
+        let is_lanes = matches!(news, News::Lanes(_));
         self.inbox.post(news);
-        self.inbox.update(|status| {
-            let own = status.seat.and_then(|seat| self.lanes.get(&seat));
-            status.has_standings = self.has_podium && !own.is_some_and(Lane::is_unfinished);
-        });
+        if self.has_podium || !is_lanes {
+            self.inbox.update(|status| {
+                let own = status.seat.and_then(|seat| self.standings.of_seat(seat));
+                status.has_standings = self.has_podium && !own.is_some_and(Lane::is_unfinished);
+            });
+        }
     }
 
     fn set_work(&mut self, mut work: Work) -> Result<(), JoinError> {
@@ -122,14 +139,9 @@ impl NewsBuilder {
             let stored = self.guest.as_ref().and_then(|profile| profile.latest_race(seed));
             Resume { inputs, clock }.apply(&mut round, stored.as_ref());
         }
-        self.lanes.clear();
-        self.has_podium = false;
+        (self.standings, self.has_podium) = (Standings::default(), false);
         let (is_test, is_resumed) = (format.is_test(), resume_at.is_some());
         Some(RaceStart { round, go, plays, is_test, is_resumed })
-    }
-
-    fn standings(&self) -> Standings {
-        self.lanes.values().cloned().collect()
     }
 }
 

@@ -5,9 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{SessionError, refuse};
 use super::label::label;
+use super::notes::Notes;
 use super::plan::{Draw, Plan};
 use super::profile::Profile;
 use super::request::{Request, read_ladder};
+use super::train_request::TrainRequest;
+use crate::coach::TrainLength;
+use crate::config::Config;
 use crate::engine::Seed;
 use crate::games::race::RaceFormat;
 use crate::games::{AnyRules, GameKind, Mode, Origin, Overrides, OwnList, StageId};
@@ -26,6 +30,7 @@ pub struct Work {
 #[serde(rename_all = "snake_case")]
 enum Task {
     Game(GameTask),
+    Train(TrainRequest),
     /// One of the built-in ladder's, whether or not the player has opened it.
     Stage(StageId),
 }
@@ -86,6 +91,20 @@ impl Work {
         Ok(Self { task: Task::Game(task), seed, asks_for_overtime })
     }
 
+    /// Train as `request` asks for it, for the length in the host's `config` if it names none.
+    pub fn of_train(mut request: TrainRequest, config: &Config) -> Result<Self, SessionError> {
+        if request.ladder.is_some() {
+            return refuse("a room takes only the built-in ladder's stages");
+        }
+        if request.minutes.is_none() && request.questions.is_none() {
+            match config.train.length() {
+                TrainLength::Minutes(minutes) => request.minutes = Some(minutes),
+                TrainLength::Questions(count) => request.questions = Some(count),
+            }
+        }
+        Ok(Self { task: Task::Train(request), seed: None, asks_for_overtime: false })
+    }
+
     pub fn of_stage(stage: StageId, seed: Option<Seed>) -> Self {
         Self { task: Task::Stage(stage), seed, asks_for_overtime: false }
     }
@@ -96,7 +115,7 @@ impl Work {
             Task::Game(task) if !task.drill => {
                 Some(RaceFormat::new(task.rules().ok()?)?.called(task.preset.clone()))
             }
-            Task::Game(_) | Task::Stage(_) => None,
+            Task::Game(_) | Task::Train(_) | Task::Stage(_) => None,
         }
     }
 
@@ -120,6 +139,12 @@ impl Profile {
                 let (preset, drill) = (task.preset.clone(), task.drill);
                 Ok(Plan { preset, drill, draw, ..Plan::of_rules(task.rules()?) })
             }
+            Task::Train(request) => {
+                // Any remark on the host's list is for the host, who has had it.
+                let mut quiet = self.clone();
+                quiet.notes = Notes::default();
+                quiet.train_plan(request)
+            }
             Task::Stage(id) => match read_ladder(None)?.stages.iter().find(|it| it.id == *id) {
                 Some(stage) => Ok(Plan::of_stage(stage, work.seed)),
                 None => refuse(format!("there is no stage `{id}`")),
@@ -136,9 +161,12 @@ impl Profile {
         if let Some(stage) = plan.stage() {
             return format!("Ladder · {}", stage.name);
         }
-        let mode = if plan.drill { Mode::Drill } else { Mode::Seeded };
+        let (title, mode) = match (&work.task, plan.rules.kind().about().title) {
+            (Task::Train(_), _) => ("Train", Mode::Train),
+            (_, title) if plan.drill => (title, Mode::Drill),
+            (_, title) => (title, Mode::Seeded),
+        };
         let origin = Origin { preset: plan.preset.clone(), mode, ..Origin::default() };
-        let title = plan.rules.kind().about().title;
         format!("{title} · {}", label(&self.config, &plan.rules, &origin))
     }
 }

@@ -204,6 +204,29 @@ fn a_guest_plays_the_work_alone_until_the_host_calls_everyone_in() {
 }
 
 #[test]
+fn a_class_trains_the_table_that_is_set_and_the_host_keeps_the_round() {
+    let (school, pupil) = (Home::with_config(QUICK), Home::new());
+    school.run("players add Ada --class 4B");
+    let mut host = school.start(
+        "host --plain --listen 127.0.0.1:0 --watch --class 4B train --table 8 --questions 2",
+    );
+    host.read_until("reckon join ");
+    let mut guest = pupil.start(&format!("join {} --player Ada", host.read_until("\n").trim()));
+    host.await_note("Ada is");
+    host.send("admit");
+    guest.await_note("The work is Train · 8 times table");
+    guest.send("");
+    guest.read_until("Go!\n");
+    assert_has(&guest.read_until(" = "), "8");
+    guest.send("1");
+    drop(guest.child.stdin.take());
+    assert_eq!(guest.wait().status, Some(0));
+    drop(host.child.stdin.take());
+    host.wait();
+    assert_eq!(school.saved("player mode"), json!([["Ada", "train"]]));
+}
+
+#[test]
 fn a_guests_round_outlives_a_killed_host_and_a_locked_history() {
     for is_locked in [false, true] {
         let (school, pupil) = (Home::with_config(QUICK), Home::new());

@@ -1,6 +1,8 @@
 //! What one screen may show of a race. A test keeps marks private, and `leaders_only` keeps back
 //! who is last or still playing.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
 use super::lane::{Lane, SeatId, Standings, Status};
@@ -38,12 +40,12 @@ impl Board {
     }
 
     /// The lanes to show. The player's own has no place if they are not among the leaders.
-    pub fn lanes(&self) -> Vec<Lane> {
+    pub fn lanes(&self) -> Cow<'_, [Lane]> {
         if self.is_test {
-            return Vec::new();
+            return Cow::default();
         }
         if !self.leaders_only {
-            return self.standings.lanes().to_vec();
+            return self.standings.lanes().into();
         }
         let mut lanes = self.leaders().to_vec();
         for lane in &mut lanes {
@@ -56,7 +58,7 @@ impl Board {
         {
             lanes.push(Lane { place: None, ..own.clone() });
         }
-        lanes
+        lanes.into()
     }
 
     /// `Place 2 of 5`.

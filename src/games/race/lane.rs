@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fmt;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -120,9 +121,9 @@ impl Lane {
     }
 }
 
-/// Lanes, leader first.
+/// Lanes, leader first. Copies share them.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Standings(Vec<Lane>);
+pub struct Standings(Arc<[Lane]>);
 
 impl FromIterator<Lane> for Standings {
     fn from_iter<I: IntoIterator<Item = Lane>>(lanes: I) -> Self {
@@ -132,7 +133,7 @@ impl FromIterator<Lane> for Standings {
             let place = tied.map_or(Some(placed.len() + 1), |ahead| ahead.place);
             placed.push(Lane { place, ..lane });
         }
-        Self(placed)
+        Self(placed.into())
     }
 }
 

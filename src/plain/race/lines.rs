@@ -111,7 +111,7 @@ pub fn standings(board: &Board, lobby: &Lobby) -> Vec<String> {
         return mark.into_iter().chain([count + &names]).collect();
     }
     let mut lines = Vec::new();
-    for lane in board.lanes() {
+    for lane in board.lanes().iter() {
         let place = lane.place.map(|place| format!("{place}. ")).unwrap_or_default();
         lines.push(format!("{place}{}: {}", lane.player, lane.podium_result()));
     }

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::clients::{Attendee, broadcast};
+use super::clients::{Attendee, Outlet, broadcast};
 use super::state::Server;
 use crate::engine::Seed;
 use crate::games::race::{Lane, Move, Presence, RoomMember, SeatId, most_missed};
 use crate::room::client_id::ClientId;
 use crate::room::live_race::{LiveRace, unused_seed};
-use crate::room::message::ToGuest;
+use crate::room::message::{Encoded, ToGuest};
 
 impl Server {
     /// Whether a member is in the room, and has no round to finish first.
@@ -131,12 +131,20 @@ impl Server {
             self.count_results(index);
             self.send_lobby();
         }
-        let live = &self.races[index];
-        if !live.format.is_test() {
-            return broadcast(&mut self.clients, &message(lanes), |_, it| follows(it, seed));
+        let live = &mut self.races[index];
+        let followers = self.clients.values_mut().filter(|client| follows(client, seed));
+        if live.format.is_test() {
+            for client in followers {
+                client.outlet.send(&message(live.lanes_for(client.seat, &lanes)));
+            }
+            return;
         }
-        for client in self.clients.values_mut().filter(|client| follows(client, seed)) {
-            client.outlet.send(&message(live.lanes_for(client.seat, &lanes)));
+        let (standings, encoded) = (live.race.standings(), Encoded::of(&message(lanes)));
+        for client in followers {
+            match &mut client.outlet {
+                Outlet::Socket(writer) => writer.send(&encoded),
+                Outlet::Local(news, _) => news.set_standings(standings.clone()),
+            }
         }
     }
 

@@ -108,11 +108,13 @@ impl Lanes<'_> {
     /// As few columns as show everyone. If no number does, as many as leave the names whole.
     fn columns(&self, area: Rect) -> usize {
         let needed = self.lanes.len().div_ceil(area.height.max(1).into()).max(1);
+        if self.scroll.is_none() {
+            return 1;
+        }
         let longest = self.longest_name();
-        match self.scroll {
-            None => 1,
-            Some(_) if needed <= self.columns_in(area.width, longest.min(SHORT_NAME)) => needed,
-            Some(_) => self.columns_in(area.width, longest),
+        match needed <= self.columns_in(area.width, longest.min(SHORT_NAME)) {
+            true => needed,
+            false => self.columns_in(area.width, longest),
         }
     }
 
@@ -149,10 +151,14 @@ impl Widget for Lanes<'_> {
 
         let width = columns.iter().map(|column| column.width).min().unwrap_or(0);
         let room = width.saturating_sub(PLACE_WIDTH + 2);
-        let results = self.widest(|lane| self.result(lane)).max(2);
+        // The few lanes above a round are drawn many times a second, so only they are measured.
+        let measured = if self.scroll.is_some() { all.iter().collect() } else { shown.clone() };
+        let results =
+            measured.iter().map(|lane| self.result(lane).width() as u16).fold(2, u16::max);
         let name_width = self.longest_name().min(room.saturating_sub(results).max(room / 3));
         let results = results.min(room - name_width);
-        let (names, track) = (self.names(name_width), self.track());
+        let names = measured.iter().map(|lane| lane.player.to_string()).collect_vec();
+        let (names, track) = (short_names(&names, name_width.into()), self.track());
         let parts = [PLACE_WIDTH + 1, name_width + 1].map(Length);
         let parts = Layout::horizontal([parts[0], parts[1], Fill(1), Length(results)]);
         for (lane, row) in shown.iter().zip(rows) {
@@ -168,7 +174,7 @@ impl Widget for Lanes<'_> {
             let marker = if is_own { '▸' } else { ' ' };
             let number = lane.place.map(|place| place.to_string()).unwrap_or_default();
             Line::styled(format!("{marker}{number:>2}"), style).render(place, buffer);
-            let short = all.iter().zip(&names).find(|(it, _)| it.seat == lane.seat);
+            let short = measured.iter().zip(&names).find(|(it, _)| it.seat == lane.seat);
             short.map(|(_, short)| Line::styled(short, style)).render(name, buffer);
             if bar.width > LEAST_BAR {
                 let bar = Rect { width: bar.width - 1, ..bar };

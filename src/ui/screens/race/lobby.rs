@@ -28,6 +28,8 @@ const CROWD: usize = 15;
 /// The pointer before a name, and the gaps after it and after its remark.
 const PADDING: usize = 4;
 
+/// About how many columns a name takes, with what its player is doing.
+const BUSY_NAME: u16 = 24;
 /// The columns that a QR code leaves for the rest of the lobby.
 const BESIDE_A_QR_CODE: u16 = 40;
 
@@ -142,6 +144,7 @@ impl LobbyView<'_> {
         match (member.presence, self.client.activity_of(member), matched) {
             (Presence::Waiting, ..) => ("waiting".into(), Tone::Near),
             (Presence::Reconnecting, ..) => ("cut off".into(), Tone::Muted),
+            _ if self.client.has_finished_test(member) => ("done".into(), Tone::Good),
             (_, Some(activity), _) => match activity.state {
                 ActivityState::Working => (activity.to_string(), Tone::Accent),
                 ActivityState::Stuck => (activity.to_string(), Tone::Bad),
@@ -197,7 +200,14 @@ impl Widget for LobbyView<'_> {
         }
         let link = status.host.as_ref().and_then(|host| host.web.as_ref());
         let room = Size::new(area.width.saturating_sub(BESIDE_A_QR_CODE), area.height);
-        let qr = link.and_then(|link| Qr::fitting(&link.to_string(), room, theme));
+        // Once a class is at work, seeing everyone matters more than the QR code.
+        let beside = (area.width.saturating_sub(2 * area.height) / BUSY_NAME) * area.height / 2;
+        let needs_room =
+            self.client.progress().is_some() && self.client.listed().len() > beside.into();
+        let qr = match link {
+            Some(link) if !needs_room => Qr::fitting(&link.to_string(), room, theme),
+            _ => None,
+        };
         let size = qr.as_ref().map_or(Size::ZERO, Qr::size);
         let [left, area] = Layout::horizontal([Length(size.width), Fill(1)])
             .spacing(u16::from(qr.is_some()))

@@ -14,12 +14,16 @@ use super::most_missed::MostMissed;
 use super::view::{RaceView, RoomDetails};
 use crate::class::Roster;
 use crate::engine::{Input, Millis};
+use crate::games::ladder::Climb;
 use crate::games::race::{Board, Presence, RoomMember, SeatId};
-use crate::room::{COMMANDS, Client, Closed, RaceStart, Room, RoomEvent, RoomPage, WorkKind};
-use crate::session::{Archive, Later, Plan, Request};
+use crate::room::{
+    COMMANDS, Client, Closed, HostCommand, RaceStart, Room, RoomEvent, RoomPage, WorkKind,
+};
+use crate::session::{Archive, Later, Plan, Request, read_ladder};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keypad::Typing;
+use crate::ui::keys::Key;
 use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{Keyed, Screen};
 use crate::ui::screens::play::RoundDriver;
@@ -47,6 +51,8 @@ pub struct RoomScreen {
     /// Which of the most missed questions is on show.
     pub(super) missed: usize,
     pub(super) roster: Later<Roster>,
+    /// The player's stars, on their way to the results of a stage that is the work.
+    climb: Later<Option<Climb>>,
     pub(super) picked: Option<SeatId>,
     pub(super) asking: Option<RoomQuestion>,
     /// Whether a round of the work is to start as soon as this screen is on top.
@@ -77,6 +83,7 @@ impl RoomScreen {
             raced: String::new(),
             missed: 0,
             roster,
+            climb: Later::default(),
             picked: None,
             asking: None,
             begins: false,
@@ -162,10 +169,16 @@ impl RoomScreen {
     fn start(&mut self, RaceStart { round, go, plays, .. }: RaceStart, cx: &mut Context) {
         // A round is still in play only if the host has disqualified it.
         self.update(Some(Input::End), cx);
+        // While pupils start a test one by one, the host's screen goes on showing how to join.
+        let is_gathering = !plays
+            && self.client.is_host()
+            && self.client.status.lobby.options.is_lesson
+            && self.client.can_start();
+        let page = if is_gathering { self.page } else { RoomPage::Standings };
         let driver = RoundDriver::in_race(Plan::like(&round), round, cx.jobs.time_of(go), cx);
         self.race = self.client.board.as_ref().map(|board| RaceView::new(driver, plays, board, cx));
         self.raced.clone_from(&self.work);
-        (self.page, self.asking, self.begins, self.missed) = (RoomPage::Standings, None, false, 0);
+        (self.page, self.asking, self.begins, self.missed) = (page, None, false, 0);
     }
 
     pub(super) fn leave(&mut self, cx: &mut Context) -> Go {
@@ -251,7 +264,7 @@ impl Screen for RoomScreen {
         let missed = client.most_missed().get(self.missed);
         if let Some((race, board)) = self.race_on_show() {
             let (members, trouble) = (&client.status.lobby.members, self.trouble(race));
-            let details = RoomDetails { members, is_hosts: client.is_host(), trouble };
+            let details = RoomDetails { members, trouble };
             race.render(board, details, area, buffer, cx);
         } else if let (RoomPage::MostMissed, Some(missed)) = (self.page, missed) {
             MostMissed { missed, theme }.render(area, buffer);
@@ -276,8 +289,13 @@ impl Screen for RoomScreen {
 
     fn help(&self, _cx: &Context) -> HelpTopic {
         let offered = COMMANDS.iter().filter(|it| (it.is_offered)(&self.client));
-        let lines: Vec<_> = offered.map(|it| format!("{}: {}.", it.word, it.help)).collect();
-        HelpTopic { text: lines.join("\n"), keys: self.hints() }
+        let line = |command: &HostCommand| {
+            let key = command.key.map_or(Key::Enter, Key::Char).name();
+            format!("{key} ({}) {}.", command.word, command.help)
+        };
+        let mut keys = self.hints();
+        keys.retain(|hint| COMMANDS.iter().all(|command| command.word != hint.label));
+        HelpTopic { text: offered.map(line).collect::<Vec<_>>().join("\n"), keys }
     }
 
     fn type_char(&mut self, c: char, cx: &mut Context) -> Go {
@@ -331,9 +349,13 @@ impl Screen for RoomScreen {
         if std::mem::take(&mut self.begins)
             && let Some(work) = &status.work
         {
-            // A stage's results would otherwise lead on up a ladder that was open before.
+            let plan = cx.jobs.plan_of_work(work);
             (self.page, cx.climb) = (RoomPage::Lobby, None);
-            return cx.play(Go::Open, cx.jobs.plan_of_work(work));
+            if plan.as_ref().is_ok_and(|plan| plan.stage().is_some()) {
+                self.climb =
+                    cx.jobs.run(|profile| Some(profile.climb_to_play(read_ladder(None).ok()?)));
+            }
+            return cx.play(Go::Open, plan);
         }
         if is_arriving && !status.lobby.options.is_lesson && self.race.is_none() {
             return Go::Open(Route::Title(Request::default()));
@@ -354,6 +376,9 @@ impl Screen for RoomScreen {
     }
 
     fn advance_beneath(&mut self, cx: &mut Context) -> bool {
+        if let Some(climb) = self.climb.get().cloned() {
+            (cx.climb, self.climb) = (climb, Later::default());
+        }
         self.follow(cx)
     }
 

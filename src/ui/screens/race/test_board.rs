@@ -7,14 +7,15 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::games::Round;
-use crate::games::race::Board;
+use crate::games::race::{Board, RoomMember};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::text::{Centred, wrapped};
 
 pub struct TestBoard<'a> {
     pub board: &'a Board,
-    /// The player's own round, unless this screen may be on a projector.
+    pub members: &'a [RoomMember],
+    /// The player's own round, if they sat the test.
     pub round: Option<&'a Round>,
     pub theme: Theme,
 }
@@ -27,10 +28,19 @@ impl Widget for TestBoard<'_> {
         let (big, first, rest) = match self.round {
             Some(round) => {
                 let mark = round.summary().figure().to_string();
-                let private = "Only you and the host can see it.";
-                (mark.clone(), format!("Your mark: {mark}"), private.into())
+                let private = format!("Only you and the host can see it.\n\n{count}");
+                (mark.clone(), format!("Your mark: {mark}"), private)
             }
-            None => (String::new(), count, names.join(", ")),
+            None => {
+                let has_sat =
+                    |member: &&RoomMember| self.board.standings.of_seat(member.seat).is_some();
+                let rest = match self.members.iter().filter(|it| it.is_in() && !has_sat(it)).count()
+                {
+                    0 => "The marks are in your class's statistics.".into(),
+                    count => format!("Yet to start: {count}"),
+                };
+                (String::new(), count, format!("{}\n\n{rest}", names.join(", ")))
+            }
         };
         let mut lines = say(&first, theme.strong(Tone::Cheer));
         lines.push(Line::default());

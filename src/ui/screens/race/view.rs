@@ -31,8 +31,6 @@ const MOST_TIME_BACK: Millis = Millis::from_seconds(60);
 #[derive(Default)]
 pub struct RoomDetails<'a> {
     pub members: &'a [RoomMember],
-    /// The host's screen may be on a projector.
-    pub is_hosts: bool,
     /// Why the lanes are out of date. It is shown in their place.
     pub trouble: Option<String>,
 }
@@ -159,8 +157,8 @@ impl RaceView {
             }
             (Some(trouble), _) if self.plays && !board.has_own_result() => say(&trouble),
             _ if board.is_test => {
-                let round = (self.plays && !room.is_hosts).then(|| self.round());
-                TestBoard { board, round, theme }.render(area, buffer);
+                let round = self.plays.then(|| self.round());
+                TestBoard { board, members: room.members, round, theme }.render(area, buffer);
             }
             (_, Some(since)) => {
                 // Wins are not certain until every result is in.

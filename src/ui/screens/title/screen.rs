@@ -43,6 +43,8 @@ const ROOMY: Size = Size::new(72, 19);
 pub struct Title {
     pub(super) items: Vec<MenuItem>,
     pub(super) picked: MenuItem,
+    /// Whether it shows the game's name, the player and their dailies.
+    pub(super) has_masthead: bool,
     /// Whether the player moved before their last game was known.
     has_moved: bool,
     /// Whose last game has been picked.
@@ -67,6 +69,7 @@ impl Title {
         let mut title = Self {
             picked: MenuItem::Game(GameKind::default()),
             items: MenuItem::all(),
+            has_masthead: true,
             has_moved: false,
             picked_for: None,
             forecast: Later::default(),
@@ -108,7 +111,7 @@ impl Title {
         }
     }
 
-    fn refresh(&mut self, cx: &Context) -> Go {
+    pub(super) fn refresh(&mut self, cx: &Context) -> Go {
         let (rules, label) = match self.picked.game().map(|game| format::plan(game, cx)) {
             Some(Ok((rules, label))) => (Some(rules), Ok(label)),
             Some(Err(why)) => (None, Err(format!("Can't be played: {why}."))),
@@ -245,7 +248,8 @@ impl Bindings for Title {
                 bind(Key::Char('c'), "class", move |_, cx| {
                     let archive = archive.clone();
                     Go::Open(cx.fetch(move |_| Route::teach(&archive)))
-                }),
+                })
+                .minor(),
                 bind(Key::Char('p'), "player", move |_, cx| {
                     let players = players.clone();
                     Go::Open(cx.fetch(move |profile| {
@@ -286,6 +290,7 @@ impl Screen for Title {
         is_roomy.then_some(StarField(theme)).render(sky, buffer);
         City { standing: 1.0, beat: 0, theme }.render(ground, buffer);
         let name_rows = match (is_roomy, area.as_size() == GRAND) {
+            _ if !self.has_masthead => 0,
             (false, _) => 1,
             (true, false) => Face::Bold.rows() + 1,
             (true, true) => Face::Huge.rows() + 1,

@@ -14,7 +14,9 @@ use crate::config::typed;
 use crate::games::ladder::Stage;
 use crate::games::{GameKind, Preset};
 use crate::room::{Hosting, Room, RoomOptions};
-use crate::session::{Request, SessionError, Work, read_ladder};
+use crate::session::{Request, SessionError, TrainRequest, Work, read_ladder};
+use crate::settings::SettingError;
+use crate::store::OptionsOf;
 use crate::ui::access::Computer;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -24,9 +26,10 @@ use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind};
 use crate::ui::screens::format;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::menu::{Dialog, Menu};
-use crate::ui::widgets::text::{Centred, fit};
+use crate::ui::widgets::text::{Centred, entry, fit};
 
 const MAX_TYPED: usize = 20;
+const TYPED_COLUMNS: usize = 14;
 const STAGE_WIDTH: u16 = 38;
 
 pub struct WorkPicker {
@@ -35,6 +38,8 @@ pub struct WorkPicker {
     computer: Computer,
     /// The times tables that have been typed, such as `7` or `2-5`.
     tables: String,
+    /// Why they are no tables.
+    fault: Option<SettingError>,
     /// The ladder's stages and which is picked, once the ladder has been chosen.
     stages: Option<(Vec<Stage>, usize)>,
 }
@@ -42,34 +47,56 @@ pub struct WorkPicker {
 impl WorkPicker {
     pub fn new(work_for: WorkFor, computer: Computer, cx: &mut Context) -> Self {
         let mut title = Title::new(&Request::default(), Some(computer.clone()), cx);
-        title.items.retain(|&item| item != MenuItem::Race && item != MenuItem::Train);
-        Self { title, work_for, computer, tables: String::new(), stages: None }
+        title.items.retain(|&item| item != MenuItem::Race);
+        title.has_masthead = false;
+        Self { title, work_for, computer, tables: String::new(), fault: None, stages: None }
     }
 
-    fn game_work(&self, game: GameKind, cx: &Context) -> Result<Work, SessionError> {
-        let mut request = format::request(game, false, cx)?;
-        if !self.tables.is_empty() {
-            // A table means a sprint of it, unless what is picked asks tables already.
-            let plan = cx.jobs.plan_quietly(&request)?;
-            if plan.rules.questions().is_none_or(|ask| ask.tables.is_none()) {
-                let game = if game.asks_questions() { game } else { GameKind::default() };
-                request =
-                    Request { game, preset: Some(Preset::TABLES.into()), ..Request::default() };
-            }
-            request.changes.insert("tables".into(), typed(&self.tables));
-        }
+    fn game_work(game: GameKind, cx: &Context) -> Result<Work, SessionError> {
+        let request = format::request(game, false, cx)?;
         Work::of_game(&request, &cx.jobs.plan_quietly(&request)?)
+    }
+
+    /// A typed table takes the place of the goal.
+    fn train_work(&self, cx: &Context) -> Result<Work, SessionError> {
+        let mut request = TrainRequest::default();
+        match self.tables.is_empty() {
+            true => request.preset = cx.preferences.goal().map(String::from),
+            false => request.tables = Some(typed(&self.tables)),
+        }
+        let work = Work::of_train(request, &cx.config)?;
+        cx.jobs.plan_of_work(&work)?;
+        Ok(work)
+    }
+
+    /// Makes the typed tables those of the picked game, or of a sprint if that asks no sums.
+    fn take_tables(&mut self, cx: &mut Context) -> Go {
+        if self.tables.is_empty() || self.title.picked == MenuItem::Train {
+            return Go::Stay;
+        }
+        let game =
+            self.title.picked.game().filter(|game| game.asks_questions()).unwrap_or_default();
+        let rules = format::plan(game, cx).map(|(rules, _)| rules);
+        if !rules.is_ok_and(|rules| rules.questions().is_some_and(|ask| ask.tables.is_some())) {
+            format::set_preset(game, Some(Preset::TABLES.into()), cx);
+        }
+        self.fault = cx.set_option(OptionsOf::Game(game), "tables", typed(&self.tables)).err();
+        self.title.picked = MenuItem::Game(game);
+        self.title.refresh(cx)
     }
 
     /// `None` for the ladder, until a stage is picked.
     fn work(&self, cx: &Context) -> Option<Result<Work, SessionError>> {
+        if let Some(fault) = &self.fault {
+            return Some(Err(fault.clone().into()));
+        }
         match (self.title.picked, &self.stages) {
             (_, Some((stages, picked))) => {
                 Some(Ok(Work::of_stage(stages[*picked].id.clone(), None)))
             }
-            (MenuItem::Game(game), _) => Some(self.game_work(game, cx)),
-            _ if !self.tables.is_empty() => Some(self.game_work(GameKind::default(), cx)),
-            (MenuItem::Train | MenuItem::Ladder | MenuItem::Race, _) => None,
+            (MenuItem::Game(game), _) => Some(Self::game_work(game, cx)),
+            (MenuItem::Train, _) => Some(self.train_work(cx)),
+            (MenuItem::Ladder | MenuItem::Race, _) => None,
         }
     }
 
@@ -130,9 +157,10 @@ impl Bindings for WorkPicker {
         })];
         if self.stages.is_some() {
             for (key, by) in
-                [(Key::Up, -1), (Key::Down, 1), (Key::PageUp, -10), (Key::PageDown, 10)]
+                [(Key::Up, -1_isize), (Key::Down, 1), (Key::PageUp, -10), (Key::PageDown, 10)]
             {
-                keys.push(bind(key, "stage", move |picker: &mut Self, _| picker.step_stage(by)));
+                let step = bind(key, "stage", move |picker: &mut Self, _| picker.step_stage(by));
+                keys.push(if by.abs() == 1 { step } else { step.minor() });
             }
             keys.push(bind(Key::Esc, "back", |picker: &mut Self, _| {
                 picker.stages = None;
@@ -145,13 +173,20 @@ impl Bindings for WorkPicker {
         for hint in self.title.hints() {
             for key in hint.keys.into_iter().filter(|key| picking.contains(key)) {
                 keys.push(bind(key, hint.label, move |picker: &mut Self, cx| {
-                    picker.title.press(key, cx).unwrap_or(Go::Stay)
+                    let go = picker.title.press(key, cx).unwrap_or(Go::Stay);
+                    // A table that was typed a moment ago holds for Train too.
+                    if picker.title.picked != MenuItem::Train || key != Key::Up {
+                        picker.tables.clear();
+                    }
+                    picker.fault = None;
+                    go
                 }));
             }
         }
-        let erase = bind(Key::Backspace, "erase", |picker: &mut Self, _| {
+        let erase = bind(Key::Backspace, "erase", |picker: &mut Self, cx| {
             picker.tables.pop();
-            Go::Stay
+            picker.fault = None;
+            picker.take_tables(cx)
         });
         keys.extend([erase.minor(), back_key()]);
         keys
@@ -164,15 +199,16 @@ impl Screen for WorkPicker {
             WorkFor::NewRoom(new) => new.class.as_ref().map(ToString::to_string),
             WorkFor::Room(_) => None,
         };
-        let tables = self.stages.is_none().then(|| "Type a times table, or pick".into());
-        Heading::new("Set the work", class.into_iter().chain(tables))
+        Heading::new("Set the work", class)
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         if let Some((stages, picked)) = &self.stages {
             return Self::render_stages(stages, *picked, area, buffer, cx);
         }
-        let [top, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let [prompt, top, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        let typed = format!("Pick, or type a table: {}", entry(&self.tables, TYPED_COLUMNS));
+        Line::styled(typed, cx.theme.strong(Tone::Cheer)).render(prompt, buffer);
         self.title.render(top, buffer, cx);
         let (words, tone) = match self.work(cx) {
             Some(Ok(work)) => (cx.jobs.name_of_work(&work), Tone::Good),
@@ -183,11 +219,11 @@ impl Screen for WorkPicker {
         Centred(vec![fit(&words, area.width.into()).into()]).render(bottom, buffer);
     }
 
-    fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
+    fn type_char(&mut self, c: char, cx: &mut Context) -> Go {
         if (c.is_ascii_digit() || ",-".contains(c)) && self.tables.len() < MAX_TYPED {
             self.tables.push(c);
         }
-        Go::Stay
+        self.take_tables(cx)
     }
 
     fn is_loading(&self) -> bool {
