@@ -72,7 +72,11 @@ impl View for Sprint {
         let choose = |key| GameKey::new(Key::Char(key), "choose", Input::Type(key));
         let mut moves = match self.phase(now) {
             Phase::Holding(_) => vec![GameKey::new(Key::Enter, "go on", Input::Submit)],
-            _ if self.offers_choices() => ('1'..='4').map(choose).collect(),
+            _ if self.offers_choices() => {
+                // A teacher's quiz may have fewer than four.
+                let count = self.question().map_or(usize::MAX, |it| it.choices().count());
+                ('1'..='4').take(count).map(choose).collect()
+            }
             _ => vec![GameKey::new(Key::Enter, "answer", Input::Submit)],
         };
         let show_me = GameKey::new(Key::Char('?'), "show me", Input::Hint(None));
