@@ -76,8 +76,9 @@ impl Screen for WelcomeScreen {
         let items =
             STARTS.iter().map(|(name, example, _)| format!("{name:<20}{example:>10}")).collect();
         let menu = Menu { items, picked: self.picked, width: 35, theme: cx.theme };
-        let advice =
-            Line::styled("You can change it later with ← and →.", cx.theme.ink(Tone::Muted));
+        let later =
+            cx.taps.wording("You can change it later with ← and →.", "You can change it later.");
+        let advice = Line::styled(later, cx.theme.ink(Tone::Muted));
         Dialog { title: "Where would you like to start?", menu, advice, taps: &cx.taps }
             .render(area, buffer);
     }

@@ -252,3 +252,39 @@ fn a_browser_that_sees_only_its_own_scores_is_given_no_place_among_others() {
     driver.keys("+60000 hit +3000").shows("Your best yet!").hides("place").hides("high score");
     driver.keys("enter +60900 hit +3000").shows("Your 3rd best.");
 }
+
+/// Everything on the screen and its buttons, after each of a long run of taps and swipes.
+fn wander_by_touch(seed: u64, size: Size) -> Vec<String> {
+    let (mut driver, mut rng) = (browser(), Rng::new(Seed(seed), Stream(1)));
+    let mut seen = Vec::new();
+    for _ in 0..200 {
+        driver.app.use_touch(true);
+        driver.app.resize(size);
+        let places = driver.app.places(&driver.app.draw());
+        let actions = driver.app.keypad().actions;
+        let buttons = places.into_iter().map(|(_, button)| button).chain(actions).collect_vec();
+        seen.push(format!("{}\n{}", driver.text(), driver.keypad()));
+        assert!(!buttons.is_empty(), "no way on from\n{}", driver.text());
+        match rng.within(0..=9) {
+            0 | 1 => driver.hit(),
+            2 => driver.app.swipe([Key::Up, Key::Down][rng.within(0..=1) as usize], 3, true),
+            _ => driver.app.tap(&buttons[rng.within(0..=buttons.len() as i64 - 1) as usize].id),
+        }
+        driver.wait(Millis(2000));
+        if driver.app.is_done() {
+            driver.lend_to_mia();
+        }
+    }
+    seen
+}
+
+#[test]
+fn a_touch_player_always_has_a_way_on_and_never_reads_of_a_key() {
+    let keys = ["Enter", "enter ", "Esc", "esc ", "Tab ", "ress ", "←", "↑↓", " t trains", "arrow"];
+    for (seed, size) in [(1, PHONE), (2, Size::new(80, 24))] {
+        for screen in wander_by_touch(seed, size) {
+            let text = screen.replace("Progress", "").split_whitespace().join(" ");
+            assert!(!keys.iter().any(|key| text.contains(key)), "{screen}");
+        }
+    }
+}

@@ -385,7 +385,8 @@ impl Bindings for Results {
             Some(quit_key()),
         ];
         bindings.extend(others.into_iter().flatten().map(Binding::minor));
-        bindings.extend([back_key(), bind(Key::Char('?'), "more", |_, _| Go::Help)]);
+        bindings
+            .extend([back_key(), bind(Key::Char('?'), "more", |_, _| Go::Help).keyboard_only()]);
         bindings
             .into_iter()
             .map(|binding| if self.ignores_keys { binding.disabled() } else { binding })

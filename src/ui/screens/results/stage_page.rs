@@ -11,6 +11,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::page::COUNT_UP;
 use crate::coach::Walkthrough;
 use crate::engine::Millis;
+use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::middle;
@@ -150,8 +151,9 @@ impl Widget for StagePage<'_> {
         }
         Clear.render(text, buffer);
         Centred(lines).render(text, buffer);
+        self.look.taps.add(button, [Key::Enter]);
         Banner::new(Tone::Accent, &self.next, theme)
-            .after("Enter ▸ ".into())
+            .after(self.look.taps.wording("Enter ▸ ", "").into())
             .render(button, buffer);
         if extra_rows > 0 {
             self.render_extra(extra, buffer);
