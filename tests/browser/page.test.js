@@ -47,7 +47,7 @@ test("three devices race by touch and by keys, one through a dead spot", async (
 test("a pupil types the PIN, plays alone, and comes back after a reload and a turn", async (t) => {
   const room = new Room(t);
   room.run("players add Ada Bo Maximiliana Mia --class 3B");
-  await room.open(`--class 3B ${RACE}`);
+  await room.open("--class 3B");
   const phone = await Device.open(t, PHONE, room.url.split("#")[0]);
   const { page } = phone;
   for (const [pin, next] of [["1", "It may be an old one"], [room.url.split("#")[1], "Maximiliana"]]) {
