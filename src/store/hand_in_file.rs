@@ -18,9 +18,11 @@ const END: &str = "\n]}\n";
 const MAX_ROUNDS: usize = 100_000;
 /// The most that one round may take up, if it is to be imported.
 const MAX_ROUND_MIB: usize = 3;
-/// The most JSON values in it. An hour of fast typing has 30,000.
+/// The most JSON values in it, nearly all of which are keys. A fast Zetamac has about 1,000.
 const MAX_VALUES: usize = 100_000;
-/// The most that its questions take up, without spaces. An hour of Zetamac has 30,000.
+/// A question takes as much memory as this many more keys.
+const KEYS_IN_A_QUESTION: usize = 5;
+/// The most that its questions take up, without spaces.
 const MAX_QUESTION_BYTES: usize = 100_000;
 
 #[derive(Deserialize)]
@@ -91,16 +93,16 @@ fn parse_within_limits(text: &str) -> Result<SavedRound, ReplayError> {
     if text.len() > MAX_ROUND_MIB << 20 {
         return Err(ReplayError::TooLarge(format!("{MAX_ROUND_MIB} MiB for one round")));
     }
-    if text.matches([',', '[', '{']).count() > MAX_VALUES {
-        return Err(ReplayError::TooLarge(format!("{MAX_VALUES} keys pressed in one round")));
+    let questions =
+        serde_json::from_str(text).map_or("", |it: InFile<Questions>| it.recording.questions.get());
+    if questions.split_whitespace().map(str::len).sum::<usize>() > MAX_QUESTION_BYTES {
+        let limit = format!("{MAX_QUESTION_BYTES} characters of questions in one round");
+        return Err(ReplayError::TooLarge(limit));
     }
-    if let Ok(InFile::<Questions> { recording }) = serde_json::from_str(text)
-        && recording.questions.get().split_whitespace().map(str::len).sum::<usize>()
-            > MAX_QUESTION_BYTES
-    {
-        return Err(ReplayError::TooLarge(format!(
-            "{MAX_QUESTION_BYTES} characters of questions in one round"
-        )));
+    let values = |json: &str| json.matches([',', '[', '{']).count();
+    if values(text) + KEYS_IN_A_QUESTION * values(questions) > MAX_VALUES {
+        let limit = format!("{MAX_VALUES} keys in one round, where a question counts as several");
+        return Err(ReplayError::TooLarge(limit));
     }
     replay_file::parse(text)
 }

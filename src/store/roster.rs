@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::columns::Shown;
+use super::columns::{Json, Shown};
 use super::database::History;
 use super::duplicates;
 use super::error::{HistoryError, HistoryFault};
@@ -57,6 +57,18 @@ fn add_or_update(
                WHERE id = ?1";
     let id = find_or_add(connection, player)?;
     connection.execute(sql, params![id, class.map(ClassName::to_string), full_name])?;
+    // Their tablet must not let them into the room of a class that they have left.
+    let sql = "DELETE FROM devices WHERE player = ?1 AND class <> ?2";
+    connection.execute(sql, params![id, class.map(ClassName::key)])?;
+    Ok(())
+}
+
+/// Deletes the link of each class that has nobody left, so that next year's class of that name gets
+/// a new one. Its devices go with it.
+fn forget_empty_classes(connection: &Connection) -> Result<(), HistoryFault> {
+    let classes = roster(connection)?.classes().iter().map(ClassName::key).collect_vec();
+    let sql = "DELETE FROM class_links WHERE class NOT IN (SELECT value FROM json_each(?1))";
+    connection.execute(sql, [Json(classes)])?;
     Ok(())
 }
 
@@ -69,7 +81,8 @@ fn add_former_name(connection: &Connection, owner: i64, name: &Player) -> Result
 }
 
 /// Gives `into` the games and names of `from`, who is then gone. They are two different players. A round that
-/// both have is kept once.
+/// both have is kept once. The devices of `from` are forgotten, so a wrong merge lets nobody in as
+/// someone else.
 pub(super) fn merge(
     connection: &Connection,
     from: &Player,
@@ -130,6 +143,7 @@ impl History {
                     add_or_update(connection, player, pupil.class.as_ref(), full_name)?;
                 }
             }
+            forget_empty_classes(connection)?;
             Ok(enrolments)
         })
     }
@@ -168,7 +182,7 @@ impl History {
                     add_or_update(connection, &member.name, Some(to), None)?;
                 }
             }
-            Ok(())
+            forget_empty_classes(connection)
         })
     }
 
@@ -188,6 +202,7 @@ impl History {
                     connection.execute(sql, [id])?;
                 }
             }
+            forget_empty_classes(connection)?;
             // The record may name them. It would also have `undo` seem to take back the removal.
             last_change::forget(connection)
         })

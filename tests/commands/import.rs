@@ -222,7 +222,8 @@ fn a_bloated_file_is_refused_in_little_memory() {
     let hand_in = format!(r#"{{"format":"reckon hand-in","version":1,"rounds":[{zeros}0]}}"#);
     let padded = by("Ada").replace(r#""seed""#, &format!(r#""padding":[{zeros}0],"seed""#));
     let long = by("Ada").replace(r#""7 * 8""#, &vec![r#""1+1""#; 50_000].join(","));
-    for (text, limit) in [(hand_in, "rounds"), (padded, "keys"), (long, "characters of questions")]
+    for (text, limit) in
+        [(hand_in, "rounds"), (padded, "keys in one round"), (long, "characters of questions")]
     {
         home.write("big.json", text);
         let ran = home.attempt_within("-d 40000", "import big.json");

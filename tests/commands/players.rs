@@ -156,3 +156,27 @@ fn a_change_whose_account_cannot_be_printed_says_that_it_was_made() {
     assert_eq!(ran.status, Some(1));
     assert_has(&ran.err, "Renamed Sam to Sammy.\nerror: can't write the output");
 }
+
+#[test]
+fn a_remembered_device_stays_only_while_its_pupil_stays_in_the_class() {
+    for (commands, expected) in [
+        ("rename Sam Sammy, undo, import list.csv", "3b 4a: Mia K, Mia R, Sam"),
+        ("merge Sam \"Mia K\", undo", "3b 4a: Mia K, Mia R"),
+        ("add \"Mia R\" --class 4A", "3b 4a: Mia K, Sam"),
+        ("move --class 3B 4B", "4a: Sam"),
+        ("remove --class 4A --yes", "3b: Mia K, Mia R"),
+    ] {
+        let home = with_list();
+        let database = rusqlite::Connection::open(home.database()).unwrap();
+        let admit = "INSERT INTO class_links SELECT DISTINCT lower(class), '', '' FROM players;
+                     INSERT INTO devices SELECT CAST(key AS BLOB), id, lower(class), '' FROM players";
+        database.execute_batch(admit).unwrap();
+        for command in commands.split(", ") {
+            home.run(&format!("players {command}"));
+        }
+        let sql = "SELECT (SELECT group_concat(class, ' ') FROM class_links) || ': ' ||
+                   group_concat(name, ', ' ORDER BY name) FROM devices JOIN players ON id = player";
+        let left: String = database.query_row(sql, [], |row| row.get(0)).unwrap();
+        assert_eq!(left, expected, "{commands}");
+    }
+}

@@ -56,6 +56,13 @@ struct Claim {
     elapsed_ms: Millis,
 }
 
+impl Claim {
+    fn of(round: &Round) -> Self {
+        let summary = round.summary();
+        Self { ending: summary.ending, score: summary.score, elapsed_ms: summary.elapsed }
+    }
+}
+
 /// Why a recording can't be played.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum RecordingError {
@@ -103,7 +110,7 @@ impl Outline {
 
 impl Recording {
     pub fn of(round: &Round) -> Self {
-        let (rules, summary) = (round.game().rules(), round.summary());
+        let rules = round.game().rules();
         Self {
             game: round.kind(),
             play_version: round.game().playable().version(),
@@ -117,11 +124,7 @@ impl Recording {
             teaching: round.game().playable().teaching(),
             questions: round.game().playable().asked(),
             inputs: round.engine.log().to_vec(),
-            result: Claim {
-                ending: summary.ending,
-                score: summary.score,
-                elapsed_ms: summary.elapsed,
-            },
+            result: Claim::of(round),
         }
     }
 
@@ -146,13 +149,15 @@ impl Recording {
         };
         let game =
             self.game.defaults().with(&self.rules).map_err(AskedError::from)?.recorded(&asked)?;
-        let replay = Replay::new(Round::new(self.origin, game), self.inputs.clone());
-        let again = Self::of(replay.finished());
-        if !(replay.finished().engine.is_over() || replay.finished().is_set_aside()) {
+        let replay = Replay::new(Round::new(self.origin, game), &self.inputs);
+        let round = replay.finished();
+        if !(round.engine.is_over() || round.is_set_aside()) {
             Err(RecordingError::Unfinished)
-        } else if again.inputs != self.inputs {
+        } else if round.engine.log() != self.inputs {
             Err(RecordingError::Inputs)
-        } else if (again.questions.len(), again.result) != (self.questions.len(), self.result) {
+        } else if round.game().playable().asked().len() != self.questions.len()
+            || Claim::of(round) != self.result
+        {
             Err(RecordingError::Mismatch)
         } else {
             Ok(replay)

@@ -12,10 +12,10 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(start: Round, inputs: Vec<Timed>) -> Self {
+    pub(super) fn new(start: Round, inputs: &[Timed]) -> Self {
         let mut finished = start.clone();
         for Timed { at, input } in inputs {
-            finished.engine.update(at, Some(input));
+            finished.engine.update(*at, Some(input.clone()));
         }
         while let Some(due) = finished.engine.deadline() {
             finished.engine.update(due, None);
