@@ -30,13 +30,17 @@ fn subtitle(marks: &Marks) -> String {
     marks.since.map_or_else(|| "marks".into(), |since| format!("marks since {since}"))
 }
 
-/// `tables, 6, 60 s`, `Storm, 3 lives`.
-pub fn what(column: &MarkColumn) -> String {
-    let rules = column.label.replace(" · ", ", ");
-    match column.game {
-        GameKind::Sprint => rules,
-        other => format!("{}, {rules}", other.about().title),
+/// What it was, the most telling part first: `tables`, `6`, `60 s`.
+pub fn parts(column: &MarkColumn) -> Vec<&str> {
+    let mut parts = column.label.split(" · ").collect_vec();
+    if column.game != GameKind::Sprint {
+        parts.insert(0, column.game.about().title);
     }
+    parts
+}
+
+pub fn what(column: &MarkColumn) -> String {
+    parts(column).join(", ")
 }
 
 pub fn out_of(column: &MarkColumn) -> String {
@@ -106,10 +110,9 @@ pub fn text(marks: &Marks) -> String {
             format!("{}\n", line.trim_end())
         };
         let wrapped = |column: &MarkColumn| {
-            textwrap::wrap(&what(column), TEXT_COLUMN_WIDTH)
-                .into_iter()
-                .map(String::from)
-                .collect_vec()
+            let lines =
+                parts(column).into_iter().flat_map(|it| textwrap::wrap(it, TEXT_COLUMN_WIDTH));
+            lines.map(String::from).collect_vec()
         };
         text += "\n";
         text += &line("", &|column| column.played_at.date().to_string());
@@ -132,7 +135,8 @@ pub fn html(marks: &Marks) -> String {
     );
     for columns in marks.columns.chunks(PRINTED_COLUMNS) {
         let headings = columns.iter().map(|column| {
-            let (date, what) = (column.played_at.date(), escape(&what(column)));
+            let (date, what) =
+                (column.played_at.date(), parts(column).into_iter().map(escape).join("<br>"));
             format!("<th><b>{date}</b><br>{what}<br><b>{}</b></th>", out_of(column))
         });
         body += &format!("<table>\n<thead><tr><th></th>{}</tr></thead>\n", headings.format(""));

@@ -23,7 +23,7 @@ fn a_race_is_a_column_of_bare_scores_in_every_output() {
     );
     assert_eq!(
         home.run(MARKS).out,
-        "Class 4B · marks\n\n         2026-12-07\n       tables, 6, 5\n          questions\n\
+        "Class 4B · marks\n\n         2026-12-07\n             tables\n                  6\n        5 questions\n\
          player     out of 5\nBob               4\nIdle\nMia K\nMia R             5\nZoë               3\n"
     );
     let data = home.json(MARKS);

@@ -12,7 +12,7 @@ use super::class::{LONGEST_NAME, beneath_tabs, next_class};
 use super::scroll::{page, render_scroll_bar};
 use crate::class::{MarkColumn, Marks};
 use crate::export::class::title_of;
-use crate::export::marks::{NO_MARKS, mark, out_of, what};
+use crate::export::marks::{NO_MARKS, mark, out_of, parts};
 use crate::session::Archive;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -23,8 +23,8 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::window;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
 
-/// A column has room for `out of 100`, and for more of its heading if there are few.
-const NARROWEST_COLUMN: usize = 10;
+/// A column has room for `tables-check`, and for more of its heading if there are few.
+const NARROWEST_COLUMN: usize = 12;
 const WIDEST_COLUMN: usize = 26;
 /// The date, what it was, and what it was out of.
 const HEADER_ROWS: u16 = 3;
@@ -69,7 +69,7 @@ impl MarksScreen {
             let (column, is_picked) = (&columns[index], index == self.column);
             let date = column.played_at.strftime("%-d %b").to_string();
             let date = if is_picked { format!("▸{date}") } else { date };
-            let lines = [date, fit(&what(column), width), out_of(column)];
+            let lines = [date, whole_parts(parts(column), width), out_of(column)];
             let style = if is_picked { theme.strong(Tone::Glow) } else { theme.ink(Tone::Muted) };
             Text::from_iter(lines).right_aligned().style(style)
         };
@@ -93,9 +93,18 @@ impl MarksScreen {
     }
 }
 
-/// The whole of what a column's heading has no room for.
-fn description(column: &MarkColumn) -> String {
-    format!("▸{}: {}", column.played_at.strftime("%-d %b %Y, %H:%M"), what(column))
+/// As many of `parts` as fit, since half a number would read as another.
+fn whole_parts(mut parts: Vec<&str>, width: usize) -> String {
+    while parts.len() > 1 && parts.join(", ").width() > width {
+        parts.pop();
+    }
+    fit(&parts.join(", "), width)
+}
+
+/// What a column's heading may have no room for.
+fn description(column: &MarkColumn, width: usize) -> String {
+    let when = format!("▸{}: ", column.played_at.strftime("%-d %b %Y, %H:%M"));
+    format!("{when}{}", whole_parts(parts(column), width.saturating_sub(when.width())))
 }
 
 impl Bindings for MarksScreen {
@@ -148,7 +157,7 @@ impl Screen for MarksScreen {
         };
         let [table, foot] = Layout::vertical([Fill(1), Length(1)]).areas(area);
         self.render_table(table, buffer, theme);
-        Line::styled(fit(&description(column), area.width.into()), theme.ink(Tone::Glow))
+        Line::styled(description(column, area.width.into()), theme.ink(Tone::Glow))
             .render(foot, buffer);
     }
 }

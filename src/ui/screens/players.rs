@@ -188,7 +188,7 @@ impl Players {
         let said = |title: &str, line: &str, tone| (title.into(), line.into(), tone);
         match &self.task {
             PlayersTask::Choosing => {
-                said("Who is playing?", "Type a new name, or paste a class list.", Tone::Muted)
+                said("Who is playing?", "Type a name, or paste a class list.", Tone::Muted)
             }
             PlayersTask::Renaming => {
                 said("Rename this player", "Another player's name merges the two.", Tone::Muted)
