@@ -134,7 +134,7 @@ fn a_merge_or_a_renaming_is_undone_after_a_yes_and_the_same_person_plays_on() {
         .hides("Ada");
     driver.keys("ctrl-r").shows("Undo the merge of Ada into Bo?").keys("y");
     driver.shows("1 game given back").keys("esc +9000").shows("Ada");
-    driver.keys("p tab Eve enter ctrl-r y esc +9000").shows("Ada").hides("Eve");
+    driver.keys("p tab Eve enter ctrl-r y esc").shows("Ada · ").hides("Eve · ");
     driver.sit_again(None, title).shows("Ada").keys("h").shows("Sprint");
 }
 
