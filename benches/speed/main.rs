@@ -38,6 +38,8 @@ mod race;
 mod resources;
 #[cfg(unix)]
 mod slips;
+#[cfg(target_os = "linux")]
+mod sound;
 #[cfg(unix)]
 mod table;
 #[cfg(unix)]
@@ -54,6 +56,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("resources", resources::run),
     #[cfg(target_os = "linux")]
     ("effects", effects::run),
+    #[cfg(target_os = "linux")]
+    ("sound", sound::run),
     #[cfg(target_os = "linux")]
     ("race", race::run),
     #[cfg(target_os = "linux")]

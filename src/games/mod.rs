@@ -26,5 +26,5 @@ pub use rounds::record::{Familiarity, NoRecord, RecordEligibility, Records, Stan
 pub use rounds::recording::{Outline, Recording};
 pub use rounds::replay::Replay;
 pub use rounds::round::Round;
-pub use rounds::star_marks::{FormatStars, StarMarks};
+pub use rounds::star_marks::{FormatStars, StarMarks, from_any_wave};
 pub use rounds::targets::{Feat, Targets};

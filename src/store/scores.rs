@@ -10,7 +10,7 @@ use super::games::{history_row, select_rows};
 use super::players::PLAYER;
 use super::rows::{GameId, HistoryRow};
 use crate::engine::Score;
-use crate::games::{GameKind, Player, StarMarks};
+use crate::games::{AnyRules, GameKind, Player, StarMarks, from_any_wave};
 
 const HIGH_SCORES: usize = 10;
 
@@ -45,6 +45,26 @@ impl History {
                 best.push(Score { hundredths });
             }
             Ok(best)
+        })
+    }
+
+    /// The latest wave that the player has fought their way to, under the rules `key` or the same
+    /// from another first wave.
+    pub fn furthest_wave(&self, player: &Player, key: &str) -> Result<Option<u32>, HistoryError> {
+        self.read(|connection| {
+            let mut query = connection.prepare(&format!(
+                "SELECT rules_key, max(reached) FROM games INDEXED BY by_player
+                 WHERE player = {PLAYER} AND game = 'storm' AND reached IS NOT NULL GROUP BY rules_key"
+            ))?;
+            let (wanted, mut furthest) = (from_any_wave(key), None);
+            for row in query.query_map([player.key()], |row| row.try_into())? {
+                let (key, reached): (String, u32) = row?;
+                let first = AnyRules::setting_in_key(&key, "wave").unwrap_or("1");
+                if from_any_wave(&key) == wanted && first != reached.to_string() {
+                    furthest = furthest.max(Some(reached));
+                }
+            }
+            Ok(furthest)
         })
     }
 

@@ -72,17 +72,17 @@ fn event_loop(
 ) -> io::Result<Option<Stop>> {
     let for_speaker = events.sender();
     let mut speaker = Speaker::new(move || for_speaker.try_send(TerminalEvent::NoSpeaker));
-    let mut is_painted = true;
+    let (mut is_painted, mut rings_bell) = (true, false);
     while !app.is_done() {
+        // Notes wait neither for a screen that is loading nor for a slow terminal.
+        match app.take_audio() {
+            Some(Audio::Notes(notes)) => speaker.play(notes),
+            Some(Audio::Bell) => rings_bell = true,
+            None => {}
+        }
         if !std::mem::take(&mut is_painted) && !app.is_loading() {
-            // Notes go first, so that a slow terminal can't hold them up.
-            let audio = app.take_audio();
-            let rings_bell = audio == Some(Audio::Bell);
-            if let Some(Audio::Notes(notes)) = audio {
-                speaker.play(notes);
-            }
             let (picture, started) = (app.draw(), Instant::now());
-            terminal.paint(picture, rings_bell)?;
+            terminal.paint(picture, std::mem::take(&mut rings_bell))?;
             if started.elapsed() > SLOW_PAINT {
                 app.calm_down();
             }

@@ -107,6 +107,10 @@ impl App {
 
     /// What is to be heard now.
     pub fn take_audio(&mut self) -> Option<Audio> {
+        // The player may have turned off what the config file turns on.
+        if self.cx.preferences.is_loading() {
+            return None;
+        }
         self.cx.messages.sounds.take(&self.cx.config.ui)
     }
 

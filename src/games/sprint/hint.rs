@@ -32,13 +32,20 @@ impl Hint {
         self.is_answer.then(|| format!("The answer is {}. {verb} it.", self.question.answer_text()))
     }
 
-    /// The hint in one line: the method's idea the first time, the new step, and the picture.
+    /// What the hint says: the method's idea the first time, and the new step.
+    pub fn words(&self, notation: Notation) -> String {
+        let (walkthrough, slide) = self.slide(notation);
+        let idea = (self.number == 1).then(|| walkthrough.idea.to_string());
+        let step = self.instruction().or_else(|| walkthrough.slides[slide].steps.last().cloned());
+        [idea, step].into_iter().flatten().join("  ")
+    }
+
+    /// The hint in one line: its words, and then its picture.
     pub fn line(&self, notation: Notation) -> String {
         let (walkthrough, slide) = self.slide(notation);
-        let slide = &walkthrough.slides[slide];
-        let idea = (self.number == 1).then(|| walkthrough.idea.to_string());
-        let step = self.instruction().or_else(|| slide.steps.last().cloned());
-        let picture = if self.is_answer { None } else { slide.picture.as_ref() };
-        [idea, step, picture.map(ToString::to_string)].into_iter().flatten().join("  ")
+        match &walkthrough.slides[slide].picture {
+            Some(picture) if !self.is_answer => format!("{}  {picture}", self.words(notation)),
+            _ => self.words(notation),
+        }
     }
 }

@@ -23,4 +23,9 @@ impl Profile {
         let stars = |(&marks, best): (&StarMarks, _)| FormatStars { marks, won: marks.stars(best) };
         formats.iter().zip(best).map(stars).collect()
     }
+
+    /// The latest wave that they have reached under `rules`, from whichever first wave.
+    pub fn furthest_wave(&self, rules: &AnyRules) -> Option<u32> {
+        self.read_or_default(|player| self.history.furthest_wave(player, &rules.key()))
+    }
 }

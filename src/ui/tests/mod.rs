@@ -15,6 +15,7 @@ mod progress;
 mod rooms;
 mod scores;
 mod sounds;
+mod stars;
 mod teaching;
 mod train;
 mod truth;

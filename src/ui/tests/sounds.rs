@@ -99,3 +99,25 @@ fn the_title_screen_and_the_pause_menu_turn_sound_on_and_off() {
     hears(&mut driver, &[("esc hit", &[]), ("esc m", &[Hello])]);
     driver.sit_again(None, title).shows("m turns sound off");
 }
+
+#[test]
+fn a_question_a_hint_and_a_card_are_read_aloud_in_words() {
+    let mut driver = playing(
+        &format!("{AT_ONCE}read_aloud = true"),
+        GameKind::Sprint,
+        "hints = true\noperators = 1\noperations = '+'\nmin = 7\nmax = 7",
+    );
+    assert_eq!(driver.app.aloud(), ["seven plus seven"]);
+    assert_eq!(
+        driver.keys("?").app.aloud()[0],
+        "Hint: Fill up to the next ten, then add what is left. seven plus three equals ten"
+    );
+    driver.sit_again(None, title).keys("↓ ↓ enter enter");
+    let card = [
+        "To add, start at the bigger number and count on.",
+        "two plus three",
+        "three plus one equals four",
+    ];
+    assert_eq!(driver.app.aloud()[..3], card);
+    assert_eq!(Driver::sprint("").app.aloud(), [""; 0]);
+}

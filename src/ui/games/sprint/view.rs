@@ -159,6 +159,15 @@ impl View for Sprint {
         })
     }
 
+    fn spoken(&self, event: &games::Event) -> Option<String> {
+        match event {
+            games::Event::Sprint(Event::Hinted(hint)) => {
+                Some(format!("Hint: {}", hint.words(Notation::Typeset)))
+            }
+            _ => event.reply(Notation::Typeset),
+        }
+    }
+
     fn withholds_verdicts(&self) -> bool {
         !self.shows_verdicts()
     }

@@ -1,5 +1,6 @@
 //! The title screen: the games down one side, and a card for the chosen one.
 
+mod aims;
 mod card;
 mod masthead;
 mod menu_item;

@@ -7,6 +7,7 @@ use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 
+use super::aims::Aims;
 use super::card::{GameCard, dial};
 use super::masthead::Masthead;
 use super::menu_item::{MenuItem, RACE_IN_A_BROWSER, ladder_lines};
@@ -58,6 +59,7 @@ pub struct Title {
     /// The chosen format in words, or why it can't be played.
     label: Result<String, String>,
     scores: Later<Vec<HistoryRow>>,
+    aims: Later<Aims>,
     /// Whether the card is from before the player's preferences arrived.
     is_stale: bool,
 }
@@ -78,6 +80,7 @@ impl Title {
             overview: Later::default(),
             label: Ok(String::new()),
             scores: Later::default(),
+            aims: Later::default(),
             is_stale: true,
         };
         title.come_back(cx);
@@ -117,6 +120,10 @@ impl Title {
             Some(Err(why)) => (None, Err(format!("Can't be played: {why}."))),
             None => (None, Ok(String::new())),
         };
+        let aimed = rules.clone();
+        self.aims = cx
+            .jobs
+            .run(move |profile| aimed.map(|rules| Aims::read(profile, &rules)).unwrap_or_default());
         self.scores = cx.jobs.run(move |profile| {
             rules.and_then(|rules| profile.high_scores(&rules).ok()).unwrap_or_default()
         });
@@ -165,6 +172,7 @@ impl Title {
     /// The format, and then how it differs from the config file, or what is wrong with that file.
     fn card_lines(&self, width: u16, is_roomy: bool, cx: &Context) -> Vec<Line<'static>> {
         let mut lines = self.format_lines(width, cx);
+        lines.extend(self.aims.get().into_iter().flat_map(|aims| aims.lines(width, cx)));
         if let Some(fault) = &cx.config_fault {
             lines.extend(wrapped(&printable(fault), width, cx.theme.ink(Tone::Bad)));
         } else if let Some([in_full, in_brief]) = format::differences(self.picked.options_of(), cx)
@@ -242,6 +250,13 @@ impl Bindings for Title {
                 Go::Open(cx.fetch(|profile| Route::games(profile, 0)))
             }),
         ];
+        let later = self.aims.get().and_then(Aims::later_start).map(|start| {
+            bind(Key::Char('w'), "first wave", move |title: &mut Self, cx| {
+                start.step(cx);
+                title.refresh(cx)
+            })
+            .minor()
+        });
         let sounds = chain([sound_key()], read_aloud_key().when(self.computer.is_none()));
         let last = match self.computer.clone() {
             Some(Computer { players, archive, .. }) => vec![
@@ -269,7 +284,7 @@ impl Bindings for Title {
                 bind(Key::Char('q'), "sign out", |_, _| Go::Quit).asking("Sign out?"),
             ],
         };
-        chain!(choosing, formats.into_iter().flatten(), others, sounds, last).collect()
+        chain!(choosing, formats.into_iter().flatten(), later, others, sounds, last).collect()
     }
 }
 
