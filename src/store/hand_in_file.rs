@@ -19,7 +19,7 @@ const MAX_ROUNDS: usize = 100_000;
 /// The most that one round may take up, if it is to be imported.
 const MAX_ROUND_MIB: usize = 3;
 /// The most JSON values in it, nearly all of which are keys. A fast Zetamac has about 1,000.
-const MAX_VALUES: usize = 100_000;
+const MAX_VALUES: usize = 75_000;
 /// A question takes as much memory as this many more keys.
 const KEYS_IN_A_QUESTION: usize = 5;
 /// The most that its questions take up, without spaces.

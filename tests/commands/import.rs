@@ -222,12 +222,14 @@ fn a_bloated_file_is_refused_in_little_memory() {
     let hand_in = format!(r#"{{"format":"reckon hand-in","version":1,"rounds":[{zeros}0]}}"#);
     let padded = by("Ada").replace(r#""seed""#, &format!(r#""padding":[{zeros}0],"seed""#));
     let long = by("Ada").replace(r#""7 * 8""#, &vec![r#""1+1""#; 50_000].join(","));
-    for (text, limit) in
-        [(hand_in, "rounds"), (padded, "keys in one round"), (long, "characters of questions")]
-    {
+    for (text, limit) in [
+        (hand_in, "100000 rounds"),
+        (padded, "75000 keys in one round"),
+        (long, "100000 characters of questions"),
+    ] {
         home.write("big.json", text);
         let ran = home.attempt_within("-d 40000", "import big.json");
         assert_eq!(ran.status, Some(2), "{}", ran.err);
-        assert_has(&ran.err, &format!("it is past the limit of 100000 {limit}"));
+        assert_has(&ran.err, &format!("it is past the limit of {limit}"));
     }
 }
