@@ -192,6 +192,7 @@ fn each_pupil_gets_a_sheet_of_their_own_and_the_keys_come_last() {
     assert_ne!(sheets[0].split_once('\n').unwrap().1, sheets[4].split_once("1\n").unwrap().1);
     let page = home.run("sheet --everyone --format html").out;
     assert!(page.rfind("Reckon worksheet</h1>") < page.find("Answers for &lt;b&gt;Bo"));
+    home.refuses("sheet --everyone --max 20", "--everyone chooses the questions");
     home.refuses("sheet --everyone --questions 201", "up to 200");
     Home::new().refuses("sheet --everyone", "nobody is here yet");
 }

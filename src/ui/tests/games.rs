@@ -40,7 +40,7 @@ fn weak_at_sevens() -> Driver {
 fn the_statistics_open_on_the_weak_spot_and_enter_trains_it() {
     weak_at_sevens()
         .keys("s")
-        .shows("▸7 times table")
+        .shows("▸ 7 times table")
         .keys("enter")
         .shows("Train")
         .shows("7 times table");
