@@ -176,10 +176,9 @@ impl<'a> Ranking<'a> {
                 results.push((luck_of_times(skill, &own, &totals), Trouble::Slow));
             }
             let threshold = self.thresholds[usize::from(skill.is_fact())];
-            let is_broad = !skill.is_fact() && !skill.is_in_course();
             for (luck, trouble) in results {
                 if let Some(luck) = luck.filter(|&luck| luck <= threshold) {
-                    beyond_luck.push((is_broad, luck, skill, trouble));
+                    beyond_luck.push((is_broad(skill), luck, skill, trouble));
                 }
             }
         }
@@ -217,7 +216,17 @@ impl<'a> Ranking<'a> {
         for place in places {
             self.entries[place].is_explained = true;
         }
+        let misses = asked_as.len();
         let commonest = asked_as.into_iter().sorted().dedup_with_count().max();
+        // A broad skill whose misses are nearly all of one kind is named as that kind.
+        if let Some((count, kind)) = commonest
+            && is_broad(skill)
+            && trouble == Trouble::Missed
+            && 4 * count >= 3 * misses
+            && self.candidates.contains_key(&kind)
+        {
+            return self.take(kind, trouble);
+        }
         Some(Need { skill, trouble, asked_as: commonest.map(|(_, skill)| skill), missed_by })
     }
 }
@@ -244,6 +253,10 @@ impl Standard {
             if is_new || !self.are_often_missed(few) { few } else { all }
         })
     }
+}
+
+fn is_broad(skill: Skill) -> bool {
+    !skill.is_fact() && !skill.is_in_course()
 }
 
 fn share_missed(entries: &[&Entry]) -> f64 {
