@@ -50,6 +50,8 @@ pub struct Climb {
     /// From the bottom up.
     pub rungs: Vec<Rung>,
     has_chosen_tables: bool,
+    /// Whether the player is kept to a stage that was set as work, so that none leads to the next.
+    pub is_held: bool,
     /// The stars won by score in each format. A teacher's own ladder has none.
     format_stars: Vec<Stars>,
 }
@@ -76,8 +78,14 @@ impl Climb {
             }
         };
         let rungs = ladder.stages.into_iter().enumerate().map(rung).collect();
-        Self { name: ladder.name, rungs, has_chosen_tables: false, format_stars: Vec::new() }
-            .opened()
+        Self {
+            name: ladder.name,
+            rungs,
+            has_chosen_tables: false,
+            is_held: false,
+            format_stars: Vec::new(),
+        }
+        .opened()
     }
 
     /// The same, with a star for each built-in stage whose skills have been secure on `course`.
@@ -169,7 +177,7 @@ impl Climb {
     /// Where in `rungs` the stage above `stage` is, if that is open.
     pub fn next_after(&self, stage: &Stage) -> Option<usize> {
         let next = self.place_of(stage)? + 1;
-        self.rungs.get(next)?.is_open.then_some(next)
+        (self.rungs.get(next)?.is_open && !self.is_held).then_some(next)
     }
 
     /// The formats' stars count toward a rank, but only the stages say how many it needs.

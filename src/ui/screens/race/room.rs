@@ -352,8 +352,11 @@ impl Screen for RoomScreen {
             let plan = cx.jobs.plan_of_work(work);
             (self.page, cx.climb) = (RoomPage::Lobby, None);
             if plan.as_ref().is_ok_and(|plan| plan.stage().is_some()) {
-                self.climb =
-                    cx.jobs.run(|profile| Some(profile.climb_to_play(read_ladder(None).ok()?)));
+                self.climb = cx.jobs.run(|profile| {
+                    let mut climb = profile.climb_to_play(read_ladder(None).ok()?);
+                    climb.is_held = true;
+                    Some(climb)
+                });
             }
             return cx.play(Go::Open, plan);
         }
