@@ -86,11 +86,8 @@ impl RoomView<'_> {
             match event {
                 Some(RoomEvent::Race(start)) => self.race(*start)?,
                 Some(RoomEvent::Begin) => self.play_alone()?,
-                Some(RoomEvent::Work(work)) => {
-                    if before.work.is_some() || self.client.status.lobby.options.is_lesson {
-                        note(format!("The work is {}.", self.session.profile.name_of_work(&work)));
-                    }
-                }
+                Some(RoomEvent::Work(_)) if before.work.is_some() => self.tell_work(),
+                Some(RoomEvent::Work(_)) => {}
                 Some(RoomEvent::Board) => self.tell_board()?,
                 Some(RoomEvent::Closed) => break,
                 None if self.is_done() && !self.client.is_host() => return Ok(()),
@@ -103,6 +100,12 @@ impl RoomView<'_> {
         }
         self.tell_shortfall("");
         Ok(())
+    }
+
+    fn tell_work(&self) {
+        if let Some(work) = &self.client.status.work {
+            note(format!("The work is {}.", self.session.profile.name_of_work(work)));
+        }
     }
 
     fn awaits_podium(&self) -> bool {
@@ -137,6 +140,7 @@ impl RoomView<'_> {
             _ => {}
         }
         if status.lobby.options.is_lesson && !before.lobby.options.is_lesson {
+            self.tell_work();
             note("Press Enter to start the work.");
         }
         if status.is_left_out() && !before.is_left_out() {

@@ -33,7 +33,7 @@ const SAMPLES: [&str; 21] = [
     r#"{"move":["42",{"input":"840 line 19"}]}"#,
     r#"{"move":["42",{"clock":900}]}"#,
     r#"{"welcome":{"seat":1,"inputs":3}}"#,
-    r#"{"lobby":{"members":[{"seat":1,"player":"ACE","presence":"here","races":1,"wins":1}],"options":{"handicap":false,"locked":true,"leaders_only":false,"starts_at":null,"overtime":false,"is_lesson":true,"work_only":true},"kind":"test","sitters":[1],"is_level":true,"racers":[1]}}"#,
+    r#"{"lobby":{"members":[{"seat":1,"player":"ACE","presence":"here","races":1,"wins":1}],"options":{"handicap":false,"locked":true,"leaders_only":false,"starts_at":null,"overtime":false,"is_lesson":true,"work_only":true,"silent":false},"kind":"test","sitters":[1],"is_level":true,"racers":[1]}}"#,
     r#"{"earlier":["840 type 7","900 submit"]}"#,
     r#"{"start":{"format":{"game":"math","rules":{"seconds":40},"preset":null},"seed":"42","plays":true,"count_in":3000,"resume_at":1200}}"#,
     r#"{"lanes":[{"seat":0,"player":"ACE","status":{"disqualified":"paused"},"figure":2.0,"ranking_score":2.0,"time":900,"target":null,"percent":null}]}"#,
