@@ -88,7 +88,11 @@ impl Pool {
     pub fn take(&mut self, index: usize) -> Candidate {
         match (0..OF_A_SKILL * DRAWS_FOR_EACH).find_map(|_| self.draw()) {
             Some(next) => std::mem::replace(&mut self.candidates[index], next),
-            None => self.candidates[index].clone(),
+            None => {
+                // All that there is to ask is on offer, as in a times table.
+                self.source = None;
+                self.candidates[index].clone()
+            }
         }
     }
 }
