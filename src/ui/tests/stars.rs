@@ -77,7 +77,7 @@ fn a_storm_starts_as_late_as_the_player_has_reached() {
     while !driver.text().contains("wave 7") {
         driver.keys("+900 hit");
     }
-    driver.keys("esc e +1000 esc").shows("w picks a start: wave 1 to 7");
+    driver.keys("esc e +1000 esc").shows("w picks a start: wave 1-7");
     driver.keys("w").shows("from wave 5").shows("☆ 45000").keys("w").shows("from wave 7");
     driver.sit_again(None, title).shows("from wave 7").keys("enter").shows("wave 7");
     driver.keys("+900 hit esc e +1000 esc w").hides("from wave");

@@ -63,7 +63,7 @@ impl Aims {
         }
         if let Some(start) = self.later_start {
             let (key, verb) = cx.taps.wording(("w ", "picks a"), ("", "Pick a"));
-            let text = format!("{verb} start: wave 1 to {}", start.furthest);
+            let text = format!("{verb} start: wave 1-{}", start.furthest);
             let key = Span::styled(key, theme.strong(Tone::Accent));
             lines.push(Line::from(vec![key, Span::styled(text, theme.ink(Tone::Muted))]));
         }
