@@ -47,7 +47,7 @@ pub enum Outcome {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
-    /// Every skill that the question needs. A fact counts only where it is asked by itself.
+    /// Every skill that the question needs.
     pub skills: Vec<Skill>,
     /// The one skill that it is practice for.
     pub practises: Option<Skill>,
@@ -59,8 +59,9 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Whether it is evidence of `skill`. A sum of several steps says nothing of any one fact.
     pub fn needs(&self, skill: Skill) -> bool {
-        self.skills.contains(&skill)
+        self.skills.contains(&skill) && (self.build.steps == 1 || !skill.is_fact())
     }
 
     pub fn was_missed(&self) -> bool {

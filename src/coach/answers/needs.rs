@@ -147,7 +147,7 @@ impl<'a> Ranking<'a> {
         let (mut entries, mut candidates) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for (player, answers) in players.iter().enumerate() {
             for &answer in *answers {
-                for &skill in &answer.skills {
+                for &skill in answer.skills.iter().filter(|&&skill| answer.needs(skill)) {
                     candidates.entry(skill).or_default().push(entries.len());
                 }
                 let times =

@@ -70,7 +70,8 @@ fn the_log_keeps_the_latest_rounds_and_is_stored_whole() {
 fn a_miss_in_a_long_sum_leaves_a_known_fact_known() {
     let model = model_of(&[marked("6 * 10", "....x......."), marked("6 * 10 + 13 + 6", "x")]);
     assert_eq!(model.mastery(Skill::fact(6, 10), &model.needs()), Mastery::Fluent);
-    assert_eq!(Tally::by_skill(model.log().answers())[&Skill::fact(6, 10)].to_string(), "11 of 12");
+    let own = model.log().answers().into_iter().filter(|it| it.needs(Skill::fact(6, 10)));
+    assert_eq!(Tally::of(own).to_string(), "11 of 12");
 }
 
 #[test]

@@ -19,7 +19,6 @@ impl Answer {
             // 7 × 1 teaches the model nothing of the sevens, but a player counts it among them.
             skills = Vec::from_iter(Skill::of(&turn.question));
         }
-        skills.retain(|skill| build.steps == 1 || !skill.is_fact());
         let outcome = match (turn.is_right(), turn.was_missed()) {
             (false, _) => Outcome::NeverRight,
             (true, true) => Outcome::RightAfterAMiss,
