@@ -19,6 +19,7 @@ use crate::games::{AnyRules, GameKind, Preset};
 use crate::settings::{Changes, SettingError, Settings, Value, to_changes};
 
 pub const TEMPLATE: &str = include_str!("../../config.toml");
+pub(super) const FILE_NAME: &str = "config.toml";
 pub(super) const LIMIT: Limit = Limit { mib: 1 };
 const MAX_PRESETS: usize = 200;
 const SEED: &str = "seed";
@@ -30,6 +31,9 @@ pub const RACE: &str = "race";
 pub struct Config {
     /// The file that these settings came from.
     pub path: Option<PathBuf>,
+    /// Tells the file from others of the same name: its full path. It is empty for the user's own
+    /// file, and so is the same before and after that is made.
+    pub file_id: String,
     /// Whether the file's rules were left out, as by [`Self::appearance_only`].
     pub is_partial: bool,
     pub train: Train,
@@ -64,6 +68,10 @@ pub fn table_name(name: &str) -> &str {
     titled.map_or(name, |game| game.name())
 }
 
+pub fn user_file() -> Option<PathBuf> {
+    files::config_folder().map(|folder| folder.join(FILE_NAME))
+}
+
 pub(super) fn read_text(path: &Path) -> Result<String, ConfigError> {
     files::read_text(path, LIMIT)
         .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })
@@ -77,7 +85,10 @@ impl Config {
     pub(super) fn from_text(path: &Path, text: &str) -> Result<Self, ConfigError> {
         let config =
             Self::parse(text).map_err(|cause| ConfigError::Invalid { path: path.into(), cause })?;
-        Ok(Self { path: Some(path.into()), ..config })
+        let full = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+        let is_the_users = user_file().is_some_and(|own| full(&own) == full(path));
+        let file_id = if is_the_users { String::new() } else { full(path).display().to_string() };
+        Ok(Self { path: Some(path.into()), file_id, ..config })
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, Located> {
@@ -127,8 +138,8 @@ impl Config {
 
     /// These settings with every game's rules back at their defaults.
     pub fn appearance_only(self) -> Self {
-        let Self { path, train, ui, network, .. } = self;
-        Self { path, train, ui, network, is_partial: true, ..Self::default() }
+        let Self { path, file_id, train, ui, network, .. } = self;
+        Self { path, file_id, train, ui, network, is_partial: true, ..Self::default() }
     }
 
     pub fn rules(&self, game: GameKind) -> AnyRules {

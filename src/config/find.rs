@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::{Config, RACE, TRAIN, UI, game_headers, table_name};
+use super::file::{Config, FILE_NAME, RACE, TRAIN, UI, game_headers, table_name, user_file};
 use super::presets::PRESETS;
 use super::themes::ThemeName;
 use super::train::Train;
@@ -11,8 +11,6 @@ use crate::files;
 use crate::files::Limit;
 use crate::games::GameKind;
 use crate::settings::Settings;
-
-const FILE_NAME: &str = "config.toml";
 
 /// A file is looked through this far to see whose it is, so that one of ours which is merely too
 /// large is refused and not passed over.
@@ -23,10 +21,6 @@ pub struct FoundConfig {
     pub path: Option<PathBuf>,
     /// Why `./config.toml` was passed over, if that may surprise the player.
     pub note: Option<String>,
-}
-
-pub fn user_file() -> Option<PathBuf> {
-    files::config_folder().map(|folder| folder.join(FILE_NAME))
 }
 
 /// The first of `named`, `./config.toml` if it is ours, and the user's own file.

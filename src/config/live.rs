@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::file::{Config, read_text};
-use super::find::{find, user_file};
+use super::file::{Config, read_text, user_file};
+use super::find::find;
 
 /// The last good settings, and what is wrong with the file if it has not given those.
 #[derive(Clone)]

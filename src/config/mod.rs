@@ -16,8 +16,8 @@ mod ui;
 
 pub use document::typed;
 pub use draft::{Draft, DraftError};
-pub use file::{Config, TEMPLATE, TRAIN, UI};
-pub use find::{find, user_file};
+pub use file::{Config, TEMPLATE, TRAIN, UI, user_file};
+pub use find::find;
 pub use live::{Latest, LiveConfig};
 pub use themes::ThemeName;
 pub use train::Train;

@@ -38,10 +38,15 @@ impl<'a> PlayerOptions<'a> {
         self.file.preset_names().contains(&name).then_some(name)
     }
 
-    /// Their options that apply under the preset that they play.
+    /// Their options that have not given way to the file.
+    pub(super) fn holding(self) -> impl Iterator<Item = &'a OwnOption> {
+        self.preferences.own_options.iter().filter(|option| option.holds_over(&self.file.file_id))
+    }
+
+    /// Those that apply under the preset that they play.
     fn in_force(self, of: OptionsOf) -> impl Iterator<Item = &'a OwnOption> {
         let preset = self.preset(of);
-        self.preferences.own_options.iter().filter(move |option| {
+        self.holding().filter(move |option| {
             let wanted = if of.takes_from_a_preset(&option.name) { preset } else { None };
             option.of == of && option.preset.as_deref() == wanted
         })
@@ -106,8 +111,10 @@ impl<'a> PlayerOptions<'a> {
         changes.remove(name);
         let without = under(&changes)?;
         changes.insert(name.into(), wanted);
+        let in_file = under(&Changes::new())?;
         let option = OwnOption {
-            instead_of: Some(under(&Changes::new())?),
+            in_files: [(self.file.file_id.clone(), in_file.clone())].into(),
+            instead_of: Some(in_file),
             ..OwnOption::new(of, preset, name, under(&changes)?)
         };
         let is_needed = option.value != without;
@@ -123,15 +130,17 @@ impl<'a> PlayerOptions<'a> {
 impl Archive {
     /// Writes a player's options to the config file in force, or to a new one, and names the file.
     pub fn write_options(&self, preferences: &Preferences) -> Result<String, SessionError> {
-        if preferences.own_options.is_empty() {
-            return refuse("you have no changes to write");
-        }
         let Some(path) = self.profile.live_config.as_ref().and_then(LiveConfig::path_to_write)
         else {
             return refuse("there is no home folder to keep settings in");
         };
         let mut draft = Draft::open(&path)?;
-        for (of, preset, changes) in by_table(preferences) {
+        let file = draft.config().clone();
+        let options = PlayerOptions { file: &file, preferences }.holding().collect_vec();
+        if options.is_empty() {
+            return refuse("you have no changes to write");
+        }
+        for (of, preset, changes) in by_table(&options) {
             // An option of a preset that has gone from the file would make a new preset.
             let Ok(wanted) = values(draft.config(), of, preset, &changes) else { continue };
             if let OptionsOf::Game(game) = of {
@@ -158,7 +167,7 @@ impl From<DraftError> for SessionError {
     }
 }
 
-/// Drops each option whose key has been changed in `file` since the option was set.
+/// Drops each option whose key has been changed in `file` since the option first met that file.
 pub fn follow_file(preferences: &mut Preferences, file: &Config) {
     preferences.own_options.retain_mut(|option| {
         let preset = option.preset.as_deref();
@@ -171,7 +180,8 @@ pub fn follow_file(preferences: &mut Preferences, file: &Config) {
             return false;
         };
         option.value = own;
-        *option.instead_of.get_or_insert(in_file.clone()) == in_file
+        option.instead_of.get_or_insert(in_file.clone());
+        *option.in_files.entry(file.file_id.clone()).or_insert(in_file.clone()) == in_file
     });
 }
 
@@ -185,12 +195,12 @@ pub fn header(of: OptionsOf, preset: Option<&str>) -> Vec<&str> {
     }
 }
 
-fn by_table(preferences: &Preferences) -> Vec<(OptionsOf, Option<&str>, Changes)> {
-    let tables = preferences.own_options.iter().map(|option| (option.of, option.preset.as_deref()));
+fn by_table<'a>(options: &[&'a OwnOption]) -> Vec<(OptionsOf, Option<&'a str>, Changes)> {
+    let tables = options.iter().map(|option| (option.of, option.preset.as_deref()));
     let mut all = Vec::new();
     for (of, preset) in tables.sorted().dedup() {
         let is_here = |option: &&OwnOption| (option.of, option.preset.as_deref()) == (of, preset);
-        all.push((of, preset, changes(preferences.own_options.iter().filter(is_here))));
+        all.push((of, preset, changes(options.iter().copied().filter(is_here))));
     }
     all
 }

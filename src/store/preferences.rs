@@ -53,6 +53,9 @@ pub struct OwnOption {
     pub value: Value,
     /// The config file's value at the time. Earlier releases didn't note it.
     pub instead_of: Option<Value>,
+    /// The value that each config file had when the option first met it, by the file's id.
+    #[serde(default)]
+    pub in_files: BTreeMap<String, Value>,
 }
 
 impl OptionsOf {
@@ -69,7 +72,13 @@ impl OwnOption {
     /// A change to the setting `name`, made while `preset` is played.
     pub fn new(of: OptionsOf, preset: Option<&str>, name: &str, value: Value) -> Self {
         let preset = if of.takes_from_a_preset(name) { preset.map(String::from) } else { None };
-        Self { of, preset, name: name.into(), value, instead_of: None }
+        Self { of, preset, name: name.into(), value, instead_of: None, in_files: BTreeMap::new() }
+    }
+
+    /// An option gives way to a file that has another value than the one that it replaced. It is
+    /// kept, though, for when its own file is in force again.
+    pub fn holds_over(&self, file_id: &str) -> bool {
+        self.in_files.get(file_id).is_none_or(|value| self.instead_of.as_ref() == Some(value))
     }
 
     pub fn is_for_the_same_key(&self, other: &Self) -> bool {

@@ -1,7 +1,7 @@
 //! What the player last chose on the title screen and in the options.
 
 use super::record::Profile;
-use crate::session::options::{follow_file, header};
+use crate::session::options::{PlayerOptions, follow_file, header};
 use crate::store::{OptionsOf, OwnOption, Preferences};
 
 impl Profile {
@@ -25,9 +25,10 @@ impl Profile {
         let mut preferences = self.preferences();
         follow_file(&mut preferences, &self.config);
         let mut lines = Vec::new();
-        for OwnOption { of, preset, name, value, instead_of } in preferences.own_options {
-            if let Some(in_file) = instead_of.filter(|in_file| *in_file != value) {
-                let table = header(of, preset.as_deref()).join(".");
+        let options = PlayerOptions { file: &self.config, preferences: &preferences };
+        for OwnOption { of, preset, name, value, instead_of, .. } in options.holding() {
+            if let Some(in_file) = instead_of.as_ref().filter(|&in_file| in_file != value) {
+                let table = header(*of, preset.as_deref()).join(".");
                 let game = match of {
                     OptionsOf::Game(game) if preset.is_some() => {
                         format!(", in {}", game.about().title)

@@ -36,10 +36,14 @@ impl Driver {
     }
 
     fn restart(&mut self) -> &mut Self {
+        self.restart_with(self.file())
+    }
+
+    fn restart_with(&mut self, file: PathBuf) -> &mut Self {
         self.quit();
-        let config = Config::read(&self.file()).unwrap();
+        let config = Config::read(&file).unwrap();
         let session = Session::new(config, history(&self.folder), None, true);
-        self.session = session.following_config(Some(self.file()));
+        self.session = session.following_config(Some(file));
         (self.app, self.now) = (app(&self.session, title(&self.session)), Millis::ZERO);
         self.keys("+0")
     }
@@ -71,6 +75,35 @@ fn an_option_holds_until_the_files_value_for_its_key_changes() {
     driver.save("[math]\nseconds = 8\nmax = 12").restart().shows("15 s").shows("1 to 12");
     driver.save("[math]\nseconds = 20").restart().shows("20 s").hides("Unlike");
     driver.save("[math]\nseconds = 8").restart().shows("8 s").hides("15 s");
+}
+
+#[test]
+fn another_file_wins_only_while_it_is_in_force() {
+    let mut driver = Driver::following("[math]\nseconds = 8");
+    let other = driver.folder.path().join("other.toml");
+    fs::write(&other, "[math]\nseconds = 20").unwrap();
+    driver.keys("o 15 ↓ 3 enter").restart_with(other.clone()).shows("20 s · 3 operators");
+    driver.restart().shows("15 s · 3 operators");
+    driver.restart_with(other.clone()).keys("o w").shows("Wrote");
+    assert_eq!(fs::read_to_string(&other).unwrap(), "[math]\nseconds = 20\noperators = 3\n");
+    driver.restart().shows("15 s");
+
+    // Editing either file is a later change than the option.
+    fs::write(&other, "[math]\nseconds = 8").unwrap();
+    driver.restart_with(other).shows("8 s").hides("15 s");
+}
+
+#[test]
+fn a_storms_options_leave_out_choices() {
+    let mut driver = Driver::title("");
+    driver.keys("↓ o").option("Missing numbers").keys("↓ ↓").shows("Topics").hides("Choices");
+    driver.keys("esc ↑ o").option("Choices");
+}
+
+#[test]
+fn the_card_says_to_press_enter_only_where_an_answer_needs_it() {
+    Driver::title("").shows("press Enter").keys("→").shows("Zetamac").hides("press Enter");
+    Driver::title("[math]\nchoices = true").shows("build a fire").hides("press Enter");
 }
 
 #[test]

@@ -85,6 +85,10 @@ impl Options {
             self.rows.extend(cx.options().rows(OptionsOf::Ui));
         }
         self.rows.retain(|row| row.setting.name != "ascii" || !cx.jobs.is_lent());
+        // A storm takes the key, but only as false.
+        self.rows.retain(|row| {
+            (row.of, row.setting.name) != (OptionsOf::Game(GameKind::Storm), "choices")
+        });
         self.picked = self.picked.min(self.rows.len() - 1);
         let preview = |game| Preview::of(game, cx).map(|preview| Later::new(preview.into()));
         match self.of {

@@ -86,9 +86,9 @@ impl MenuItem {
         if let Self::Game(game) = self { Some(game) } else { None }
     }
 
-    /// The steps of `how` to show. A game's first is about its keys, which a touch screen lacks.
-    pub fn steps(self, how: &'static [&'static str], is_touch: bool) -> &'static [&'static str] {
-        if is_touch && self.game().is_some() { how.get(1..).unwrap_or_default() } else { how }
+    /// The steps of `how` to show. A game's first is about typing and pressing Enter.
+    pub fn steps(self, how: &'static [&'static str], uses_enter: bool) -> &'static [&'static str] {
+        if uses_enter || self.game().is_none() { how } else { how.get(1..).unwrap_or_default() }
     }
 
     /// Whether it has a format or a goal to turn to.

@@ -14,7 +14,7 @@ use super::menu_item::{MenuItem, RACE_IN_A_BROWSER, ladder_lines};
 use super::train_card::{step_goal, train_lines, train_plan};
 use crate::engine::Millis;
 use crate::engine::text::printable;
-use crate::games::{GameKind, Player};
+use crate::games::{AnyRules, GameKind, Player};
 use crate::session::Later;
 use crate::session::{Overview, Profile, Request, read_ladder};
 use crate::store::HistoryRow;
@@ -58,6 +58,8 @@ pub struct Title {
     overview: Later<Overview>,
     /// The chosen format in words, or why it can't be played.
     label: Result<String, String>,
+    /// Whether an answer in that format is typed and then entered.
+    needs_enter: bool,
     scores: Later<Vec<HistoryRow>>,
     aims: Later<Aims>,
     /// Whether the card is from before the player's preferences arrived.
@@ -79,6 +81,7 @@ impl Title {
             computer,
             overview: Later::default(),
             label: Ok(String::new()),
+            needs_enter: true,
             scores: Later::default(),
             aims: Later::default(),
             is_stale: true,
@@ -120,6 +123,8 @@ impl Title {
             Some(Err(why)) => (None, Err(format!("Can't be played: {why}."))),
             None => (None, Ok(String::new())),
         };
+        self.needs_enter =
+            !matches!(&rules, Some(AnyRules::Sprint(it)) if it.auto_submit || it.ask.choices);
         let aimed = rules.clone();
         self.aims = cx
             .jobs
@@ -351,7 +356,7 @@ impl Screen for Title {
                 is_roomy,
                 cx,
             ),
-            how: self.picked.steps(menu_entry.how, cx.taps.is_touch),
+            how: self.picked.steps(menu_entry.how, self.needs_enter && !cx.taps.is_touch),
             art: menu_entry.art,
             taps: self.picked.has_dial().then_some(&cx.taps),
             is_new: self.overview.get().is_some_and(|overview| overview.last_played.is_none()),
