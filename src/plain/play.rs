@@ -96,6 +96,7 @@ pub(super) fn play_watched(
         stars,
         remarks::TrainReport::of(&round).text(),
         remarks::standing(&round, saved),
+        remarks::target(&round, saved, &profile.preferences()).map(|(line, _)| line),
         dialogue(&round).afterword(&round),
         id.and_then(|id| Some(NextStep::after(&round, profile)?.with_command(id))),
         remarks::repeat(&round, saved),

@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use itertools::{Itertools, chain};
 
 use super::command;
-use crate::coach::{Gain, Skill, SkillStatus};
-use crate::engine::Summary;
+use crate::coach::{Breakdown, Forecast, Gain, Skill, SkillStatus};
 use crate::engine::text::ordinal;
+use crate::engine::{Score, Summary};
 use crate::games::{Ghost, Lead, Mode, NoRecord, Round, Standing};
-use crate::store::{HistoryRow, SaveResult};
+use crate::store::{HistoryRow, Preferences, SaveResult};
 
-/// What a round did to the records.
+/// What a round did to the records. A player who has asked for the same questions again is not
+/// playing for one.
 pub fn standing(round: &Round, saved: Option<SaveResult>) -> Option<String> {
     let summary = round.summary();
     let (before, best_round, fastest_answer) = match saved?.standing {
@@ -19,6 +20,7 @@ pub fn standing(round: &Round, saved: Option<SaveResult>) -> Option<String> {
         Standing::Barred(NoRecord::Unfinished) => {
             return Some(format!("`reckon {} --daily` carries on from here today.", round.kind()));
         }
+        Standing::Barred(NoRecord::Familiar) if round.kind().asks_questions() => return None,
         Standing::Barred(why) => return Some(format!("No record: {}.", why.reason(&summary))),
         Standing::Counted { before, best_round, fastest_answer } => {
             (before, best_round, fastest_answer)
@@ -30,6 +32,23 @@ pub fn standing(round: &Round, saved: Option<SaveResult>) -> Option<String> {
         (true, None, _) => "New record!".into(),
         (false, _, Some(time)) => format!("New record for one answer: {time} s!"),
         (false, old, None) => format!("Record to beat: {}.", old?),
+    })
+}
+
+/// How a round that counts stands against the player's target, and whether it reached it.
+pub fn target(
+    round: &Round,
+    saved: Option<SaveResult>,
+    preferences: &Preferences,
+) -> Option<(String, bool)> {
+    let target = *preferences.targets.get(&round.game().rules().key())?;
+    if saved?.standing.no_record().is_some() {
+        return None;
+    }
+    let (score, wanted) = (round.summary().score, Score::each(target as usize));
+    Some(match score >= wanted {
+        true => (format!("You reached your target of {target}!"), true),
+        false => (format!("{} short of your target of {target}.", wanted.less(score, 1)), false),
     })
 }
 
@@ -52,7 +71,9 @@ pub struct TrainReport {
     /// The skills that became secure.
     secured: Vec<Skill>,
     /// The score that they would now get at their goal.
-    pub forecast: Option<String>,
+    pub forecast: Option<Forecast>,
+    /// If the goal is a test against the clock.
+    pub breakdown: Option<Breakdown>,
 }
 
 impl TrainReport {
@@ -60,8 +81,8 @@ impl TrainReport {
         let Some(trainer) = round.game().playable().trainer() else { return Self::default() };
         let mut secured = trainer.mastered().to_vec();
         secured.retain(|&skill| trainer.course().status(skill) == SkillStatus::Secure);
-        let forecast = trainer.forecast().map(|forecast| forecast.summary());
-        Self { gains: trainer.gains(), secured, forecast }
+        let (forecast, breakdown) = (trainer.forecast(), trainer.breakdown());
+        Self { gains: trainer.gains(), secured, forecast, breakdown }
     }
 
     /// `Secure: carrying.`, if any skill became so.
@@ -78,7 +99,8 @@ impl TrainReport {
     pub fn text(&self) -> Option<String> {
         let title = (!self.gains.is_empty()).then(|| "What got better:".into());
         let gains = self.gains.iter().map(|gain| format!("  {gain}"));
-        let text = chain!(self.secured(), title, gains, self.forecast.clone()).join("\n");
+        let forecast = self.forecast.as_ref().map(Forecast::summary);
+        let text = chain!(self.secured(), title, gains, forecast).join("\n");
         (!text.is_empty()).then_some(text)
     }
 }

@@ -4,7 +4,7 @@
 use super::route::FinishedRound;
 use super::sound::SoundQueue;
 use crate::engine::text::printable;
-use crate::games::{NoRecord, Records, Round, Standing};
+use crate::games::{Records, Round, Standing};
 use crate::session::{Notes, remarks};
 use crate::store::SaveResult;
 
@@ -67,12 +67,10 @@ impl Messages {
     }
 }
 
-/// What a round did to the player's records. A first round only sets a score to beat, and a player
-/// who has asked for the same questions again is not playing for a record.
+/// What a round did to the player's records. A first round only sets a score to beat.
 pub fn record_line(round: &Round, saved: Option<SaveResult>) -> Option<String> {
     match saved?.standing {
         Standing::Counted { before: Records { best: None, .. }, .. } => None,
-        Standing::Barred(NoRecord::Familiar) if round.kind().asks_questions() => None,
         _ => remarks::standing(round, saved),
     }
 }

@@ -72,7 +72,7 @@ fn a_star_won_in_any_game_is_stored_with_its_round_and_opens_the_next_stage() {
     let home = Home::new();
     let flags = "--operators 1 --operations + --max 5 --questions 12 --seed 1";
     let ran = home.play(&format!("math {flags}"), home.answer_key(flags, 12));
-    assert_has(&ran.err, "Won a star: First Footprints.");
+    assert_has(&ran.err, "You also win a star on the ladder: First Footprints.");
     let first_two = json!(home.json("ladder").as_array().unwrap()[..2]);
     assert_eq!(rows(&first_two, "stars open"), json!([[1, true], [0, true]]));
 

@@ -1,6 +1,7 @@
 //! Records, which only a round played on a terminal can set.
 
 use crate::game::{Game, MATH, SEED, in_every_game_with_a_solution, quit};
+use crate::sandbox::{Sandbox, entered};
 use crate::words::{ENTER, ESC, PAUSED, PLAYING};
 
 in_every_game_with_a_solution!(a_record_is_set_and_beaten);
@@ -15,7 +16,22 @@ fn a_record_is_set_and_beaten(game: Game) {
 
     let mut pty = game.start(&sandbox, SEED + 1);
     game.win(&sandbox, &mut pty, SEED + 1);
-    pty.wait_for("New record! The old one was");
+    pty.wait_for("New high score! 1st place");
+    quit(&mut pty);
+    assert!(String::from_utf8_lossy(&pty.output).contains("New record! The old one was"));
+}
+
+#[test]
+fn a_repeated_seed_in_plain_mode_says_nothing_of_records() {
+    let sandbox = Sandbox::new();
+    let said = [(); 2].map(|()| {
+        let mut pty = sandbox.spawn(&format!("{} --plain", MATH.arguments(SEED)));
+        pty.send(entered(&MATH.solution(&sandbox, SEED)));
+        pty.wait_for_exit();
+        pty.text()
+    });
+    assert!(said[0].contains("New record!"), "{}", said[0]);
+    assert!(said[1].contains("You got") && !said[1].contains("record"), "{}", said[1]);
 }
 
 #[test]

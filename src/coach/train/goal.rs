@@ -5,6 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::test_costs::{Costs, Mix, Part, Scoring};
+use super::trend::rise;
 use crate::coach::answers::{Answer, AnswerLog, INSTANT, RoundHeading, needs};
 use crate::coach::course::Skill;
 use crate::coach::model::PlayerModel;
@@ -17,6 +18,8 @@ const DEALING: Stream = Stream(41);
 /// A forecast needs this many answers to the test's questions, and goes by the latest of them.
 const LEAST_ANSWERS: usize = 20;
 const MOST_ANSWERS: usize = 1000;
+/// To see whether they are getting better, their answers are scored in runs of this many.
+const RUN_OF_ANSWERS: usize = 100;
 /// The real rounds that count are the latest few, of those in this many days.
 const REAL_ROUNDS: usize = 20;
 const REAL_DAYS: f64 = 14.0;
@@ -100,7 +103,7 @@ pub struct Preparation {
     goal: TestGoal,
     mix: Arc<Mix>,
     log: AnswerLog,
-    /// The scores of their recent real rounds.
+    /// The scores of their recent real rounds, newest first.
     scores: Vec<f64>,
     /// The answers of the sitting in play, oldest first.
     fresh: Vec<Answer>,
@@ -193,6 +196,7 @@ impl Preparation {
 
     /// `None` until they have answered enough of the test's questions. Two thirds of it is the mean
     /// of their real rounds, once there are two, and the rest is worked out from all their answers.
+    /// A mean lags behind a player who is changing, so each part follows its trend.
     pub fn forecast(&self) -> Option<Forecast> {
         let answers = self.answers();
         if answers.len() < LEAST_ANSWERS {
@@ -201,7 +205,11 @@ impl Preparation {
         let costs = Costs::new(&self.mix, &answers, self.goal.scoring);
         let rounds = self.scores.len() as f64;
         let weight = (rounds / 2.0).max(1.0);
-        let total = weight * costs.score()? + self.scores.iter().sum::<f64>();
+        let runs = answers.chunks_exact(RUN_OF_ANSWERS);
+        let runs = runs.filter_map(|run| Costs::new(&self.mix, run, self.goal.scoring).score());
+        let worked_out = costs.score()? + rise(&runs.collect_vec());
+        let real = self.scores.iter().sum::<f64>() + rounds * rise(&self.scores);
+        let total = weight * worked_out + real;
         let weak = Self::weak_skills(answers, &costs);
         Some(Forecast {
             test: self.goal.name.clone(),
@@ -209,6 +217,11 @@ impl Preparation {
             to_gain: costs.gain(&weak.iter().map(|&skill| Part::of(skill)).collect_vec()),
             weak,
         })
+    }
+
+    /// Whether the test is against the clock, as a candidate's is.
+    pub fn is_timed(&self) -> bool {
+        self.goal.scoring.seconds.is_some()
     }
 
     pub fn breakdown(&self) -> Breakdown {

@@ -1,4 +1,4 @@
-//! Training for a test, with simulated candidates who never change.
+//! Training for a test, with simulated candidates.
 
 use itertools::Itertools;
 use jiff::ToSpan;
@@ -95,6 +95,23 @@ fn the_forecast_is_within_5_percent_of_the_mean_score_before_and_after_a_sitting
     for forecasts in [before, after] {
         let error = forecasts.iter().map(|it| (it / mean - 1.0).abs()).sum::<f64>();
         assert!(error <= 0.05 * forecasts.len() as f64, "{forecasts:?} for {mean}");
+    }
+}
+
+#[test]
+fn the_forecast_keeps_up_with_a_candidate_who_gets_quicker() {
+    for sits_the_test in [true, false] {
+        let mut sam = Examinee::new("zetamac", 6, &[]);
+        for day in 0..7 {
+            sam.player.pace = 3400.0 - 200.0 * day as f64;
+            sam.train(day, 150);
+            if sits_the_test {
+                sam.sit_zetamac(day);
+            }
+        }
+        let mean = (0..40).map(|_| sam.zetamac().len() as f64).sum::<f64>() / 40.0;
+        let forecast = Preparation::new(sam.goal, &sam.model, Seed(0)).forecast().unwrap().score;
+        assert!((forecast / mean - 1.0).abs() < 0.1, "{forecast} for {mean}");
     }
 }
 

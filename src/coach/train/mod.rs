@@ -20,6 +20,7 @@ mod test_costs;
 #[cfg(test)]
 mod tests;
 mod trainer;
+mod trend;
 
 pub use aim::Aim;
 pub use gains::Gain;

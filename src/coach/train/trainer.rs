@@ -8,7 +8,7 @@ use itertools::{Itertools, chain};
 use super::aim::Aim;
 use super::choosing::Sitting;
 use super::gains::{Gain, gains};
-use super::goal::{Forecast, Preparation, TestGoal};
+use super::goal::{Breakdown, Forecast, Preparation, TestGoal};
 use super::learning::Learning;
 use super::needs::Needs;
 use super::placing::Placing;
@@ -224,5 +224,14 @@ impl Trainer {
     /// How it would go now.
     pub fn forecast(&self) -> Option<Forecast> {
         self.preparation.as_ref()?.forecast()
+    }
+
+    pub fn is_for_a_timed_test(&self) -> bool {
+        self.preparation.as_ref().is_some_and(Preparation::is_timed)
+    }
+
+    /// Where their time goes, if the goal is a test against the clock.
+    pub fn breakdown(&self) -> Option<Breakdown> {
+        self.preparation.as_ref().filter(|it| it.is_timed()).map(Preparation::breakdown)
     }
 }

@@ -17,4 +17,4 @@ pub use lesson::Lesson;
 pub use smaller_step::smaller_step;
 pub use stage::{Ladder, Stage};
 pub use stage_result::{NextRound, StageResult};
-pub use train_result::{TrainResult, stars_won};
+pub use train_result::TrainResult;

@@ -80,7 +80,15 @@ impl TrainResult {
 
     /// `Won a star: Teen Trail.`, if it did.
     pub fn winnings(&self) -> Option<String> {
-        stars_won(&self.won.iter().map(|&place| self.name(place)).collect_vec())
+        let names = self.won.iter().map(|&place| self.name(place)).collect_vec();
+        match names.as_slice() {
+            [] => None,
+            [only] => Some(format!("Won a star: {only}.")),
+            [_, _] | [_, _, _] => Some(format!("Won {} stars: {}.", names.len(), names.join("; "))),
+            [first, .., last] => {
+                Some(format!("Won {} stars, from {first} to {last}.", names.len()))
+            }
+        }
     }
 
     /// What was won, and what is nearly won, a sentence for each.
@@ -95,15 +103,5 @@ impl TrainResult {
             sentences.push(format!("Next star: {}.", self.name(place)));
         }
         sentences
-    }
-}
-
-/// Says that the stages with these `names` have won their first star, if any has.
-pub fn stars_won(names: &[&str]) -> Option<String> {
-    match names {
-        [] => None,
-        [only] => Some(format!("Won a star: {only}.")),
-        [_, _] | [_, _, _] => Some(format!("Won {} stars: {}.", names.len(), names.join("; "))),
-        [first, .., last] => Some(format!("Won {} stars, from {first} to {last}.", names.len())),
     }
 }

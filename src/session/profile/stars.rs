@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::record::Profile;
 use crate::coach::CourseRecord;
 use crate::games::Round;
-use crate::games::ladder::{TrainResult, stars_won};
+use crate::games::ladder::TrainResult;
 use crate::session::request::read_ladder;
 use crate::store::{GameId, HistoryError};
 
@@ -22,19 +22,25 @@ impl Profile {
         Ok(course)
     }
 
-    /// Says which stars the round that has just been saved as `id` won, if it won any.
+    /// Says if the round that has just been saved as `id` won any of the ladder's stars. The player
+    /// may never have seen the ladder, so stages are not listed.
     pub fn stars_won(&self, id: GameId) -> Option<String> {
         self.course_keeping_stars().ok()?;
         let ids = self.history.stars_won_by(id).ok().filter(|ids| !ids.is_empty())?;
         let climb = self.climb(read_ladder(None).ok()?).ok()?;
         let rungs = climb.rungs.iter().filter(|rung| !rung.has_played_for_a_star);
         let won = rungs.filter(|rung| ids.contains(&rung.stage.id));
-        stars_won(&won.map(|rung| rung.stage.name.as_str()).collect_vec())
+        match won.collect_vec()[..] {
+            [] => None,
+            [only] => Some(format!("You also win a star on the ladder: {}.", only.stage.name)),
+            ref all => Some(format!("You also win {} stars on the ladder.", all.len())),
+        }
     }
 
-    /// What a round of Train that has just been played did on the map. `None` for any other round.
+    /// What a round of Train that has just been played did on the map. `None` for any other round,
+    /// and for a candidate's, whose interest is in the test.
     pub fn train_result(&self, round: &Round) -> Option<TrainResult> {
-        let trainer = round.game().playable().trainer()?;
+        let trainer = round.game().playable().trainer().filter(|it| !it.is_for_a_timed_test())?;
         let climb = self.climb_to_play(read_ladder(None).ok()?);
         Some(TrainResult::of(climb, trainer.course_before(), trainer.course()))
     }

@@ -1,5 +1,7 @@
 //! Records and high scores, in play and in the results.
 
+use ratatui::layout::Size;
+
 use super::driver::{Driver, SMALLEST, USUAL, app, history, play, seeded, title};
 use crate::config::Config;
 use crate::engine::{Millis, Seed};
@@ -56,6 +58,31 @@ fn beating_the_high_score_is_announced_when_it_happens() {
 
     challenge(&mut driver, "Ada", 3).keys("+500 hit +500 hit +500 hit").shows("Your best yet!");
     driver.keys("+9000 +600").shows("2nd place, 1 behind 1st.").shows("The old one was 2");
+}
+
+#[test]
+fn a_player_alone_in_the_table_is_told_of_a_record_once() {
+    let mut driver = after_ada();
+    challenge(&mut driver, "Ada", 2).keys("+2000 hit +2000 hit +2000 hit +9000 +600");
+    driver.shows("New high score! 1st place, 1 ahead of 2nd.").hides("New record");
+    challenge(&mut driver, "Ada", 3).keys("+500 hit +10000 +600").shows("record for one answer");
+}
+
+#[test]
+fn a_storms_figures_never_run_into_one_another() {
+    let request = |seed| Request {
+        seed: Some(Seed(seed)),
+        ..seeded(GameKind::Storm, None, "lives = 9\nwaves = 1")
+    };
+    let mut driver = Driver::playing(&request(1));
+    driver.keys(&"+3000 hit ".repeat(6)).keys("+5000 +600");
+    let best = driver.session().archive.listed(&GameRef::Last).unwrap().summary.score;
+    driver.sit_again(None, play(&request(2))).keys("+100").shows(&format!("best {best} "));
+    for width in 64..80 {
+        driver.app.resize(Size { width, height: 24 });
+        let text = driver.text();
+        assert!(text.contains(&format!("best {best} ")) || !text.contains(" be"), "{text}");
+    }
 }
 
 #[test]

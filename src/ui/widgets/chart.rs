@@ -83,7 +83,10 @@ impl Widget for Chart<'_> {
             labels.into_iter().flatten().zip([axis.top(), axis.bottom().saturating_sub(1)])
         {
             let row = Rect { y, height: 1, ..axis }.intersection(axis);
-            Line::styled(label, theme.ink(Tone::Muted)).right_aligned().render(row, buffer);
+            // Part of a number would read as another number.
+            if label.len() <= row.width.into() {
+                Line::styled(label, theme.ink(Tone::Muted)).right_aligned().render(row, buffer);
+            }
         }
         if plot.is_empty() || columns.is_empty() {
             return;
@@ -138,6 +141,10 @@ mod tests {
         assert_eq!(
             drawn(&[1.0, 4.0, 1.0, 1.5], Some("s"), 11, 2),
             Buffer::with_lines(["2.5s ██    ", "  0s ██ ██ "])
+        );
+        assert_eq!(
+            drawn(&[12345.6], Some(" s"), 11, 2),
+            Buffer::with_lines(["         █ ", "     0 s █ "])
         );
         assert_eq!(drawn(&[0.0, 4.0, 4.0, 4.0], None, 2, 1), Buffer::with_lines(["▄█"]));
         assert_eq!(drawn(&[0.0, 0.0], None, 2, 1), Buffer::with_lines(["▁▁"]));

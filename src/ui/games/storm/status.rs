@@ -30,21 +30,19 @@ impl Widget for StatusBar<'_> {
             (storm.streak(), storm.wave(), storm.rules(), area.width >= WIDE);
         let heat = if streak.multiplier() > 1 { Tone::Near } else { Tone::Muted };
         let score = Span::styled(
-            format!("{:<7}", storm.score().to_string()),
+            format!("{:<6} ", storm.score().to_string()),
             theme.strong(if scene.feat.is_some() { Tone::Cheer } else { Tone::Plain }),
         );
-        let best =
-            scene.records().best.filter(|_| is_wide).map(|best| {
-                Span::styled(format!("   best {}", best.score), theme.ink(Tone::Muted))
-            });
         let meter = pips(streak.progress(), Streak::HITS_PER_MULTIPLIER, heat, theme);
         let named = if is_wide { "streak " } else { "" };
         let left =
             [score, Span::styled(format!("{named}×{} ", streak.multiplier()), theme.strong(heat))]
                 .into_iter()
-                .chain(meter)
-                .chain(best);
-        Line::from_iter(left).render(row, buffer);
+                .chain(meter);
+        let mut left = Line::from_iter(left);
+        if is_wide && let Some(best) = scene.records().best {
+            left.push_span(Span::styled(format!("   best {}", best.score), theme.ink(Tone::Muted)));
+        }
 
         let gap = if is_wide { " " } else { "" };
         let (lives, bombs) = (usize::from(storm.lives()), storm.bombs());
@@ -68,7 +66,11 @@ impl Widget for StatusBar<'_> {
                 theme.strong(if bombs > 0 { Tone::Cheer } else { Tone::Muted }),
             ),
         ];
-        Line::from_iter(right).right_aligned().render(row, buffer);
+        let right = Line::from_iter(right).right_aligned();
+        // A figure with no room goes whole, since part of a number would read as another number.
+        while left.width() + right.width() >= row.width.into() && left.spans.pop().is_some() {}
+        left.render(row, buffer);
+        right.render(row, buffer);
 
         let to_come =
             Span::styled(format!("{:>3} to come", wave.to_come()), theme.ink(Tone::Muted));

@@ -4,6 +4,7 @@ mod ladder_outcome;
 mod page;
 mod screen;
 mod stage_page;
+mod test_page;
 mod train_page;
 
 pub use screen::Results;

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::ladder_outcome::LadderOutcome;
 use super::page::{COUNT_UP, ResultsPage};
+use super::test_page::TestPage;
 use super::train_page::TrainPage;
 use crate::coach::TrainLength;
 use crate::engine::Millis;
@@ -26,7 +27,6 @@ use crate::ui::route::{FinishedRound, Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, quit_key};
 use crate::ui::screens::format;
 use crate::ui::sound::Sound;
-use crate::ui::taps::Taps;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::effects::Confetti;
 use crate::ui::widgets::name::NameField;
@@ -92,15 +92,18 @@ impl Results {
         let ladder = cx.climb.as_mut().and_then(|climb| LadderOutcome::new(&played, climb));
         let (mut train_result, mut advice, saved) =
             (Later::default(), Later::default(), played.saved.clone());
-        if round.origin.mode == Mode::Train {
+        let is_train = round.origin.mode == Mode::Train;
+        if is_train {
+            let round = round.clone();
             train_result = cx.jobs.run(move |profile| profile.train_result(&round));
-        } else if ladder.is_none() {
+        }
+        if ladder.is_none() {
             // The round's own saving is ahead of this in the queue.
             advice = cx.jobs.run(move |profile| {
                 let saved = saved.get().copied().flatten();
                 (
                     saved.and_then(|saved| profile.stars_won(saved.id)),
-                    NextStep::after(&round, profile),
+                    if is_train { None } else { NextStep::after(&round, profile) },
                 )
             });
         }
@@ -219,7 +222,7 @@ impl Results {
 
     /// What the round came to among the high scores, against a ghost and in the player's own
     /// records, and then what to work on.
-    fn remarks(&self, width: u16, taps: &Taps) -> Vec<(String, Tone)> {
+    fn remarks(&self, width: u16, cx: &Context) -> Vec<(String, Tone)> {
         let race =
             self.own().and_then(|played| remarks::race(&played.round, played.plan.ghost.as_ref()));
         let tone = match self.saved().map(|saved| saved.standing) {
@@ -230,21 +233,38 @@ impl Results {
             }
             _ => Tone::Muted,
         };
-        let standing = record_line(self.round(), self.saved()).map(|line| (line, tone));
-        let stars = self.advice.get().and_then(|(stars, _)| stars.as_ref());
-        let stars = stars.map(|text| (format!("★ {text}"), Tone::Cheer));
+        let standing = match self.placing_tells_the_record() {
+            true => None,
+            false => record_line(self.round(), self.saved()).map(|line| (line, tone)),
+        };
+        let stars = self.ladder_stars().map(|text| (text.into(), Tone::Muted));
         let next = self.next_step().map(|step| {
             let (reason, action) = step.words();
             (
-                format!("{reason}{}", taps.wording(format!(" t {action}."), String::new())),
+                format!("{reason}{}", cx.taps.wording(format!(" t {action}."), String::new())),
                 Tone::Near,
             )
         });
         let first = self.name_prompt(width).or_else(|| self.placing());
-        let mark = self
-            .star_remark()
-            .map(|(line, is_new)| (line, if is_new { Tone::Cheer } else { Tone::Near }));
-        chain!(first, mark, race.map(|line| (line, Tone::Accent)), standing, stars, next).collect()
+        let target = remarks::target(self.round(), self.saved(), cx.preferences.stored());
+        let aims = chain(target, self.star_remark())
+            .map(|(line, is_won)| (line, if is_won { Tone::Cheer } else { Tone::Near }));
+        chain!(first, aims, race.map(|line| (line, Tone::Accent)), standing, next, stars).collect()
+    }
+
+    /// Where every high score is the player's own, their place says how they did against their
+    /// record. It doesn't tell of a record for one answer.
+    fn placing_tells_the_record(&self) -> bool {
+        let (Some((_, own)), Some(table)) = (self.row(), self.table()) else { return false };
+        let is_for_one_answer = matches!(
+            self.saved().map(|saved| saved.standing),
+            Some(Standing::Counted { best_round: false, fastest_answer: true, .. })
+        );
+        !is_for_one_answer && table.iter().all(|listed| listed.player == own.player)
+    }
+
+    fn ladder_stars(&self) -> Option<&str> {
+        self.advice.get()?.0.as_deref()
     }
 
     fn train_result(&self) -> Option<&TrainResult> {
@@ -422,6 +442,10 @@ impl Screen for Results {
         }
         if let Some(report) = &self.report {
             let (summary, result) = (self.round().summary(), self.train_result());
+            if let Some(breakdown) = &report.breakdown {
+                let (stars, theme) = (self.ladder_stars(), cx.theme);
+                return TestPage { summary, report, breakdown, stars, theme }.render(area, buffer);
+            }
             return TrainPage { summary, report, result, opened, look }.render(area, buffer);
         }
         let own = self.saved().map(|saved| saved.id);
@@ -438,7 +462,7 @@ impl Screen for Results {
         }
         ResultsPage {
             round: self.round(),
-            remarks: self.remarks(area.width, &cx.taps),
+            remarks: self.remarks(area.width, cx),
             scores,
             scores_note: self.can_sign().then(|| "n signs your name".into()),
             is_triumph,
@@ -468,7 +492,11 @@ impl Screen for Results {
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
-        self.edit_name(|name| name.iter_mut().for_each(|name| name.push(c)))
+        self.edit_name(|name| {
+            if let Some(name) = name {
+                name.push(c);
+            }
+        })
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {

@@ -65,7 +65,7 @@ impl TrainPage<'_> {
         let sentences = chain!(
             cheers.map(|text| (text, theme.strong(Tone::Cheer))),
             [(format!("{first_try} of {attempted} right first time."), theme.ink(Tone::Plain))],
-            self.report.forecast.clone().map(|text| (text, theme.ink(Tone::Accent))),
+            self.report.forecast.as_ref().map(|it| (it.summary(), theme.ink(Tone::Accent))),
             secured.map(|text| (text, theme.ink(Tone::Good))),
             gains.map(|text| (text, theme.ink(Tone::Good))),
         );

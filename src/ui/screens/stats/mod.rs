@@ -10,3 +10,4 @@ mod target;
 mod times;
 
 pub use screen::Stats;
+pub use times::TimesTable;

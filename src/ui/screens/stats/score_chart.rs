@@ -12,6 +12,7 @@ use ratatui::widgets::Widget;
 use crate::export::progress::short_date;
 use crate::games::Progress;
 use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::text::fit;
 
 /// Older rounds than this many are left off.
 const MOST_ROUNDS: usize = 300;
@@ -145,8 +146,8 @@ impl Widget for ScoreChart<'_> {
         }
         let (low, step) = axis(low, high, body.height);
         let top = low + step * f64::from(body.height - 1);
-        let width =
-            [low, top].map(|it| (it as i64).to_string().len()).into_iter().max().unwrap_or(0);
+        let widths = [low, top, high].map(|it| (it as i64).to_string().len());
+        let width = widths.into_iter().max().unwrap_or(0);
         let [labels, area] = Layout::horizontal([Length(width as u16 + 2), Fill(1)]).areas(body);
         if area.is_empty() {
             return;
@@ -155,6 +156,8 @@ impl Widget for ScoreChart<'_> {
         for (up, y) in (area.top()..area.bottom()).rev().enumerate() {
             let score = low + step * up as f64;
             let has_label = score.fract() == 0.0 && (step < 1.0 || up.is_multiple_of(2));
+            // A row spans several scores, and the target's row goes by the target.
+            let score = target.filter(|&target| plot.y(target) == y).unwrap_or(score);
             let label = if has_label {
                 format!("{score:>width$} ┤")
             } else {
@@ -163,22 +166,21 @@ impl Widget for ScoreChart<'_> {
             buffer.set_string(labels.x, y, label, theme.ink(Tone::Muted));
         }
         if let Some(target) = target {
-            let line = format!("{:╌>1$}", format!(" target {target}"), usize::from(area.width));
-            buffer.set_stringn(
-                area.x,
-                plot.y(target),
-                line,
-                area.width.into(),
-                theme.ink(Tone::Cheer),
-            );
+            let line = "╌".repeat(area.width.into());
+            buffer.set_string(area.x, plot.y(target), line, theme.ink(Tone::Cheer));
         }
         plot.draw_average(&points, theme.strong(Tone::Glow), buffer);
         for point in &points {
             let cell = &mut buffer[(plot.x(point.across), plot.y(point.score))];
-            // A dot hides neither a corner of the line nor the target's figure.
+            // A dot hides no corner of the line.
             if matches!(cell.symbol(), " " | "╌" | "─") {
                 cell.set_char('•').set_style(theme.strong(Tone::Accent));
             }
+        }
+        // On the left, since scores come up to it on the right, and last, so that nothing cuts it.
+        if let Some(target) = target {
+            let label = fit(&format!(" target {target} "), area.width.into());
+            buffer.set_string(area.x, plot.y(target), label, theme.ink(Tone::Cheer));
         }
         self.render_dates(days, Rect { x: area.x, width: area.width, ..dates }, buffer);
     }

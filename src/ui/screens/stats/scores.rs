@@ -97,10 +97,7 @@ impl ScoresPage<'_> {
     fn render_side(&self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
         if let Some(breakdown) = self.breakdown() {
-            let note = Some(stats::answers_timed(breakdown));
-            let inner =
-                Panel::new("Where the time goes", theme).noting(note, theme).open(area, buffer);
-            TimesTable { breakdown, theme }.render(inner, buffer);
+            TimesTable { breakdown, theme }.render_panel(area, buffer);
         } else {
             let inner = Panel::new("Wins by guesses", theme).open(area, buffer);
             Text::from(spread(&self.stats.progress.spread, inner, theme)).render(inner, buffer);
@@ -167,7 +164,8 @@ impl Widget for ScoresPage<'_> {
             let [rest, foot] =
                 Layout::vertical([Fill(1), Length(forecast.len() as u16)]).areas(body);
             Text::from(forecast).centered().render(foot, buffer);
-            let [left, side] = beside(rest, 1, 1);
+            let [left, side] =
+                if self.breakdown().is_some() { beside(rest, 4, 5) } else { beside(rest, 1, 1) };
             let [named, chart] = Layout::vertical([Length(6), Fill(1)]).areas(left);
             self.render_figures(set, named, buffer);
             [chart, side]

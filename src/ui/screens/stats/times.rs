@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::coach::{Breakdown, PartTime};
-use crate::export::stats::{part_name, to_gain};
+use crate::export::stats::{answers_timed, part_name, to_gain};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::bar::Bar;
+use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::text::{cell, spread};
 
 /// `12.3 s  +10.2`.
@@ -17,6 +18,8 @@ const FIGURES: u16 = 13;
 /// What a row has beyond a name this long and its figures goes to a bar, if there is enough.
 const NAME: u16 = 30;
 const LEAST_BAR: u16 = 6;
+/// The rows for the titles and four operations, with gaps between those.
+const AIRY_OPERATIONS: u16 = 8;
 
 pub struct TimesTable<'a> {
     pub breakdown: &'a Breakdown,
@@ -24,10 +27,15 @@ pub struct TimesTable<'a> {
 }
 
 impl TimesTable<'_> {
-    fn render_row(&self, time: &PartTime, area: Rect, buffer: &mut Buffer) {
+    pub fn render_panel(self, area: Rect, buffer: &mut Buffer) {
+        let (note, theme) = (answers_timed(self.breakdown), self.theme);
+        let panel = Panel::new("Where the time goes", theme).noting(Some(note), theme);
+        self.render(panel.open(area, buffer), buffer);
+    }
+
+    fn render_row(&self, time: &PartTime, has_bar: bool, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        let spare = area.width.saturating_sub(NAME + FIGURES);
-        let bar = if spare >= LEAST_BAR { spare } else { 0 };
+        let bar = if has_bar { area.width - NAME - FIGURES } else { 0 };
         let [name, bar, figures] =
             Layout::horizontal([Fill(1), Length(bar), Length(FIGURES)]).areas(area);
         let style = match (time.is_weak, time.part.is_narrow()) {
@@ -54,11 +62,13 @@ impl Widget for TimesTable<'_> {
             let titles = Span::styled("each  to gain", self.theme.ink(Tone::Muted));
             spread(Span::raw(""), titles, row.width).render(row, buffer);
         }
-        let is_airy = usize::from(area.height) > 2 * times.len().min(16);
+        // Bars on neighbouring rows would run into one block.
+        let has_bars = area.width >= NAME + FIGURES + LEAST_BAR && area.height >= AIRY_OPERATIONS;
+        let is_airy = has_bars || usize::from(area.height) > 2 * times.len().min(16);
         for group in times.chunk_by(|a, b| a.part.is_narrow() == b.part.is_narrow()) {
             for time in group {
                 let Some(row) = rows.next() else { return };
-                self.render_row(time, row, buffer);
+                self.render_row(time, has_bars, row, buffer);
                 if is_airy {
                     rows.next();
                 }
