@@ -2,9 +2,7 @@
 
 use std::fs;
 use std::io;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::sync::Once;
 
 use calamine::{DataType, Reader, Xlsx};
 use jiff::civil::{Date, DateTime};
@@ -12,7 +10,7 @@ use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 use serde_json::Value;
 
 use super::rows::{CellType, Column, RowWriter, cell_text};
-use crate::files::explain;
+use crate::files::{explain, library_panic};
 
 /// The most that a sheet holds under its header, and that a cell holds.
 const MAX_ROWS: u32 = 1_048_575;
@@ -90,28 +88,17 @@ impl WorkbookWriter {
     /// Runs `step`, and words its failure. rust_xlsxwriter panics when it can't write to its
     /// temporary file, so that is caught here.
     fn attempt(&mut self, step: impl FnOnce(&mut Self) -> Result<(), XlsxError>) -> io::Result<()> {
-        static SILENCED: Once = Once::new();
-        SILENCED.call_once(silence_library_panics);
-        let why = match panic::catch_unwind(AssertUnwindSafe(|| step(self))) {
-            Ok(Ok(())) => return Ok(()),
-            Ok(Err(XlsxError::IoError(error))) => explain(&error),
-            Ok(Err(XlsxError::TempFileError(..))) | Err(_) => format!(
+        let why = match library_panic::catch(|| step(self)) {
+            Some(Ok(())) => return Ok(()),
+            Some(Err(XlsxError::IoError(error))) => explain(&error),
+            Some(Err(XlsxError::TempFileError(..))) | None => format!(
                 "the temporary folder, {}, is full or can't be written; free some space, or use --csv",
                 std::env::temp_dir().display()
             ),
-            Ok(Err(other)) => other.to_string(),
+            Some(Err(other)) => other.to_string(),
         };
         Err(io::Error::other(format!("can't write {}: {why}", self.path.display())))
     }
-}
-
-fn silence_library_panics() {
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if !panic.location().is_some_and(|place| place.file().contains("rust_xlsxwriter")) {
-            report(panic);
-        }
-    }));
 }
 
 /// The first row of the workbook at `path`. `None` unless it could be one that was written here:

@@ -1,5 +1,6 @@
 //! Where a player's files are, and reading one as text.
 
+pub mod library_panic;
 pub mod list;
 mod workbook;
 

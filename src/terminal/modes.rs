@@ -11,6 +11,7 @@ use crossterm::{execute, queue};
 use ratatui::layout::Size;
 
 use super::painter::Painter;
+use crate::files::library_panic;
 use crate::ui::{Abilities, Canvas};
 
 /// For a terminal that won't say how large it is.
@@ -41,9 +42,11 @@ impl Terminal {
     ) -> io::Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report_panic(panic);
-            stop();
+            if !library_panic::is_being_caught() {
+                restore();
+                report_panic(panic);
+                stop();
+            }
         }));
         let mut terminal = Self { abilities, painter: Painter::new(abilities) };
         terminal.resume()?;

@@ -71,6 +71,15 @@ fn every_kind_of_list_may_be_a_workbook() {
 }
 
 #[test]
+fn a_damaged_xls_gets_one_line_and_no_panic() {
+    let mut damaged = fixture("formats.xls");
+    damaged[3380] = 229;
+    let err = home_with("a.xls", damaged).attempt("sheet --list a.xls", "").err;
+    assert_has(&err, "(it is damaged)");
+    assert_eq!(err.lines().count(), 1, "{err}");
+}
+
+#[test]
 fn a_workbook_is_not_trusted_where_it_may_have_changed_a_number() {
     let home = home_with("a.xlsx", fixture("formats.xlsx"));
     home.refuses(

@@ -3,6 +3,7 @@
 mod excel;
 mod open_document;
 mod read;
+mod shared_strings;
 mod sheet_text;
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,12 @@
 //! Telling the kinds of workbook apart, within a limit on their size.
 
 use std::io::{self, Cursor, Read};
-use std::panic::{self, AssertUnwindSafe};
 
 use zip::ZipArchive;
 
 use super::sheet_text::{SheetText, Sheets, unreadable};
-use super::{excel, open_document};
-use crate::files::Limit;
+use super::{excel, open_document, shared_strings};
+use crate::files::{Limit, library_panic};
 
 const ZIP_START: &[u8] = b"PK\x03\x04";
 const XLS_START: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -22,8 +21,11 @@ pub fn first_sheet(bytes: &[u8], limit: Limit) -> io::Result<SheetText> {
     let mut sheets = Sheets::new(limit);
     if bytes.starts_with(XLS_START) {
         // calamine panics on some damaged records.
-        let read = panic::catch_unwind(AssertUnwindSafe(|| excel::read_xls(bytes, &mut sheets)));
-        read.map_err(|_| unreadable("it is damaged"))??;
+        let read = library_panic::catch(|| {
+            shared_strings::check_size(bytes)?;
+            excel::read_xls(bytes, &mut sheets)
+        });
+        read.ok_or_else(|| unreadable("it is damaged"))??;
         return Ok(sheets.first);
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;

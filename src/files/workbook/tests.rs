@@ -105,6 +105,24 @@ fn a_workbook_that_is_too_large_or_no_workbook_is_refused() {
     }
 }
 
+#[test]
+fn an_xls_is_refused_before_a_text_is_copied_into_too_many_cells() {
+    let record = |kind: u16, data: &[u8]| {
+        [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat()
+    };
+    // `a` with one format, and then 8,000 characters whose second half runs on in UTF-16.
+    let strings =
+        [&[0; 8][..], &[1, 0, 8, 1, 0, b'a', 0, 0, 0, 0], &[0x40, 0x1f, 0], &[b'b'; 4000]];
+    let is_refused = |cells| {
+        let cell = record(0xfd, &[0, 0, 0, 0, 0, 0, 1, 0, 0, 0]);
+        let book = [record(0xfc, &strings.concat()), record(0x3c, &[1; 8001]), cell.repeat(cells)];
+        let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+        file.create_stream("Workbook").unwrap().write_all(&book.concat()).unwrap();
+        text(file.into_inner().get_ref()).contains("the limit of 4000000 characters; save it as")
+    };
+    assert_eq!([500, 501].map(is_refused), [false, true]);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
