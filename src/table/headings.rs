@@ -28,6 +28,8 @@ pub enum HeadingKind {
     English,
     Word,
     LesserWord,
+    /// `Week 1`, which has that week's words under it. It has no section of its own.
+    WordGroup,
     AboutAWord,
     WordTitle,
     PartOfSpeech,
@@ -38,6 +40,7 @@ pub enum HeadingKind {
     Pupil,
     Class,
     Role,
+    Status,
     NotAPupil,
     Honorific,
     Summary,
@@ -47,6 +50,9 @@ pub enum HeadingKind {
 
 /// A heading, and the rank of the name that it went by. The lowest rank is the surest.
 pub type Named = (HeadingKind, usize);
+
+/// The rank of a name of which only one word is known, such as `Question text`.
+pub const LOOSE_RANK: usize = usize::MAX;
 
 static NAMES: LazyLock<HashMap<String, Vec<Named>>> = LazyLock::new(|| {
     let (mut names, mut section) = (Vec::new(), None);
@@ -92,6 +98,12 @@ impl HeadingKind {
         look_up(text, headings).is_some()
     }
 
+    /// Whether `word` could be part of a heading such as `Year 3 spelling list B`.
+    pub fn is_about_words(word: &str) -> bool {
+        use HeadingKind::*;
+        word.len() <= 1 || Self::any_names(&[Word, LesserWord, AboutAWord, WordTitle], word)
+    }
+
     /// Which of `among` a column is, going by the `cell` at its top.
     pub fn of_column(cell: &str, among: &[Self]) -> Option<Named> {
         // Templates add remarks: `Answer 1 - max 75 characters`, `First Name [Required]`.
@@ -105,6 +117,7 @@ impl HeadingKind {
         look_up(cell, among)
             .or_else(|| look_up_plural(&name, among))
             .or_else(|| numbered(&name, among))
+            .or_else(|| word_group(&name, among))
             .or_else(|| of_a_pupil(&name, among))
             .or_else(|| by_its_words(&name, among))
             // A translated heading may keep its id: `Nom complet (FULL_NAME)`.
@@ -124,6 +137,16 @@ fn numbered(name: &str, among: &[HeadingKind]) -> Option<Named> {
         }
         _ => None,
     }
+}
+
+/// `Week 1` or `Year 3 words`.
+fn word_group(name: &str, among: &[HeadingKind]) -> Option<Named> {
+    let is_group = among.contains(&HeadingKind::WordGroup)
+        && name.starts_with(char::is_alphabetic)
+        && name.contains(' ')
+        && name.contains(char::is_numeric)
+        && name.split(|c: char| !c.is_alphabetic()).all(HeadingKind::is_about_words);
+    is_group.then_some((HeadingKind::WordGroup, LOOSE_RANK))
 }
 
 /// `Student first name`, or `LegalSurname`.
@@ -149,5 +172,5 @@ fn by_its_words(name: &str, among: &[HeadingKind]) -> Option<Named> {
     let named = words.iter().filter(|word| word.len() > 1 || **word == "#");
     let known = named.filter_map(|word| look_up_plural(word, among)).map(|(heading, _)| heading);
     let heading = known.filter(|it| telling.contains(it)).max_by_key(|&it| it == Wrong)?;
-    Some((heading, usize::MAX))
+    Some((heading, LOOSE_RANK))
 }

@@ -141,3 +141,11 @@ impl Row {
 pub fn is_filled(cell: &str) -> bool {
     cell.contains(char::is_alphanumeric)
 }
+
+pub fn has_letter(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+}
+
+pub fn filled_cells(rows: &[Row], column: usize) -> Vec<&str> {
+    rows.iter().map(|row| row.cell(column)).filter(|cell| is_filled(cell)).collect()
+}

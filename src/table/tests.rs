@@ -9,7 +9,7 @@ use crate::testing::seeded;
 const NAMES: ListKind = ListKind {
     headings: &[HeadingKind::WholeName],
     main_headings: &[HeadingKind::WholeName],
-    is_header: |header, _, _| header.has(HeadingKind::WholeName),
+    is_value: |row, column| !HeadingKind::WholeName.names(row.cell(column)),
     is_one_cell: |line| line.starts_with("Dr "),
 };
 

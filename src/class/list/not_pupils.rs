@@ -25,6 +25,16 @@ pub fn is_staff_role(role: &str) -> bool {
     words(role).any(|word| HeadingKind::NotAPupil.names(word))
 }
 
+/// `Class teacher` or `Withdrawn`, but not `Parent paid`.
+pub fn is_staff_status(status: &str) -> bool {
+    words(status).last().is_some_and(is_staff_role)
+}
+
+/// `Teachers`, but not `Ta`, which is a name as well as a role.
+pub fn is_staff_heading(text: &str) -> bool {
+    text.len() > 2 && HeadingKind::NotAPupil.names(text)
+}
+
 /// `Mrs Berg`, `Teacher: Tom Berg` or `Tom Berg (teacher)`, but not `Tom Lehrer`.
 pub fn is_staff_name(name: &str) -> bool {
     name.split_once([' ', '.']).is_some_and(|(first, _)| HeadingKind::Honorific.names(first))

@@ -2,21 +2,23 @@
 
 use itertools::Itertools;
 
-use super::not_pupils::{is_staff_name, is_staff_role, is_summary, is_title};
+use super::not_pupils::{
+    is_staff_heading, is_staff_name, is_staff_role, is_staff_status, is_summary, is_title,
+};
 use crate::class::roster::ClassName;
 use crate::engine::text::{excerpt, printable};
 use crate::games::Player;
-use crate::table::HeadingKind::{self, Class, FirstName, LastName, Role, WholeName};
-use crate::table::{HeaderRow, ListKind, Row, Table, TableError, is_filled};
+use crate::table::HeadingKind::{self, Class, FirstName, LastName, Pupil, Role, Status, WholeName};
+use crate::table::{LeftOutHeadings, ListKind, Row, Table, TableError, has_letter, is_filled};
 
 const MAX_PUPILS: usize = 5_000;
 const MAX_LAST_NAME_CHARS: usize = 100;
 
 const NAMES: &[HeadingKind] = &[FirstName, LastName, WholeName];
 const CLASS_LIST: ListKind = ListKind {
-    headings: &[FirstName, LastName, WholeName, Class, Role],
+    headings: &[FirstName, LastName, WholeName, Class, Role, Status],
     main_headings: NAMES,
-    is_header,
+    is_value: is_name,
     is_one_cell: is_last_name_first,
 };
 
@@ -26,6 +28,8 @@ pub struct ClassList {
     pub pupils: Vec<ListedPupil>,
     /// The rows that are no pupil's, as `Tom Berg (teacher)` or `Points Possible`.
     pub left_out: Vec<String>,
+    /// The titles, and the other rows that have no name.
+    headings: LeftOutHeadings,
 }
 
 /// One row of a class list.
@@ -64,21 +68,20 @@ pub enum ClassListError {
     BadCell { line: usize, text: String, why: String },
 }
 
-/// `Mia,Rossi,student` has the name of a column in it, but so has the row below, in the same place.
-fn is_header(header: &HeaderRow, _above: &[Row], below: &[Row]) -> bool {
-    let is_role = |cell| WholeName.names(cell) || HeadingKind::NotAPupil.names(cell);
-    let heads_names =
-        |column| !below.first().is_some_and(|row| row.is_wide() && is_role(row.cell(column)));
-    NAMES.iter().flat_map(|&name| header.columns(name)).any(heads_names)
+fn is_name(row: &Row, column: usize) -> bool {
+    let cell = row.cell(column);
+    has_letter(cell)
+        && !cell.contains(char::is_numeric)
+        && HeadingKind::of_column(cell, NAMES).is_none()
 }
 
 /// `Rossi, Mia`.
 fn is_last_name_first(line: &str) -> bool {
-    let is_name = |part: &str| {
+    let is_one_name = |part: &str| {
         !part.contains(|c: char| ",;|\t".contains(c) || c.is_ascii_digit())
             && HeadingKind::of_column(part, NAMES).is_none()
     };
-    line.split_once(", ").is_some_and(|(last, first)| is_name(last) && is_name(first))
+    line.split_once(", ").is_some_and(|(last, first)| is_one_name(last) && is_one_name(first))
 }
 
 /// The first and last names, from the cells that a list may have for them. Beside a column for one
@@ -108,13 +111,12 @@ fn without<'a>(whole: &'a str, part: &str) -> &'a str {
 
 /// The name on a line of a list with no header, without any number or bullet before it.
 fn only_name(row: &Row) -> Result<&str, ClassListError> {
-    let is_counter = |text: &str| !text.contains(char::is_alphabetic);
     match row.filled().collect_vec()[..] {
         [line] => Ok(match line.split_once(' ') {
-            Some((counter, name)) if is_counter(counter) && !is_counter(name) => name,
+            Some((counter, name)) if !has_letter(counter) && has_letter(name) => name,
             _ => line,
         }),
-        [counter, name] if is_counter(counter) => Ok(name),
+        [counter, name] if !has_letter(counter) => Ok(name),
         _ => Err(ClassListError::NoHeader(row.line)),
     }
 }
@@ -145,47 +147,56 @@ impl ClassList {
     pub fn read(text: &str) -> Result<Self, ClassListError> {
         let table = Table::read(text, CLASS_LIST)?;
         let header = &table.header;
+        let has_header = header.names_values(CLASS_LIST);
         // Each may be in several columns, as a preferred name is filled in only where it differs.
-        let [first, last, whole, class, roles] =
-            [FirstName, LastName, WholeName, Class, Role].map(|it| header.ranked_columns(it));
+        let [first, last, whole, class] =
+            [FirstName, LastName, WholeName, Class].map(|it| header.ranked_columns(it));
+        let [roles, statuses] = [Role, Status].map(|it| header.columns(it));
         let mut list = Self::default();
         let mut is_among_staff = false;
         for row in table.rows() {
             // The pupils may be followed by a heading such as `Teachers`, and then by those.
-            if let Ok(heading) = row.filled().exactly_one()
-                && !list.pupils.is_empty()
-            {
-                // `Ta` is a name as well as a role.
-                let names_staff = heading.len() > 2 && HeadingKind::NotAPupil.names(heading);
-                if names_staff
-                    || (is_among_staff && HeadingKind::of_column(heading, NAMES).is_some())
-                {
-                    is_among_staff = names_staff;
-                    continue;
+            let lone_cell = row.filled().exactly_one().unwrap_or("");
+            let starts_staff = !list.pupils.is_empty() && is_staff_heading(lone_cell);
+            let ends_staff = is_among_staff && HeadingKind::of_column(lone_cell, NAMES).is_some();
+            let is_title = match has_header {
+                true => row.line < header.row.line,
+                false => list.pupils.is_empty() && is_title(&row),
+            };
+            if starts_staff || ends_staff {
+                is_among_staff = starts_staff;
+            }
+            if has_header && header.is_repeated_by(&row) {
+                // `Mia,Rossi,student` can't always be told from `No,Group,Student`.
+                if !header.is_all_named() && row.cells().skip(1).any(|it| Pupil.names(it)) {
+                    list.headings.add(row.line, &row.filled().join(", "));
                 }
-            }
-            if row.line <= header.row.line || row.is_comment() || header.is_repeated_by(&row) {
                 continue;
             }
-            let name = if header.exists() {
+            let name = if starts_staff || ends_staff || is_title || row.is_comment() {
+                ("", "")
+            } else if has_header {
                 names(row.first_filled(&first), row.first_filled(&last), row.first_filled(&whole))
-            } else if list.pupils.is_empty() && is_title(&row) {
-                continue;
             } else if let Some(summary) = row.filled().next().filter(|cell| is_summary(cell)) {
                 (summary, "")
             } else {
                 split_whole_name(only_name(&row)?)
             };
+            if !is_filled(name.0) {
+                if row.cells().any(has_letter) {
+                    list.headings.add(row.line, &row.filled().join(", "));
+                }
+                continue;
+            }
             let full_name = format!("{} {}", name.0, name.1);
             let shown = excerpt(full_name.trim());
-            let role = roles.iter().map(|&it| row.cell(it)).find(|role| is_staff_role(role));
-            if !is_filled(name.0) {
-                continue;
-            } else if let Some(role) = role {
+            let role = roles.iter().map(|&it| row.cell(it)).find(|it| is_staff_role(it));
+            let status = statuses.iter().map(|&it| row.cell(it)).find(|it| is_staff_status(it));
+            if let Some(role) = role.or(status) {
                 list.left_out.push(format!("{shown} ({})", excerpt(role)));
             } else if is_among_staff || is_staff_name(full_name.trim()) || is_summary(&full_name) {
                 list.left_out.push(shown);
-            } else if is_summary(row.cell(0)) && !name.0.contains(char::is_alphabetic) {
+            } else if is_summary(row.cell(0)) && !has_letter(name.0) {
                 list.left_out.push(excerpt(row.cell(0)));
             } else {
                 list.pupils.push(pupil(row.line, name, row.first_filled(&class))?);
@@ -214,8 +225,9 @@ impl ClassList {
             summary.extend(class.iter().map(|class| format!(", in class {class}")));
             summary += ".";
         }
-        if !self.left_out.is_empty() {
-            summary += &format!(" Left out, as not pupils: {}.", self.left_out.join(", "));
+        let left_out = [self.left_out.clone(), self.headings.phrases()].concat();
+        if !left_out.is_empty() {
+            summary += &format!(" Left out, as not pupils: {}.", left_out.join(", "));
         }
         summary
     }

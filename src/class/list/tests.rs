@@ -89,6 +89,24 @@ fn a_pupil_whose_name_is_also_a_role_or_a_summary_is_kept() {
     assert_eq!(read("Max\nTom Lehrer\nPage Mean"), "Max// Tom Lehrer// Page Mean//");
     assert_eq!(read("Name,Teacher,Role\nMia,Mr Berg,monitor"), "Mia//");
     assert_eq!(read("Username (USERNAME),Full name (FULL_NAME)\nmia,Mia Rossi"), "Mia Rossi//");
+    assert_eq!(read("Mia\nBo\nElev\nAl"), "Mia// Bo// Elev// Al//");
+    assert_eq!(read("Name,Parent,Type\nMia,Eva,Parent paid\nTom,,Class teacher"), "Mia//");
+}
+
+#[test]
+fn every_row_with_a_word_in_it_is_taken_or_told() {
+    for (text, told) in [
+        ("Oak School\nName\nMia", "line 1 (`Oak School`)"),
+        ("Oakfield\nName\nMia", "line 1 (`Oakfield`)"),
+        ("Bo,student\nAl,Mia", "line 1 (`Bo, student`)"),
+        ("Anna Lista\nMia", "line 1 (`Anna Lista`)"),
+        ("Mia\nMaestro", "line 2 (`Maestro`)"),
+        ("Students\n1,Mia", "line 1 (`Students`)"),
+        ("No,Name\n1,Mia\nBo,\n3,", "line 3 (`Bo`)"),
+    ] {
+        let expected = format!("The list starts with Mia. Left out, as not pupils: {told}.");
+        assert_eq!(ClassList::read(text).unwrap().summary(), expected);
+    }
 }
 
 #[test]

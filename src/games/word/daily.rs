@@ -15,7 +15,7 @@ const LENGTH: usize = 5;
 
 /// Each day takes the next word of one fixed shuffle, so none repeats until all have come.
 pub fn daily_word(day: Date) -> Word {
-    let mut words = Vec::from_iter(Vocabulary::BuiltIn.pool(LENGTH).iter().cloned());
+    let mut words = Vec::from_iter(Vocabulary::BuiltIn.pool(LENGTH).iter());
     Rng::new(Seed(0), DAILY_WORDS).shuffle(&mut words);
     words.swap_remove(days_between(FIRST_DAY, day).rem_euclid(words.len() as i64) as usize)
 }

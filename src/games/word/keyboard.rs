@@ -10,6 +10,7 @@ use super::letter::Letter;
 use super::lettering::Lettering;
 use super::mark::GuessRow;
 use super::spelling::Word;
+use super::words::Words;
 
 const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const ROW_KEYS: usize = 10;
@@ -46,9 +47,9 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// The commonest letters of a list, unless it is too small to show them.
-    pub fn of_list<'a>(words: impl ExactSizeIterator<Item = &'a Word>) -> Option<Self> {
+    pub fn of_list(words: &Words) -> Option<Self> {
         let size = words.len();
-        let letters = words.step_by(size.div_ceil(COUNTED_WORDS).max(1)).flat_map(Word::letters);
+        let letters = words.sample(COUNTED_WORDS).flat_map(|word| word.letters());
         let counts = letters.map(|letter| letter.bare()).counts().into_iter();
         let by_use =
             counts.sorted_by_cached_key(|(letter, count)| (Reverse(*count), order(letter)));

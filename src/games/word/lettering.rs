@@ -33,7 +33,7 @@ pub enum Lettering {
 /// What letters are compared by, small so that a huge list can be held and marked quickly.
 /// It is the character itself, or for a cluster a fingerprint that no character can equal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct LetterId(u32);
+pub struct LetterId(pub(super) u32);
 
 impl Lettering {
     /// Text with none of these is never taken for Turkish.

@@ -17,6 +17,7 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
+mod words;
 
 pub use event::Event;
 pub use game::WordGame;

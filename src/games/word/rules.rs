@@ -10,7 +10,8 @@ use super::lettering::Lettering;
 use super::list::WordList;
 use super::settings::Rules;
 use super::spelling::Word;
-use super::vocabulary::{BUILT_IN_LENGTHS, Vocabulary, Words};
+use super::vocabulary::{BUILT_IN_LENGTHS, Vocabulary};
+use super::words::Words;
 use crate::engine::text::counted;
 use crate::games::common::origin::{Mode, Origin};
 use crate::games::common::rules::{
@@ -71,7 +72,7 @@ impl GameRules for Rules {
 
     fn recorded(mut self, asked: &Asked) -> Result<WordGame, AskedError> {
         if asked.own_words {
-            self.vocabulary = Vocabulary::own(Words::new());
+            self.vocabulary = Vocabulary::own(Words::default());
         }
         let secret =
             asked.secret(|text| Word::read(text, Lettering::named(asked.lettering)?).ok())?;

@@ -11,7 +11,8 @@ use itertools::Itertools;
 use super::lettering::LetterId;
 use super::mark::{GuessRow, Mark, Marks};
 use super::spelling::Word;
-use super::vocabulary::{Vocabulary, Words};
+use super::vocabulary::Vocabulary;
+use super::words::Words;
 
 /// The most guess-secret pairs that are marked for one hint.
 const MAX_PAIRS: usize = 500_000;
@@ -50,29 +51,27 @@ impl Solver {
         let guessed = rows.iter().flat_map(|row| row.guess.identities()).copied().unique();
         let is_held = |letter| GuessRow::best_mark(rows, letter) > Some(Mark::Absent);
         let held = guessed.map(|letter| (letter, is_held(letter))).collect_vec();
-        let fits = |word: &&Word| {
+        let fits = |word: &Word| {
             word.length() == self.length
                 && held.iter().all(|(letter, held)| word.identities().contains(letter) == *held)
                 && rows.iter().all(|row| row.fits(word))
         };
-        let fitting = |stride| self.pool.iter().step_by(stride).filter(fits).collect_vec();
+        let fitting = |stride| self.pool.every(stride).filter(fits).collect_vec();
         let mut possible = fitting(SKIMMING_STRIDE);
         if possible.len() < MAX_SECRETS {
             possible = fitting(1);
         }
-        let rare;
         if possible.is_empty() {
             // A friend has set a secret that the game would never draw.
-            rare = self.vocabulary.rare_words(self.length);
-            possible = rare.iter().filter(fits).collect();
+            possible = self.vocabulary.rare_words(self.length).into_iter().filter(fits).collect();
         }
-        self.best_guess(&sample(possible.into_iter(), MAX_SECRETS).cloned().collect_vec(), rows)
+        self.best_guess(&sample(possible.into_iter(), MAX_SECRETS).collect_vec(), rows)
     }
 
     pub fn review(&self, rows: &[GuessRow]) -> Vec<Insight> {
         let mut left = self.words_left(self.pool.iter(), rows);
         if let Some(run_out) = left.iter().position(|&count| count == 0) {
-            let rare = self.words_left(self.vocabulary.rare_words(self.length).iter(), rows);
+            let rare = self.words_left(self.vocabulary.rare_words(self.length).into_iter(), rows);
             left[run_out..].copy_from_slice(&rare[run_out..]);
         }
         let lesson = |(played, (row, (before, after)))| Insight {
@@ -85,14 +84,10 @@ impl Solver {
     }
 
     /// How many of `words` are possible at the start, and after each row.
-    fn words_left<'a>(
-        &self,
-        words: impl Iterator<Item = &'a Word>,
-        rows: &[GuessRow],
-    ) -> Vec<usize> {
+    fn words_left(&self, words: impl Iterator<Item = Word>, rows: &[GuessRow]) -> Vec<usize> {
         let mut left = vec![0; rows.len() + 1];
         for word in words.filter(|word| word.length() == self.length) {
-            let survived = rows.iter().take_while(|row| row.fits(word)).count();
+            let survived = rows.iter().take_while(|row| row.fits(&word)).count();
             for count in &mut left[..=survived] {
                 *count += 1;
             }
@@ -101,14 +96,14 @@ impl Solver {
     }
 
     fn best_guess(&self, secrets: &[Word], rows: &[GuessRow]) -> Option<Word> {
-        let allowed = |word: &&Word| {
+        let allowed = |word: &Word| {
             word.length() == self.length
                 && (!self.hard || rows.iter().all(|row| row.is_used_by(word)))
         };
-        let others = sample(self.pool.iter(), MAX_GUESSES).filter(allowed);
+        let others = self.pool.sample(MAX_GUESSES).filter(allowed).collect_vec();
         // Each guess is paired with whether it is sure to be wrong, so that ties go to a secret.
         let guesses =
-            secrets.iter().map(|word| (word, false)).chain(others.map(|word| (word, true)));
+            secrets.iter().map(|word| (word, false)).chain(others.iter().map(|word| (word, true)));
         let holders =
             secrets.iter().flat_map(|word| word.identities().iter().copied().unique()).counts();
         guesses

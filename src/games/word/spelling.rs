@@ -18,6 +18,9 @@ const CHARS_LENGTHS: RangeInclusive<usize> = 4..=7;
 /// Longer text can't be a word, and isn't worth normalising to find that out.
 const MAX_BYTES: usize = MAX_ENTRY_CHARS * char::MAX.len_utf8();
 
+/// In a packed word, this stands before the four bytes of a letter that one byte can't hold.
+const WIDE_LETTER: u8 = u8::MAX;
+
 /// Three to nine letters of any script. Displays as it was spelt, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Word {
@@ -77,6 +80,36 @@ impl Word {
 
     pub(super) fn count(&self, letter: LetterId) -> usize {
         self.identities().iter().filter(|&&other| other == letter).count()
+    }
+
+    /// Appends its length, its letters and any spelling of its own.
+    pub(super) fn pack_onto(&self, bytes: &mut Vec<u8>) {
+        bytes.push(self.length);
+        for &LetterId(letter) in self.identities() {
+            if letter < WIDE_LETTER.into() {
+                bytes.push(letter as u8);
+            } else {
+                bytes.push(WIDE_LETTER);
+                bytes.extend(letter.to_le_bytes());
+            }
+        }
+        bytes.extend(self.spelling.as_deref().unwrap_or("").bytes());
+    }
+
+    /// The word that [`Self::pack_onto`] wrote as `bytes`.
+    pub(super) fn unpack(bytes: &[u8], lettering: Lettering) -> Self {
+        let (length, mut rest) = (bytes[0], &bytes[1..]);
+        let mut identities = [LetterId::default(); LONGEST];
+        for LetterId(letter) in &mut identities[..length.into()] {
+            (*letter, rest) = match rest {
+                [WIDE_LETTER, a, b, c, d, rest @ ..] => {
+                    (u32::from_le_bytes([*a, *b, *c, *d]), rest)
+                }
+                _ => (rest[0].into(), &rest[1..]),
+            };
+        }
+        let spelling = (!rest.is_empty()).then(|| String::from_utf8_lossy(rest).into());
+        Self { identities, length, lettering, spelling }
     }
 
     fn chars(&self) -> impl Iterator<Item = char> {

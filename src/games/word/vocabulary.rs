@@ -4,19 +4,15 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use indexmap::IndexSet;
-
 use super::keyboard::Keyboard;
 use super::lettering::Lettering;
 use super::spelling::Word;
+use super::words::Words;
 use crate::engine::{Rng, Seed, Stream};
 
 const SECRET_WORD: Stream = Stream(4);
 
 pub const BUILT_IN_LENGTHS: RangeInclusive<usize> = 4..=7;
-
-/// Words in a fixed order, each once.
-pub type Words = IndexSet<Word>;
 
 /// One list for each length, a word a line. Seeds index the secrets, so their order is fixed.
 const SECRETS: [&str; 4] = [
@@ -58,7 +54,7 @@ pub enum Vocabulary {
 
 impl Vocabulary {
     pub fn own(words: Words) -> Self {
-        Self::Own { keyboard: Keyboard::of_list(words.iter()), words: words.into() }
+        Self::Own { keyboard: Keyboard::of_list(&words), words: words.into() }
     }
 
     pub fn is_own(&self) -> bool {
@@ -73,7 +69,7 @@ impl Vocabulary {
     pub fn lettering(&self) -> Lettering {
         match self {
             Self::BuiltIn => Lettering::default(),
-            Self::Own { words, .. } => words.first().map(Word::lettering).unwrap_or_default(),
+            Self::Own { words, .. } => words.lettering(),
         }
     }
 
@@ -81,7 +77,7 @@ impl Vocabulary {
     /// already have thinned it if it matters. The built-in ones give the nearest length they have.
     pub fn draw(&self, length: usize, seed: Seed) -> Option<Word> {
         let secrets = self.pool(length.clamp(*BUILT_IN_LENGTHS.start(), *BUILT_IN_LENGTHS.end()));
-        secrets.get_index(Rng::new(seed, SECRET_WORD).index(secrets.len())).cloned()
+        secrets.get(Rng::new(seed, SECRET_WORD).index(secrets.len()))
     }
 
     /// The possible secrets, among which an own list may have words of other lengths.
@@ -167,7 +163,7 @@ mod tests {
             assert!(Vocabulary::BuiltIn.accepts(&word(guess)), "{guess}");
         }
         assert!(!Vocabulary::BuiltIn.accepts(&word("zzzzz")));
-        assert!(Vocabulary::own(Words::new()).accepts(&word("zzzzz")));
-        assert!(Vocabulary::BuiltIn.has_words() && !Vocabulary::own(Words::new()).has_words());
+        assert!(Vocabulary::own(Words::default()).accepts(&word("zzzzz")));
+        assert!(Vocabulary::BuiltIn.has_words() && !Vocabulary::own(Words::default()).has_words());
     }
 }

@@ -65,7 +65,7 @@ impl AnswerColumns {
         let ways = match (&named[..], &found.choices[..]) {
             // `Q,A` or `Question,Answer 1`.
             ([], [only]) => plain(vec![*only]),
-            ([], []) => plain(unnamed_columns(table, question)),
+            ([], []) => plain(likely_answers(table, question)),
             (&[column], &[first_choice, ..]) => {
                 let ways = ways_to_name_a_choice(table, column);
                 // Some lists give the answer, and then only the wrong choices.
@@ -179,9 +179,10 @@ fn place_named_by(key: &str) -> Option<usize> {
 }
 
 /// The columns after the question that could hold answers, though none is named so.
-fn unnamed_columns(table: &Table, question: usize) -> Vec<usize> {
+fn likely_answers(table: &Table, question: usize) -> Vec<usize> {
     let rows = &table.sample;
-    if table.header.row.is_wide() && rows.iter().all(|row| is_sum(row.cell(question))) {
+    let is_named = table.header.row.is_wide() && table.header.has(HeadingKind::Question);
+    if is_named && rows.iter().all(|row| is_sum(row.cell(question))) {
         return Vec::new();
     }
     // Letters further on may be picking among choices that have no header.
@@ -189,12 +190,11 @@ fn unnamed_columns(table: &Table, question: usize) -> Vec<usize> {
         .iter()
         .any(|row| row.cells().skip(question + 3).any(|it| place_named_by(it).is_some()));
     let has_changing_numbers = |&column: &usize| {
-        let cells = || rows.iter().map(|row| row.cell(column)).filter(|cell| is_filled(cell));
-        let is_constant = cells().count() >= ROWS_TO_JUDGE && cells().all_equal();
-        cells().any(is_number) && (has_letters || !is_constant)
+        let cells = table.cells(column);
+        let is_constant = cells.len() >= ROWS_TO_JUDGE && cells.iter().all_equal();
+        cells.into_iter().any(is_number) && (has_letters || !is_constant)
     };
-    let after = question + 1..table.width().max(question + 2);
-    let mut unnamed = after.filter(|&column| table.header.heading(column).is_none());
+    let mut unnamed = table.unnamed_columns().filter(|&column| column > question);
     let next = unnamed.next();
     next.into_iter().chain(unnamed.filter(has_changing_numbers)).collect()
 }

@@ -12,10 +12,8 @@ use super::setting::{MAX_QUESTIONS, QuestionList};
 use crate::engine::text::{counted, excerpt};
 use crate::questions::operator::Notation;
 use crate::questions::prompt::Prompt;
-use crate::table::{Table, TableError};
+use crate::table::{LeftOutHeadings, Table, TableError};
 
-/// How many of the lines that are left out are named.
-const NAMED_LINES: usize = 3;
 #[rustfmt::skip]
 const MARKUP: [(&str, &str); 13] = [
     ("<b>", ""), ("</b>", ""), ("<i>", ""), ("</i>", ""), ("<sup>", "^"), ("</sup>", ""),
@@ -44,9 +42,7 @@ pub struct ListFile {
     /// The question on the highest line.
     first: Prompt,
     repeats: usize,
-    /// How many titles and headings were left out, and the first few with their lines.
-    remarks: usize,
-    named_remarks: Vec<String>,
+    headings: LeftOutHeadings,
 }
 
 impl ListFile {
@@ -55,12 +51,13 @@ impl ListFile {
         let table = Table::read(&text, QUESTION_LIST)?;
         let reader = RowReader::new(&table);
         let separator = table.separator.unwrap_or(' ').to_string();
-        let (mut questions, mut named_remarks) = (Vec::new(), Vec::new());
-        let (mut remarks, mut repeats) = (0, 0);
+        let (mut questions, mut headings, mut repeats) =
+            (Vec::new(), LeftOutHeadings::default(), 0);
         let mut earlier = HashMap::new();
         for row in table.rows() {
-            let text = || excerpt(&row.filled().join(&separator));
-            let at_line = |fault| QuestionListError::Row { line: row.line, text: text(), fault };
+            let text = || row.filled().join(&separator);
+            let at_line =
+                |fault| QuestionListError::Row { line: row.line, text: excerpt(&text()), fault };
             // A worksheet's key follows its questions.
             if !questions.is_empty() && row.filled().eq(["Answers"]) {
                 break;
@@ -68,10 +65,7 @@ impl ListFile {
             let question = match reader.read(&row, questions.is_empty()).map_err(at_line)? {
                 RowHolds::Question(question) => *question,
                 RowHolds::Remark => {
-                    remarks += 1;
-                    if remarks <= NAMED_LINES {
-                        named_remarks.push(format!("line {} (`{}`)", row.line, text()));
-                    }
+                    headings.add(row.line, &text());
                     continue;
                 }
                 RowHolds::Nothing => continue,
@@ -86,7 +80,7 @@ impl ListFile {
             }
         }
         let first = questions.first().ok_or(QuestionListError::Empty)?.prompt().clone();
-        Ok(Self { list: QuestionList::new(questions), first, repeats, remarks, named_remarks })
+        Ok(Self { list: QuestionList::new(questions), first, repeats, headings })
     }
 
     /// The first question with its answer, so that a misreading is seen at once. It is only for a
@@ -97,10 +91,11 @@ impl ListFile {
 
     /// What the player should be told of the list called `name`. It shows no answer.
     pub fn note(&self, name: &str) -> String {
-        let some = |count, noun| (count > 0).then(|| counted(count, noun));
-        let unnamed = some(self.remarks - self.named_remarks.len(), "more heading");
-        let named = self.named_remarks.iter().cloned();
-        let left_out = named.chain(unnamed).chain(some(self.repeats, "repeat")).join(", ");
+        let mut left_out = self.headings.phrases();
+        if self.repeats > 0 {
+            left_out.push(counted(self.repeats, "repeat"));
+        }
+        let left_out = left_out.join(", ");
         let leaving = if left_out.is_empty() { "" } else { ", leaving out " };
         format!(
             "Took {} from {name}{leaving}{left_out}.",

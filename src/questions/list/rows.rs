@@ -51,7 +51,7 @@ impl<'a> RowReader<'a> {
         }
         let labels = Labels::of(&cells);
         for (text, _) in &mut cells {
-            *text = without_label(text, labels);
+            *text = labels.taken_off(text);
         }
         let sums = || cells.iter().filter(|(text, _)| is_sum(text));
         let may_end_in_answers = sums().nth(1).is_some()
@@ -65,10 +65,10 @@ impl<'a> RowReader<'a> {
         let (header, text) = (&self.table.header, row.cell(self.question));
         if header.is_repeated_by(row) {
             let has_several = header.best_columns(HeadingKind::Question).len() > 1;
-            return if has_several {
-                Err(RowFault::SeveralQuestions)
-            } else {
-                Ok(RowHolds::Nothing)
+            return match (has_several, header.names_values(QUESTION_LIST)) {
+                (true, _) => Err(RowFault::SeveralQuestions),
+                (_, true) => Ok(RowHolds::Nothing),
+                (_, false) => Ok(RowHolds::Remark),
             };
         }
         if self.is_unused(row) {
@@ -126,9 +126,8 @@ impl<'a> RowReader<'a> {
         if self.may_end_in_answers && is_sum(text) {
             return Err(RowFault::AnswerOrSum);
         }
-        let prompt = sum_or_words(self.mark, without_label(text, self.labels), answer)?;
-        if self.labels == Labels::Doubtful
-            && let Some(Labelled { label, rest, .. }) = Labelled::of(text)
+        let prompt = sum_or_words(self.mark, self.labels.taken_off(text), answer)?;
+        if let Some(Labelled { label, rest, .. }) = self.labels.in_doubt(text)
             && read_line(rest, self.mark).is_ok_and(|(other, _)| other.answer() != prompt.answer())
         {
             return Err(RowFault::LabelOrSum(label.into()));
@@ -142,7 +141,9 @@ impl<'a> RowReader<'a> {
         let extra = row.cell(header.row.width().max(self.question + 2));
         self.table.separator == Some(',')
             && is_filled(extra)
-            && (header.exists() || is_number(extra) || !is_number(row.cell(self.question + 1)))
+            && (header.has(HeadingKind::Question)
+                || is_number(extra)
+                || !is_number(row.cell(self.question + 1)))
     }
 }
 
@@ -158,15 +159,4 @@ fn uncut_line(
     }
     let line = row.filled().join(",");
     (!answers.answer(row).is_ok_and(is_number) && is_one_cell(&line)).then_some(line)
-}
-
-/// A question in words keeps its label, as it is shown just as it was written.
-fn without_label(text: &str, labels: Labels) -> &str {
-    if labels == Labels::Present
-        && let Some(Labelled { rest, .. }) = Labelled::of(text)
-        && is_sum(rest)
-    {
-        return rest;
-    }
-    text
 }

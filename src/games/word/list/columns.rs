@@ -2,15 +2,20 @@
 
 use itertools::Itertools;
 
-use super::headings::{COLUMNS, is_group, is_heading, is_title};
+use super::headings::{is_heading, is_title};
 use super::items::{ListItem, SpaceMeaning};
 use super::lines::MEANING_MARKS;
 use super::tokens::{uncommented, without_brackets, words};
 use crate::games::word::lettering::is_part_of_letter;
-use crate::table::{HeaderRow, HeadingKind, ListKind, Row, Table, is_filled, likely_separator};
+use crate::table::HeadingKind::{AboutAWord, LesserWord, Word, WordGroup};
+use crate::table::{ListKind, Row, Table, has_letter, is_filled, likely_separator};
 
-pub const WORD_LIST: ListKind =
-    ListKind { headings: COLUMNS, main_headings: &[HeadingKind::Word], is_header, is_one_cell };
+pub const WORD_LIST: ListKind = ListKind {
+    headings: &[Word, LesserWord, WordGroup, AboutAWord],
+    main_headings: &[Word, LesserWord, WordGroup],
+    is_value: is_one_word,
+    is_one_cell,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ColumnError {
@@ -51,11 +56,11 @@ impl<'a> WordColumns<'a> {
 
     pub fn visit(&self, visit: &mut impl FnMut(ListItem)) {
         for row in self.table.rows().filter(|row| !row.is_comment()) {
-            if row.line <= self.top_line
-                || self.table.header.is_repeated_by(&row)
-                || is_section(&row)
-            {
-                visit(ListItem::Heading);
+            let header = &self.table.header;
+            if header.is_repeated_by(&row) && row.is_wide() && header.is_all_named() {
+                visit(ListItem::Header);
+            } else if row.line <= self.top_line || header.is_repeated_by(&row) || is_section(&row) {
+                visit(ListItem::Heading { line: row.line, text: &row.filled().join(", ") });
             } else if self.word_cells(&row).next().is_none() {
                 visit(ListItem::Wordless { line: row.line, text: &row.filled().join(", ") });
             } else {
@@ -86,97 +91,35 @@ fn is_one_cell(line: &str) -> bool {
     })
 }
 
-fn column(rows: &[Row], place: usize) -> Vec<&str> {
-    rows.iter().map(|row| row.cell(place)).filter(|cell| is_filled(cell)).collect()
-}
-
 /// A row such as `Week 2`, between those with words.
 fn is_section(row: &Row) -> bool {
     row.filled().all(|cell| is_heading(cell) || cell.ends_with(':'))
 }
 
-/// Any name of a column is also a word that could be played, so a header needs more than a name.
-fn is_header(header: &HeaderRow, above: &[Row], below: &[Row]) -> bool {
-    let row = &header.row;
-    let is_number = |cell: &str| words(cell).next().is_none();
-    let names_words = header.has(HeadingKind::Word);
-    if !row.is_wide() {
-        let is_one_word = row.filled().flat_map(words).count() == 1;
-        return names_words
-            && !below.is_empty()
-            && (is_one_word || !below.iter().any(Row::is_wide))
-            && above.iter().all(|row| is_section(row) || row.filled().all(is_title));
-    }
-    let places = || (0..row.width()).filter(|&place| is_filled(row.cell(place)));
-    let names_all = places().all(|at| header.heading(at).is_some() || is_group(row.cell(at)));
-    // `Week 1,frog` is a row of the table, and so is `Week 1,word`.
-    let is_labelled = !row.filled().map(is_group).all_equal();
-    if row.filled().any(is_number) {
-        return false;
-    }
-    if below.is_empty() || above.iter().any(Row::is_wide) {
-        let is_title = |row: &Row| row.filled().any(|cell| cell.contains([' ', ':']));
-        let has_capital = |row: &Row| row.filled().any(|cell| cell.starts_with(char::is_uppercase));
-        let stands_out =
-            above.iter().all(is_title) || (has_capital(row) && !below.iter().all(has_capital));
-        return names_all && names_words && stands_out;
-    }
-    let heads_numbers = |place| {
-        let cells = column(below, place);
-        cells.len() > 1 && cells.into_iter().all(is_number)
-    };
-    let heads_text = header
-        .columns(HeadingKind::AboutAWord)
-        .into_iter()
-        .any(|place| !holds_single_words(&column(below, place)))
-        && row.cells().all(|cell| words(cell).nth(1).is_none());
-    ((names_words || names_all) && !is_labelled) || heads_text || places().any(heads_numbers)
+fn is_one_word(row: &Row, column: usize) -> bool {
+    let cell = row.cell(column);
+    let is_spelt = |word: &str| word.chars().all(is_part_of_letter);
+    !is_heading(cell) && words(&without_brackets(cell)).exactly_one().is_ok_and(is_spelt)
 }
 
 /// Whether each column holds words: as the header says, or else by the look of its cells.
 fn word_columns(table: &Table) -> Result<Vec<bool>, ColumnError> {
-    let (header, places) = (&table.header, 0..table.width());
-    let cells = places.clone().map(|place| column(&table.sample, place)).collect_vec();
-    let named = [
-        header.columns(HeadingKind::Word),
-        header.columns(HeadingKind::LesserWord),
-        header.row.cells().positions(is_group).collect(),
-    ];
-    let named = named.into_iter().find(|places| !places.is_empty());
-    let mut found = named.clone().unwrap_or_else(|| {
-        let unnamed = places.clone().filter(|&place| header.heading(place).is_none());
-        unnamed.filter(|&place| holds_single_words(&cells[place])).collect()
-    });
-    found.retain(|&place| !cells[place].is_empty());
-    if !found.iter().all(|&place| holds_labels(&cells[place])) {
-        found.retain(|&place| !holds_labels(&cells[place]));
+    let mut named = WORD_LIST.main_headings.iter().map(|&heading| table.header.columns(heading));
+    let named = named.find(|columns| !columns.is_empty());
+    let mut found = named.clone().unwrap_or_else(|| table.likely_columns());
+    if !table.header.exists() {
+        // A lone cell may be a phrase among words: `frog, ice cream, pond`.
+        let is_lone = |&column: &usize| matches!(table.cells(column)[..], [it] if has_letter(it));
+        found.extend(table.unnamed_columns().filter(is_lone));
     }
+    let is_empty = (0..table.width()).map(|column| table.cells(column).is_empty()).collect_vec();
+    found.retain(|&column| !is_empty[column]);
     match found.len() {
-        0 if cells.iter().filter(|cells| !cells.is_empty()).count() > 1 => {
+        0 if is_empty.iter().filter(|&&is_empty| !is_empty).count() > 1 => {
             Err(ColumnError::NoColumn)
         }
         0 => Ok(Vec::new()),
-        2.. if header.exists() && named.is_none() => Err(ColumnError::SeveralColumns),
-        _ => Ok(places.map(|place| cells[place].is_empty() || found.contains(&place)).collect()),
+        2.. if table.header.exists() && named.is_none() => Err(ColumnError::SeveralColumns),
+        _ => Ok((0..table.width()).map(|it| is_empty[it] || found.contains(&it)).collect()),
     }
-}
-
-/// Whether at least half of `cells` are one word. A lone cell may be a phrase among words.
-fn holds_single_words(cells: &[&str]) -> bool {
-    let is_word = |cell: &str| {
-        let is_spelt = |word: &str| word.chars().all(is_part_of_letter);
-        !is_heading(cell) && words(&without_brackets(cell)).exactly_one().is_ok_and(is_spelt)
-    };
-    match cells {
-        [cell] => words(cell).next().is_some(),
-        _ => 2 * cells.iter().filter(|cell| is_word(cell)).count() >= cells.len(),
-    }
-}
-
-/// Whether `cells` sort the words into kinds, as a level or a part of speech does.
-fn holds_labels(cells: &[&str]) -> bool {
-    let is_label =
-        |word| HeadingKind::any_names(&[HeadingKind::PartOfSpeech, HeadingKind::Level], word);
-    let repeats = cells.len() > 2 && 3 * cells.iter().unique().count() <= 2 * cells.len();
-    repeats || (cells.len() > 1 && cells.iter().flat_map(|cell| words(cell)).all(is_label))
 }

@@ -7,8 +7,12 @@ use crate::table::{HeadingKind, SAMPLE_ROWS};
 
 #[derive(Clone, Copy, Debug)]
 pub enum ListItem<'a> {
-    /// A header, a title, or a line such as `Week 1`.
-    Heading,
+    /// The row that names a table's columns.
+    Header,
+    /// A title, or a line such as `Week 1`.
+    Heading { line: usize, text: &'a str },
+    /// What a line has beside its words, such as a meaning.
+    OtherText,
     /// A row of a table with nothing in its word column.
     Wordless { line: usize, text: &'a str },
     /// Text that was meant as a word, and whether its line has no other.
@@ -46,6 +50,10 @@ impl SpaceMeaning {
             return visit(ListItem::Text { line, text, is_alone });
         }
         let plain = without_brackets(text);
+        let is_tagged = |piece| listed(piece).count() < words(piece).count();
+        if plain.len() < text.len() || plain.split(SEPARATORS).any(is_tagged) {
+            visit(ListItem::OtherText);
+        }
         let items = plain.split(SEPARATORS).flat_map(|piece| {
             let is_phrase = self == Self::Join && listed(piece).nth(1).is_some();
             let phrase = is_phrase.then(|| piece.trim().trim_matches('"'));

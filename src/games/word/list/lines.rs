@@ -48,17 +48,16 @@ impl<'a> WordLines<'a> {
         lines
     }
 
-    pub fn has_other_columns(&self) -> bool {
-        self.place.is_some()
-    }
-
     pub fn visit(&self, visit: &mut impl FnMut(ListItem)) {
         for (number, line) in filled(self.text) {
             match self.listed(line) {
                 Some(listed) if !self.top.contains(&number) => {
-                    self.spaces.visit(number, listed, true, visit)
+                    if listed.len() < line.len() && words(listed).count() < words(line).count() {
+                        visit(ListItem::OtherText);
+                    }
+                    self.spaces.visit(number, listed, true, visit);
                 }
-                _ => visit(ListItem::Heading),
+                _ => visit(ListItem::Heading { line: number, text: line }),
             }
         }
     }

@@ -2,16 +2,14 @@
 
 use std::fmt::Display;
 
-use itertools::Itertools;
-
 use super::columns::{ColumnError, WORD_LIST, WordColumns};
 use super::items::ListItem;
 use super::lines::WordLines;
 use crate::engine::text::{counted, excerpt};
 use crate::games::word::lettering::Lettering;
 use crate::games::word::spelling::Word;
-use crate::games::word::vocabulary::Words;
-use crate::table::{Table, TableError};
+use crate::games::word::words::Words;
+use crate::table::{LeftOutHeadings, Table, TableError};
 
 /// How many skipped items are named; the rest are only counted.
 const NAMED_ITEMS: usize = 5;
@@ -33,9 +31,10 @@ pub enum WordListError {
 pub struct WordList {
     /// In the order first seen, each once.
     pub words: Words,
-    headings: usize,
+    headings: LeftOutHeadings,
     repeats: usize,
     has_other_columns: bool,
+    has_other_text: bool,
     skipped_count: usize,
     /// The first few skipped items, each with its line and the reason.
     skipped: Vec<String>,
@@ -53,13 +52,6 @@ impl ListShape<'_> {
         match self {
             Self::Lines(lines) => lines.visit(&mut visit),
             Self::Table(table) => table.visit(&mut visit),
-        }
-    }
-
-    fn has_other_columns(&self) -> bool {
-        match self {
-            Self::Lines(lines) => lines.has_other_columns(),
-            Self::Table(table) => table.has_other_columns(),
         }
     }
 
@@ -87,7 +79,8 @@ impl WordList {
         let may_be_turkish = text.contains(Lettering::TURKISH_LETTERS);
         let lettering = if may_be_turkish { shape.lettering() } else { Lettering::default() };
 
-        let mut list = Self { has_other_columns: shape.has_other_columns(), ..Self::default() };
+        let has_other_columns = matches!(&shape, ListShape::Table(it) if it.has_other_columns());
+        let mut list = Self { has_other_columns, ..Self::default() };
         shape.visit(|entry| list.take(entry, lettering, length));
         match list.skipped() {
             _ if !list.words.is_empty() => Ok(list),
@@ -98,10 +91,11 @@ impl WordList {
 
     /// What the player should be told of the list called `name`.
     pub fn notes(&self, name: &str) -> impl Iterator<Item = String> {
-        let some = |count, noun| (count > 0).then(|| counted(count, noun));
-        let columns = self.has_other_columns.then(|| "the other columns".into());
-        let left = [some(self.headings, "heading"), some(self.repeats, "repeat"), columns];
-        let left = match &left.into_iter().flatten().collect_vec()[..] {
+        let mut left = self.headings.phrases();
+        left.extend((self.repeats > 0).then(|| counted(self.repeats, "repeat")));
+        left.extend(self.has_other_columns.then(|| "the other columns".into()));
+        left.extend(self.has_other_text.then(|| "the text beside the words".into()));
+        let left = match &left[..] {
             [] => String::new(),
             [only] => format!(", leaving out {only}"),
             [most @ .., last] => format!(", leaving out {} and {last}", most.join(", ")),
@@ -119,7 +113,9 @@ impl WordList {
 
     fn take(&mut self, entry: ListItem, lettering: Lettering, length: Option<usize>) {
         let (line, text, is_alone) = match entry {
-            ListItem::Heading => return self.headings += 1,
+            ListItem::Header => return self.headings.add_unnamed(),
+            ListItem::Heading { line, text } => return self.headings.add(line, text),
+            ListItem::OtherText => return self.has_other_text = true,
             ListItem::Wordless { line, text } => {
                 return self.skip(line, text, "its word is missing");
             }
@@ -129,7 +125,7 @@ impl WordList {
             (Ok(word), Some(length)) if word.length() != length => {
                 self.skip(line, text, format_args!("this game's words have {length} letters"));
             }
-            (Ok(word), _) => return self.repeats += usize::from(!self.words.insert(word)),
+            (Ok(word), _) => return self.repeats += usize::from(!self.words.insert(&word)),
             (Err(fault), _) => self.skip(line, text, fault),
         }
         self.skipped_part |= !is_alone;

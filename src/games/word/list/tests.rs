@@ -91,6 +91,8 @@ fn a_table_gives_its_word_column() {
         "Week 1,Week 2\nfrog,pond\nnewt,",
         "No,Week 1,Week 2\n1,frog,pond\n2,newt,",
         "Details,Values\nWord,Level\nfrog,1\npond,1\nnewt,2",
+        "#;English;Meaning in French\n1;frog;une grenouille\n2;pond;une mare\n3;newt;un triton",
+        "Word,Known?\nfrog,yes\npond,no\nnewt,no",
         "Rang,Token\n1,frog\n2,pond\n3,newt",
         "Animal,Definition\nfrog,It hops about\npond,Still water\nnewt,It swims",
         "1,frog,A1\n2,pond,A2\n3,newt,B1",
@@ -117,6 +119,13 @@ fn a_word_that_could_name_a_column_is_otherwise_a_word() {
         ("1. Word\n2. Level", "word level"),
         ("year week frog\nword list", "year week frog word list"),
         ("Word,Level\nword,1\nlevel,2", "word level"),
+        ("ord\nfrog\npond", "ord frog pond"),
+        ("Ord;Nivå\nfrog;1\npond;2", "frog pond"),
+        ("back,level\nfrog,pond\nnewt,toad", "back level frog pond newt toad"),
+        ("frog,pond\nword,level\nnewt,toad", "frog pond word level newt toad"),
+        ("word,frog,pond", "word frog pond"),
+        ("Week 1,word\nWeek 1,level", "word level"),
+        ("frog,it hops\nnoun,naming word\npond,still water", "frog noun pond"),
     ] {
         assert_eq!(words(list), expected, "{list:?}");
     }
@@ -161,6 +170,24 @@ fn what_was_taken_and_left_out_is_told() {
 }
 
 #[test]
+fn whatever_could_have_been_a_word_is_told() {
+    for (list, left_out) in [
+        ("word\nfrog", "line 1 (`word`)"),
+        ("Word,,\nfrog,,", "line 1 (`Word`)"),
+        (
+            "Toad,Clue\nfrog,It hops\nfrog,It swims",
+            "line 1 (`Toad, Clue`), 1 repeat and the other columns",
+        ),
+        ("Word,toad\nfrog", "line 1 (`Word, toad`)"),
+        ("frog: toad newt", "the text beside the words"),
+        ("frog noun", "the text beside the words"),
+        ("frog (toad)", "the text beside the words"),
+    ] {
+        assert_eq!(notes(list, None), format!("Took 1 word from list, leaving out {left_out}."));
+    }
+}
+
+#[test]
 fn a_list_that_cannot_be_read_gets_the_cause() {
     for (list, cause) in [
         (" \n# nothing\n,,,", "has no words"),
@@ -193,7 +220,7 @@ proptest! {
     ) {
         if let Ok(list) = WordList::read(&text, None) {
             prop_assert!(!list.words.is_empty());
-            for word in list.words {
+            for word in list.words.iter() {
                 prop_assert_eq!(word.to_string().parse(), Ok(word));
             }
         }
