@@ -40,7 +40,7 @@ fn the_stages_are_listed_in_order() {
     assert_eq!(fields(&stages[7], "game open"), json!(["storm", false]));
     assert_eq!(fields(&stages[44], "id open boss"), json!(["80-in-8", true, true]));
     let map = home.run("ladder --list").out;
-    assert_has(&map, "Ladder: Cadet, with 0 of 135 stars. 6 more to Scout.\n\nBond Beach\n> ...");
+    assert_has(&map, "Ladder: Cadet, with 0 of 165 stars. 6 more to Scout.\n\nBond Beach\n> ...");
     assert!(!home.database().exists());
 }
 

@@ -91,6 +91,13 @@ fn training_for_a_timed_test_ends_on_its_figures_and_not_on_the_map() {
 }
 
 #[test]
+fn a_short_first_sitting_says_why_it_has_no_forecast() {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("↑ →").shows("For Zetamac").keys("enter +900 hit esc e +600");
+    driver.shows("1 of 1").shows("Answer some more to get a forecast");
+}
+
+#[test]
 fn every_page_is_drawn_at_any_size() {
     let mut driver = candidate();
     driver.keys("s tab tab g 55 enter");

@@ -20,6 +20,7 @@ const LARGEST: Size = Size::new(100, 42);
 /// With fewer rows, there is no large figure and no panel.
 const ROOMY_ROWS: u16 = 18;
 const MOST_GAINS: usize = 2;
+const NO_FORECAST: &str = "Answer some more to get a forecast of your score.";
 
 pub struct TestPage<'a> {
     pub summary: Summary,
@@ -39,6 +40,7 @@ impl TestPage<'_> {
             forecast.map(|it| (it.score_in_words(), theme.strong(Tone::Plain))),
             forecast.and_then(|it| it.gain_in_words()).map(|text| (text, theme.ink(Tone::Near))),
             [(format!("{first_try} of {attempted} right first time."), theme.ink(Tone::Plain))],
+            forecast.is_none().then(|| (NO_FORECAST.into(), theme.ink(Tone::Accent))),
             gains.map(|gain| (format!("▲ {gain}"), theme.ink(Tone::Good))),
             self.stars.map(|text| (text.into(), theme.ink(Tone::Muted))),
         );
