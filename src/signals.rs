@@ -69,8 +69,10 @@ pub fn catch(
 ) -> io::Result<impl FnOnce() + Send> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
-    let others = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| wanted == Wanted::All);
-    let numbers = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().chain(others);
+    let mut numbers = vec![SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+    if wanted == Wanted::All {
+        numbers.extend([SIGTSTP, SIGCONT, SIGWINCH]);
+    }
     let mut signals = signal_hook::iterator::Signals::new(numbers)?;
     Ok(move || {
         for number in &mut signals {

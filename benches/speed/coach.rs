@@ -78,7 +78,9 @@ impl Drop for Dialogue {
 /// depends only on the marks, so one game answers for them all.
 fn solve(sandbox: &Sandbox, played: &[&str], secrets: &[&str]) -> Vec<usize> {
     let mut game = Dialogue::start(sandbox, &format!("--secret {}", secrets[0]));
-    played.iter().for_each(|guess| drop(game.ask(guess)));
+    for guess in played.iter() {
+        drop(game.ask(guess));
+    }
     let hint = game.ask("?");
     assert!(!played.contains(&hint.as_str()), "the coach repeats {hint} after {played:?}");
 

@@ -37,7 +37,9 @@ pub fn run() {
         let (answers, sprint) = (sandbox.answer_key(SPRINT), || start(&format!("math {SPRINT}")));
         row(&name("bytes for the costliest digit"), digit_bytes(&mut sprint()));
         let usage = Usage::during(&mut sprint(), |pty| {
-            answers[..ANSWERS].iter().for_each(|answer| type_in_time(pty, answer));
+            for answer in answers[..ANSWERS].iter() {
+                type_in_time(pty, answer);
+            }
         });
         row(&name("sprint, 3 answers a second"), usage.cost());
         let mut answers = answers.chunks(1);

@@ -39,7 +39,9 @@ pub fn run() {
     let mut guests = (1..GUESTS).map(plain).collect_vec();
     let (leader, crowd) = guests.split_first().unwrap();
     host.wait_for("Still racing");
-    answers[..HEAD_START].iter().for_each(|line| answer(leader, line));
+    for line in answers[..HEAD_START].iter() {
+        answer(leader, line);
+    }
     onlooker.wait_for(&HEAD_START.to_string());
 
     let mut delays = Vec::new();

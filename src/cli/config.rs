@@ -38,7 +38,9 @@ fn user_file() -> Result<PathBuf, CommandError> {
 /// Doesn't read the file, so that a faulty one can be found and mended.
 fn path(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
     let found = config::find(globals.config.as_deref());
-    found.note.iter().for_each(note);
+    if let Some(line) = &found.note {
+        note(line);
+    }
     let path = found.path.map_or_else(user_file, Ok)?;
     if !path.exists() {
         note("There is no file here yet. `reckon config init` writes one.");
@@ -48,7 +50,9 @@ fn path(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
 
 fn show(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
     let (config, warning) = globals.config(ConfigUse::Everything)?;
-    warning.iter().for_each(note);
+    if let Some(line) = warning {
+        note(line);
+    }
     let source = config
         .path
         .as_deref()

@@ -57,9 +57,10 @@ fn export(
     let unread = for_each_game(archive, flags.detail, |game, questions| {
         if flags.detail {
             let counts = Some(FirstTries::of_questions(questions));
-            return questions
-                .iter()
-                .try_for_each(|it| writer.add(&history::row(game, Some(it), counts)));
+            for question in questions {
+                writer.add(&history::row(game, Some(question), counts))?;
+            }
+            return Ok(());
         }
         let counts = FirstTries::of_summary(game)
             .or_else(|| Some(FirstTries::of_questions(&questions_of(archive, game).ok()?)));

@@ -43,8 +43,13 @@ pub(super) fn run(
     let session = globals.session(ConfigUse::Appearance, !no_save)?;
     let climb = session.profile.climb_to_play(read_ladder(file)?);
     // A history that can't be read may be why a stage is locked.
-    let place = chosen(&climb, flags.stage.as_deref())
-        .inspect_err(|_| session.profile.notes.take().iter().for_each(note))?;
+    let place = chosen(&climb, flags.stage.as_deref());
+    if place.is_err() {
+        for line in session.profile.notes.take() {
+            note(line);
+        }
+    }
+    let place = place?;
     if is_plain(plain) {
         let stage = &climb.rungs[place].stage;
         let (profile, plan) = (&session.profile, Plan::of_stage(stage, seed));

@@ -9,5 +9,8 @@ const NOTICES: [(&str, &str); 3] = [
 ];
 
 pub(super) fn print(out: &mut impl Write) -> io::Result<()> {
-    NOTICES.iter().try_for_each(|(title, text)| writeln!(out, "==== {title} ====\n\n{text}"))
+    for (title, text) in NOTICES.iter() {
+        writeln!(out, "==== {title} ====\n\n{text}")?;
+    }
+    Ok(())
 }

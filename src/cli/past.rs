@@ -27,7 +27,9 @@ pub(super) fn stats(
         (Some(game), None) => archive.statistics_like(&archive.listed(game)?)?,
         (None, None) => profile.statistics(None)?,
     };
-    profile.notes.take().iter().for_each(note);
+    for line in profile.notes.take() {
+        note(line);
+    }
     let is_empty = statistics.sets.is_empty() && statistics.person.model.answers() == 0;
     if is_empty && globals.player.is_none() && !json {
         note("For another player's statistics, add --player NAME.");

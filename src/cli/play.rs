@@ -43,7 +43,9 @@ fn can_draw() -> bool {
 pub(super) fn home(globals: &Globals, asked: GameRequest) -> Result<ExitCode, CommandError> {
     let session = asked.session(globals)?;
     if is_plain(asked.play.plain) {
-        session.profile.notes.take().iter().for_each(note);
+        for line in session.profile.notes.take() {
+            note(line);
+        }
         return Ok(plain::welcome(&session.profile, asked.request)?);
     }
     Ok(full_screen(session, Route::Title(asked.request))?)

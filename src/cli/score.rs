@@ -19,7 +19,11 @@ pub fn print(
     // A file with a fault is passed over with a note, as it is by every command that plays nothing.
     let (config, note) =
         globals.config(ConfigUse::Everything).or_else(|_| globals.config(ConfigUse::Appearance))?;
-    note.filter(|_| penalty.is_none()).into_iter().for_each(stderr::note);
+    if penalty.is_none()
+        && let Some(note) = note
+    {
+        stderr::note(note);
+    }
     let penalty = penalty.map_or(Value::Real(configured_rate(&config)), Value::Text);
     let kind = score::PENALTY_RATE;
     let refusal =

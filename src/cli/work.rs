@@ -106,7 +106,9 @@ pub fn read_typed(globals: &Globals, line: &str) -> Result<Work, String> {
     let flags = SetLine::try_parse_from(words(line)).map_err(CommandError::Usage);
     match flags.and_then(|flags| flags.work.read(globals, PlayFlags::default())) {
         Ok(AskedWork { work, session, .. }) => {
-            session.profile.notes.take().iter().for_each(note);
+            for line in session.profile.notes.take() {
+                note(line);
+            }
             Ok(work)
         }
         Err(CommandError::Usage(error)) => {

@@ -44,7 +44,8 @@ pub fn text(sheets: &[Sheet], with_keys: bool, notation: Notation) -> String {
         format!("Reckon worksheet{whose}: {}\n\n{}{end}", sheet.subtitle, numbered(sheet, asked))
     };
     let key = |sheet| format!("\n{}\n\n{}", key_title(sheet), numbered(sheet, answer));
-    chain(sheets.iter().map(page), sheets.iter().filter(|_| with_keys).map(key)).collect()
+    let keyed = if with_keys { sheets } else { &[] };
+    chain(sheets.iter().map(page), keyed.iter().map(key)).collect()
 }
 
 pub fn html(sheets: &[Sheet], with_keys: bool) -> String {

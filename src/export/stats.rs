@@ -117,8 +117,10 @@ fn write_scores(out: &mut String, stats: &Statistics, set: &RuleSet) -> std::fmt
         "Latest scores",
         stats.progress.scores.iter().tail(SCORES_SHOWN).join(" ")
     )?;
-    for (&guesses, wins) in stats.progress.spread.iter().filter(|_| !set.game.asks_questions()) {
-        writeln!(out, "  {:<20}{wins}", format!("Won in {}", counted(guesses, "guess")))?;
+    if !set.game.asks_questions() {
+        for (&guesses, wins) in &stats.progress.spread {
+            writeln!(out, "  {:<20}{wins}", format!("Won in {}", counted(guesses, "guess")))?;
+        }
     }
     let Some(test) = &stats.test else { return Ok(()) };
     if let Some(target) = test.target {
@@ -182,7 +184,10 @@ fn write_skill(out: &mut String, row: &SkillRow) -> std::fmt::Result {
     let each = row.each.map(|_| format!(", {} each", row.time())).unwrap_or_default();
     let verdict = row.verdict().map(|verdict| format!(" {verdict}")).unwrap_or_default();
     writeln!(out, "  {}: {} right first time{each}.{verdict}", row.skill, row.tally)?;
-    row.notes().iter().try_for_each(|note| writeln!(out, "    {note}"))
+    for note in row.notes().iter() {
+        writeln!(out, "    {note}")?;
+    }
+    Ok(())
 }
 
 pub fn json(stats: &Statistics) -> Value {
@@ -215,7 +220,7 @@ pub fn json(stats: &Statistics) -> Value {
         "recent_average": progress.recent_average(),
         "accuracy": progress.accuracy,
         "day_streak": person.day_streak,
-        "win_rate": progress.win_rate.filter(|_| has_a_secret),
+        "win_rate": if has_a_secret { progress.win_rate } else { None },
         "guess_spread": has_a_secret.then_some(&progress.spread),
         "scores": progress.scores,
         "skills": Skill::all().sorted_by_key(|skill| skill.is_in_course()).map(skill).collect_vec(),

@@ -64,11 +64,11 @@ pub fn explain(error: &io::Error) -> String {
 
 /// Writes the empty `file` at `path`. If that fails it is removed, as half a file would block a retry.
 pub fn fill(mut file: File, path: &Path, text: &str) -> io::Result<()> {
-    file.write_all(text.as_bytes()).inspect_err(|_| {
-        if fs::symlink_metadata(path).is_ok_and(|found| found.is_file()) {
-            let _ = fs::remove_file(path);
-        }
-    })
+    let written = file.write_all(text.as_bytes());
+    if written.is_err() && fs::symlink_metadata(path).is_ok_and(|found| found.is_file()) {
+        let _ = fs::remove_file(path);
+    }
+    written
 }
 
 fn holds(path: &Path, text: &str) -> bool {

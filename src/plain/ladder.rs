@@ -20,15 +20,21 @@ pub fn stage(
 ) -> io::Result<ExitCode> {
     let mut console = Console::open()?;
     // Not among the results, where a script would take the example for a question.
-    card(stage).iter().for_each(note);
+    for line in card(stage) {
+        note(line);
+    }
     let (round, saved) = play_round(&mut console, profile, plan, round)?;
     let summary = round.summary();
     let after = saved.map_or_else(|| climb.clone(), |_| climb.after(stage, &summary));
     let result = StageResult::of(stage, &summary, climb, &after);
-    outcome(&result, saved.is_some()).try_for_each(|line| console.say(&line))?;
+    for line in outcome(&result, saved.is_some()) {
+        console.say(&line)?;
+    }
     // A script has no line to spare for a question that it didn't expect.
     let is_offered = result.next == NextRound::SmallerStep && io::stdin().is_terminal();
-    if let Some(place) = after.place_of(stage).filter(|_| is_offered && !console.is_closed())
+    if is_offered
+        && !console.is_closed()
+        && let Some(place) = after.place_of(stage)
         && let Ok(step) = Plan::smaller_step(&after.rungs[place], &round.turns())
         && console.confirm("Try a smaller step [yes/no]? ")?
     {
@@ -71,6 +77,9 @@ fn onward(played: &Stage, climb: &Climb) -> Option<String> {
     if next.id != played.id {
         return Some(format!("Next: {} (`{}`).", next.name, next.id.word()));
     }
-    let past = &climb.rungs.get(place + 1).filter(|_| played.is_optional())?.stage;
+    if !played.is_optional() {
+        return None;
+    }
+    let past = &climb.rungs.get(place + 1)?.stage;
     Some(format!("A storm may be passed by: {} (`{}`) is open.", past.name, past.id.word()))
 }

@@ -10,9 +10,13 @@ use crate::games::Replay;
 pub fn transcript(out: &mut impl Write, mut replay: Replay) -> io::Result<()> {
     let mut say = |line: String| writeln!(out, "{line}");
     let (mut round, end) = (replay.start().clone(), replay.finished().engine.now());
-    dialogue(&round).opening().into_iter().try_for_each(&mut say)?;
+    for line in dialogue(&round).opening() {
+        say(line)?;
+    }
     while let Some(Timed { at, input }) = replay.next_input(end) {
-        replies(round.engine.update(at, None)).try_for_each(&mut say)?;
+        for line in replies(round.engine.update(at, None)) {
+            say(line)?;
+        }
         let typed = match &input {
             Input::Line(line) => line.to_string(),
             Input::Skip => dialogue(&round).skip_word().unwrap_or_default().into(),
@@ -22,11 +26,12 @@ pub fn transcript(out: &mut impl Write, mut replay: Replay) -> io::Result<()> {
         };
         let asked = dialogue(&round).prompt() + &typed;
         let events = round.engine.update(at, Some(input));
-        (!events.is_empty())
-            .then_some(asked)
-            .into_iter()
-            .chain(replies(events))
-            .try_for_each(&mut say)?;
+        for line in (!events.is_empty()).then_some(asked).into_iter().chain(replies(events)) {
+            say(line)?;
+        }
     }
-    replies(round.engine.update(end, None)).chain(replay.finished().closing()).try_for_each(say)
+    for line in replies(round.engine.update(end, None)).chain(replay.finished().closing()) {
+        say(line)?;
+    }
+    Ok(())
 }

@@ -167,7 +167,10 @@ pub(super) fn is_prime(number: Number) -> bool {
 
 /// `None` unless `prime` is one.
 fn prime_after(prime: Number) -> Option<Number> {
-    let start = prime.as_whole().filter(|_| is_prime(prime))?;
+    if !is_prime(prime) {
+        return None;
+    }
+    let start = prime.as_whole()?;
     (start + 1..=LARGEST_PRIME_TERM).filter_map(Number::whole).find(|&number| is_prime(number))
 }
 

@@ -107,7 +107,10 @@ impl Question {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.prompt)?;
-        self.offered().try_for_each(|choice| write!(f, " | {choice}"))
+        for choice in self.offered() {
+            write!(f, " | {choice}")?;
+        }
+        Ok(())
     }
 }
 

@@ -41,7 +41,7 @@ impl Reading {
         }
         let reading = Self::of_bare(typed, fractions)?;
         let has_comma = typed.chars().any(|c| narrowed(c) == ',');
-        Some(Self { other: reading.other.filter(|_| has_comma), ..reading })
+        Some(if has_comma { reading } else { Self { other: None, ..reading } })
     }
 
     /// Reads a number with Western digits and no brackets.

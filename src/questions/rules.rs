@@ -210,7 +210,9 @@ impl QuestionRules {
     /// rules stored with them may avoid it and now fit no question. Those must still open.
     pub fn allowing_regrouping(&self) -> Self {
         let mut rules = self.clone();
-        rules.avoids.iter_mut().for_each(|all| all.retain(|&it| it != Feature::Regrouping));
+        for all in rules.avoids.iter_mut() {
+            all.retain(|&it| it != Feature::Regrouping);
+        }
         rules
     }
 
@@ -228,8 +230,8 @@ impl QuestionRules {
         let highest = spans.iter().map(|span| span.high).fold(self.max, i64::max);
         let within = |end: i64| end.max(min.unwrap_or(end)).min(max.unwrap_or(i64::MAX));
         for span in spans {
-            let low = min.filter(|_| span.low == lowest).unwrap_or(span.low);
-            let high = max.filter(|_| span.high == highest).unwrap_or(span.high);
+            let low = if span.low == lowest { min.unwrap_or(lowest) } else { span.low };
+            let high = if span.high == highest { max.unwrap_or(highest) } else { span.high };
             *span = Span { low: within(low), high: within(high) };
         }
     }

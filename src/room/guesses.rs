@@ -61,7 +61,9 @@ mod tests {
     }
 
     fn miss(limit: &mut GuessLimit, from: u8, times: usize) {
-        (0..times).for_each(|_| assert_eq!(guess(limit, from, false), Err(GuessError::Wrong)));
+        for _ in 0..times {
+            assert_eq!(guess(limit, from, false), Err(GuessError::Wrong));
+        }
     }
 
     #[test]
@@ -76,7 +78,9 @@ mod tests {
     #[test]
     fn a_search_from_many_addresses_is_limited_too() {
         let mut limit = GuessLimit::new(Instant::now());
-        (0..20).for_each(|from| miss(&mut limit, from, FROM_ONE_ADDRESS));
+        for from in 0..20 {
+            miss(&mut limit, from, FROM_ONE_ADDRESS);
+        }
         assert_eq!(guess(&mut limit, 99, true), Err(GuessError::TooMany));
     }
 

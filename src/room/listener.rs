@@ -114,7 +114,10 @@ impl Acceptor {
         loop {
             let accepted = listener.accept();
             if self.is_shut.load(Ordering::SeqCst) {
-                return self.open().strangers.iter().for_each(|stranger| cut(&stranger.socket));
+                for stranger in &self.open().strangers {
+                    cut(&stranger.socket);
+                }
+                return;
             }
             let Ok((socket, from)) = accepted else {
                 thread::sleep(AFTER_FAILURE);

@@ -14,7 +14,8 @@ pub fn repeating(round: &Round, id: Option<GameId>) -> Option<String> {
     if let Some(stage) = origin.stage.as_ref().filter(|stage| !stage.is_own()) {
         return Some(format!("reckon ladder {stage} --seed {}", origin.seed));
     }
-    let as_ghost = || Some(format!("reckon {game} --ghost {}", id.filter(|_| can_race(game))?));
+    let as_ghost =
+        || if can_race(game) { Some(format!("reckon {game} --ghost {}", id?)) } else { None };
     match origin.mode {
         Mode::Drill | Mode::Practice => return as_ghost(),
         // A round doesn't know which file its list came from.

@@ -73,7 +73,9 @@ impl Plan {
             (Some(secret), _) => Draw::Secret(secret.clone()),
             (None, seed) => seed.map_or(Draw::Random, Draw::Seed),
         };
-        if let Some(file) = list.as_ref().filter(|_| game.asks_questions()) {
+        if game.asks_questions()
+            && let Some(file) = list.as_ref()
+        {
             let read =
                 ListFile::read(&file.text).or_else(|why| refuse(format!("{} {why}", file.name)))?;
             notes.add(read.note(&file.name));
@@ -83,7 +85,9 @@ impl Plan {
         let overrides = Overrides { changes, secret, preset: base, list };
         let mut warnings = Vec::new();
         let rules = config.rules(game).with_overrides(&overrides, &mut warnings)?;
-        warnings.into_iter().for_each(|warning| notes.add(warning));
+        for warning in warnings {
+            notes.add(warning);
+        }
         let request = if daily { None } else { Some(request.clone().into()) };
         Ok(Self { preset, drill, draw, request, ..Self::of_rules(rules) })
     }
@@ -121,7 +125,7 @@ impl Plan {
     /// The stage that this is a smaller step toward.
     pub fn smaller_step_of(&self) -> Option<&Stage> {
         let is_step = matches!(self.draw, Draw::Repeat(_)) && self.ghost.is_none();
-        self.stage.as_deref().filter(|_| is_step)
+        if is_step { self.stage.as_deref() } else { None }
     }
 
     /// New rounds under the rules of `round`.
@@ -155,7 +159,7 @@ impl Plan {
 
     /// The stage of a ladder that the round counts for. A ghost race earns no stars.
     pub fn stage(&self) -> Option<&Stage> {
-        self.stage.as_deref().filter(|_| !matches!(self.draw, Draw::Repeat(_)))
+        if matches!(self.draw, Draw::Repeat(_)) { None } else { self.stage.as_deref() }
     }
 
     /// Whether the round depends on what the player has played before: Train, a drill, or a daily secret

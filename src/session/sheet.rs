@@ -43,14 +43,17 @@ impl Sheet {
     pub fn new(session: &Session, mut request: Request) -> Result<Self, SessionError> {
         let count = take_count(&mut request)?;
         let round = session.profile.start(&session.plan(&request)?)?;
-        round.remark.iter().for_each(|remark| session.profile.notes.add(remark.clone()));
+        for remark in round.remark.iter() {
+            session.profile.notes.add(remark.clone());
+        }
         let AnyGame::Sprint(sprint) = round.game() else {
             return refuse("only a sprint makes a worksheet");
         };
         // A sheet names a time only if it was asked to, and a practice has no more than its list to ask.
         let mut rules = sprint.rules().clone();
         let count = count.unwrap_or(rules.ask.sheet_length());
-        let listed = rules.questions.take().filter(|_| round.origin.mode == Mode::Practice);
+        let length = rules.questions.take();
+        let listed = if round.origin.mode == Mode::Practice { length } else { None };
         rules.seconds.take_if(|_| !request.changes.contains_key("seconds"));
         let about = [
             label(&session.profile.config, &AnyRules::Sprint(rules.into()), &round.origin),

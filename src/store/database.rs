@@ -139,7 +139,7 @@ impl History {
     ) -> Result<T, HistoryError> {
         let result = self.path.as_deref().ok_or(HistoryFault::NoHome).and_then(work);
         result.map_err(|cause| HistoryError {
-            path: self.path.clone().filter(|_| !self.is_lent),
+            path: if self.is_lent { None } else { self.path.clone() },
             cause,
         })
     }

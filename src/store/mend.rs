@@ -130,7 +130,10 @@ fn copy_rows(old: &Connection, new: &Connection, table: String) -> Result<(), Hi
     else {
         // The table is lost, or is one of the small ones that have no ids.
         let rows = any_row::select(old, &format!("SELECT * FROM {name}")).unwrap_or_default();
-        return Ok(rows.iter().try_for_each(keep)?);
+        for row in &rows {
+            keep(row)?;
+        }
+        return Ok(());
     };
     let (mut next, mut gap) = (0_i64, 0);
     while gap < LONGEST_GAP {

@@ -51,11 +51,11 @@ pub fn run(session: Session, make_web: MakeWeb, start: Route) -> io::Result<Exit
     }
     let charset = abilities.charset.as_wanted(cx.config.ui.ascii);
     let exit_text = cx.into_exit_text();
-    let printed = exit_text
-        .results
-        .iter()
-        .try_for_each(|line| writeln!(io::stdout(), "{}", charset.written(line)));
-    exit_text.notes.iter().for_each(|line| note(charset.written(line)));
+    let results = exit_text.results.iter().map(|line| format!("{}\n", charset.written(line)));
+    let printed = io::stdout().write_all(String::from_iter(results).as_bytes());
+    for line in &exit_text.notes {
+        note(charset.written(line));
+    }
     match stop? {
         Some(stop) => Ok(stop.into()),
         None => printed.map(|()| ExitCode::SUCCESS),

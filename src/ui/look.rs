@@ -63,7 +63,7 @@ impl Look<'_> {
         Self {
             now,
             motion: self.motion && is_running,
-            wake: self.wake.filter(|_| is_running),
+            wake: if is_running { self.wake } else { None },
             ..self
         }
     }
@@ -93,7 +93,9 @@ impl Look<'_> {
     }
 
     fn wake_at(self, time: Millis) {
-        if let Some(wake) = self.wake.filter(|_| time > self.now) {
+        if time > self.now
+            && let Some(wake) = self.wake
+        {
             wake.set(wake.get().into_iter().chain([time - self.now]).min());
         }
     }

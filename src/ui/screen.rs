@@ -37,7 +37,9 @@ pub trait Screen: Keyed {
     /// A paste never acts as keys. Its first line goes to whatever is being typed.
     fn paste(&mut self, text: &str, cx: &mut Context) -> Go {
         let line = text.trim_start().chars().take_while(|c| !c.is_control());
-        line.take(MAX_ENTRY_CHARS).for_each(|c| drop(self.type_char(c, cx)));
+        for c in line.take(MAX_ENTRY_CHARS) {
+            drop(self.type_char(c, cx));
+        }
         Go::Stay
     }
 

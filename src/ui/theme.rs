@@ -43,7 +43,7 @@ impl Theme {
             Colors::Indexed | Colors::True => ui.theme.data(),
         };
         let color = |role: &str| {
-            let blind = data.get(&format!("blind_{role}")).filter(|_| ui.color_blind);
+            let blind = if ui.color_blind { data.get(&format!("blind_{role}")) } else { None };
             blind
                 .or(data.get(role))
                 .and_then(|color| color.as_str()?.parse().ok())

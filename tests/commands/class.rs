@@ -208,9 +208,9 @@ fn a_name_stays_text_in_a_spreadsheet() {
 #[test]
 fn only_the_latest_hundred_rounds_by_date_are_tallied() {
     let home = Home::new();
-    (0..100).for_each(|n| {
+    for n in 0..100 {
         home.write(format!("{n}"), homework("Ada", TIME, &format!("{n} * 0"), &["0"]))
-    });
+    }
     home.write("100", homework("Ada", "2020-01-01T09:30:00Z", "7 * 8", &["54", "56"]));
     home.run(&(0..=100).fold("import".into(), |line: String, n| format!("{line} {n}")));
     let players = &home.json("stats --everyone")["players"];

@@ -142,7 +142,9 @@ fn a_fault_is_refused_with_the_file_the_line_the_key_and_what_is_allowed() {
     ] {
         let home = Home::with_config(&format!("# Mine\n[math]\n{setting}\n"));
         home.refuses("math", "config.toml, line 3");
-        ["--plain", "word", "sheet", "config show"].iter().for_each(|c| home.refuses(c, cause));
+        for c in ["--plain", "word", "sheet", "config show"].iter() {
+            home.refuses(c, cause);
+        }
         assert_has(&home.run("config path").out, "config.toml");
     }
 }

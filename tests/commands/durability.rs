@@ -15,8 +15,12 @@ fn games_that_end_at_once_are_all_saved() {
         game.send("60");
         game.read_until("Correct!");
     }
-    games.iter_mut().for_each(|game| game.send("-24"));
-    games.into_iter().for_each(|game| assert_has(&game.wait().err, "No record"));
+    for game in games.iter_mut() {
+        game.send("-24");
+    }
+    for game in games {
+        assert_has(&game.wait().err, "No record");
+    }
     assert_eq!(home.saved("score"), json!(vec![[2]; 8]));
 }
 
@@ -133,7 +137,9 @@ fn a_round_whose_program_is_killed_is_saved_once_by_the_next_launch_and_not_befo
     assert_eq!(home.saved("score"), json!([]));
     drop(game);
     let launches = [(); 4].map(|()| home.start("stats"));
-    launches.into_iter().for_each(|launch| assert_eq!(launch.wait().status, Some(0)));
+    for launch in launches {
+        assert_eq!(launch.wait().status, Some(0));
+    }
     assert_eq!(home.saved("player score ending"), json!([["Ada", 1, "abandoned"]]));
 }
 

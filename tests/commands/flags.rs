@@ -26,7 +26,9 @@ fn the_help_fits_a_screen_and_names_every_command_with_the_games_first() {
 fn completions_know_the_commands_and_flags() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = Home::new().run(&format!("completions {shell}")).out;
-        COMMANDS.split(' ').chain(["max-guesses"]).for_each(|word| assert_has(&script, word));
+        for word in COMMANDS.split(' ').chain(["max-guesses"]) {
+            assert_has(&script, word);
+        }
     }
 }
 

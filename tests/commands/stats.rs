@@ -23,7 +23,9 @@ fn only_finished_rounds_under_the_last_rules_count() {
     assert_eq!(fields(&home.json("stats"), figures), json!([2, 1.5, 0.75, null]));
     assert_eq!(fields(&home.json("stats 1"), figures), json!([1, 1.0, 1.0, null]));
     let text = home.run("stats").out;
-    ["75%", "5 of 6 right first time", "reckon stats 1"].iter().for_each(|p| assert_has(&text, p));
+    for p in ["75%", "5 of 6 right first time", "reckon stats 1"].iter() {
+        assert_has(&text, p);
+    }
 }
 
 #[test]

@@ -88,7 +88,9 @@ fn a_storms_table_has_its_points_and_wave_and_a_later_start_is_apart() {
 #[test]
 fn a_tie_goes_to_the_quicker_and_then_the_earlier_and_only_ten_are_listed() {
     let home = Home::new();
-    (0..12).for_each(|_| drop(home.play(SPRINT, SPRINT_ANSWERS)));
+    for _ in 0..12 {
+        drop(home.play(SPRINT, SPRINT_ANSWERS));
+    }
     assert_has(&home.run("top --questions 2").out, "No high scores under these rules yet.");
     unbar(&home, "UPDATE games SET elapsed_ms = 900 - 100 * (id = 12)");
     let ids = [12, 1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -93,11 +93,15 @@ impl Page {
 
     /// Presses keys by their names, which are parted by spaces.
     pub fn press(&mut self, keys: &str) {
-        keys.split_whitespace().for_each(|key| self.send(json!({"type": "key", "key": key})));
+        for key in keys.split_whitespace() {
+            self.send(json!({"type": "key", "key": key}));
+        }
     }
 
     pub fn answer(&mut self, answer: &str) {
-        answer.chars().for_each(|key| self.press(&key.to_string()));
+        for key in answer.chars() {
+            self.press(&key.to_string());
+        }
         self.press("enter");
     }
 

@@ -98,7 +98,9 @@ impl Pty {
         builder.args(command.get_args());
         builder.cwd(command.get_current_dir().unwrap());
         builder.env_clear();
-        command.get_envs().for_each(|(name, value)| builder.env(name, value.unwrap()));
+        for (name, value) in command.get_envs() {
+            builder.env(name, value.unwrap());
+        }
 
         let pair = native_pty_system().openpty(pty_size(USUAL_SIZE)).unwrap();
         let mut line = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap()).unwrap();

@@ -52,10 +52,9 @@ pub fn assert_true(question: &Question, how: &Explanation) {
 
 /// Checks the method that is chosen, and those that lost to it.
 fn assert_sound(question: &Question) {
-    candidates(question)
-        .iter()
-        .chain([&explain(question)])
-        .for_each(|how| assert_true(question, how));
+    for how in candidates(question).iter().chain([&explain(question)]) {
+        assert_true(question, how);
+    }
 }
 
 pub fn asked(name: &str, seed: u64) -> Questions {
@@ -75,7 +74,7 @@ proptest! {
 
     #[test]
     fn every_step_is_true_in_every_preset(seed: u64) {
-        every_preset().flat_map(|name| asked(name, seed).take(40)).for_each(|it| assert_sound(&it));
+        for it in every_preset().flat_map(|name| asked(name, seed).take(40)) { assert_sound(&it); }
     }
 
     #[test]

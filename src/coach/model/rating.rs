@@ -136,7 +136,9 @@ mod tests {
     fn the_less_sure_rating_takes_more_of_a_miss() {
         let mut ratings = [Rating::new(1.0, 0.1), Rating::new(1.0, 1.0)];
         let surprise = ratings.into_iter().sum::<Rating>().surprise_at_outcome(false);
-        ratings.iter_mut().for_each(|rating| rating.learn(surprise, 1.0));
+        for rating in ratings.iter_mut() {
+            rating.learn(surprise, 1.0);
+        }
         let [sure, unsure] = ratings.map(|rating| 1.0 - rating.mean);
         assert!(sure > 0.0 && (unsure / sure - 10.0).abs() < 1e-9, "{sure} {unsure}");
     }

@@ -36,7 +36,8 @@ impl StageResult {
         let opened = rungs.filter(|(before, after)| after.is_open && !before.is_open);
         let stars = stage.stars(round);
         let is_stuck = after.place_of(stage).is_some_and(|place| after.rungs[place].is_stuck());
-        let next = match after.next_after(stage).filter(|_| stars > 0 || stage.is_optional()) {
+        let onward = if stars > 0 || stage.is_optional() { after.next_after(stage) } else { None };
+        let next = match onward {
             _ if stars == 0 && is_stuck => NextRound::SmallerStep,
             Some(place) => NextRound::Stage(place),
             None => NextRound::Again,

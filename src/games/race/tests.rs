@@ -26,7 +26,9 @@ fn race(changes: &str, names: &[&str]) -> Race {
 
 fn buzzer(race: &mut Race) {
     let minute = Millis::from_seconds(60);
-    race.seat_ids().into_iter().for_each(|seat| race.play(seat, Move::Clock(minute), minute));
+    for seat in race.seat_ids() {
+        race.play(seat, Move::Clock(minute), minute);
+    }
 }
 
 fn timed(at: u64, input: Input) -> Move {
@@ -35,9 +37,9 @@ fn timed(at: u64, input: Input) -> Move {
 
 /// Right answers that take no time to arrive.
 fn hits(race: &mut Race, seat: u32, times: impl IntoIterator<Item = u64>) {
-    times
-        .into_iter()
-        .for_each(|at| race.play(SeatId(seat), timed(at, Input::line("1")), Millis(at)));
+    for at in times {
+        race.play(SeatId(seat), timed(at, Input::line("1")), Millis(at));
+    }
 }
 
 fn board(standings: &Standings) -> String {
@@ -157,7 +159,9 @@ fn the_lanes_shown_are_the_leaders_and_the_neighbours() {
 fn ghosts_keep_to_their_own_questions_and_finish_with_the_player() {
     let ghost = |name, question, inputs: &[(u64, Input)]| {
         let mut played = round(sprint("questions = 2", &[question; 2]));
-        inputs.iter().for_each(|(at, input)| drop(played.engine.input(Millis(*at), input.clone())));
+        for (at, input) in inputs.iter() {
+            drop(played.engine.input(Millis(*at), input.clone()));
+        }
         (player(name), Recording::of(&played).replay().unwrap())
     };
     let [seven, nine] = ["7", "9"].map(Input::line);
@@ -184,7 +188,9 @@ fn a_dealt_round_knows_its_seed() {
 fn a_feed_gives_the_clock_only_when_a_deadline_may_have_run() {
     let (mut own, mut feed) = (ones("seconds = 5\novertime = false"), Feed::default());
     let mut moves = |steps: &[(u64, Option<Input>)]| {
-        steps.iter().for_each(|(at, input)| drop(own.engine.update(Millis(*at), input.clone())));
+        for (at, input) in steps.iter() {
+            drop(own.engine.update(Millis(*at), input.clone()));
+        }
         feed.moves(&own)
     };
     let (one, clock) = (|| Input::line("1"), |at| Move::Clock(Millis(at)));
@@ -364,7 +370,9 @@ fn wins_under_handicap(scores: &[u64], stops_early: bool) -> usize {
             race.play(sly, timed(59_000, Input::End), Millis(59_000));
         }
         buzzer(&mut race);
-        race.results().into_iter().for_each(|(seat, result)| members.record(number, seat, result));
+        for (seat, result) in race.results() {
+            members.record(number, seat, result);
+        }
     }
     members.get(sly).unwrap().wins
 }
@@ -470,7 +478,9 @@ fn a_full_room_makes_way_only_by_forgetting_one_who_has_gone() {
 fn the_most_missed_question_is_the_one_that_most_players_missed() {
     let played = |lines: &[&str]| {
         let mut round = round(sprint("questions = 3", &["1 + 1", "7 * 8", "2 + 2"]));
-        lines.iter().for_each(|line| drop(round.engine.input(Millis(1), Input::line(line))));
+        for line in lines.iter() {
+            drop(round.engine.input(Millis(1), Input::line(line)));
+        }
         round
     };
     let rounds = [&["9", "8", "7", "2", "54"][..], &["2", "54", "56", "4"], &["2"]].map(played);
@@ -495,7 +505,7 @@ proptest! {
         for (wait, input) in steps.into_iter().chain([(0, Some(Input::End))]) {
             now += wait;
             own.engine.update(Millis(now), input.filter(|input| *input != Input::Pause));
-            feed.moves(&own).into_iter().for_each(|it| race.play(SeatId(0), it, Millis(now + lag)));
+            for it in feed.moves(&own) { race.play(SeatId(0), it, Millis(now + lag)); }
         }
         prop_assert_eq!(Recording::of(race.round(SeatId(0)).unwrap()), Recording::of(&own));
     }

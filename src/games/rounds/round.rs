@@ -86,7 +86,9 @@ impl Round {
     pub fn details(&self) -> Vec<Detail> {
         let mut details = self.game().playable().details(self.engine.now());
         if self.is_set_aside() {
-            details.iter_mut().for_each(|detail| detail.answer.clear());
+            for detail in details.iter_mut() {
+                detail.answer.clear();
+            }
         }
         details
     }

@@ -124,7 +124,9 @@ fn auto_submit_takes_a_right_answer_and_notes_an_erased_wrong_one() {
     let mut engine = Engine::new(sprint("auto_submit = true\nwrong_penalty = 1", &["7 * 8"]));
     for (typed, erasures) in [("4", 1), ("--", 2), ("54", 2), ("633", 3)] {
         assert_eq!(type_text(&mut engine, typed), None);
-        (0..erasures).for_each(|_| _ = engine.input(Millis::ZERO, Input::Erase));
+        for _ in 0..erasures {
+            _ = engine.input(Millis::ZERO, Input::Erase);
+        }
     }
     assert!(is_correct(type_text(&mut engine, "56")));
     let turn = &engine.game().closed()[0];
@@ -177,7 +179,9 @@ fn a_pause_in_overtime_costs_only_the_fastest_answer() {
         (9000, Input::Resume),
         (9001, Input::line("2")),
     ];
-    inputs.into_iter().for_each(|(at, input)| _ = engine.input(Millis(at), input));
+    for (at, input) in inputs {
+        _ = engine.input(Millis(at), input);
+    }
     let summary = engine.summary();
     assert_eq!((summary.correct, summary.fastest, summary.paused), (2, Some(Millis(999)), false));
 }
@@ -193,7 +197,9 @@ fn a_skip_clears_the_entry() {
 #[test]
 fn a_round_ends_at_the_limit_on_inputs() {
     let mut engine = Engine::new(number_game("", 1));
-    (1..1_000_000).for_each(|_| _ = engine.input(Millis::ZERO, Input::Line("".into())));
+    for _ in 1..1_000_000 {
+        _ = engine.input(Millis::ZERO, Input::Line("".into()));
+    }
     assert!(!engine.is_over() && !engine.is_full());
     engine.input(Millis::ZERO, Input::line(""));
     assert!(engine.is_over() && engine.is_full());

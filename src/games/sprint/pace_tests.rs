@@ -24,7 +24,9 @@ fn said(engine: &mut Engine<Sprint>, at: u64, input: impl Into<Option<Input>>) -
 }
 
 fn type_text(engine: &mut Engine<Sprint>, at: u64, text: &str) {
-    text.chars().for_each(|c| drop(engine.input(Millis(at), Input::Type(c))));
+    for c in text.chars() {
+        drop(engine.input(Millis(at), Input::Type(c)));
+    }
 }
 
 fn phase(engine: &Engine<Sprint>) -> Phase<'_> {
@@ -193,7 +195,9 @@ fn a_tables_check_counts_the_questions_of_its_sheet_and_replays() {
     assert_eq!((Rules::ABOUT.result)(&engine.summary()), "18 of 25 in 150.0 s");
 
     let mut played = round(game);
-    engine.log().iter().for_each(|it| drop(played.engine.input(it.at, it.input.clone())));
+    for it in engine.log().iter() {
+        drop(played.engine.input(it.at, it.input.clone()));
+    }
     played.engine.update(Millis(999_000), None);
     let replay = Recording::of(&played).replay().unwrap();
     assert_eq!(replay.finished().summary(), engine.summary());

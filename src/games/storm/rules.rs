@@ -81,7 +81,7 @@ impl GameRules for Rules {
         let climb = origin.preset.is_none() && ask == self.ask && ask.list.is_none();
         let changes = self.changes_from(&Self { climb, ask, ..Self::default() });
         let changed = |name: &str| changes.iter().any(|(changed, _)| *changed == name);
-        let tables = self.ask.tables.as_ref().filter(|_| changed("tables"));
+        let tables = if changed("tables") { self.ask.tables.as_ref() } else { None };
         let headlines = [
             origin.preset.clone(),
             self.ask.list.as_ref().map(ToString::to_string),

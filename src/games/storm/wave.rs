@@ -113,7 +113,9 @@ impl Wave {
 
     /// Queues a plain meteor for each question that a meteor of `kind` still held when it went.
     pub(super) fn release(&mut self, kind: MeteorKind) {
-        (0..kind.hidden_questions()).for_each(|_| self.coming.push_front(MeteorKind::Plain));
+        for _ in 0..kind.hidden_questions() {
+            self.coming.push_front(MeteorKind::Plain);
+        }
     }
 }
 

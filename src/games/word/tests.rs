@@ -84,7 +84,9 @@ fn typing_counts_tiles() {
         ("cat", "abﻻ", "a b"),
     ] {
         let mut engine = Engine::new(game(secret, ""));
-        typed.chars().for_each(|c| drop(engine.input(Millis::ZERO, Input::Type(c))));
+        for c in typed.chars() {
+            drop(engine.input(Millis::ZERO, Input::Type(c)));
+        }
         assert_eq!(engine.game().letters(engine.entry()).iter().join(" "), tiles);
     }
 }

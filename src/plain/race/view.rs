@@ -70,7 +70,9 @@ pub fn attend(
     };
     let attended = view.run();
     room.close();
-    session.profile.notes.take().iter().for_each(note);
+    for line in session.profile.notes.take() {
+        note(line);
+    }
     attended.map(|()| view.console.status())
 }
 
@@ -167,7 +169,9 @@ impl RoomView<'_> {
         let (status, old) = (&self.client.status, before.host.as_ref());
         let Some(host) = &status.host else { return Ok(()) };
         if old.map(|old| old.code) != Some(host.code) {
-            lines::invitation(host).iter().try_for_each(|line| self.console.say(line))?;
+            for line in lines::invitation(host) {
+                self.console.say(&line)?;
+            }
             if !host.other_addresses.is_empty() {
                 let others = host.other_addresses.iter().join(", ");
                 note(format!("If nobody can join, `address` switches to {others}."));
@@ -182,10 +186,16 @@ impl RoomView<'_> {
             note("Press Enter to start, or type `help` for the commands.");
         }
         if host.warning.as_ref() != old.and_then(|old| old.warning.as_ref()) {
-            host.warning.iter().for_each(note);
+            if let Some(line) = &host.warning {
+                note(line);
+            }
         }
-        lines::option_changes(before.lobby.options, status.lobby.options).iter().for_each(note);
-        lines::activity_changes(before, &self.client).iter().for_each(note);
+        for line in lines::option_changes(before.lobby.options, status.lobby.options) {
+            note(line);
+        }
+        for line in lines::activity_changes(before, &self.client) {
+            note(line);
+        }
         // Taking more players into a test is no new start for the host.
         if !before.lobby.sitters.is_empty() && before.lobby.sitters != status.lobby.sitters {
             self.wants_start = false;
@@ -357,7 +367,9 @@ impl RoomView<'_> {
                 || awaited.len() * 2 <= standings.lanes().len();
             if is_held_up && std::mem::replace(&mut told.awaited, awaited.len()) != awaited.len() {
                 let hint = if is_host { " Type `go on` not to wait." } else { "" };
-                board.waiting_for().iter().for_each(|whom| note(format!("{whom}{hint}")));
+                if let Some(whom) = board.waiting_for() {
+                    note(format!("{whom}{hint}"));
+                }
             }
             return Ok(());
         }
@@ -376,7 +388,9 @@ impl RoomView<'_> {
             self.console.say(&line)?;
         }
         if !board.is_test {
-            board.waiting_for().iter().for_each(note);
+            if let Some(line) = board.waiting_for() {
+                note(line);
+            }
         }
         if is_host && !is_amended {
             let is_test = board.is_test;

@@ -56,6 +56,9 @@ impl FromStr for Equation {
 
     fn from_str(text: &str) -> Result<Self, EquationError> {
         let read = statement(&within_limit(text)?, STORED)?;
-        read.left.flattened().filter(|_| read.right.is_none()).ok_or(EquationError::NotFlat)
+        if read.right.is_some() {
+            return Err(EquationError::NotFlat);
+        }
+        read.left.flattened().ok_or(EquationError::NotFlat)
     }
 }

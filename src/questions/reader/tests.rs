@@ -348,6 +348,6 @@ proptest! {
     fn whatever_is_read_is_printed_so_that_it_reads_the_same(sums in prop::collection::vec(any_sum(), 300)) {
         let questions = sums.iter().filter_map(|sum| Question::typed(sum).ok()).collect_vec();
         prop_assert!(questions.len() > 50);
-        questions.iter().for_each(assert_read_back);
+        for item in questions.iter() { assert_read_back(item); }
     }
 }

@@ -87,7 +87,9 @@ fn study(rounds: &[Vec<Question>]) -> HashMap<Number, (f64, f64)> {
     let mut record = HashMap::<_, (f64, f64)>::new();
     for question in rounds.iter().flatten() {
         record.entry(question.answer()).or_default().0 += 1.0;
-        question.choices().for_each(|(_, choice)| record.entry(choice).or_default().1 += 1.0);
+        for (_, choice) in question.choices() {
+            record.entry(choice).or_default().1 += 1.0;
+        }
     }
     record
 }
@@ -112,7 +114,9 @@ fn best_strategy(rounds: &[Vec<Question>]) -> (String, f64) {
                 let sizes = all.iter().map(|shown| measure(shown, &all)).collect_vec();
                 let below = sizes.iter().filter(|&&size| size < sizes[right]).count();
                 let level = sizes.iter().filter(|&&size| size == sizes[right]).count();
-                wins[below..below + level].iter_mut().for_each(|won| *won += 1.0 / level as f64);
+                for won in wins[below..below + level].iter_mut() {
+                    *won += 1.0 / level as f64;
+                }
             }
         }
     }

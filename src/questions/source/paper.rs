@@ -82,7 +82,9 @@ impl Paper {
             }
             // A drill that wants one table very much might never meet the limits.
             tries += 1;
-            weighting = weighting.filter(|_| tries < WEIGHTED_TRIES);
+            if tries >= WEIGHTED_TRIES {
+                weighting = None;
+            }
         }
     }
 }

@@ -138,7 +138,7 @@ proptest! {
                 ToHost::Activity(activity) => assert_printable(activity),
                 ToHost::SitTest | ToHost::RoundPart { .. } | ToHost::Leave => {}
             }
-            race.round(seat).unwrap().engine.log().iter().for_each(assert_printable);
+            for item in race.round(seat).unwrap().engine.log().iter() { assert_printable(item); }
             let lanes = Encoded::of(&ToGuest::Lanes(race.changes()));
             prop_assert!(decode::<ToGuest>(lanes.bytes()).is_some());
         }
@@ -147,14 +147,14 @@ proptest! {
             let guest = joining("FDEQ-Q22B-2X".parse().unwrap(), "ACE").profile;
             let mut news = NewsBuilder::new(Arc::clone(&inbox), Some(guest.clone()));
             let resume = decode(SAMPLES[10].as_bytes()).unwrap();
-            [message, resume].into_iter().filter_map(|it| news.hear(it).err()).for_each(assert_printable);
-            inbox.status().lobby.members.iter().for_each(|it| assert_printable(&it.player));
-            inbox.status().work.iter().for_each(|work| assert_printable(guest.name_of_work(work)));
+            for item in [message, resume].into_iter().filter_map(|it| news.hear(it).err()) { assert_printable(item); }
+            for it in inbox.status().lobby.members.iter() { assert_printable(&it.player); }
+            for work in inbox.status().work.iter() { assert_printable(guest.name_of_work(work)); }
             for news in std::iter::from_fn(|| inbox.take_news()) {
                 match news {
                     News::Lanes(lanes) => lanes.lanes().iter().for_each(|it| assert_printable(&it.player)),
                     News::Start(start) => {
-                        start.round.engine.log().iter().for_each(assert_printable);
+                        for item in start.round.engine.log().iter() { assert_printable(item); }
                     }
                     _ => {}
                 }

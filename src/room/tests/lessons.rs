@@ -62,10 +62,14 @@ fn the_host_sees_who_is_stuck_and_who_is_done_and_gets_a_round_played_through_a_
     let mut round = alone(&ada);
     give(&ada, &mut round, true);
     sees_doing(&teacher, "Sprint 1/1");
-    (0..3).for_each(|_| give(&ada, &mut round, false));
+    for _ in 0..3 {
+        give(&ada, &mut round, false);
+    }
     sees_doing(&teacher, "stuck 1/2");
     relay.set(Link::Cut);
-    (0..39).for_each(|_| give(&ada, &mut round, true));
+    for _ in 0..39 {
+        give(&ada, &mut round, true);
+    }
     relay.set(Link::Up);
     assert_eq!(Recording::of(&teacher.kept().round), Recording::of(&round));
     sees_doing(&teacher, "done 39/40");
@@ -138,7 +142,9 @@ fn a_rename_carries_the_rounds_and_wins_and_takes_the_new_names_target() {
     let (typo, bea) = (teacher.guest("Dda"), teacher.guest("Bea"));
     // Dad's record was made alone, and so with overtime.
     let mut record = alone(&typo);
-    (0..2).for_each(|_| give(&teacher, &mut record, true));
+    for _ in 0..2 {
+        give(&teacher, &mut record, true);
+    }
     home.archive.profile_of(player("Dad")).save(&record, false).unwrap();
     teacher.kept();
     teacher.say("start");

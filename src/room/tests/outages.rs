@@ -44,7 +44,8 @@ fn play(guest: &TestClient, mut each_second: impl FnMut(u64)) -> Round {
         thread::sleep(Duration::from_secs(1) / SPEED);
         each_second(second);
         let open = round.turns().into_iter().find(|turn| turn.close == Close::Open);
-        let answer = open.filter(|_| second % 7 != 0).map(|turn| turn.question.answer_text());
+        let answer =
+            if second % 7 == 0 { None } else { open.map(|turn| turn.question.answer_text()) };
         round
             .engine
             .update(Millis(second * 1000 - 1), Some(Input::line(&answer.unwrap_or("0".into()))));

@@ -71,7 +71,9 @@ fn saying(messages: Vec<Value>) -> impl FnOnce(TcpStream) {
         let connection = Connection::new(socket.into());
         let (_, mut reader, writer) =
             handshake::as_host(connection, Secret::new(0), timing(), judge).unwrap();
-        messages.iter().for_each(|message| writer.send(&Encoded::of(message)));
+        for message in messages.iter() {
+            writer.send(&Encoded::of(message));
+        }
         while reader.read::<Value>().is_ok() {}
     }
 }
@@ -124,7 +126,9 @@ fn a_guest_who_floods_and_never_reads_disturbs_nobody() {
     let ((_unread, flood), ada) = (changed_guest(&host, "Flood"), host.guest("Ada"));
     host.start();
     let miss = Encoded::of(&json!({"move": ["42", {"input": "0 line 99999"}]}));
-    (0..20_000).for_each(|_| flood.send(&miss));
+    for _ in 0..20_000 {
+        flood.send(&miss);
+    }
     ada.race(0);
     ada.sees("Ada 2 finished");
     host.room.remove(host.finds("Flood", Presence::Here));
@@ -146,7 +150,9 @@ fn a_connection_that_is_not_read_is_cut_and_never_blocks() {
     let (mut reader, writer) =
         handshake::as_guest(connection, Secret::new(0), &hello, PATIENCE, timing()).unwrap();
     let (_deaf, message) = (deaf.join().unwrap(), Encoded::of(&"x".repeat(60_000)));
-    (0..1000).for_each(|_| writer.send(&message));
+    for _ in 0..1000 {
+        writer.send(&message);
+    }
     assert_eq!(reader.read::<Value>(), Err(ConnectionError::Closed));
 }
 

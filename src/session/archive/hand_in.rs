@@ -40,12 +40,18 @@ impl Archive {
             return refuse(format!("{player} has played no rounds since {first_day}"));
         }
         let mut count = 0;
-        let rounds = rows.iter().filter_map(|row| {
-            let left_out =
-                |why: &_| self.profile.notes.add(format!("Game {} is left out: {why}.", row.id));
-            self.load(row).inspect_err(left_out).ok()
+        // One round at a time, so that they are never all in memory.
+        let rounds = rows.iter().filter_map(|row| match self.load(row) {
+            Ok(round) => {
+                count += 1;
+                Some(round)
+            }
+            Err(why) => {
+                self.profile.notes.add(format!("Game {} is left out: {why}.", row.id));
+                None
+            }
         });
-        let text = hand_in_file::text(rounds.inspect(|_| count += 1)).or_else(|why| {
+        let text = hand_in_file::text(rounds).or_else(|why| {
             refuse(format!("that is too much for one file, as {why}; hand in fewer days"))
         })?;
         let written = match path {

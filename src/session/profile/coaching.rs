@@ -57,7 +57,10 @@ impl Profile {
     /// The worst of the player's weak skills that `round` asked. It reads the history.
     pub fn weak_spot(&self, round: &Round) -> Option<Skill> {
         let asked = round.turns().iter().flat_map(|turn| Skill::of(&turn.question)).collect_vec();
-        let weak = self.model(&self.player().ok().filter(|_| !asked.is_empty())?).ok()?.weak();
+        if asked.is_empty() {
+            return None;
+        }
+        let weak = self.model(&self.player().ok()?).ok()?.weak();
         weak.into_iter().find(|skill| asked.contains(skill))
     }
 }

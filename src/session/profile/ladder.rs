@@ -120,9 +120,7 @@ mod tests {
             let mut expected: Climb = session.profile.climb(read_ladder(None).unwrap()).unwrap();
             for (think, skips, pauses) in rounds {
                 let mut round = session.profile.start(&Plan::of_stage(&stage, Some(Seed(1)))).unwrap();
-                for input in [Input::Pause, Input::Resume].into_iter().filter(|_| pauses) {
-                    round.engine.input(Millis::ZERO, input);
-                }
+                if pauses { round.engine.input(Millis::ZERO, Input::Pause); round.engine.input(Millis::ZERO, Input::Resume); }
                 let round = play(round, Millis::from_seconds(think), skips);
                 session.profile.save(&round, true).unwrap();
                 expected = expected.after(&stage, &round.summary());

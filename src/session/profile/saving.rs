@@ -283,9 +283,9 @@ mod tests {
     fn killed(session: &Session, in_race: bool, answers: &[&str]) -> (Round, AutosaveFile) {
         let mut round = three_questions();
         let mut autosave = session.profile.autosave(&round, HowPlayed { piped: false, in_race });
-        (1..)
-            .zip(answers)
-            .for_each(|(second, text)| answer(&mut round, &mut autosave, second, text));
+        for (second, text) in (1..).zip(answers) {
+            answer(&mut round, &mut autosave, second, text);
+        }
         (round, autosave.into_file().unwrap())
     }
 
@@ -335,9 +335,9 @@ mod tests {
         let mut round = three_questions();
         let mut autosave =
             session.profile.autosave(&round, HowPlayed { piped: false, in_race: true });
-        (1..)
-            .zip(["2", "4", "6"])
-            .for_each(|(at, text)| answer(&mut round, &mut autosave, at, text));
+        for (at, text) in (1..).zip(["2", "4", "6"]) {
+            answer(&mut round, &mut autosave, at, text);
+        }
         session.profile.save_round(&round, autosave).unwrap();
         assert_eq!(saved(&session), [(3, None)]);
     }

@@ -124,7 +124,13 @@ impl Bindings for Games {
 fn played(game: &HistoryRow, width: u16) -> String {
     const MONTH_AND_DAY: std::ops::Range<usize> = 5..10;
     let when = games::when(&game.played_at);
-    when.get(MONTH_AND_DAY).filter(|_| width < WIDE).unwrap_or(&when).into()
+    if width < WIDE
+        && let Some(short) = when.get(MONTH_AND_DAY)
+    {
+        short.into()
+    } else {
+        when
+    }
 }
 
 impl Screen for Games {

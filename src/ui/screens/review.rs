@@ -41,7 +41,9 @@ pub struct Review {
 impl Review {
     pub fn new(round: Round) -> Self {
         let mut items = round.review(Notation::Typeset);
-        items.iter_mut().skip(MOST_PICTURES).for_each(|item| item.picture = None);
+        for item in items.iter_mut().skip(MOST_PICTURES) {
+            item.picture = None;
+        }
         Self {
             items,
             has_misses: round.turns().iter().any(Turn::was_missed),

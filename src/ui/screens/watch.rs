@@ -106,7 +106,7 @@ impl Screen for Watch {
             &self.scene,
             area,
             buffer,
-            Look { wake: look.wake.filter(|_| !self.paused), ..look },
+            if self.paused { Look { wake: None, ..look } } else { look },
         );
     }
 

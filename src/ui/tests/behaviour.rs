@@ -159,9 +159,9 @@ fn behind_a_lock() -> (Driver, rusqlite::Connection) {
     let start = title(&session);
     let mut driver = Driver { app: app(&session, start), session, now: Millis(200), folder };
     driver.app.advance(driver.now);
-    [Key::Enter, Key::Char('6'), Key::Char('0'), Key::Enter]
-        .into_iter()
-        .for_each(|key| driver.app.press(key));
+    for key in [Key::Enter, Key::Char('6'), Key::Char('0'), Key::Enter] {
+        driver.app.press(key);
+    }
     driver.shows("Correct!");
     (driver, lock)
 }

@@ -161,7 +161,9 @@ impl Driver {
     /// Answers the open question or the lowest meteor, if there is one.
     pub fn hit(&mut self) {
         if let Some(answer) = self.questions().first().map(Question::answer_text) {
-            answer.chars().map(Key::Char).chain([Key::Enter]).for_each(|key| self.app.press(key));
+            for key in answer.chars().map(Key::Char).chain([Key::Enter]) {
+                self.app.press(key);
+            }
         }
     }
 

@@ -180,7 +180,7 @@ macro_rules! at_every_moment {
         mod $check {$(
             #[test]
             fn $group() {
-                crate::ui::tests::moments::$group.iter().for_each(super::$check);
+                for item in crate::ui::tests::moments::$group.iter() { super::$check(item); }
             }
         )+}
     };

@@ -100,7 +100,9 @@ fn every_stage_asks_its_idea_and_nothing_twice() {
         for seed in 0..if id == "80-in-8" { 1 } else { 12 } {
             let asked = asked(&stage, seed);
             assert!(asked.iter().map(|it| it.prompt().unblanked()).all_unique(), "{id}");
-            asked.iter().for_each(|question| assert!(is_about(id, question), "{id}: {question}"));
+            for question in asked.iter() {
+                assert!(is_about(id, question), "{id}: {question}");
+            }
         }
     }
 }

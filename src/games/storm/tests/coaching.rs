@@ -13,7 +13,9 @@ const SUMS: [&str; 6] = ["7 * 8", "9 * 9", "2 + 2", "10 + 20", "1 + 0", "1 + 1"]
 
 fn played(shots: &[(u64, &str)]) -> Played {
     let mut played = Played::asking("", &SUMS);
-    shots.iter().for_each(|&(at, shot)| drop(played.at(at, Input::line(shot))));
+    for &(at, shot) in shots.iter() {
+        drop(played.at(at, Input::line(shot)));
+    }
     played
 }
 

@@ -135,7 +135,9 @@ fn points_grow_with_height_difficulty_and_wave() {
 #[test]
 fn a_streak_raises_the_multiplier_and_a_miss_resets_it() {
     let mut played = Played::asking("", &["2 + 2"; 6]);
-    (0..4).for_each(|_| drop(played.hit()));
+    for _ in 0..4 {
+        drop(played.hit());
+    }
     assert_eq!(played.hit()[..2], ["Hit: 2 + 2 = 4. 100 points.", "Multiplier: 2."]);
     let last = ["Hit: 2 + 2 = 4. 200 points.", "Tally: 6 hits, 0 misses, 0 landed, 700 points."];
     assert_eq!(played.hit(), last);

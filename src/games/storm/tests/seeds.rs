@@ -156,7 +156,7 @@ proptest! {
             prop_assert!(sky.len() <= MAX_METEORS && sky.iter().all(|meteor| meteor.lane < LANES));
             prop_assert!(sky.iter().map(|meteor| meteor.lane).all_unique());
             prop_assert!(sky.is_sorted_by(|lower, higher| lower.fallen >= higher.fallen));
-            if let Some(due) = framed.engine.deadline().filter(|_| sky.is_empty()) {
+            if sky.is_empty() && let Some(due) = framed.engine.deadline() {
                 prop_assert!(due - at <= Millis(2500));
             }
             let aim = |up: usize| Some(Input::line(&sky.get(up).or(sky.first())?.question.answer_text()));

@@ -196,8 +196,9 @@ impl View for NumberGame {
                 theme.between(Tone::Accent, Tone::Glow, step as f32 / steps.max(1) as f32),
             );
             let left = column(*possible.start());
-            (left..column(possible.end() + 1).max(left + 1))
-                .for_each(|x| plot(buffer, area.x + x, y, color));
+            for x in left..column(possible.end() + 1).max(left + 1) {
+                plot(buffer, area.x + x, y, color);
+            }
         }
     }
 }

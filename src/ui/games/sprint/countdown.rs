@@ -85,9 +85,8 @@ impl Countdown<'_> {
             // stopping at the ghost's next answer. If it had 5 right at 20 s of 60, and the player
             // got their fifth 2 s ago, the marker is at 38 s of 60.
             (Some(allowed), _) => {
-                let had_next = Some(ghost.reached(correct + 1))
-                    .filter(|_| ghost.total() > correct)
-                    .unwrap_or(allowed);
+                let had_next =
+                    if ghost.total() > correct { ghost.reached(correct + 1) } else { allowed };
                 (allowed - (ghost.reached(correct) + (now - latest)).min(had_next)).0 as f32
                     / allowed.0 as f32
             }
@@ -146,7 +145,8 @@ impl Widget for Countdown<'_> {
         let tone = |marker: &PaceMarker| {
             [Tone::Bad, Tone::Muted, Tone::Good][(marker.lead.signum() + 1) as usize]
         };
-        let lead = marker.as_ref().filter(|_| beneath.is_empty()).map(|marker| {
+        let marker_on_bar = if beneath.is_empty() { marker.as_ref() } else { None };
+        let lead = marker_on_bar.map(|marker| {
             Span::styled(format!(" {:>+3}", marker.lead), theme.strong(tone(marker)))
         });
         let count =
@@ -156,13 +156,13 @@ impl Widget for Countdown<'_> {
         let [bar, end] = Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(row);
         Bar { share, tones, theme }.render(bar, buffer);
         label.render(end, buffer);
-        if let Some(marker) = marker.filter(|_| !bar.is_empty()) {
+        if !bar.is_empty()
+            && let Some(marker) = marker
+        {
             let x = bar.x + ((marker.share * f32::from(bar.width)) as u16).min(bar.width - 1);
             if beneath.is_empty() {
                 let is_on_filled = buffer[(x, bar.y)].symbol() == "█";
-                let ground = Some(buffer[(x, bar.y)].fg)
-                    .filter(|_| is_on_filled)
-                    .map(|color| theme.filled(color));
+                let ground = is_on_filled.then(|| theme.filled(buffer[(x, bar.y)].fg));
                 buffer[(x, bar.y)]
                     .set_char('┃')
                     .set_style(ground.unwrap_or(theme.ink(Tone::Plain)));

@@ -61,7 +61,7 @@ impl Reaction {
             .find(|it| !is_stray(it))
             .filter(|&(at, _)| stray.is_none_or(|(strayed, _)| strayed < at + PRAISE_LASTS));
         let remark = scene.remark.as_ref().map(|remark| Banner::new(Tone::Accent, remark, theme));
-        let Some((at, event)) = judged.or(stray).filter(|_| remark.is_none()) else {
+        let (None, Some((at, event))) = (&remark, judged.or(stray)) else {
             return Self { banner: remark, ..Self::default() };
         };
         let message = event.reply(Notation::Typeset).unwrap_or_default();
@@ -114,9 +114,8 @@ impl Reaction {
         };
         let lost = (reaction.broken >= FIRST_MILESTONE)
             .then(|| (format!("Streak of {} lost", reaction.broken), Tone::Muted));
-        let advice = stray
-            .filter(|_| judged.is_some())
-            .map(|_| (Refusal::NotAChoiceKey.to_string(), Tone::Muted));
+        let advice = (stray.is_some() && judged.is_some())
+            .then(|| (Refusal::NotAChoiceKey.to_string(), Tone::Muted));
         reaction.aside = advice.or(lost).or(reaction.aside);
         reaction.stamp.take_if(|_| !look.lasts(at, STAMP_LASTS) || !scene.entry().is_empty());
         Self { at, ..reaction }
@@ -161,7 +160,7 @@ fn praise(
     let is_shown = look.lasts(at, lasts);
     Reaction {
         banner: is_shown.then(|| Banner::new(tone, text, look.theme)),
-        aside: cheers.next().filter(|_| is_shown).map(|cheer| (cheer, Tone::Cheer)),
+        aside: if is_shown { cheers.next().map(|cheer| (cheer, Tone::Cheer)) } else { None },
         burst: Some((
             tone,
             is_milestone || mastered.is_some() || feat.is_some_and(|(when, _)| when == at),

@@ -69,7 +69,8 @@ impl TrainPanels<'_> {
         let Some(trainer) = self.sprint.trainer() else { return vec![count] };
         let mut lines = vec![self.heading(trainer, width), Line::default(), count];
         let mastered = trainer.mastered().iter().rev().map(|skill| format!("★ {skill}")).join("  ");
-        match trainer.first_forecast().filter(|_| mastered.is_empty()) {
+        let forecast = if mastered.is_empty() { trainer.first_forecast() } else { None };
+        match forecast {
             Some(forecast) => {
                 let gain = forecast.weak.first().map(|skill| format!("Most to gain: {skill}"));
                 lines.extend(

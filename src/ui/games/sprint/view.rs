@@ -41,7 +41,7 @@ impl View for Sprint {
         let is_roomy = area.width >= ROOMY.width
             && area.height
                 >= ROOMY.height.max(self.least_rows(area.width) + 2 * panels::LEAST_ROWS);
-        let boss = scene.boss().filter(|_| self.shows_verdicts());
+        let boss = if self.shows_verdicts() { scene.boss() } else { None };
         let has_hint = self.hint_on_show().is_some();
         let panel_rows = match boss {
             // A hint's picture needs the room more.

@@ -68,9 +68,11 @@ impl Widget for CityView<'_> {
             ]))
             .block(block.title(Line::from(muzzle).centered()))
             .render(gun, buffer);
-            (gun.left() + 1..gun.right().saturating_sub(1))
+            for (x, y) in (gun.left() + 1..gun.right().saturating_sub(1))
                 .cartesian_product(2 * gun.bottom()..2 * area.bottom())
-                .for_each(|(x, y)| plot(buffer, x, y, theme.faded(tone, 0.6)));
+            {
+                plot(buffer, x, y, theme.faded(tone, 0.6));
+            }
         } else {
             let ends = if is_jammed { ["✗ ", "✗"] } else { ["[ ", "]"] }
                 .map(|end| Span::styled(end, theme.strong(tone)));

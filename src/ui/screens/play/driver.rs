@@ -199,7 +199,7 @@ impl RoundDriver {
             RoundClock::CountingIn { until } => Some(until),
             RoundClock::Running { since } => {
                 let due = self.round().engine.deadline().into_iter().chain(other).min();
-                due.filter(|_| self.finished.is_none()).map(|due| since + due)
+                if self.finished.is_none() { Some(since + due?) } else { None }
             }
         }
     }

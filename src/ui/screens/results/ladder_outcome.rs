@@ -150,7 +150,7 @@ impl LadderOutcome {
             headline: self.headline(),
             way_to_a_star: self.way_to_a_star(),
             remarks: self.remarks(),
-            reminder: self.reminder.as_ref().filter(|_| scores.is_none()),
+            reminder: if scores.is_none() { self.reminder.as_ref() } else { None },
             scores,
             next: match &self.next {
                 Destination::Card(_, way) => way.clone(),

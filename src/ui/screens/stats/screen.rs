@@ -157,8 +157,12 @@ impl Bindings for Stats {
         let (is_own, is_list) = (self.stats.is_own, self.tab != StatsTab::Scores);
         let has_other_rules = is_own && !is_list && self.stats.sets.len() > 1;
         let next_tab = ["progress", "tables", "scores"][self.next_tab() as usize];
+        let archive = if is_own { self.archive.clone() } else { None };
         let train = |key| {
-            let skill = self.picked().filter(|_| is_own)?;
+            if !is_own {
+                return None;
+            }
+            let skill = self.picked()?;
             Some(bind(key, "train this", move |_, cx| {
                 cx.play(Go::Open, Ok(Plan::train_skill(skill)))
             }))
@@ -181,7 +185,7 @@ impl Bindings for Stats {
                 Go::Open(cx.fetch(|profile| Route::games(profile, 0)))
             })
             .when(is_own),
-            self.archive.clone().filter(|_| is_own).map(|archive| {
+            archive.map(|archive| {
                 bind(Key::Char('e'), "everyone", move |_, cx| {
                     let archive = archive.clone();
                     Go::Open(cx.fetch(move |_| Route::class(&archive, ClassScope::default())))

@@ -33,7 +33,9 @@ impl Drawing {
     /// Fills a rectangle with `c`.
     pub fn fill(&mut self, x: usize, y: usize, [width, height]: [usize; 2], c: char, style: Style) {
         let row = c.to_string().repeat(width);
-        (y..y + height).for_each(|y| self.put(x, y, &row, style));
+        for y in y..y + height {
+            self.put(x, y, &row, style);
+        }
     }
 
     pub fn width(&self) -> usize {

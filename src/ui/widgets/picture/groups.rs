@@ -43,10 +43,10 @@ pub fn drawing(groups: &EqualGroups, size: usize, theme: Theme) -> Option<Drawin
     });
     let arrays = dots.clone().map(Arrangement::Array);
     let mut best_first = chain!(
-        arrays.clone().filter(|_| groups.is_array),
+        groups.is_array.then(|| arrays.clone()).into_iter().flatten(),
         iproduct!(dots.chain([TIGHT_DOT]), shapes)
             .map(|(dots, across)| Arrangement::Boxes(dots, across)),
-        arrays.filter(|_| !groups.is_array),
+        arrays,
         [Arrangement::Numerals],
     );
     Some(match best_first.nth(size)? {
@@ -112,7 +112,9 @@ fn boxes(groups: &EqualGroups, dots: DotSize, across: usize, theme: Theme) -> Dr
     for (index, (&group, label)) in groups.groups.iter().zip(&groups.labels).enumerate() {
         let (x, border) = (index * pitch, dimmed(Tone::Muted, group.is_dim, theme));
         drawing.put(x, 0, &format!("╭{}╮", "─".repeat(width)), border);
-        (1..=height).for_each(|y| drawing.put(x, y, &format!("│{:width$}│", ""), border));
+        for y in 1..=height {
+            drawing.put(x, y, &format!("│{:width$}│", ""), border);
+        }
         drawing.put(x, height + 1, &format!("╰{}╯", "─".repeat(width)), border);
         for place in 0..groups.size {
             let left = x + 1 + margin + place % across * dots.pitch[0];
