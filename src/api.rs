@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::engine::Seed;
 pub use crate::games::word::Mark;
-use crate::games::word::{Marks, Word, score};
+use crate::games::word::{GuessMarks, Word, score};
 use crate::questions;
 pub use crate::questions::Verdict;
 use crate::questions::{Notation, QuestionRules, Questions, Reading, Source};
@@ -132,7 +132,7 @@ pub fn mark_word(secret: &str, guess: &str) -> Result<Vec<Mark>, Error> {
     if secret.length() != guess.length() {
         return Err(Error::from("the guess and the secret differ in length"));
     }
-    Ok(Marks::of(&secret, &guess).as_slice().to_vec())
+    Ok(GuessMarks::of(&secret, &guess).as_slice().to_vec())
 }
 
 /// The word game's score: the best row as a percentage of a perfect one, to two decimals.

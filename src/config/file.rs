@@ -148,7 +148,7 @@ impl Config {
 
     /// The seed for a game's first round. A preset is independent of the game's table, and so has none.
     pub fn seed(&self, game: GameKind, preset: Option<&str>) -> Option<Seed> {
-        self.seeds.get(&game).copied().filter(|_| preset.is_none())
+        if preset.is_none() { self.seeds.get(&game).copied() } else { None }
     }
 
     /// Every preset's name, the built-in ones first.

@@ -67,7 +67,9 @@ pub(super) fn play_watched(
     watcher: Watcher,
 ) -> io::Result<(Round, Option<SaveResult>)> {
     profile.settle_player();
-    profile.notes.take().iter().chain(&round.remark).for_each(note);
+    for line in profile.notes.take().iter().chain(&round.remark) {
+        note(line);
+    }
     let ghost = plan.ghost.as_ref();
     let started = start.unwrap_or_else(Instant::now);
     let conditions = HowPlayed { piped: !io::stdin().is_terminal(), in_race: start.is_some() };
@@ -83,7 +85,9 @@ pub(super) fn play_watched(
     watcher(&round);
     let saved = profile.waiting(SAVE_PATIENCE).save_round(&round, autosave);
     talked.unwrap_or_else(|panic| resume_unwind(panic))?;
-    round.closing().iter().try_for_each(|line| console.say(line))?;
+    for line in round.closing() {
+        console.say(&line)?;
+    }
     let id = saved.map(|saved| saved.id);
     let stars = match profile.train_result(&round) {
         Some(result) => Some(result.sentences().join("\n")).filter(|text| !text.is_empty()),
@@ -101,7 +105,9 @@ pub(super) fn play_watched(
         id.and_then(|id| Some(NextStep::after(&round, profile)?.with_command(id))),
         remarks::repeat(&round, saved),
     ];
-    profile.notes.take().into_iter().chain(remarks.into_iter().flatten()).for_each(note);
+    for line in profile.notes.take().into_iter().chain(remarks.into_iter().flatten()) {
+        note(line);
+    }
     Ok((round, saved))
 }
 
@@ -112,9 +118,13 @@ fn converse(
     started: Instant,
     mut watcher: impl FnMut(&Round),
 ) -> io::Result<()> {
-    dialogue(round).opening().iter().try_for_each(|line| console.say(line))?;
-    for Detail { typed, result, .. } in round.details().iter().filter(|_| round.was_played()) {
-        console.say(&format!("Earlier today: {}, {result}", typed.concat()))?;
+    for line in dialogue(round).opening() {
+        console.say(&line)?;
+    }
+    if round.was_played() {
+        for Detail { typed, result, .. } in round.details() {
+            console.say(&format!("Earlier today: {}, {result}", typed.concat()))?;
+        }
     }
     while !round.engine.is_over() && !console.is_closed() && !(console.is_called_away)() {
         watcher(round);

@@ -27,7 +27,8 @@ pub fn standing(round: &Round, saved: Option<SaveResult>) -> Option<String> {
         }
     };
     let old = before.best.map(|best| round.kind().result(&best));
-    Some(match (best_round, old, summary.fastest.filter(|_| fastest_answer)) {
+    let fastest = if fastest_answer { summary.fastest } else { None };
+    Some(match (best_round, old, fastest) {
         (true, Some(old), _) => format!("New record! The old one was {old}."),
         (true, None, _) => "New record!".into(),
         (false, _, Some(time)) => format!("New record for one answer: {time} s!"),

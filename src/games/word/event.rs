@@ -1,13 +1,13 @@
 //! What happens in the word game, and what it says.
 
-use super::mark::Marks;
+use super::mark::GuessMarks;
 use super::refusal::Refusal;
 use super::spelling::Word;
 use crate::questions::Notation;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Marked(Marks),
+    Marked(GuessMarks),
     Hinted(Option<Word>),
     /// The input was no guess at all, and cost nothing.
     Refused(Refusal),

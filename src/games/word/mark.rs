@@ -25,12 +25,12 @@ impl Mark {
 
 /// The marks for a whole guess. Displays as digits: `11210`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Marks {
+pub struct GuessMarks {
     marks: [Mark; LONGEST],
     length: usize,
 }
 
-impl Marks {
+impl GuessMarks {
     /// Each letter of the secret earns one mark at most: for its own place first, and otherwise
     /// for the leftmost like letter of the guess.
     pub fn of(secret: &Word, guess: &Word) -> Self {
@@ -65,7 +65,7 @@ impl Marks {
     }
 }
 
-impl fmt::Display for Marks {
+impl fmt::Display for GuessMarks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for &mark in self.as_slice() {
             write!(f, "{}", mark as u8)?;
@@ -78,12 +78,12 @@ impl fmt::Display for Marks {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuessRow {
     pub guess: Word,
-    pub marks: Marks,
+    pub marks: GuessMarks,
 }
 
 impl GuessRow {
     pub fn new(secret: &Word, guess: Word) -> Self {
-        Self { marks: Marks::of(secret, &guess), guess }
+        Self { marks: GuessMarks::of(secret, &guess), guess }
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = (Letter, Mark)> {
@@ -107,7 +107,7 @@ impl GuessRow {
 
     /// Whether `word` could be the secret that earned these marks.
     pub(super) fn fits(&self, word: &Word) -> bool {
-        Marks::of(word, &self.guess) == self.marks
+        GuessMarks::of(word, &self.guess) == self.marks
     }
 
     /// Hard mode's rule: `word` keeps this row's right letters in place, and has all it revealed.
@@ -161,7 +161,7 @@ mod tests {
             ("abbey", "babes", "11220"),
             ("robot", "floor", "00121"),
         ] {
-            assert_eq!(Marks::of(&word(secret), &word(guess)).to_string(), marks);
+            assert_eq!(GuessMarks::of(&word(secret), &word(guess)).to_string(), marks);
         }
     }
 

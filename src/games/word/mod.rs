@@ -23,6 +23,6 @@ pub use event::Event;
 pub use game::WordGame;
 pub use letter::Letter;
 pub use lettering::Lettering;
-pub use mark::{Mark, Marks};
+pub use mark::{GuessMarks, Mark};
 pub use settings::Rules;
 pub use spelling::Word;

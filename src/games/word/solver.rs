@@ -9,7 +9,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::lettering::LetterId;
-use super::mark::{GuessRow, Mark, Marks};
+use super::mark::{GuessMarks, GuessRow, Mark};
 use super::spelling::Word;
 use super::vocabulary::Vocabulary;
 use super::words::Words;
@@ -130,7 +130,7 @@ fn evenness(guess: &Word, holders: &HashMap<LetterId, usize>, secrets: usize) ->
 /// Whole numbers add up the same in any order, so equal splits tie exactly.
 fn uncertainty(guess: &Word, secrets: &[Word]) -> u64 {
     const MILLIONTHS: f64 = 1e6;
-    let patterns = secrets.iter().map(|secret| Marks::of(secret, guess).pattern());
+    let patterns = secrets.iter().map(|secret| GuessMarks::of(secret, guess).pattern());
     let groups = patterns.sorted_unstable().dedup_with_count();
     let sizes = groups.filter(|&(size, _)| size >= 2).map(|(size, _)| size as f64);
     // libm's logarithm is the same on every platform, which the system's need not be.

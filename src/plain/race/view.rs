@@ -185,10 +185,10 @@ impl RoomView<'_> {
         if old.is_none() && !self.is_single {
             note("Press Enter to start, or type `help` for the commands.");
         }
-        if host.warning.as_ref() != old.and_then(|old| old.warning.as_ref()) {
-            if let Some(line) = &host.warning {
-                note(line);
-            }
+        if host.warning.as_ref() != old.and_then(|old| old.warning.as_ref())
+            && let Some(line) = &host.warning
+        {
+            note(line);
         }
         for line in lines::option_changes(before.lobby.options, status.lobby.options) {
             note(line);
@@ -387,10 +387,10 @@ impl RoomView<'_> {
         for line in lines::standings(board, &self.client.status.lobby) {
             self.console.say(&line)?;
         }
-        if !board.is_test {
-            if let Some(line) = board.waiting_for() {
-                note(line);
-            }
+        if !board.is_test
+            && let Some(line) = board.waiting_for()
+        {
+            note(line);
         }
         if is_host && !is_amended {
             let is_test = board.is_test;

@@ -70,7 +70,7 @@ impl Widget for Chart<'_> {
         let theme = self.theme;
         let has_signs = area.height > 1 && self.columns.iter().any(|column| column.sign.is_some());
         let [plot, signs] = Layout::vertical([Fill(1), Length(has_signs.into())]).areas(area);
-        let unit = self.unit.filter(|_| plot.height > 1);
+        let unit = if plot.height > 1 { self.unit } else { None };
         let room = plot.width.saturating_sub(unit.map_or(0, |_| WIDEST_AXIS));
         let columns = averaged(self.columns, room.max(1).into());
         let [high, low] = range(&columns);
@@ -106,7 +106,9 @@ impl Widget for Chart<'_> {
                 let block = EIGHTHS[eighths.saturating_sub(below * 8).min(8)];
                 buffer.set_string(x, y, block.repeat(thickness), theme.ink(column.tone));
             }
-            if let Some(sign) = column.sign.filter(|_| !signs.is_empty()) {
+            if !signs.is_empty()
+                && let Some(sign) = column.sign
+            {
                 buffer.set_string(
                     x + (thickness as u16 - 1) / 2,
                     signs.y,

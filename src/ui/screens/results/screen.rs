@@ -143,7 +143,7 @@ impl Results {
             Some(outcome) => outcome.has_passed(),
             None => self.round().origin.stage.is_none(),
         };
-        self.table.get().map(|(table, _)| table.as_slice()).filter(|_| is_shown)
+        if is_shown { self.table.get().map(|(table, _)| table.as_slice()) } else { None }
     }
 
     fn round(&self) -> &Round {
