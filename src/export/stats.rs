@@ -74,6 +74,9 @@ pub fn answers_timed(breakdown: &Breakdown) -> String {
 /// What stands in place of the figures when no set of rules is shown.
 pub fn nothing_finished(stats: &Statistics) -> String {
     match stats.game {
+        _ if stats.sets.is_empty() && stats.person.model.answers() > 0 => {
+            "No scores yet. Train and practice keep none.".into()
+        }
         _ if stats.sets.is_empty() => NOTHING_YET.into(),
         Some(game) => format!("No finished rounds of {} yet.", game.about().title),
         None => "No finished rounds under those rules yet.".into(),
