@@ -10,7 +10,7 @@ use super::area::{middle, plot};
 use super::font;
 use crate::ui::theme::{Theme, Tone};
 
-/// From this width, the thin font looks better than the slim one.
+/// From this width, the thin font looks better than a squeezed bold one.
 const WIDE_COLUMNS: u16 = 60;
 
 /// The largest first.
@@ -18,7 +18,9 @@ const WIDE_COLUMNS: u16 = 60;
 pub enum Face {
     Huge,
     Bold,
-    /// The bold font at half the width, with four pixels to a cell. It is for narrow windows.
+    /// The bold font at three quarters of the width. It and the next are for narrow windows.
+    Medium,
+    /// The bold font at half the width.
     Slim,
     Thin,
     /// The thin font at half the width.
@@ -28,20 +30,22 @@ pub enum Face {
 impl Face {
     /// The faces that fit in `rows`.
     pub fn within(rows: u16, theme: Theme) -> impl Iterator<Item = Self> + Clone {
-        let is_legible = move |face: Self| !face.is_half_width() || !theme.ascii;
-        [Self::Huge, Self::Bold, Self::Slim, Self::Thin, Self::Narrow]
+        let is_legible = move |face: Self| !face.is_squeezed() || !theme.ascii;
+        [Self::Huge, Self::Bold, Self::Medium, Self::Slim, Self::Thin, Self::Narrow]
             .into_iter()
             .filter(move |&face| face.rows() <= rows && is_legible(face))
     }
 
     /// The faces that suit `room`.
     pub fn suiting(room: Rect, theme: Theme) -> impl Iterator<Item = Self> + Clone {
-        let suits = move |face: &Self| *face != Self::Slim || room.width < WIDE_COLUMNS;
+        let is_narrow = room.width < WIDE_COLUMNS;
+        let suits = move |face: &Self| is_narrow || !matches!(face, Self::Medium | Self::Slim);
         Self::within(room.height, theme).filter(suits)
     }
 
-    pub fn is_half_width(self) -> bool {
-        matches!(self, Self::Slim | Self::Narrow)
+    /// Whether it is drawn in quarters of a cell, and so has two pixels to a column.
+    pub fn is_squeezed(self) -> bool {
+        matches!(self, Self::Medium | Self::Slim | Self::Narrow)
     }
 
     /// The largest face in which `text` fits.
@@ -52,7 +56,7 @@ impl Face {
     pub fn rows(self) -> u16 {
         match self {
             Self::Huge => 10,
-            Self::Bold | Self::Slim => 5,
+            Self::Bold | Self::Medium | Self::Slim => 5,
             Self::Thin | Self::Narrow => 4,
         }
     }
@@ -68,8 +72,24 @@ impl Face {
 
     /// The columns of a character: those of its glyph, and a gap.
     fn advance(self, c: char) -> u16 {
-        let pixels = self.glyph(c).find(' ').unwrap_or(0) as u16 + 1;
-        if self.is_half_width() { pixels.div_ceil(2) } else { pixels * self.scale() }
+        let width = self.glyph_width(c);
+        let pixels = self.left_edge(width, width) + self.scale();
+        if self.is_squeezed() { pixels.div_ceil(2) } else { pixels }
+    }
+
+    fn glyph_width(self, c: char) -> u16 {
+        self.glyph(c).find(' ').unwrap_or(0) as u16
+    }
+
+    /// Where column `x` of a glyph that is `width` wide starts, once the glyph is stretched.
+    fn left_edge(self, x: u16, width: u16) -> u16 {
+        let stretched = |pixels: u16| pixels * 3 / 2;
+        match self {
+            // Each half is measured from its own side, which keeps a symmetrical glyph so.
+            Self::Medium if 2 * x <= width => stretched(x),
+            Self::Medium => stretched(width) - stretched(width - x),
+            _ => x * self.scale(),
+        }
     }
 
     fn glyph(self, c: char) -> &'static str {
@@ -88,8 +108,12 @@ impl Face {
         let set = rows.flat_map(|(y, row)| {
             row.bytes().positions(|pixel| pixel == b'#').map(move |x| (x as u16, y))
         });
+        let width = self.glyph_width(c);
         set.flat_map(move |(x, y)| {
-            iproduct!(x * scale..(x + 1) * scale, y * scale..(y + 1) * scale)
+            iproduct!(
+                self.left_edge(x, width)..self.left_edge(x + 1, width),
+                y * scale..(y + 1) * scale
+            )
         })
     }
 }
@@ -109,14 +133,14 @@ impl Widget for BigText<'_> {
         for c in self.text.chars() {
             for (x, y) in face.pixels(c) {
                 let spot = Position::new(
-                    left + if face.is_half_width() { x / 2 } else { x },
+                    left + if face.is_squeezed() { x / 2 } else { x },
                     area.y + y / 2,
                 );
                 let color =
                     (self.ink)(c, f32::from(spot.x - area.x) / width, f32::from(y / 2) / rows);
                 match face {
                     _ if !area.contains(spot) => {}
-                    Face::Slim | Face::Narrow => {
+                    _ if face.is_squeezed() => {
                         add_quadrant(&mut buffer[spot], x % 2 + 2 * (y % 2), color)
                     }
                     _ => plot(buffer, spot.x, 2 * area.y + y, color),

@@ -32,7 +32,9 @@ impl BigSum {
     /// the font lacks a letter.
     pub fn fit_words(around: [String; 2], digits: usize, area: Rect, theme: Theme) -> Option<Self> {
         let mut faces = Face::suiting(area, theme).filter(|face| face.can_draw(&around[0]));
-        faces.find_map(|face| Self::on_lines(face, &around, digits, area))
+        faces.find_map(|face| {
+            Self::on_lines(face, &spaced_words(&around[0], face), &around[1], digits, area)
+        })
     }
 
     /// A sum that a narrow window could only show thin on one line, in bold on several.
@@ -42,31 +44,35 @@ impl BigSum {
         area: Rect,
         theme: Theme,
     ) -> Option<Self> {
-        let face = Face::suiting(area, theme).find(|face| *face == Face::Slim)?;
-        let [before, after] = around.map(|text| respaced(&text, ""));
-        if Self::on_one_line(face, [before.clone(), after.clone()], digits, area).is_some() {
+        if !Face::suiting(area, theme).contains(&Face::Slim) {
             return None;
         }
-        // A line breaks before an operator, but not before the sign of a number in brackets.
-        let mut pieces = String::new();
-        for c in before.chars() {
-            if "+-×÷".contains(c) && pieces.ends_with(|last: char| last != '(') {
-                pieces.push(' ');
+        let [before, after] = around.map(|text| respaced(&text, ""));
+        let pieces = terms(&before);
+        for face in [Face::Bold, Face::Medium, Face::Slim] {
+            if Self::on_one_line(face, [before.clone(), after.clone()], digits, area).is_some() {
+                return None;
             }
-            pieces.push(c);
+            if face.can_draw(&before)
+                && let Some(sum) = Self::on_lines(face, &pieces, &after, digits, area)
+            {
+                return Some(sum);
+            }
         }
-        face.can_draw(&pieces).then(|| Self::on_lines(face, &[pieces, after], digits, area))?
+        None
     }
 
+    /// A line may break after any of `pieces`, which come before the slot.
     fn on_lines(
         face: Face,
-        [words, after]: &[String; 2],
+        pieces: &[String],
+        after: &str,
         digits: usize,
         area: Rect,
     ) -> Option<Self> {
         let answer_width = face.width(&"0".repeat(digits)).saturating_add(face.width(after));
-        let mut lines = wrapped(words, answer_width, face, area.width)?;
-        let last = [lines.pop()?, after.clone()];
+        let mut lines = wrapped(pieces, answer_width, face, area.width)?;
+        let last = [lines.pop()?, after.into()];
         // The bold font fills its rows, so its lines need one between them.
         let pitch = face.rows() + u16::from(face <= Face::Slim);
         let upper_rows = u16::try_from(lines.len()).ok()?.checked_mul(pitch)?;
@@ -133,21 +139,43 @@ fn respaced(text: &str, space: &str) -> String {
     text.split(' ').map(String::from).reduce(join).unwrap_or_default()
 }
 
-/// `text` in as few lines of `width` columns as it takes, and those as even as they can be. The last
+/// A sum cut before each operator and `=`, but not before the sign of a number in brackets.
+fn terms(sum: &str) -> Vec<String> {
+    let mut terms: Vec<String> = Vec::new();
+    for c in sum.chars() {
+        match terms.last_mut() {
+            Some(term) if !"+-×÷=".contains(c) || term.ends_with('(') => term.push(c),
+            _ => terms.push(c.into()),
+        }
+    }
+    terms
+}
+
+/// Each word of `text` with the space after it. An `=` stays with the word before it.
+fn spaced_words(text: &str, face: Face) -> Vec<String> {
+    let space = if face.is_squeezed() { "  " } else { WIDE_SPACE };
+    let words = text.split_whitespace().map(|word| format!("{word}{space}"));
+    let join = |word: String, next: String| {
+        if next.starts_with('=') { Ok(word + &next) } else { Err((word, next)) }
+    };
+    words.coalesce(join).collect()
+}
+
+/// `pieces` in as few lines of `width` columns as it takes, and those as even as they can be. The last
 /// leaves room for the answer, and so may be empty.
-fn wrapped(text: &str, answer_width: u16, face: Face, width: u16) -> Option<Vec<String>> {
-    let space = if face.is_half_width() { "  " } else { WIDE_SPACE };
-    // An `=` stays with the word before it.
-    let words =
-        text.split_whitespace().map(|word| format!("{word}{space}")).coalesce(|word, next| {
-            if next.starts_with('=') { Ok(word + &next) } else { Err((word, next)) }
-        });
-    let pieces = words.map(|word| (face.width(&word), word)).chain([(answer_width, String::new())]);
+fn wrapped(pieces: &[String], answer_width: u16, face: Face, width: u16) -> Option<Vec<String>> {
+    let mut pieces = pieces.iter().map(|piece| (face.width(piece), piece.clone())).collect_vec();
+    match pieces.last_mut() {
+        // A lone `=` stays with the answer.
+        Some((used, last)) if last == "=" => *used = used.saturating_add(answer_width),
+        _ => pieces.push((answer_width, String::new())),
+    }
     let fill = |width: u16| {
-        let lines = pieces.clone().coalesce(|line, word| match line.0.saturating_add(word.0) {
-            joined if joined <= width => Ok((joined, line.1 + &word.1)),
-            _ => Err((line, word)),
-        });
+        let lines =
+            pieces.iter().cloned().coalesce(|line, word| match line.0.saturating_add(word.0) {
+                joined if joined <= width => Ok((joined, line.1 + &word.1)),
+                _ => Err((line, word)),
+            });
         lines.collect_vec()
     };
     let fewest = fill(width).len();
@@ -192,6 +220,26 @@ impl Widget for SlotText<'_> {
         }
         for (text, area) in parts {
             BigText { text, face: *face, ink: &ink }.render(*area, buffer);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phone_breaks_a_sum_into_lines_before_it_makes_it_thin() {
+        for (before, after, rows, face, first_line) in [
+            ("8 × 2 = ", "", 15, Face::Bold, "8×2"),
+            ("12 × 12 = ", "", 15, Face::Bold, "12×12"),
+            ("7 × ", " = 56", 15, Face::Medium, "7×"),
+            ("10 × 10 × 10 = ", "", 15, Face::Medium, "10×10"),
+        ] {
+            let (around, area) = ([before, after].map(String::from), Rect::new(0, 0, 38, rows));
+            let sum = BigSum::fit_broken(around, 3, area, Theme::default()).expect(before);
+            let (top, _) = sum.parts.iter().min_by_key(|(_, place)| place.y).unwrap();
+            assert_eq!((sum.face, top.as_str()), (face, first_line), "{before}");
         }
     }
 }

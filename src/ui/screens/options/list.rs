@@ -1,6 +1,5 @@
 //! The rows of the options, and what is said of the picked one.
 
-use itertools::chain;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -22,6 +21,7 @@ pub const SEED: &str = "seed";
 pub const ROW_WIDTH: u16 = 38;
 const NAME_COLUMNS: usize = 17;
 const VALUE_COLUMNS: usize = 14;
+const SPACED_ROWS: u16 = 7;
 const CHANGED: char = '•';
 
 /// A seed is for one round, and so is no change to the file's settings.
@@ -60,8 +60,13 @@ impl Widget for OptionList<'_> {
         let items = (0..rows.len()).map(|place| self.item(place)).collect();
         let menu = Menu { items, picked, width: ROW_WIDTH, theme };
         let height = area.height.saturating_sub(1);
-        let shown = menu.shown(height);
-        for (place, row) in area.rows().zip(shown.clone()) {
+        // A finger needs more than one row, so each has a gap beneath it where there is room.
+        let pitch = if taps.is_touch && height >= SPACED_ROWS { 2 } else { 1 };
+        let count = height.div_ceil(pitch);
+        let shown = menu.shown(count);
+        let places = area.rows().step_by(pitch.into());
+        for ((place, row), line) in places.zip(shown.clone()).zip(menu.lines(count)) {
+            line.render(place, buffer);
             taps.add(place, moves(picked, row, UP_DOWN));
             if row == picked {
                 let half = VALUE_COLUMNS as u16 / 2 + 3;
@@ -82,8 +87,9 @@ impl Widget for OptionList<'_> {
             count => format!("{CHANGED} {count} unlike {usual}"),
         };
         let more = Span::styled(more, theme.ink(Tone::Muted));
+        let bottom = area.rows().next_back().unwrap_or_default();
         let last = spread(more, Span::styled(changed, theme.ink(Tone::Near)), area.width);
-        Text::from_iter(chain(menu.lines(height), [last])).render(area, buffer);
+        last.render(area.rows().nth(shown.len() * usize::from(pitch)).unwrap_or(bottom), buffer);
     }
 }
 
