@@ -10,7 +10,7 @@ use super::play::{full_screen, is_plain};
 use super::work::{AskedWork, read_typed};
 use crate::games::Player;
 use crate::plain;
-use crate::room::{Hosting, Joining, Room, RoomOptions};
+use crate::room::{Closed, Hosting, Joining, Room, RoomOptions};
 use crate::session::{BrowserProfiles, Session};
 use crate::ui::Route;
 use crate::web::WebServer;
@@ -46,6 +46,7 @@ pub fn host(
     })?;
     if wants_web {
         room.open_to_browsers();
+        room.await_link();
     }
     attend(globals, session, room, play.plain, players.is_some())
 }
@@ -70,7 +71,13 @@ pub fn join(
         session = named.session(ConfigUse::Appearance, saving)?;
     }
     let usual = Joining::new(code, player(&session), &session.archive);
-    let room = Room::join(Joining { address: flags.address, ..usual }).answered();
+    let joining = Joining { address: flags.address, ..usual };
+    let mut room = Room::join(joining.clone()).answered();
+    if let Err(Closed::WhichName(names)) = &room
+        && let Some(player) = plain::ask_which(names)?
+    {
+        room = Room::join(Joining { player, ..joining }).answered();
+    }
     let room = room.map_err(|why| CommandError::Failed(why.to_string()))?;
     attend(globals, session, room, flags.plain || before.plain, false)
 }

@@ -10,5 +10,5 @@ mod transcript;
 
 pub use ladder::stage;
 pub use play::{play, welcome};
-pub use race::{ask_name, attend};
+pub use race::{ask_name, ask_which, attend};
 pub use transcript::transcript;

@@ -2,10 +2,13 @@
 
 use std::io;
 
+use itertools::Itertools;
+
 use super::message::Goodbye;
+use crate::games::Player;
 use crate::games::race::MAX_PLAYERS;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Closed {
     #[error("you left the room")]
     Left,
@@ -19,8 +22,8 @@ pub enum Closed {
     Full,
     #[error("someone in the room has that name")]
     NameInUse,
-    #[error("more than one pupil has that name. Which are you: {}? Join with --player and that", .0.join(" or "))]
-    WhichName(Vec<String>),
+    #[error("more than one pupil has that name: it could be {}", .0.iter().join(" or "))]
+    WhichName(Vec<Player>),
     #[error("the host has gone: its program is no longer running this room")]
     HostGone,
     #[error("the host's list is too long to send to a terminal; a browser can still join")]

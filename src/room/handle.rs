@@ -12,6 +12,7 @@ use super::message::ToHost;
 use super::news::{Inbox, News, RoomStatus};
 use super::outbox::Outbox;
 use super::server::{Server, ServerCommand};
+use super::web_door::WebDoor;
 use super::web_host::WebHost;
 use crate::class::ClassName;
 use crate::engine::Seed;
@@ -37,7 +38,7 @@ struct Membership {
     uplink: Uplink,
     inbox: Arc<Inbox>,
     /// Only the host has it.
-    web: Option<Web>,
+    web: Option<Arc<WebDoor>>,
     /// How much has been reported of the round with this seed.
     feed: Mutex<(Seed, Feed)>,
     /// What was last reported of a round played alone: its seed, its answers, and whether it was over.
@@ -77,24 +78,12 @@ impl Drop for Membership {
     }
 }
 
-/// Has browsers listened for beside the address on show, and tells the host where, or why not.
-fn show_web_link(web: &Web, inbox: &Inbox, opened: Result<(), String>) {
-    let Some(address) = inbox.status().host.map(|host| host.code.address) else { return };
-    let link = opened.and_then(|()| web.listen_beside(address));
-    inbox.update_host(|host| match link {
-        Ok((link, warning)) => {
-            (host.web, host.warning) = (Some(link), warning.or(host.warning.take()))
-        }
-        Err(why) => host.warning = Some(format!("Browsers can't join: {why}.")),
-    });
-}
-
 /// Copies are the same player in the same room, which is left when the last is dropped.
 #[derive(Clone)]
 pub struct Room(Arc<Membership>);
 
 impl Room {
-    fn new(uplink: Uplink, inbox: Arc<Inbox>, web: Option<Web>) -> Self {
+    fn new(uplink: Uplink, inbox: Arc<Inbox>, web: Option<Arc<WebDoor>>) -> Self {
         Self(Arc::new(Membership {
             uplink,
             inbox,
@@ -107,11 +96,12 @@ impl Room {
     /// Opens a room. `web` is left idle until [`Self::open_to_browsers`].
     pub fn host(hosting: Hosting, web: Option<Web>) -> Result<Self, HostError> {
         let inbox = Arc::<Inbox>::default();
+        let web = web.map(|web| Arc::new(WebDoor::new(web, Arc::clone(&inbox))));
         let (own_inbox, own_web) = (Arc::clone(&inbox), web.clone());
         let move_browsers = move || {
             let is_open = own_inbox.status().host.is_some_and(|host| host.web.is_some());
             if is_open && let Some(web) = &own_web {
-                show_web_link(web, &own_inbox, Ok(()));
+                web.change(|_| Ok(()));
             }
         };
         let server = host(hosting, Arc::clone(&inbox), move_browsers)?;
@@ -182,13 +172,21 @@ impl Room {
 
     pub fn open_to_browsers(&self) {
         if let Some(web) = &self.0.web {
-            show_web_link(web, &self.0.inbox, web.open(self));
+            let room = self.clone();
+            web.change(move |web| web.open(&room));
         }
     }
 
     pub fn renew_link(&self) {
         if let Some(web) = &self.0.web {
-            show_web_link(web, &self.0.inbox, web.renew());
+            web.change(|web| web.renew());
+        }
+    }
+
+    /// Waits until the link that was asked for is in the status, or the reason why there is none.
+    pub fn await_link(&self) {
+        if let Some(web) = &self.0.web {
+            web.settle();
         }
     }
 

@@ -90,7 +90,7 @@ pub struct StartOrder {
     pub resume_at: Option<Millis>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goodbye {
     RoomClosed,
@@ -99,7 +99,7 @@ pub enum Goodbye {
     Full,
     NameInUse,
     /// The guest gave a first name that these pupils share.
-    WhichName(Vec<String>),
+    WhichName(Vec<Player>),
     ListTooLong,
 }
 

@@ -30,6 +30,7 @@ mod server;
 #[cfg(test)]
 mod tests;
 mod token;
+mod web_door;
 mod web_host;
 
 pub use client::{Client, RoomEvent, question_on_removing};

@@ -28,6 +28,7 @@ fn open(session: &Session, work: Work, change: impl FnOnce(&mut Hosting)) -> (Ro
     let web = WebServer::idle(BrowserProfiles::new(session, None));
     let room = Room::host(hosting, Some(web)).unwrap();
     room.open_to_browsers();
+    room.await_link();
     let link = Link::new(&room.status().host.unwrap().web.unwrap().to_string());
     (room, link)
 }

@@ -5,5 +5,5 @@ mod lines;
 mod name;
 mod view;
 
-pub use name::ask_name;
+pub use name::{ask_name, ask_which};
 pub use view::attend;

@@ -59,7 +59,7 @@ impl Server {
             several @ [_, _, ..] if !is_plain && !self.options.locked => {
                 let pupils = several.iter().filter_map(|name| class.member(name));
                 return Err(Goodbye::WhichName(
-                    pupils.take(MOST_NAMES).map(|it| it.fullest_name().to_string()).collect(),
+                    pupils.take(MOST_NAMES).map(|it| it.fullest_name()).collect(),
                 ));
             }
             _ => typed,

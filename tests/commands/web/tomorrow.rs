@@ -133,8 +133,29 @@ fn an_unlisted_name_waits_and_a_shared_first_name_asks_which_in_a_terminal_too()
     assert_eq!(page.latest["ask_which"]["names"].as_array().unwrap().len(), 2);
 
     let guest = Home::new();
-    let refused = guest.start(&format!("{} --plain --player sam", join.trim())).wait();
-    assert_has(&refused.err, "Which are you: Sam Khan or Sam Lee?");
+    let as_sam = format!("{} --plain --player sam", join.trim());
+    assert_has(&guest.attempt(&as_sam, "").err, "it could be Sam Khan or Sam Lee");
+    let mut sam = guest.start(&as_sam);
+    sam.read_until("1. Sam Khan\n2. Sam Lee\nWhich are you?");
+    sam.send("3");
+    sam.send("2");
+    host.await_note("Sam L is waiting");
     let _mia = guest.start(&format!("{} --plain --player MIA", join.trim()));
     host.await_note("Mia is waiting");
+}
+
+#[test]
+fn the_host_is_heard_while_a_new_link_waits_for_a_locked_history() {
+    let home = class_home();
+    let (mut host, old) = host(&home, "--class 4B");
+    let database = rusqlite::Connection::open(home.database()).unwrap();
+    database.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    host.send("renew\nsilence");
+    host.await_note("The room is silent.");
+    drop(database);
+    host.read_until("Open: ");
+    let new = Link::new(&host.read_until("\n"));
+    close(host);
+    assert_ne!(new.pin, old.pin);
+    assert_eq!(super::host(&home, "--class 4B").1.pin, new.pin, "it was kept");
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::games::{GameKind, Player};
-use crate::room::{Code, Hosting, Joining, Room};
+use crate::room::{Closed, Code, Hosting, Joining, Room};
 use crate::session::{Plan, Request, SessionError, Work};
 use crate::ui::access::Computer;
 use crate::ui::context::Context;
@@ -57,15 +57,27 @@ pub struct RaceMenu {
     code: String,
     /// The name of a guest who had none, while it is being typed.
     name: Option<NameField>,
+    /// The room that was last joined, and how, in case it asks which pupil the player is.
+    joined: Option<(Room, Joining)>,
+    /// The pupils who share the player's first name, while the player is picking one.
+    namesakes: Vec<Player>,
 }
 
 impl RaceMenu {
     pub fn new(computer: Computer) -> Self {
-        Self { computer, picked: 0, code: String::new(), name: None }
+        Self {
+            computer,
+            picked: 0,
+            code: String::new(),
+            name: None,
+            joined: None,
+            namesakes: Vec::new(),
+        }
     }
 
     fn step(&mut self, by: isize) -> Go {
-        self.picked = cycled(self.picked, by, choices().len());
+        let count = if self.namesakes.is_empty() { choices().len() } else { self.namesakes.len() };
+        self.picked = cycled(self.picked, by, count);
         Go::Stay
     }
 
@@ -87,7 +99,35 @@ impl RaceMenu {
             let (players, player) = (self.computer.players.clone(), player.clone());
             cx.jobs.store(move |_| players.switch_to(player));
         }
-        Go::Open(Route::Room(Room::join(Joining::new(code, player, &self.computer.archive))))
+        self.enter(Joining::new(code, player, &self.computer.archive))
+    }
+
+    fn enter(&mut self, joining: Joining) -> Go {
+        let room = Room::join(joining.clone());
+        self.joined = Some((room.clone(), joining));
+        Go::Open(Route::Room(room))
+    }
+
+    /// Stops asking which pupil the player is, and gives the one who was picked.
+    fn take_namesake(&mut self) -> Option<Player> {
+        std::mem::take(&mut self.namesakes).into_iter().nth(std::mem::take(&mut self.picked))
+    }
+
+    fn namesake_keys() -> Vec<Binding<Self>> {
+        vec![
+            bind(Key::Enter, "join", |menu: &mut Self, _| {
+                match menu.take_namesake().zip(menu.joined.take()) {
+                    Some((player, (_, joining))) => menu.enter(Joining { player, ..joining }),
+                    None => Go::Stay,
+                }
+            }),
+            bind(Key::Up, "move", |menu: &mut Self, _| menu.step(-1)),
+            bind(Key::Down, "move", |menu: &mut Self, _| menu.step(1)),
+            bind(Key::Esc, "back", |menu: &mut Self, _| {
+                (_, menu.joined) = (menu.take_namesake(), None);
+                Go::Stay
+            }),
+        ]
     }
 
     fn go(&mut self, cx: &mut Context) -> Result<Go, Box<dyn std::error::Error>> {
@@ -121,6 +161,9 @@ impl RaceMenu {
 
 impl Bindings for RaceMenu {
     fn bindings(&self) -> Vec<Binding<Self>> {
+        if !self.namesakes.is_empty() {
+            return Self::namesake_keys();
+        }
         let mut keys = match self.name {
             Some(_) => vec![
                 bind(Key::Enter, "join", Self::choose),
@@ -156,6 +199,12 @@ impl Screen for RaceMenu {
             let field = Line::from(name.after("", area.width));
             return Centred(vec![question, Line::default(), field]).render(area, buffer);
         }
+        if !self.namesakes.is_empty() {
+            let items = self.namesakes.iter().map(ToString::to_string).collect();
+            let menu = Menu { items, picked: self.picked, width: MENU_WIDTH, theme: cx.theme };
+            let (title, advice) = ("Which are you?", Line::default());
+            return Dialog { title, menu, advice, taps: &cx.taps }.render(area, buffer);
+        }
         let room = usize::from(MENU_WIDTH) - JOIN.len() - 4;
         let item = |choice| match choice {
             RaceChoice::Join => format!("{JOIN}{}", entry(&self.code, room)),
@@ -176,7 +225,18 @@ impl Screen for RaceMenu {
         Dialog { title: "Who will you race?", menu, advice, taps: &cx.taps }.render(area, buffer);
     }
 
+    fn come_back(&mut self, _cx: &mut Context) -> Go {
+        match self.joined.as_ref().and_then(|(room, _)| room.status().closed) {
+            Some(Closed::WhichName(names)) => self.namesakes = names,
+            _ => self.joined = None,
+        }
+        Go::Stay
+    }
+
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
+        if !self.namesakes.is_empty() {
+            return Go::Stay;
+        }
         if let Some(name) = &mut self.name {
             name.push(c);
             return Go::Stay;

@@ -364,6 +364,10 @@ impl Screen for RoomScreen {
             return Go::Open(Route::Title(Request::default()));
         }
         let Some(why) = &status.closed else { return Go::Stay };
+        // The menu that the player came from asks which.
+        if matches!(why, Closed::WhichName(_)) {
+            return self.leave(cx);
+        }
         // A finished round that will never reach a podium goes to its own results.
         if let Some(finished) = self.race.as_ref().and_then(|race| race.driver.finished.as_ref())
             && !status.has_standings
