@@ -38,9 +38,11 @@ export function keyName(event) {
  * @returns {HTMLButtonElement}
  */
 export function gameButton({ id, label, look, color }, tap) {
-  const isKey = look !== "action" && look !== "primary";
+  const isSwitch = look.startsWith("switch");
+  const isKey = look !== "action" && look !== "primary" && !isSwitch;
   const element = buttonFor({ id, label, look, isKey, act: () => { tap(id); } });
   element.style.background = color ? `rgb(${color.join()})` : "";
+  if (isSwitch) element.setAttribute("aria-pressed", String(look === "switch_on"));
   element.setAttribute("aria-label", SPOKEN_KEYS.get(label) ?? label + (SPOKEN_MARKS.get(look) ?? ""));
   return element;
 }

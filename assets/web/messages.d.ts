@@ -21,7 +21,7 @@ export type FromPage =
 export interface Button {
   id: string;
   label: string;
-  look: "action" | "primary" | "key" | "submit" | "right_letter" | "misplaced_letter" | "absent_letter";
+  look: "action" | "primary" | "switch_on" | "switch_off" | "key" | "submit" | "right_letter" | "misplaced_letter" | "absent_letter";
   color?: [red: number, green: number, blue: number];
 }
 

@@ -27,12 +27,14 @@ pub struct RoundPlayed<'a> {
 }
 
 impl RoundPlayed<'_> {
-    /// `Ladder`, `Race`, or for a sprint what it asked: `zetamac`, `tables 7,8`, `list 9f3c`.
+    /// `Ladder`, `Race`, `Test`, or for a sprint what it asked: `zetamac`, `tables 7,8`, `list 9f3c`.
     fn name(&self) -> String {
         let asked = if self.game == GameKind::OF_PRESETS { self.asked() } else { Vec::new() };
+        let is_test = AnyRules::is_key_of_a_test(self.rules_key);
         match self {
             Self { is_stage: true, .. } => "Ladder".into(),
             Self { mode: Mode::Train, .. } => "Train".into(),
+            Self { in_race: true, .. } if is_test => "Test".into(),
             Self { in_race: true, .. } => "Race".into(),
             Self { game, .. } if asked.is_empty() => game.about().title.into(),
             _ => asked.join(" "),

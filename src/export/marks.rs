@@ -12,6 +12,7 @@ use super::games::score_value;
 use super::html::{document, escape};
 use super::rows::{CellType, Column, RowWriter};
 use crate::class::{MarkColumn, Marks, OutOf};
+use crate::engine::text::counted;
 use crate::games::GameKind;
 
 pub const NO_MARKS: &str = "There are no marks yet. Each race or test that you host adds a column.";
@@ -30,11 +31,23 @@ fn subtitle(marks: &Marks) -> String {
     marks.since.map_or_else(|| "marks".into(), |since| format!("marks since {since}"))
 }
 
-/// What it was, the most telling part first: `tables`, `6`, `60 s`.
-pub fn parts(column: &MarkColumn) -> Vec<&str> {
-    let mut parts = column.label.split(" · ").collect_vec();
+/// What it was, the most telling part first: `tables 6`, `60 s`. [`out_of`] says how many questions.
+pub fn parts(column: &MarkColumn) -> Vec<String> {
+    let mut parts: Vec<String> = Vec::new();
+    for part in column.label.split(" · ") {
+        let is_of_tables = part.chars().all(|c| c.is_ascii_digit() || ",-".contains(c));
+        match parts.last_mut() {
+            Some(last) if is_of_tables => *last = format!("{last} {part}"),
+            _ => parts.push(part.into()),
+        }
+    }
+    if let OutOf::Questions(count) = column.out_of
+        && parts.len() > 1
+    {
+        parts.retain(|part| *part != counted(count as usize, "question"));
+    }
     if column.game != GameKind::Sprint {
-        parts.insert(0, column.game.about().title);
+        parts.insert(0, column.game.about().title.into());
     }
     parts
 }
@@ -51,7 +64,7 @@ pub fn out_of(column: &MarkColumn) -> String {
     }
 }
 
-/// `2026-12-07 09:30 tables-check, 25 questions (out of 25)`.
+/// `2026-12-07 09:30 tables-check (out of 25)`.
 pub fn heading(column: &MarkColumn) -> String {
     format!("{} {} ({})", column.played_at.strftime(TO_THE_MINUTE), what(column), out_of(column))
 }
@@ -110,8 +123,8 @@ pub fn text(marks: &Marks) -> String {
             format!("{}\n", line.trim_end())
         };
         let wrapped = |column: &MarkColumn| {
-            let lines =
-                parts(column).into_iter().flat_map(|it| textwrap::wrap(it, TEXT_COLUMN_WIDTH));
+            let parts = parts(column);
+            let lines = parts.iter().flat_map(|it| textwrap::wrap(it, TEXT_COLUMN_WIDTH));
             lines.map(String::from).collect_vec()
         };
         text += "\n";
@@ -136,7 +149,7 @@ pub fn html(marks: &Marks) -> String {
     for columns in marks.columns.chunks(PRINTED_COLUMNS) {
         let headings = columns.iter().map(|column| {
             let (date, what) =
-                (column.played_at.date(), parts(column).into_iter().map(escape).join("<br>"));
+                (column.played_at.date(), parts(column).iter().map(|it| escape(it)).join("<br>"));
             format!("<th><b>{date}</b><br>{what}<br><b>{}</b></th>", out_of(column))
         });
         body += &format!("<table>\n<thead><tr><th></th>{}</tr></thead>\n", headings.format(""));

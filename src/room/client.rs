@@ -136,13 +136,14 @@ impl Client {
         self.status.host.as_ref()?.activities.get(&member.seat).copied()
     }
 
-    /// For the host: whether a member may be shown to have finished the test that is set.
-    pub fn has_finished_test(&self, member: &RoomMember) -> bool {
-        let lane = self.board.as_ref().and_then(|board| board.standings.of_seat(member.seat));
-        self.is_host()
-            && !self.status.lobby.options.leaders_only
-            && self.status.lobby.sitters.contains(&member.seat)
-            && lane.is_some_and(|lane| !lane.is_unfinished())
+    /// For the host: whether a member has finished the test that is set. `None` if they have not
+    /// started it, or no screen may say.
+    pub fn has_finished_test(&self, member: &RoomMember) -> Option<bool> {
+        let lobby = &self.status.lobby;
+        if !self.is_host() || lobby.options.leaders_only || !lobby.sitters.contains(&member.seat) {
+            return None;
+        }
+        Some(!self.board.as_ref()?.standings.of_seat(member.seat)?.is_unfinished())
     }
 
     /// For the host: `12 working, 1 stuck, 3 done`, once anyone has begun.

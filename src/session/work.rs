@@ -109,6 +109,15 @@ impl Work {
         Self { task: Task::Stage(stage), seed, asks_for_overtime: false }
     }
 
+    /// The game, unless the work is Train or a stage.
+    pub fn game(&self) -> Option<GameKind> {
+        if let Task::Game(task) = &self.task { Some(task.game) } else { None }
+    }
+
+    pub fn is_train(&self) -> bool {
+        matches!(self.task, Task::Train(_))
+    }
+
     /// The work as a race, if one seed gives every player the same round.
     pub fn race_format(&self) -> Option<RaceFormat> {
         match &self.task {

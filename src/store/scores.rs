@@ -69,18 +69,20 @@ impl History {
     }
 
     /// The best rounds under some rules: one player's, or anyone's. Of two that tie, the first
-    /// stays ahead.
+    /// stays ahead. A mark from a room's test is private, so it is only among the player's own.
     pub fn high_scores(
         &self,
         rules_key: &str,
         whose: Option<&Player>,
     ) -> Result<Vec<HistoryRow>, HistoryError> {
         self.read(|connection| {
-            let condition = "rules_key = ?1 AND bar IS NULL AND (?3 IS NULL OR key = ?3)
+            let condition = "rules_key = ?1 AND bar IS NULL
+                             AND (key = ?3 OR (?3 IS NULL AND NOT (?4 AND in_race)))
                              ORDER BY merit DESC, elapsed_ms, games.id LIMIT ?2";
             let mut query = connection.prepare(&select_rows(condition))?;
-            let rows = query
-                .query_map(params![rules_key, HIGH_SCORES, whose.map(Player::key)], history_row)?;
+            let is_test = AnyRules::is_key_of_a_test(rules_key);
+            let values = params![rules_key, HIGH_SCORES, whose.map(Player::key), is_test];
+            let rows = query.query_map(values, history_row)?;
             let mut best = rows.collect::<Result<Vec<_>, _>>()?;
             best.retain(|row| row.summary.has_scored());
             Ok(best)

@@ -393,3 +393,19 @@ fn a_removed_player_leaves_none_of_their_names_in_the_file() {
     }
     assert!(history.listed(26).unwrap().is_some());
 }
+
+#[test]
+fn a_mark_from_a_test_is_in_no_high_scores_but_the_players_own() {
+    let Scratch { history, path, _folder } = scratch();
+    let rules = rules("questions = 1\nretry = false\nfeedback = false");
+    let game = Sprint::new(rules, Seed(1), Source::Seeded).unwrap();
+    let answer = game.question().unwrap().answer_text();
+    let mut round = Round::new(Origin::default(), game);
+    round.engine.input(Millis(900), Input::line(&answer));
+    save(&history, "Mia", &round).unwrap();
+    let listed = |whose| history.high_scores(&round.game().rules().key(), whose).unwrap().len();
+    assert_eq!(listed(None), 1, "she played it alone");
+    rusqlite::Connection::open(path).unwrap().execute("UPDATE games SET in_race = 1", []).unwrap();
+    let mia = player("Mia");
+    assert_eq!([listed(None), listed(Some(&mia))], [0, 1]);
+}

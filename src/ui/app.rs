@@ -16,6 +16,7 @@ use super::keypad::Keypad;
 use super::keys::{Key, KeyHint};
 use super::route::{Go, Route};
 use super::screen::Screen;
+use super::screens::play::sound_keys::switch_look;
 use super::sound::Audio;
 use super::theme::Tone;
 use super::{frame, screens};
@@ -210,6 +211,9 @@ impl App {
             _ => None,
         };
         let mut keypad = Keypad::new(&self.hints(), typing, &self.cx.taps, self.cx.theme);
+        for button in &mut keypad.actions {
+            button.look = switch_look(&button.label, &self.cx).unwrap_or(button.look);
+        }
         for button in keypad.buttons_mut() {
             self.tie_to_screen(button);
         }

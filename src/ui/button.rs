@@ -13,6 +13,9 @@ pub enum ButtonLook {
     Action,
     /// The action that Enter stands for.
     Primary,
+    /// An action that turns something on or off, and shows which it is now.
+    SwitchOn,
+    SwitchOff,
     /// This and those below type something, and count as the finger lands.
     Key,
     Submit,

@@ -18,16 +18,16 @@ fn a_race_is_a_column_of_bare_scores_in_every_output() {
     let home = school();
     assert_eq!(
         home.run(&format!("{MARKS} --csv")).out,
-        "player,\"2026-12-07 11:05 tables, 6, 5 questions (out of 5)\"\n\
+        "player,2026-12-07 11:05 tables 6 (out of 5)\n\
          Bob,4\nIdle,\nMia K,\nMia R,5\nZoë,3\n"
     );
     assert_eq!(
         home.run(MARKS).out,
-        "Class 4B · marks\n\n         2026-12-07\n             tables\n                  6\n        5 questions\n\
-         player     out of 5\nBob               4\nIdle\nMia K\nMia R             5\nZoë               3\n"
+        "Class 4B · marks\n\n        2026-12-07\n          tables 6\n\
+         player    out of 5\nBob              4\nIdle\nMia K\nMia R            5\nZoë              3\n"
     );
     let data = home.json(MARKS);
-    let column = json!({"date": "2026-12-07", "what": "tables, 6, 5 questions", "out_of": 5});
+    let column = json!({"date": "2026-12-07", "what": "tables 6", "out_of": 5});
     assert_eq!(data["columns"], json!([column]));
     assert_eq!(data["players"][1], json!({"player": "Idle", "marks": [null]}));
 

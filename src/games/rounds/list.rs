@@ -258,4 +258,9 @@ impl AnyRules {
     pub fn setting_in_key<'a>(key: &'a str, name: &str) -> Option<&'a str> {
         key.split(' ').find_map(|setting| setting.strip_prefix(name)?.strip_prefix('='))
     }
+
+    /// Whether a race under the rules with this [key](Self::key) is a test.
+    pub fn is_key_of_a_test(key: &str) -> bool {
+        Self::setting_in_key(key, "feedback") == Some("false")
+    }
 }

@@ -94,7 +94,7 @@ impl MarksScreen {
 }
 
 /// As many of `parts` as fit, since half a number would read as another.
-fn whole_parts(mut parts: Vec<&str>, width: usize) -> String {
+fn whole_parts(mut parts: Vec<String>, width: usize) -> String {
     while parts.len() > 1 && parts.join(", ").width() > width {
         parts.pop();
     }

@@ -14,7 +14,7 @@ mod help;
 mod ladder;
 mod marks;
 mod options;
-mod play;
+pub mod play;
 mod players;
 mod race;
 mod results;

@@ -288,3 +288,23 @@ fn a_touch_player_always_has_a_way_on_and_never_reads_of_a_key() {
         }
     }
 }
+
+#[test]
+fn the_switches_show_how_they_stand() {
+    let look = |driver: &Driver, label: &str| {
+        driver.app.keypad().actions.iter().find(|button| button.label == label).unwrap().look
+    };
+    let mut driver = browser();
+    driver.touch("read to me");
+    assert_eq!(look(&driver, "sound"), ButtonLook::SwitchOff);
+    assert_eq!(look(&driver, "read to me"), ButtonLook::SwitchOn);
+}
+
+#[test]
+fn the_options_are_two_rows_apart_for_a_finger() {
+    let mut driver = browser();
+    let text = driver.touch("options").text();
+    let row = |words| text.lines().position(|line| line.contains(words)).expect(&text);
+    assert_eq!(row("Operators") - row("Seconds"), 2, "{text}");
+    driver.tap("Operators").shows("▸ Operators");
+}

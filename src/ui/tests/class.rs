@@ -125,6 +125,6 @@ fn the_second_tab_has_the_marks_of_the_class() {
     });
     driver.keys("tab").shows("Everyone").shows("Sam").keys("c → ↓ ↓ ↓").hides("Sam");
     driver.shows("Class 4B").shows("out of 5").shows("▸Mia R 5");
-    driver.shows("▸7 Dec 2026, 11:05: tables, 6, 5 questions");
+    driver.shows("▸7 Dec 2026, 11:05: tables 6");
     driver.keys("tab").shows("Class 4B").hides("out of 5");
 }

@@ -244,3 +244,49 @@ fn five_keys_from_the_title_screen_start_a_class_on_a_table_and_three_change_it(
     let RoomEvent::Work(work) = next(|event| matches!(event, RoomEvent::Work(_))) else { panic!() };
     assert!(driver.session.profile.name_of_work(&work).contains("tables · 8"));
 }
+
+/// At the title screen of a teacher who has two pupils called Mia in 4B.
+fn teacher() -> Driver {
+    Driver::new(AT_ONCE, |session, _| {
+        let names = ["Mia K", "Mia R"].map(|name| name.parse().unwrap());
+        session.players.add(&names, Some(&"4B".parse().unwrap())).unwrap();
+        super::driver::title(session)
+    })
+}
+
+/// Looks at the screen until the room's threads have put `words` on it.
+fn await_words(driver: &mut Driver, words: &str) {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !driver.keys("+0").text().contains(words) {
+        assert!(Instant::now() < deadline, "no {words} in\n{}", driver.text());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[test]
+fn a_table_can_be_typed_after_a_tables_check() {
+    let mut driver = teacher();
+    driver.keys("c 1");
+    (0..20).find(|_| driver.keys("→").text().contains("Tables check")).unwrap();
+    driver.keys("7").shows("Sprint · tables · 7").hides("Can't");
+}
+
+#[test]
+fn the_picker_opens_on_the_work_that_is_set_and_names_a_typed_table() {
+    let mut driver = teacher();
+    driver.keys("c 1 ↑ 8").shows("◂ Table 8 ▸").hides("Whatever I need").keys("enter");
+    await_words(&mut driver, "Players: 0");
+    driver.keys("s").shows("4B").shows("▸ Train");
+}
+
+#[test]
+fn a_guest_who_shares_a_first_name_is_asked_which_they_are() {
+    let mut host = teacher();
+    host.keys("c 1 enter");
+    let code = host.app.context().room.as_ref().unwrap().status().host.unwrap().code;
+    let mut guest = Driver::title(AT_ONCE);
+    guest.keys(&format!("↓ ↓ ↓ enter {code} enter Mia enter"));
+    await_words(&mut guest, "Which are you?");
+    guest.shows("Mia K").keys("↓ enter");
+    await_words(&mut host, "Mia R waiting");
+}

@@ -141,10 +141,12 @@ impl LobbyView<'_> {
     fn remark(&self, member: &RoomMember) -> (String, Tone) {
         let is_host = Some(member.seat) == self.client.status.seat;
         let matched = if is_host { None } else { self.roster.map(|it| it.find(&member.player)) };
+        let has_finished_test = self.client.has_finished_test(member);
         match (member.presence, self.client.activity_of(member), matched) {
             (Presence::Waiting, ..) => ("waiting".into(), Tone::Near),
             (Presence::Reconnecting, ..) => ("cut off".into(), Tone::Muted),
-            _ if self.client.has_finished_test(member) => ("done".into(), Tone::Good),
+            _ if has_finished_test == Some(true) => ("done".into(), Tone::Good),
+            _ if has_finished_test == Some(false) => ("working".into(), Tone::Accent),
             (_, Some(activity), _) => match activity.state {
                 ActivityState::Working => (activity.to_string(), Tone::Accent),
                 ActivityState::Stuck => (activity.to_string(), Tone::Bad),

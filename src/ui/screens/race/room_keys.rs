@@ -10,6 +10,7 @@ use crate::ui::keys::Key;
 use crate::ui::route::{Go, Route, WorkFor};
 use crate::ui::screen::{Binding, Bindings, Screen, bind, help_key};
 use crate::ui::screens::play::playing_keys;
+use crate::ui::screens::play::sound_keys::{read_aloud_key, sound_key};
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::name::NameField;
 
@@ -168,6 +169,10 @@ impl RoomScreen {
                 }
             }
             RoomPage::Lobby | RoomPage::MostMissed => {}
+        }
+        // A race can't be paused, and a lesson may hide the title screen.
+        if self.is_browser && self.page == RoomPage::Lobby {
+            keys.extend([sound_key(), read_aloud_key()]);
         }
         keys.extend(help_key().when(self.client.is_host()));
         if race.is_some_and(RaceView::is_podium_rising) {

@@ -6,8 +6,8 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::games::Round;
 use crate::games::race::{Board, RoomMember};
+use crate::games::{AnyRules, Round};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::text::{Centred, wrapped};
@@ -29,14 +29,20 @@ impl Widget for TestBoard<'_> {
             Some(round) => {
                 let mark = round.summary().figure().to_string();
                 let private = format!("Only you and the host can see it.\n\n{count}");
-                (mark.clone(), format!("Your mark: {mark}"), private)
+                let words = match round.game().rules() {
+                    AnyRules::Sprint(rules) if let Some(count) = rules.questions => {
+                        format!("Your mark: {mark} out of {count}")
+                    }
+                    _ => format!("Your mark: {mark}"),
+                };
+                (mark, words, private)
             }
             None => {
                 let has_sat =
                     |member: &&RoomMember| self.board.standings.of_seat(member.seat).is_some();
                 let rest = match self.members.iter().filter(|it| it.is_in() && !has_sat(it)).count()
                 {
-                    0 => "The marks are in your class's statistics.".into(),
+                    0 => "For the marks: s, e and Tab on the title screen.".into(),
                     count => format!("Yet to start: {count}"),
                 };
                 (String::new(), count, format!("{}\n\n{rest}", names.join(", ")))

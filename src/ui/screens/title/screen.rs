@@ -46,6 +46,8 @@ pub struct Title {
     pub(super) picked: MenuItem,
     /// Whether it shows the game's name, the player and their dailies.
     pub(super) has_masthead: bool,
+    /// The times tables that a host has typed, which Train takes in place of its goal.
+    pub(super) tables: String,
     /// Whether the player moved before their last game was known.
     has_moved: bool,
     /// Whose last game has been picked.
@@ -74,6 +76,7 @@ impl Title {
             picked: MenuItem::Game(GameKind::default()),
             items: MenuItem::all(),
             has_masthead: true,
+            tables: String::new(),
             has_moved: false,
             picked_for: None,
             forecast: Later::default(),
@@ -141,7 +144,11 @@ impl Title {
     }
 
     fn step(&mut self, by: isize, cx: &Context) -> Go {
-        self.picked = self.items[cycled(self.place(), by, self.items.len())];
+        self.pick(self.items[cycled(self.place(), by, self.items.len())], cx)
+    }
+
+    pub(super) fn pick(&mut self, item: MenuItem, cx: &Context) -> Go {
+        self.picked = item;
         self.has_moved = self.picked_for.is_none();
         self.refresh(cx)
     }
@@ -195,7 +202,7 @@ impl Title {
             MenuItem::Game(game) => game,
             MenuItem::Train => {
                 let forecast = self.forecast.get().and_then(Option::as_deref);
-                return train_lines(self.overview.get(), forecast, width, cx);
+                return train_lines(self.overview.get(), &self.tables, forecast, width, cx);
             }
             MenuItem::Race => return Vec::new(),
             MenuItem::Ladder => {

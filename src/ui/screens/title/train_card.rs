@@ -34,13 +34,17 @@ pub fn step_goal(by: isize, cx: &mut Context) {
 
 pub fn train_lines(
     overview: Option<&Overview>,
+    tables: &str,
     forecast: Option<&str>,
     width: u16,
     cx: &Context,
 ) -> Vec<Line<'static>> {
     let theme = cx.theme;
-    let name = goal(cx)
-        .map_or("Whatever I need".into(), |name| format!("For {}", format::about(Some(name)).0));
+    let name = match goal(cx) {
+        _ if !tables.is_empty() => format!("Table {tables}"),
+        Some(name) => format!("For {}", format::about(Some(name)).0),
+        None => "Whatever I need".into(),
+    };
     let today = overview.map(|overview| overview.practised_today).unwrap_or_default();
     let minutes = today.time.minutes_played() as usize;
     let mut practice = Line::from(Span::styled("Today ", theme.ink(Tone::Muted)));

@@ -13,6 +13,7 @@ use super::screen::Title;
 use crate::config::typed;
 use crate::games::ladder::Stage;
 use crate::games::{GameKind, Preset};
+use crate::questions::QuestionRules;
 use crate::room::{Hosting, Room, RoomOptions};
 use crate::session::{Request, SessionError, TrainRequest, Work, read_ladder};
 use crate::settings::SettingError;
@@ -36,9 +37,7 @@ pub struct WorkPicker {
     title: Title,
     work_for: WorkFor,
     computer: Computer,
-    /// The times tables that have been typed, such as `7` or `2-5`.
-    tables: String,
-    /// Why they are no tables.
+    /// Why what has been typed is no times tables, such as `7` or `2-5`.
     fault: Option<SettingError>,
     /// The ladder's stages and which is picked, once the ladder has been chosen.
     stages: Option<(Vec<Stage>, usize)>,
@@ -49,7 +48,13 @@ impl WorkPicker {
         let mut title = Title::new(&Request::default(), Some(computer.clone()), cx);
         title.items.retain(|&item| item != MenuItem::Race);
         title.has_masthead = false;
-        Self { title, work_for, computer, tables: String::new(), fault: None, stages: None }
+        if let WorkFor::Room(room) = &work_for
+            && let Some(work) = room.status().work
+        {
+            let alone = if work.is_train() { MenuItem::Train } else { MenuItem::Ladder };
+            title.pick(work.game().map_or(alone, MenuItem::Game), cx);
+        }
+        Self { title, work_for, computer, fault: None, stages: None }
     }
 
     fn game_work(game: GameKind, cx: &Context) -> Result<Work, SessionError> {
@@ -60,9 +65,9 @@ impl WorkPicker {
     /// A typed table takes the place of the goal.
     fn train_work(&self, cx: &Context) -> Result<Work, SessionError> {
         let mut request = TrainRequest::default();
-        match self.tables.is_empty() {
+        match self.title.tables.is_empty() {
             true => request.preset = cx.preferences.goal().map(String::from),
-            false => request.tables = Some(typed(&self.tables)),
+            false => request.tables = Some(typed(&self.title.tables)),
         }
         let work = Work::of_train(request, &cx.config)?;
         cx.jobs.plan_of_work(&work)?;
@@ -71,16 +76,19 @@ impl WorkPicker {
 
     /// Makes the typed tables those of the picked game, or of a sprint if that asks no sums.
     fn take_tables(&mut self, cx: &mut Context) -> Go {
-        if self.tables.is_empty() || self.title.picked == MenuItem::Train {
+        if self.title.tables.is_empty() || self.title.picked == MenuItem::Train {
             return Go::Stay;
         }
         let game =
             self.title.picked.game().filter(|game| game.asks_questions()).unwrap_or_default();
         let rules = format::plan(game, cx).map(|(rules, _)| rules);
-        if !rules.is_ok_and(|rules| rules.questions().is_some_and(|ask| ask.tables.is_some())) {
+        // Quotas, as in a tables check, need every table.
+        let takes_a_table = |ask: &QuestionRules| ask.tables.is_some() && !ask.quotas;
+        if !rules.is_ok_and(|rules| rules.questions().is_some_and(takes_a_table)) {
             format::set_preset(game, Some(Preset::TABLES.into()), cx);
         }
-        self.fault = cx.set_option(OptionsOf::Game(game), "tables", typed(&self.tables)).err();
+        self.fault =
+            cx.set_option(OptionsOf::Game(game), "tables", typed(&self.title.tables)).err();
         self.title.picked = MenuItem::Game(game);
         self.title.refresh(cx)
     }
@@ -176,7 +184,7 @@ impl Bindings for WorkPicker {
                     let go = picker.title.press(key, cx).unwrap_or(Go::Stay);
                     // A table that was typed a moment ago holds for Train too.
                     if picker.title.picked != MenuItem::Train || key != Key::Up {
-                        picker.tables.clear();
+                        picker.title.tables.clear();
                     }
                     picker.fault = None;
                     go
@@ -184,7 +192,7 @@ impl Bindings for WorkPicker {
             }
         }
         let erase = bind(Key::Backspace, "erase", |picker: &mut Self, cx| {
-            picker.tables.pop();
+            picker.title.tables.pop();
             picker.fault = None;
             picker.take_tables(cx)
         });
@@ -196,10 +204,10 @@ impl Bindings for WorkPicker {
 impl Screen for WorkPicker {
     fn heading(&self, _cx: &Context) -> Option<Heading> {
         let class = match &self.work_for {
-            WorkFor::NewRoom(new) => new.class.as_ref().map(ToString::to_string),
-            WorkFor::Room(_) => None,
+            WorkFor::NewRoom(new) => new.class.clone(),
+            WorkFor::Room(room) => room.status().host.and_then(|host| host.class),
         };
-        Heading::new("Set the work", class)
+        Heading::new("Set the work", class.map(|class| class.to_string()))
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
@@ -207,7 +215,7 @@ impl Screen for WorkPicker {
             return Self::render_stages(stages, *picked, area, buffer, cx);
         }
         let [prompt, top, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
-        let typed = format!("Pick, or type a table: {}", entry(&self.tables, TYPED_COLUMNS));
+        let typed = format!("Pick, or type a table: {}", entry(&self.title.tables, TYPED_COLUMNS));
         Line::styled(typed, cx.theme.strong(Tone::Cheer)).render(prompt, buffer);
         self.title.render(top, buffer, cx);
         let (words, tone) = match self.work(cx) {
@@ -220,8 +228,8 @@ impl Screen for WorkPicker {
     }
 
     fn type_char(&mut self, c: char, cx: &mut Context) -> Go {
-        if (c.is_ascii_digit() || ",-".contains(c)) && self.tables.len() < MAX_TYPED {
-            self.tables.push(c);
+        if (c.is_ascii_digit() || ",-".contains(c)) && self.title.tables.len() < MAX_TYPED {
+            self.title.tables.push(c);
         }
         self.take_tables(cx)
     }
