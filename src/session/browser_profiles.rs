@@ -47,12 +47,13 @@ impl BrowserProfiles {
 
     pub fn profile_of(&self, player: Player) -> Profile {
         let Profile { history, saving, .. } = self.session.profile.waiting(Jobs::PATIENCE);
-        let mut lent = Profile::new(Arc::clone(&self.config), history.lent(), Some(player), saving);
-        lent.live_config.clone_from(&self.session.profile.live_config);
-        lent
+        let mut profile =
+            Profile::new(Arc::clone(&self.config), history.for_browser(), Some(player), saving);
+        profile.live_config.clone_from(&self.session.profile.live_config);
+        profile
     }
 
-    /// Files what is played on a lent `profile` from now on under the name that the host has given.
+    /// Files what is played on a browser's `profile` from now on under the name that the host has given.
     /// It is taken as it stands, since a former name could lead to the record of someone in the room.
     pub fn rename(profile: &Profile, name: Player) {
         profile.set_player(name);

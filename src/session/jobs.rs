@@ -135,8 +135,8 @@ impl Jobs {
     }
 
     /// Whether the player is on another device.
-    pub fn is_lent(&self) -> bool {
-        self.profile.history.is_lent()
+    pub fn is_for_browser(&self) -> bool {
+        self.profile.history.is_for_browser()
     }
 
     /// Takes in any change to the config file, and gives its fault if it has one. This is not a job,
@@ -148,7 +148,7 @@ impl Jobs {
     fn take_config(&mut self, latest: Option<Latest>) -> Option<String> {
         let Latest { mut config, mut fault } = latest?;
         // Another device learns nothing of the host's files.
-        if self.is_lent() {
+        if self.is_for_browser() {
             (Arc::make_mut(&mut config).path, fault) = (None, None);
         }
         self.profile.config = config;

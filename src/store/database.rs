@@ -30,14 +30,14 @@ pub struct History {
     lock_wait: Duration,
     /// Whether this run has found the file undamaged. Copies share it.
     was_checked: Arc<AtomicBool>,
-    is_lent: bool,
+    is_for_browser: bool,
 }
 
 impl History {
     /// The history in `folder`, which is `None` for a user who has no home.
     pub fn in_folder(folder: Option<PathBuf>) -> Self {
         let path = folder.map(|folder| folder.join("history.db"));
-        Self { path, lock_wait: LOCK_WAIT, was_checked: Arc::default(), is_lent: false }
+        Self { path, lock_wait: LOCK_WAIT, was_checked: Arc::default(), is_for_browser: false }
     }
 
     /// The same history, with this long a wait for another program's lock.
@@ -46,12 +46,12 @@ impl History {
     }
 
     /// The same history for a player on another device, whose errors name no file.
-    pub fn lent(self) -> Self {
-        Self { is_lent: true, ..self }
+    pub fn for_browser(self) -> Self {
+        Self { is_for_browser: true, ..self }
     }
 
-    pub fn is_lent(&self) -> bool {
-        self.is_lent
+    pub fn is_for_browser(&self) -> bool {
+        self.is_for_browser
     }
 
     pub(super) fn folder(&self) -> Option<&Path> {
@@ -139,7 +139,7 @@ impl History {
     ) -> Result<T, HistoryError> {
         let result = self.path.as_deref().ok_or(HistoryFault::NoHome).and_then(work);
         result.map_err(|cause| HistoryError {
-            path: if self.is_lent { None } else { self.path.clone() },
+            path: if self.is_for_browser { None } else { self.path.clone() },
             cause,
         })
     }

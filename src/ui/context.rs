@@ -105,7 +105,7 @@ impl Context {
     fn apply_options(&mut self) {
         let mut config = self.options().config();
         // A browser draws every sign.
-        config.ui.ascii &= !self.jobs.is_lent();
+        config.ui.ascii &= !self.jobs.is_for_browser();
         self.config = config.into();
         self.theme = Theme::new(&self.config.ui, self.abilities);
     }

@@ -1,4 +1,4 @@
-//! How much a player needs each question. Train leans on this within a skill or an aim, and a drill
+//! How much a player needs each question. Train chooses by this within a skill or an aim, and a drill
 //! within a round's own rules.
 
 use std::collections::BTreeSet;

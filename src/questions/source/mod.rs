@@ -4,9 +4,9 @@ mod brackets;
 mod choice_set;
 mod choices;
 mod deck;
+mod drill_picker;
 mod equation_parts;
 mod generate;
-mod leaning;
 mod list_deck;
 mod paper;
 mod sample;
@@ -17,8 +17,8 @@ mod traps;
 use std::sync::Arc;
 
 use choices::Chooser;
-use leaning::Leaning;
-pub use leaning::Weighting;
+use drill_picker::DrillPicker;
+pub use drill_picker::Weighting;
 use seen::Seen;
 use supply::Supply;
 
@@ -41,7 +41,7 @@ pub enum Source {
 #[derive(Clone, Debug)]
 pub struct Questions {
     supply: Supply,
-    leaning: Option<Leaning>,
+    picker: Option<DrillPicker>,
     seen: Option<Seen>,
     chooser: Option<Box<Chooser>>,
     listed: std::vec::IntoIter<Question>,
@@ -62,12 +62,12 @@ impl Questions {
             Err(_) if !listed.is_empty() => Supply::new(&rules.allowing_regrouping(), seed, None),
             supply => supply,
         }?;
-        // A paper must keep its quotas, so it leans as it is dealt.
-        let leaning = if rules.quotas { None } else { weighting.map(Leaning::new) };
+        // A paper must keep its quotas, so it uses the weights itself as it is dealt.
+        let picker = if rules.quotas { None } else { weighting.map(DrillPicker::new) };
         Ok(Self {
-            seen: (rules.no_repeats && (leaning.is_some() || !supply.is_dealt()))
+            seen: (rules.no_repeats && (picker.is_some() || !supply.is_dealt()))
                 .then(Seen::default),
-            leaning,
+            picker,
             chooser: rules
                 .choices
                 .then(|| Box::new(Chooser::new(&supply, rules.list.clone(), seed))),
@@ -117,11 +117,11 @@ impl Questions {
     }
 
     fn seeded(&mut self, previous: Option<&Equation>) -> Question {
-        let count = if self.leaning.is_some() { leaning::OFFERED } else { 1 };
+        let count = if self.picker.is_some() { drill_picker::OFFERED } else { 1 };
         let mut offered: Vec<_> =
             (0..count).map(|_| Question::new(self.unweighted(previous))).collect();
-        let question = match &mut self.leaning {
-            Some(leaning) => leaning.pick(offered, |weights| self.supply.weighted(weights)),
+        let question = match &mut self.picker {
+            Some(picker) => picker.pick(offered, |weights| self.supply.weighted(weights)),
             None => offered.swap_remove(0),
         };
         if let Some(seen) = &mut self.seen {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::brackets;
 use super::deck::Deck;
+use super::drill_picker::Weighting;
 use super::generate::{EQUATIONS, Generator};
-use super::leaning::Weighting;
 use super::list_deck::ListDeck;
 use super::paper::Paper;
 use super::sample::Sampler;

@@ -32,7 +32,7 @@ impl Weighting for Favouring {
     }
 }
 
-fn leaning(rules: &QuestionRules, seed: u64, toward: fn(&Question) -> bool) -> Questions {
+fn drilled(rules: &QuestionRules, seed: u64, toward: fn(&Question) -> bool) -> Questions {
     Questions::new(rules, Seed(seed), Source::Weighted(Arc::new(Favouring(toward)))).unwrap()
 }
 
@@ -109,7 +109,7 @@ fn a_drill_leans_toward_a_topic() {
     let ask = rules("topics = 'equations roots percentages'\nmax = 99");
     let is_root = |question: &Question| question.prompt().topic() == Topic::Roots;
     assert!((70..130).contains(&from(&ask, 1, 300).into_iter().filter(is_root).count()));
-    assert!(leaning(&ask, 1, is_root).take(100).filter(is_root).count() > 90);
+    assert!(drilled(&ask, 1, is_root).take(100).filter(is_root).count() > 90);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_paper_keeps_its_quotas_even_as_a_drill() {
     let ask = preset("tables-check").ask;
     let has_seven = |question: &Question| numbers(question).contains(&7);
     let plain = (700..1000).map(|seed| from(&ask, seed, 66)).collect_vec();
-    let drilled = (0..10).map(|seed| leaning(&ask, seed, has_seven).take(66).collect());
+    let drilled = (0..10).map(|seed| drilled(&ask, seed, has_seven).take(66).collect());
     for questions in plain.iter().cloned().chain(drilled) {
         let facts = questions.iter().map(numbers).collect_vec();
         assert!(facts.iter().flatten().all(|factor| (2..=12).contains(factor)));
@@ -176,14 +176,14 @@ fn with_no_repeats_the_whole_supply_comes_and_then_comes_again() {
 
 #[test]
 fn a_drill_has_no_repeats_either() {
-    let drill = leaning(&preset("squares").ask, 1, |question| question.answer() == 7.into());
+    let drill = drilled(&preset("squares").ask, 1, |question| question.answer() == 7.into());
     assert!(drill.take(48).map(|question| question.to_string()).all_unique());
 }
 
 #[test]
 fn a_paper_leans_within_its_quotas() {
     let is_square = |question: &Question| numbers(question).iter().all_equal();
-    let paper = leaning(&preset("tables-check").ask, 1, is_square).take(25);
+    let paper = drilled(&preset("tables-check").ask, 1, is_square).take(25);
     // Nine tables have a question on every paper.
     assert!(paper.filter(is_square).count() >= 9);
 }

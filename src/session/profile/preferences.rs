@@ -45,7 +45,7 @@ impl Profile {
     /// Notes the config file's values beside everyone's options from earlier releases, so that from
     /// now on a change to the file wins over them.
     pub fn upgrade_options(&self) {
-        if !self.saving || self.config.is_partial || self.history.is_lent() {
+        if !self.saving || self.config.is_partial || self.history.is_for_browser() {
             return;
         }
         let mut everyone = self.notes.tolerate(self.history.preferences_of_earlier_releases());

@@ -24,7 +24,7 @@ impl Profile {
 
     /// Among everyone who plays here. A player on another device sees only their own.
     pub fn high_scores(&self, rules: &AnyRules) -> Result<Vec<HistoryRow>, HistoryError> {
-        let whose = self.history.is_lent().then(|| self.player()).transpose()?;
+        let whose = self.history.is_for_browser().then(|| self.player()).transpose()?;
         self.history.high_scores(&rules.key(), whose.as_ref())
     }
 
@@ -40,7 +40,8 @@ impl Profile {
                 return Ok(Targets { pace, ..Targets::default() });
             }
             // A player on another device sees no high score but their own best.
-            let others = if history.is_lent() { Vec::new() } else { self.high_scores(&rules)? };
+            let others =
+                if history.is_for_browser() { Vec::new() } else { self.high_scores(&rules)? };
             Ok(Targets {
                 records,
                 high_score: others.first().map(|listed| listed.summary),

@@ -84,7 +84,7 @@ impl Options {
         if self.of != OptionsOf::Ui {
             self.rows.extend(cx.options().rows(OptionsOf::Ui));
         }
-        self.rows.retain(|row| row.setting.name != "ascii" || !cx.jobs.is_lent());
+        self.rows.retain(|row| row.setting.name != "ascii" || !cx.jobs.is_for_browser());
         // A storm takes the key, but only as false.
         self.rows.retain(|row| {
             (row.of, row.setting.name) != (OptionsOf::Game(GameKind::Storm), "choices")

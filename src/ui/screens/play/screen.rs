@@ -60,7 +60,7 @@ impl Play {
             picked: 0,
             cards: Vec::new(),
             is_under_card: false,
-            has_voice: cx.jobs.is_lent(),
+            has_voice: cx.jobs.is_for_browser(),
         }
     }
 

@@ -1,5 +1,5 @@
-//! How a round's own rules are leant on in a drill: they offer many questions for each that is asked,
-//! and Train's weights pick one.
+//! Picking a drill's questions: the round's rules offer many for each that is asked, and Train's
+//! weights pick one.
 
 use std::fmt;
 use std::sync::Arc;
@@ -18,13 +18,13 @@ pub trait Weighting: fmt::Debug + Send + Sync {
 }
 
 #[derive(Clone, Debug)]
-pub struct Leaning {
+pub struct DrillPicker {
     weighting: Arc<dyn Weighting>,
     /// Newest first.
     latest: Vec<Equation>,
 }
 
-impl Leaning {
+impl DrillPicker {
     pub fn new(weighting: Arc<dyn Weighting>) -> Self {
         Self { weighting, latest: Vec::new() }
     }
