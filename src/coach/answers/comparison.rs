@@ -22,9 +22,9 @@ const LEAST_ANSWERS: usize = 10;
 /// Times must fall by this many standard errors, and on this many answers on each side.
 const TIMES_BEYOND_LUCK: f64 = 1.5;
 const LEAST_TIMED: usize = 20;
-/// Added to those for each e times as many comparisons. Five need 2.6, which keeps the chance of a
-/// false alarm among them near that of one alone.
-const MORE_FOR_SEVERAL: f64 = 0.7;
+/// Added to those for each e times as many comparisons. Each is another chance for luck, and a
+/// good day helps them all, so five need 3.6.
+const MORE_FOR_SEVERAL: f64 = 1.3;
 /// People have good and bad days, so a small fall is never told, however many answers show it. The
 /// bar is one standard error short of this share of the old time, so that a player who really is a
 /// fifth quicker clears it five times in six.

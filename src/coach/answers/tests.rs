@@ -129,12 +129,12 @@ fn fewer_misses_are_praised_with_their_counts() {
     assert_eq!(told.iter().join(""), "7 times table: 20 of 22 right, up from 8 of 22");
 }
 
-#[test]
-fn a_player_who_never_changes_is_praised_in_at_most_one_sitting_in_ten() {
+/// Players who never change each have sittings of `length` questions from the preset `name`.
+fn assert_praised_in_at_most_one_sitting_in_ten(name: &str, length: usize) {
+    const PLAYERS: u64 = 20;
     const SITTINGS: u64 = 8;
     let mut praised = 0;
-    let players = [("zetamac", 150), ("tables", 100), ("starter", 60)].repeat(4);
-    for (&(name, length), seed) in players.iter().zip(0..) {
+    for seed in 0..PLAYERS {
         let (mut player, mut model) = (FlawedPlayer::new(seed, &[]), PlayerModel::default());
         player.moods = 0.05;
         for sitting in 0..=SITTINGS {
@@ -143,8 +143,23 @@ fn a_player_who_never_changes_is_praised_in_at_most_one_sitting_in_ten() {
             model = model.after_round(DAY, &turns);
         }
     }
-    let sittings = players.len() as u64 * SITTINGS;
+    let sittings = PLAYERS * SITTINGS;
     assert!(10 * praised <= sittings, "{praised} of {sittings}");
+}
+
+#[test]
+fn a_candidate_who_never_changes_is_seldom_praised() {
+    assert_praised_in_at_most_one_sitting_in_ten("zetamac", 150);
+}
+
+#[test]
+fn a_learner_of_the_tables_who_never_changes_is_seldom_praised() {
+    assert_praised_in_at_most_one_sitting_in_ten("tables", 100);
+}
+
+#[test]
+fn a_beginner_who_never_changes_is_seldom_praised() {
+    assert_praised_in_at_most_one_sitting_in_ten("starter", 60);
 }
 
 #[test]
