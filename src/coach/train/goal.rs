@@ -23,6 +23,9 @@ const RUN_OF_ANSWERS: usize = 100;
 /// The real rounds that count are the latest few, of those in this many days.
 const REAL_ROUNDS: usize = 20;
 const REAL_DAYS: f64 = 14.0;
+/// Some do worse, or better, in the test than in training. So the score that is worked out from
+/// answers is held within this share of the real rounds' mean, over the root of their number.
+const MOST_DISAGREEMENT: f64 = 0.25;
 /// Training leans on what is slow, so times are shown from real rounds alone once they have this
 /// many answers.
 const ENOUGH_REAL_ANSWERS: usize = 100;
@@ -207,8 +210,13 @@ impl Preparation {
         let weight = (rounds / 2.0).max(1.0);
         let runs = answers.chunks_exact(RUN_OF_ANSWERS);
         let runs = runs.filter_map(|run| Costs::new(&self.mix, run, self.goal.scoring).score());
-        let worked_out = costs.score()? + rise(&runs.collect_vec());
+        let mut worked_out = costs.score()? + rise(&runs.collect_vec());
         let real = self.scores.iter().sum::<f64>() + rounds * rise(&self.scores);
+        if self.scores.len() > 1 {
+            let mean = real / rounds;
+            let reach = MOST_DISAGREEMENT * mean.abs() / libm::sqrt(rounds);
+            worked_out = worked_out.max(mean - reach).min(mean + reach);
+        }
         let total = weight * worked_out + real;
         let weak = Self::weak_skills(answers, &costs);
         Some(Forecast {

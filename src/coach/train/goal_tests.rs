@@ -127,7 +127,7 @@ fn real_rounds_count_for_most_and_nothing_is_forecast_from_other_play() {
     let real = sam.model.log().headings().filter_map(|it| it.score).sum::<f64>() / 5.0;
     sam.player.pace /= 2.0;
     let forecast = sam.train(1, 200).0.forecast().unwrap().score;
-    assert!((real..1.33 * real).contains(&forecast), "{forecast} for {real}");
+    assert!((real..1.05 * real).contains(&forecast), "{forecast} for {real}");
 }
 
 fn assert_slow_kinds_are_trained_and_named(test: &str, ids: &[&str]) {
