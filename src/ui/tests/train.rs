@@ -52,3 +52,10 @@ fn a_new_skill_waits_on_its_card_and_the_round_ends_on_the_map() {
     driver.keys(&"+9000 hit ".repeat(3)).keys("esc e +600").shows("Won a star: First Footprints.");
     driver.shows("Bond Beach").shows("taking away within 10").keys("esc").shows("★ 1");
 }
+
+#[test]
+fn choices_stand_apart_from_their_question_in_training() {
+    let text = Driver::title(AT_ONCE).keys("↑ → → enter +3000").shows("[1]").text();
+    let above = text.lines().take_while(|line| !line.contains("[1]")).last().unwrap();
+    assert_eq!(above.trim(), "", "{text}");
+}

@@ -50,11 +50,14 @@ impl Widget for QuestionArea<'_> {
             Phase::Gap(_) | Phase::Over => (None, None),
         };
         let hint = sprint.hint_on_show();
+        // Train asks some questions with choices and some without, whatever its rules say.
+        let has_choices =
+            question.map_or(sprint.rules().ask.choices, |it| it.choices().next().is_some());
         let text_rows = question.map_or(1, |open| QuestionText::rows(open, area.width));
         let QuestionLayout { big, board, banner, aside, fire } = match hint {
             Some(_) => QuestionLayout::with_hint(area, text_rows, theme),
             None => {
-                let air = 2 * u16::from(sprint.rules().ask.choices && area.height >= 12);
+                let air = 2 * u16::from(has_choices && area.height >= 12);
                 let words_rows = question.and_then(|question| {
                     let height = area.height.saturating_sub(text_rows + air + 2);
                     Some(big_lines(question, Rect { height, ..area }, theme)?.rows())
@@ -88,7 +91,7 @@ impl Widget for QuestionArea<'_> {
             let shown = hint.as_ref().filter(|hint| hint.is_answer && typed.is_empty());
             let to_copy = shown.map(|hint| (hint.question.answer_text(), Tone::Muted));
             let (answer, tone) = reaction.stamp.clone().or(to_copy).unwrap_or((
-                if typed.is_empty() && sprint.rules().ask.choices { "?" } else { typed }.into(),
+                if typed.is_empty() && has_choices { "?" } else { typed }.into(),
                 Tone::Cheer,
             ));
             sum.showing(&answer, tone, reaction.offset, theme).render(area, buffer);
