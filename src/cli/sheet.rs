@@ -14,7 +14,7 @@ use crate::export::sheet;
 use crate::games::ladder::Climb;
 use crate::questions::{ListFile, Notation};
 use crate::session::{Sheet, TrainRequest, read_ladder};
-use crate::stderr::note;
+use crate::stderr::{note, show_progress};
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
 enum SheetFormat {
@@ -69,6 +69,7 @@ pub(super) fn print(
     let list = asked.request.list.as_ref().and_then(|list| ListFile::read(&list.text).ok());
     let sheets = match stage {
         stage if is_for_each => {
+            session.profile.notes.watch_rebuilding(show_progress);
             let aim = TrainRequest { stage, ladder, ..TrainRequest::default() };
             Sheet::for_everyone(&session, class.as_ref(), asked.request, aim)?
         }
