@@ -111,6 +111,16 @@ impl Period {
         model.log().answers_in(|round| self.has(round.day))
     }
 
+    /// How many rounds [`Self::answers`] are from.
+    pub(super) fn rounds_logged(&self, model: &PlayerModel) -> usize {
+        model.log().headings().filter(|round| self.has(round.day)).count()
+    }
+
+    /// Whether `model` may have let go of rounds in the period, or in the stretch before it.
+    pub(super) fn outruns(&self, model: &PlayerModel) -> bool {
+        model.log().cut_off_at().is_some_and(|day| self.since.is_none() || self.earlier <= day)
+    }
+
     /// All time has no period before it, so its change is over the week up to `last_played`.
     pub fn all_time(last_played: Date) -> Self {
         Self { since: None, ..Self::starting(days_before(last_played, 6), last_played) }

@@ -8,7 +8,9 @@ use itertools::Itertools;
 use super::activity::Activity;
 use super::period::Period;
 use super::roster::ClassName;
-use crate::coach::{Comparison, Need, PlayerModel, Skill, SkillStatus, Tally, needs};
+use crate::coach::{
+    Comparison, Need, PlayerModel, RANKED_FOR_A_CLASS, Skill, SkillStatus, Tally, needs,
+};
 use crate::games::Player;
 
 /// How a pupil's answers went in the period and in the stretch before it, at the skills that they
@@ -46,8 +48,11 @@ pub struct Pupil {
     pub activity: Activity,
     /// On the built-in ladder.
     pub stars: usize,
-    /// Over all their answers in the period.
+    /// Over their latest `counted_rounds` in the period.
     pub tally: Tally,
+    pub counted_rounds: usize,
+    /// Whether the tally, the ranking or the change may miss rounds that are too far back.
+    pub is_cut_short: bool,
     /// How many skills of the course are secure.
     pub secure: usize,
     /// The ranking of their answers in the period.
@@ -75,7 +80,19 @@ impl Pupil {
             ready_for = course.with_status(SkillStatus::Open).first().copied();
         }
         let change = AccuracyChange::of(model, period);
-        Self { name, activity, stars, tally, secure, needs, ready_for, change }
+        let (counted_rounds, is_cut_short) = (period.rounds_logged(model), period.outruns(model));
+        Self {
+            name,
+            activity,
+            stars,
+            tally,
+            counted_rounds,
+            is_cut_short,
+            secure,
+            needs,
+            ready_for,
+            change,
+        }
     }
 
     /// The facts that need work, and the other skills, each worst first.
@@ -100,7 +117,7 @@ pub struct Class {
     pub period: Period,
     /// In order of name.
     pub pupils: Vec<Pupil>,
-    /// Over everyone's answers in the period.
+    /// The sum of the pupils' tallies.
     pub tally: Tally,
     /// The skills and the facts to go over, the most pressing first.
     pub to_reteach: Vec<Group>,
@@ -138,6 +155,11 @@ impl Class {
         let ready = commonest_first(&pupils, |it| Vec::from_iter(it.ready_for));
         let to_introduce = groups(&ready, &pupils, &tallies);
         Self { name, period, pupils, tally, to_reteach, missed_facts, to_introduce }
+    }
+
+    /// Whether anyone has played more in the period than the changes and the rankings go by.
+    pub fn is_cut_short(&self) -> bool {
+        self.pupils.iter().any(|it| it.is_cut_short || it.tally.asked > RANKED_FOR_A_CLASS)
     }
 }
 

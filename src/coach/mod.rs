@@ -14,7 +14,8 @@ mod turn;
 mod walkthrough;
 
 pub use answers::{
-    Answer, Comparison, LATEST_ANSWERS, Need, RoundHeading, Tally, Trouble, median_time, needs,
+    Answer, Comparison, LATEST_ANSWERS, Need, RANKED_FOR_A_CLASS, RANKED_FOR_A_PLAYER,
+    RoundHeading, Tally, Trouble, median_time, needs,
 };
 pub use course::{LARGEST_TABLE, Skill};
 pub use methods::{Explanation, Method, Taught, explain, rule_out_choices};

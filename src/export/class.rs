@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::columns::{Align, aligned};
 use crate::class::{AccuracyChange, Class, ClassName, Group, Pupil};
+use crate::coach::{PlayerModel, RANKED_FOR_A_CLASS, RANKED_FOR_A_PLAYER};
 use crate::engine::text::counted;
 
 pub const NOBODY_YET: &str = "Nobody is here yet. `reckon players import FILE` takes a class list.";
@@ -82,13 +83,25 @@ pub fn advice(class: &Class) -> Vec<(String, Vec<String>)> {
     lines
 }
 
+/// How far back the figures that come from single answers go, if that is short of the period.
+pub fn reach(class: &Class) -> Option<String> {
+    let rounds = PlayerModel::ROUNDS_LOGGED;
+    class.is_cut_short().then(|| {
+        format!(
+            "Change goes by each pupil's last {rounds} rounds. Needs work goes by the last \
+             {RANKED_FOR_A_PLAYER} answers in those, and Teach next by the last {RANKED_FOR_A_CLASS}."
+        )
+    })
+}
+
 /// What the figures mean.
 pub fn key(class: &Class) -> String {
     let from = class.period.later;
+    let reach = reach(class).map(|reach| format!(" {reach}")).unwrap_or_default();
     format!(
         "Rounds are finished ones. Stars and secure skills are totals to date. Change is in the \
          percentage right first time, at the skills practised both since {from} and in as many \
-         days before."
+         days before.{reach}"
     )
 }
 

@@ -26,7 +26,7 @@ const COUNT_COLUMNS: [Column; 9] = [
 /// A spreadsheet has no place but its rows for what the class misses.
 const CLASS_COLUMNS: [Column; 2] =
     [Column::new("class_missed_facts"), Column::new("class_missed_skills")];
-const TABLE_COLUMNS: [Column; 7] = [
+const TABLE_COLUMNS: [Column; 8] = [
     Column::new("minutes"),
     Column::new("finished"),
     Column::new("played"),
@@ -34,6 +34,7 @@ const TABLE_COLUMNS: [Column; 7] = [
     Column::new("fluent"),
     Column::new("needs_work"),
     Column::new("change"),
+    Column::new("counted_rounds"),
 ];
 
 fn first_few(skills: impl IntoIterator<Item = Skill>) -> Value {
@@ -64,6 +65,7 @@ fn table_row(pupil: &Pupil) -> [Value; TABLE_COLUMNS.len()] {
         json!(pupil.secure),
         json!(pupil.weak_facts_and_skills().1),
         json!(pupil.change.map(|change| change.points())),
+        json!(pupil.counted_rounds),
     ]
 }
 

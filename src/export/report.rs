@@ -54,6 +54,14 @@ fn class_page(class: &Class) -> String {
     )
 }
 
+/// The end of a sentence about counts of answers, for a pupil whose older rounds are not in them.
+fn within_reach(pupil: &Pupil) -> String {
+    match pupil.is_cut_short {
+        true => format!(", going back at most {} rounds", PlayerModel::ROUNDS_LOGGED),
+        false => String::new(),
+    }
+}
+
 /// What they have done, in sentences. It names no other pupil, since it goes home.
 fn summary(pupil: &Pupil, class: &Class) -> String {
     let activity = &pupil.activity;
@@ -68,8 +76,9 @@ fn summary(pupil: &Pupil, class: &Class) -> String {
         };
         format!(
             "{verdict}: {later} right first time since {}, and {earlier} at the same skills in as \
-             many days before.",
-            class.period.later
+             many days before{}.",
+            class.period.later,
+            within_reach(pupil),
         )
     });
     let done = format!(
@@ -83,7 +92,7 @@ fn summary(pupil: &Pupil, class: &Class) -> String {
     chain!([done], stars, change).join(" ")
 }
 
-fn learning(rows: &[SkillRow]) -> String {
+fn learning(rows: &[SkillRow], pupil: &Pupil) -> String {
     if rows.is_empty() {
         return String::new();
     }
@@ -94,10 +103,11 @@ fn learning(rows: &[SkillRow]) -> String {
     });
     format!(
         "<h2>Learning now</h2>\n<table class=\"skills\">\n{}{}</table>\n\
-         <p class=\"note\">These count the {}, within the period.</p>\n",
+         <p class=\"note\">These count the {}, within the period{}.</p>\n",
         row("th", titles),
         rows.format(""),
         latest_answers(),
+        within_reach(pupil),
     )
 }
 
@@ -133,7 +143,7 @@ fn pupil_page(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> String
     let at_home = troubles(progress).into_iter().map(|sentence| escape(&sentence));
     let train = "Ten minutes of <b>Train</b> a day picks the right questions by itself.".into();
     let parts = [
-        learning(&outlook.learning),
+        learning(&outlook.learning, pupil),
         named("Secure", outlook.secure_names()),
         named("Up next", outlook.up_next.iter().map(Skill::to_string).collect()),
         list("At home", at_home.chain([train]).collect()),

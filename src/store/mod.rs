@@ -41,6 +41,7 @@ pub use import::ImportResult;
 pub use mend::Mended;
 pub use models::KeepSnapshot;
 pub use move_rounds::Arrival;
+pub use parallel::in_shares;
 pub use preferences::{OptionsOf, OwnOption, Preferences};
 pub use records::RuleSet;
 pub use rows::{Filter, GameId, HistoryRow, RoundInfo, SaveResult, SavedRound};

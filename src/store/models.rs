@@ -3,6 +3,7 @@
 //! A stored snapshot saves replaying them all again. It says which games it was made from, so a
 //! deletion, a merge or an import of older rounds shows by itself, and the model is then rebuilt.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -17,11 +18,13 @@ use super::records::{FIGURE, FINISHED, latest_of_questions};
 use super::rows::GameId;
 use crate::coach::{PlayerModel, RoundHeading, Turn};
 use crate::engine::Score;
-use crate::games::{GameKind, Player, Recording};
+use crate::games::{GameKind, Mode, Player, Recording};
 
-/// A model is rebuilt from as many rounds as its log keeps. What was secure before them is soon
-/// found to be so again, and its stars are stored.
-const MOST_REBUILT_FROM: usize = PlayerModel::ROUNDS_LOGGED;
+/// A model is rebuilt from at most this many rounds, which are picked among this many of the latest.
+const MOST_REBUILT_FROM: usize = 500;
+const MOST_LOOKED_AT: usize = 2000;
+/// This many answers under one set of rules show what is secure there, even among all the tables.
+const ENOUGH_ANSWERS: u64 = 1000;
 /// A snapshot that is further behind than this many rounds is rebuilt, not brought up to date.
 const MOST_BEHIND: usize = 500;
 /// Replaying this many rounds takes long enough, over a class, to be worth showing.
@@ -114,10 +117,7 @@ fn up_to_date(connection: &Connection, key: &str) -> Result<(Snapshot, usize), H
     let later = stored.as_ref().map(|it| later_games(connection, key, &it.made_from, &made_from));
     let (mut model, games) = match stored.zip(later.transpose()?.flatten()) {
         Some((stored, later)) => (stored.model, later),
-        None => {
-            let latest = latest_of_questions(connection, key, MOST_REBUILT_FROM)?;
-            (PlayerModel::default(), latest.into_iter().rev().collect())
-        }
+        None => (PlayerModel::default(), games_to_rebuild_from(connection, key)?),
     };
     for &id in &games {
         if let Some((heading, turns)) = played(connection, id)? {
@@ -125,6 +125,29 @@ fn up_to_date(connection: &Connection, key: &str) -> Result<(Snapshot, usize), H
         }
     }
     Ok((Snapshot { version: PlayerModel::VERSION, made_from, model }, games.len()))
+}
+
+/// The rounds that the log keeps, and the older ones that may show other skills: those of Train,
+/// and those under rules that have been played little since. Oldest first.
+fn games_to_rebuild_from(connection: &Connection, key: &str) -> Result<Vec<GameId>, HistoryFault> {
+    let mut query = connection
+        .prepare_cached("SELECT rules_key, mode = ?2, attempted FROM games WHERE id = ?1")?;
+    let (mut games, mut later_answers) = (Vec::new(), HashMap::<String, u64>::new());
+    for id in latest_of_questions(connection, key, MOST_LOOKED_AT)? {
+        let round = query.query_row(params![id, NameColumn(Mode::Train)], |row| {
+            Ok(<(String, bool, u64)>::try_from(row).ok())
+        });
+        // It is damaged, or has just been deleted.
+        let Some((rules, is_train, answers)) = round.optional()?.flatten() else { continue };
+        let later = later_answers.entry(rules).or_default();
+        if games.len() < PlayerModel::ROUNDS_LOGGED || is_train || *later < ENOUGH_ANSWERS {
+            games.push(id);
+        }
+        *later = later.saturating_add(answers);
+    }
+    games.truncate(MOST_REBUILT_FROM);
+    games.reverse();
+    Ok(games)
 }
 
 fn fingerprint(connection: &Connection, key: &str) -> Result<Fingerprint, HistoryFault> {

@@ -1,8 +1,9 @@
-//! Sharing a long read of many players' games among the processor's cores.
+//! Sharing long work on many players among the processor's cores.
 
 use std::num::NonZero;
 use std::{panic, thread};
 
+use itertools::Itertools;
 use rusqlite::Connection;
 
 use super::database::History;
@@ -23,16 +24,21 @@ impl History {
             found.resize_with(share.len(), T::default);
             Ok(found)
         };
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let mut shares = players.chunks(players.len().div_ceil(cores).max(1));
-        let first = shares.next().unwrap_or_default();
-        thread::scope(|scope| {
-            let others: Vec<_> = shares.map(|share| scope.spawn(move || read(share))).collect();
-            let mut found = read(first)?;
-            for other in others {
-                found.extend(other.join().unwrap_or_else(|why| panic::resume_unwind(why))?);
-            }
-            Ok(found)
-        })
+        in_shares(players, read).into_iter().flatten_ok().collect()
     }
+}
+
+/// Gives each core a share of `items`, and returns what `work` made of each share, in order.
+pub fn in_shares<I: Sync, T: Send>(items: &[I], work: impl Fn(&[I]) -> T + Sync) -> Vec<T> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let mut shares = items.chunks(items.len().div_ceil(cores).max(1));
+    let first = shares.next().unwrap_or_default();
+    thread::scope(|scope| {
+        let others = shares.map(|share| scope.spawn(|| work(share))).collect_vec();
+        let mut done = vec![work(first)];
+        for other in others {
+            done.push(other.join().unwrap_or_else(|why| panic::resume_unwind(why)));
+        }
+        done
+    })
 }

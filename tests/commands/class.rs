@@ -201,7 +201,7 @@ fn each_pupil_gets_a_sheet_of_their_own_and_the_keys_come_last() {
 fn a_name_stays_text_in_a_spreadsheet() {
     let home = class();
     let csv = home.run("stats --everyone --csv").out;
-    assert_eq!(csv.lines().map(|line| line.split(',').count()).collect::<Vec<_>>(), [18; 5]);
+    assert_eq!(csv.lines().map(|line| line.split(',').count()).collect::<Vec<_>>(), [19; 5]);
     assert_has(&csv, "\n'=Zoë,2026-01-01,1,1,1,0.0,2000,,");
 }
 

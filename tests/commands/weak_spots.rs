@@ -4,7 +4,8 @@ use itertools::Itertools;
 use rusqlite::Connection;
 use serde_json::json;
 
-use crate::harness::{Home, Ran, assert_has, fields, rows};
+use crate::harness::{Home, Ran, assert_has, fields, replay_file, rows};
+use crate::import::homework;
 
 /// Plays `count` questions, skipping each whose line of the worksheet `misses` picks.
 fn play(home: &Home, flags: &str, count: usize, misses: fn(&str) -> bool) -> Ran {
@@ -86,4 +87,47 @@ fn a_round_whose_recording_is_damaged_is_still_counted_and_stops_nothing() {
     Connection::open(home.database()).unwrap().execute(damage, []).unwrap();
     assert_has(&home.run("stats").out, "1 day · 1 min · 3 answers");
     assert_eq!(home.play("train --questions 1", "skip\n").out.matches("Skipped").count(), 1);
+}
+
+/// Ada learnt the twos, and has played 110 rounds of adding since.
+fn long_history() -> Home {
+    let home = Home::new();
+    let factors = (2..=12).cycle().take(44).collect_vec();
+    let questions = factors.iter().map(|by| format!("2 * {by}")).collect_vec();
+    let inputs = factors.iter().zip(1..).map(|(by, n)| format!("{} line {}", 2000 * n, 2 * by));
+    let inputs = inputs.collect_vec();
+    let [questions, inputs] =
+        [&questions, &inputs].map(|it| it.iter().map(String::as_str).collect_vec());
+    let rules = json!({"questions": 44, "seconds": "off", "tables": "2", "operators": 1});
+    let mut twos: serde_json::Value =
+        serde_json::from_str(&replay_file(rules, &questions, &inputs, 88_000)).unwrap();
+    (twos["player"], twos["played_at"]) = ("Ada".into(), "2025-01-01T09:00:00+00:00".into());
+    home.write("in/twos.json", twos.to_string());
+    for n in 0..110 {
+        let time = format!("2025-02-01T{}:{:02}:00+00:00", 10 + n / 60, n % 60);
+        let file = homework("Ada", &time, &format!("{n} + 1"), &[&(n + 1).to_string()]);
+        home.write(format!("in/{n}.json"), file);
+    }
+    home.run("import in");
+    home
+}
+
+#[test]
+fn a_rebuilt_model_keeps_what_was_secure_before_the_last_100_rounds() {
+    let home = long_history();
+    Connection::open(home.database()).unwrap().execute("DELETE FROM models", []).unwrap();
+    let stats = home.json("stats --player Ada");
+    let mut skills = stats["skills"].as_array().unwrap().iter();
+    let twos = skills.find(|it| it["skill"] == "2 times table").unwrap();
+    assert_eq!(fields(twos, "asked verdict"), json!([0, "fluent"]));
+}
+
+#[test]
+fn figures_that_fall_short_of_the_period_say_how_far_back_they_go() {
+    let (home, reach) = (long_history(), "last 100 rounds");
+    let ada = &home.json("stats --everyone")["players"][0];
+    assert_eq!(fields(ada, "rounds counted_rounds asked"), json!([111, 100, 100]));
+    assert_has(&home.run("stats --everyone").out, reach);
+    assert_has(&home.run("stats --everyone --html --since 2025-02-01").out, reach);
+    assert!(!home.run("stats --everyone --since 7d").out.contains(reach));
 }

@@ -61,7 +61,11 @@ pub struct Answer {
 impl Answer {
     /// Whether it is evidence of `skill`. A sum of several steps says nothing of any one fact.
     pub fn needs(&self, skill: Skill) -> bool {
-        self.skills.contains(&skill) && (self.build.steps == 1 || !skill.is_fact())
+        self.evidence_of().any(|it| it == skill)
+    }
+
+    pub(super) fn evidence_of(&self) -> impl Iterator<Item = Skill> {
+        self.skills.iter().copied().filter(|skill| self.build.steps == 1 || !skill.is_fact())
     }
 
     pub fn was_missed(&self) -> bool {
@@ -107,6 +111,11 @@ impl AnswerLog {
             rounds.pop_front();
         }
         rounds.push_back(LoggedRound { heading, answers });
+    }
+
+    /// The day of its oldest round, if it is full. Rounds of that day and before may be missing.
+    pub fn cut_off_at(&self) -> Option<Date> {
+        if self.0.len() < ROUNDS_KEPT { None } else { Some(self.0.front()?.heading.day) }
     }
 
     /// Newest first.

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use libm::{log, sqrt};
 
+use super::by_skill::BySkill;
 use super::log::{Answer, Build};
 use super::luck::{self, TIME_SPREAD};
 use crate::coach::course::Skill;
@@ -16,8 +17,9 @@ use crate::coach::course::Skill;
 /// A skill is judged, and shown, by this many of a player's latest answers to it.
 pub const LATEST_ANSWERS: usize = 30;
 /// Only this many of the latest answers are ranked. A trouble from before them is stale.
-const MOST_OF_ONE_PLAYER: usize = 1500;
-const MOST_OF_EACH_PUPIL: usize = 500;
+pub const RANKED_FOR_A_PLAYER: usize = 1500;
+/// From each pupil.
+pub const RANKED_FOR_A_CLASS: usize = 500;
 
 /// How a skill's misses are judged, and how a single fact's are.
 struct Standard {
@@ -65,7 +67,7 @@ pub struct Need {
 /// What needs work, worst first, given each player's answers, newest first. It is empty where luck
 /// could explain it. Two people's times don't compare, so a class is judged by its misses alone.
 pub fn needs(players: &[Vec<&Answer>]) -> Vec<Need> {
-    let most = if players.len() == 1 { MOST_OF_ONE_PLAYER } else { MOST_OF_EACH_PUPIL };
+    let most = if players.len() == 1 { RANKED_FOR_A_PLAYER } else { RANKED_FOR_A_CLASS };
     let players = players.iter().map(|answers| &answers[..answers.len().min(most)]).collect_vec();
     let mut ranking = Ranking::new(&players);
     let mut found = Vec::new();
@@ -144,11 +146,11 @@ impl<'a> Ranking<'a> {
     fn new(players: &[&[&'a Answer]]) -> Self {
         let judges_times = players.len() == 1;
         let steepness = if judges_times { steepness(players[0]) } else { 1.0 };
-        let (mut entries, mut candidates) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut entries, mut candidates) = (Vec::new(), BySkill::<Vec<_>>::default());
         for (player, answers) in players.iter().enumerate() {
             for &answer in *answers {
-                for &skill in answer.skills.iter().filter(|&&skill| answer.needs(skill)) {
-                    candidates.entry(skill).or_default().push(entries.len());
+                for skill in answer.evidence_of() {
+                    candidates.entry(skill).push(entries.len());
                 }
                 let times =
                     if judges_times { Times::of(answer, steepness) } else { Times::default() };
@@ -156,6 +158,7 @@ impl<'a> Ranking<'a> {
                 entries.push(Entry { player, answer, was_missed, times, is_explained: false });
             }
         }
+        let mut candidates = candidates.into_map();
         candidates.retain(|_, places| places.len() >= LEAST_ANSWERS);
         let facts = candidates.keys().filter(|skill| skill.is_fact()).count();
         let thresholds = [candidates.len() - facts, facts].map(|it| log(FALSE_ALARMS / it as f64));
@@ -165,14 +168,15 @@ impl<'a> Ranking<'a> {
     /// A broad skill such as multiplying is too wide to teach, so it comes only when no other does.
     fn worst(&self) -> Option<(Skill, Trouble)> {
         let totals = self.totals();
-        let mut beyond_luck = Vec::new();
+        let (mut beyond_luck, mut own) = (Vec::new(), Vec::new());
         for (&skill, places) in &self.candidates {
             // A missed fact is named even within a weak table, as the place to start.
-            let own = places.iter().map(|&place| &self.entries[place]);
-            let own = own.filter(|entry| skill.is_fact() || !entry.is_explained).collect_vec();
+            let entries = places.iter().map(|&place| &self.entries[place]);
+            own.clear();
+            own.extend(entries.filter(|entry| skill.is_fact() || !entry.is_explained));
             let mut results = vec![(luck_of_misses(skill, &own, &totals), Trouble::Missed)];
             if self.judges_times {
-                let own = own.iter().copied().filter(|entry| !entry.is_explained).collect_vec();
+                own.retain(|entry| !entry.is_explained);
                 results.push((luck_of_times(skill, &own, &totals), Trouble::Slow));
             }
             let threshold = self.thresholds[usize::from(skill.is_fact())];

@@ -1,11 +1,12 @@
 //! The log as it is stored. A school's table reads a million answers, so each is a few numbers.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::by_skill::BySkill;
 use super::log::{Answer, AnswerLog, Build, LoggedRound, Outcome, RoundHeading};
 use crate::coach::course::Skill;
 use crate::engine::Millis;
@@ -26,7 +27,7 @@ type StoredRound = (String, String, Option<String>, Option<f64>, Vec<StoredAnswe
 
 #[derive(Serialize, Deserialize)]
 struct StoredLog {
-    /// Each skill that any answer names, in order.
+    /// Each skill that any answer names.
     skills: Vec<Skill>,
     rounds: Vec<StoredRound>,
 }
@@ -45,16 +46,17 @@ impl<'de> Deserialize<'de> for AnswerLog {
 
 impl From<&AnswerLog> for StoredLog {
     fn from(log: &AnswerLog) -> Self {
-        let mut named = BTreeSet::new();
-        for answer in log.answers() {
-            named.extend(answer.skills.iter().chain(&answer.practises).copied());
-        }
-        let skills = Vec::from_iter(named);
-        let place = |skill: &Skill| skills.partition_point(|other| other < skill);
-        let store = |answer: &Answer| {
+        let (mut skills, mut places) = (Vec::new(), BySkill::<Option<Place>>::default());
+        let mut place = |&skill: &Skill| {
+            *places.entry(skill).get_or_insert_with(|| {
+                skills.push(skill);
+                skills.len() - 1
+            })
+        };
+        let mut store = |answer: &Answer| {
             (
-                answer.skills.iter().map(place).collect(),
-                answer.practises.as_ref().map(place),
+                answer.skills.iter().map(&mut place).collect(),
+                answer.practises.as_ref().map(&mut place),
                 answer.build.operation.map(|operator| operator as Place),
                 answer.build.steps,
                 answer.build.has_choices,
@@ -66,7 +68,7 @@ impl From<&AnswerLog> for StoredLog {
         let mut rounds = Vec::new();
         for round in log.0.iter() {
             let RoundHeading { day, rules_key, trains_for, score } = round.heading.clone();
-            let answers = round.answers.iter().map(store).collect();
+            let answers = round.answers.iter().map(&mut store).collect();
             rounds.push((day.to_string(), rules_key, trains_for, score, answers));
         }
         Self { skills, rounds }

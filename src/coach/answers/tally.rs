@@ -5,6 +5,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::by_skill::BySkill;
 use super::log::{Answer, Outcome};
 use crate::coach::course::Skill;
 use crate::engine::{Millis, share};
@@ -24,28 +25,33 @@ impl Tally {
     pub fn of<'a>(answers: impl IntoIterator<Item = &'a Answer>) -> Self {
         let mut tally = Self::default();
         for answer in answers {
-            tally.count(answer);
+            tally.add(Self {
+                asked: 1,
+                missed: answer.was_missed().into(),
+                slow: (answer.outcome == Outcome::SlowFirstTry).into(),
+                step_time: answer.time.over(answer.build.steps.into()).unwrap_or_default(),
+            });
         }
         tally
     }
 
     /// For each skill and fact, a tally of the answers that needed it.
     pub fn by_skill<'a>(answers: impl IntoIterator<Item = &'a Answer>) -> BTreeMap<Skill, Self> {
-        let mut tallies = BTreeMap::<Skill, Self>::new();
+        let mut tallies = BySkill::<Self>::default();
         for answer in answers {
+            let tally = Self::of([answer]);
             for &skill in &answer.skills {
-                tallies.entry(skill).or_default().count(answer);
+                tallies.entry(skill).add(tally);
             }
         }
-        tallies
+        tallies.into_map()
     }
 
-    fn count(&mut self, answer: &Answer) {
-        self.asked += 1;
-        self.missed += usize::from(answer.was_missed());
-        self.slow += usize::from(answer.outcome == Outcome::SlowFirstTry);
-        self.step_time =
-            self.step_time + answer.time.over(answer.build.steps.into()).unwrap_or_default();
+    fn add(&mut self, other: Self) {
+        self.asked += other.asked;
+        self.missed += other.missed;
+        self.slow += other.slow;
+        self.step_time = self.step_time + other.step_time;
     }
 
     /// How many were right first time.

@@ -11,6 +11,7 @@ use crate::session::error::{SessionError, refuse};
 use crate::session::profile::{PlayerProgress, Statistics};
 use crate::session::request::read_ladder;
 use crate::session::time::today;
+use crate::store::in_shares;
 
 impl Archive {
     /// Everyone in `class`, or on this computer. `guest` is nobody, unless rounds were played so.
@@ -41,20 +42,20 @@ impl Archive {
         let models = self.profile.models(&players)?;
         let formats = StarMarks::all();
         let scores = history.best_scores(&players, &formats, None)?;
-        let pupils =
-            izip!(players, climbs, scores, &models).map(|(player, climb, scores, model)| {
-                let by_score: usize =
-                    formats.iter().zip(scores).map(|(marks, best)| marks.stars(best)).sum();
-                let activity = activities.remove(&player.key()).unwrap_or_default();
-                Pupil::new(
-                    player,
-                    activity,
-                    stars(&stages, &climb, model) + by_score,
-                    model,
-                    &period,
-                )
-            });
-        Ok(Class::new(name.cloned(), period, pupils.collect(), &models))
+        let mut rows = Vec::new();
+        for (player, climb, scores, model) in izip!(players, climbs, scores, &models) {
+            let by_score: usize =
+                formats.iter().zip(scores).map(|(marks, best)| marks.stars(best)).sum();
+            let activity = activities.remove(&player.key()).unwrap_or_default();
+            rows.push((player, activity, stars(&stages, &climb, model) + by_score, model));
+        }
+        // Ranking each pupil's answers is the slow part.
+        let pupils = in_shares(&rows, |share| {
+            let rows = share.iter().cloned();
+            rows.map(|(name, played, stars, model)| Pupil::new(name, played, stars, model, &period))
+                .collect_vec()
+        });
+        Ok(Class::new(name.cloned(), period, pupils.into_iter().flatten().collect(), &models))
     }
 
     pub fn progress(&self, class: &Class) -> Result<Vec<PlayerProgress>, SessionError> {

@@ -13,7 +13,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::scroll::{page, render_scroll_bar};
 use crate::class::{AccuracyChange, Class, Pupil, Since};
-use crate::export::class::{FIGURE_TITLES, advice, figures, needs_work, period, played, title};
+use crate::export::class::{
+    FIGURE_TITLES, advice, figures, needs_work, period, played, reach, title,
+};
 use crate::session::Archive;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -25,7 +27,7 @@ use crate::ui::widgets::area::{cycled, window};
 use crate::ui::widgets::listed::listed;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::tabs::TabRow;
-use crate::ui::widgets::text::{Centred, fit};
+use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 /// From this width there is a column for what needs work, and from the next for what was played.
 const WIDE: u16 = 70;
@@ -243,7 +245,12 @@ impl Screen for ClassScreen {
         }
         let (theme, is_tall) = (cx.theme, area.height >= TALL && !self.advice.is_empty());
         let area = beneath_tabs(0, area, buffer, cx);
-        let picked = self.picked_lines(area.width, theme);
+        let mut picked = self.picked_lines(area.width, theme);
+        if let Some(reach) = reach(&self.class) {
+            let has_room = area.width >= WIDE && area.height + 1 >= TALL;
+            let words = if has_room { &reach } else { "Change and advice: recent play only" };
+            picked.extend(wrapped(words, area.width, theme.ink(Tone::Muted)));
+        }
         let (most, border) = if is_tall { (area.height / 5, 2) } else { (1, 0) };
         let advice = self.advice.iter().take(most.into());
         let width = area.width.saturating_sub(2 * border);
