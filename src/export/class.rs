@@ -88,7 +88,7 @@ pub fn reach(class: &Class) -> Option<String> {
     let rounds = PlayerModel::ROUNDS_LOGGED;
     class.is_cut_short().then(|| {
         format!(
-            "Change goes by each pupil's last {rounds} rounds. Needs work goes by the last \
+            "Change is counted within each pupil's last {rounds} rounds. Needs work goes by the last \
              {RANKED_FOR_A_PLAYER} answers in those, and Teach next by the last {RANKED_FOR_A_CLASS}."
         )
     })
