@@ -11,7 +11,7 @@ impl Dialogue for WordGame {
         vec![
             format!("I'm thinking of a word of {length} letters. You have {guesses}."),
             format!(
-                "GuessMarks: 2 right place, 1 wrong place, 0 not in the word. Type {HINT} for a hint."
+                "Marks: 2 right place, 1 wrong place, 0 not in the word. Type {HINT} for a hint."
             ),
         ]
     }
