@@ -16,6 +16,7 @@ mod separator;
 mod tests;
 
 pub use columns::{FROM_A_SHEET, Table};
+pub use header::HeaderRow;
 pub use headings::HeadingKind;
 pub use kind::ListKind;
 pub use left_out::LeftOutHeadings;

@@ -9,7 +9,9 @@ use crate::class::roster::ClassName;
 use crate::engine::text::{excerpt, printable};
 use crate::games::Player;
 use crate::table::HeadingKind::{self, Class, FirstName, LastName, Pupil, Role, Status, WholeName};
-use crate::table::{LeftOutHeadings, ListKind, Row, Table, TableError, has_letter, is_filled};
+use crate::table::{
+    HeaderRow, LeftOutHeadings, ListKind, Row, Table, TableError, has_letter, is_filled,
+};
 
 const MAX_PUPILS: usize = 5_000;
 const MAX_LAST_NAME_CHARS: usize = 100;
@@ -73,6 +75,17 @@ fn is_name(row: &Row, column: usize) -> bool {
     has_letter(cell)
         && !cell.contains(char::is_numeric)
         && HeadingKind::of_column(cell, NAMES).is_none()
+}
+
+/// `Elev` may be a name, and `Mia,Rossi,student` can't always be told from `No,Group,Student`.
+fn may_be_a_pupils_row(header: &HeaderRow) -> bool {
+    let has_role = header.row.cells().skip(1).any(|cell| Pupil.names(cell));
+    !header.row.is_wide() || (has_role && !header.is_all_named())
+}
+
+/// Whether `row` is like `1,Mia`, and `header` like `Students`, which then heads the numbers.
+fn is_numbered_under_title(row: &Row, header: &HeaderRow) -> bool {
+    header.row.width() == 1 && !has_letter(row.cell(0)) && has_letter(row.cell(1))
 }
 
 /// `Rossi, Mia`.
@@ -167,15 +180,14 @@ impl ClassList {
                 is_among_staff = starts_staff;
             }
             if has_header && header.is_repeated_by(&row) {
-                // `Mia,Rossi,student` can't always be told from `No,Group,Student`.
-                if !header.is_all_named() && row.cells().skip(1).any(|it| Pupil.names(it)) {
+                if may_be_a_pupils_row(header) {
                     list.headings.add(row.line, &row.filled().join(", "));
                 }
                 continue;
             }
             let name = if starts_staff || ends_staff || is_title || row.is_comment() {
                 ("", "")
-            } else if has_header {
+            } else if has_header && !is_numbered_under_title(&row, header) {
                 names(row.first_filled(&first), row.first_filled(&last), row.first_filled(&whole))
             } else if let Some(summary) = row.filled().next().filter(|cell| is_summary(cell)) {
                 (summary, "")

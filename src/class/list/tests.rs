@@ -49,6 +49,7 @@ fn a_name_on_each_line_is_taken_as_it_is_written() {
         "Names\nMia Rossi\nZoë",
         "1. Mia Rossi\n2. Zoë",
         "1,Mia Rossi\n2,Zoë",
+        "Students\nMia Rossi\n2,Zoë",
         "- Mia Rossi\n- Zoë",
     ] {
         assert_eq!(read(text), "Mia Rossi// Zoë//", "{text}");
@@ -96,8 +97,8 @@ fn a_pupil_whose_name_is_also_a_role_or_a_summary_is_kept() {
 #[test]
 fn every_row_with_a_word_in_it_is_taken_or_told() {
     for (text, told) in [
-        ("Oak School\nName\nMia", "line 1 (`Oak School`)"),
-        ("Oakfield\nName\nMia", "line 1 (`Oakfield`)"),
+        ("Oak School\nName\nMia", "line 1 (`Oak School`), line 2 (`Name`)"),
+        ("Oakfield\nName\nMia", "line 1 (`Oakfield`), line 2 (`Name`)"),
         ("Bo,student\nAl,Mia", "line 1 (`Bo, student`)"),
         ("Anna Lista\nMia", "line 1 (`Anna Lista`)"),
         ("Mia\nMaestro", "line 2 (`Maestro`)"),

@@ -18,8 +18,8 @@ const CHARS_LENGTHS: RangeInclusive<usize> = 4..=7;
 /// Longer text can't be a word, and isn't worth normalising to find that out.
 const MAX_BYTES: usize = MAX_ENTRY_CHARS * char::MAX.len_utf8();
 
-/// In a packed word, this stands before the four bytes of a letter that one byte can't hold.
-const WIDE_LETTER: u8 = u8::MAX;
+/// A letter is packed seven bits to a byte, lowest first. This bit says that more bytes follow.
+const MORE: u8 = 0x80;
 
 /// Three to nine letters of any script. Displays as it was spelt, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -85,29 +85,29 @@ impl Word {
     /// Appends its length, its letters and any spelling of its own.
     pub(super) fn pack_onto(&self, bytes: &mut Vec<u8>) {
         bytes.push(self.length);
-        for &LetterId(letter) in self.identities() {
-            if letter < WIDE_LETTER.into() {
-                bytes.push(letter as u8);
-            } else {
-                bytes.push(WIDE_LETTER);
-                bytes.extend(letter.to_le_bytes());
+        for &LetterId(mut letter) in self.identities() {
+            while letter >= MORE.into() {
+                bytes.push(letter as u8 | MORE);
+                letter >>= 7;
             }
+            bytes.push(letter as u8);
         }
         bytes.extend(self.spelling.as_deref().unwrap_or("").bytes());
     }
 
     /// The word that [`Self::pack_onto`] wrote as `bytes`.
     pub(super) fn unpack(bytes: &[u8], lettering: Lettering) -> Self {
-        let (length, mut rest) = (bytes[0], &bytes[1..]);
+        let (length, mut rest) = (bytes[0], bytes[1..].iter());
         let mut identities = [LetterId::default(); LONGEST];
         for LetterId(letter) in &mut identities[..length.into()] {
-            (*letter, rest) = match rest {
-                [WIDE_LETTER, a, b, c, d, rest @ ..] => {
-                    (u32::from_le_bytes([*a, *b, *c, *d]), rest)
+            for (place, byte) in rest.by_ref().enumerate() {
+                *letter |= u32::from(byte & !MORE) << (7 * place);
+                if byte & MORE == 0 {
+                    break;
                 }
-                _ => (rest[0].into(), &rest[1..]),
-            };
+            }
         }
+        let rest = rest.as_slice();
         let spelling = (!rest.is_empty()).then(|| String::from_utf8_lossy(rest).into());
         Self { identities, length, lettering, spelling }
     }

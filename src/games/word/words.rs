@@ -10,58 +10,59 @@ use hashbrown::hash_table::Entry;
 use super::lettering::Lettering;
 use super::spelling::Word;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {
     /// All the words share it.
     lettering: Lettering,
-    packed: PackedWords,
-    /// The place of each word, by the hash of its bytes.
-    places: HashTable<u32>,
-    hasher: RandomState,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-struct PackedWords {
     bytes: Vec<u8>,
     /// Where in `bytes` each word ends.
     ends: Vec<u32>,
 }
 
-impl PackedWords {
-    fn get(&self, place: usize) -> &[u8] {
-        let start = if place == 0 { 0 } else { self.ends[place - 1] };
-        &self.bytes[start as usize..self.ends[place] as usize]
-    }
+/// Gathers words, leaving out repeats.
+#[derive(Default)]
+pub struct WordGatherer {
+    pub words: Words,
+    /// The place of each word, by the hash of its bytes.
+    places: HashTable<u32>,
+    hasher: RandomState,
 }
 
-impl Words {
+impl WordGatherer {
     /// Adds `word` at the end. False if it is here already.
     pub fn insert(&mut self, word: &Word) -> bool {
-        let Self { lettering, packed, places, hasher } = self;
-        *lettering = word.lettering();
-        let start = packed.bytes.len();
-        word.pack_onto(&mut packed.bytes);
-        let new = &packed.bytes[start..];
-        let at = |place: &u32| packed.get(*place as usize);
+        let Self { words, places, hasher } = self;
+        words.lettering = word.lettering();
+        let start = words.bytes.len();
+        word.pack_onto(&mut words.bytes);
+        let new = &words.bytes[start..];
+        let at = |place: &u32| words.packed(*place as usize);
         match places.entry(hasher.hash_one(new), |it| at(it) == new, |it| hasher.hash_one(at(it))) {
             Entry::Occupied(_) => {
-                packed.bytes.truncate(start);
+                words.bytes.truncate(start);
                 false
             }
             Entry::Vacant(entry) => {
-                entry.insert(packed.ends.len() as u32);
-                packed.ends.push(packed.bytes.len() as u32);
+                entry.insert(words.len() as u32);
+                words.ends.push(words.bytes.len() as u32);
                 true
             }
         }
     }
+}
+
+impl Words {
+    fn packed(&self, place: usize) -> &[u8] {
+        let start = if place == 0 { 0 } else { self.ends[place - 1] };
+        &self.bytes[start as usize..self.ends[place] as usize]
+    }
 
     pub fn len(&self) -> usize {
-        self.packed.ends.len()
+        self.ends.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.packed.ends.is_empty()
+        self.ends.is_empty()
     }
 
     pub fn lettering(&self) -> Lettering {
@@ -69,7 +70,7 @@ impl Words {
     }
 
     pub fn get(&self, place: usize) -> Option<Word> {
-        (place < self.len()).then(|| Word::unpack(self.packed.get(place), self.lettering))
+        (place < self.len()).then(|| Word::unpack(self.packed(place), self.lettering))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Word> {
@@ -87,19 +88,13 @@ impl Words {
     }
 }
 
-impl PartialEq for Words {
-    fn eq(&self, other: &Self) -> bool {
-        (self.lettering, &self.packed) == (other.lettering, &other.packed)
-    }
-}
-
 impl FromIterator<Word> for Words {
     fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
-        let mut all = Self::default();
+        let mut all = WordGatherer::default();
         for word in words {
             all.insert(&word);
         }
-        all
+        all.words
     }
 }
 
@@ -120,6 +115,6 @@ mod tests {
 
     #[test]
     fn a_plain_word_takes_a_byte_a_letter_and_one_more() {
-        assert_eq!(Words::from_iter([word("frog"), word("newts")]).packed.bytes.len(), 11);
+        assert_eq!(Words::from_iter([word("frog"), word("newts")]).bytes.len(), 11);
     }
 }

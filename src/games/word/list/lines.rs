@@ -52,7 +52,8 @@ impl<'a> WordLines<'a> {
         for (number, line) in filled(self.text) {
             match self.listed(line) {
                 Some(listed) if !self.top.contains(&number) => {
-                    if listed.len() < line.len() && words(listed).count() < words(line).count() {
+                    let letters = |text: &str| text.matches(char::is_alphabetic).count();
+                    if listed.len() < line.len() && letters(listed) < letters(line) {
                         visit(ListItem::OtherText);
                     }
                     self.spaces.visit(number, listed, true, visit);

@@ -8,7 +8,7 @@ use super::lines::WordLines;
 use crate::engine::text::{counted, excerpt};
 use crate::games::word::lettering::Lettering;
 use crate::games::word::spelling::Word;
-use crate::games::word::words::Words;
+use crate::games::word::words::{WordGatherer, Words};
 use crate::table::{LeftOutHeadings, Table, TableError};
 
 /// How many skipped items are named; the rest are only counted.
@@ -81,7 +81,9 @@ impl WordList {
 
         let has_other_columns = matches!(&shape, ListShape::Table(it) if it.has_other_columns());
         let mut list = Self { has_other_columns, ..Self::default() };
-        shape.visit(|entry| list.take(entry, lettering, length));
+        let mut gatherer = WordGatherer::default();
+        shape.visit(|entry| list.take(entry, &mut gatherer, lettering, length));
+        list.words = gatherer.words;
         match list.skipped() {
             _ if !list.words.is_empty() => Ok(list),
             Some(skipped) => Err(WordListError::AllSkipped(skipped)),
@@ -111,7 +113,13 @@ impl WordList {
             .then(|| format!("skipped {count}: {}{more}", self.skipped.join("; ")))
     }
 
-    fn take(&mut self, entry: ListItem, lettering: Lettering, length: Option<usize>) {
+    fn take(
+        &mut self,
+        entry: ListItem,
+        gatherer: &mut WordGatherer,
+        lettering: Lettering,
+        length: Option<usize>,
+    ) {
         let (line, text, is_alone) = match entry {
             ListItem::Header => return self.headings.add_unnamed(),
             ListItem::Heading { line, text } => return self.headings.add(line, text),
@@ -125,7 +133,7 @@ impl WordList {
             (Ok(word), Some(length)) if word.length() != length => {
                 self.skip(line, text, format_args!("this game's words have {length} letters"));
             }
-            (Ok(word), _) => return self.repeats += usize::from(!self.words.insert(&word)),
+            (Ok(word), _) => return self.repeats += usize::from(!gatherer.insert(&word)),
             (Err(fault), _) => self.skip(line, text, fault),
         }
         self.skipped_part |= !is_alone;

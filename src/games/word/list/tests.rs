@@ -180,6 +180,7 @@ fn whatever_could_have_been_a_word_is_told() {
         ),
         ("Word,toad\nfrog", "line 1 (`Word, toad`)"),
         ("frog: toad newt", "the text beside the words"),
+        ("frog=toad", "the text beside the words"),
         ("frog noun", "the text beside the words"),
         ("frog (toad)", "the text beside the words"),
     ] {
