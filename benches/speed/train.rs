@@ -15,7 +15,7 @@ use serde_json::Value;
 use self::learner::{LEVELS, Learner, grade};
 use crate::history::DATABASE;
 use crate::sandbox::{Sandbox, last_word};
-use crate::table::{median, millis, row};
+use crate::table::{millis, row};
 
 const LEARNERS: u64 = 8;
 const DAYS: u32 = 14;
@@ -25,9 +25,8 @@ const PLACED_BY: usize = 25;
 /// Each learner also plays every one of these, and the best for their level is reported.
 const PRESETS: [&str; 4] = ["starter", "tables", "zetamac", "80in8"];
 
-/// One answer by a learner, with the chance that they truly had.
+/// One answer by a learner.
 struct SimulatedAnswer {
-    chance: f64,
     is_right: bool,
     millis: u64,
 }
@@ -48,16 +47,12 @@ pub fn run() {
     };
     let mut answers = HashMap::new();
     for level in LEVELS {
-        let (mut shares, mut placed_in, mut gains) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut shares, mut gains) = (Vec::new(), Vec::new());
         for seed in 0..LEARNERS {
             let untaught = Learner::new(level, seed);
             let (trained, days) = train(untaught.clone(), seed, &mut answers);
             let counted = days.iter().flatten().skip(PLACED_BY);
             shares.push(100.0 * mean(counted.map(|answer| f64::from(answer.is_right))));
-            let is_at_level = |ten: &[SimulatedAnswer]| {
-                (0.7..=0.9).contains(&mean(ten.iter().map(|it| it.chance)))
-            };
-            placed_in.push(days[0].windows(10).position(is_at_level).unwrap_or(days[0].len()));
             let plain =
                 streams.each_ref().map(|stream| play_plainly(untaught.clone(), stream, &days));
             gains.push(
@@ -72,11 +67,6 @@ pub fn run() {
             PRESETS.iter().zip(1..).map(|(preset, arm)| format!("{preset} {:+.1}", gain(arm)));
         let name = |what| format!("{}: {what}", level.0);
         row(&name("right first time"), format!("{least:.0}% to {most:.0}%"));
-        let worst = placed_in.iter().max().unwrap();
-        row(
-            &name("questions to find the level"),
-            format!("median {}, worst {worst}", median(placed_in.clone())),
-        );
         row(&name("points gained"), format!("Train {:+.1}; {}", gain(0), plain.format(", ")));
     }
 }
@@ -89,12 +79,15 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
 /// A whole round through a pipe, over its questions. That includes learning from each answer.
 fn time_choosing(sandbox: &Sandbox) {
     const QUESTIONS: u32 = 5000;
-    let start = Instant::now();
-    sandbox.reply(
-        &format!("train --no-save --questions {QUESTIONS}"),
-        &"skip\n".repeat(QUESTIONS as usize),
-    );
-    row("choosing a question", millis(start.elapsed() / QUESTIONS));
+    let time = |aim: &str, count: u32| {
+        let start = Instant::now();
+        let command = format!("train --no-save --questions {count}{aim}");
+        sandbox.reply(&command, &"skip\n".repeat(count as usize));
+        millis(start.elapsed() / count)
+    };
+    row("choosing a question", time("", QUESTIONS));
+    row("choosing a factorial", time(" --skill factorials", QUESTIONS));
+    row("starting on hard-sequences", time(" --preset hard-sequences", 1));
 }
 
 fn questions_of(sandbox: &Sandbox, preset: &str) -> Vec<String> {
@@ -161,11 +154,11 @@ fn play_round(
             continue;
         }
         let question = question_in(printed.lines().next_back().unwrap()).to_owned();
-        let (chance, (is_right, millis)) = (learner.chance(&question), learner.answer(&question));
+        let (is_right, millis) = learner.answer(&question);
         let right =
             right_answers.entry(question).or_insert_with_key(|question| solve(sandbox, question));
         writeln!(input, "{}", if is_right { right } else { "skip" }).unwrap();
-        answers.push(SimulatedAnswer { chance, is_right, millis });
+        answers.push(SimulatedAnswer { is_right, millis });
         printed.clear();
     }
     assert!(child.wait().unwrap().success());

@@ -22,6 +22,8 @@ const UP_NEXT: usize = 2;
 const MISSES: usize = 4;
 /// The secure skills that are listed are those with most of this many of the latest answers.
 const RECENT_ANSWERS: usize = 1000;
+/// A skill that the course has not reached is listed only if it came in this many latest answers.
+const STILL_ASKED: usize = 100;
 
 /// A skill, and the player's latest answers at it.
 pub struct SkillRow {
@@ -121,13 +123,20 @@ impl Outlook {
     pub fn over(answers: Vec<&Answer>, progress: &PlayerProgress) -> Self {
         let (needs, course) = (needs(std::slice::from_ref(&answers)), progress.model.course());
         let row = |skill| SkillRow::new(skill, &answers, &needs, progress);
-        let ranked = needs.iter().take(NEEDS).map(|need| need.skill);
+        let is_current = |&skill: &Skill| {
+            !skill.is_in_course()
+                || course.status(skill) != SkillStatus::Closed
+                || answers.iter().take(STILL_ASKED).any(|answer| answer.needs(skill))
+        };
+        let ranked = needs.iter().map(|need| need.skill).filter(is_current).take(NEEDS);
         let learning =
             chain(ranked, course.with_status(SkillStatus::Learning)).unique().collect_vec();
         let secure = course.with_status(SkillStatus::Secure);
         let practice = answers.iter().take(RECENT_ANSWERS).filter_map(|it| it.practises).counts();
+        // One that needs work is listed as that, and not here too.
         let listed = secure
             .iter()
+            .filter(|skill| !learning.contains(skill))
             .k_smallest_by_key(SECURE, |&skill| Reverse((practice.get(skill).copied(), skill)));
         // What is open now, and what will open once the present skills are secure.
         let is_begun = |skill| course.status(skill) >= SkillStatus::Learning;
@@ -180,4 +189,55 @@ pub fn troubles(progress: &PlayerProgress) -> Vec<String> {
         format!("{times} times in the last {rounds} rounds: {slip}. {}", slip.advice())
     });
     chain(habit, stuck).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::{Close, Miss, PlayerModel, Turn};
+    use crate::testing::{question, skill};
+
+    fn outlook(rounds: &[Vec<Turn>]) -> Outlook {
+        let mut progress = PlayerProgress::default();
+        let learn =
+            |model: PlayerModel, turns: &Vec<Turn>| model.after_round(progress.today, turns);
+        progress.model = rounds.iter().fold(PlayerModel::default(), learn);
+        Outlook::of(&progress)
+    }
+
+    fn turn(text: &str, is_missed: bool) -> Turn {
+        let misses = Vec::from_iter(is_missed.then(|| Miss { typed: "0".into(), silent: false }));
+        Turn { misses, time: Millis(7000), close: Close::Right, ..Turn::new(question(text)) }
+    }
+
+    /// 25 facts within 10, each written by `text`. Of each eight, the first few are missed.
+    fn facts(text: fn(i32, i32) -> String, misses_in_eight: usize) -> Vec<Turn> {
+        let facts = (1..=5).cartesian_product(1..=5).zip(0..);
+        facts.map(|((a, b), n)| turn(&text(a, b), n % 8 < misses_in_eight)).collect()
+    }
+
+    fn lists(rows: &[SkillRow], id: &str) -> bool {
+        rows.iter().any(|row| row.skill == skill(id))
+    }
+
+    #[test]
+    fn a_skill_that_needs_work_is_not_also_listed_as_secure() {
+        let mut rounds = vec![facts(|a, b| format!("{a} + {b}"), 0); 4];
+        rounds.push(facts(|a, b| format!("{} - {b}", a + b), 0));
+        rounds.push(facts(|a, b| format!("{} - {b}", a + b), 3)[..24].to_vec());
+        let outlook = outlook(&rounds);
+        assert_eq!(outlook.all_secure, 2);
+        assert!(lists(&outlook.learning, "taking away to 10"));
+        assert!(!lists(&outlook.secure, "taking away to 10"));
+    }
+
+    #[test]
+    fn what_was_asked_too_early_stops_being_listed() {
+        let mut rounds = vec![vec![turn("9^2", true); 8]];
+        let sums = facts(|a, b| format!("{a} + {b}"), 0);
+        rounds.extend(vec![sums.clone(); 2]);
+        assert!(lists(&outlook(&rounds).learning, "squares"));
+        rounds.extend(vec![sums; 2]);
+        assert!(!lists(&outlook(&rounds).learning, "squares"));
+    }
 }

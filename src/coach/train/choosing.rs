@@ -31,8 +31,8 @@ const MISSES_TO_REST: usize = 2;
 pub struct Sitting {
     /// The latest questions, newest first.
     pub latest: Vec<Candidate>,
-    /// The questions that were missed today, each once for every miss.
-    pub missed: Vec<Candidate>,
+    /// The questions that were missed today, each once for every miss until it rests.
+    missed: Vec<Candidate>,
     pub misses_running: usize,
     /// The recent misses beyond one in five. It is below zero when the round has been too easy.
     pub excess_misses: f64,
@@ -48,6 +48,11 @@ impl Sitting {
         self.misses_running = if is_miss { self.misses_running + 1 } else { 0 };
         self.excess_misses =
             MISS_MEMORY * self.excess_misses + f64::from(is_miss) - (1.0 - AT_LEVEL);
+    }
+
+    pub fn note_misses(&mut self, candidate: &Candidate, misses: usize) {
+        let noted = self.missed.iter().filter(|it| it.question == candidate.question).count();
+        self.missed.extend(vec![candidate.clone(); misses.min(MISSES_TO_REST - noted)]);
     }
 
     pub fn needs_an_easy_one(&self) -> bool {

@@ -23,8 +23,14 @@ pub struct Learning {
 
 impl Learning {
     /// The skills to ask, the one whose turn it is first. One is started if there is none, or if
-    /// there is room, the other is not going badly, and the player `can_take_more`.
-    pub fn skills(&mut self, course: &CourseRecord, can_take_more: bool) -> Vec<Skill> {
+    /// there is room and the player `can_take_more`. While the other is going badly, the new one
+    /// waits until that `has_had_enough` for the day.
+    pub fn skills(
+        &mut self,
+        course: &CourseRecord,
+        can_take_more: bool,
+        has_had_enough: impl Fn(Skill) -> bool,
+    ) -> Vec<Skill> {
         let mut skills = course.with_status(SkillStatus::Learning);
         skills.truncate(MOST_LEARNING);
         self.newest.take_if(|skill| course.status(*skill) != SkillStatus::Open);
@@ -34,8 +40,8 @@ impl Learning {
             [other] => {
                 let between = Skill::course().filter(|&it| it > other && Some(it) <= next);
                 can_take_more
-                    && self.asked_since_start >= RUN
-                    && !course.is_shaky(other)
+                    && (has_had_enough(other)
+                        || (self.asked_since_start >= RUN && !course.is_shaky(other)))
                     && between.count() <= REACH
             }
             _ => false,

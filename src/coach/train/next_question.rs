@@ -144,11 +144,13 @@ impl Trainer {
             && self.sitting.resting(|it| it.fact().is_some()) + self.returning.len()
                 < TOO_MANY_OWED;
         let can_take_more = is_coping && done < TOO_LATE_TO_START;
-        self.learning.skills(self.model.course(), can_take_more).into_iter().find(|&skill| {
+        let has_had_enough =
+            |skill| self.sitting.resting(|it| it.practises == Some(skill)) >= ENOUGH_FOR_A_DAY;
+        let skills = self.learning.skills(self.model.course(), can_take_more, has_had_enough);
+        skills.into_iter().find(|&skill| {
             let pool = self.pools.entry(skill).or_insert_with(|| Pool::of_skill(skill, self.seed));
-            let resting = self.sitting.resting(|it| it.practises == Some(skill));
             let has_fresh = pool.candidates.iter().any(|it| self.sitting.is_fresh(it));
-            is_all_there_is || (has_fresh && resting < ENOUGH_FOR_A_DAY)
+            is_all_there_is || (has_fresh && !has_had_enough(skill))
         })
     }
 

@@ -14,8 +14,11 @@ use crate::coach::course::Skill;
 use crate::engine::{Millis, Seed};
 use crate::questions::{Operator, QuestionRules, Questions, Source};
 
-/// How many of a test's questions are drawn to see how often it asks each kind.
-const SAMPLE: usize = 1500;
+/// How many of a test's questions are drawn to see how often it asks each kind: this many for each
+/// kind that turns up, within these limits.
+const SAMPLE_FOR_A_KIND: usize = 25;
+const LEAST_SAMPLE: usize = 300;
+const MOST_SAMPLE: usize = 1500;
 /// An answer counts as taking at most this many times the median, in case the doorbell rang.
 const LONGEST: u64 = 8;
 /// A part is slow from this many times its neighbours' time, if that is so many standard errors.
@@ -92,12 +95,16 @@ impl Mix {
         // Making up wrong choices is slow, and changes no kind.
         let typed = QuestionRules { choices: false, ..ask.clone() };
         let questions = Questions::new(&typed, Seed::default(), Source::Seeded);
-        let mut shares = BTreeMap::new();
-        for question in questions.into_iter().flatten().take(SAMPLE) {
+        let (mut counts, mut drawn) = (BTreeMap::<_, f64>::new(), 0);
+        for question in questions.into_iter().flatten() {
             let build = Build { has_choices: ask.choices, ..Build::of(&question) };
-            *shares.entry(kind(Skill::of(&question), build)).or_default() += 1.0 / SAMPLE as f64;
+            *counts.entry(kind(Skill::of(&question), build)).or_default() += 1.0;
+            drawn += 1;
+            if drawn >= (SAMPLE_FOR_A_KIND * counts.len()).clamp(LEAST_SAMPLE, MOST_SAMPLE) {
+                break;
+            }
         }
-        Self(shares)
+        Self(counts.into_iter().map(|(kind, count)| (kind, count / drawn as f64)).collect())
     }
 }
 

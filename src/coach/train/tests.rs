@@ -180,6 +180,8 @@ fn assert_the_course_is_followed(level: usize) {
         10 * back >= 9 * left_wrong && (level > 1 || left_wrong >= 5),
         "{back} of {left_wrong}"
     );
+    let (name, started) = (LEVELS[level].0, started.len());
+    println!("{name}: {right}% right, {started} skills started, {back} of {left_wrong} facts back");
 }
 
 #[test]
@@ -195,6 +197,30 @@ fn an_eight_year_old_follows_the_course_and_has_her_misses_back() {
 #[test]
 fn an_adult_follows_the_course() {
     assert_the_course_is_followed(3);
+}
+
+#[test]
+fn a_skill_that_will_not_come_does_not_stop_the_course() {
+    let stuck = skill("multiplying by two digits");
+    let answer = |it: &Question| (Difficulty::of(it).practises != Some(stuck), 9000);
+    let quick = play(&mut newcomer(1), 30, adult_up_to("multiplying by two digits"));
+    let mut model = model_of(&[turns(&quick)]);
+    for day in 1..=4 {
+        let date = DAY + day.days();
+        let mut trainer = Trainer::new(model.clone().on(date), Aim::Course, Seed(day as u64));
+        let mut turns = Vec::new();
+        for number in 0..70 {
+            let question = trainer.next_question(f64::from(number) / 70.0);
+            let (is_right, millis) = answer(&question);
+            let mut turn = turn(question, millis, !is_right);
+            turn.misses.extend(turn.misses.clone());
+            trainer.learn(&turn);
+            turns.push(turn);
+        }
+        model = model.after_round(date, &turns);
+    }
+    assert_eq!(model.course().status(stuck), SkillStatus::Learning);
+    assert_eq!(model.course().status(skill("growing gaps")), SkillStatus::Secure);
 }
 
 #[test]

@@ -129,7 +129,7 @@ impl Trainer {
         let mut owed = Vec::new();
         for (question, misses_today) in self.model.owed() {
             owed.push(Candidate::new(&question));
-            self.sitting.missed.extend(vec![Candidate::new(&question); misses_today]);
+            self.sitting.note_misses(&Candidate::new(&question), misses_today);
         }
         let due = chain(Skill::table_facts(), Skill::sum_facts())
             .filter(|&fact| self.model.was_ever_missed(fact) && self.model.is_due(fact))
@@ -177,7 +177,7 @@ impl Trainer {
                 Aim::Test(_) | Aim::Skill(_) => is_owed,
                 Aim::Set(..) => true,
             };
-            self.sitting.missed.extend(vec![asked.clone(); turn.misses.len().clamp(1, 2)]);
+            self.sitting.note_misses(&asked, turn.misses.len().max(1));
             if returns {
                 self.returning.push_back(asked);
             }

@@ -30,11 +30,12 @@ pub fn hard_sequence(bounds: Bounds, rng: &mut Rng) -> Option<Prompt> {
     let is_plain = |term: &Number| {
         term.as_whole().is_some() && (Number::ONE..=LARGEST_TERM.into()).contains(term)
     };
+    if !terms.iter().all(is_plain) || !terms.iter().all_unique() {
+        return None;
+    }
     // A player must be able to find the rule from the terms shown, and find no easier one.
     let fitting = Pattern::fitting(shown).collect_vec();
-    let is_fair = terms.iter().all(is_plain)
-        && terms.iter().all_unique()
-        && fitting.first().is_some_and(|easiest| easiest.is_hard())
+    let is_fair = fitting.first().is_some_and(|easiest| easiest.is_hard())
         && continuations(shown, fitting.into_iter()) == [answer];
     if is_fair { Sequence::ending(&terms, Form::Integer).map(Prompt::Sequence) } else { None }
 }

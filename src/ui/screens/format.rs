@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, chain};
 
+use super::welcome::GENTLE;
 use crate::games::{AnyRules, GameKind, Origin, daily};
 use crate::session::{Plan, Request, SessionError, label};
 use crate::settings::{OFF, Value};
@@ -73,7 +74,12 @@ pub fn usual_is(cx: &Context) -> &'static str {
 /// said in full, and then in brief.
 pub fn differences(of: OptionsOf, cx: &Context) -> Option<[String; 2]> {
     let all = [of, OptionsOf::Ui].into_iter().dedup();
-    let options = all.flat_map(|of| cx.options().differing(of)).collect_vec();
+    let mut options = all.flat_map(|of| cx.options().differing(of)).collect_vec();
+    if cx.config.path.is_none() {
+        // A beginner was given these, and has no file that they could be overriding.
+        options
+            .retain(|it| !GENTLE.iter().any(|(_, name, to)| it.name == *name && it.value == *to));
+    }
     let in_full = |OwnOption { name, value, instead_of, .. }: &&OwnOption| {
         let usual = instead_of.as_ref().map(in_words).unwrap_or_default();
         format!("{name} {} (not {usual})", in_words(value))

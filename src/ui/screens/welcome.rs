@@ -25,7 +25,7 @@ const STARTS: [(&str, &str, Option<&str>); 3] = [
     ("I'm quick already", "4 - 9 × 7", None),
 ];
 /// The options that go with the first answer.
-const GENTLE: [(GameKind, &str, Value); 2] =
+pub(super) const GENTLE: [(GameKind, &str, Value); 2] =
     [(GameKind::Sprint, "hints", Value::Flag(true)), (GameKind::Storm, "pace", Value::Whole(50))];
 
 #[derive(Default)]

@@ -24,6 +24,8 @@ use crate::ui::widgets::text::{Centred, fit, wrapped};
 const MOST_BIG_STARS: usize = 5;
 const MOST_GAINS: usize = 2;
 const LEAST_MAP_ROWS: u16 = 2;
+/// With less room the bars touch.
+const HEIGHT_TO_PART_BARS: u16 = 18;
 const WIDEST_BAR: u16 = 40;
 
 pub struct TrainPage<'a> {
@@ -78,7 +80,8 @@ impl TrainPage<'_> {
         let longest = result.learning.iter().map(|(skill, _)| skill.to_string().len()).max();
         let name_width = (longest.unwrap_or(0) as u16).min(area.width * 3 / 5);
         let bar_width = area.width.saturating_sub(name_width + 4).min(WIDEST_BAR);
-        for (row, &(skill, share)) in area.rows().zip(&result.learning) {
+        let step = if usize::from(area.height) > result.learning.len() { 2 } else { 1 };
+        for (row, &(skill, share)) in area.rows().step_by(step).zip(&result.learning) {
             let [name, bar, star] = Layout::horizontal([name_width, bar_width, 1])
                 .spacing(1)
                 .flex(Flex::Center)
@@ -96,7 +99,10 @@ impl TrainPage<'_> {
 impl Widget for TrainPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.look.theme;
-        let bar_rows = self.result.map_or(0, |result| result.learning.len() as u16);
+        let mut bar_rows = self.result.map_or(0, |result| result.learning.len() as u16);
+        if area.height >= HEIGHT_TO_PART_BARS {
+            bar_rows += bar_rows.saturating_sub(1);
+        }
         let least_map = if self.result.is_some() { LEAST_MAP_ROWS } else { 0 };
         let mut lines = self.lines(area.width);
         lines.truncate(area.height.saturating_sub(bar_rows + least_map).into());

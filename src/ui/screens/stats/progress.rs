@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::skill_panel::SkillPanel;
-use crate::coach::{LATEST_ANSWERS, Mastery, Skill};
+use crate::coach::{LATEST_ANSWERS, Mastery, Skill, SkillStatus};
 use crate::engine::text::counted;
 use crate::export::progress::{Outlook, SkillRow, latest_answers, time_played, troubles};
 use crate::session::PlayerProgress;
@@ -207,7 +207,10 @@ impl ProgressPage<'_> {
     /// With no panels, for a small window.
     fn render_bare(&self, area: Rect, buffer: &mut Buffer) {
         let (outlook, theme, width) = (self.outlook, self.theme, area.width);
-        let secure = outlook.secure.iter().rev().map(|row| row.skill.to_string()).collect_vec();
+        // Every one is counted, so that the names and the number after them add up to the title's.
+        let mut secure = self.progress.model.course().with_status(SkillStatus::Secure);
+        secure.sort_by_key(|&skill| outlook.secure.iter().any(|row| row.skill == skill));
+        let secure = secure.iter().rev().map(Skill::to_string).collect_vec();
         let title = format!("Secure ({})", outlook.all_secure);
         let secure = (!secure.is_empty()).then(|| self.titled(&title, secure, Tone::Cheer, width));
         let foot = chain(secure, self.up_next(width)).collect_vec();
