@@ -15,7 +15,7 @@ use super::difficulty::Difficulty;
 use super::memory::DayNumber;
 use crate::coach::course::Skill;
 use crate::coach::turn::Turn;
-use crate::questions::{Number, Question};
+use crate::questions::{Number, Operator, Question};
 
 /// No new skill starts while this many are being learnt.
 pub const MOST_LEARNING: usize = 2;
@@ -253,8 +253,14 @@ impl CourseRecord {
         // A fact that comes back on the day that it was missed is no second sample of its skill.
         let has_come_back = self.note_owed(skill, question, turn, today);
         // Once a hard table is passed, 8 × 7 and 56 ÷ 8 keep a watch on the sevens as 7 × 8 does.
+        // A child who is only now learning to divide by 7 may still know her sevens.
+        let is_new_division = self.of(skill).pass.is_none()
+            && turn.question.equation().operators() == [Operator::Divide];
         let is_watched = |it: &&Skill| {
-            question.fact().is_some() && is_hard_table(**it) && self.of(**it).pass.is_some()
+            question.fact().is_some()
+                && !is_new_division
+                && is_hard_table(**it)
+                && self.of(**it).pass.is_some()
         };
         let watched = question.skills.iter().filter(is_watched).collect_vec();
         for &shown in chain!([&skill], &question.in_steps, watched).unique() {

@@ -90,7 +90,7 @@ fn pace_weights(question: &Difficulty) -> [f64; 4] {
 
 impl PlayerModel {
     /// Stored with a snapshot, which is rebuilt if it differs. Raise it when any rule here changes.
-    pub const VERSION: u32 = 5;
+    pub const VERSION: u32 = 6;
     pub const ROUNDS_LOGGED: usize = ROUNDS_KEPT;
 
     /// The same player at the start of a round on `day`, when what they know has faded a little.

@@ -327,6 +327,15 @@ fn a_skill_is_secure_by_its_counts_and_is_learnt_again_when_it_slips() {
 }
 
 #[test]
+fn misses_while_learning_to_divide_leave_the_table_secure() {
+    let sevens = |model: &PlayerModel| model.course().status(Skill::times_table(7));
+    let known = after("tables", 144, |_| (true, 9000));
+    let misses = ["14 / 7", "21 / 7", "49 / 7", "56 / 7", "84 / 7"].map(|it| (it, 9000, true));
+    let dividing = known.clone().after_round(DAY + 1.day(), &round(&misses));
+    assert_eq!([&known, &dividing].map(sevens), [SkillStatus::Secure; 2]);
+}
+
+#[test]
 fn ten_minutes_win_a_slow_child_a_star_and_a_cheer() {
     let mut trainer = newcomer(1);
     play(&mut trainer, 40, |_| (true, 9000));

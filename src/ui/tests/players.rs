@@ -1,6 +1,6 @@
 //! Players, and the preferences that are kept for each.
 
-use super::driver::{Driver, history, title};
+use super::driver::{Driver, app, history, title};
 use crate::games::GameKind;
 use crate::store::Preferences;
 use crate::ui::keys::MAX_PASTE_BYTES;
@@ -153,4 +153,12 @@ fn a_whole_class_is_moved_or_removed() {
         .keys("n")
         .shows("Zoë");
     driver.keys("ctrl-n ctrl-d y").hides("Zoë").hides("Bob").shows("Sam");
+}
+
+#[test]
+fn a_beginner_with_no_config_file_is_not_warned_of_her_own_hints() {
+    let mut driver = Driver::title("");
+    std::sync::Arc::make_mut(&mut driver.session.profile.config).path = None;
+    driver.app = app(&driver.session, title(&driver.session));
+    driver.keys("p Mia enter enter").shows("First sums").shows("hints").hides("Unlike");
 }
