@@ -165,3 +165,10 @@ fn the_day_streak_counts_every_round_under_any_rules() {
         [2, 2]
     );
 }
+
+#[test]
+fn a_player_who_has_only_trained_is_not_told_that_they_finished_nothing() {
+    let home = Home::new();
+    home.play("train --questions 2", "skip\nskip\n");
+    assert_has(&home.run("stats").out, "No scores yet.");
+}

@@ -142,6 +142,7 @@ fn placing_goes_up_in_order_from_the_chosen_start() {
     assert_eq!(learnt.next().unwrap().asking.skill, Some(Skill::times_table(2)));
 }
 
+#[expect(clippy::print_stdout, reason = "the manual quotes these figures")]
 fn assert_the_course_is_followed(level: usize) {
     let days = sittings(level, 1, 8, 50);
     let (mut started, mut placed) = (Vec::new(), Vec::new());
