@@ -23,7 +23,9 @@ describe("touches", { concurrency: 2 }, () => {
         phone.sent.length = 0;
         await phone.doubleTap(button);
         await phone.shows(next);
-        assert.equal(phone.sent.filter(({ type }) => type === "tap" || type === "join").length, 1, button);
+        // Until the host has answered, the same button is still there. The host ignores its second tap.
+        const pressed = phone.sent.filter(({ type }) => type === "tap" || type === "join");
+        assert.equal(new Set(pressed.map(({ id }) => id)).size, 1, button);
       }
     });
   }
@@ -77,7 +79,8 @@ describe("touches", { concurrency: 2 }, () => {
     await phone.shows("= 2 1/3");
     await phone.screenshot("phone-fraction");
     await phone.press("pause", "Quit", "yes", "options");
-    await phone.press(/^Seed/, "4", "2");
+    // The list follows the row that is picked, which brings the seed into sight.
+    await phone.press(/^Close within/, /^Seed/, "4", "2");
     await phone.shows("Seed ◂ 42");
     await phone.screenshot("phone-options");
     await phone.press("done", "Word", "play", ..."array", "guess");
