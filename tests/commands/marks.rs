@@ -23,8 +23,8 @@ fn a_race_is_a_column_of_bare_scores_in_every_output() {
     );
     assert_eq!(
         home.run(MARKS).out,
-        "Class 4B · marks\n\n        2026-12-07\n          tables 6\n\
-         player    out of 5\nBob              4\nIdle\nMia K\nMia R            5\nZoë              3\n"
+        "Class 4B · marks\n\n         2026-12-07\n           tables 6\n\
+         player     out of 5\nBob               4\nIdle\nMia K\nMia R             5\nZoë               3\n"
     );
     let data = home.json(MARKS);
     let column = json!({"date": "2026-12-07", "what": "tables 6", "out_of": 5});
