@@ -38,7 +38,7 @@ struct Membership {
     uplink: Uplink,
     inbox: Arc<Inbox>,
     /// Only the host has it.
-    web: Option<Arc<WebDoor>>,
+    web: Option<Arc<WebDoor<Room>>>,
     /// How much has been reported of the round with this seed.
     feed: Mutex<(Seed, Feed)>,
     /// What was last reported of a round played alone: its seed, its answers, and whether it was over.
@@ -83,7 +83,7 @@ impl Drop for Membership {
 pub struct Room(Arc<Membership>);
 
 impl Room {
-    fn new(uplink: Uplink, inbox: Arc<Inbox>, web: Option<Arc<WebDoor>>) -> Self {
+    fn new(uplink: Uplink, inbox: Arc<Inbox>, web: Option<Arc<WebDoor<Room>>>) -> Self {
         Self(Arc::new(Membership {
             uplink,
             inbox,

@@ -4,24 +4,27 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use super::handle::Web;
 use super::news::Inbox;
+use super::web_host::WebHost;
 
-pub struct WebDoor {
-    web: Web,
+pub struct WebDoor<R> {
+    web: Arc<dyn WebHost<R>>,
     inbox: Arc<Inbox>,
     /// The latest change, which waits for the one before it.
     changing: Mutex<Option<JoinHandle<()>>>,
 }
 
-impl WebDoor {
-    pub fn new(web: Web, inbox: Arc<Inbox>) -> Self {
+impl<R: 'static> WebDoor<R> {
+    pub fn new(web: Arc<dyn WebHost<R>>, inbox: Arc<Inbox>) -> Self {
         Self { web, inbox, changing: Mutex::default() }
     }
 
     /// Starts to make `change`. Browsers are then listened for beside the address on show, and the
     /// host is told where, or why not.
-    pub fn change(&self, change: impl FnOnce(&Web) -> Result<(), String> + Send + 'static) {
+    pub fn change(
+        &self,
+        change: impl FnOnce(&dyn WebHost<R>) -> Result<(), String> + Send + 'static,
+    ) {
         let (web, inbox) = (Arc::clone(&self.web), Arc::clone(&self.inbox));
         let mut changing = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
         let earlier = changing.take();
@@ -30,7 +33,7 @@ impl WebDoor {
                 earlier.join().ok();
             }
             let Some(address) = inbox.status().host.map(|host| host.code.address) else { return };
-            let link = change(&web).and_then(|()| web.listen_beside(address));
+            let link = change(&*web).and_then(|()| web.listen_beside(address));
             inbox.update_host(|host| match link {
                 Ok((link, warning)) => {
                     (host.web, host.warning) = (Some(link), warning.or(host.warning.take()))
