@@ -101,6 +101,10 @@ impl SkillRecord {
         self.quick = (self.quick << 1 | u32::from(is_quick)) & kept;
     }
 
+    fn is_being_learnt(self) -> bool {
+        self.pass.is_none() && self.answers_while_open >= ANSWERS_TO_START
+    }
+
     fn right(self) -> u32 {
         self.answers.saturating_sub(self.missed.count_ones())
     }
@@ -178,7 +182,7 @@ impl CourseRecord {
         match record.pass {
             Some(Pass::Secure) => SkillStatus::Secure,
             Some(Pass::Skipped) => SkillStatus::Skipped,
-            None if record.answers_while_open >= ANSWERS_TO_START => SkillStatus::Learning,
+            None if record.is_being_learnt() => SkillStatus::Learning,
             None if skill.after().all(|before| self.of(before).pass.is_some()) => SkillStatus::Open,
             None => SkillStatus::Closed,
         }
@@ -245,9 +249,8 @@ impl CourseRecord {
             self.skip(Skill::times_table(2).rests_on());
         }
         let (is_right, is_quick) = (turn.is_first_try(), question.was_quick(turn));
-        if self.status(skill) == SkillStatus::Open
-            && self.with_status(SkillStatus::Learning).len() < MOST_LEARNING
-        {
+        let learning = self.skills.values().filter(|record| record.is_being_learnt());
+        if self.status(skill) == SkillStatus::Open && learning.count() < MOST_LEARNING {
             self.skills.entry(skill).or_default().answers_while_open += 1;
         }
         // A fact that comes back on the day that it was missed is no second sample of its skill.
@@ -262,8 +265,13 @@ impl CourseRecord {
                 && is_hard_table(**it)
                 && self.of(**it).pass.is_some()
         };
-        let watched = question.skills.iter().filter(is_watched).collect_vec();
-        for &shown in chain!([&skill], &question.in_steps, watched).unique() {
+        let mut all_shown = vec![skill];
+        for other in chain(&question.in_steps, question.skills.iter().filter(is_watched)) {
+            if !all_shown.contains(other) {
+                all_shown.push(*other);
+            }
+        }
+        for shown in all_shown {
             let record = self.skills.entry(shown).or_default();
             // A miss in a sum of several steps is not blamed on a step that they know.
             let is_excused = !is_right
@@ -330,7 +338,8 @@ impl CourseRecord {
             }
             self.skip(skill.rests_on());
         } else if record.pass == Some(Pass::Skipped) {
-            let mut secure = self.skills.iter().filter(|(_, it)| it.pass == Some(Pass::Secure));
+            let later = self.skills.range(skill..);
+            let mut secure = later.filter(|(_, it)| it.pass == Some(Pass::Secure));
             if secure.any(|(later, _)| later.rests_on().contains(&skill)) {
                 self.vouch_for(skill);
             }
