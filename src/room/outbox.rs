@@ -27,6 +27,8 @@ struct RoundLog {
 #[derive(Default)]
 struct Outgoing {
     writer: Option<MessageWriter>,
+    /// Still true after a goodbye has taken the writer, while that may be on its way.
+    is_connected: bool,
     /// Whether the host has said on this connection how many inputs it has.
     is_welcome: bool,
     has_left: bool,
@@ -87,7 +89,7 @@ impl Outbox {
 
     pub fn connect(&self, writer: MessageWriter) {
         let mut outgoing = self.outgoing();
-        outgoing.writer = Some(writer);
+        (outgoing.writer, outgoing.is_connected) = (Some(writer), true);
         if outgoing.has_left {
             outgoing.say_goodbye();
         }
@@ -95,7 +97,7 @@ impl Outbox {
 
     pub fn disconnect(&self) {
         let mut outgoing = self.outgoing();
-        (outgoing.writer, outgoing.is_welcome) = (None, false);
+        (outgoing.writer, outgoing.is_connected, outgoing.is_welcome) = (None, false, false);
     }
 
     /// Sends all but the `received` inputs that the host already has, if it still wants any.
@@ -167,13 +169,12 @@ impl Outbox {
         self.outgoing().say_goodbye();
     }
 
-    /// Gives whether the host could be told.
+    /// Gives whether the host is being told, so that the program should wait for it to hang up.
     pub fn leave(&self) -> bool {
         let mut outgoing = self.outgoing();
-        let was_connected = outgoing.writer.is_some();
         outgoing.has_left = true;
         outgoing.say_goodbye();
-        was_connected
+        outgoing.is_connected
     }
 
     pub fn has_left(&self) -> bool {
