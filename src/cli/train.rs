@@ -78,7 +78,7 @@ impl TrainFlags {
             seed: play.seed,
             preset: self.preset.map(|name| name.trim().to_lowercase()),
             tables: self.table.as_deref().map(typed),
-            list: list.map(|list| (list.name, list.text)),
+            list: list.map(|list| (list.name, list.text.to_string())),
             stage,
             ladder,
             skill,

@@ -18,12 +18,12 @@ pub fn read(path: &Path) -> Result<OwnList, String> {
     if !workbook::is_workbook(&bytes) {
         // Bytes that are neither UTF-8 nor UTF-16 become U+FFFD, which the reader of tables refuses.
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        return Ok(OwnList { name, text });
+        return Ok(OwnList { name, text: text.into() });
     }
     let sheet = workbook::first_sheet(&bytes, LIMIT).map_err(refusal)?;
     let name = match sheet.is_alone {
         true => name,
         false => format!("{name} (only the sheet `{}`)", excerpt(&sheet.name)),
     };
-    Ok(OwnList { name, text: sheet.text + FROM_A_SHEET })
+    Ok(OwnList { name, text: (sheet.text + FROM_A_SHEET).into() })
 }

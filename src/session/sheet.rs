@@ -100,7 +100,7 @@ impl Sheet {
         let plan = session.profile.train_plan(&TrainRequest {
             preset: request.preset.take(),
             tables: request.changes.remove("tables"),
-            list: request.list.take().map(|list| (list.name, list.text)),
+            list: request.list.take().map(|list| (list.name, list.text.to_string())),
             ..aim
         })?;
         if request.check_has_no_rules("--everyone").is_err() {

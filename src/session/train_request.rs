@@ -90,7 +90,7 @@ impl Profile {
             let stage = climb.rungs.swap_remove(climb.find(&stage)?).stage;
             (stage.name, stage.rules)
         } else if let Some((name, text)) = list {
-            let list = Some(OwnList { name, text });
+            let list = Some(OwnList { name, text: text.into() });
             ("own list".into(), self.plan(&Request { list, ..Request::default() })?.rules)
         } else if let Some(tables) = tables {
             let (preset, changes) =

@@ -49,7 +49,10 @@ struct GameTask {
 
 impl GameTask {
     fn rules(&self) -> Result<AnyRules, SessionError> {
-        let list = self.words.clone().map(|text| OwnList { name: "the host's list".into(), text });
+        let list = self
+            .words
+            .clone()
+            .map(|text| OwnList { name: "the host's list".into(), text: text.into() });
         let overrides = Overrides { secret: self.secret.clone(), list, ..Overrides::default() };
         let rules = self.game.defaults().with(&self.rules)?;
         match self.game.asks_questions() {
@@ -74,7 +77,7 @@ impl Work {
     pub fn of_game(request: &Request, plan: &Plan) -> Result<Self, SessionError> {
         Self::check(request)?;
         let words = match &request.list {
-            Some(list) if plan.rules.has_own_words() => Some(list.text.clone()),
+            Some(list) if plan.rules.has_own_words() => Some(list.text.to_string()),
             _ => None,
         };
         let task = GameTask {

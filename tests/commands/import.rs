@@ -125,7 +125,9 @@ fn statistics_follow_the_dates_played_and_not_the_order_of_import() {
 fn many_files_keep_their_own_outcomes() {
     let home = Home::new();
     let names: Vec<_> = (1..=230).map(|n| format!("{n}")).collect();
-    names.iter().filter(|name| *name != "7").for_each(|name| home.write(name, by(name)));
+    for name in names.iter().filter(|name| *name != "7") {
+        home.write(name, by(name));
+    }
     let ran = home.attempt(&format!("import {}", names.join(" ")), "");
     assert_has(&ran.out, "Imported 230 as game 229: 230, ");
     assert_has(&ran.err, "Can't import 7: ");

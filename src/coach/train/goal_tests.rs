@@ -123,7 +123,9 @@ fn real_rounds_count_for_most_and_nothing_is_forecast_from_other_play() {
     assert_eq!(sam.train(0, 100).0.first_forecast(), None);
     // He freezes in the test itself.
     sam.player.pace *= 2.0;
-    (0..5).for_each(|_| sam.sit_zetamac(0));
+    for _ in 0..5 {
+        sam.sit_zetamac(0);
+    }
     let real = sam.model.log().headings().filter_map(|it| it.score).sum::<f64>() / 5.0;
     sam.player.pace /= 2.0;
     let forecast = sam.train(1, 200).0.forecast().unwrap().score;
@@ -162,7 +164,9 @@ fn so_does_a_whole_operation() {
 #[test]
 fn the_breakdown_has_each_operation_and_what_it_would_gain() {
     let mut sam = Examinee::new("zetamac", 4, &[("borrowing", Flaw::Slow(3.0))]);
-    (0..12).for_each(|_| sam.sit_zetamac(0));
+    for _ in 0..12 {
+        sam.sit_zetamac(0);
+    }
     let times = Preparation::new(sam.goal, &sam.model, Seed(0)).breakdown().times;
     let names = times.iter().map(|time| time.part.skill().unwrap().id()).collect_vec();
     assert_eq!([&names[0], &names[4]], ["subtracting", "borrowing"]);

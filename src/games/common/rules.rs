@@ -1,5 +1,7 @@
 //! What every game's rules can do: be asked for, be put in words, and deal a game.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
 use super::origin::{Mode, Origin};
@@ -49,7 +51,8 @@ impl Preset {
 #[derive(Clone, Debug)]
 pub struct OwnList {
     pub name: String,
-    pub text: String,
+    /// Shared, since a list may be many megabytes long.
+    pub text: Arc<String>,
 }
 
 /// What a player asks of a game's rules.

@@ -163,7 +163,7 @@ mod tests {
         );
         let banana = word_game("penalty_rate = 0.25", "banana");
         assert_eq!(round(banana).game().rules().key(), "word length=6 penalty_rate=0.25");
-        let list = Some(OwnList { name: "list".into(), text: "crane".into() });
+        let list = Some(OwnList { name: "list".into(), text: "crane".to_owned().into() });
         let own = GameKind::Word
             .defaults()
             .with_overrides(&Overrides { list, ..Overrides::default() }, &mut Vec::new());

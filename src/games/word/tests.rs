@@ -14,7 +14,8 @@ use crate::testing::{changes, round};
 /// An empty `secret` or `list` is not given.
 fn try_game(settings: &str, secret: &str, list: &str) -> Result<WordGame, SettingError> {
     let secret = (!secret.is_empty()).then(|| secret.to_string());
-    let list = (!list.is_empty()).then(|| OwnList { name: "list".into(), text: list.into() });
+    let list =
+        (!list.is_empty()).then(|| OwnList { name: "list".into(), text: list.to_owned().into() });
     let overrides = Overrides { changes: changes(settings), secret, list, preset: None };
     let rules = Rules::default().with_overrides(&overrides, &mut Vec::new())?;
     rules.deal(Deal { secret: overrides.secret, ..Deal::seeded(Seed(1)) })

@@ -15,15 +15,15 @@ const NUMBER_ENDS: [&str; 7] = [":", "-", "–", ")", ".", ",", "/ "];
 /// Whether a list's lines start with labels.
 #[derive(Clone, Copy, Debug)]
 pub struct Labels {
-    presence: Presence,
+    presence: HasLabels,
     /// Whether every sum starts like `-7 x 8`. Where only some do, that is a minus.
     has_unspaced_bullets: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Presence {
-    Absent,
-    Present,
+enum HasLabels {
+    No,
+    Yes,
     /// They seem to, but every line is also a sum as it stands.
     Doubtful,
 }
@@ -78,7 +78,7 @@ impl Labels {
 
     /// A question in words keeps its label, as it is shown just as it was written.
     pub fn taken_off(self, text: &str) -> &str {
-        if self.presence == Presence::Present
+        if self.presence == HasLabels::Yes
             && let Some(Labelled { rest, .. }) = Labelled::of(text, self.has_unspaced_bullets)
             && is_sum(rest)
         {
@@ -90,29 +90,29 @@ impl Labels {
     /// The label of `text`, if nothing in the list shows whether it is one.
     pub fn in_doubt(self, text: &str) -> Option<Labelled<'_>> {
         match self.presence {
-            Presence::Doubtful => Labelled::of(text, self.has_unspaced_bullets),
+            HasLabels::Doubtful => Labelled::of(text, self.has_unspaced_bullets),
             _ => None,
         }
     }
 }
 
-fn presence(rows: &[(&str, &str)], has_unspaced_bullets: bool) -> Presence {
+fn presence(rows: &[(&str, &str)], has_unspaced_bullets: bool) -> HasLabels {
     let labelled = |&row: &(_, _)| Some((row, Labelled::of(row.0, has_unspaced_bullets)?));
     let (labelled_rows, labels): (Vec<(&str, &str)>, Vec<_>) =
         rows.iter().filter_map(labelled).unzip();
     let questions = rows.iter().filter(|(text, answer)| is_sum(text) || !answer.is_empty());
     if labels.len() * 2 <= questions.count() || !are_in_order(&labels) {
-        return Presence::Absent;
+        return HasLabels::No;
     }
     for ((whole, answer), Labelled { rest, .. }) in labelled_rows.into_iter().zip(labels) {
         match (may_agree(whole, answer), may_agree(rest, answer)) {
-            _ if !is_sum(whole) => return Presence::Present,
-            (Some(true), Some(false)) => return Presence::Absent,
-            (Some(false), Some(true)) => return Presence::Present,
+            _ if !is_sum(whole) => return HasLabels::Yes,
+            (Some(true), Some(false)) => return HasLabels::No,
+            (Some(false), Some(true)) => return HasLabels::Yes,
             _ => {}
         }
     }
-    Presence::Doubtful
+    HasLabels::Doubtful
 }
 
 /// Whether the labels are bullets, or numbers that count up. From 1, they may start again in

@@ -152,7 +152,11 @@ proptest! {
             for work in inbox.status().work.iter() { assert_printable(guest.name_of_work(work)); }
             for news in std::iter::from_fn(|| inbox.take_news()) {
                 match news {
-                    News::Lanes(lanes) => lanes.lanes().iter().for_each(|it| assert_printable(&it.player)),
+                    News::Lanes(lanes) => {
+                        for lane in lanes.lanes() {
+                            assert_printable(&lane.player);
+                        }
+                    }
                     News::Start(start) => {
                         for item in start.round.engine.log().iter() { assert_printable(item); }
                     }

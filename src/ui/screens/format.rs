@@ -2,7 +2,6 @@
 
 use itertools::{Itertools, chain};
 
-use super::welcome::GENTLE;
 use crate::games::{AnyRules, GameKind, Origin, daily};
 use crate::session::{Plan, Request, SessionError, label};
 use crate::settings::{OFF, Value};
@@ -11,6 +10,10 @@ use crate::ui::context::Context;
 use crate::ui::games::menu_entry;
 use crate::ui::preferences::DAILY;
 use crate::ui::widgets::area::cycled;
+
+/// The options that a beginner starts with.
+pub(super) const GENTLE: [(GameKind, &str, Value); 2] =
+    [(GameKind::Sprint, "hints", Value::Flag(true)), (GameKind::Storm, "pace", Value::Whole(50))];
 
 /// What the player's preferences for `game` come to.
 pub fn request(game: GameKind, daily: bool, cx: &Context) -> Result<Request, SessionError> {

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::format::{GENTLE, set_preset};
 use crate::games::{GameKind, Preset};
-use crate::settings::Value;
 use crate::store::OptionsOf;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -24,9 +24,6 @@ const STARTS: [(&str, &str, Option<&str>); 3] = [
     ("Times tables", "7 × 8", Some(Preset::TABLES)),
     ("I'm quick already", "4 - 9 × 7", None),
 ];
-/// The options that go with the first answer.
-pub(super) const GENTLE: [(GameKind, &str, Value); 2] =
-    [(GameKind::Sprint, "hints", Value::Flag(true)), (GameKind::Storm, "pace", Value::Whole(50))];
 
 #[derive(Default)]
 pub struct WelcomeScreen {
@@ -44,7 +41,7 @@ impl WelcomeScreen {
         for &game in
             GameKind::ALL.iter().filter(|&&game| preset.is_some_and(menu_entry(game).takes))
         {
-            super::format::set_preset(game, preset.map(String::from), cx);
+            set_preset(game, preset.map(String::from), cx);
         }
         if self.picked == 0 {
             for (game, name, value) in GENTLE {

@@ -151,7 +151,11 @@ impl Driver {
                 (Some(key), _) => self.app.press(key),
                 (_, Some(time)) => self.wait(Millis(time)),
                 _ if step == "hit" => self.hit(),
-                _ => step.chars().for_each(|c| self.app.press(Key::Char(c))),
+                _ => {
+                    for c in step.chars() {
+                        self.app.press(Key::Char(c));
+                    }
+                }
             }
             self.wait(Millis::ZERO);
         }

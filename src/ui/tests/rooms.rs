@@ -85,7 +85,9 @@ impl RoomScene {
             news.push(News::Lanes(race.standings()));
         }
         if !news.is_empty() && !matches!(self, Self::Board | Self::Reconnecting) {
-            race.results().into_iter().for_each(|(seat, result)| members.record(0, seat, result));
+            for (seat, result) in race.results() {
+                members.record(0, seat, result);
+            }
             news.push(News::Podium(race.standings()));
         }
         lobby.members = members.iter().cloned().collect();
@@ -124,7 +126,8 @@ impl RoomScene {
                 vec![RacePace { ranking_score: best(seat), time: Millis(60_000) }]
             });
         }
-        for seat in race.seat_ids().into_iter().filter(|_| self != Self::Reconnecting) {
+        let playing = if self == Self::Reconnecting { Vec::new() } else { race.seat_ids() };
+        for seat in playing {
             let misses = u64::from(seat.0 % 2);
             for turn in 0..30 - u64::from(seat.0) + misses {
                 let right = race.round(seat).unwrap().turns().pop().unwrap().question.answer_text();
@@ -181,7 +184,9 @@ fn an_empty_lobby_is_drawn_at_any_width() {
 #[test]
 fn a_whole_class_is_on_the_podium_under_their_whole_names() {
     let mut driver = at(RoomScene::Podium);
-    CLASS.split(',').for_each(|name| _ = driver.shows(name));
+    for name in CLASS.split(',') {
+        driver.shows(name);
+    }
 }
 
 #[test]

@@ -66,7 +66,9 @@ impl SpaceMeaning {
             }
             Ok(None) => {}
             Err(items) => {
-                items.for_each(|text| visit(ListItem::Text { line, text, is_alone: false }))
+                for text in items {
+                    visit(ListItem::Text { line, text, is_alone: false });
+                }
             }
         }
     }

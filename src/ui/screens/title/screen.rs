@@ -110,7 +110,7 @@ impl Title {
             |overview: &&Overview| self.picked_for.as_ref() != Some(&overview.player);
         let Some(overview) = self.overview.get().filter(is_for_another) else { return };
         // A seed from the command line is for a game, and not for Train or the ladder.
-        let last = overview.last_played.as_ref().filter(|_| cx.preferences.seed.is_none());
+        let last = if cx.preferences.seed.is_none() { overview.last_played.as_ref() } else { None };
         let sprint = MenuItem::Game(GameKind::default());
         let last = last.map_or(sprint, |(game, origin)| MenuItem::of_round(*game, origin));
         self.picked_for = Some(overview.player.clone());
