@@ -6,6 +6,7 @@ use std::{fs, process};
 
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
+use super::document;
 use super::file::{Config, ConfigError, LIMIT, read_text, table_name};
 use crate::files;
 use crate::settings::{Value, Values};
@@ -41,9 +42,7 @@ impl Draft {
             return Err(unwritable("some of its letters would be lost; save it as UTF-8".into()));
         }
         let config = Config::from_text(path, &text)?;
-        // No-break spaces are kept, unless they stand where TOML needs a space.
-        let document = text.parse().or_else(|_| text.replace('\u{a0}', " ").parse());
-        let document = document.map_err(|why: toml_edit::TomlError| unwritable(why.to_string()))?;
+        let document = document::parse(&text).map_err(|why| unwritable(why.message))?.into_mut();
         Ok(Self { path: path.into(), document, config })
     }
 

@@ -93,8 +93,7 @@ impl Config {
 
     pub(super) fn parse(text: &str) -> Result<Self, Located> {
         let (mut config, mut games_given) = (Self::default(), Vec::new());
-        // Text pasted from a web page has no-break spaces, which TOML doesn't take for spaces.
-        for section in document::sections(&text.replace('\u{a0}', " "))? {
+        for section in document::sections(text)? {
             let changes = section.changes();
             let taken = match section.path.iter().map(String::as_str).collect_vec()[..] {
                 [] => refuse_misplaced(&changes, &format!("{} or [{UI}]", game_headers())),

@@ -36,6 +36,18 @@ fn letter_case_and_line_endings_do_not_matter() {
 }
 
 #[test]
+fn a_value_needs_no_quotes() {
+    let clean = "[math]\nseconds = 'off'\nquestions = 5\noperators = 1\noperations = '+*'\n\
+        tables = '2-5,7'\nskip = true\n[ui]\ntheme = 'ocean'";
+    let typed = clean.replace('\'', "").replace("true", "True # mine").replace('\n', "\r\n");
+    assert_eq!(Config::parse(&typed).unwrap(), Config::parse(clean).unwrap());
+
+    let presets = |count| (0..count).map(|n| format!("[presets.p{n}]\nskip = on\n")).join("");
+    assert!(Config::parse(&presets(100)).is_ok());
+    assert!(refusal(&presets(101)).starts_with("202: `skip = on` is not valid TOML"));
+}
+
+#[test]
 fn a_seed_is_any_u64_in_either_form() {
     for written in ["18446744073709551615", "'18446744073709551615'"] {
         let config = Config::parse(&format!("[word]\nseed = {written}")).unwrap();
@@ -58,7 +70,13 @@ fn a_fault_names_its_line_its_key_and_what_is_allowed() {
         "[math]\n\nsecnods = 30",
         "[math]\nmin = 1\nMIN = 2",
         "[ui]\ncolour_blind = true",
-        "[word]\nhard = True",
+        "[math]\nmax = twelve  # largest",
+        "[math]\nseconds = 20s",
+        "[math]\noperations = [+, -]",
+        "[math]\nmax = 5\nmax = 6",
+        "[math]\nmin = 2 max = 6",
+        "[math]\ntables = [1, 2\nmax = 6",
+        "[ui]\ntheme = “ocean”",
         "[word]\npenalty_rate = nan",
         "[guess]\n\x1b[2J",
         "\n[maths]",

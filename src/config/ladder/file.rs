@@ -31,8 +31,7 @@ pub fn read(file: Option<&Path>) -> Result<Ladder, ConfigError> {
     };
     let text = files::read_text(path, LIMIT)
         .map_err(|cause| ConfigError::Unreadable { path: path.into(), cause })?;
-    // Text pasted from a web page has no-break spaces, which TOML doesn't take for spaces.
-    parse(&text.replace('\u{a0}', " "), Some(path.parent().unwrap_or(path)))
+    parse(&text, Some(path.parent().unwrap_or(path)))
         .map_err(|cause| ConfigError::Invalid { path: path.into(), cause })
 }
 
