@@ -140,6 +140,18 @@ impl Archive {
         if options.is_empty() {
             return refuse("you have no changes to write");
         }
+        for [one, other] in options.iter().array_combinations() {
+            if let Some(preset) = &one.preset
+                && (&one.preset, &one.name) == (&other.preset, &other.name)
+                && one.value != other.value
+            {
+                return refuse(format!(
+                    "Sprint's and Storm's options differ on `{}`, and would share \
+                     [{PRESETS}.{preset}]; reset one, or make them the same",
+                    one.name
+                ));
+            }
+        }
         for (of, preset, changes) in by_table(&options) {
             // An option of a preset that has gone from the file would make a new preset.
             let Ok(wanted) = values(draft.config(), of, preset, &changes) else { continue };

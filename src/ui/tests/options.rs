@@ -194,6 +194,11 @@ fn writing_changes_only_the_values_and_the_file_then_gives_the_same_rules() {
 fn a_file_is_written_however_it_was_laid_out() {
     for (before, after) in [
         ("[Sprint]\r\nSeconds=8 # mine\r\n", "[Sprint]\r\nSeconds=15 # mine\r\n"),
+        ("[math]\nseconds = 8\nskip = on\n", "[math]\nseconds = 15\nskip = \"on\"\n"),
+        (
+            "math.seconds = 8\nmath.seed = 18446744073709551615\n",
+            "math.seconds = 15\nmath.seed = \"18446744073709551615\"\n",
+        ),
         ("math.seconds = 8\n", "math.seconds = 15\n"),
         ("math = { seconds = 8 }\n", "math = { seconds = 15 }\n"),
         ("[math]\nmax = 5\n\n# Looks\n[ui]\n", "[math]\nmax = 5\nseconds = 15\n\n# Looks\n[ui]\n"),
@@ -201,6 +206,21 @@ fn a_file_is_written_however_it_was_laid_out() {
     ] {
         assert_eq!(Driver::following(before).keys("o 15 w").saved(), after);
     }
+}
+
+#[test]
+fn two_games_options_for_one_key_of_a_preset_are_written_only_if_they_agree() {
+    let mut driver = Driver::following("");
+    driver.keys("→ → → o 7 esc ↓");
+    while !driver.text().contains("◂ Tables ▸") {
+        driver.keys("→");
+    }
+    driver.keys("o 8 w").shows("Sprint's and Storm's options differ on `tables`");
+    assert_eq!(driver.saved(), "");
+    let tables = |driver: &Driver, game| driver.rules(game).questions().unwrap().tables.clone();
+    assert_ne!(tables(&driver, GameKind::Sprint), tables(&driver, GameKind::Storm));
+    driver.keys("+2000 7 w").shows("Wrote");
+    assert_eq!(driver.saved(), "[presets.tables]\ntables = [7]\n");
 }
 
 #[test]
