@@ -72,7 +72,7 @@ fn a_star_won_in_any_game_is_stored_with_its_round_and_opens_the_next_stage() {
     let home = Home::new();
     let flags = "--operators 1 --operations + --max 5 --questions 12 --seed 1";
     let ran = home.play(&format!("math {flags}"), home.answer_key(flags, 12));
-    assert_has(&ran.err, "You also win a star on the ladder: First Footprints.");
+    assert!(!ran.err.contains("ladder"), "{}", ran.err);
     let first_two = json!(home.json("ladder").as_array().unwrap()[..2]);
     assert_eq!(rows(&first_two, "stars open"), json!([[1, true], [0, true]]));
 
@@ -82,6 +82,15 @@ fn a_star_won_in_any_game_is_stored_with_its_round_and_opens_the_next_stage() {
     assert_eq!(starred(&home), ["first-sums"]);
     home.run("history --delete 1");
     assert!(starred(&home).is_empty());
+}
+
+#[test]
+fn someone_who_has_tried_the_ladder_is_told_of_a_star_won_elsewhere() {
+    let home = Home::new();
+    let flags = "--operators 1 --operations + --max 5 --questions 12 --seed 1";
+    home.play("ladder --seed 1", "6\n");
+    let ran = home.play(&format!("math {flags}"), home.answer_key(flags, 12));
+    assert_has(&ran.err, "You also win a star on the ladder: First Footprints.");
 }
 
 #[test]

@@ -22,12 +22,15 @@ impl Profile {
         Ok(course)
     }
 
-    /// Says if the round that has just been saved as `id` won any of the ladder's stars. The player
-    /// may never have seen the ladder, so stages are not listed.
+    /// Says if the round that has just been saved as `id` won any of the ladder's stars. Someone
+    /// who has never tried a stage wins them too, but is not told.
     pub fn stars_won(&self, id: GameId) -> Option<String> {
         self.course_keeping_stars().ok()?;
         let ids = self.history.stars_won_by(id).ok().filter(|ids| !ids.is_empty())?;
         let climb = self.climb(read_ladder(None).ok()?).ok()?;
+        if climb.rungs.iter().all(|rung| rung.tries == 0) {
+            return None;
+        }
         let rungs = climb.rungs.iter().filter(|rung| !rung.has_played_for_a_star);
         let won = rungs.filter(|rung| ids.contains(&rung.stage.id));
         match won.collect_vec()[..] {
