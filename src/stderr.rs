@@ -11,6 +11,12 @@ pub fn note(text: impl AsRef<str>) {
     }
 }
 
+pub fn note_all(texts: impl IntoIterator<Item = String>) {
+    for text in texts {
+        note(text);
+    }
+}
+
 /// Shows how a long job stands `now`, over the line that showed it `before`. A file or a pipe gets
 /// only the first line.
 pub fn show_progress(before: Option<String>, now: Option<String>) {

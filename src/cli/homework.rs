@@ -14,7 +14,7 @@ use crate::class::{Roster, Since};
 use crate::engine::text::{counted, printable};
 use crate::export::games::when;
 use crate::session::{ImportedFile, ImportedRound, SAVE_PATIENCE};
-use crate::stderr::note;
+use crate::stderr::{note, note_all};
 
 const MAX_FILES: usize = 10_000;
 
@@ -34,9 +34,7 @@ pub(super) fn hand_in(
 ) -> Result<(), CommandError> {
     let session = globals.session(ConfigUse::Nothing, false)?;
     let done = session.archive.hand_in_since(flags.since, flags.file.as_deref())?;
-    for text in session.profile.notes.take() {
-        note(text);
-    }
+    note_all(session.profile.notes.take());
     tell_done(out, &printable(&done))
 }
 

@@ -11,7 +11,7 @@ use super::globals::{ConfigUse, Globals};
 use super::play::{full_screen, is_plain};
 use crate::games::ladder::Climb;
 use crate::session::{Plan, read_ladder};
-use crate::stderr::note;
+use crate::stderr::note_all;
 use crate::ui::Route;
 use crate::{export, plain};
 
@@ -45,9 +45,7 @@ pub(super) fn run(
     // A history that can't be read may be why a stage is locked.
     let place = chosen(&climb, flags.stage.as_deref());
     if place.is_err() {
-        for line in session.profile.notes.take() {
-            note(line);
-        }
+        note_all(session.profile.notes.take());
     }
     let place = place?;
     if is_plain(plain) {

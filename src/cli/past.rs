@@ -8,7 +8,7 @@ use super::globals::{ConfigUse, Globals};
 use crate::export::{games, review, stats};
 use crate::files::explain;
 use crate::session::{GameRef, Session};
-use crate::stderr::note;
+use crate::stderr::{note, note_all};
 use crate::store::{SavedRound, replay_file};
 
 fn session(globals: &Globals) -> Result<Session, CommandError> {
@@ -27,9 +27,7 @@ pub(super) fn stats(
         (Some(game), None) => archive.statistics_like(&archive.listed(game)?)?,
         (None, None) => profile.statistics(None)?,
     };
-    for line in profile.notes.take() {
-        note(line);
-    }
+    note_all(profile.notes.take());
     let is_empty = statistics.sets.is_empty() && statistics.person.model.answers() == 0;
     if is_empty && globals.player.is_none() && !json {
         note("For another player's statistics, add --player NAME.");

@@ -8,7 +8,7 @@ use super::error::CommandError;
 use super::flags::GameRequest;
 use super::globals::{ConfigUse, Globals};
 use crate::session::{BrowserProfiles, GameRef, Plan, Session};
-use crate::stderr::note;
+use crate::stderr::note_all;
 use crate::ui::Route;
 use crate::web::WebServer;
 use crate::{plain, terminal};
@@ -27,6 +27,8 @@ pub(super) fn is_plain(asked: bool) -> bool {
 /// Turns on a Windows console's escape codes, and says so if it has none.
 #[cfg(windows)]
 fn can_draw() -> bool {
+    use crate::stderr::note;
+
     let has_escape_codes = crossterm::ansi_support::supports_ansi();
     if !has_escape_codes {
         note("This console can't show the full screen, so play is line by line.");
@@ -43,9 +45,7 @@ fn can_draw() -> bool {
 pub(super) fn home(globals: &Globals, asked: GameRequest) -> Result<ExitCode, CommandError> {
     let session = asked.session(globals)?;
     if is_plain(asked.play.plain) {
-        for line in session.profile.notes.take() {
-            note(line);
-        }
+        note_all(session.profile.notes.take());
         return Ok(plain::welcome(&session.profile, asked.request)?);
     }
     Ok(full_screen(session, Route::Title(asked.request))?)

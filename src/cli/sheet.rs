@@ -14,7 +14,7 @@ use crate::export::sheet;
 use crate::games::ladder::Climb;
 use crate::questions::{ListFile, Notation};
 use crate::session::{Sheet, TrainRequest, read_ladder};
-use crate::stderr::{note, show_progress};
+use crate::stderr::{note_all, show_progress};
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
 enum SheetFormat {
@@ -80,9 +80,7 @@ pub(super) fn print(
         }
         None => vec![Sheet::new(&session, asked.request)?],
     };
-    for remark in session.profile.notes.take().into_iter().chain(list.map(|list| list.sample())) {
-        note(remark);
-    }
+    note_all(session.profile.notes.take().into_iter().chain(list.map(|list| list.sample())));
     let notation = if symbols { Notation::Typeset } else { Notation::Ascii };
     let written = match format {
         SheetFormat::Text => sheet::text(&sheets, answers || is_for_each, notation),

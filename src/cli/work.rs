@@ -9,7 +9,7 @@ use super::globals::{ConfigUse, Globals};
 use super::train::TrainFlags;
 use crate::games::ladder::Climb;
 use crate::session::{Session, Work, read_ladder};
-use crate::stderr::note;
+use crate::stderr::note_all;
 
 // A game, Train or a stage, with its flags; or just the flags of a sprint.
 #[derive(Debug, Args)]
@@ -106,9 +106,7 @@ pub fn read_typed(globals: &Globals, line: &str) -> Result<Work, String> {
     let flags = SetLine::try_parse_from(words(line)).map_err(CommandError::Usage);
     match flags.and_then(|flags| flags.work.read(globals, PlayFlags::default())) {
         Ok(AskedWork { work, session, .. }) => {
-            for line in session.profile.notes.take() {
-                note(line);
-            }
+            note_all(session.profile.notes.take());
             Ok(work)
         }
         Err(CommandError::Usage(error)) => {

@@ -12,7 +12,7 @@ use crate::engine::Input;
 use crate::games::review::Detail;
 use crate::games::{Ghost, Round};
 use crate::session::{HowPlayed, NextStep, Plan, Profile, Request, SAVE_PATIENCE, remarks};
-use crate::stderr::note;
+use crate::stderr::{note, note_all};
 use crate::store::SaveResult;
 
 const GOODBYE: &str = "OK. Goodbye.";
@@ -67,9 +67,7 @@ pub(super) fn play_watched(
     watcher: Watcher,
 ) -> io::Result<(Round, Option<SaveResult>)> {
     profile.settle_player();
-    for line in profile.notes.take().iter().chain(&round.remark) {
-        note(line);
-    }
+    note_all(profile.notes.take().into_iter().chain(round.remark.clone()));
     let ghost = plan.ghost.as_ref();
     let started = start.unwrap_or_else(Instant::now);
     let conditions = HowPlayed { piped: !io::stdin().is_terminal(), in_race: start.is_some() };
@@ -105,9 +103,7 @@ pub(super) fn play_watched(
         id.and_then(|id| Some(NextStep::after(&round, profile)?.with_command(id))),
         remarks::repeat(&round, saved),
     ];
-    for line in profile.notes.take().into_iter().chain(remarks.into_iter().flatten()) {
-        note(line);
-    }
+    note_all(profile.notes.take().into_iter().chain(remarks.into_iter().flatten()));
     Ok((round, saved))
 }
 

@@ -16,7 +16,7 @@ use crate::plain::console::Console;
 use crate::plain::play::play_watched;
 use crate::room::{Client, Closed, GO_ON, RaceStart, Room, RoomEvent, RoomStatus, START, WebLink};
 use crate::session::{Plan, SAVE_PATIENCE, Session};
-use crate::stderr::note;
+use crate::stderr::{note, note_all};
 
 /// How much the player has been told of the latest race.
 #[derive(Default)]
@@ -70,9 +70,7 @@ pub fn attend(
     };
     let attended = view.run();
     room.close();
-    for line in session.profile.notes.take() {
-        note(line);
-    }
+    note_all(session.profile.notes.take());
     attended.map(|()| view.console.status())
 }
 
