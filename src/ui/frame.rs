@@ -1,8 +1,7 @@
 //! What surrounds every screen: its place in the window, the header, the footer and any notice.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
@@ -12,6 +11,8 @@ use super::keys::{Key, KeyHint};
 use super::taps::Taps;
 use super::theme::{Theme, Tone};
 use super::widgets::area::middle;
+use super::widgets::split::Part::{Fill, Length};
+use super::widgets::split::Split;
 use super::widgets::text::{Centred, fit, spread, wrapped};
 use crate::games::{Origin, Player};
 
@@ -135,7 +136,7 @@ impl<'a> Frame<'a> {
         let area = middle(canvas(window), LARGEST.width, LARGEST.height).inner(SIDE_MARGIN);
         let keys = footer_rows(hints, area.width.into());
         let rows = [Length(heading.is_some().into()), Fill(1), Length(keys.len() as u16)];
-        let [header, body, footer] = Layout::vertical(rows).areas(area);
+        let [header, body, footer] = Split::rows(rows).areas(area);
         Self { body, header: (header, heading), footer: (footer, keys), notice, theme }
     }
 
@@ -164,7 +165,7 @@ impl Widget for Frame<'_> {
         Text::from_iter(keys.iter().map(|hints| footer_line(hints, theme))).render(footer, buffer);
         if let Some(notice) = notice {
             let lines = wrapped(notice, body.width.saturating_sub(2), Style::new());
-            let [_, area] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(body);
+            let [_, area] = Split::rows([Fill(1), Length(lines.len() as u16)]).areas(body);
             Clear.render(area, buffer);
             buffer.set_style(area, theme.fill(Tone::Near));
             Centred(lines).render(area, buffer);

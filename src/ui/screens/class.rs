@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table, Widget};
@@ -26,6 +25,8 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{cycled, window};
 use crate::ui::widgets::listed::listed;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::tabs::TabRow;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
 
@@ -68,7 +69,7 @@ pub(super) fn beneath_tabs(picked: usize, area: Rect, buffer: &mut Buffer, cx: &
     if area.height < TALL {
         return area;
     }
-    let [tabs, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let [tabs, rest] = Split::rows([Length(1), Fill(1)]).areas(area);
     TabRow { names: &["Progress", "Marks"], picked, taps: &cx.taps, theme: cx.theme }
         .render(tabs, buffer);
     rest
@@ -118,8 +119,8 @@ impl ClassScreen {
     fn render_table(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let pupils = &self.class.pupils;
         let shown = window(self.picked, pupils.len(), area.height.saturating_sub(1).into());
-        let [table, _] = Layout::horizontal([Fill(1), Length(2)]).areas(area);
-        let [_, rows] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [table, _] = Split::columns([Fill(1), Length(2)]).areas(area);
+        let [_, rows] = Split::rows([Length(1), Fill(1)]).areas(area);
         render_scroll_bar(shown.start, pupils.len() - shown.len(), rows, buffer, theme);
 
         let (is_wide, is_spacious) = (area.width >= WIDE, area.width >= SPACIOUS);
@@ -135,7 +136,7 @@ impl ClassScreen {
         )
         .collect_vec();
         let spacing = 1 + u16::from(is_wide);
-        let columns = Layout::horizontal(&widths).spacing(spacing).split(table);
+        let columns = Split::columns(widths).spacing(spacing).split(table);
         let room = |column: usize| usize::from(columns[column].width);
 
         let row = |index: usize| {
@@ -145,7 +146,7 @@ impl ClassScreen {
             figures[FIGURE_TITLES.len() - 1].style = change_style(pupil, theme);
             let name = Line::from(fit(&format!("{pointer}{}", pupil.name), room(0)));
             let listed =
-                lists.iter().map(|(_, items)| listed(items(pupil), room(widths.len() - 1)));
+                lists.iter().map(|(_, items)| listed(items(pupil), room(columns.len() - 1)));
             let style = match (is_picked, pupil.activity.rounds) {
                 (true, _) => theme.strong(Tone::Accent),
                 (false, 0) => theme.ink(Tone::Muted),
@@ -160,7 +161,8 @@ impl ClassScreen {
             lists.iter().map(|&(title, _)| Line::from(title)),
         );
         let header = Row::new(titles).style(theme.ink(Tone::Muted));
-        let rows = Table::new(shown.map(row), &widths).column_spacing(spacing).header(header);
+        let widths = columns.iter().map(|column| column.width);
+        let rows = Table::new(shown.map(row), widths).column_spacing(spacing).header(header);
         Widget::render(rows, table, buffer);
     }
 
@@ -257,7 +259,7 @@ impl Screen for ClassScreen {
         let advice =
             advice.map(|(what, who)| titled(what, who.clone(), width, theme)).collect_vec();
         let rows = [Fill(1), Length(picked.len() as u16), Length(advice.len() as u16 + border)];
-        let [table, beneath, foot] = Layout::vertical(rows).areas(area);
+        let [table, beneath, foot] = Split::rows(rows).areas(area);
         self.render_table(table, buffer, theme);
         Text::from(picked).render(beneath, buffer);
         let foot = if is_tall { Panel::new("Teach next", theme).open(foot, buffer) } else { foot };

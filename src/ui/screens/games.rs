@@ -1,8 +1,7 @@
 //! The player's past games, to watch, race, review or delete.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
@@ -21,6 +20,8 @@ use crate::ui::taps::pick_or_open;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::window;
 use crate::ui::widgets::banner::Banner;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, fit};
 
 /// A narrower list leaves the rules to the line beneath it.
@@ -143,8 +144,7 @@ impl Screen for Games {
         let Some(picked) = self.listed.get(self.picked) else {
             return Centred(vec!["No games yet. Go and play one!".into()]).render(area, buffer);
         };
-        let [_, list, foot] =
-            Layout::vertical([Length(is_wide.into()), Fill(1), Length(1)]).areas(area);
+        let [_, list, foot] = Split::rows([Length(is_wide.into()), Fill(1), Length(1)]).areas(area);
         if self.confirming {
             Banner::new(Tone::Bad, format!("Delete game {} for good?", picked.id), theme)
                 .render(foot, buffer);
@@ -165,7 +165,7 @@ impl Screen for Games {
         } else {
             vec![id, Length(6), Length(6), Fill(1)]
         };
-        let columns = Layout::horizontal(&widths).spacing(1).split(list);
+        let columns = Split::columns(widths).spacing(1).split(list);
         let shown = window(self.picked, self.listed.len(), list.height.saturating_sub(1).into());
         for (place, index) in list.rows().skip(1).zip(shown.clone()) {
             cx.taps.add(place, pick_or_open(self.picked, index));
@@ -186,11 +186,12 @@ impl Screen for Games {
                 games::result(game),
                 game.label.clone(),
             ];
-            Row::new(cells.iter().zip(&*columns).map(|(text, at)| fit(text, at.width.into())))
+            Row::new(cells.iter().zip(&columns).map(|(text, at)| fit(text, at.width.into())))
                 .style(style)
         });
         let titles =
             Row::new([" id", "played", "game", "result", "rules"]).style(theme.ink(Tone::Muted));
+        let widths = columns.iter().map(|column| column.width);
         Widget::render(Table::new(rows, widths).header(titles), list, buffer);
     }
 

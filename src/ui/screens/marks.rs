@@ -2,8 +2,7 @@
 
 use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -21,6 +20,8 @@ use crate::ui::route::{ClassScope, Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, help_key, quit_key};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::window;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 /// A column has room for `tables-check`, and for more of its heading if there are few.
@@ -54,8 +55,8 @@ impl MarksScreen {
 
     fn render_table(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let Marks { pupils, columns, .. } = &self.marks;
-        let [table, _] = Layout::horizontal([Fill(1), Length(2)]).areas(area);
-        let [_, rows] = Layout::vertical([Length(HEADER_ROWS), Fill(1)]).areas(area);
+        let [table, _] = Split::columns([Fill(1), Length(2)]).areas(area);
+        let [_, rows] = Split::rows([Length(HEADER_ROWS), Fill(1)]).areas(area);
         let shown = window(self.pupil, pupils.len(), rows.height.into());
         render_scroll_bar(shown.start, pupils.len() - shown.len(), rows, buffer, theme);
 
@@ -155,7 +156,7 @@ impl Screen for MarksScreen {
             return Centred(wrapped(NO_MARKS, area.width, theme.ink(Tone::Plain)))
                 .render(area, buffer);
         };
-        let [table, foot] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let [table, foot] = Split::rows([Fill(1), Length(1)]).areas(area);
         self.render_table(table, buffer, theme);
         Line::styled(description(column, area.width.into()), theme.ink(Tone::Glow))
             .render(foot, buffer);

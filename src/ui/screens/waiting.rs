@@ -2,8 +2,7 @@
 //! history is locked, or while the models of a whole class are rebuilt.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
@@ -16,6 +15,8 @@ use crate::ui::screen::{Binding, Bindings, Screen, back_key, quit_key};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::bar::Bar;
+use crate::ui::widgets::split::Part::Length;
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, wrapped};
 
 /// How often it looks to see how far a rebuild has got.
@@ -38,7 +39,7 @@ impl Screen for Waiting {
         let Some((words, share)) = cx.jobs.notes().rebuilding() else {
             return Centred(vec!["Waiting for the history…".into()]).render(area, buffer);
         };
-        let [text, bar] = Layout::vertical([Length(3), Length(1)]).areas(middle(area, 48, 4));
+        let [text, bar] = Split::rows([Length(3), Length(1)]).areas(middle(area, 48, 4));
         Centred(wrapped(&words, text.width, Style::new())).render(text, buffer);
         Bar { share, tones: [Tone::Accent, Tone::Glow], theme: cx.theme }.render(bar, buffer);
     }

@@ -16,8 +16,7 @@ pub fn centre(area: Rect) -> Position {
     Position::new(area.x + area.width / 2, area.y + area.height / 2)
 }
 
-/// `area` cut into columns of one width, `gap` apart. A `Layout` of dozens of equal parts can keep
-/// its solver busy for minutes.
+/// `area` cut into columns of one width, `gap` apart.
 pub fn columns(area: Rect, count: usize, gap: u16) -> impl Iterator<Item = Rect> {
     let count = u16::try_from(count).unwrap_or(u16::MAX);
     let step = area.width.saturating_add(gap) / count.max(1);

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::split::Part::{Fill, Length};
+use super::split::Split;
 use crate::coach::Turn;
 use crate::engine::Millis;
 use crate::ui::theme::{Theme, Tone};
@@ -69,7 +70,7 @@ impl Widget for Chart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
         let has_signs = area.height > 1 && self.columns.iter().any(|column| column.sign.is_some());
-        let [plot, signs] = Layout::vertical([Fill(1), Length(has_signs.into())]).areas(area);
+        let [plot, signs] = Split::rows([Fill(1), Length(has_signs.into())]).areas(area);
         let unit = if plot.height > 1 { self.unit } else { None };
         let room = plot.width.saturating_sub(unit.map_or(0, |_| WIDEST_AXIS));
         let columns = averaged(self.columns, room.max(1).into());
@@ -78,7 +79,7 @@ impl Widget for Chart<'_> {
             unit.map(|unit| [high, low].map(|it| format!("{}{unit} ", (it * 10.0).round() / 10.0)));
         let axis = labels.iter().flatten().map(String::len).max().unwrap_or(0);
         let axis = WIDEST_AXIS.min(axis as u16);
-        let [axis, plot] = Layout::horizontal([Length(axis), Fill(1)]).areas(plot);
+        let [axis, plot] = Split::columns([Length(axis), Fill(1)]).areas(plot);
         for (label, y) in
             labels.into_iter().flatten().zip([axis.top(), axis.bottom().saturating_sub(1)])
         {

@@ -17,6 +17,7 @@ pub mod qr;
 pub mod question_text;
 pub mod scenery;
 pub mod scores;
+pub mod split;
 pub mod sum;
 pub mod tabs;
 pub mod text;

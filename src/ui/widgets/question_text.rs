@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::area::{columns, middle};
+use super::split::Part::{Fill, Length};
+use super::split::Split;
 use super::text::{Centred, entry};
 use crate::engine::text::is_right_to_left;
 use crate::questions::{CHOICE_LETTERS, Notation, Question};
@@ -122,7 +123,7 @@ impl Widget for QuestionText<'_> {
             },
             buffer,
         );
-        let [prompt, choices] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        let [prompt, choices] = Split::rows([Length(lines.len() as u16), Fill(1)]).areas(area);
         let prompt =
             Rect { x: prompt.x + indent as u16, width: prompt.width - indent as u16, ..prompt };
         Text::from(lines).render(prompt, buffer);

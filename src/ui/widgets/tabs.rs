@@ -1,10 +1,11 @@
 //! The row of tabs at the top of a screen, which the Tab key moves through.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::{Tabs, Widget};
 
 use super::area::{cycled, middle};
+use super::split::Split;
 use crate::ui::keys::Key;
 use crate::ui::taps::Taps;
 use crate::ui::theme::{Theme, Tone};
@@ -20,7 +21,7 @@ impl Widget for TabRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let names: Vec<String> = self.names.iter().map(|name| format!(" {name} ")).collect();
         let row = middle(area, names.iter().map(String::len).sum::<usize>() as u16, 1);
-        let places = Layout::horizontal(names.iter().map(|name| name.len() as u16)).split(row);
+        let places = Split::columns(names.iter().map(|name| name.len() as u16)).split(row);
         for (index, &place) in places.iter().enumerate() {
             let ahead = cycled(index, -(self.picked as isize), names.len());
             self.taps.add(place, std::iter::repeat_n(Key::Tab, ahead));

@@ -1,8 +1,7 @@
 //! The whole range as a track, with walls that close in on what is still possible.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
@@ -11,6 +10,8 @@ use crate::games::number::NumberGame;
 use crate::ui::look::Look;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::effects::eased;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::spread;
 
 const CLOSING: Millis = Millis(400);
@@ -24,7 +25,7 @@ pub struct RangeBar<'a> {
 impl Widget for RangeBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (game, rules, theme) = (self.game, self.game.rules(), self.look.theme);
-        let [track, ends] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let [track, ends] = Split::rows([Fill(1), Length(1)]).areas(area);
         let column = |number: i64| {
             (number - rules.min) as f32 * f32::from(area.width) / (rules.max - rules.min + 1) as f32
         };

@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -26,6 +25,8 @@ use crate::ui::widgets::area::plot;
 use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::big::Face;
 use crate::ui::widgets::effects::shake;
+use crate::ui::widgets::split::Part::Length;
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::sum::BigSum;
 use crate::ui::widgets::text::{Centred, cell, entry, figures, fit};
 
@@ -96,7 +97,7 @@ impl View for NumberGame {
         let rows =
             [big_rows, gap, 1, 1, gap, 2 + gap + area.height / 30, gap, 1, gap, gap].map(Length);
         let [big, _, text, line, _, track, _, tally, _, guesses] =
-            Layout::vertical(rows).flex(Flex::Center).areas(area);
+            Split::rows(rows).centred().areas(area);
         let (low, high, digits) = (
             possible.start(),
             possible.end(),

@@ -1,8 +1,7 @@
 //! A boss's picture and health bar. Each answer that is right first time is a hit.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Offset, Rect};
+use ratatui::layout::{Margin, Offset, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -18,6 +17,8 @@ use crate::ui::widgets::bar::Bar;
 use crate::ui::widgets::effects::{Burst, shake};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::portrait::Portrait;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::Centred;
 
 /// The room that its picture has to shake in.
@@ -61,20 +62,19 @@ impl Widget for Boss<'_> {
         let health = Bar { share, tones: [Tone::Bad, Tone::Near], theme };
         if area.height < Portrait::ROWS {
             let label = Span::styled(format!(" {name} {short:<8}"), theme.strong(tone));
-            let [bar, end] =
-                Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(area);
+            let [bar, end] = Split::columns([Fill(1), Length(label.width() as u16)]).areas(area);
             health.render(bar, buffer);
             return label.render(end, buffer);
         }
         let columns =
             area.height / Portrait::ROWS * Portrait::COLUMNS + 2 * SHAKE_MARGIN.horizontal;
-        let [picture, side] = Layout::horizontal([Length(columns), Fill(1)]).areas(area);
+        let [picture, side] = Split::columns([Length(columns), Fill(1)]).areas(area);
         self.render_picture(hits == 0, picture, buffer);
         let rule = (hits > 0).then(|| "right first time is a hit".into());
         let inner = Panel::toned(name, tone, theme).noting(rule, theme).open(side, buffer);
-        let [bar, words] = Layout::vertical([Length(inner.height.div_ceil(4)), Length(1)])
+        let [bar, words] = Split::rows([Length(inner.height.div_ceil(4)), Length(1)])
             .spacing(1)
-            .flex(Flex::Center)
+            .centred()
             .areas(inner);
         health.render(bar, buffer);
         Centred(vec![Line::styled(long, theme.strong(tone))]).render(words, buffer);

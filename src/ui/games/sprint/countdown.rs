@@ -2,8 +2,7 @@
 //! clock, with a marker for the pace of the best round.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -14,6 +13,8 @@ use crate::ui::look::Look;
 use crate::ui::scene::Scene;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::bar::Bar;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 
 /// Each paint wakes the terminal too, so a faster tick would double what a waiting round costs.
 pub const TICK: Millis = Millis(200);
@@ -104,7 +105,7 @@ impl Countdown<'_> {
 impl Widget for Countdown<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.look.theme;
-        let [row, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [row, beneath] = Split::rows([Length(1), Fill(1)]).areas(area);
         if self.sprint.is_out_of_time(self.look.now) {
             let for_keys = [
                 "Time's up! Last chance: answer this one, or press e to end",
@@ -153,7 +154,7 @@ impl Widget for Countdown<'_> {
             self.count().map(|count| Span::styled(format!(" {count} "), theme.strong(Tone::Plain)));
         let stars = star_clock(self.scene, self.sprint.shows_verdicts(), self.look);
         let label = Line::from_iter([lead, count, time].into_iter().flatten().chain(stars));
-        let [bar, end] = Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(row);
+        let [bar, end] = Split::columns([Fill(1), Length(label.width() as u16)]).areas(row);
         Bar { share, tones, theme }.render(bar, buffer);
         label.render(end, buffer);
         if !bar.is_empty()

@@ -1,8 +1,7 @@
 //! The score, the streak and the live fastest times.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -18,6 +17,8 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::Headline;
 use crate::ui::widgets::effects::eased;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::Fill;
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, figures, fit};
 
 const SLIDE: Millis = Millis(300);
@@ -92,7 +93,7 @@ impl Widget for Panels<'_> {
             return Centred(vec![if fits { line } else { figures(&named[1..], theme) }])
                 .render(area, buffer);
         }
-        let [left, centre, right] = Layout::horizontal([Fill(4), Fill(4), Fill(7)]).areas(area);
+        let [left, centre, right] = Split::columns([Fill(4), Fill(4), Fill(7)]).areas(area);
         let best = self.scene.records().best.map(|best| format!("best {}", best.figure()));
         let (border, tones) = match self.scene.feat {
             Some(_) => (Tone::Cheer, [Tone::Cheer, Tone::Near]),

@@ -1,8 +1,7 @@
 //! Where the eye stays: the question, the answer that completes it, the verdict, and the fire.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Offset, Rect};
+use ratatui::layout::{Offset, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
@@ -19,6 +18,8 @@ use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::effects::{Burst, Flames};
 use crate::ui::widgets::picture::SlideView;
 use crate::ui::widgets::question_text::QuestionText;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::sum::BigSum;
 use crate::ui::widgets::text::{Centred, wrapped};
 
@@ -123,7 +124,7 @@ impl Widget for QuestionArea<'_> {
             let idea = wrapped(walkthrough.idea, aside.width, theme.ink(Tone::Accent));
             let rows =
                 if is_card && aside.height >= LEAST_HINT_ROWS { idea.len() as u16 } else { 0 };
-            let [words, picture] = Layout::vertical([Length(rows), Fill(1)]).areas(aside);
+            let [words, picture] = Split::rows([Length(rows), Fill(1)]).areas(aside);
             Centred(idea).render(words, buffer);
             return SlideView { walkthrough: &walkthrough, slide, theme }.render(picture, buffer);
         }
@@ -198,8 +199,7 @@ impl QuestionLayout {
         let gap = u16::from(spare >= big_rows + 5);
         let hint_rows = area.height.saturating_sub(big_rows + text_rows + 1 + 2 * gap);
         let rows = [big_rows, gap, text_rows, 1, gap, hint_rows.min(MOST_HINT_ROWS)].map(Length);
-        let [big, _, board, banner, _, aside] =
-            Layout::vertical(rows).flex(Flex::Center).areas(area);
+        let [big, _, board, banner, _, aside] = Split::rows(rows).centred().areas(area);
         Self { big, board, banner, aside, fire: Rect::ZERO }
     }
 
@@ -214,10 +214,9 @@ impl QuestionLayout {
         let big_rows = big_rows.max(words_rows.unwrap_or(0));
         let spare = spare.saturating_sub(big_rows);
         let (fire_rows, gap) = ((spare * 3).div_ceil(5).min(8), u16::from(spare >= 5));
-        let [upper, fire] = Layout::vertical([Fill(1), Length(fire_rows)]).areas(area);
+        let [upper, fire] = Split::rows([Fill(1), Length(fire_rows)]).areas(area);
         let rows = [big_rows, gap, text_rows, u16::from(spare >= 9), 1, 1].map(Length);
-        let [big, _, board, _, banner, aside] =
-            Layout::vertical(rows).flex(Flex::Center).areas(upper);
+        let [big, _, board, _, banner, aside] = Split::rows(rows).centred().areas(upper);
         Self { big, board, banner, aside, fire }
     }
 }

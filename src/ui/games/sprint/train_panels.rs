@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -12,6 +11,8 @@ use crate::coach::{Aim, Purpose, Trainer};
 use crate::games::sprint::Sprint;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::Fill;
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, figures, fit};
 
 const BEADS: usize = 8;
@@ -96,7 +97,7 @@ impl Widget for TrainPanels<'_> {
                 .insert(0, Span::styled(purpose.unwrap_or_default(), theme.ink(Tone::Accent)));
             return line.centered().render(area, buffer);
         }
-        let [left, right] = Layout::horizontal([Fill(4), Fill(11)]).areas(area);
+        let [left, right] = Split::columns([Fill(4), Fill(11)]).areas(area);
         render_streak(streak, left, buffer, theme);
         let inner = Panel::new("Today", theme).open(right, buffer);
         Centred(self.lines(inner.width)).render(inner, buffer);

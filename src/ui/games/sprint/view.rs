@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -28,6 +27,8 @@ use crate::ui::view::{GameKey, View};
 use crate::ui::widgets::chart::{Chart, ChartColumn};
 use crate::ui::widgets::portrait::Portrait;
 use crate::ui::widgets::question_text::QuestionText;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{figures, wrapped};
 
 /// The bar, the banner, the line beneath it and the line of figures.
@@ -53,7 +54,7 @@ impl View for Sprint {
         let is_airy = area.height >= self.least_rows(area.width) + 10;
         let rows =
             [Length(is_airy.into()), Length(1 + u16::from(is_airy)), Fill(1), Length(panel_rows)];
-        let [_, bar, stage, below] = Layout::vertical(rows).areas(area);
+        let [_, bar, stage, below] = Split::rows(rows).areas(area);
         Countdown { sprint: self, scene, look }.render(bar, buffer);
         match boss {
             Some(stage) => Boss { stage, sprint: self, scene, look }.render(below, buffer),

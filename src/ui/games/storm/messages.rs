@@ -1,8 +1,7 @@
 //! The banner above the city, and the summary between waves.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
@@ -18,6 +17,8 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::split::Part::Length;
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::figures;
 
 const MESSAGE_LASTS: Millis = Millis(1800);
@@ -104,7 +105,7 @@ impl Widget for WaveSummary {
         let face = Face::fitting(&next, Rect { height: area.height / 2, ..area }, theme)
             .filter(|&face| face <= Face::Bold);
         let rows = [Length(3), Length(face.map_or(0, |face| face.rows() + 1))];
-        let [tally, big] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+        let [tally, big] = Split::rows(rows).centred().areas(area);
         Clear.render(middle(tally, 40, 3), buffer);
         Text::from(lines).centered().render(tally, buffer);
         Headline::new(&next, [Tone::Accent, Tone::Glow], theme).render(big, buffer);

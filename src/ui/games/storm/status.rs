@@ -1,8 +1,7 @@
 //! The line of figures above the sky, and the bar of the wave still to come.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -12,6 +11,8 @@ use crate::ui::look::Look;
 use crate::ui::scene::Scene;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::bar::Bar;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::pips;
 
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ impl Widget for StatusBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const WIDE: u16 = 64;
         let (Self { storm, scene, look }, theme) = (self, self.look.theme);
-        let [row, beneath] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [row, beneath] = Split::rows([Length(1), Fill(1)]).areas(area);
         let (streak, wave, rules, is_wide) =
             (storm.streak(), storm.wave(), storm.rules(), area.width >= WIDE);
         let heat = if streak.multiplier() > 1 { Tone::Near } else { Tone::Muted };
@@ -75,7 +76,7 @@ impl Widget for StatusBar<'_> {
         let to_come =
             Span::styled(format!("{:>3} to come", wave.to_come()), theme.ink(Tone::Muted));
         let label = Line::from_iter([to_come].into_iter().chain(star_clock(scene, true, look)));
-        let [bar, end] = Layout::horizontal([Fill(1), Length(label.width() as u16)]).areas(beneath);
+        let [bar, end] = Split::columns([Fill(1), Length(label.width() as u16)]).areas(beneath);
         Bar {
             share: wave.to_come() as f32 / wave.total as f32,
             tones: [Tone::Glow, Tone::Accent],

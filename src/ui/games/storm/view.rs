@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -30,6 +29,8 @@ use crate::ui::widgets::area::centre;
 use crate::ui::widgets::chart::{Chart, ChartColumn};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scenery::StarField;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{figures, wrapped};
 
 /// From this width, the fastest hits are listed beside the sky.
@@ -41,9 +42,9 @@ impl View for Storm {
         let (theme, is_tall) = (look.theme, area.height >= 16);
         let city_rows = if is_tall { (area.height / 7).clamp(3, 6) } else { 1 };
         let rows = [Length(1 + u16::from(is_tall)), Fill(1), Length(1), Length(city_rows)];
-        let [status, heavens, line, ground] = Layout::vertical(rows).areas(area);
+        let [status, heavens, line, ground] = Split::rows(rows).areas(area);
         let [sky, side] =
-            Layout::horizontal([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
+            Split::columns([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
                 .areas(heavens);
         StatusBar { storm: self, scene, look }.render(status, buffer);
         (is_tall && !scene.is_covered).then_some(StarField(theme)).render(heavens, buffer);

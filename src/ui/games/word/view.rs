@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -22,6 +21,8 @@ use crate::ui::sound::Sound;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::view::{GameKey, View};
 use crate::ui::widgets::banner::Banner;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, figures};
 
 pub const MENU_ENTRY: MenuEntry = MenuEntry {
@@ -100,13 +101,13 @@ impl View for WordGame {
         if area.width < ROOMY.width || area.height < ROOMY.height || look.taps.is_touch {
             let keys = look.taps.wording(keyboard(self, "", theme), Vec::new());
             let [upper, line, lower] =
-                Layout::vertical([Fill(1), Length(1), Length(keys.len() as u16)]).areas(area);
+                Split::rows([Fill(1), Length(1), Length(keys.len() as u16)]).areas(area);
             let side_width = if grid.size(upper.as_size()).width + SCORE_WIDTH <= area.width {
                 SCORE_WIDTH
             } else {
                 0
             };
-            let [left, right] = Layout::horizontal([Fill(1), Length(side_width)]).areas(upper);
+            let [left, right] = Split::columns([Fill(1), Length(side_width)]).areas(upper);
             grid.render(left, buffer);
             let figure = |(name, value)| {
                 [
@@ -130,13 +131,13 @@ impl View for WordGame {
             .chain(keys)
             .chain(legend(self, theme))
             .collect_vec();
-        let [upper, _, line] = Layout::vertical(
+        let [upper, _, line] = Split::rows(
             [size.height.max(side.len() as u16).min(area.height - 2), 1, 1].map(Length),
         )
-        .flex(Flex::Center)
+        .centred()
         .areas(area);
         let columns = [Fill(1), Length(size.width), Fill(1), Length(keys_width), Fill(1)];
-        let [_, left, _, right, _] = Layout::horizontal(columns).areas(upper);
+        let [_, left, _, right, _] = Split::columns(columns).areas(upper);
         grid.render(left, buffer);
         Centred(side).render(right, buffer);
         banner(self, scene, theme).render(line, buffer);

@@ -2,8 +2,7 @@
 //! idea, and what a stage's stars need.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -22,6 +21,7 @@ use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::picture::SlideView;
 use crate::ui::widgets::portrait::Portrait;
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, stars, wrapped};
 
 const READING_WIDTH: u16 = 76;
@@ -141,8 +141,7 @@ fn render_top(
         let columns = area.height / Portrait::ROWS * Portrait::COLUMNS;
         let beside = Rect { width: area.width.saturating_sub(columns + 2), ..area };
         let width = Face::fitting(widest, beside, theme).map_or(0, |face| face.width(widest));
-        let [portrait, rest] =
-            Layout::horizontal([columns, width]).spacing(2).flex(Flex::Center).areas(area);
+        let [portrait, rest] = Split::columns([columns, width]).spacing(2).centred().areas(area);
         Portrait::of(stage, theme).render(portrait, buffer);
         room = rest;
     }
@@ -233,7 +232,7 @@ impl Screen for LessonCard {
             goals.len() as u16,
         ];
         let [top, _, line, _, example, _, words, _, below] =
-            Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
+            Split::rows(rows).centred().areas(area);
 
         render_top(boss, [question, &solved], top, buffer, theme);
         Line::styled(question, theme.strong(Tone::Cheer)).centered().render(line, buffer);

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -19,6 +18,8 @@ use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, help_k
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{stars, wrapped};
 
 pub struct Map {
@@ -101,7 +102,7 @@ impl Screen for Map {
         let (Some(climb), theme) = (&cx.climb, cx.theme) else { return };
         let (is_boxed, (title, text, tone)) = (area.height >= 16, self.about(climb));
         let [_, worlds, below] =
-            Layout::vertical([Length(is_boxed.into()), Fill(1), Length(3 + u16::from(is_boxed))])
+            Split::rows([Length(is_boxed.into()), Fill(1), Length(3 + u16::from(is_boxed))])
                 .areas(area);
         Worlds { climb, picked: self.picked, won: &[], theme, taps: Some(&cx.taps) }
             .render(worlds, buffer);

@@ -1,8 +1,7 @@
 //! The rows of the options, and what is said of the picked one.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -15,6 +14,8 @@ use crate::ui::screens::format::in_words;
 use crate::ui::taps::{Taps, UP_DOWN, moves};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{cell, entry, fit, spread, wrapped};
 
 pub const SEED: &str = "seed";
@@ -71,7 +72,7 @@ impl Widget for OptionList<'_> {
             if row == picked {
                 let half = VALUE_COLUMNS as u16 / 2 + 3;
                 let [_, left, right] =
-                    Layout::horizontal([Fill(1), Length(half), Length(half)]).areas(place);
+                    Split::columns([Fill(1), Length(half), Length(half)]).areas(place);
                 taps.add(left, [Key::Left]);
                 taps.add(right, [Key::Right]);
             }

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Offset, Rect};
+use ratatui::layout::{Offset, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -18,6 +17,8 @@ use crate::ui::screens::title::train_plan;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::sum::BigSum;
 use crate::ui::widgets::text::{Centred, wrapped};
 
@@ -116,12 +117,12 @@ impl Preview {
         let inner = Panel::new("Preview", theme).open(area, buffer);
         let label = wrapped(&self.label, inner.width, theme.ink(Tone::Muted));
         let [top, body, verdicts] =
-            Layout::vertical([Length(label.len().min(3) as u16), Fill(1), Length(1)])
+            Split::rows([Length(label.len().min(3) as u16), Fill(1), Length(1)])
                 .spacing(1)
                 .areas(inner);
         Centred(label).render(top, buffer);
         let [big, below] =
-            Layout::vertical([Length((body.height / 2).clamp(6, 11)), Fill(1)]).areas(body);
+            Split::rows([Length((body.height / 2).clamp(6, 11)), Fill(1)]).areas(body);
         let first = self.questions.first().filter(|question| !question.prompt().is_in_words());
         let first = first.and_then(|question| {
             let (around, answer) =
@@ -136,7 +137,7 @@ impl Preview {
             None => Centred(self.text(0, body, theme)).render(body, buffer),
         }
         let banners = [(Tone::Good, "✓ Correct"), (Tone::Near, "≈ Close"), (Tone::Bad, "✗ Missed")];
-        let places: [Rect; 3] = Layout::horizontal([Fill(1); 3]).areas(verdicts);
+        let places: [Rect; 3] = Split::columns([Fill(1); 3]).areas(verdicts);
         for ((tone, text), place) in banners.into_iter().zip(places) {
             Banner::new(tone, text, theme).render(place, buffer);
         }

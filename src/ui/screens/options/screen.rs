@@ -2,8 +2,7 @@
 
 use itertools::chain;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::list::{Advice, OptionList, ROW_WIDTH, SEED};
@@ -23,6 +22,8 @@ use crate::ui::route::Go;
 use crate::ui::screen::{Binding, Bindings, Screen, bind, help_key, quit_key};
 use crate::ui::screens::format;
 use crate::ui::widgets::area::middle;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 
 const RANDOM: &str = "random";
 /// The seed comes after this many of a game's settings, which are those that are changed most.
@@ -250,9 +251,9 @@ impl Screen for Options {
         let preview = self.preview.as_ref().ok().and_then(|preview| preview.get());
         if is_roomy {
             let [_, above, below] =
-                Layout::vertical([Length(0), Fill(1), Length(4)]).spacing(1).areas(area);
+                Split::rows([Length(0), Fill(1), Length(4)]).spacing(1).areas(area);
             let [left, right] =
-                Layout::horizontal([Length(ROW_WIDTH), Fill(1)]).spacing(1).areas(above);
+                Split::columns([Length(ROW_WIDTH), Fill(1)]).spacing(1).areas(above);
             list.render(left, buffer);
             preview.unwrap_or(&Preview::default()).render_panel(right, buffer, theme);
             return advice.render(below, buffer, &cx.taps);
@@ -262,7 +263,7 @@ impl Screen for Options {
         let advice_rows = advice_rows.min(area.height.saturating_sub(3));
         let preview_rows = if preview.is_some() { (area.height / 6).clamp(1, 3) } else { 0 };
         let [top, centre, bottom] =
-            Layout::vertical([Fill(1), Length(advice_rows), Length(preview_rows)]).areas(area);
+            Split::rows([Fill(1), Length(advice_rows), Length(preview_rows)]).areas(area);
         list.render(middle(top, ROW_WIDTH, top.height), buffer);
         advice.render(centre, buffer, &cx.taps);
         if let Some(preview) = preview {

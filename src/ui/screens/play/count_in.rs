@@ -1,8 +1,7 @@
 //! The seconds before a round, in the question's place.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -12,6 +11,7 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::area::centre;
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::effects::Burst;
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, wrapped};
 
 const SECOND: Millis = Millis::from_seconds(1);
@@ -42,9 +42,7 @@ impl Widget for CountIn<'_> {
                 .flat_map(|remark| wrapped(remark, area.width, theme.ink(Tone::Accent))),
         );
         let big_rows = area.height.saturating_sub(lines.len() as u16).min(Face::Huge.rows() + 1);
-        let [big, text] = Layout::vertical([big_rows, lines.len() as u16].map(Length))
-            .flex(Flex::Center)
-            .areas(area);
+        let [big, text] = Split::rows([big_rows, lines.len() as u16]).centred().areas(area);
         if let Some(progress) = look.effect(began, RING) {
             Burst {
                 from: centre(big),

@@ -4,8 +4,7 @@ use std::cell::Cell;
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -16,6 +15,8 @@ use crate::games::race::{Lane, RoomMember, SeatId, Status, nearest_lanes};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::columns;
 use crate::ui::widgets::bar::Bar;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::cell;
 
 /// The track is this long until the leader nears its end, so that a first answer doesn't fill it.
@@ -142,7 +143,7 @@ impl Widget for Lanes<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (theme, all, count) = (self.theme, self.lanes, self.columns(area));
         let scrolls = self.scroll.is_some() && all.len() > count * usize::from(area.height);
-        let [area, more] = Layout::vertical([Fill(1), Length(scrolls.into())]).areas(area);
+        let [area, more] = Split::rows([Fill(1), Length(scrolls.into())]).areas(area);
         let height = all.len().div_ceil(count).min(area.height.into());
         let step = 1 + usize::from(self.scroll.is_some() && 2 * height <= area.height.into());
         let columns = columns(area, count, COLUMN_GAP).collect_vec();
@@ -160,7 +161,7 @@ impl Widget for Lanes<'_> {
         let names = measured.iter().map(|lane| lane.player.to_string()).collect_vec();
         let (names, track) = (short_names(&names, name_width.into()), self.track());
         let parts = [PLACE_WIDTH + 1, name_width + 1].map(Length);
-        let parts = Layout::horizontal([parts[0], parts[1], Fill(1), Length(results)]);
+        let parts = Split::columns([parts[0], parts[1], Fill(1), Length(results)]);
         for (lane, row) in shown.iter().zip(rows) {
             let is_own = Some(lane.seat) == self.seat;
             let (style, tones) = match lane.status {

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -19,6 +18,8 @@ use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::name::NameField;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::qr::Qr;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 /// With fewer rows, the names have no box around them.
@@ -211,7 +212,7 @@ impl Widget for LobbyView<'_> {
             _ => None,
         };
         let size = qr.as_ref().map_or(Size::ZERO, Qr::size);
-        let [left, area] = Layout::horizontal([Length(size.width), Fill(1)])
+        let [left, area] = Split::columns([Length(size.width), Fill(1)])
             .spacing(u16::from(qr.is_some()))
             .areas(area);
         qr.render(middle(left, size.width, size.height), buffer);
@@ -227,7 +228,7 @@ impl Widget for LobbyView<'_> {
             Length((lines.len() as u16 + gap).min(area.height.saturating_sub(2))),
             Fill(1),
         ];
-        let [top, text, names] = Layout::vertical(rows).areas(area);
+        let [top, text, names] = Split::rows(rows).areas(area);
         Headline::new(&big, [Tone::Cheer, Tone::Bad], theme).render(top, buffer);
         Centred(lines).render(text, buffer);
         let count = status.lobby.members.iter().filter(|member| member.is_in()).count();
@@ -238,7 +239,7 @@ impl Widget for LobbyView<'_> {
             false => names,
         };
         if let hidden @ 1.. = self.render_names(inner, buffer) {
-            let [_, edge] = Layout::vertical([Fill(1), Length(1)]).areas(names);
+            let [_, edge] = Split::rows([Fill(1), Length(1)]).areas(names);
             let more = Line::styled(format!(" {hidden} more "), theme.ink(Tone::Muted));
             more.right_aligned()
                 .render(Rect { width: edge.width.saturating_sub(1), ..edge }, buffer);

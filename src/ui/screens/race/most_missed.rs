@@ -1,8 +1,7 @@
 //! One of the questions that the room missed most, with its method, for the class to go over.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -11,6 +10,7 @@ use crate::games::race::MissedQuestion;
 use crate::questions::Notation;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, wrapped};
 
 /// Lines longer than this are hard to read from the back of a room.
@@ -41,9 +41,7 @@ impl Widget for MostMissed<'_> {
         }
         let spare = Rect { height: area.height.saturating_sub(lines.len() as u16 + 2), ..area };
         let big_rows = Face::fitting(&solved, spare, theme).map_or(0, |face| face.rows() + 2);
-        let [big, text] = Layout::vertical([big_rows, lines.len() as u16].map(Length))
-            .flex(Flex::Center)
-            .areas(area);
+        let [big, text] = Split::rows([big_rows, lines.len() as u16]).centred().areas(area);
         Headline::new(&solved, [Tone::Cheer, Tone::Bad], theme).render(big, buffer);
         Centred(lines).render(text, buffer);
     }

@@ -1,8 +1,7 @@
 //! The first three on their steps, above everyone's lanes.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -13,6 +12,8 @@ use crate::ui::look::Look;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::effects::{Confetti, eased};
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 /// The steps take this long to rise, and keys wait for them.
@@ -39,7 +40,7 @@ impl Podium<'_> {
     fn render_steps(&self, area: Rect, buffer: &mut Buffer) {
         let width = self.lanes.longest_name().max(STEP_WIDTH).min(area.width.saturating_sub(2) / 3);
         let [second, first, third] =
-            Layout::horizontal([Length(width); 3]).spacing(1).flex(Flex::Center).areas(area);
+            Split::columns([Length(width); 3]).spacing(1).centred().areas(area);
         let risen = self.look.effect(self.since, RISING).map_or(1.0, eased);
         let named = self.lanes.lanes.iter().zip(self.lanes.names(width));
         for ((lane, name), step) in
@@ -62,7 +63,7 @@ fn render_step(
 ) {
     let Some(&(tone, share)) = STEPS.get(place.saturating_sub(1)) else { return };
     let rows = (f32::from(area.height.saturating_sub(1)) * share * risen).ceil() as u16;
-    let [_, label, step] = Layout::vertical([Fill(1), Length(1), Length(rows)]).areas(area);
+    let [_, label, step] = Split::rows([Fill(1), Length(1), Length(rows)]).areas(area);
     Line::styled(name, theme.strong(tone)).centered().render(label, buffer);
     buffer.set_style(step, theme.fill(tone));
     Line::from(place.to_string()).centered().render(middle(step, step.width, 1), buffer);
@@ -90,11 +91,10 @@ impl Widget for Podium<'_> {
         let step_rows = (area.height * 2 / 5).min(STEP_ROWS.1).min(spare);
         let step_rows = if step_rows < STEP_ROWS.0 || !has_winner { 0 } else { step_rows };
         let lane_rows = (left - step_rows).min(2 * self.lanes.lanes.len() as u16);
-        let [text, steps, lanes] =
-            Layout::vertical([lines.len() as u16, step_rows, lane_rows].map(Length))
-                .spacing(gap)
-                .flex(Flex::Center)
-                .areas(area);
+        let [text, steps, lanes] = Split::rows([lines.len() as u16, step_rows, lane_rows])
+            .spacing(gap)
+            .centred()
+            .areas(area);
         Centred(lines).render(text, buffer);
         self.render_steps(steps, buffer);
         self.lanes.render(lanes, buffer);

@@ -1,8 +1,7 @@
 //! Opening a room for a class: which class, and what the host's screen shows.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -15,6 +14,8 @@ use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 const MENU_WIDTH: u16 = 34;
@@ -96,7 +97,7 @@ impl Screen for TeachMenu {
             ),
             _ => Vec::new(),
         };
-        let [top, bottom] = Layout::vertical([Fill(1), Length(how.len() as u16)]).areas(area);
+        let [top, bottom] = Split::rows([Fill(1), Length(how.len() as u16)]).areas(area);
         Dialog { title: "Which class?", menu, advice, taps: &cx.taps }.render(top, buffer);
         Centred(how).render(bottom, buffer);
     }

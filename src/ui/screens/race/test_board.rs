@@ -1,8 +1,7 @@
 //! A test, for someone who is watching or has finished: their own mark, or else who has finished.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -10,6 +9,7 @@ use crate::games::race::{Board, RoomMember};
 use crate::games::{AnyRules, Round};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, wrapped};
 
 pub struct TestBoard<'a> {
@@ -54,7 +54,7 @@ impl Widget for TestBoard<'_> {
         let spare = Rect { height: area.height.saturating_sub(lines.len() as u16 + 2), ..area };
         let face = if big.is_empty() { None } else { Face::fitting(&big, spare, theme) };
         let rows = [face.map_or(0, |face| face.rows() + 2), lines.len() as u16];
-        let [top, text] = Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
+        let [top, text] = Split::rows(rows).centred().areas(area);
         Headline::new(&big, [Tone::Cheer, Tone::Good], theme).render(top, buffer);
         Centred(lines).render(text, buffer);
     }

@@ -1,8 +1,7 @@
 //! One race as this player sees it: the count-in, their round under the lanes, the board, the podium.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
@@ -17,6 +16,8 @@ use crate::ui::games::view;
 use crate::ui::screens::play::RoundDriver;
 use crate::ui::sound::Sound;
 use crate::ui::theme::Tone;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, wrapped};
 
 /// The lanes above a round get this many rows, or a sixth of a taller window.
@@ -183,7 +184,7 @@ impl RaceView {
         let count = if self.hides_standings() { 0 } else { lanes.lanes.len() as u16 };
         // The round keeps its place, so that a cut doesn't move the question.
         let rows = LANE_ROWS.max(area.height / 6).min(count).min(spare);
-        let [top, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+        let [top, rest] = Split::rows([Length(rows), Fill(1)]).areas(area);
         match trouble {
             Some(trouble) => {
                 buffer.set_style(top, cx.theme.fill(Tone::Near));
@@ -207,7 +208,7 @@ fn render_board(board: &Board, lanes: Lanes, area: Rect, buffer: &mut Buffer) {
     }
     // In a tall window the text has a fixed height, so that the lanes keep still.
     let rows = (lines.len() as u16).max(if area.height > 2 * ROUND_ROWS { 4 } else { 1 });
-    let [top, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+    let [top, rest] = Split::rows([Length(rows), Fill(1)]).areas(area);
     Centred(lines).render(top, buffer);
     lanes.render(rest, buffer);
 }

@@ -2,8 +2,7 @@
 
 use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
@@ -17,6 +16,8 @@ use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::effects::eased;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scores::Scores;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, wrapped};
 
 pub const COUNT_UP: Millis = Millis(600);
@@ -91,10 +92,10 @@ impl ResultsPage<'_> {
         let (round, theme) = (self.round, self.look.theme);
         let scores = self.scores.filter(|scores| !scores.table.is_empty());
         let [left, right] =
-            Layout::horizontal([Fill(11), Fill(if scores.is_some() { 9 } else { 0 })]).areas(area);
+            Split::columns([Fill(11), Fill(if scores.is_some() { 9 } else { 0 })]).areas(area);
         let inner = Panel::new("This round", theme).open(left, buffer);
         let details = view(round).result_details(&round.summary(), inner.width, theme);
-        let [chart, text] = Layout::vertical([Fill(1), Length(details.len() as u16)]).areas(inner);
+        let [chart, text] = Split::rows([Fill(1), Length(details.len() as u16)]).areas(inner);
         view(round).render_overview(round, chart, buffer, theme);
         Text::from(details).render(text, buffer);
         let panel = Panel::new("High scores", theme).noting(self.scores_note, theme);
@@ -122,7 +123,7 @@ impl Widget for ResultsPage<'_> {
             lines.extend(details.into_iter().take((spare - gap).into()).collect_vec());
         }
         let rows = [air, figure_rows, gap, lines.len() as u16, air, panel_rows].map(Length);
-        let [_, figure, _, text, _, panels] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+        let [_, figure, _, text, _, panels] = Split::rows(rows).centred().areas(area);
         self.render_figure(figure, buffer);
         Clear.render(text, buffer);
         Centred(lines).render(text, buffer);

@@ -3,8 +3,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
@@ -21,6 +20,7 @@ use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::picture::SlideView;
 use crate::ui::widgets::scores::Scores;
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, stars, wrapped};
 
 /// With fewer rows to spare, there is no picture and no table.
@@ -66,7 +66,7 @@ fn render_tiles((right, needed): (usize, usize), area: Rect, buffer: &mut Buffer
     if let Some(row) = rows.find(|row| row.width() <= area.width.into()) {
         return row.centered().render(area, buffer);
     }
-    let [bar, end] = Layout::horizontal([area.width * 2 / 3, 2]).flex(Flex::Center).areas(area);
+    let [bar, end] = Split::columns([area.width * 2 / 3, 2]).centred().areas(area);
     Bar { share: right as f32 / needed as f32, tones: [Tone::Good; 2], theme }.render(bar, buffer);
     star.render(end, buffer);
 }
@@ -138,8 +138,7 @@ impl Widget for StagePage<'_> {
         });
         let text_rows = lines.len() as u16;
         let rows = [large_rows, tile_rows, tile_gap, text_rows, first_gap, extra_rows, last_gap, 1];
-        let [top, tiles, _, text, _, extra, _, button] =
-            Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
+        let [top, tiles, _, text, _, extra, _, button] = Split::rows(rows).centred().areas(area);
 
         let tones = match self.headline {
             StageHeadline::Stars(_) => [Tone::Cheer, Tone::Bad],

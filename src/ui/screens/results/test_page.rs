@@ -2,8 +2,7 @@
 
 use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -14,6 +13,8 @@ use crate::ui::screens::stats::TimesTable;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, wrapped};
 
 const LARGEST: Size = Size::new(100, 42);
@@ -61,7 +62,7 @@ impl Widget for TestPage<'_> {
             figure_rows = Face::within(area.height / 4, theme).next().map_or(0, Face::rows);
         }
         let [top, text, times] =
-            Layout::vertical([Length(figure_rows), Length(lines.len() as u16), Fill(1)])
+            Split::rows([Length(figure_rows), Length(lines.len() as u16), Fill(1)])
                 .spacing(u16::from(is_roomy))
                 .areas(area);
         Headline::new(&figure.unwrap_or_default(), [Tone::Glow, Tone::Bad], theme)

@@ -3,8 +3,7 @@
 
 use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
@@ -18,6 +17,7 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::bar::Bar;
 use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
 
 /// More stars than this are written as a number.
@@ -82,10 +82,8 @@ impl TrainPage<'_> {
         let bar_width = area.width.saturating_sub(name_width + 4).min(WIDEST_BAR);
         let step = if usize::from(area.height) > result.learning.len() { 2 } else { 1 };
         for (row, &(skill, share)) in area.rows().step_by(step).zip(&result.learning) {
-            let [name, bar, star] = Layout::horizontal([name_width, bar_width, 1])
-                .spacing(1)
-                .flex(Flex::Center)
-                .areas(row);
+            let [name, bar, star] =
+                Split::columns([name_width, bar_width, 1]).spacing(1).centred().areas(row);
             let text = fit(&skill.to_string(), name_width.into());
             Line::styled(text, theme.strong(Tone::Plain)).right_aligned().render(name, buffer);
             let filling = self.look.effect(self.opened, COUNT_UP).unwrap_or(1.0);
@@ -116,8 +114,7 @@ impl Widget for TrainPage<'_> {
             if self.result.is_some() { spare.saturating_sub(large_rows + 3 * gap) } else { 0 };
         let rows =
             [large_rows, gap, lines.len() as u16, gap * bar_rows.min(1), bar_rows, gap, map_rows];
-        let [top, _, text, _, bars, _, map] =
-            Layout::vertical(rows.map(Length)).flex(Flex::Center).areas(area);
+        let [top, _, text, _, bars, _, map] = Split::rows(rows).centred().areas(area);
 
         let has_won = self.result.is_some_and(|result| !result.won.is_empty());
         let tones = if has_won { [Tone::Cheer, Tone::Bad] } else { [Tone::Good, Tone::Accent] };

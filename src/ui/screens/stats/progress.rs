@@ -3,8 +3,7 @@
 use itertools::{Itertools, chain};
 use jiff::ToSpan;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -22,6 +21,8 @@ use crate::ui::widgets::bar::Bar;
 use crate::ui::widgets::chart::{Chart, ChartColumn};
 use crate::ui::widgets::listed::listed;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, cell, figure, spread, wrapped};
 
 /// From this size the page has panels, and from the next they have room for more.
@@ -60,7 +61,7 @@ impl ProgressPage<'_> {
 
     fn render_practice(&self, area: Rect, buffer: &mut Buffer, is_grand: bool) {
         let (progress, theme) = (self.progress, self.theme);
-        let [left, right] = Layout::horizontal([Length(WEEKS_WIDTH), Fill(1)]).areas(area);
+        let [left, right] = Split::columns([Length(WEEKS_WIDTH), Fill(1)]).areas(area);
         let left = Panel::new("Practice", theme).open(left, buffer);
         let streak = counted(progress.day_streak, "day");
         let lines = chain(self.weeks(left.width), [figure("In a row", &streak, left.width, theme)]);
@@ -124,7 +125,7 @@ impl ProgressPage<'_> {
             return Centred(wrapped(words, area.width, theme.ink(Tone::Plain)))
                 .render(area, buffer);
         }
-        let [titles, list] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [titles, list] = Split::rows([Length(1), Fill(1)]).areas(area);
         let each = (list.height / rows.len() as u16).clamp(1, 3);
         let shown = window(self.picked, rows.len(), (list.height / each).into());
         let width = area.width - if shown.len() < rows.len() { 2 } else { 0 };
@@ -187,7 +188,7 @@ impl ProgressPage<'_> {
         let inner = Panel::new("Secure", theme).noting(Some(note), theme).open(area, buffer);
         let gap = u16::from(is_grand);
         let [bar, _, list, next] =
-            Layout::vertical([Length(gap), Length(gap), Fill(1), Length(1)]).areas(inner);
+            Split::rows([Length(gap), Length(gap), Fill(1), Length(1)]).areas(inner);
         let share = outlook.all_secure as f32 / all as f32;
         Bar { share, tones: [Tone::Good, Tone::Cheer], theme }.render(bar, buffer);
         self.up_next(next.width).render(next, buffer);
@@ -218,7 +219,7 @@ impl ProgressPage<'_> {
         let list = 1 + (1 + gap) * outlook.learning.len().max(1) as u16;
         let list = list.min(area.height.saturating_sub(1 + 4 * gap + foot.len() as u16));
         let rows = [Length(1 + gap), Length(gap), Length(list), Fill(1), Length(foot.len() as u16)];
-        let [weeks, _, list, notes, bottom] = Layout::vertical(rows).areas(area);
+        let [weeks, _, list, notes, bottom] = Split::rows(rows).areas(area);
         Text::from_iter(self.weeks(width)).render(weeks, buffer);
         self.render_learning(list, buffer);
         if let Some(row) = outlook.learning.get(self.picked) {
@@ -241,14 +242,14 @@ impl Widget for ProgressPage<'_> {
         let secure_rows = self.outlook.secure.len().div_ceil(3).max(1) as u16;
         let heights = if is_grand { [9, 6 + secure_rows] } else { [5, 5] };
         let [top, middle, bottom] =
-            Layout::vertical([Length(heights[0]), Fill(1), Length(heights[1])]).areas(area);
+            Split::rows([Length(heights[0]), Fill(1), Length(heights[1])]).areas(area);
         self.render_practice(top, buffer, is_grand);
         let picked = self.outlook.learning.get(self.picked);
         let width = match picked {
             Some(_) => WEEKS_WIDTH.max(area.width * 9 / 20),
             None => area.width,
         };
-        let [left, right] = Layout::horizontal([Length(width), Fill(1)]).areas(middle);
+        let [left, right] = Split::columns([Length(width), Fill(1)]).areas(middle);
         let panel =
             Panel::new("Learning now", theme).noting(picked.map(|_| latest_answers()), theme);
         self.render_learning(panel.open(left, buffer), buffer);

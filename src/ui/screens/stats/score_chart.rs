@@ -4,14 +4,15 @@ use itertools::Itertools;
 use jiff::SignedDuration;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use crate::export::progress::short_date;
 use crate::games::Progress;
 use crate::ui::theme::{Theme, Tone};
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::fit;
 
 /// Older rounds than this many are left off.
@@ -138,8 +139,7 @@ impl Widget for ScoreChart<'_> {
         let days = &days[days.len().saturating_sub(MOST_ROUNDS)..];
         let (points, target) = (self.points(days), self.target.map(f64::from));
         let scores = points.iter().flat_map(|point| [point.score, point.average]).chain(target);
-        let [body, dates] =
-            Layout::vertical([Fill(1), Length((area.height > 3).into())]).areas(area);
+        let [body, dates] = Split::rows([Fill(1), Length((area.height > 3).into())]).areas(area);
         let Some((low, high)) = scores.minmax_by(f64::total_cmp).into_option() else { return };
         if body.height < 2 {
             return;
@@ -148,7 +148,7 @@ impl Widget for ScoreChart<'_> {
         let top = low + step * f64::from(body.height - 1);
         let widths = [low, top, high].map(|it| (it as i64).to_string().len());
         let width = widths.into_iter().max().unwrap_or(0);
-        let [labels, area] = Layout::horizontal([Length(width as u16 + 2), Fill(1)]).areas(body);
+        let [labels, area] = Split::columns([Length(width as u16 + 2), Fill(1)]).areas(body);
         if area.is_empty() {
             return;
         }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
@@ -21,6 +20,8 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::columns;
 use crate::ui::widgets::big::Headline;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, figure, figures, fit, wrapped};
 
 /// From this size the page has panels, and from the next its chief figures are drawn large.
@@ -74,7 +75,7 @@ impl ScoresPage<'_> {
         let headlines =
             headlines.into_iter().zip(tones).filter_map(|(it, tones)| Some((it?, tones)));
         let headlines = headlines.collect_vec();
-        let [big, rest] = Layout::horizontal([Fill(3), Fill(2)]).areas(area);
+        let [big, rest] = Split::columns([Fill(3), Fill(2)]).areas(area);
         for (place, ((title, text), tones)) in columns(big, headlines.len(), 0).zip(&headlines) {
             let inner = Panel::new(title, self.theme).open(place, buffer);
             Headline::new(text, *tones, self.theme).render(inner, buffer);
@@ -118,7 +119,7 @@ impl ScoresPage<'_> {
         if !aims.is_empty() {
             lines.push(figures(&aims, theme));
         }
-        let [top, rest] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        let [top, rest] = Split::rows([Length(lines.len() as u16), Fill(1)]).areas(area);
         Text::from(lines).render(top, buffer);
         if !set.game.asks_questions() {
             return Text::from(spread(&stats.progress.spread, rest, theme)).render(rest, buffer);
@@ -126,7 +127,7 @@ impl ScoresPage<'_> {
         let rows = self
             .breakdown()
             .map_or(0, |it| (it.times.len() as u16 + 1).min(5.max(rest.height / 2)));
-        let [chart, times] = Layout::vertical([Fill(1), Length(rows)]).areas(rest);
+        let [chart, times] = Split::rows([Fill(1), Length(rows)]).areas(rest);
         self.chart().render(chart, buffer);
         self.breakdown().map(|breakdown| TimesTable { breakdown, theme }).render(times, buffer);
     }
@@ -146,27 +147,26 @@ impl Widget for ScoresPage<'_> {
         }
         let title =
             fit(&stats::heading(set), usize::from(area.width).saturating_sub(place.len())) + &place;
-        let [top, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [top, body] = Split::rows([Length(1), Fill(1)]).areas(area);
         Line::styled(title, theme.strong(Tone::Plain)).centered().render(top, buffer);
         if !fits(BOXED) {
             return self.render_bare(set, body, buffer);
         }
         let has_side = self.breakdown().is_some() || !set.game.asks_questions();
         let beside = |area, chart, side| {
-            Layout::horizontal([Fill(chart), Fill(if has_side { side } else { 0 })]).areas(area)
+            Split::columns([Fill(chart), Fill(if has_side { side } else { 0 })]).areas(area)
         };
         let [chart, side] = if fits(GRAND) {
-            let [headlines, rest] = Layout::vertical([Length(9), Fill(1)]).areas(body);
+            let [headlines, rest] = Split::rows([Length(9), Fill(1)]).areas(body);
             self.render_headlines(set, headlines, buffer);
             beside(rest, 3, 2)
         } else {
             let forecast = self.forecast(body.width);
-            let [rest, foot] =
-                Layout::vertical([Fill(1), Length(forecast.len() as u16)]).areas(body);
+            let [rest, foot] = Split::rows([Fill(1), Length(forecast.len() as u16)]).areas(body);
             Text::from(forecast).centered().render(foot, buffer);
             let [left, side] =
                 if self.breakdown().is_some() { beside(rest, 4, 5) } else { beside(rest, 1, 1) };
-            let [named, chart] = Layout::vertical([Length(6), Fill(1)]).areas(left);
+            let [named, chart] = Split::rows([Length(6), Fill(1)]).areas(left);
             self.render_figures(set, named, buffer);
             [chart, side]
         };

@@ -1,8 +1,7 @@
 //! The pages of statistics, and moving between them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::progress::ProgressPage;
@@ -19,6 +18,8 @@ use crate::ui::keys::Key;
 use crate::ui::route::{ClassScope, Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
 use crate::ui::widgets::area::cycled;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::tabs::TabRow;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -210,7 +211,7 @@ impl Screen for Stats {
         if let Some(entry) = self.target_entry {
             return entry.render(area, buffer, theme);
         }
-        let [tabs, page] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [tabs, page] = Split::rows([Length(1), Fill(1)]).areas(area);
         TabRow { names: &TAB_NAMES, picked: self.tab as usize, taps: &cx.taps, theme }
             .render(tabs, buffer);
         match self.tab {

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -12,6 +11,8 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::{Face, Headline};
 use crate::ui::widgets::chart::{Chart, ChartColumn};
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{with_facts_bound, wrapped};
 
 const LEAST_CHART_ROWS: u16 = 3;
@@ -50,7 +51,7 @@ impl Widget for SkillPanel<'_> {
         let big = Face::fitting(&count, room, theme).map_or(0, |face| face.rows() + 1);
         let gap = u16::from(big > 0 && !notes.is_empty());
         let rows = [Length(big), Fill(1), Length(gap), Length(notes.len() as u16)];
-        let [headline, chart, _, below] = Layout::vertical(rows).areas(inner);
+        let [headline, chart, _, below] = Split::rows(rows).areas(inner);
         let tones = if row.trouble.is_some() {
             [Tone::Near, Tone::Bad]
         } else {

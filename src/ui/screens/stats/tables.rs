@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -16,6 +15,8 @@ use crate::ui::taps::{Taps, pick_or_open};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{middle, window};
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 
 const TABLES: usize = LARGEST_TABLE as usize;
 /// From this size the map has a panel, and from the next the picked table has one beside it.
@@ -85,7 +86,7 @@ impl TablesPage<'_> {
         let rows = room.min(each * LARGEST_TABLE as u16);
         let area = middle(area, area.width, area.height - (room - rows));
         let [top, map, _, below] =
-            Layout::vertical([Length(1), Length(rows), Length(gap), Fill(1)]).areas(area);
+            Split::rows([Length(1), Length(rows), Length(gap), Fill(1)]).areas(area);
 
         let usual = (usize::from(area.width.saturating_sub(4)) / TABLES).clamp(2, 8);
         let titles = (1..=LARGEST_TABLE).map(|by| match column_width(by, usual) {
@@ -121,7 +122,7 @@ impl Widget for TablesPage<'_> {
             return self.render_map(area, buffer);
         }
         let has_side = fits(GRAND) && row.tally.asked > 0;
-        let [left, right] = Layout::horizontal([Fill(2), Fill(has_side.into())]).areas(area);
+        let [left, right] = Split::columns([Fill(2), Fill(has_side.into())]).areas(area);
         let mut note = None;
         if row.tally.asked > 0 {
             let (skill, count, time) = (row.skill, row.count(), row.time());

@@ -1,14 +1,15 @@
 //! Setting the score to aim for in a test.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::store::Preferences;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::Headline;
+use crate::ui::widgets::split::Part::Length;
+use crate::ui::widgets::split::Split;
 
 #[derive(Clone, Copy)]
 pub struct TargetEntry {
@@ -37,7 +38,7 @@ impl TargetEntry {
 
     pub fn render(self, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let rows = [Length(area.height.saturating_sub(2).min(11)), Length(1)];
-        let [big, words] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+        let [big, words] = Split::rows(rows).centred().areas(area);
         let (figure, sentence) = match self.score {
             0 => ("?".into(), "No target. Type a score to aim for.".into()),
             score => (score.to_string(), format!("Target: a score of {score}.")),

@@ -1,8 +1,7 @@
 //! Where the time goes in a test: each operation and skill, and the points that it would gain.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -11,6 +10,8 @@ use crate::export::stats::{answers_timed, part_name, to_gain};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::bar::Bar;
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{cell, spread};
 
 /// `12.3 s  +10.2`.
@@ -37,7 +38,7 @@ impl TimesTable<'_> {
         let theme = self.theme;
         let bar = if has_bar { area.width - NAME - FIGURES } else { 0 };
         let [name, bar, figures] =
-            Layout::horizontal([Fill(1), Length(bar), Length(FIGURES)]).areas(area);
+            Split::columns([Fill(1), Length(bar), Length(FIGURES)]).areas(area);
         let style = match (time.is_weak, time.part.is_narrow()) {
             (true, _) => theme.strong(Tone::Near),
             (false, true) => theme.ink(Tone::Plain),

@@ -2,8 +2,7 @@
 
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -14,6 +13,8 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::big::Headline;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scores::Scores;
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::wrapped;
 
 /// A smaller card has no border, and no gaps.
@@ -54,7 +55,7 @@ impl Widget for GameCard<'_> {
         let gap = || is_boxed.then(Line::default);
         let mut lines = wrapped(pitch, inner.width, theme.strong(Tone::Plain));
         if let Some((taps, dial)) = taps.zip(inner.rows().nth(lines.len() + gap().iter().len())) {
-            let [back, forward] = Layout::horizontal([Length(3), Fill(1)]).areas(dial);
+            let [back, forward] = Split::columns([Length(3), Fill(1)]).areas(dial);
             taps.add(back, [Key::Left]);
             taps.add(forward, [Key::Right]);
         }
@@ -68,7 +69,7 @@ impl Widget for GameCard<'_> {
             }
             lines.extend(gap());
         }
-        let [text, rest] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(inner);
+        let [text, rest] = Split::rows([Length(lines.len() as u16), Fill(1)]).areas(inner);
         Text::from(lines).render(text, buffer);
         match scores {
             Some([]) => Headline::new(art, [Tone::Cheer, Tone::Bad], theme).render(rest, buffer),

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -16,6 +15,8 @@ use crate::ui::look::Look;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::middle;
 use crate::ui::widgets::big::{Face, Headline};
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::fit;
 
 const NAME: &str = "RECKON";
@@ -83,8 +84,7 @@ impl Widget for Masthead<'_> {
                 .render(area, buffer);
         }
         let face = Face::within(area.height, theme).next().unwrap_or(Face::Bold);
-        let [name, standing] =
-            Layout::horizontal([Length(face.width(SPACED)), Fill(1)]).areas(area);
+        let [name, standing] = Split::columns([Length(face.width(SPACED)), Fill(1)]).areas(area);
         Clear.render(name, buffer);
         Headline {
             glint: self.look.effect(self.opened, GLINT),

@@ -2,8 +2,7 @@
 
 use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Offset, Rect, Size};
+use ratatui::layout::{Offset, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 
@@ -34,6 +33,8 @@ use crate::ui::widgets::area::{cycled, middle};
 use crate::ui::widgets::big::Face;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::scenery::{City, StarField};
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{fit, wrapped};
 
 /// In a larger window the rest is sky, with a city beneath.
@@ -308,11 +309,9 @@ impl Screen for Title {
     fn render(&self, window: Rect, buffer: &mut Buffer, cx: &Context) {
         let (theme, menu_entry) = (cx.theme, self.menu_entry());
         let is_roomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
-        let [sky, ground] = Layout::vertical([
-            Fill(1),
-            Length(window.height.saturating_sub(GRAND.height + 4).min(7)),
-        ])
-        .areas(window);
+        let [sky, ground] =
+            Split::rows([Fill(1), Length(window.height.saturating_sub(GRAND.height + 4).min(7))])
+                .areas(window);
         let area = middle(sky, GRAND.width, GRAND.height);
         is_roomy.then_some(StarField(theme)).render(sky, buffer);
         City { standing: 1.0, beat: 0, theme }.render(ground, buffer);
@@ -322,7 +321,7 @@ impl Screen for Title {
             (true, false) => Face::Bold.rows() + 1,
             (true, true) => Face::Huge.rows() + 1,
         };
-        let [_, top, _, below] = Layout::vertical([
+        let [_, top, _, below] = Split::rows([
             Length(is_roomy.into()),
             Length(name_rows),
             Length((area.height > 12).into()),
@@ -340,7 +339,7 @@ impl Screen for Title {
         .render(top, buffer);
 
         let [list, card] =
-            Layout::horizontal([Length(if is_roomy { area.width / 5 } else { 10 }), Fill(1)])
+            Split::columns([Length(if is_roomy { area.width / 5 } else { 10 }), Fill(1)])
                 .spacing(1 + u16::from(is_roomy))
                 .areas(below);
         let items = self.items.iter().map(|menu_item| menu_item.title().into()).collect();

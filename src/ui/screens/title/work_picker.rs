@@ -3,8 +3,7 @@
 use std::error::Error;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -27,6 +26,8 @@ use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind};
 use crate::ui::screens::format;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::menu::{Dialog, Menu};
+use crate::ui::widgets::split::Part::{Fill, Length};
+use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, entry, fit};
 
 const MAX_TYPED: usize = 20;
@@ -214,7 +215,7 @@ impl Screen for WorkPicker {
         if let Some((stages, picked)) = &self.stages {
             return Self::render_stages(stages, *picked, area, buffer, cx);
         }
-        let [prompt, top, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+        let [prompt, top, bottom] = Split::rows([Length(1), Fill(1), Length(1)]).areas(area);
         let typed = format!("Pick, or type a table: {}", entry(&self.title.tables, TYPED_COLUMNS));
         Line::styled(typed, cx.theme.strong(Tone::Cheer)).render(prompt, buffer);
         self.title.render(top, buffer, cx);
