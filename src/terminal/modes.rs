@@ -8,6 +8,7 @@ use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::painter::Painter;
@@ -51,6 +52,11 @@ impl Terminal {
         let mut terminal = Self { abilities, painter: Painter::new(abilities) };
         terminal.resume()?;
         Ok(terminal)
+    }
+
+    /// A picture that is no longer on the screen, to draw the next one over.
+    pub fn take_spare(&mut self) -> Buffer {
+        std::mem::take(&mut self.painter.spare)
     }
 
     /// Writes what differs from the last picture, all at once.

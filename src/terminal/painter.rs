@@ -35,12 +35,15 @@ pub struct Painter {
     /// What that was drawn with.
     charset: Charset,
     pen: Pen,
+    /// The picture before that, which is no longer needed.
+    pub spare: Buffer,
 }
 
 impl Painter {
     /// A painter whose first picture starts by clearing the screen.
     pub fn new(abilities: Abilities) -> Self {
-        Self { abilities, shown: None, charset: abilities.charset, pen: Pen::default() }
+        let (charset, spare) = (abilities.charset, Buffer::default());
+        Self { abilities, shown: None, charset, pen: Pen::default(), spare }
     }
 
     /// What to write to the terminal so that it shows `picture`.
@@ -51,14 +54,16 @@ impl Painter {
         }
         let next = picture.into_colored_cells();
         let mut out = String::new();
-        let shown =
-            self.shown.take().filter(|shown| shown.area == next.area).unwrap_or_else(|| {
+        let shown = match self.shown.take() {
+            Some(shown) if shown.area == next.area => shown,
+            _ => {
                 out += RESET_AND_CLEAR;
                 self.pen = Pen::default();
                 Buffer::empty(next.area)
-            });
+            }
+        };
         let mut cursor = None;
-        for (x, y, cell) in shown.diff(&next) {
+        for (x, y, cell) in shown.diff_iter(&next) {
             match cursor {
                 Some(place) if place == (x, y) => {}
                 Some((column, row)) if row == y && column < x => {
@@ -76,7 +81,7 @@ impl Painter {
             let is_simple = symbol.chars().count() == 1 && symbol.width() == 1;
             cursor = is_simple.then_some((x + 1, y));
         }
-        self.shown = Some(next);
+        (self.shown, self.spare) = (Some(next), shown);
         let is_large = out.len() > LARGE_FRAME_BYTES;
         Ok(if is_large { format!("{BEGIN_UPDATE}{out}{END_UPDATE}") } else { out })
     }
@@ -112,10 +117,28 @@ impl Painter {
     fn nearest_color(&self, color: Color) -> Color {
         match color {
             Color::Rgb(r, g, b) if self.abilities.colors != Colors::True => {
-                Color::Indexed(anstyle_lossy::rgb_to_xterm((r, g, b).into()).0)
+                Color::Indexed(nearest_of_256([r, g, b]))
             }
             _ => color,
         }
+    }
+}
+
+/// The nearest of xterm's colours from 16 up, which are a cube of 6 × 6 × 6 and then 24 greys.
+fn nearest_of_256(color: [u8; 3]) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let distance = |other: [u8; 3]| -> u32 {
+        color.iter().zip(other).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    let [r, g, b] =
+        color.map(|part| if part < 115 { (part > 47).into() } else { (part - 35) / 40 });
+    // The greys are 8, 18 and so on to 238.
+    let mean = color.map(u16::from).iter().sum::<u16>() / 3;
+    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
+    if distance([8 + 10 * grey; 3]) < distance([r, g, b].map(|level| LEVELS[usize::from(level)])) {
+        232 + grey
+    } else {
+        16 + 36 * r + 6 * g + b
     }
 }
 
@@ -174,6 +197,18 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded())]
+
+        #[test]
+        fn none_of_the_256_colours_is_nearer_than_the_one_chosen(color: [u8; 3]) {
+            let levels = [0, 95, 135, 175, 215, 255];
+            let cube = itertools::iproduct!(levels, levels, levels).map(<[i32; 3]>::from);
+            let distances: Vec<i32> = cube
+                .chain((0..24).map(|grey| [8 + 10 * grey; 3]))
+                .map(|other| (0..3).map(|part| (other[part] - i32::from(color[part])).pow(2)).sum())
+                .collect();
+            let chosen = distances[usize::from(nearest_of_256(color)) - 16];
+            prop_assert_eq!(Some(chosen), distances.into_iter().min());
+        }
 
         #[test]
         fn a_terminal_shows_each_picture_whatever_came_before(

@@ -32,12 +32,12 @@ pub fn run(session: Session, make_web: MakeWeb, start: Route) -> io::Result<Exit
     let mut terminal = Terminal::enter(abilities, move || {
         for_panics.try_send(TerminalEvent::Signal(Signal::Stop(Stop::PANIC)))
     })?;
-    events.start_reading_keys()?;
     let (epoch, cx) = (jobs.epoch, Context::new(jobs, abilities));
     let access = Access::Computer(Computer { archive, players, make_web }.into());
     let mut app = App::new(cx, access, start, size());
     // Without waiting for the history, so that the program is seen to start at once.
     terminal.paint(app.draw(), false)?;
+    events.start_reading_keys()?;
     // However the loop ends, the round in play is saved.
     let stop = panic::catch_unwind(AssertUnwindSafe(|| {
         event_loop(&mut app, &mut terminal, &events, epoch)
@@ -81,7 +81,7 @@ fn event_loop(
             None => {}
         }
         if !std::mem::take(&mut is_painted) && !app.is_loading() {
-            let (picture, started) = (app.draw(), Instant::now());
+            let (picture, started) = (app.draw_over(terminal.take_spare()), Instant::now());
             terminal.paint(picture, std::mem::take(&mut rings_bell))?;
             if started.elapsed() > SLOW_PAINT {
                 app.calm_down();

@@ -396,7 +396,13 @@ impl App {
     }
 
     pub fn draw(&self) -> Canvas {
-        let mut cells = Buffer::empty(frame::canvas(self.size));
+        self.draw_over(Buffer::default())
+    }
+
+    /// Draws in the memory of `cells`, whatever they held. Fresh memory is a third of a key's delay.
+    pub fn draw_over(&self, mut cells: Buffer) -> Canvas {
+        cells.reset();
+        cells.resize(frame::canvas(self.size));
         self.cx.animation.begin_picture(self.cx.now);
         self.cx.taps.clear();
         match (self.lacking(), self.stack.last().zip(self.frame())) {
