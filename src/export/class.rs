@@ -46,7 +46,8 @@ pub fn figures(pupil: &Pupil) -> [String; FIGURE_TITLES.len()] {
     ]
 }
 
-/// `Ladder (5)`, `Train`, `2 given up`; or that there was nothing.
+/// `Ladder (5)`, `Train`, `2 unfinished`; or that there was nothing. A round may be unfinished because
+/// the lesson moved on, so that word blames nobody.
 pub fn played(pupil: &Pupil) -> Vec<String> {
     let activity = &pupil.activity;
     if activity.rounds == 0 {
@@ -57,8 +58,8 @@ pub fn played(pupil: &Pupil) -> Vec<String> {
         1 => name.into(),
         _ => format!("{name} ({count})"),
     });
-    let given_up = activity.rounds - activity.finished;
-    finished.chain((given_up > 0).then(|| format!("{given_up} given up"))).collect()
+    let unfinished = activity.rounds - activity.finished;
+    finished.chain((unfinished > 0).then(|| format!("{unfinished} unfinished"))).collect()
 }
 
 /// `carrying`, `7 × 8`: the first few of the pupil's ranking.

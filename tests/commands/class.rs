@@ -129,7 +129,7 @@ fn the_ones_table_and_a_round_given_up_do_not_look_like_doing_well() {
     home.attempt("math --seed 42 --questions 20 --player Zed", "60\n-24\n");
     let table = home.run("stats --class 3b --since 7d").out;
     assert_eq!(line(&table, "Una"), "Una 1 1 0 0 - tables 1");
-    assert!(line(&table, "Zed").ends_with(" 0 0 0 - 1 given up"), "{table}");
+    assert!(line(&table, "Zed").ends_with(" 0 0 0 - 1 unfinished"), "{table}");
 }
 
 #[test]

@@ -386,7 +386,11 @@ impl Screen for RoomScreen {
         if let Some(climb) = self.climb.get().cloned() {
             (cx.climb, self.climb) = (climb, Later::default());
         }
-        self.follow(cx)
+        let is_wanted = self.follow(cx);
+        if is_wanted && self.page == RoomPage::Lobby && !self.begins {
+            cx.messages.show("The host has set the work. Your answers so far are kept.".into());
+        }
+        is_wanted
     }
 
     fn deadline(&self, _now: Millis) -> Option<Millis> {
