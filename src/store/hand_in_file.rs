@@ -16,14 +16,6 @@ const END: &str = "\n]}\n";
 
 /// More than a file of the largest size can hold.
 const MAX_ROUNDS: usize = 100_000;
-/// The most that one round may take up, if it is to be imported.
-const MAX_ROUND_MIB: usize = 3;
-/// The most JSON values in it, nearly all of which are keys. A fast Zetamac has about 1,000.
-const MAX_VALUES: usize = 75_000;
-/// A question takes as much memory as this many more keys.
-const KEYS_IN_A_QUESTION: usize = 5;
-/// The most that its questions take up, without spaces.
-const MAX_QUESTION_BYTES: usize = 100_000;
 
 #[derive(Deserialize)]
 struct HandIn<R> {
@@ -61,7 +53,7 @@ impl RoundsFile {
             Err(ReplayError::HandIn) => round_texts(&self.0)?,
             Err(why) => return Err(why),
         };
-        Ok(texts.into_iter().map(parse_within_limits))
+        Ok(texts.into_iter().map(replay_file::parse))
     }
 }
 
@@ -76,33 +68,4 @@ fn round_texts(text: &str) -> Result<Vec<&str>, ReplayError> {
     }
     let HandIn::<&RawValue> { rounds, .. } = serde_json::from_str(text)?;
     Ok(rounds.into_iter().map(RawValue::get).collect())
-}
-
-/// A round in memory is many times the size of its text, so that is checked before it is read.
-fn parse_within_limits(text: &str) -> Result<SavedRound, ReplayError> {
-    #[derive(Deserialize)]
-    struct Questions<'a> {
-        #[serde(borrow)]
-        questions: &'a RawValue,
-    }
-    #[derive(Deserialize)]
-    struct InFile<R> {
-        recording: R,
-    }
-
-    if text.len() > MAX_ROUND_MIB << 20 {
-        return Err(ReplayError::TooLarge(format!("{MAX_ROUND_MIB} MiB for one round")));
-    }
-    let questions =
-        serde_json::from_str(text).map_or("", |it: InFile<Questions>| it.recording.questions.get());
-    if questions.split_whitespace().map(str::len).sum::<usize>() > MAX_QUESTION_BYTES {
-        let limit = format!("{MAX_QUESTION_BYTES} characters of questions in one round");
-        return Err(ReplayError::TooLarge(limit));
-    }
-    let values = |json: &str| json.matches([',', '[', '{']).count();
-    if values(text) + KEYS_IN_A_QUESTION * values(questions) > MAX_VALUES {
-        let limit = format!("{MAX_VALUES} keys in one round, where a question counts as several");
-        return Err(ReplayError::TooLarge(limit));
-    }
-    replay_file::parse(text)
 }

@@ -3,7 +3,9 @@
 use std::io;
 use std::path::Path;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::rows::SavedRound;
 use crate::engine::text::excerpt;
@@ -16,6 +18,10 @@ const FORMAT: &str = "reckon replay";
 pub(super) const HAND_IN_FORMAT: &str = "reckon hand-in";
 /// Version 2 only adds to what a recording may hold, so one reader takes both.
 const VERSION: u64 = 2;
+/// The most JSON values in a round besides its questions and inputs. Only a list has many.
+const MAX_OTHER_VALUES: usize = 200_000;
+/// A round has at most this many more questions than inputs, since some may run out of time.
+const MAX_UNANSWERED: usize = 20_000;
 
 /// Read on its own first, so that a newer file is named as such whatever else it holds.
 #[derive(Deserialize)]
@@ -87,11 +93,35 @@ pub(super) fn check_header(text: &str) -> Result<(), ReplayError> {
     }
 }
 
+/// Refuses what no play could make, before it takes many times its size in memory.
+fn check_size(text: &str) -> Result<(), ReplayError> {
+    #[derive(Deserialize)]
+    struct Lists<'a> {
+        #[serde(borrow)]
+        questions: &'a RawValue,
+        #[serde(borrow)]
+        inputs: &'a RawValue,
+    }
+
+    let Lists { questions, inputs } = serde_json::from_str::<File<Lists>>(text)?.recording;
+    let values = |json: &str| json.matches([',', '[', '{']).count();
+    if values(text) - values(questions.get()) - values(inputs.get()) > MAX_OTHER_VALUES {
+        return Err(ReplayError::TooLarge(format!("{MAX_OTHER_VALUES} values in a round's rules")));
+    }
+    let count =
+        |list: &RawValue| serde_json::from_str(list.get()).map(|it: Vec<IgnoredAny>| it.len());
+    if count(questions)? > count(inputs)? + MAX_UNANSWERED {
+        return Err(ReplayError::TooLarge(format!("{MAX_UNANSWERED} unanswered questions")));
+    }
+    Ok(())
+}
+
 pub(super) fn parse(text: &str) -> Result<SavedRound, ReplayError> {
     check_header(text)?;
     if let Some(unknown) = serde_json::from_str::<File<Outline>>(text)?.recording.unknown() {
         return Err(ReplayError::Unknown(unknown));
     }
+    check_size(text)?;
     let file: File<Recording> = serde_json::from_str(text)?;
     let replay = file.recording.replay().map_err(|why| ReplayError::Damaged(why.to_string()))?;
     Ok(SavedRound { player: file.player, played_at: file.played_at, replay })

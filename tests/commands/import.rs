@@ -226,12 +226,31 @@ fn a_bloated_file_is_refused_in_little_memory() {
     let long = by("Ada").replace(r#""7 * 8""#, &vec![r#""1+1""#; 50_000].join(","));
     for (text, limit) in [
         (hand_in, "100000 rounds"),
-        (padded, "75000 keys in one round"),
-        (long, "100000 characters of questions"),
+        (padded, "200000 values in a round's rules"),
+        (long, "20000 unanswered questions"),
     ] {
         home.write("big.json", text);
         let ran = home.attempt_within("-d 40000", "import big.json");
         assert_eq!(ran.status, Some(2), "{}", ran.err);
         assert_has(&ran.err, &format!("it is past the limit of {limit}"));
+    }
+}
+
+#[test]
+fn the_longest_rounds_that_can_be_played_are_imported_whole() {
+    let long_sum = format!("1{}", " + 10".repeat(20));
+    for (questions, misses) in [(10_000, 0), (1, 100_000)] {
+        let mut inputs = vec!["1 line 7 7 7 7 7 7 7 7 7 7 7 7 7 7 7"; misses];
+        inputs.extend(vec!["1 line 201"; questions]);
+        let mut round: serde_json::Value = serde_json::from_str(&by("Ada")).unwrap();
+        let recording = &mut round["recording"];
+        recording["rules"] = json!({"questions": questions, "seconds": "off"});
+        recording["questions"] = json!(vec![&long_sum; questions]);
+        recording["inputs"] = json!(inputs);
+        recording["result"] = json!({"ending": "completed", "score": questions, "elapsed_ms": 1});
+        let home = Home::new();
+        home.write("long.json", round.to_string());
+        home.run("import long.json");
+        assert_eq!(home.json("history")[0]["asked"], questions);
     }
 }
