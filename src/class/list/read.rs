@@ -66,6 +66,11 @@ pub enum ClassListError {
          `First name,Last name,Class`"
     )]
     NoHeader(usize),
+    #[error(
+        "has last names, but no column headed `First name`; if that is `{0}`, head it so, or else \
+         head the last names `Name`"
+    )]
+    NoFirstNames(String),
     #[error("has `{text}` on line {line}, but {why}")]
     BadCell { line: usize, text: String, why: String },
 }
@@ -164,6 +169,13 @@ impl ClassList {
         // Each may be in several columns, as a preferred name is filled in only where it differs.
         let [first, last, whole, class] =
             [FirstName, LastName, WholeName, Class].map(|it| header.ranked_columns(it));
+        if has_header
+            && first.is_empty()
+            && whole.is_empty()
+            && let Some(&column) = table.likely_columns().first()
+        {
+            return Err(ClassListError::NoFirstNames(excerpt(header.row.cell(column))));
+        }
         let [roles, statuses] = [Role, Status].map(|it| header.columns(it));
         let mut list = Self::default();
         let mut is_among_staff = false;

@@ -58,6 +58,15 @@ fn a_name_on_each_line_is_taken_as_it_is_written() {
 }
 
 #[test]
+fn last_names_are_not_taken_alone_beside_what_may_be_first_names() {
+    for heading in ["Frist name", "Fist", "Called"] {
+        let refusal = read(&format!("{heading},Last name,Class\nMia,Rossi,3B\nZoë,de Wit,3B"));
+        assert!(refusal.contains(&format!("`First name`; if that is `{heading}`")), "{refusal}");
+    }
+    assert_eq!(read("No,Surname,Class\n1,Rossi,3B\n2,de Wit,3B"), "Rossi//3B de Wit//3B");
+}
+
+#[test]
 fn staff_and_summaries_are_left_out_by_name() {
     for (text, left_out) in [
         ("givenName,familyName,role\nMia,Rossi,student\nTom,Berg,teacher", "Tom Berg (teacher)"),

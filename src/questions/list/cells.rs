@@ -11,7 +11,20 @@ use crate::table::HeadingKind;
 const UNIT_SIGNS: [char; 9] = ['£', '$', '€', '¥', '₹', '%', '°', ' ', '\u{a0}'];
 
 pub fn number(cell: &str, mark: DecimalMark) -> Result<Numeral, Unreadable> {
-    read_answer(cell.trim_matches(UNIT_SIGNS), mark)
+    let cell = cell.trim_matches(UNIT_SIGNS);
+    match without_exponent(cell) {
+        Some(in_full) => read_answer(&in_full, DecimalMark::Point),
+        None => read_answer(cell, mark),
+    }
+}
+
+/// `200` for `2.00E+02`. A spreadsheet also writes a number too long to show in that way, rounded,
+/// so that is not taken.
+fn without_exponent(cell: &str) -> Option<String> {
+    const TOO_LONG_TO_SHOW: f64 = 1e11;
+    let has_exponent = ["E+", "E-", "e+", "e-"].iter().any(|mark| cell.contains(mark));
+    let value: f64 = if has_exponent { cell.replace(',', ".").parse().ok()? } else { return None };
+    (value.abs() < TOO_LONG_TO_SHOW).then(|| value.to_string())
 }
 
 pub fn whole_number(cell: &str) -> Option<usize> {
@@ -24,6 +37,10 @@ pub fn is_number(cell: &str) -> bool {
 
 pub fn is_sum(cell: &str) -> bool {
     read_line(cell, DecimalMark::Point).is_ok()
+}
+
+pub fn is_below_zero(sum: &str) -> bool {
+    read_line(sum, DecimalMark::Point).is_ok_and(|(sum, _)| sum.answer() < 0.into())
 }
 
 /// Whether two cells are the same text or the same number.

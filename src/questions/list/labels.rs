@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 
-use super::cells::{is_number, is_sum, may_agree};
+use super::cells::{is_below_zero, is_number, is_sum, may_agree};
 
 const BULLETS: [char; 8] = ['-', '–', '—', '−', '*', '+', '•', '·'];
 /// Those that are a sign, and no bullet, where a digit follows at once.
@@ -104,7 +104,7 @@ fn presence(rows: &[(&str, &str)], has_unspaced_bullets: bool) -> HasLabels {
     if labels.len() * 2 <= questions.count() || !are_in_order(&labels) {
         return HasLabels::No;
     }
-    for ((whole, answer), Labelled { rest, .. }) in labelled_rows.into_iter().zip(labels) {
+    for ((whole, answer), Labelled { rest, .. }) in labelled_rows.iter().zip(&labels) {
         match (may_agree(whole, answer), may_agree(rest, answer)) {
             _ if !is_sum(whole) => return HasLabels::Yes,
             (Some(true), Some(false)) => return HasLabels::No,
@@ -112,7 +112,17 @@ fn presence(rows: &[(&str, &str)], has_unspaced_bullets: bool) -> HasLabels {
             _ => {}
         }
     }
-    HasLabels::Doubtful
+    // Nothing settles it, so what is a sum as people write sums is taken as it stands: `-7 + 8`, and
+    // `10 - 3 - 2` over `11 - 4 - 2`, unless the number is too small to take the rest from.
+    let is_too_small = |(whole, _): &(&str, &str)| is_below_zero(whole);
+    let looks_labelled = match labels[0].number {
+        None => !has_unspaced_bullets,
+        Some(1) => true,
+        Some(_) => {
+            labels.iter().all(|it| it.has_label_colon) || labelled_rows.iter().any(is_too_small)
+        }
+    };
+    if looks_labelled { HasLabels::Doubtful } else { HasLabels::No }
 }
 
 /// Whether the labels are bullets, or numbers that count up. From 1, they may start again in

@@ -282,10 +282,13 @@ fn a_bullet_or_a_line_number_is_never_taken_for_part_of_a_sum() {
         ("0.125 x 8\n1.375 + 2", "0.125 * 8 = 1 | 1.375 + 2 = 3.375"),
         ("3: 7 x 8\n8: 6 + 3", doubt),
         ("11 - 7 x 8\n12 - 6 + 3", doubt),
-        ("11.7 x 8\n12.6 + 3", doubt),
+        ("3.2 x 10\n4.7 x 10", "3.2 * 10 = 32 | 4.7 * 10 = 47"),
+        ("10 - 3 - 2\n11 - 4 - 2", "10 - 3 - 2 = 5 | 11 - 4 - 2 = 5"),
+        ("20 - 3 x 4\n21 - 2 x 5", "20 - 3 * 4 = 8 | 21 - 2 * 5 = 11"),
+        ("10 - 3 - 2 = 1\n11 - 4 - 2", "3 - 2 = 1 | 4 - 2 = 2"),
         ("11: 7 x 8 = 56\n12: 6 + 3", "6 + 3 = 9 | 7 * 8 = 56"),
-        ("-7 x 8\n-6 x 9", "line 1 (`-7 x 8`): the `-` could label the line"),
-        ("-7 + 8\n-6 + 9", doubt),
+        ("-7 x 8\n-6 x 9", "(-6) * 9 = -54 | (-7) * 8 = -56"),
+        ("-7 + 8\n-6 + 9", "(-6) + 9 = 3 | (-7) + 8 = 1"),
         ("-7 x 8 = 56\n-6 x 9", "6 * 9 = 54 | 7 * 8 = 56"),
         ("-7 + 8 = 1\n-6 + 9", "(-6) + 9 = 3 | (-7) + 8 = 1"),
         ("−7 + 8\n−6 + 9", "(-6) + 9 = 3 | (-7) + 8 = 1"),
@@ -320,6 +323,16 @@ fn a_point_or_a_comma_before_three_digits_needs_something_to_settle_it() {
         ("1,200 + 5", "1200 + 5 = 1205"),
         ("1.125 x 1000", "1.125 * 1000 = 1125"),
         ("1.2000 + 300", "1.2 + 300 = 301.2"),
+    ]);
+}
+
+#[test]
+fn a_spreadsheets_scientific_format_is_read_unless_it_has_rounded_a_long_number() {
+    assert_read(&[
+        ("Question,Answer\nCm in 2 m,2.00E+02\n7 x 8,5.60E+01", "Cm in 2 m = 200 | 7 * 8 = 56"),
+        ("Frage;Antwort\nLiter in 125 ml;1,25E-01", "Liter in 125 ml = 0.125"),
+        ("Frage;Antwort\nLiter in 1125 ml;1,125E+00", "Liter in 1125 ml = 1.125"),
+        ("Question,Answer\nThe long one,1.23457E+11", "`1.23457E+11` is not"),
     ]);
 }
 
