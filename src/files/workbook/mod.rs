@@ -3,9 +3,9 @@
 mod excel;
 mod open_document;
 mod read;
-mod shared_strings;
 mod sheet_text;
 #[cfg(test)]
 mod tests;
+mod xls_size;
 
 pub use read::{first_sheet, is_workbook};

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::sheet_text::{SheetText, Sheets, unreadable};
-use super::{excel, open_document, shared_strings};
+use super::{excel, open_document, xls_size};
 use crate::files::{Limit, library_panic};
 
 const ZIP_START: &[u8] = b"PK\x03\x04";
@@ -21,10 +21,8 @@ pub fn first_sheet(bytes: &[u8], limit: Limit) -> io::Result<SheetText> {
     let mut sheets = Sheets::new(limit);
     if bytes.starts_with(XLS_START) {
         // calamine panics on some damaged records.
-        let read = library_panic::catch(|| {
-            shared_strings::check_size(bytes)?;
-            excel::read_xls(bytes, &mut sheets)
-        });
+        let read =
+            library_panic::catch(|| excel::read_xls(&xls_size::bounded(bytes)?, &mut sheets));
         read.ok_or_else(|| unreadable("it is damaged"))??;
         return Ok(sheets.first);
     }

@@ -105,20 +105,45 @@ fn a_workbook_that_is_too_large_or_no_workbook_is_refused() {
     }
 }
 
+fn record(kind: u16, data: &[u8]) -> Vec<u8> {
+    [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat()
+}
+
+fn xls(records: &[Vec<u8>]) -> Vec<u8> {
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    file.create_stream("Workbook").unwrap().write_all(&records.concat()).unwrap();
+    file.into_inner().into_inner()
+}
+
+/// A workbook with this many sheets, all of which have the same `cells`.
+fn xls_of_sheets(count: u8, cells: Vec<u8>) -> Vec<u8> {
+    let (start, end) = (record(0x809, &[0, 6, 0x10, 0]), record(0x0a, &[]));
+    let place = 12 + 13 * count;
+    let sheets = (0..count).flat_map(|it| record(0x85, &[place, 0, 0, 0, 0, 0, 1, 0, b'a' + it]));
+    xls(&[start.clone(), sheets.collect(), end.clone(), start, cells, end])
+}
+
+#[test]
+fn an_xls_formula_gives_its_value_and_is_never_spelt_out() {
+    // A formula that is the text `SPELT`, with 56 as its value.
+    let formula = [&[0; 6][..], &56_f64.to_le_bytes(), &[0; 6], &[8, 0, 0x17, 5, 0], b"SPELT"];
+    let cell = record(0x06, &formula.concat());
+    let book = xls_of_sheets(1, cell.clone());
+    assert_eq!(text(&book), "56");
+    let is_spelt = |bytes: &[u8]| String::from_utf8_lossy(bytes).contains("SPELT");
+    assert!(is_spelt(&book) && !is_spelt(&super::xls_size::bounded(&book).unwrap()));
+    assert!(text(&xls_of_sheets(2, cell)).contains("(it is damaged)"));
+}
+
 #[test]
 fn an_xls_is_refused_before_a_text_is_copied_into_too_many_cells() {
-    let record = |kind: u16, data: &[u8]| {
-        [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat()
-    };
     // `a` with one format, and then 8,000 characters whose second half runs on in UTF-16.
     let strings =
         [&[0; 8][..], &[1, 0, 8, 1, 0, b'a', 0, 0, 0, 0], &[0x40, 0x1f, 0], &[b'b'; 4000]];
     let is_refused = |cells| {
         let cell = record(0xfd, &[0, 0, 0, 0, 0, 0, 1, 0, 0, 0]);
         let book = [record(0xfc, &strings.concat()), record(0x3c, &[1; 8001]), cell.repeat(cells)];
-        let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
-        file.create_stream("Workbook").unwrap().write_all(&book.concat()).unwrap();
-        text(file.into_inner().get_ref()).contains("the limit of 4000000 characters; save it as")
+        text(&xls(&book)).contains("the limit of 4000000 characters; save it as")
     };
     assert_eq!([500, 501].map(is_refused), [false, true]);
 }

@@ -1,32 +1,68 @@
-//! How much text an .xls file unpacks to.
+//! Keeping what an .xls file unpacks to in proportion.
 //!
 //! The file holds each text once, and its cells point to them. calamine copies the text into every
-//! such cell before it gives any back, so a small file could take gigabytes.
+//! such cell before it gives any back, and spells out every formula, so a small file could take
+//! gigabytes.
 
-use std::io::{self, Cursor, Read};
+use std::collections::HashSet;
+use std::io::{self, Cursor, Read, Write};
 
 use super::sheet_text::unreadable;
 
 /// In the cells of all its sheets.
 const MAX_CHARS: u64 = 4_000_000;
 
-/// Kinds of record, which the format calls SST, Continue and LabelSst.
+/// Kinds of record, which the format calls BOF, BoundSheet8, Formula, SST, Continue and LabelSst.
+const START: u16 = 0x809;
+const SHEET: u16 = 0x85;
+const FORMULA: u16 = 0x06;
 const STRINGS: u16 = 0xfc;
 const CONTINUATION: u16 = 0x3c;
 const TEXT_CELL: u16 = 0xfd;
+
+/// Where a formula's length is in its record, after its cell and its value.
+const FORMULA_LENGTH_AT: usize = 20;
+const RECORD_HEADER: usize = 4;
 
 /// A string's flags.
 const IS_UTF_16: u8 = 1;
 const HAS_PHONETICS: u8 = 4;
 const HAS_FORMATS: u8 = 8;
 
-pub fn check_size(bytes: &[u8]) -> io::Result<()> {
+/// A copy of the file whose formulas have only their values, unless it is too large even so.
+pub fn bounded(bytes: &[u8]) -> io::Result<Vec<u8>> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?;
     let mut book = Vec::new();
     let stream = file.open_stream("Workbook").or_else(|_| file.open_stream("Book"));
     stream.and_then(|mut stream| stream.read_to_end(&mut book)).map_err(unreadable)?;
+    check_text(&book)?;
 
-    let from_strings = records(&book).skip_while(|&(kind, _)| kind != STRINGS).enumerate();
+    let mut copy = book.clone();
+    let (mut place, mut starts, mut sheets) = (0, HashSet::new(), Vec::new());
+    for (kind, mut data) in records(&book) {
+        let next = place + RECORD_HEADER + data.len();
+        match kind {
+            START => _ = starts.insert(place),
+            SHEET => sheets.extend(take(&mut data).map(u32::from_le_bytes)),
+            FORMULA if data.len() > FORMULA_LENGTH_AT => {
+                copy[place + RECORD_HEADER + FORMULA_LENGTH_AT..next].fill(0);
+            }
+            _ => {}
+        }
+        place = next;
+    }
+    // Sheets that shared their records would have each counted only once.
+    if !sheets.iter().all(|&start| starts.remove(&(start as usize))) {
+        return Err(unreadable("it is damaged"));
+    }
+    let mut file =
+        cfb::CompoundFile::create_with_version(cfb::Version::V3, Cursor::new(Vec::new()))?;
+    file.create_stream("Workbook")?.write_all(&copy)?;
+    Ok(file.into_inner().into_inner())
+}
+
+fn check_text(book: &[u8]) -> io::Result<()> {
+    let from_strings = records(book).skip_while(|&(kind, _)| kind != STRINGS).enumerate();
     let parts = from_strings.take_while(|&(place, (kind, _))| place == 0 || kind == CONTINUATION);
     let mut parts = parts.map(|(_, (_, data))| data);
     // Two counts come before the strings.
@@ -34,7 +70,7 @@ pub fn check_size(bytes: &[u8]) -> io::Result<()> {
     let lengths: Vec<u16> = std::iter::from_fn(|| pass_string(&mut data, &mut parts)).collect();
 
     let mut chars = 0;
-    for (kind, data) in records(&book) {
+    for (kind, data) in records(book) {
         if let (TEXT_CELL, &[.., a, b, c, d]) = (kind, data) {
             let string = u32::from_le_bytes([a, b, c, d]) as usize;
             chars += u64::from(lengths.get(string).copied().unwrap_or(0));
