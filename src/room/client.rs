@@ -143,7 +143,7 @@ impl Client {
         if !self.is_host() || lobby.options.leaders_only || !lobby.sitters.contains(&member.seat) {
             return None;
         }
-        Some(!self.board.as_ref()?.standings.of_seat(member.seat)?.is_unfinished())
+        Some(!self.board.as_ref()?.standings.of_player(&member.player)?.is_unfinished())
     }
 
     /// For the host: `12 working, 1 stuck, 3 done`, once anyone has begun.

@@ -6,7 +6,7 @@ use std::io;
 use super::archive::Archive;
 use super::jobs::{Jobs, Later};
 use super::profile::{Autosave, HowPlayed, Profile, SAVE_PATIENCE};
-use crate::games::race::{RaceFormat, RacePace};
+use crate::games::race::{RaceFormat, RacePace, SeatId};
 use crate::games::{Player, Round};
 use crate::store::Arrival;
 
@@ -30,8 +30,8 @@ impl GuestAutosave {
 pub struct RoomHistory {
     host: Profile,
     jobs: Jobs,
-    /// How the history stood when each name first came into the room, by the name's key.
-    arrivals: HashMap<String, Later<Option<Arrival>>>,
+    /// How the history stood when the player in each seat came by their name.
+    arrivals: HashMap<SeatId, Later<Option<Arrival>>>,
 }
 
 impl RoomHistory {
@@ -75,35 +75,30 @@ impl RoomHistory {
         self.jobs.run(move |_| then(profile.pace(&format)));
     }
 
-    /// Whatever is saved under `name` from now on was played in this room.
-    pub fn note_arrival(&mut self, name: &Player) {
-        let (jobs, own_name) = (&self.jobs, name.clone());
+    /// Whatever is saved under `name` from now on was played in `seat`. What was saved before may be
+    /// the work of the name's true owner, who has signed out.
+    pub fn note_arrival(&mut self, seat: SeatId, name: &Player) {
+        let (jobs, name) = (&self.jobs, name.clone());
         self.arrivals
-            .entry(name.key())
-            .or_insert_with(|| jobs.run(move |host| host.history.arrival(&own_name).ok()));
+            .entry(seat)
+            .or_insert_with(|| jobs.run(move |host| host.history.arrival(&name).ok()));
     }
 
-    /// Gives `new` the rounds that were played in this room as `old`. A guest's are filed under
+    /// Gives `new` the rounds that were played in `seat` as `old`. A guest's are filed under
     /// whomever their name means, and anyone else's under the name as it stands.
-    pub fn move_rounds(&mut self, old: &Player, new: &Player, is_guest: bool) {
-        let Some(arrival) = self.arrivals.remove(&old.key()) else { return };
-        self.note_arrival(new);
+    pub fn move_rounds(&mut self, seat: SeatId, old: &Player, new: &Player, is_guest: bool) {
+        let Some(arrival) = self.arrivals.remove(&seat) else { return };
         let names = [old.clone(), new.clone()];
-        let next = self.arrivals.remove(&new.key()).unwrap_or_default();
-        let moved = self.jobs.store(move |host| {
-            let (arrival, next) = ((*arrival.get()?)?, (*next.get()?)?);
+        let next = self.jobs.store(move |host| {
+            let arrival = arrival.get()?.as_ref().filter(|_| host.saving)?;
             let roster = host.notes.tolerate(host.history.roster());
             let [old, new] = names.map(|name| match roster.find(&name) {
                 Some(known) if is_guest => known.clone(),
                 _ => name,
             });
-            if host.saving {
-                host.notes.tolerate(host.history.move_rounds(&old, &new, arrival));
-            }
-            // If they are renamed again, these rounds go with them once more.
-            Some(Arrival { last_game: arrival.last_game.min(next.last_game), ..next })
+            host.notes.tolerate(host.history.move_rounds(&old, &new, arrival).map(Some))
         });
-        self.arrivals.insert(new.key(), moved);
+        self.arrivals.insert(seat, next);
     }
 
     /// Waits a while for what is still to be saved. The rest stays in its files.

@@ -23,6 +23,7 @@ use crate::games::Player;
 pub enum PlayersChange {
     Merge { from: String, into: String },
     Rename { old: String, new: String },
+    RoomRename { old: String, new: String },
     ClassMove { from: String, to: String },
     ClassList,
     Homework,
@@ -34,6 +35,7 @@ impl fmt::Display for PlayersChange {
         f.write_str(&printable(&match self {
             Self::Merge { from, into } => format!("the merge of {from} into {into}"),
             Self::Rename { old, new } => format!("the renaming of {old} to {new}"),
+            Self::RoomRename { old, new } => format!("the renaming of {old} to {new} in a room"),
             Self::ClassMove { from, to } => format!("the move of {from} to {to}"),
             Self::ClassList => "the import of a class list".into(),
             Self::Homework => "the import of homework".into(),

@@ -67,6 +67,11 @@ fn undo(
         }
         renamed = Some((new, old));
     }
+    // The device that was renamed must not go on opening the other pupil's record.
+    if let PlayersChange::RoomRename { new, .. } = &change {
+        let sql = "DELETE FROM devices WHERE player = ?1";
+        connection.execute(sql, [id_of(connection, &Player::stored(new))?])?;
+    }
     let (removed_games, returned_games) = restore_rows(connection, differences)?;
 
     let chosen_before = chosen(connection)?;

@@ -146,6 +146,10 @@ impl Standings {
         self.0.iter().find(|lane| lane.seat == seat)
     }
 
+    pub fn of_player(&self, name: &Player) -> Option<&Lane> {
+        self.0.iter().find(|lane| lane.player == *name)
+    }
+
     /// The players whose results are still to come.
     pub fn awaited(&self) -> Vec<&Lane> {
         self.0.iter().filter(|lane| lane.is_unfinished()).sorted_by_key(|lane| lane.seat).collect()

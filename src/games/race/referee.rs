@@ -74,6 +74,10 @@ impl Race {
         self.entrants.get(&id).map(|entrant| entrant.seat.round())
     }
 
+    pub fn seat_called(&self, name: &Player) -> Option<SeatId> {
+        self.entrants.iter().find(|(_, it)| it.seat.player() == name).map(|(&id, _)| id)
+    }
+
     pub fn seat_ids(&self) -> Vec<SeatId> {
         self.entrants.keys().copied().collect()
     }

@@ -35,6 +35,10 @@ impl Seat {
         &self.round
     }
 
+    pub fn player(&self) -> &Player {
+        &self.lane.player
+    }
+
     pub fn target(&self) -> Option<RacePace> {
         self.lane.target
     }

@@ -11,6 +11,7 @@ use crate::games::Player;
 use crate::games::race::{Presence, SeatId};
 use crate::room::client_id::{Admission, ClientId, LocalPlayer};
 use crate::room::connection::MessageWriter;
+use crate::room::live_race::LiveRace;
 use crate::room::message::{Goodbye, Hello, ToGuest, Welcome};
 use crate::room::news::Inbox;
 
@@ -116,8 +117,9 @@ impl Server {
     fn free_name(&mut self, name: &Player) -> bool {
         let Some(holder) = self.members.named(name) else { return true };
         let seat = holder.seat;
-        let is_needed =
-            self.races.iter().any(|it| it.awaits(seat) || (it.has(seat) && !it.has_podium));
+        // A test has no winner, so a pupil who has finished it needn't wait for the rest.
+        let may_win = |it: &LiveRace| it.has(seat) && !it.has_podium && !it.format.is_test();
+        let is_needed = self.races.iter().any(|it| it.awaits(seat) || may_win(it));
         let can_go = holder.presence == Presence::Gone && !is_needed;
         if can_go {
             self.members.remove(seat);
@@ -151,7 +153,7 @@ impl Server {
         client.outlet.send(&ToGuest::Work(self.work.clone()));
         if let Some(member) = seat.and_then(|seat| self.members.get(seat)) {
             let seat = member.seat;
-            self.history.note_arrival(&member.player);
+            self.history.note_arrival(seat, &member.player);
             self.look_up_pace(seat);
             self.set_presence(seat, Presence::Here);
         }
@@ -198,6 +200,9 @@ impl Server {
             let was_in = presence != Presence::Waiting;
             let why = if was_in { Goodbye::Removed } else { Goodbye::NotAdmitted };
             client.outlet.send(&ToGuest::Goodbye(why));
+        }
+        if let Some(earlier) = self.seat_in_sitting(seat) {
+            self.remove_from_races(earlier);
         }
         self.members.remove(seat);
         self.lost_at.remove(&seat);

@@ -80,7 +80,7 @@ impl Server {
             }
         }
         let is_guest = self.is_guest(seat);
-        self.history.move_rounds(old, new, is_guest);
+        self.history.move_rounds(seat, old, new, is_guest);
         self.look_up_pace(seat);
     }
 }

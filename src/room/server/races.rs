@@ -217,7 +217,8 @@ impl Server {
             return;
         }
         for seat in self.free_seats() {
-            if let (Some(live), Some(member)) = (self.races.last_mut(), self.members.get(seat))
+            if !self.has_sat(seat)
+                && let (Some(live), Some(member)) = (self.races.last_mut(), self.members.get(seat))
                 && member.presence == Presence::Here
                 && !live.has(seat)
             {

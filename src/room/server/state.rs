@@ -137,6 +137,16 @@ impl Server {
         self.races.last().filter(|live| live.is_of_the_work && live.format.is_test())
     }
 
+    /// The seat in which a member had their go at the test. One who has signed out and in again has
+    /// another seat now, so this goes by their name.
+    pub(super) fn seat_in_sitting(&self, seat: SeatId) -> Option<SeatId> {
+        self.sitting()?.race.seat_called(&self.members.get(seat)?.player)
+    }
+
+    pub(super) fn has_sat(&self, seat: SeatId) -> bool {
+        self.sitting().is_some_and(|it| it.has(seat)) || self.seat_in_sitting(seat).is_some()
+    }
+
     /// Sends `message` to the host, and to everyone whom the host has admitted.
     pub(super) fn tell_everyone(&mut self, message: &ToGuest) {
         let is_in = |seat| self.members.presence(seat) != Some(Presence::Waiting);
@@ -158,11 +168,17 @@ impl Server {
     pub(super) fn send_lobby(&mut self) {
         self.lobby_changed = false;
         self.dismiss_the_seatless();
+        let mut sitters = self.sitting().map(|live| live.race.seat_ids()).unwrap_or_default();
+        for member in self.members.iter() {
+            if self.has_sat(member.seat) && !sitters.contains(&member.seat) {
+                sitters.push(member.seat);
+            }
+        }
         let mut lobby = Lobby {
             members: self.members.iter().cloned().collect(),
             options: self.options,
             kind: self.kind(),
-            sitters: self.sitting().map(|live| live.race.seat_ids()).unwrap_or_default(),
+            sitters,
             is_level: self.members.are_level(),
             racers: self.races.last().filter(|it| !it.has_podium).map(|it| it.race.seat_ids()),
         };

@@ -50,10 +50,8 @@ impl Server {
                 self.clear_activities();
                 self.tell_everyone(&ToGuest::Begin);
             }
-        } else if let Some(sitting) = self.sitting()
-            && seats.iter().any(|&seat| !sitting.has(seat))
-        {
-            seats.retain(|&seat| !sitting.has(seat));
+        } else if self.sitting().is_some() && seats.iter().any(|&seat| !self.has_sat(seat)) {
+            seats.retain(|&seat| !self.has_sat(seat));
             self.seat_in_latest_race(&seats);
         } else {
             self.start_race(&seats);
@@ -63,9 +61,8 @@ impl Server {
     /// Starts the test for one player, unless they have had their go.
     pub(super) fn sit_test(&mut self, seat: SeatId) {
         let is_open = self.kind() == WorkKind::Test && self.options.is_lesson;
-        if is_open && self.free_seats().contains(&seat) {
+        if is_open && self.free_seats().contains(&seat) && !self.has_sat(seat) {
             match self.sitting() {
-                Some(sitting) if sitting.has(seat) => {}
                 Some(_) => self.seat_in_latest_race(&[seat]),
                 None => self.start_race(&[seat]),
             }

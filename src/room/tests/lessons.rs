@@ -119,6 +119,52 @@ fn each_sits_a_test_once_when_ready_and_no_other_mark_reaches_them() {
 }
 
 #[test]
+fn signing_out_gives_no_second_go_at_a_test_and_keeps_nobody_out() {
+    let teacher = TestClient::host(lesson(TEST));
+    let [ada, bea] = ["Ada", "Bea"].map(|name| teacher.local(name, false));
+    bea.room.sit_test();
+    let mut unfinished = bea.start();
+    ada.room.sit_test();
+    ada.race(0);
+    ada.room.leave();
+    teacher.finds("Ada", Presence::Gone);
+
+    let again = teacher.local("ada", false);
+    again.status(|it| it.seat.is_some_and(|seat| it.lobby.sitters.contains(&seat)));
+    again.room.sit_test();
+    teacher.say("start");
+    bea.answer(&mut unfinished, 2);
+    assert_eq!(board(&teacher.podium()), ["Ada 0 finished", "Bea 0 finished"]);
+}
+
+#[test]
+fn a_rename_takes_only_its_own_seats_rounds_and_can_be_undone() {
+    let teacher = TestClient::host(lesson("questions = 1\nseconds = 'off'"));
+    let home = &teacher.home.as_ref().unwrap().0;
+    let play_as = |name: &str| {
+        let pupil = teacher.guest(name);
+        pupil.status(|status| status.work.is_some());
+        give(&pupil, &mut alone(&pupil), true);
+        teacher.kept();
+        pupil
+    };
+    for name in ["Bo", "Tom"] {
+        play_as(name).room.leave();
+        teacher.finds(name, Presence::Gone);
+    }
+    let _mistaken = play_as("Bo");
+    let seat = teacher.finds("Bo", Presence::Here);
+    teacher.room.rename(seat, player("Tom"));
+    teacher.room.rename(seat, player("Cy"));
+    let owners = || home.archive.games().map(|it| it.unwrap().player).sorted().join(" ");
+    teacher.finds("Cy", Presence::Here);
+    teacher.room.close();
+    assert_eq!(owners(), "Bo Cy Tom");
+    assert!(home.players.undo().unwrap().contains("the renaming of Tom to Cy in a room"));
+    assert_eq!(owners(), "Bo Tom Tom");
+}
+
+#[test]
 fn a_race_ends_at_the_buzzer_unless_the_host_asks_for_overtime() {
     for (rules, command, is_over) in
         [("", "buzzer", true), ("", "overtime", false), ("overtime = true", "admit", false)]
