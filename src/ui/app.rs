@@ -382,8 +382,9 @@ impl App {
     }
 
     fn frame(&self) -> Option<Frame<'_>> {
-        let (screen, notice) =
-            (self.stack.last()?, self.notice.as_ref().map(|(text, _)| text.as_str()));
+        let screen = self.stack.last()?;
+        let fault = self.cx.config_fault.as_deref().filter(|_| screen.follows_config());
+        let notice = self.notice.as_ref().map(|(text, _)| text.as_str()).or(fault);
         let footer = if self.cx.taps.is_touch { Vec::new() } else { self.hints() };
         Some(Frame::new(self.size, screen.heading(&self.cx), footer, notice, self.cx.theme))
     }

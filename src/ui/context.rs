@@ -16,6 +16,7 @@ use super::taps::Taps;
 use super::theme::Theme;
 use crate::config::Config;
 use crate::engine::Millis;
+use crate::engine::text::printable;
 use crate::games::Player;
 use crate::games::ladder::Climb;
 use crate::room::Room;
@@ -81,7 +82,7 @@ impl Context {
     /// Takes in any change to the config file, and says if there was one.
     pub fn reread_config(&mut self) -> bool {
         let fault = self.jobs.reread_config();
-        let fault = fault.map(|fault| format!("The last good settings stay: {fault}."));
+        let fault = fault.map(|fault| printable(&format!("The last good settings stay: {fault}.")));
         if let Some(new) = &fault
             && fault != self.config_fault
         {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::keys::{Key, KeyHint};
+use super::keys::{HELP, Key, KeyHint};
 use super::taps::Taps;
 use super::theme::{Theme, Tone};
 use super::widgets::area::middle;
@@ -177,12 +177,26 @@ fn hint_width(hint: &KeyHint) -> usize {
     hint.names().width() + 1 + hint.label.width()
 }
 
-/// The hints that show, on as few rows as they fit.
-fn footer_rows(hints: Vec<KeyHint>, width: usize) -> Vec<Vec<KeyHint>> {
+/// The hints that show. Where there is help to list them, those that would need a third row are left
+/// out, from the last, but never the help or the way out.
+fn footer_rows(mut hints: Vec<KeyHint>, width: usize) -> Vec<Vec<KeyHint>> {
+    const ALWAYS: [Key; 3] = [Key::Char('?'), Key::Esc, Key::Char('q')];
+    hints.retain(|hint| !hint.minor);
+    let has_help = hints.iter().any(|hint| hint.label == HELP);
+    loop {
+        let rows = in_rows(&hints, width);
+        match hints.iter().rposition(|hint| !hint.keys.iter().any(|key| ALWAYS.contains(key))) {
+            Some(last) if has_help && rows.len() > 2 => drop(hints.remove(last)),
+            _ => return rows,
+        }
+    }
+}
+
+fn in_rows(hints: &[KeyHint], width: usize) -> Vec<Vec<KeyHint>> {
     let used =
         |row: &[KeyHint]| row.iter().map(|it| hint_width(it) + HINT_GAP.len()).sum::<usize>();
     let mut rows: Vec<Vec<KeyHint>> = Vec::new();
-    for hint in hints.into_iter().filter(|hint| !hint.minor) {
+    for hint in hints.iter().cloned() {
         match rows.last_mut().filter(|row| used(row) + hint_width(&hint) <= width) {
             Some(row) => row.push(hint),
             None => rows.push(vec![hint]),

@@ -3,6 +3,9 @@
 /// A paste of this length or more may have been cut. It leaves room for a school's class list.
 pub const MAX_PASTE_BYTES: usize = 128 << 10;
 
+/// The label of the key that lists a screen's other keys.
+pub const HELP: &str = "help";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),

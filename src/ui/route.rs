@@ -40,7 +40,7 @@ pub enum Route {
     PastReview(Box<SavedRound>),
     Class(Box<Class>, ClassScope),
     Marks(Box<Marks>, ClassScope),
-    Stats(Box<Statistics>, usize),
+    Stats(Box<Statistics>, StatsTab),
     Games(Vec<HistoryRow>, usize),
     /// The list, and who is picked in it.
     Players(Roster, Player),
@@ -48,6 +48,13 @@ pub enum Route {
     Help(HelpTopic),
     /// Wherever a job leads, or else why it can't.
     Waiting(Later<Result<Route, String>>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StatsTab {
+    Progress,
+    Tables,
+    Scores,
 }
 
 /// Where the work that a host picks is to go.
@@ -122,7 +129,17 @@ impl Route {
 
     /// The statistics under the rules last played.
     pub fn stats(profile: &Profile) -> Result<Self, SessionError> {
-        Ok(Self::Stats(profile.statistics(None)?.into(), 0))
+        Self::stats_under(profile, None, StatsTab::Progress)
+    }
+
+    /// Those under the rules with this `key`, or the last played if no round of them is left.
+    pub fn stats_under(
+        profile: &Profile,
+        key: Option<&str>,
+        tab: StatsTab,
+    ) -> Result<Self, SessionError> {
+        let stats = profile.statistics(key).or_else(|_| profile.statistics(None))?;
+        Ok(Self::Stats(stats.into(), tab))
     }
 
     /// The player's past games, with the one at `picked` picked.

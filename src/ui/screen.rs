@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::context::Context;
 use super::frame::Heading;
 use super::keypad::Typing;
-use super::keys::{Key, KeyHint};
+use super::keys::{HELP, Key, KeyHint};
 use super::route::{Go, HelpTopic};
 use crate::engine::{MAX_ENTRY_CHARS, Millis};
 
@@ -110,7 +110,22 @@ pub fn quit_key<S>() -> Binding<S> {
 }
 
 pub fn help_key<S>() -> Binding<S> {
-    bind(Key::Char('?'), "help", |_, _| Go::Help)
+    bind(Key::Char('?'), HELP, |_, _| Go::Help)
+}
+
+/// The last keys of any screen that takes no letters.
+pub fn leaving_keys<S>() -> [Binding<S>; 3] {
+    [back_key(), help_key().keyboard_only(), quit_key().minor()]
+}
+
+/// The keys that take back what has been typed. `edit` makes their change to the screen's text.
+pub fn erasing_keys<S: 'static>(
+    edit: fn(&mut S, fn(&mut String), &mut Context) -> Go,
+) -> [Binding<S>; 2] {
+    let key = |key, label, change: fn(&mut String)| {
+        bind(key, label, move |screen, cx| edit(screen, change, cx)).minor()
+    };
+    [key(Key::Backspace, "erase", |text| _ = text.pop()), key(Key::Clear, "clear", String::clear)]
 }
 
 type KeyAction<S> = Box<dyn Fn(&mut S, &mut Context) -> Go>;
@@ -135,6 +150,10 @@ pub fn bind<S>(
 impl<S> Binding<S> {
     pub fn minor(self) -> Self {
         Self { minor: true, ..self }
+    }
+
+    pub fn minor_unless(self, is_in_footer: bool) -> Self {
+        Self { minor: !is_in_footer, ..self }
     }
 
     /// A touch screen gets no button for it.

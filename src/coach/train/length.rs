@@ -5,9 +5,3 @@ pub enum TrainLength {
     Minutes(u32),
     Questions(u16),
 }
-
-impl Default for TrainLength {
-    fn default() -> Self {
-        Self::Minutes(10)
-    }
-}

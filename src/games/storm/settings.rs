@@ -65,7 +65,7 @@ impl Settings for Rules {
             "bosses" => bosses: Flag,
             /// A long streak earns a bomb.
             "bombs" => bombs: Flag,
-            /// The questions get harder, wave by wave. A change to what is asked turns this off.
+            /// The questions get harder, wave by wave. Turn it off to choose what is asked.
             "climb" => climb: Flag,
         };
         let inside = |ask: Setting<_>| ask.inside(|all: &Self| &all.ask, |all| &mut all.ask);

@@ -19,8 +19,8 @@ use crate::session::Archive;
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
-use crate::ui::route::{ClassScope, Go, Route};
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, help_key, quit_key};
+use crate::ui::route::{ClassScope, Go, Route, StatsTab};
+use crate::ui::screen::{Binding, Bindings, Screen, bind, leaving_keys};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::{cycled, window};
 use crate::ui::widgets::listed::listed;
@@ -113,7 +113,9 @@ impl ClassScreen {
     fn open_pupil(&mut self, cx: &mut Context) -> Go {
         let Some(pupil) = self.class.pupils.get(self.picked) else { return Go::Stay };
         let (archive, name) = (self.archive.clone(), pupil.name.clone());
-        Go::Open(cx.fetch(move |_| Ok(Route::Stats(archive.statistics_of(&name)?.into(), 0))))
+        Go::Open(cx.fetch(move |_| {
+            Ok(Route::Stats(archive.statistics_of(&name)?.into(), StatsTab::Progress))
+        }))
     }
 
     fn render_table(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
@@ -218,12 +220,11 @@ impl Bindings for ClassScreen {
             bind(Key::Char('s'), "sort", Self::sort),
         ];
         let class = show(Key::Char('c'), "class", next_class);
-        let leaving = [back_key(), help_key().minor(), quit_key().minor()];
+
         match self.class.pupils.is_empty() {
-            true => leaving.into(),
-            false => {
-                chain!(bindings, class.when(!self.scope.classes.is_empty()), leaving).collect()
-            }
+            true => leaving_keys().into(),
+            false => chain!(bindings, class.when(!self.scope.classes.is_empty()), leaving_keys())
+                .collect(),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, Route};
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::ui::screen::{Binding, Bindings, Screen, bind, leaving_keys};
 use crate::ui::taps::pick_or_open;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::window;
@@ -85,7 +85,7 @@ impl Games {
 impl Bindings for Games {
     fn bindings(&self) -> Vec<Binding<Self>> {
         let Some(game) = self.listed.get(self.picked) else {
-            return vec![back_key(), quit_key().minor()];
+            return leaving_keys().into();
         };
         if self.confirming {
             return vec![
@@ -116,7 +116,7 @@ impl Bindings for Games {
         })]);
         let delete = bind(Key::Char('d'), "delete", |games: &mut Self, _| games.ask(true));
         bindings.extend(delete.when(self.archive.is_some()));
-        bindings.extend([back_key(), quit_key().minor()]);
+        bindings.extend(leaving_keys());
         bindings
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::Go;
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind};
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, help_key, quit_key};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
@@ -58,6 +58,8 @@ impl Bindings for HandInMenu {
             bind(Key::Up, "move", |menu: &mut Self, _| menu.step(-1)),
             bind(Key::Down, "move", |menu: &mut Self, _| menu.step(1)),
             back_key(),
+            help_key().minor().keyboard_only(),
+            quit_key().minor(),
         ]
     }
 }

@@ -17,7 +17,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{ClassScope, Go, Route};
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, help_key, quit_key};
+use crate::ui::screen::{Binding, Bindings, Screen, bind, leaving_keys};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::window;
 use crate::ui::widgets::split::Part::{Fill, Length};
@@ -136,7 +136,7 @@ impl Bindings for MarksScreen {
                 Go::Replace(cx.fetch(move |_| Route::marks(&archive, scope)))
             }));
         }
-        bindings.extend([back_key(), help_key().minor(), quit_key().minor()]);
+        bindings.extend(leaving_keys());
         bindings
     }
 }

@@ -16,7 +16,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::{Key, MAX_PASTE_BYTES};
 use crate::ui::route::{Go, Route};
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind};
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, erasing_keys};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
@@ -233,11 +233,10 @@ fn row(member: &Member, width: u16) -> String {
 
 impl Bindings for Players {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        let erase = bind(Key::Backspace, "erase", |players: &mut Self, _| {
-            players.typed.0.pop();
+        let [erase, clear] = erasing_keys(|players: &mut Self, change, _| {
+            change(&mut players.typed.0);
             Go::Stay
-        })
-        .minor();
+        });
         let begin = |key, label, task: PlayersTask| {
             bind(key, label, move |players: &mut Self, _| players.begin(task.clone()))
         };
@@ -247,7 +246,7 @@ impl Bindings for Players {
         };
         match &self.task {
             PlayersTask::Renaming => {
-                vec![bind(Key::Enter, "rename", Self::rename), erase, keep(Key::Esc)]
+                vec![bind(Key::Enter, "rename", Self::rename), erase, clear, keep(Key::Esc)]
             }
             PlayersTask::Merging { .. } => confirm("merge"),
             PlayersTask::Removing | PlayersTask::RemovingClass(_) => confirm("remove"),
@@ -259,6 +258,7 @@ impl Bindings for Players {
                     PlayersTask::RemovingClass(class.clone()),
                 ),
                 erase,
+                clear,
                 keep(Key::Esc),
             ],
             PlayersTask::Undoing(change) if matches!(change.get(), Some(Some(_))) => {
@@ -284,6 +284,7 @@ impl Bindings for Players {
                     Some(bind(Key::Ctrl('r'), "undo", Self::ask_to_undo)),
                     class.map(|it| begin(Key::Ctrl('n'), "new year", PlayersTask::MovingClass(it))),
                     Some(erase),
+                    Some(clear),
                     Some(back_key()),
                 ];
                 bindings.into_iter().flatten().collect()

@@ -19,7 +19,7 @@ use crate::ui::frame::Heading;
 use crate::ui::games::view;
 use crate::ui::keys::Key;
 use crate::ui::route::Go;
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
+use crate::ui::screen::{Binding, Bindings, Screen, bind, done_key, leaving_keys};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::picture::picture_lines;
 use crate::ui::widgets::text::{indented, wrapped};
@@ -124,12 +124,8 @@ impl Bindings for Review {
         let train = bind(Key::Char('t'), "practise the misses", |review: &mut Self, cx| {
             cx.play(Go::Replace, Plan::practice(&review.round))
         });
-        let own = train.when(self.has_misses).into_iter().chain([
-            done_key().minor(),
-            back_key(),
-            quit_key().minor(),
-        ]);
-        Self::scroll_keys().into_iter().chain(own).collect()
+        let own = train.when(self.has_misses).into_iter().chain([done_key().minor()]);
+        Self::scroll_keys().into_iter().chain(own).chain(leaving_keys()).collect()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::route::{Go, Route};
 use crate::ui::scene::Scene;
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, quit_key};
+use crate::ui::screen::{Binding, Bindings, Screen, bind, leaving_keys};
 
 /// Short enough to show each key of quick typing.
 const FRAME: Millis = Millis(100);
@@ -72,23 +72,19 @@ impl Watch {
 
 impl Bindings for Watch {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        let faster: fn(&mut Self, &mut Context) -> Go =
-            |watch, cx| watch.set_pace(watch.paused, 1, cx.now);
-        let slower: fn(&mut Self, &mut Context) -> Go =
-            |watch, cx| watch.set_pace(watch.paused, -1, cx.now);
+        let speed = |key, by| {
+            bind(key, "speed", move |watch: &mut Self, cx| watch.set_pace(watch.paused, by, cx.now))
+        };
         let pause = if self.paused { "play" } else { "pause" };
-        vec![
+        let own = [
             bind(Key::Char(' '), pause, |watch: &mut Self, cx| {
                 watch.set_pace(!watch.paused, 0, cx.now)
             }),
-            bind(Key::Left, "speed", slower),
-            bind(Key::Right, "speed", faster),
-            bind(Key::Char('-'), "speed", slower).minor(),
-            bind(Key::Char('+'), "speed", faster).minor(),
+            speed(Key::Left, -1),
+            speed(Key::Right, 1),
             bind(Key::Enter, "results", Self::results),
-            back_key(),
-            quit_key().minor(),
-        ]
+        ];
+        own.into_iter().chain(leaving_keys()).collect()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::ui::frame::Heading;
 use crate::ui::games::menu_entry;
 use crate::ui::keys::Key;
 use crate::ui::route::Go;
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind};
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, help_key, quit_key};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
@@ -60,6 +60,8 @@ impl Bindings for WelcomeScreen {
             bind(Key::Up, "move", |welcome: &mut Self, _| welcome.step(-1)),
             bind(Key::Down, "move", |welcome: &mut Self, _| welcome.step(1)),
             back_key(),
+            help_key().minor().keyboard_only(),
+            quit_key().minor(),
         ]
     }
 }

@@ -180,3 +180,56 @@ fn quitting_says_so_if_the_history_is_still_locked() {
     let (driver, _lock) = behind_a_lock();
     assert!(driver.app.close(driver.now).into_exit_text().notes[0].contains("could not be saved"));
 }
+
+#[test]
+fn help_and_quit_work_on_every_screen_that_takes_no_letters() {
+    let played = "enter enter hit +99000 e +600";
+    for opening in [
+        "",
+        "v",
+        "s",
+        "esc",
+        "esc o",
+        "esc s",
+        "esc s e",
+        "esc h",
+        "esc h enter",
+        "esc f",
+        "esc c",
+        "esc ↓ ↓ enter",
+        "esc ↓ ↓ enter enter",
+    ] {
+        let mut driver = Driver::title("");
+        driver.keys(played).keys(opening).keys("? pgdn").shows("ctrl-l redraw").shows("q quit");
+        assert!(driver.keys("esc q").app.is_done(), "{opening}");
+    }
+}
+
+#[test]
+fn ctrl_u_clears_whatever_is_being_typed() {
+    for opening in ["p", "o", "enter enter hit +99000 e +600 n"] {
+        Driver::title("").keys(opening).keys("987").shows("987▏").keys("ctrl-u").hides("98");
+    }
+}
+
+#[test]
+fn a_narrow_footer_leaves_to_the_help_what_would_need_a_third_row() {
+    let mut driver = Driver::title("");
+    driver.app.resize(SMALLEST);
+    let text = driver.text();
+    let footer: Vec<_> = text.lines().skip(10).map(str::trim).collect();
+    assert_eq!(footer, ["enter play  ←→ format  o options", "s stats  h history  ? help  q quit"]);
+}
+
+#[test]
+fn the_title_shows_the_files_seed_and_beside_race_the_key_for_a_class() {
+    let mut driver = Driver::title("[math]\nseed = 42");
+    driver.shows("2 operators · seed 42").hides("c class");
+    driver.keys("→").hides("seed").keys("↓ ↓ ↓").shows("c class");
+}
+
+#[test]
+fn the_statistics_after_a_sprint_open_on_its_scores() {
+    let mut driver = Driver::sprint("questions = 1");
+    driver.keys("+900 hit +900 s").shows("tab progress");
+}

@@ -39,7 +39,7 @@ fn weak_at_sevens() -> Driver {
 #[test]
 fn the_statistics_open_on_the_weak_spot_and_enter_trains_it() {
     weak_at_sevens()
-        .keys("s")
+        .keys("s tab")
         .shows("▸ 7 times table")
         .keys("enter")
         .shows("Train")

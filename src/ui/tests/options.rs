@@ -94,9 +94,12 @@ fn another_file_wins_only_while_it_is_in_force() {
 }
 
 #[test]
-fn a_storms_options_leave_out_choices() {
+fn a_storms_options_leave_out_what_it_would_ignore() {
     let mut driver = Driver::title("");
-    driver.keys("↓ o").option("Missing numbers").keys("↓ ↓").shows("Topics").hides("Choices");
+    driver.keys("↓ o").option("Climb").hides("Operators").keys("→").shows("Operators 2");
+    driver.option("Operators").keys("1").option("Climb").keys("→").shows("Operators 1");
+    driver.hides("Operations").option("Operators").keys("r").option("Climb").keys("→");
+    driver.option("Missing numbers").keys("↓ ↓").shows("Topics").hides("Choices");
     driver.keys("esc ↑ o").option("Choices");
 }
 
@@ -164,6 +167,7 @@ fn a_fault_shows_its_line_and_the_last_good_settings_stay() {
     let mut driver = Driver::following(AT_ONCE);
     driver.save(&format!("[math]\nseconds = 8\n{AT_ONCE}")).keys("z");
     driver.save("[math]\n\nseconds = 0").keys("z").shows("line 3: in [math], `seconds` must be");
+    assert_eq!(driver.text().matches("last good").count(), 1);
     driver.keys("+9000 z").shows("line 3").shows("8 s");
     driver.keys("o").shows("line 3").keys("9 w").shows("Nothing was written").keys("r esc enter");
     assert_eq!(driver.round().game().rules().key(), "math seconds=8");
@@ -181,7 +185,7 @@ fn writing_changes_only_the_values_and_the_file_then_gives_the_same_rules() {
 
     // Changes that move other settings, in a preset and beside the template's `climb = true`.
     driver.keys("esc → o").option("Largest number").keys("50").option("Feedback").keys("→ esc ↓ o");
-    driver.option("Largest number").keys("20").option("Theme").keys("→");
+    driver.option("Climb").keys("→").option("Largest number").keys("20").option("Theme").keys("→");
     let before = [GameKind::Sprint, GameKind::Storm].map(|game| driver.rules(game));
     driver.keys("w").shows("Wrote");
     let after = [GameKind::Sprint, GameKind::Storm].map(|game| driver.rules(game));

@@ -54,25 +54,25 @@ fn a_candidate_sees_his_scores_by_date_and_where_his_time_goes() {
 #[test]
 fn a_target_is_kept_with_its_test_on_the_chart_and_on_the_title_screen() {
     let mut driver = candidate();
-    driver.keys("s tab tab g 55 ↑ ↓ enter").shows("target 55");
-    driver.keys("g 70 esc").shows("target 55");
+    driver.keys("s tab tab enter 55 ↑ ↓ enter").shows("target 55");
+    driver.keys("enter 70 esc").shows("target 55");
     for target in 30..60 {
-        driver.keys(&format!("g {target} enter")).shows(&format!(" target {target} "));
+        driver.keys(&format!("enter {target} enter")).shows(&format!(" target {target} "));
         let text = driver.text();
         assert!(
             !text.contains("┤ target") || text.contains(&format!("{target} ┤ target")),
             "{text}"
         );
     }
-    driver.keys("g 55 enter");
+    driver.keys("enter 55 enter");
     driver.sit_again(None, title).keys("↑").shows("For Zetamac").shows("Target: 55.");
-    driver.keys("s").shows("target 55").keys("g 0 enter").hides("target 55");
+    driver.keys("s").shows("target 55").keys("enter 0 enter").hides("target 55");
 }
 
 #[test]
 fn a_real_round_is_held_against_the_target_and_a_repeat_is_not() {
     let mut driver = candidate();
-    driver.keys("s tab tab g 3 enter esc → enter +900 hit +120000 +600");
+    driver.keys("s tab tab enter 3 enter esc → enter +900 hit +120000 +600");
     driver.shows("2 short of your target of 3.");
     let three = "+900 hit +900 hit +900 hit +120000 +600";
     driver.keys("enter").keys(three).shows("You reached your target of 3!");
@@ -82,7 +82,7 @@ fn a_real_round_is_held_against_the_target_and_a_repeat_is_not() {
 #[test]
 fn training_for_a_timed_test_ends_on_its_figures_and_not_on_the_map() {
     let mut driver = candidate();
-    driver.keys("s tab tab g 55 enter esc t +900 hit +900 hit esc e +600");
+    driver.keys("s tab tab enter 55 enter esc t +900 hit +900 hit esc e +600");
     driver.shows("Where the time goes").hides("Bond Beach").hides("WELL");
     for (width, height) in [(40, 12), (40, 22), (80, 24), (160, 48)] {
         driver.app.resize(Size { width, height });
@@ -100,8 +100,8 @@ fn a_short_first_sitting_says_why_it_has_no_forecast() {
 #[test]
 fn every_page_is_drawn_at_any_size() {
     let mut driver = candidate();
-    driver.keys("s tab tab g 55 enter");
-    for keys in ["tab", "tab", "tab", "g"] {
+    driver.keys("s tab tab enter 55 enter");
+    for keys in ["tab", "tab", "tab", "enter"] {
         driver.keys(keys);
         for (width, height) in [40, 74, 122, 300].into_iter().cartesian_product([12, 21, 35, 90]) {
             driver.app.resize(Size { width, height });

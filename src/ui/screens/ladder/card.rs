@@ -15,7 +15,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::Go;
-use crate::ui::screen::{Binding, Bindings, Screen, bind, quit_key};
+use crate::ui::screen::{Binding, Bindings, Screen, bind, help_key, quit_key};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::big::{Face, Headline};
@@ -162,6 +162,7 @@ impl Bindings for LessonCard {
             bind(Key::Right, "steps", |card: &mut Self, cx| card.turn(1, cx)).when(has_steps),
             bind(Key::Char('s'), "smaller step", Self::start_smaller_step).when(is_stuck),
             Some(bind(Key::Esc, back, |_, _| Go::Back)),
+            Some(help_key().minor().keyboard_only()),
             Some(quit_key().minor()),
         ];
         bindings.into_iter().flatten().collect()

@@ -84,8 +84,8 @@ impl Bindings for Map {
             bind(Key::Right, "move", |map: &mut Self, cx| map.step(1, cx)),
             bind(Key::Up, "move", |map: &mut Self, cx| map.step_world(1, cx)),
             bind(Key::Down, "move", |map: &mut Self, cx| map.step_world(-1, cx)),
-            help_key().minor(),
             back_key(),
+            help_key(),
             quit_key().minor(),
         ]
     }

@@ -9,7 +9,7 @@ use super::list::{Advice, OptionList, ROW_WIDTH, SEED};
 use super::preview::Preview;
 use crate::config::typed;
 use crate::engine::Seed;
-use crate::games::GameKind;
+use crate::games::{GameKind, storm};
 use crate::session::{Archive, Later, OptionRow, SessionError};
 use crate::settings::{Description, SettingError, Value};
 use crate::store::OptionsOf;
@@ -74,7 +74,11 @@ impl Options {
     }
 
     fn refresh(&mut self, cx: &Context) -> Go {
+        let picked = self.rows.get(self.picked).map(|row| row.setting.name);
         self.rows = cx.options().rows(self.of);
+        if self.of == OptionsOf::Game(GameKind::Storm) {
+            drop_what_a_storm_ignores(&mut self.rows, picked);
+        }
         if let OptionsOf::Game(game) = self.of {
             // In a preset of times tables, picking them is what the options are opened for.
             let is_picked_first =
@@ -86,11 +90,8 @@ impl Options {
             self.rows.extend(cx.options().rows(OptionsOf::Ui));
         }
         self.rows.retain(|row| row.setting.name != "ascii" || !cx.jobs.is_for_browser());
-        // A storm takes the key, but only as false.
-        self.rows.retain(|row| {
-            (row.of, row.setting.name) != (OptionsOf::Game(GameKind::Storm), "choices")
-        });
-        self.picked = self.picked.min(self.rows.len() - 1);
+        self.picked =
+            self.rows.iter().position(|row| Some(row.setting.name) == picked).unwrap_or(0);
         let preview = |game| Preview::of(game, cx).map(|preview| Later::new(preview.into()));
         match self.of {
             OptionsOf::Game(game) => self.preview = preview(game).map_err(|why| why.to_string()),
@@ -166,11 +167,25 @@ impl Options {
     }
 
     fn advice<'a>(&'a self, width: u16, cx: &'a Context) -> Advice<'a> {
-        let fault = self.refusal.as_ref().or(self.preview.as_ref().err());
-        let fault = fault.or(cx.config_fault.as_ref()).map(String::as_str);
+        let fault = self.refusal.as_ref().or(self.preview.as_ref().err()).map(String::as_str);
         let usual = format::usual_is(cx);
         Advice { row: self.row(), fault, usual, width, theme: cx.theme }
     }
+}
+
+/// A storm has no choices, and while it climbs it picks its own questions. A row that the player has
+/// changed or is on stays.
+fn drop_what_a_storm_ignores(rows: &mut Vec<OptionRow>, picked: Option<&str>) {
+    let climbs =
+        rows.iter().any(|row| row.setting.name == "climb" && row.value == Value::Flag(true));
+    rows.retain(|row| match row.setting.name {
+        "choices" => false,
+        "climb" => true,
+        name if climbs && storm::Rules::is_fixed_by_a_preset(name) => {
+            row.value != row.in_file || picked == Some(name)
+        }
+        _ => true,
+    });
 }
 
 fn seed_row(game: GameKind, cx: &Context) -> OptionRow {
@@ -212,7 +227,7 @@ impl Bindings for Options {
         let (jump, target) = if self.picked < look { ("theme", look) } else { ("top", 0) };
         let keys = [
             Some(bind(Key::Enter, "done", |_, _| Go::Back)),
-            Some(bind(Key::Esc, "done", |_, _| Go::Back).minor()),
+            Some(bind(Key::Esc, "done", |_, _| Go::Back)),
             Some(go(Key::Up, "move", -1)),
             Some(go(Key::Down, "move", 1)),
             Some(bind(Key::Left, "change", |options: &mut Self, cx| options.turn(-1, cx))),
@@ -223,7 +238,8 @@ impl Bindings for Options {
             Some(go(Key::PageUp, "page", -PAGE).minor()),
             Some(go(Key::PageDown, "page", PAGE).minor()),
             Some(bind(Key::Backspace, "erase", Self::erase).minor()),
-            Some(help_key().minor().keyboard_only()),
+            Some(bind(Key::Clear, "clear", |it: &mut Self, cx| it.edit(String::clear, cx)).minor()),
+            Some(help_key().keyboard_only()),
             Some(quit_key().minor().keyboard_only()),
         ];
         keys.into_iter().flatten().collect()

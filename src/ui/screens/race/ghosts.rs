@@ -73,16 +73,18 @@ impl Bindings for GhostRaceScreen {
             Go::Stay
         };
         if self.is_leaving {
-            return vec![bind(Key::Char('y'), "leave", Self::leave), bind(Key::Esc, "stay", ask)];
+            return vec![
+                bind(Key::Char('y'), "leave", Self::leave),
+                bind(Key::Char('n'), "stay", ask),
+                bind(Key::Esc, "stay", ask),
+            ];
         }
         if self.view.is_playing() {
             let keys = playing_keys(self.view.round(), Self::update).into_iter();
             return keys.chain([bind(Key::Esc, "leave", ask)]).collect();
         }
-        let keys = [
-            bind(Key::Enter, "again", Self::again),
-            bind(Key::Char('v'), "results", Self::results),
-        ];
+        let keys =
+            [bind(Key::Enter, "again", Self::again), bind(Key::Tab, "results", Self::results)];
         let keys = keys.map(|key| if self.view.is_podium_rising() { key.disabled() } else { key });
         keys.into_iter().chain([bind(Key::Esc, "leave", Self::leave)]).collect()
     }

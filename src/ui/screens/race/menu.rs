@@ -13,7 +13,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, Route};
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind};
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, erasing_keys};
 use crate::ui::screens::format;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::cycled;
@@ -179,11 +179,7 @@ impl Bindings for RaceMenu {
                 back_key(),
             ],
         };
-        keys.extend([
-            bind(Key::Backspace, "erase", |menu: &mut Self, _| menu.edit(|code| _ = code.pop()))
-                .minor(),
-            bind(Key::Clear, "clear", |menu: &mut Self, _| menu.edit(String::clear)).minor(),
-        ]);
+        keys.extend(erasing_keys(|menu: &mut Self, change, _| menu.edit(change)));
         keys
     }
 }

@@ -66,7 +66,7 @@ impl RoomScreen {
         let binding = bind(on, command.word, |screen: &mut Self, _| screen.obey(command.action));
         let is_shown =
             command.footer == Footer::Always || (command.footer == Footer::InLobby && is_in_lobby);
-        Some(if is_shown { binding } else { binding.minor() })
+        Some(binding.minor_unless(is_shown))
     }
 
     fn pick(&mut self, by: isize) {
@@ -104,24 +104,25 @@ impl RoomScreen {
     }
 
     fn asking_keys(&self, asking: &RoomQuestion) -> Vec<RoomKey> {
-        let cancel = |label| key(Key::Esc, label, |screen| screen.asking = None);
+        let cancel = |on, label| key(on, label, |screen| screen.asking = None);
+        let no = |label| [Key::Char('n'), Key::Esc].map(|on| cancel(on, label));
         match asking {
             RoomQuestion::NewName(_) => vec![
                 key(Key::Enter, "rename", Self::answer_yes),
                 key(Key::Tab, "suggest", Self::suggest_name).minor(),
                 key(Key::Backspace, "erase", |it| it.edit_name(|name| _ = name.pop())).minor(),
                 key(Key::Clear, "clear", |it| it.edit_name(String::clear)).minor(),
-                cancel("cancel"),
+                cancel(Key::Esc, "cancel"),
             ],
             RoomQuestion::Confirm(..) => {
-                vec![key(Key::Char('y'), "yes", Self::answer_yes), cancel("no")]
+                [key(Key::Char('y'), "yes", Self::answer_yes)].into_iter().chain(no("no")).collect()
             }
             RoomQuestion::Leave => {
                 let mut keys = vec![bind(Key::Char('y'), "leave", Self::leave)];
                 // A host who is playing has no letters to spare, and so reaches the lobby this way.
                 let lobby = turn_to(Key::Char('l'), "lobby", RoomPage::Lobby);
                 keys.extend(lobby.when(self.client.is_host() && self.page != RoomPage::Lobby));
-                keys.push(cancel("stay"));
+                keys.extend(no("stay"));
                 keys
             }
         }

@@ -10,7 +10,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, NewRoom, Route, WorkFor};
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind};
+use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, help_key, quit_key};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::menu::{Dialog, Menu};
@@ -70,6 +70,8 @@ impl Bindings for TeachMenu {
             bind(Key::Left, "view", |menu: &mut Self, _| menu.turn(-1)),
             bind(Key::Right, "view", |menu: &mut Self, _| menu.turn(1)),
             back_key(),
+            help_key().minor().keyboard_only(),
+            quit_key().minor(),
         ]
     }
 }

@@ -23,8 +23,8 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::messages::record_line;
-use crate::ui::route::{FinishedRound, Go, HelpTopic, Route};
-use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, quit_key};
+use crate::ui::route::{FinishedRound, Go, HelpTopic, Route, StatsTab};
+use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, erasing_keys, leaving_keys};
 use crate::ui::screens::format;
 use crate::ui::sound::Sound;
 use crate::ui::theme::Tone;
@@ -313,6 +313,15 @@ impl Results {
         })
     }
 
+    /// After Train or a stage they open on progress, and after any other round on its scores.
+    fn stats(&mut self, cx: &mut Context) -> Go {
+        if self.report.is_some() || self.ladder.is_some() {
+            return Go::Open(cx.fetch(Route::stats));
+        }
+        let key = self.round().game().rules().key();
+        Go::Open(cx.fetch(move |profile| Route::stats_under(profile, Some(&key), StatsTab::Scores)))
+    }
+
     fn hand_in(&mut self, cx: &mut Context) -> Go {
         let (Some(archive), shown) = (self.archive.clone(), self.shown.clone()) else {
             return Go::Stay;
@@ -357,12 +366,17 @@ impl Results {
 impl Bindings for Results {
     fn bindings(&self) -> Vec<Binding<Self>> {
         if self.signing.is_some() {
+            let [erase, clear] = erasing_keys(|results: &mut Self, change, _| {
+                results.edit_name(|name| {
+                    if let Some(name) = name {
+                        change(&mut name.0);
+                    }
+                })
+            });
             return vec![
                 bind(Key::Enter, "sign", Self::sign),
-                bind(Key::Backspace, "erase", |results: &mut Self, _| {
-                    results.edit_name(|name| _ = name.as_mut().map(|name| name.0.pop()))
-                })
-                .minor(),
+                erase,
+                clear,
                 bind(Key::Esc, "back", |results: &mut Self, _| {
                     results.edit_name(|name| *name = None)
                 }),
@@ -388,10 +402,11 @@ impl Bindings for Results {
         };
         let can_be_raced = can_race(round.kind()) && round.was_played() && !is_ladder;
         let same = bind(Key::Char('r'), "same questions", Self::same_again);
-        bindings.extend(if is_ladder { same.minor() } else { same }.when(is_repeatable));
-        let race = bind(Key::Char('g'), "race ghost", Self::race);
-        bindings.extend(if self.report.is_some() { race.minor() } else { race }.when(can_be_raced));
+        bindings.extend(same.minor_unless(!is_ladder).when(is_repeatable));
         bindings.push(bind(Key::Char('v'), "review", Self::review));
+        let race = bind(Key::Char('g'), "race ghost", Self::race);
+        bindings.extend(race.minor_unless(self.report.is_none()).when(can_be_raced));
+
         // These are left to the help.
         let others = [
             self.next_step().map(|step| bind(Key::Char('t'), step.label(), Self::take_next_step)),
@@ -401,12 +416,10 @@ impl Bindings for Results {
             .when(self.can_sign()),
             bind(Key::Char('f'), "save as a file", Self::hand_in)
                 .when(round.was_played() && self.archive.is_some()),
-            bind(Key::Char('s'), "stats", |_, cx| Go::Open(cx.fetch(Route::stats))).when(is_own),
-            Some(quit_key()),
+            bind(Key::Char('s'), "stats", Self::stats).when(is_own),
         ];
         bindings.extend(others.into_iter().flatten().map(Binding::minor));
-        bindings
-            .extend([back_key(), bind(Key::Char('?'), "more", |_, _| Go::Help).keyboard_only()]);
+        bindings.extend(leaving_keys());
         bindings
             .into_iter()
             .map(|binding| if self.ignores_keys { binding.disabled() } else { binding })

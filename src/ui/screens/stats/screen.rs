@@ -15,19 +15,12 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keypad::Typing;
 use crate::ui::keys::Key;
-use crate::ui::route::{ClassScope, Go, Route};
-use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, done_key, quit_key};
+use crate::ui::route::{ClassScope, Go, Route, StatsTab};
+use crate::ui::screen::{Binding, Bindings, Screen, bind, done_key, leaving_keys};
 use crate::ui::widgets::area::cycled;
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
 use crate::ui::widgets::tabs::TabRow;
-
-#[derive(Clone, Copy, PartialEq)]
-enum StatsTab {
-    Progress,
-    Tables,
-    Scores,
-}
 
 const TABS: [StatsTab; 3] = [StatsTab::Progress, StatsTab::Tables, StatsTab::Scores];
 const TAB_NAMES: [&str; TABS.len()] = ["Progress", "Times tables", "Scores"];
@@ -47,7 +40,7 @@ pub struct Stats {
 
 impl Stats {
     /// It opens with the skill and the table that most need training picked.
-    pub fn new(stats: Statistics, tab: usize, archive: Option<Archive>) -> Self {
+    pub fn new(stats: Statistics, tab: StatsTab, archive: Option<Archive>) -> Self {
         let outlook = Outlook::of(&stats.person);
         let skills = outlook.needs.iter().map(|need| need.skill);
         let mut skills = skills.chain(outlook.learning.iter().map(|row| row.skill));
@@ -61,7 +54,7 @@ impl Stats {
             picked_row: 0,
             target_entry: None,
             picked_table,
-            tab: if stats.is_for_a_goal { StatsTab::Scores } else { TABS[tab] },
+            tab: if stats.is_for_a_goal { StatsTab::Scores } else { tab },
             stats,
             outlook,
             archive,
@@ -131,6 +124,7 @@ impl Stats {
             change(Key::Up, "more", |score| score + 1),
             change(Key::Down, "less", |score| score.saturating_sub(1)),
             change(Key::Backspace, "erase", |score| score / 10).minor(),
+            change(Key::Clear, "clear", |_| 0).minor(),
             bind(Key::Esc, "cancel", |stats: &mut Self, _| {
                 stats.target_entry = None;
                 Go::Stay
@@ -138,15 +132,12 @@ impl Stats {
         ]
     }
 
-    /// Loads the set of rules `by` places along, or the last played if that one has gone.
+    /// Loads the set of rules `by` places along.
     fn load(&mut self, by: isize, cx: &mut Context) -> Go {
         let Statistics { sets, shown, .. } = &self.stats;
         let key = sets.get(cycled(*shown, by, sets.len())).map(|set| set.key.clone());
-        let tab = self.tab as usize;
-        Go::Replace(cx.fetch(move |profile| {
-            let stats = profile.statistics(key.as_deref()).or_else(|_| profile.statistics(None))?;
-            Ok(Route::Stats(stats.into(), tab))
-        }))
+        let tab = self.tab;
+        Go::Replace(cx.fetch(move |profile| Route::stats_under(profile, key.as_deref(), tab)))
     }
 }
 
@@ -171,7 +162,7 @@ impl Bindings for Stats {
         let has_test = is_own && !is_list && self.stats.test.is_some();
         let bindings = [
             train(Key::Enter),
-            bind(Key::Char('g'), "target", Self::open_target).when(has_test),
+            bind(Key::Enter, "target", Self::open_target).when(has_test),
             Some(bind(Key::Tab, next_tab, |stats: &mut Self, _| {
                 stats.tab = stats.next_tab();
                 Go::Stay
@@ -193,11 +184,9 @@ impl Bindings for Stats {
                 })
             }),
             train(Key::Char('t')).map(Binding::minor),
-            done_key().minor().when(!is_own || !is_list),
-            Some(back_key()),
-            Some(quit_key().minor()),
+            done_key().minor().when(!is_own),
         ];
-        bindings.into_iter().flatten().collect()
+        bindings.into_iter().flatten().chain(leaving_keys()).collect()
     }
 }
 

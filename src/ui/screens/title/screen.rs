@@ -182,14 +182,11 @@ impl Title {
         go
     }
 
-    /// The format, and then how it differs from the config file, or what is wrong with that file.
+    /// The format, and then how it differs from the config file.
     fn card_lines(&self, width: u16, is_roomy: bool, cx: &Context) -> Vec<Line<'static>> {
         let mut lines = self.format_lines(width, cx);
         lines.extend(self.aims.get().into_iter().flat_map(|aims| aims.lines(width, cx)));
-        if let Some(fault) = &cx.config_fault {
-            lines.extend(wrapped(&printable(fault), width, cx.theme.ink(Tone::Bad)));
-        } else if let Some([in_full, in_brief]) = format::differences(self.picked.options_of(), cx)
-        {
+        if let Some([in_full, in_brief]) = format::differences(self.picked.options_of(), cx) {
             let in_lines = |text| wrapped(&printable(text), width, cx.theme.ink(Tone::Near));
             let fits = in_lines(&in_full).len() <= if is_roomy { 2 } else { 3 };
             lines.extend(in_lines(if fits { &in_full } else { &in_brief }));
@@ -219,11 +216,9 @@ impl Title {
             Ok(label) => label.clone(),
             Err(why) => return wrapped(why, width, theme.ink(Tone::Bad)),
         };
-        let seed = cx
-            .preferences
-            .seed
-            .as_ref()
-            .map(|seed| if seed == DAILY { seed.clone() } else { format!("seed {seed}") });
+        let in_file = cx.config.seed(game, preset).map(|seed| seed.to_string());
+        let seed = cx.preferences.seed.clone().or(in_file);
+        let seed = seed.map(|seed| if seed == DAILY { seed } else { format!("seed {seed}") });
         let (name, about) = format::about(preset);
         let (name, label) = if game.asks_questions() {
             (name, Some(label.clone()))
@@ -250,7 +245,6 @@ impl Bindings for Title {
             bind(Key::Enter, "play", |title: &mut Self, cx| title.start(false, cx)),
             bind(Key::Up, "game", |title: &mut Self, cx| title.step(-1, cx)).minor(),
             bind(Key::Down, "game", |title: &mut Self, cx| title.step(1, cx)).minor(),
-            bind(Key::Tab, "game", |title: &mut Self, cx| title.step(1, cx)).minor(),
         ];
         let others = [
             bind(Key::Char('o'), "options", |title: &mut Self, _| {
@@ -277,7 +271,7 @@ impl Bindings for Title {
                     let archive = archive.clone();
                     Go::Open(cx.fetch(move |_| Route::teach(&archive)))
                 })
-                .minor(),
+                .minor_unless(self.picked == MenuItem::Race),
                 bind(Key::Char('p'), "player", move |_, cx| {
                     let players = players.clone();
                     Go::Open(cx.fetch(move |profile| {

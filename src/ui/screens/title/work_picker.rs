@@ -22,7 +22,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, NewRoom, Route, WorkFor};
-use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind};
+use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, erasing_keys};
 use crate::ui::screens::format;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::menu::{Dialog, Menu};
@@ -192,12 +192,12 @@ impl Bindings for WorkPicker {
                 }));
             }
         }
-        let erase = bind(Key::Backspace, "erase", |picker: &mut Self, cx| {
-            picker.title.tables.pop();
+        let [erase, clear] = erasing_keys(|picker: &mut Self, change, cx| {
+            change(&mut picker.title.tables);
             picker.fault = None;
             picker.take_tables(cx)
         });
-        keys.extend([erase.minor(), back_key()]);
+        keys.extend([erase, clear, back_key()]);
         keys
     }
 }
