@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use clap::{Arg, Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
 use super::class::ClassFlags;
 use super::game_args::{AnyGameFlags, GameCommand, PlayFlags};
@@ -56,8 +56,7 @@ pub struct Cli {
     pub player: Option<Player>,
 }
 
-// Deferred, so that starting up skips the flags of commands that were not asked for. The games' flags
-// are always built, because `top` and `host` hide some of them.
+// Deferred, so that starting up skips the flags of commands that were not asked for.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
@@ -154,8 +153,6 @@ pub enum ConfigCommand {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_args(hiding(NOT_FOR_TOP)))]
-#[command(mut_subcommands(|game| game.mut_args(hiding(NOT_FOR_TOP))))]
 pub struct TopFlags {
     #[command(flatten)]
     pub game: Box<AnyGameFlags>,
@@ -190,8 +187,6 @@ pub struct LadderFlags {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_args(hiding(NOT_FOR_HOST)))]
-#[command(mut_subcommands(|game| game.mut_args(hiding(NOT_FOR_HOST))))]
 pub struct HostFlags {
     /// Listen here, and not on the local network's address; port 0 picks a free one
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
@@ -257,12 +252,21 @@ pub struct HistoryFlags {
     pub mend: bool,
 }
 
-/// `top` and `host` take a game's flags, but refuse some, which their help then leaves out.
-const NOT_FOR_TOP: &[&str] = &["seed", "plain", "no_save", "ghost", "practise", "drill"];
-const NOT_FOR_HOST: &[&str] = &["daily", "ghost", "practise"];
+/// Builds every command's flags, for help and completions. `top` and `host` take a game's flags but
+/// refuse some, which are hidden here.
+pub fn described(mut cli: clap::Command) -> clap::Command {
+    cli.build();
+    cli.mut_subcommands(|command| match command.get_name() {
+        "top" => hiding(command, &["seed", "plain", "no_save", "ghost", "practise", "drill"]),
+        "host" => hiding(command, &["daily", "ghost", "practise"]),
+        _ => command,
+    })
+}
 
-fn hiding(refused: &[&str]) -> impl Fn(Arg) -> Arg {
-    |flag| if refused.contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag }
+fn hiding(command: clap::Command, ids: &[&str]) -> clap::Command {
+    command
+        .mut_args(|flag| if ids.contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag })
+        .mut_subcommands(|game| hiding(game, ids))
 }
 
 #[cfg(test)]

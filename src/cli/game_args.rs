@@ -11,6 +11,7 @@ use crate::session::GameRef;
 use crate::settings::Value;
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum GameCommand {
     /// Play an arithmetic sprint
     #[command(alias = "sprint")]

@@ -5,7 +5,7 @@ use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 use clap_mangen::roff::Roff;
 
-use super::args::Cli;
+use super::args::{Cli, described};
 
 type ManSection = fn(&Man, &mut dyn std::io::Write) -> std::io::Result<()>;
 
@@ -37,8 +37,7 @@ fn commands(parent: &Command) -> String {
 }
 
 fn page() -> String {
-    let mut cli = Cli::command().disable_help_subcommand(true);
-    cli.build();
+    let cli = described(Cli::command().disable_help_subcommand(true));
     [
         Roff::new().render(),
         body(&cli, Man::render_title),

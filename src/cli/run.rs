@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::args::{Cli, Command, TopFlags};
+use super::args::{Cli, Command, TopFlags, described};
 use super::error::CommandError;
 use super::flags::GameRequest;
 use super::game_args::PlayFlags;
@@ -21,10 +21,15 @@ use super::{config, explain, ladder, licences, past, play, score};
 /// }
 /// ```
 pub fn run() -> ExitCode {
-    Cli::try_parse()
-        .map_err(CommandError::Usage)
-        .and_then(dispatch)
-        .unwrap_or_else(CommandError::report)
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        // Help, or a mistake's message, comes from the full description.
+        Err(brief) => {
+            let full = described(Cli::command()).try_get_matches().err();
+            Err(CommandError::Usage(full.unwrap_or(brief)))
+        }
+    };
+    outcome.unwrap_or_else(CommandError::report)
 }
 
 fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
@@ -74,7 +79,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             globals.config(ConfigUse::Nothing)?;
             // Into memory first, because `generate` panics when a write fails.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "reckon", &mut script);
+            clap_complete::generate(shell, &mut described(Cli::command()), "reckon", &mut script);
             out.write_all(&script)?;
         }
         Some(Command::Licences) => licences::print(&mut out)?,
