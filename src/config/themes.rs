@@ -1,5 +1,7 @@
 //! The themes, which are data: a colour for each role, by its name or as `#rrggbb`.
 
+use std::sync::OnceLock;
+
 use itertools::Itertools;
 
 use super::document::TomlTable;
@@ -34,12 +36,12 @@ impl ThemeName {
     }
 
     /// What its file says.
-    pub fn data(self) -> Changes {
-        super::document::sections(THEMES[self.0].1)
-            .iter()
-            .flatten()
-            .flat_map(TomlTable::changes)
-            .collect()
+    pub fn data(self) -> &'static Changes {
+        static READ: [OnceLock<Changes>; THEMES.len()] = [const { OnceLock::new() }; THEMES.len()];
+        READ[self.0].get_or_init(|| {
+            let sections = super::document::sections(THEMES[self.0].1);
+            sections.iter().flatten().flat_map(TomlTable::changes).collect()
+        })
     }
 }
 

@@ -21,7 +21,7 @@ const BEGIN_UPDATE: &str = "\x1b[?2026h";
 const END_UPDATE: &str = "\x1b[?2026l";
 
 /// The style that the terminal gives to the next character written.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Pen {
     text: Color,
     background: Color,
@@ -99,18 +99,21 @@ impl Painter {
     /// Writes one "select graphic rendition" sequence, of just the parts of `pen` that are new.
     fn change_pen(&mut self, pen: Pen, out: &mut String) -> fmt::Result {
         let old = std::mem::replace(&mut self.pen, pen);
-        let mut codes = Vec::new();
+        if old == pen {
+            return Ok(());
+        }
+        let mut codes = String::new();
         for (modifier, on, off) in [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)] {
             if (old.modifier ^ pen.modifier).contains(modifier) {
-                codes.push(if pen.modifier.contains(modifier) { on } else { off }.to_string());
+                write!(codes, "{};", if pen.modifier.contains(modifier) { on } else { off })?;
             }
         }
         for (old, new, black) in [(old.text, pen.text, 30), (old.background, pen.background, 40)] {
             if old != new && self.nearest_color(old) != self.nearest_color(new) {
-                codes.push(color_code(self.nearest_color(new), black));
+                write_color(&mut codes, self.nearest_color(new), black)?;
             }
         }
-        if codes.is_empty() { Ok(()) } else { write!(out, "\x1b[{}m", codes.join(";")) }
+        codes.strip_suffix(';').map_or(Ok(()), |codes| write!(out, "\x1b[{codes}m"))
     }
 
     /// `color` as the terminal can show it.
@@ -144,7 +147,7 @@ fn nearest_of_256(color: [u8; 3]) -> u8 {
 
 /// Codes count on from `black`, which is 30 for text and 40 for the background. So red text is `31`,
 /// and colour 196 of the 256 as a background is `48;5;196`.
-fn color_code(color: Color, black: usize) -> String {
+fn write_color(out: &mut String, color: Color, black: usize) -> fmt::Result {
     use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
 
     const BASIC: [Color; 8] = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
@@ -152,10 +155,12 @@ fn color_code(color: Color, black: usize) -> String {
     const DEFAULT: usize = 9;
     const BRIGHT_BLACK: usize = 60;
     match color {
-        Color::Rgb(r, g, b) => format!("{};2;{r};{g};{b}", black + EXTENDED),
-        Color::Indexed(index) => format!("{};5;{index}", black + EXTENDED),
-        Color::DarkGray => (black + BRIGHT_BLACK).to_string(),
-        _ => (black + BASIC.iter().position(|&it| it == color).unwrap_or(DEFAULT)).to_string(),
+        Color::Rgb(r, g, b) => write!(out, "{};2;{r};{g};{b};", black + EXTENDED),
+        Color::Indexed(index) => write!(out, "{};5;{index};", black + EXTENDED),
+        Color::DarkGray => write!(out, "{};", black + BRIGHT_BLACK),
+        _ => {
+            write!(out, "{};", black + BASIC.iter().position(|&it| it == color).unwrap_or(DEFAULT))
+        }
     }
 }
 

@@ -127,7 +127,7 @@ impl Advice<'_> {
 
     fn first_lines(&self) -> Vec<Line<'static>> {
         let theme = self.row.value.as_str().and_then(ThemeName::named);
-        let (text, tone) = match (self.fault, theme.and_then(|it| it.data().remove("about"))) {
+        let (text, tone) = match (self.fault, theme.and_then(|it| it.data().get("about"))) {
             (Some(fault), _) => (fault.into(), Tone::Bad),
             (None, Some(about_the_theme)) => (about_the_theme.compact(), Tone::Plain),
             (None, None) => (self.row.setting.about.into(), Tone::Plain),
