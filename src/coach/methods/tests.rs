@@ -135,16 +135,44 @@ fn the_method_suits_the_numbers() {
 }
 
 #[test]
-fn the_manual_shows_what_each_example_gets() {
+fn each_example_here_and_in_the_manual_gets_its_method() {
+    let examples = [
+        ("Near double", "6 + 7", "6 + 6 + 1"),
+        ("Split", "54 + 42", "54 + 40 + 2"),
+        ("Keep doubling", "4 * 35", "35 × 2 × 2"),
+        ("Times five", "5 * 44", "44 ÷ 2 × 10"),
+        ("Times nine", "9 * 7", "70 - 7"),
+        ("Quarter of a hundred", "48 * 25", "48 ÷ 4 × 100"),
+        ("Set zeros aside", "60 * 70", "6 × 7 × 100"),
+        ("Split and multiply", "6 * 43", "6 × 40 + 6 × 3"),
+        ("Square ending in 5", "65^2", "6 × 7 × 100 + 5 × 5"),
+        ("Square near a round number", "48^2", "46 × 50 + 2 × 2"),
+        ("Think of multiplying", "56 / 8", "8 × ? = 56"),
+        ("Scale up to ten", "135 / 5", "135 × 2 ÷ 10"),
+        ("Shift the point", "15.01 / 7.9", "(1501 ÷ 79) ÷ 10"),
+        ("Whole and a part", "1.05 * 240", "240 + 240 ÷ 20"),
+        ("Fraction to decimal", "6 / 8", "6/8 = 3/4, 3/4 = 0.75"),
+        ("Common denominator", "1/4 + 1/6", "3/12 + 2/12"),
+        ("Turn and multiply", "3/4 / 3/8", "3/4 × 8/3"),
+        ("Percent as a fraction", "25% of 108", "1/4 × 108"),
+        ("Start from 10%", "15% of 40", "10% + 5%"),
+        ("Start from 100%", "90% of 85", "100% - 10%"),
+        ("Signs last", "-7 * 8", "7 × 8, below zero"),
+        ("Cancel first", "2 + 12 - 12", "12 - 12 = 0, 2 + 0 = 2"),
+        ("Change the order", "25 * 7 * 4", "25 × 4 × 7"),
+        ("Undo it", "7 * ? = 56", "56 ÷ 7"),
+        ("Equal gaps", "3, 7, 11, 15", "add 4 each time"),
+        ("Changing gaps", "1, 4, 9, 16", "the gap changes by 2 each time"),
+    ];
     let rows = include_str!("../../../docs/methods.md").lines().filter_map(|line| {
         let [_, name, text, way, _] = line.split('|').map(str::trim).collect_array()?;
         Some((name, text.strip_prefix('`')?.strip_suffix('`')?, way))
     });
-    let rows = rows.collect_vec();
+    let rows = rows.chain(examples).collect_vec();
     for &(name, text, way) in &rows {
         let how = explain(&typed(text));
         let shown = how.plan(Typeset).unwrap_or_else(|| how.steps(Typeset).join(", "));
         assert_eq!((how.name, &*shown), (name, way), "{text}");
     }
-    assert!(rows.iter().map(|(name, ..)| name).unique().count() >= 25);
+    assert!(rows.iter().map(|(name, ..)| name).unique().count() > examples.len());
 }
