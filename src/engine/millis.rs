@@ -20,9 +20,10 @@ impl Millis {
         Self(seconds as u64 * PER_SECOND)
     }
 
-    /// Seconds as a player reads them: `1.25 s`.
+    /// Seconds as a player reads them, rounded to 1 to 3 decimal `places`: `1.25 s`.
     pub fn shown(self, places: usize) -> String {
-        format!("{} s", self.seconds(places))
+        let half = Self(PER_SECOND / 10_u64.pow(places as u32) / 2);
+        format!("{} s", (self + half).seconds(places))
     }
 
     /// To the nearest minute, but never none for someone who has played at all.
@@ -92,6 +93,9 @@ mod tests {
         assert_eq!(Millis(12_031).to_string(), "12.031");
         assert_eq!(Millis(1_999).seconds(1), "1.9");
         assert_eq!(Millis(5).seconds(2), "0.00");
+        let shown =
+            [(1_949, 1), (1_950, 1), (1_599, 2), (1_599, 3)].map(|(it, to)| Millis(it).shown(to));
+        assert_eq!(shown, ["1.9 s", "2.0 s", "1.60 s", "1.599 s"]);
     }
 
     #[test]

@@ -46,7 +46,7 @@ fn every_players_rounds_are_ranked_and_barred_ones_left_out() {
         "High scores: Sprint · 4 questions · 2 operators\n\
          \x20 1  Ada  4 of 4 in 0.9 s       2025-03-10 17:03  game 2\n\
          \x20 2  Zoë  4 of 4 in 1.1 s       2025-03-12 17:04  game 15\n\
-         \x20 3  Ada  3 of 4 in 2.7 s       2025-03-10 17:03  game 1\n"
+         \x20 3  Ada  3 of 4 in 2.8 s       2025-03-10 17:03  game 1\n"
     );
 }
 
