@@ -41,15 +41,12 @@ pub fn drawing(groups: &EqualGroups, size: usize, theme: Theme) -> Option<Drawin
         let down = groups.size.div_ceil(across);
         across * down - groups.size + across.abs_diff(down) / 2
     });
-    let arrays = dots.clone().map(Arrangement::Array);
-    let mut best_first = chain!(
-        groups.is_array.then(|| arrays.clone()).into_iter().flatten(),
-        iproduct!(dots.chain([TIGHT_DOT]), shapes)
-            .map(|(dots, across)| Arrangement::Boxes(dots, across)),
-        arrays,
-        [Arrangement::Numerals],
-    );
-    Some(match best_first.nth(size)? {
+    let arrays = dots.clone().map(Arrangement::Array).collect();
+    let boxes_of = |(dots, across)| Arrangement::Boxes(dots, across);
+    let in_boxes = iproduct!(dots.chain([TIGHT_DOT]), shapes).map(boxes_of).collect();
+    let [first, second]: [Vec<_>; 2] =
+        if groups.is_array { [arrays, in_boxes] } else { [in_boxes, arrays] };
+    Some(match chain!(first, second, [Arrangement::Numerals]).nth(size)? {
         Arrangement::Array(dots) => array(groups, dots, theme),
         Arrangement::Boxes(dots, across) => boxes(groups, dots, across, theme),
         Arrangement::Numerals => numerals(groups, theme),
