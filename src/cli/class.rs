@@ -1,4 +1,4 @@
-//! `reckon stats --everyone`.
+//! `reckon stats --everyone`, and one player's page of its report.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,7 +17,8 @@ use crate::stderr::note;
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("pupils").multiple(true).conflicts_with("game"))]
-#[command(group = ArgGroup::new("form").requires("pupils").conflicts_with_all(["json", "game"]))]
+#[command(group = ArgGroup::new("report").multiple(true).args(["everyone", "class", "html"]))]
+#[command(group = ArgGroup::new("form").conflicts_with_all(["json", "game"]))]
 pub struct ClassFlags {
     /// Give a row for each player, and what to teach next
     #[arg(long, group = "pupils")]
@@ -28,22 +29,26 @@ pub struct ClassFlags {
     /// With --everyone: give each pupil's mark in each race or test
     #[arg(long, requires = "pupils", conflicts_with = "game")]
     marks: bool,
-    /// With --everyone: count from a date such as 2026-12-01, or over a span such as 7d
-    #[arg(long, value_name = "WHEN", requires = "pupils", conflicts_with = "game")]
+    /// With --everyone or --html: count from a date such as 2026-12-01, or over a span such as 7d
+    #[arg(long, value_name = "WHEN", requires = "report", conflicts_with = "game")]
     since: Option<Since>,
-    /// With --everyone: print a report, with a page for each pupil
+    /// Print a report: your own page, or with --everyone a page for each pupil
     #[arg(long, group = "form")]
     html: bool,
     /// With --everyone: print CSV
-    #[arg(long, group = "form")]
+    #[arg(long, group = "form", requires = "pupils")]
     csv: bool,
     /// With --everyone: write a workbook for a spreadsheet
-    #[arg(long, value_name = "FILE", value_parser = workbook_path(), group = "form")]
+    #[arg(long, value_name = "FILE", value_parser = workbook_path(), group = "form", requires = "pupils")]
     xlsx: Option<PathBuf>,
 }
 
 impl ClassFlags {
     pub fn are_given(&self) -> bool {
+        self.name_pupils() || self.html
+    }
+
+    fn name_pupils(&self) -> bool {
         self.everyone || self.class.is_some()
     }
 }
@@ -54,6 +59,9 @@ pub(super) fn stats(
     flags: &ClassFlags,
     json: bool,
 ) -> Result<(), CommandError> {
+    if !flags.name_pupils() {
+        return print_own_page(out, globals, flags.since);
+    }
     if globals.player.is_some() {
         return Err(CommandError::refused("--everyone can't be used with --player"));
     }
@@ -77,6 +85,25 @@ pub(super) fn stats(
         write!(out, "{}", report::html(&class, &archive.progress(&class)?))?;
     } else {
         write!(out, "{}", class::text(&class))?;
+    }
+    Ok(())
+}
+
+fn print_own_page(
+    out: &mut impl Write,
+    globals: &Globals,
+    since: Option<Since>,
+) -> Result<(), CommandError> {
+    let archive = globals.session(ConfigUse::Nothing, false)?.archive;
+    let class = archive.class_of_one(since)?;
+    for (pupil, progress) in class.pupils.iter().zip(archive.progress(&class)?) {
+        if pupil.activity.rounds == 0 {
+            note(format!(
+                "{} has no rounds to report. For another player, add --player NAME.",
+                pupil.name
+            ));
+        }
+        write!(out, "{}", report::pupil_html(pupil, &progress, &class))?;
     }
     Ok(())
 }

@@ -22,6 +22,11 @@ pub fn html(class: &Class, progress: &[PlayerProgress]) -> String {
     document(&format!("Reckon report: {}", class::title(class)), STYLE, &body)
 }
 
+/// Just the page that goes home.
+pub fn pupil_html(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> String {
+    document(&format!("Reckon report: {}", pupil.name), STYLE, &pupil_page(pupil, progress, class))
+}
+
 /// A row of a table, with each of `cells` in a `tag`.
 fn row(tag: &str, cells: impl IntoIterator<Item = String>) -> String {
     let cells = cells.into_iter().map(|cell| format!("<{tag}>{}</{tag}>", escape(&cell)));

@@ -131,3 +131,22 @@ fn figures_that_fall_short_of_the_period_say_how_far_back_they_go() {
     assert_has(&home.run("stats --everyone --html --since 2025-02-01").out, reach);
     assert!(!home.run("stats --everyone --since 7d").out.contains(reach));
 }
+
+#[test]
+fn a_parent_gets_one_childs_page_with_no_class() {
+    let home = Home::new();
+    for (name, table) in [("Mia", 2), ("Tom", 5)] {
+        let key = home.answer_key(&format!("--table {table} --seed 1 --questions 12"), 12);
+        home.play(&format!("math --table {table} --seed 1 --questions 12 --player {name}"), key);
+    }
+    for flags in ["--player Mia", "--player mia --since 7d"] {
+        let page = home.run(&format!("stats --html {flags}")).out;
+        assert_has(&page, "<h1>Mia</h1>");
+        assert_has(&page, "2 times table");
+        assert!(!page.contains("Tom") && !page.contains("Teach next"), "{page}");
+    }
+    assert_has(&home.run("stats --html --player Mai").err, "Mai has no rounds");
+    for flags in ["--csv", "--since 7d", "--marks --html"] {
+        home.refuses(&format!("stats {flags}"), "--everyone");
+    }
+}

@@ -31,12 +31,26 @@ impl Archive {
         name: Option<&ClassName>,
         since: Option<Since>,
     ) -> Result<Class, SessionError> {
+        self.class_of(self.pupils(name)?, name, since)
+    }
+
+    /// The player's own row, with no other.
+    pub fn class_of_one(&self, since: Option<Since>) -> Result<Class, SessionError> {
+        self.class_of(vec![self.profile.player()?], None, since)
+    }
+
+    fn class_of(
+        &self,
+        players: Vec<Player>,
+        name: Option<&ClassName>,
+        since: Option<Since>,
+    ) -> Result<Class, SessionError> {
         let (history, today) = (&self.profile.history, today());
         let period = match since {
             Some(since) => Period::starting(since.first_day(today).or_else(refuse)?, today),
             None => Period::all_time(history.last_day_played(today)?.unwrap_or(today)),
         };
-        let (players, stages) = (self.pupils(name)?, read_ladder(None)?.stages);
+        let stages = read_ladder(None)?.stages;
         let mut activities = history.activities(&period)?;
         let climbs = history.stage_histories_of(&players, &stages)?;
         let models = self.profile.models(&players)?;
