@@ -74,7 +74,7 @@ pub struct Trainer {
     /// Facts that once gave trouble, and are due again.
     pub(super) due: VecDeque<Candidate>,
     pub(super) learning: Learning,
-    /// Those that became secure, or were got right at last.
+    /// The skills that became secure.
     mastered: Vec<Skill>,
     pub(super) just_mastered: Option<Skill>,
 }
@@ -152,7 +152,7 @@ impl Trainer {
     /// Learns from the answer to the open question.
     pub fn learn(&mut self, turn: &Turn) {
         self.just_mastered = self.model.learn(turn);
-        self.mastered.extend(self.just_mastered);
+        self.mastered.extend(self.just_mastered.filter(|skill| !skill.is_fact()));
         self.turns.push(turn.clone());
         if let Some(preparation) = &mut self.preparation {
             preparation.learn(turn);

@@ -63,7 +63,7 @@ impl Event {
             Self::Unanswered(question) => format!("Unanswered: {}.", question.solved(notation)),
             Self::Withheld => return None,
             Self::Hinted(hint) => format!("Hint: {}", hint.line(notation)),
-            Self::Copied => "That is it. Shown answers score 0.".into(),
+            Self::Copied => "That is it. Shown answers don't count.".into(),
             Self::Refused(refusal) => refusal.to_string(),
         })
     }

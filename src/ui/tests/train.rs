@@ -1,6 +1,8 @@
 //! Train, from the title screen to its results.
 
 use super::driver::{AT_ONCE, Driver, has, title};
+use crate::session::TrainRequest;
+use crate::ui::route::Route;
 
 #[test]
 fn the_title_screen_opens_on_what_was_last_played_and_shows_the_days_practice() {
@@ -58,4 +60,16 @@ fn choices_stand_apart_from_their_question_in_training() {
     let text = Driver::title(AT_ONCE).keys("↑ → → enter +3000").shows("[1]").text();
     let above = text.lines().take_while(|line| !line.contains("[1]")).last().unwrap();
     assert_eq!(above.trim(), "", "{text}");
+}
+
+#[test]
+fn a_fact_is_cheered_as_it_was_asked() {
+    let list = ("Take away".into(), "14 - 9\n".into());
+    let request = TrainRequest { list: Some(list), ..TrainRequest::default() };
+    let mut driver = Driver::new(AT_ONCE, |session, _| {
+        Route::play(&session.profile, session.profile.train_plan(&request).unwrap()).unwrap()
+    });
+    driver.keys("+5000 99 enter");
+    let frames: Vec<_> = (0..5).map(|_| driver.keys("+5000 hit +100").text()).collect();
+    assert_eq!(frames.iter().filter(|frame| has(frame, "Got it: 14 - 9 = 5!")).count(), 1);
 }

@@ -83,7 +83,7 @@ pub fn with_facts_bound(text: &str) -> String {
     let bind = |text: String, sign: char| {
         text.replace(&format!(" {sign} "), &format!("{NO_BREAK_SPACE}{sign}{NO_BREAK_SPACE}"))
     };
-    ['×', '÷', '+', '-'].into_iter().fold(text.into(), bind)
+    ['×', '÷', '+', '-', '='].into_iter().fold(text.into(), bind)
 }
 
 /// `left` and `right` at the two ends of a line. The left gives way if both don't fit.

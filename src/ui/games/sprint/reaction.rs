@@ -139,8 +139,9 @@ fn praise(
     let mastered = sprint.trainer().and_then(Trainer::just_mastered);
     let feat = scene.cheer(CHEER_LASTS, look);
     let cheers = [
-        mastered.map(|skill| {
-            format!("{}: {skill}!", if skill.is_fact() { "Got it" } else { "Mastered" })
+        mastered.zip(sprint.closed().last()).map(|(skill, turn)| match skill.is_fact() {
+            true => format!("Got it: {}!", turn.question.solved(Notation::Typeset)),
+            false => format!("Mastered: {skill}!"),
         }),
         feat.clone().map(|(_, feat)| feat),
         is_milestone.then(|| format!("{streak} in a row!")),
