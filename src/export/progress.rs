@@ -6,8 +6,7 @@ use itertools::{Itertools, chain};
 use jiff::civil::Date;
 
 use crate::coach::{
-    Answer, Comparison, Gain, LATEST_ANSWERS, Need, Skill, SkillStatus, Tally, Trouble,
-    median_time, needs,
+    Answer, Gain, LATEST_ANSWERS, Need, Skill, SkillStatus, Tally, Trouble, median_time, needs,
 };
 use crate::engine::Millis;
 use crate::engine::text::counted;
@@ -38,7 +37,7 @@ pub struct SkillRow {
     pub gain: Option<Gain>,
     /// Each answer's time and whether it was missed, oldest first.
     pub answers: Vec<(Millis, bool)>,
-    /// Questions of it that were missed lately, the latest first.
+    /// The questions that were missed among them, the latest first.
     pub misses: Vec<String>,
 }
 
@@ -51,18 +50,19 @@ impl SkillRow {
     fn new(skill: Skill, answers: &[&Answer], needs: &[Need], progress: &PlayerProgress) -> Self {
         let own = answers.iter().copied().filter(|answer| answer.needs(skill)).collect_vec();
         let (latest, earlier) = own.split_at(own.len().min(LATEST_ANSWERS));
-        let before = &earlier[..earlier.len().min(Gain::EARLIER_ANSWERS)];
-        let comparison = Comparison::new(before, latest);
+        let comparison = Gain::comparison(earlier, latest);
         let misses = progress.misses.iter().filter(|it| Skill::of(it).contains(&skill));
+        let tally = Tally::of(latest.iter().copied());
+        let misses = misses.take(tally.missed).map(|it| it.text(Notation::Typeset));
         Self {
             skill,
             trouble: needs.iter().find(|need| need.skill == skill).map(|need| need.trouble),
-            tally: Tally::of(latest.iter().copied()),
+            tally,
             each: median_time(latest.iter().copied()),
             trend: comparison.accuracy().unwrap_or(Ordering::Equal),
-            gain: Gain::of(skill, &comparison, NEEDS),
+            gain: Gain::of(skill, earlier, latest, NEEDS),
             answers: latest.iter().rev().map(|it| (it.time, it.was_missed())).collect(),
-            misses: misses.map(|it| it.text(Notation::Typeset)).unique().take(MISSES).collect(),
+            misses: misses.unique().take(MISSES).collect(),
         }
     }
 
@@ -95,7 +95,7 @@ impl SkillRow {
     /// What there is to say of it beyond its figures, in sentences.
     pub fn notes(&self) -> Vec<String> {
         let gain = self.gain.map(|gain| format!("Better: {}.", gain.figures()));
-        let has_misses = self.tally.missed > 0 && !self.misses.is_empty() && !self.skill.is_fact();
+        let has_misses = !self.misses.is_empty() && !self.skill.is_fact();
         let misses = has_misses.then(|| format!("Latest misses: {}.", self.misses.join(", ")));
         chain(misses, gain).collect()
     }
@@ -131,12 +131,10 @@ impl Outlook {
         let ranked = needs.iter().map(|need| need.skill).filter(is_current).take(NEEDS);
         let learning =
             chain(ranked, course.with_status(SkillStatus::Learning)).unique().collect_vec();
-        let secure = course.with_status(SkillStatus::Secure);
+        let secure = progress.model.secure(&needs);
         let practice = answers.iter().take(RECENT_ANSWERS).filter_map(|it| it.practises).counts();
-        // One that needs work is listed as that, and not here too.
         let listed = secure
             .iter()
-            .filter(|skill| !learning.contains(skill))
             .k_smallest_by_key(SECURE, |&skill| Reverse((practice.get(skill).copied(), skill)));
         // What is open now, and what will open once the present skills are secure.
         let is_begun = |skill| course.status(skill) >= SkillStatus::Learning;
@@ -226,7 +224,7 @@ mod tests {
         rounds.push(facts(|a, b| format!("{} - {b}", a + b), 0));
         rounds.push(facts(|a, b| format!("{} - {b}", a + b), 3)[..24].to_vec());
         let outlook = outlook(&rounds);
-        assert_eq!(outlook.all_secure, 2);
+        assert_eq!(outlook.all_secure, 1);
         assert!(lists(&outlook.learning, "taking away to 10"));
         assert!(!lists(&outlook.secure, "taking away to 10"));
     }

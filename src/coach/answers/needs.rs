@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
-use libm::{log, sqrt};
+use libm::{exp, log, sqrt};
 
 use super::by_skill::BySkill;
 use super::log::{Answer, Build};
@@ -43,6 +43,11 @@ const TIMES_USUAL_MISSES: f64 = 1.5;
 /// How many times as long as its neighbours a skill must take: by the clock, and with an allowance
 /// for harder questions.
 const TIMES_AS_LONG: [f64; 2] = [1.45, 1.3];
+/// A child recalls 3 + 2 and works out 8 + 5, so her times are far apart with nothing amiss. A player
+/// who takes longer than an adult is allowed this share of the times as long, if that is more.
+const ALLOWED_FOR_WORKING_OUT: f64 = 0.6;
+/// Nothing is slow for taking less than this many milliseconds longer.
+const LEAST_DELAY: f64 = 500.0;
 /// Fewer answers than this could be anyone's bad luck.
 const LEAST_ANSWERS: usize = 3;
 const LEAST_NEIGHBOURS: f64 = 12.0;
@@ -115,6 +120,13 @@ fn steepness(answers: &[&Answer]) -> f64 {
     if squares > 1e-9 { (products / squares).max(1.0) } else { 1.0 }
 }
 
+/// How many times as long as its neighbours a skill may take this player, harder questions aside.
+fn allowance(answers: &[&Answer]) -> f64 {
+    let points = answers.iter().filter(|it| it.is_timed()).map(|it| it.log_times()).collect_vec();
+    let slowness = points.iter().map(|[time, size]| time - size).sum::<f64>() / points.len() as f64;
+    TIMES_AS_LONG[1].max(ALLOWED_FOR_WORKING_OUT * exp(slowness))
+}
+
 struct Entry<'a> {
     player: usize,
     answer: &'a Answer,
@@ -136,7 +148,8 @@ struct Ranking<'a> {
     entries: Vec<Entry<'a>>,
     /// Each skill that is not yet named, with the places of its answers among the entries.
     candidates: BTreeMap<Skill, Vec<usize>>,
-    judges_times: bool,
+    /// The player's [`allowance`]. A class has none, since its times are not judged.
+    allowance: Option<f64>,
     /// For skills and for facts, the log of the chance below which a result is not luck. The more
     /// there are to choose from, the lower it is.
     thresholds: [f64; 2],
@@ -162,7 +175,8 @@ impl<'a> Ranking<'a> {
         candidates.retain(|_, places| places.len() >= LEAST_ANSWERS);
         let facts = candidates.keys().filter(|skill| skill.is_fact()).count();
         let thresholds = [candidates.len() - facts, facts].map(|it| log(FALSE_ALARMS / it as f64));
-        Self { entries, candidates, judges_times, thresholds }
+        let allowance = judges_times.then(|| allowance(players[0]));
+        Self { entries, candidates, allowance, thresholds }
     }
 
     /// A broad skill such as multiplying is too wide to teach, so it comes only when no other does.
@@ -175,9 +189,9 @@ impl<'a> Ranking<'a> {
             own.clear();
             own.extend(entries.filter(|entry| skill.is_fact() || !entry.is_explained));
             let mut results = vec![(luck_of_misses(skill, &own, &totals), Trouble::Missed)];
-            if self.judges_times {
+            if let Some(allowance) = self.allowance {
                 own.retain(|entry| !entry.is_explained);
-                results.push((luck_of_times(skill, &own, &totals), Trouble::Slow));
+                results.push((luck_of_times(skill, &own, &totals, allowance), Trouble::Slow));
             }
             let threshold = self.thresholds[usize::from(skill.is_fact())];
             for (luck, trouble) in results {
@@ -289,7 +303,7 @@ fn luck_of_misses(skill: Skill, own: &[&Entry], totals: &Totals) -> Option<f64> 
 
 /// `None` if `skill` is not slow enough to name. Its neighbours are the other questions of the same
 /// build, such as the other divisions. If there are too few, as for dividing itself, they are all.
-fn luck_of_times(skill: Skill, own: &[&Entry], totals: &Totals) -> Option<f64> {
+fn luck_of_times(skill: Skill, own: &[&Entry], totals: &Totals, allowance: f64) -> Option<f64> {
     let (mut latest, mut builds) = (Times::default(), BTreeSet::new());
     for entry in own.iter().take(Standard::of(skill).latest) {
         latest.add(entry.times, 1.0);
@@ -309,9 +323,12 @@ fn luck_of_times(skill: Skill, own: &[&Entry], totals: &Totals) -> Option<f64> {
         (others.count >= LEAST_NEIGHBOURS).then_some(others)
     };
     let neighbours = others(&|build| builds.contains(build)).or_else(|| others(&|_| true))?;
-    let by_the_clock = latest.log_time / latest.count - neighbours.log_time / neighbours.count;
+    let [time, usual_time] = [latest, neighbours].map(|it| it.log_time / it.count);
+    let by_the_clock = time - usual_time;
     let allowing = latest.slowness / latest.count - neighbours.slowness / neighbours.count;
     let error = TIME_SPREAD * sqrt(1.0 / latest.count + 1.0 / neighbours.count);
-    let is_slow = by_the_clock >= log(TIMES_AS_LONG[0]) && allowing >= log(TIMES_AS_LONG[1]);
+    let is_slow = by_the_clock >= log(TIMES_AS_LONG[0])
+        && allowing >= log(allowance)
+        && exp(time) - exp(usual_time) >= LEAST_DELAY;
     is_slow.then(|| luck::of_mean(by_the_clock.min(allowing) / error))
 }

@@ -88,6 +88,56 @@ fn one_bad_fact_is_not_a_weak_table_and_a_weak_table_is_not_its_neighbours() {
     assert_eq!(ids(&history(vec![table(7, |by| by > 5); 2].concat())), ["7 times table"]);
 }
 
+/// Forty right answers at each skill, in about so many milliseconds.
+fn paced(seed: u64, paces: &[(&str, f64)]) -> PlayerModel {
+    let mut player = FlawedPlayer::new(seed, &[]);
+    (player.growth, player.moods) = (0.0, 0.0);
+    let mut rounds = Vec::new();
+    for &(id, pace) in paces {
+        let questions = dealt(&skill(id).rules().unwrap(), seed);
+        let own = questions.filter(|it| Skill::practised_by(it) == Some(skill(id)));
+        player.pace = pace;
+        rounds.push(player.play(own.take(40)));
+    }
+    model_of(&rounds)
+}
+
+/// The skills that need work for their slowness.
+fn slow(model: &PlayerModel) -> Vec<Skill> {
+    let needs = model.needs().into_iter().filter(|need| need.trouble == Trouble::Slow);
+    needs.map(|need| need.skill).filter(|skill| !skill.is_fact()).collect()
+}
+
+#[test]
+fn a_child_is_not_slow_for_working_out_what_she_has_just_learnt() {
+    let child = [
+        ("adding to 10", 3200.0),
+        ("taking away to 10", 3600.0),
+        ("teens", 5000.0),
+        ("adding over ten", 7500.0),
+        ("taking away over ten", 7500.0),
+        ("tens and ones", 10_000.0),
+        ("2 times table", 5500.0),
+        ("carrying", 11_000.0),
+        ("3 times table", 8500.0),
+    ];
+    for seed in 0..10 {
+        assert_eq!(slow(&paced(seed, &child)), [], "{seed}");
+    }
+}
+
+#[test]
+fn a_table_is_slow_only_if_the_delay_is_worth_mending() {
+    let with_sevens = |usual, sevens| {
+        let paces = [("6 times table", usual), ("9 times table", usual), ("7 times table", sevens)];
+        slow(&paced(1, &paces))
+    };
+    assert_eq!(with_sevens(300.0, 600.0), []);
+    for (usual, sevens) in [(1200.0, 2400.0), (5000.0, 12_000.0)] {
+        assert_eq!(with_sevens(usual, sevens), [skill("7 times table")]);
+    }
+}
+
 #[test]
 fn what_was_cheered_is_still_secure_on_sunday() {
     let mut model = model_of(&[table(2, |_| false), marked("47 + 38", "xxxxxxxx")]);
@@ -100,7 +150,7 @@ fn what_was_cheered_is_still_secure_on_sunday() {
             break;
         }
     }
-    assert!(live.is_mastered(carrying));
+    assert_eq!(live.mastery(carrying, &[]), Mastery::Fluent);
     model = model.after_round(DAY, &turns).on(DAY + 6.days());
     assert_eq!(model.mastery(carrying, &model.needs()), Mastery::Fluent);
 }
@@ -136,7 +186,7 @@ fn assert_praised_in_at_most_one_sitting_in_ten(name: &str, length: usize) {
     let mut praised = 0;
     for seed in 0..PLAYERS {
         let (mut player, mut model) = (FlawedPlayer::new(seed, &[]), PlayerModel::default());
-        player.moods = 0.05;
+        player.moods = 0.1;
         for sitting in 0..=SITTINGS {
             let turns = player.play(dealt(&preset(name).ask, 100 * seed + sitting).take(length));
             praised += u64::from(!gains(model.log(), &turns).is_empty());

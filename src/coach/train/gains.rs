@@ -10,6 +10,8 @@ use crate::coach::course::Skill;
 use crate::coach::turn::Turn;
 use crate::engine::Millis;
 
+const EARLIER_ANSWERS: usize = 90;
+
 /// Each has the figure from before the round, and then the round's. Displays as the player is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
@@ -19,14 +21,27 @@ pub enum Gain {
 }
 
 impl Gain {
-    /// A skill's answers are set against this many of its latest before them.
-    pub const EARLIER_ANSWERS: usize = 90;
+    /// A skill's `later` answers against the latest of its `earlier` ones, which come newest first.
+    pub fn comparison<'a>(earlier: &[&'a Answer], later: &[&'a Answer]) -> Comparison<'a> {
+        Comparison::new(&earlier[..earlier.len().min(EARLIER_ANSWERS)], later)
+    }
 
-    /// What got better in a `comparison` at `skill`, which is one of so many `comparisons`.
-    pub fn of(skill: Skill, comparison: &Comparison, comparisons: usize) -> Option<Self> {
+    /// What got better at `skill`, which is one of so many `comparisons`.
+    pub fn of(
+        skill: Skill,
+        earlier: &[&Answer],
+        later: &[&Answer],
+        comparisons: usize,
+    ) -> Option<Self> {
+        let comparison = Self::comparison(earlier, later);
         match comparison.accuracy()? {
             Ordering::Greater => Some(Self::Surer(skill, comparison.tallies())),
-            Ordering::Equal => Some(Self::Quicker(skill, comparison.quicker(comparisons)?)),
+            Ordering::Equal => {
+                let times = comparison.quicker(comparisons)?;
+                // The latest may all be from one bad day, so the long run must be beaten too.
+                Comparison::new(earlier, later).quicker(comparisons)?;
+                Some(Self::Quicker(skill, times))
+            }
             // Haste is no gain.
             Ordering::Less => None,
         }
@@ -47,15 +62,16 @@ impl Gain {
 pub fn gains(before: &AnswerLog, turns: &[Turn]) -> Vec<Gain> {
     let (earlier, later) = (before.answers(), turns.iter().filter_map(Answer::of).collect_vec());
     let asked = later.iter().flat_map(|answer| &answer.skills).filter(|it| it.is_in_course());
-    let mut comparisons = Vec::new();
+    let (mut sides, mut timed) = (Vec::new(), 0);
     for &skill in asked.sorted().dedup() {
-        let earlier = earlier.iter().copied().filter(|it| it.needs(skill));
-        let earlier = earlier.take(Gain::EARLIER_ANSWERS).collect_vec();
+        let earlier = earlier.iter().copied().filter(|it| it.needs(skill)).collect_vec();
         let later = later.iter().filter(|it| it.needs(skill)).collect_vec();
-        comparisons.push((skill, Comparison::new(&earlier, &later)));
+        timed += usize::from(Gain::comparison(&earlier, &later).is_timed());
+        sides.push((skill, earlier, later));
     }
-    let timed = comparisons.iter().filter(|(_, comparison)| comparison.is_timed()).count();
-    comparisons.iter().filter_map(|(skill, it)| Gain::of(*skill, it, timed)).collect()
+    let gain =
+        |(skill, earlier, later): &(_, Vec<_>, Vec<_>)| Gain::of(*skill, earlier, later, timed);
+    sides.iter().filter_map(gain).collect()
 }
 
 impl fmt::Display for Gain {

@@ -26,14 +26,14 @@ const REAL_DAYS: f64 = 14.0;
 /// Some do worse, or better, in the test than in training. So the score that is worked out from
 /// answers is held within this share of the real rounds' mean, over the root of their number.
 const MOST_DISAGREEMENT: f64 = 0.25;
-/// Training leans on what is slow, so times are shown from real rounds alone once they have this
+/// Training asks more of what is slow, so times are shown from real rounds alone once they have this
 /// many answers.
 const ENOUGH_REAL_ANSWERS: usize = 100;
 const LEAST_FOR_A_TIME: usize = 3;
 
 /// A question of a weak kind is this many times as likely to be asked. While those kinds are half
 /// of the test's time or less, each then gets at least 4 / (1 + 3/2) = 1.6 times its share.
-const LEANING: u32 = 4;
+const WEAK_TIMES_AS_LIKELY: usize = 4;
 const MOST_WEAK_TIME: f64 = 0.5;
 /// The weak kinds are found again after this many answers.
 const ANSWERS_BETWEEN_LOOKS: usize = 25;
@@ -110,7 +110,7 @@ pub struct Preparation {
     scores: Vec<f64>,
     /// The answers of the sitting in play, oldest first.
     fresh: Vec<Answer>,
-    /// The skills that the sitting leans on.
+    /// The skills that the sitting asks more often.
     weak: Vec<Skill>,
     questions: Option<Questions>,
     rng: Rng,
@@ -148,8 +148,9 @@ impl Preparation {
         answers.filter(|it| it.build.has_choices == ask.choices).take(MOST_ANSWERS).collect()
     }
 
-    /// What is slow for its neighbours or needs work, with the most to gain first. Once a kind is
-    /// named its questions are set aside, so dividing is not called slow for the sevens alone.
+    /// What is slow for its neighbours or needs work, skills before whole operations, and then
+    /// by the most to gain. Once a kind is named its questions are set aside, so dividing is not
+    /// called slow for the sevens alone.
     fn weak_skills(answers: Vec<&Answer>, costs: &Costs) -> Vec<Skill> {
         let needs = needs(&[answers]).into_iter().map(|need| Part::of(need.skill)).collect_vec();
         let mut named: Vec<Part> = Vec::new();
@@ -181,7 +182,7 @@ impl Preparation {
         let question = loop {
             let question = questions.draw();
             let is_weak = Skill::of(&question).iter().any(|skill| self.weak.contains(skill));
-            if self.weak.is_empty() || is_weak || self.rng.index(LEANING as usize) == 0 {
+            if self.weak.is_empty() || is_weak || self.rng.index(WEAK_TIMES_AS_LIKELY) == 0 {
                 break question;
             }
         };
