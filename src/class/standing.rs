@@ -73,7 +73,7 @@ impl Pupil {
         let (answers, course) = (period.answers(model), model.course());
         let tally = Tally::of(answers.iter().copied());
         let needs = needs(&[answers]);
-        let secure = course.with_status(SkillStatus::Secure).len();
+        let secure = model.secure(&needs).len();
         let is_free = needs.is_empty() && course.with_status(SkillStatus::Learning).is_empty();
         let mut ready_for = None;
         if is_free && secure > 0 && tally.asked > 0 {

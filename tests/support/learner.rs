@@ -86,7 +86,7 @@ pub fn grade(question: &str) -> (usize, Option<String>) {
         },
         (true, _, ..=12) if a <= 2 || [a, b].iter().any(|it| [5, 10].contains(it)) => 4,
         (true, _, ..=12) => 5,
-        (true, ..=12, ..=99) => 7,
+        (true, _, ..=99) if a <= 12 || a % 10 == 0 || b % 10 == 0 => 7,
         (true, _, ..=99) | (true, ..=12, _) => 10,
         (true, ..) => 11,
     };

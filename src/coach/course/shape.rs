@@ -34,12 +34,13 @@ pub struct Shape {
 type WordTest = fn(&Shape) -> bool;
 type Measure = fn(&Shape) -> Option<i128>;
 
-const WORDS: [(&str, WordTest); 9] = [
+const WORDS: [(&str, WordTest); 10] = [
     ("decimal", |shape| shape.form == Some(Form::Decimal)),
     ("fraction", |shape| shape.form == Some(Form::Fraction)),
     ("alike", |shape| shape.has_like_bottoms),
     ("carry", |shape| shape.exchange == Some(Exchange::Carry)),
     ("borrow", |shape| shape.exchange == Some(Exchange::Borrow)),
+    ("round", |shape| shape.parts.iter().flatten().any(|part| part % 10 == 0)),
     ("blank", |shape| shape.has_blank),
     ("signed", |shape| shape.is_signed),
     ("precedence", |shape| shape.needs_precedence),

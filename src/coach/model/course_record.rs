@@ -22,7 +22,7 @@ pub const MOST_LEARNING: usize = 2;
 /// A player with fewer answers than this is still being placed.
 const PLACING_ANSWERS: u32 = 30;
 /// The answers, given while a skill is open, that make it started.
-const ANSWERS_TO_START: u8 = 3;
+pub(super) const ANSWERS_TO_START: u8 = 3;
 
 /// A skill is secure when its latest answers come to this many points: 1 for a right answer and -4 for
 /// a miss, which is 8 of 8, 12 of 13 or 16 of 18. With one miss at most, a quick answer counts twice.
@@ -56,17 +56,6 @@ pub enum SkillStatus {
 }
 
 impl SkillStatus {
-    /// As exports give it.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Closed => "closed",
-            Self::Open => "open",
-            Self::Learning => "learning",
-            Self::Skipped => "skipped",
-            Self::Secure => "secure",
-        }
-    }
-
     pub fn is_passed(self) -> bool {
         self >= Self::Skipped
     }
@@ -191,6 +180,11 @@ impl CourseRecord {
     /// In the order of the course.
     pub fn with_status(&self, status: SkillStatus) -> Vec<Skill> {
         Skill::course().filter(|&skill| self.status(skill) == status).collect()
+    }
+
+    /// Whether `skill` has had a few answers of its own, open or not.
+    pub(super) fn was_practised(&self, skill: Skill) -> bool {
+        self.of(skill).answers >= ANSWERS_TO_START.into()
     }
 
     pub fn is_placed(&self) -> bool {

@@ -1,14 +1,10 @@
-//! Verdicts: how well each skill is known, and which are weak or due.
+//! Where a player stands at any skill or fact, the verdict that shows it, and what is weak or due.
 
-use super::course_record::SkillStatus;
+use super::course_record::{ANSWERS_TO_START, SkillStatus};
 use super::difficulty::Difficulty;
 use super::player::PlayerModel;
 use crate::coach::answers::{Need, needs};
-use crate::coach::course::{LARGEST_TABLE, Skill};
-
-/// A skill is started after this many answers, and a table needs this many different facts.
-const ANSWERS_TO_START: u32 = 5;
-const FACTS_TO_START: usize = 4;
+use crate::coach::course::Skill;
 
 /// The answers that it takes to call a broad skill secure, and a fact.
 const ENOUGH_FOR_A_SKILL: u32 = 8;
@@ -19,7 +15,7 @@ const SOME_MISSES: f64 = 0.2;
 /// Slowness counts only from here, which is 1.3 times as long.
 const NOTICEABLY_SLOW: f64 = 0.25;
 
-/// How well a skill or a fact is known.
+/// A [`SkillStatus`] as it is shown and exported, unless the ranking says that the skill needs work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mastery {
     NotStarted,
@@ -63,37 +59,40 @@ impl Mastery {
 }
 
 impl PlayerModel {
-    pub fn has_started(&self, skill: Skill) -> bool {
+    /// The course judges its own skills. A fact or a broad skill is never closed, and is secure
+    /// while they get it right, however long they take.
+    fn status(&self, skill: Skill) -> SkillStatus {
+        if skill.is_in_course() {
+            return self.course().status(skill);
+        }
         let memory = self.memory(skill);
-        match skill.table() {
-            _ if skill.is_fact() => memory.answers > 0,
-            // Meeting 5 × 9 among the fives is not studying the nines.
-            Some(table) => {
-                let asked =
-                    (1..=LARGEST_TABLE).filter(|&by| self.has_started(Skill::fact(table, by)));
-                memory.practised >= ANSWERS_TO_START && asked.count() >= FACTS_TO_START
-            }
-            None => memory.answers >= ANSWERS_TO_START,
+        let is_secure_table =
+            |table| self.course().status(Skill::times_table(table)) == SkillStatus::Secure;
+        let (to_start, to_secure) = match skill {
+            Skill::Fact(a, b) if is_secure_table(a) || is_secure_table(b) => (1, 1),
+            Skill::Fact(..) | Skill::Sum(..) => (1, ENOUGH_FOR_A_FACT),
+            Skill::Listed(_) => (ANSWERS_TO_START.into(), ENOUGH_FOR_A_SKILL),
+        };
+        if memory.answers >= to_secure && memory.recent_misses() < SOME_MISSES {
+            SkillStatus::Secure
+        } else if memory.answers >= to_start {
+            SkillStatus::Learning
+        } else {
+            SkillStatus::Open
         }
     }
 
-    /// Whether they get it right, however long they take.
-    fn is_sure(&self, skill: Skill) -> bool {
-        let memory = self.memory(skill);
-        let enough = if skill.is_fact() { ENOUGH_FOR_A_FACT } else { ENOUGH_FOR_A_SKILL };
-        memory.answers >= enough && memory.recent_misses() < SOME_MISSES
+    /// Other games ask what the course has not reached, so a skill may be started before it opens.
+    pub fn has_started(&self, skill: Skill) -> bool {
+        matches!(self.status(skill), SkillStatus::Learning | SkillStatus::Secure)
+            || self.course().was_practised(skill)
     }
 
-    /// The verdict on `skill`, given what the player `needs` to work on. A fact that was cheered
-    /// stays secure until it needs work.
+    /// The verdict on `skill`, given what the player `needs` to work on.
     pub fn mastery(&self, skill: Skill, needs: &[Need]) -> Mastery {
-        let is_secure = match skill.is_in_course() {
-            true => self.course().status(skill) == SkillStatus::Secure,
-            false => self.memory(skill).was_mastered || self.is_sure(skill),
-        };
         if needs.iter().any(|need| need.skill == skill) {
             Mastery::NeedsWork
-        } else if is_secure {
+        } else if self.status(skill) == SkillStatus::Secure {
             Mastery::Fluent
         } else if self.has_started(skill) {
             Mastery::Learning
@@ -102,16 +101,13 @@ impl PlayerModel {
         }
     }
 
-    /// Whether `skill` is worth a cheer: it is secure, or it is a fact that they used to miss and
-    /// now get right. Neither need be quick, or a small child would never hear a cheer.
-    pub fn is_mastered(&self, skill: Skill) -> bool {
-        match skill.is_fact() {
-            true => self.was_ever_missed(skill) && self.is_sure(skill),
-            false => self.course().status(skill) == SkillStatus::Secure,
-        }
+    /// The skills of the course that are shown and counted as secure, in order.
+    pub fn secure(&self, needs: &[Need]) -> Vec<Skill> {
+        Skill::course().filter(|&skill| self.mastery(skill, needs) == Mastery::Fluent).collect()
     }
 
-    /// After a right answer to `question`: the skill or fact that is mastered for the first time.
+    /// After a right answer to `question`: the skill that is secure for the first time, or the fact
+    /// that they used to miss and now get right.
     pub(super) fn note_mastery(
         &mut self,
         question: &Difficulty,
@@ -119,8 +115,11 @@ impl PlayerModel {
     ) -> Option<Skill> {
         // A skill that was secure already, on the strength of a later one, is no news.
         let news = if was == Some(SkillStatus::Secure) { None } else { question.practises };
-        let mut skills = news.into_iter().chain(question.fact());
-        let skill = skills.find(|&it| !self.memory(it).was_mastered && self.is_mastered(it))?;
+        let mended = question.fact().filter(|&fact| self.was_ever_missed(fact));
+        let is_new = |&skill: &Skill| {
+            !self.memory(skill).was_mastered && self.status(skill) == SkillStatus::Secure
+        };
+        let skill = news.into_iter().chain(mended).find(is_new)?;
         self.memories.get_mut(&skill)?.was_mastered = true;
         Some(skill)
     }

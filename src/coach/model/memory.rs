@@ -52,8 +52,6 @@ pub struct Memory {
     /// Added to the log of the time that each takes.
     pub slowness: Rating,
     pub answers: u32,
-    /// How many of those answers were practice for this skill above any other.
-    pub practised: u32,
     /// It stays so through bad days, so that mastering something is cheered only once.
     pub was_mastered: bool,
     /// Answers and misses, counted so that the older ones matter less and less.
@@ -70,7 +68,6 @@ impl Memory {
             accuracy: Rating::new(0.0, traits.accuracy),
             slowness: Rating::new(0.0, traits.slowness),
             answers: 0,
-            practised: 0,
             was_mastered: false,
             recent: [0.0; 2],
             last_asked: today,

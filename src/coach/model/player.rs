@@ -90,7 +90,7 @@ fn pace_weights(question: &Difficulty) -> [f64; 4] {
 
 impl PlayerModel {
     /// Stored with a snapshot, which is rebuilt if it differs. Raise it when any rule here changes.
-    pub const VERSION: u32 = 6;
+    pub const VERSION: u32 = 7;
     pub const ROUNDS_LOGGED: usize = ROUNDS_KEPT;
 
     /// The same player at the start of a round on `day`, when what they know has faded a little.
@@ -182,8 +182,6 @@ impl PlayerModel {
                 memory.slowness.learn(time, 1.0);
             }
             memory.count(skill, is_right, today);
-            memory.practised =
-                memory.practised.saturating_add(u32::from(question.practises == Some(skill)));
         }
         (self.answers, self.last_played) = (self.answers.saturating_add(1), Some(today));
         let was = question.practises.map(|skill| self.course.status(skill));

@@ -225,6 +225,15 @@ fn a_skill_that_will_not_come_does_not_stop_the_course() {
 }
 
 #[test]
+fn times_twenty_comes_before_two_digits_times_two() {
+    let practised = |text| Skill::practised_by(&question(text)).unwrap().id();
+    assert_eq!(["34 * 20", "40 * 17"].map(practised), ["multiplying by tens"; 2]);
+    assert_eq!(practised("34 * 10"), "multiplying by one digit");
+    let before = skill("multiplying by two digits").after().collect_vec();
+    assert_eq!(before, [skill("multiplying by tens")]);
+}
+
+#[test]
 fn a_player_is_placed_from_their_history() {
     let model = after("zetamac", 400, |_| (true, 9000));
     assert_eq!(model.course().status(skill("borrowing")), SkillStatus::Secure);
@@ -309,6 +318,7 @@ fn what_is_right_but_slow_is_asked_for_speed() {
 
 #[test]
 fn a_skill_is_secure_by_its_counts_and_is_learnt_again_when_it_slips() {
+    use SkillStatus::{Learning, Open, Secure};
     let status = |marks: &str| {
         let sums = (1..=5).cartesian_product(1..=5).map(|(a, b)| question(&format!("{a} + {b}")));
         let turns = sums.zip(marks.chars()).map(|(sum, mark)| turn(sum, 7000, mark == 'x'));
@@ -317,14 +327,10 @@ fn a_skill_is_secure_by_its_counts_and_is_learnt_again_when_it_slips() {
             .after_round(DAY + 1.day(), &round(&[("6 + 1", 7000, false)]))
             .course()
             .status(Skill::FIRST)
-            .id()
     };
     let marks =
         [".", "......", ".......", "x..........", "x...........", "........xxx", "........xxxx"];
-    assert_eq!(
-        marks.map(status),
-        ["open", "learning", "secure", "learning", "secure", "secure", "learning"]
-    );
+    assert_eq!(marks.map(status), [Open, Learning, Secure, Learning, Secure, Secure, Learning]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use jiff::ToSpan;
 
 use super::players::{DAY, Flaw, FlawedPlayer, model_of, round, turn};
 use crate::coach::model::Difficulty;
-use crate::coach::{Mastery, PlayerModel, Skill, Turn};
+use crate::coach::{Mastery, PlayerModel, Skill, SkillStatus, Turn};
 use crate::engine::Seed;
 use crate::questions::{QuestionRules, Questions, Source};
 use crate::settings::Settings;
@@ -76,6 +76,34 @@ fn the_fives_say_nothing_about_having_studied_the_nines() {
         (2..=12).filter(|&table| model.verdict(Skill::times_table(table)) != Mastery::NotStarted);
     assert_eq!(tables.collect_vec(), [2, 5, 10]);
     assert_eq!(model.verdict(Skill::fact(5, 9)), Mastery::Fluent);
+}
+
+#[test]
+fn a_verdict_agrees_with_the_course() {
+    let mut model = PlayerModel::default();
+    for turn in play(&[(skill("borrowing"), Flaw::Wrong(0.5))], &preset("zetamac").ask, 200) {
+        model.learn(&turn);
+        for skill in model.course().with_status(SkillStatus::Learning) {
+            assert_eq!(model.mastery(skill, &[]), Mastery::Learning, "{skill}");
+        }
+        assert_eq!(model.secure(&[]), model.course().with_status(SkillStatus::Secure));
+    }
+    let begun = model_of(&[round(&["2 + 3", "4 + 1", "5 + 2"].map(|it| (it, 7000, false)))]);
+    assert_eq!(begun.verdict(Skill::FIRST), Mastery::Learning);
+}
+
+#[test]
+fn one_right_answer_is_enough_for_a_fact_of_a_secure_table() {
+    let model = model_of(&[perfect("[2]", 40), answers("7 * 8", ".")]);
+    assert_eq!(model.verdict(SEVEN_EIGHTS), Mastery::Learning);
+    let sevens = (2..=12).flat_map(|by| answers(&format!("7 * {by}"), "."));
+    assert_eq!(model_of(&[sevens.collect()]).verdict(SEVEN_EIGHTS), Mastery::Fluent);
+}
+
+#[test]
+fn a_fact_that_was_cheered_is_not_secure_while_it_is_being_missed() {
+    let verdict = |marks| model_of(&[answers("7 * 8", marks)]).mastery(SEVEN_EIGHTS, &[]);
+    assert_eq!(["x....", "x....xx"].map(verdict), [Mastery::Fluent, Mastery::Learning]);
 }
 
 #[test]
