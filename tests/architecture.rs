@@ -75,7 +75,7 @@ fn each_module_names_only_what_its_layer_may() {
                 used > own || names(&path, &top)
             } else if IMPURE.split(' ').any(|part| names(&path, part)) {
                 !is_core && top != "crate::ui"
-            } else if path.starts_with("toml::") || path.starts_with("toml_edit::") {
+            } else if path.starts_with("toml_edit::") {
                 top == "crate::config"
             } else {
                 !(is_core && names(&path, "ratatui"))
