@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::Text;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::scroll::page;
@@ -144,20 +144,17 @@ impl Screen for Games {
         let Some(picked) = self.listed.get(self.picked) else {
             return Centred(vec!["No games yet. Go and play one!".into()]).render(area, buffer);
         };
-        let [_, list, foot] = Split::rows([Length(is_wide.into()), Fill(1), Length(1)]).areas(area);
+        let rows = [Length(is_wide.into()), Fill(1), Length(1 + u16::from(is_wide))];
+        let [_, list, foot] = Split::rows(rows).areas(area);
         if self.confirming {
             Banner::new(Tone::Bad, format!("Delete game {} for good?", picked.id), theme)
                 .render(foot, buffer);
         } else {
-            let why = picked
-                .no_record
-                .map(|why| format!(" · no record: {}", why.reason(&picked.summary)))
-                .unwrap_or_default();
-            Span::styled(
-                fit(&(games::rules(picked) + &why), area.width.into()),
-                theme.ink(Tone::Accent),
-            )
-            .render(foot, buffer);
+            let why =
+                picked.no_record.map(|it| format!("No record: {}.", it.reason(&picked.summary)));
+            let lines = [games::rules(picked)].into_iter().chain(why);
+            let text = Text::from_iter(lines.map(|line| fit(&line, area.width.into())));
+            text.style(theme.ink(Tone::Accent)).render(foot, buffer);
         }
         let id = Length(self.listed[0].id.to_string().len().max(2) as u16 + 1);
         let widths = if is_wide {

@@ -98,7 +98,7 @@ fn the_results_offer_the_same_questions_and_the_ghost_and_neither_talks_of_recor
     for (key, size) in [("r", USUAL), ("g", USUAL), ("r", SMALLEST), ("g", SMALLEST)] {
         let mut driver = after_ada();
         driver.app.resize(size);
-        driver.shows("r same questions").shows("g race ghost").keys(key);
+        driver.shows("r same questions").shows("g ghost").keys(key);
         for step in ["+100 hit", "+100 hit", "+100 hit", "+10000 +600"] {
             driver.keys(step).hides("record").hides("best yet").hides("high score!");
         }

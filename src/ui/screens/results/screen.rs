@@ -404,7 +404,7 @@ impl Bindings for Results {
         let same = bind(Key::Char('r'), "same questions", Self::same_again);
         bindings.extend(same.minor_unless(!is_ladder).when(is_repeatable));
         bindings.push(bind(Key::Char('v'), "review", Self::review));
-        let race = bind(Key::Char('g'), "race ghost", Self::race);
+        let race = bind(Key::Char('g'), "ghost", Self::race);
         bindings.extend(race.minor_unless(self.report.is_none()).when(can_be_raced));
 
         // These are left to the help.
