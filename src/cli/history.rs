@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::args::HistoryFlags;
 use super::error::{CommandError, tell_done};
 use super::globals::{ConfigUse, Globals};
@@ -12,9 +14,12 @@ use crate::export::history::{self, FirstTries};
 use crate::export::rows::{JsonWriter, RowWriter};
 use crate::export::workbook::WorkbookWriter;
 use crate::games::review::Detail;
-use crate::session::{Archive, SessionError};
+use crate::session::Archive;
 use crate::stderr::note;
 use crate::store::HistoryRow;
+
+/// How many games are replayed at a time, with the cores sharing them.
+const BATCH: usize = 100;
 
 pub(super) fn run(
     out: &mut impl Write,
@@ -62,8 +67,9 @@ fn export(
             }
             return Ok(());
         }
-        let counts = FirstTries::of_summary(game)
-            .or_else(|| Some(FirstTries::of_questions(&questions_of(archive, game).ok()?)));
+        let counts = FirstTries::of_summary(game).or_else(|| {
+            Some(FirstTries::of_questions(&archive.load(game).ok()?.replay.finished().details()))
+        });
         writer.add(&history::row(game, None, counts))
     })?;
     writer.finish()?;
@@ -102,19 +108,19 @@ fn for_each_game(
     mut write: impl FnMut(&HistoryRow, &[Detail]) -> io::Result<()>,
 ) -> Result<usize, CommandError> {
     let mut unread = 0;
-    for game in archive.games() {
-        let game = game?;
-        match if with_questions { questions_of(archive, &game) } else { Ok(Vec::new()) } {
-            Ok(questions) => write(&game, &questions)?,
-            Err(why) => {
-                note(format!("Game {} is left out: {why}.", game.id));
-                unread += 1;
+    for batch in &archive.games().chunks(BATCH) {
+        let games: Vec<_> = batch.try_collect()?;
+        let wanted = if with_questions { &games[..] } else { &[] };
+        let mut found = archive.questions_of(wanted)?.into_iter();
+        for game in &games {
+            match found.next().unwrap_or(Ok(Vec::new())) {
+                Ok(questions) => write(game, &questions)?,
+                Err(why) => {
+                    note(format!("Game {} is left out: {why}.", game.id));
+                    unread += 1;
+                }
             }
         }
     }
     Ok(unread)
-}
-
-fn questions_of(archive: &Archive, game: &HistoryRow) -> Result<Vec<Detail>, SessionError> {
-    Ok(archive.load(game)?.replay.finished().details())
 }

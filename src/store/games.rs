@@ -9,7 +9,10 @@ use super::error::{HistoryError, HistoryFault};
 use super::players::PLAYER;
 use super::rows::{Filter, GameId, HistoryRow, SavedRound};
 use crate::engine::Seed;
+use crate::games::review::Detail;
 use crate::games::{Origin, Player, Recording, Replay, Round};
+
+type Questions = Result<Vec<Detail>, HistoryError>;
 
 /// A [`Filter`], given its player's key and its game as the first two parameters.
 const FILTER: &str = "(?1 IS NULL OR key = ?1) AND (?2 IS NULL OR game = ?2)";
@@ -47,7 +50,7 @@ pub(super) fn history_row(row: &Row) -> rusqlite::Result<HistoryRow> {
 /// The game whose id is `id`, played through. `None` if there is no such game.
 pub(super) fn replay(connection: &Connection, id: GameId) -> Result<Option<Replay>, HistoryFault> {
     let sql = "SELECT recording FROM recordings WHERE game = ?1";
-    let stored = connection.query_row(sql, [id], |row| row.get(0)).optional()?;
+    let stored = connection.prepare_cached(sql)?.query_row([id], |row| row.get(0)).optional()?;
     let replay = stored.map(|Json::<Recording>(recording)| recording.replay()).transpose();
     replay.map_err(|why| HistoryFault::BadGame(why.to_string()))
 }
@@ -111,6 +114,17 @@ impl History {
         let replay = self.read(|connection| replay(connection, game.id))?;
         let (player, played_at) = (game.player.clone(), game.played_at.clone());
         Ok(replay.map(|replay| SavedRound { player, played_at, replay }))
+    }
+
+    /// The questions of each of `games`, or why they can't be read. `None` for one with no replay.
+    pub fn questions_of(
+        &self,
+        games: &[HistoryRow],
+    ) -> Result<Vec<Option<Questions>>, HistoryError> {
+        self.read_each(games, |connection, game| {
+            let replay = self.with_path(|_| replay(connection, game.id)).transpose();
+            Ok(replay.map(|replay| Ok(replay?.finished().details())))
+        })
     }
 
     pub fn delete(&self, id: GameId) -> Result<(), HistoryError> {

@@ -63,8 +63,8 @@ impl History {
         report: impl Fn(usize) + Sync,
     ) -> Result<Vec<PlayerModel>, HistoryError> {
         let done = AtomicUsize::new(0);
-        let snapshots = self.read_each(players, |connection, key| {
-            let (snapshot, replayed) = up_to_date(connection, key)?;
+        let snapshots = self.read_each(players, |connection, player| {
+            let (snapshot, replayed) = up_to_date(connection, &player.key())?;
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             if replayed >= WORTH_SHOWING {
                 report(done);

@@ -1,4 +1,4 @@
-//! Sharing long work on many players among the processor's cores.
+//! Sharing long work on many players or games among the processor's cores.
 
 use std::num::NonZero;
 use std::{panic, thread};
@@ -8,23 +8,21 @@ use rusqlite::Connection;
 
 use super::database::History;
 use super::error::{HistoryError, HistoryFault};
-use crate::games::Player;
 
 impl History {
-    /// What `query` finds for each of `players`, given their key, in order.
-    pub(super) fn read_each<T: Default + Send>(
+    /// What `query` finds for each of `items`, in order.
+    pub(super) fn read_each<I: Sync, T: Default + Send>(
         &self,
-        players: &[Player],
-        query: impl Fn(&Connection, &str) -> Result<T, HistoryFault> + Sync,
+        items: &[I],
+        query: impl Fn(&Connection, &I) -> Result<T, HistoryFault> + Sync,
     ) -> Result<Vec<T>, HistoryError> {
-        let read = |share: &[Player]| {
-            let mut found: Vec<T> = self.read(|connection| {
-                share.iter().map(|player| query(connection, &player.key())).collect()
-            })?;
+        let read = |share: &[I]| {
+            let mut found: Vec<T> =
+                self.read(|connection| share.iter().map(|item| query(connection, item)).collect())?;
             found.resize_with(share.len(), T::default);
             Ok(found)
         };
-        in_shares(players, read).into_iter().flatten_ok().collect()
+        in_shares(items, read).into_iter().flatten_ok().collect()
     }
 }
 

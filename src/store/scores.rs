@@ -40,6 +40,7 @@ impl History {
         );
         self.read_each(players, |connection, player| {
             let (mut query, mut best) = (connection.prepare_cached(&sql)?, Vec::new());
+            let player = player.key();
             for StarMarks { key, .. } in formats {
                 let hundredths = query.query_row(params![player, key, except], |row| row.get(0))?;
                 best.push(Score { hundredths });

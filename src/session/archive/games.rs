@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::engine::text::counted;
 use crate::games::GameKind;
+use crate::games::review::Detail;
 use crate::session::error::{SessionError, refuse};
 use crate::session::label::round_label;
 use crate::session::profile::Profile;
@@ -21,6 +22,10 @@ pub struct Archive {
     pub(in crate::session) profile: Profile,
     /// Where files to hand in are written.
     pub(in crate::session) folder: PathBuf,
+}
+
+fn no_replay(game: &HistoryRow) -> SessionError {
+    SessionError::Refused(format!("game {} has been deleted, or has lost its replay", game.id))
 }
 
 impl Archive {
@@ -92,9 +97,16 @@ impl Archive {
     }
 
     pub fn load(&self, listed: &HistoryRow) -> Result<SavedRound, SessionError> {
-        let deleted =
-            || refuse(format!("game {} has been deleted, or has lost its replay", listed.id));
-        self.profile.history.load(listed)?.map_or_else(deleted, Ok)
+        self.profile.history.load(listed)?.ok_or_else(|| no_replay(listed))
+    }
+
+    /// The questions of each of `games`, or why they can't be read.
+    pub fn questions_of(
+        &self,
+        games: &[HistoryRow],
+    ) -> Result<Vec<Result<Vec<Detail>, SessionError>>, HistoryError> {
+        let found = self.profile.history.questions_of(games)?.into_iter().zip(games);
+        Ok(found.map(|(questions, game)| Ok(questions.ok_or_else(|| no_replay(game))??)).collect())
     }
 
     /// Deletes a game. Another player's goes only by its id, and only if `--player` named nobody.
