@@ -1,7 +1,9 @@
 //! Train, from the title screen to its results.
 
 use super::driver::{AT_ONCE, Driver, has, title};
-use crate::session::TrainRequest;
+use crate::coach::TrainLength;
+use crate::engine::Seed;
+use crate::session::{Plan, TrainRequest};
 use crate::ui::route::Route;
 
 #[test]
@@ -47,12 +49,15 @@ fn mastering_a_table_has_its_moment_and_is_told_at_the_end() {
 
 #[test]
 fn a_new_skill_waits_on_its_card_and_the_round_ends_on_the_map() {
-    let mut driver = Driver::title(AT_ONCE);
-    driver.keys("t +9000 hit +9000 hit").shows("Learning").shows("adding to 10").shows("4 + 3");
+    let mut driver = Driver::new(AT_ONCE, |session, _| {
+        let plan = Plan::train(TrainLength::Minutes(10), None, Some(Seed(1))).unwrap();
+        Route::play(&session.profile, plan).unwrap()
+    });
+    driver.keys("+9000 hit +9000 hit").shows("Learning").shows("adding to 10").shows("4 + 3");
     driver.keys("+60000 enter").shows("learning: adding to 10").shows("9:42");
     driver.keys(&"+9000 hit ".repeat(7)).keys("+100").shows("Learning").keys("enter");
     driver.keys(&"+9000 hit ".repeat(3)).keys("esc e +600").shows("Won a star: First Footprints.");
-    driver.shows("Bond Beach").shows("taking away within 10").keys("esc").shows("★ 1");
+    driver.shows("Bond Beach").shows("taking away within 10").sit_again(None, title).shows("★ 1");
 }
 
 #[test]
