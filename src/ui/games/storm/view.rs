@@ -41,7 +41,7 @@ impl View for Storm {
     fn render(&self, scene: &Scene, area: Rect, buffer: &mut Buffer, look: Look) -> Rect {
         let (theme, is_tall) = (look.theme, area.height >= 16);
         let city_rows = if is_tall { (area.height / 7).clamp(3, 6) } else { 1 };
-        let rows = [Length(1 + u16::from(is_tall)), Fill(1), Length(1), Length(city_rows)];
+        let rows = [Length(2), Fill(1), Length(1), Length(city_rows)];
         let [status, heavens, line, ground] = Split::rows(rows).areas(area);
         let [sky, side] =
             Split::columns([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
