@@ -93,12 +93,14 @@ pub(super) fn play_watched(
         None if round.origin.stage.is_some() => None,
         None => id.and_then(|id| profile.stars_won(id)),
     };
+    let by_score = saved.and_then(|saved| profile.stars_before(&round.game().rules(), saved));
     let remarks = [
         remarks::race(&round, ghost),
         stars,
         remarks::TrainReport::of(&round).text(),
         remarks::standing(&round, saved),
         remarks::target(&round, saved, &profile.preferences()).map(|(line, _)| line),
+        by_score.map(|stars| stars.remark(round.summary().score).0),
         dialogue(&round).afterword(&round),
         id.and_then(|id| Some(NextStep::after(&round, profile)?.with_command(id))),
         remarks::repeat(&round, saved),

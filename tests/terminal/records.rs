@@ -44,3 +44,12 @@ fn pausing_the_countdown_bars_a_record() {
     timed.win(&sandbox, &mut pty, SEED);
     pty.wait_for("No record: the countdown was paused.");
 }
+
+#[test]
+fn plain_mode_tells_of_stars_won_by_score() {
+    let (sandbox, flags) = (Sandbox::new(), format!("--preset 80in8 --seed {SEED}"));
+    let mut pty = sandbox.spawn(&format!("math {flags} --plain"));
+    pty.send(entered(&sandbox.answer_key(&format!("{flags} --questions 80"))));
+    pty.wait_for_exit();
+    assert!(pty.shows("You win 3 stars!"), "{}", pty.text());
+}

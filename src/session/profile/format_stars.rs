@@ -3,12 +3,20 @@
 use super::record::Profile;
 use crate::engine::Score;
 use crate::games::{AnyRules, FormatStars, StarMarks};
-use crate::store::GameId;
+use crate::store::{GameId, SaveResult};
 
 impl Profile {
     /// `None` if no stars are won under `rules`. The round `except` is left out.
     pub fn format_stars(&self, rules: &AnyRules, except: Option<GameId>) -> Option<FormatStars> {
         self.stars_in(&[StarMarks::of(rules)?], except).pop()
+    }
+
+    /// The stars that the player had before the round that was `saved`, if it could win any.
+    pub fn stars_before(&self, rules: &AnyRules, saved: SaveResult) -> Option<FormatStars> {
+        if saved.standing.no_record().is_some() {
+            return None;
+        }
+        self.format_stars(rules, Some(saved.id))
     }
 
     pub(super) fn all_format_stars(&self) -> Vec<FormatStars> {

@@ -83,11 +83,8 @@ pub struct Results {
 impl Results {
     pub fn played(played: FinishedRound, archive: Option<Archive>, cx: &mut Context) -> Self {
         let (rules, saved) = (played.round.game().rules(), played.saved.clone());
-        let stars_before = cx.jobs.run(move |profile| {
-            let saved =
-                saved.get().copied().flatten().filter(|it| it.standing.no_record().is_none())?;
-            profile.format_stars(&rules, Some(saved.id))
-        });
+        let stars_before =
+            cx.jobs.run(move |profile| profile.stars_before(&rules, (*saved.get()?)?));
         let round = played.round.clone();
         let ladder = cx.climb.as_mut().and_then(|climb| LadderOutcome::new(&played, climb));
         let (mut train_result, mut advice, saved) =
