@@ -46,6 +46,8 @@ fn slips_in_order_signs_and_columns() {
         ("52 - 19", "47", Slip::SmallerFromLarger),
         ("8 + 5", "12", Slip::Miscounted),
         ("9 - 4", "13", Slip::AddedInstead),
+        ("13 - 5", "18", Slip::AddedInstead),
+        ("[8] + 5", "18", Slip::WrongOperationForGap),
         ("7 + [3]", "17", Slip::WrongOperationForGap),
         ("9 + 4", "5", Slip::SubtractedInstead),
         ("3 + 4", "12", Slip::MultipliedInstead),
