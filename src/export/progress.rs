@@ -161,6 +161,10 @@ pub fn latest_answers() -> String {
     format!("last {LATEST_ANSWERS} answers at each")
 }
 
+fn last_rounds(count: usize) -> String {
+    if count == 1 { "the last round".into() } else { format!("the last {count} rounds") }
+}
+
 /// `23 Dec`.
 pub fn short_date(day: Date) -> String {
     day.strftime("%-d %b").to_string()
@@ -183,8 +187,8 @@ pub fn troubles(progress: &PlayerProgress) -> Vec<String> {
     let stuck = progress.stuck_on.as_ref();
     let stuck = stuck.map(|(stage, tries)| format!("Stuck on {stage}: {tries} tries."));
     let habit = progress.habit.map(|(slip, times)| {
-        let rounds = PlayerProgress::LATEST_ROUNDS;
-        format!("{times} times in the last {rounds} rounds: {slip}. {}", slip.advice())
+        let rounds = progress.model.log().headings().take(PlayerProgress::LATEST_ROUNDS).count();
+        format!("Usual slip, {times} times in {}: {slip}. {}", last_rounds(rounds), slip.advice())
     });
     chain(habit, stuck).collect()
 }

@@ -144,7 +144,7 @@ fn the_statistics_open_on_the_person() {
     assert_has(&text, " min · 34 answers\n");
     for part in [
         "Stuck on First Footprints: 3 tries.",
-        "4 times in the last 10 rounds: ",
+        "Usual slip, 4 times in the last 4 rounds: ",
         "ladder · First Footprints",
     ] {
         assert_has(&text, part);

@@ -26,8 +26,8 @@ impl Needs {
     pub fn of(model: &PlayerModel) -> Self {
         let weighed = |skill| (skill, model.trouble(skill));
         // The lesser weak spots are often the worst one seen from another side, so they count less.
-        let weak = model.weak().into_iter().filter(|skill| !skill.is_fact());
-        let weak = (1..).zip(weak).map(|(rank, skill)| (skill, 1.0 + 6.0 / f64::from(rank)));
+        let weak =
+            (1..).zip(model.weak()).map(|(rank, skill)| (skill, 1.0 + 6.0 / f64::from(rank)));
         let facts = chain(Skill::table_facts(), Skill::sum_facts()).map(weighed);
         let facts = facts.filter(|&(_, times)| times > 1.0).sorted_by(|a, b| b.1.total_cmp(&a.1));
         Self { troubles: chain(weak, facts).collect() }

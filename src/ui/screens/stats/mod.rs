@@ -4,6 +4,7 @@ mod progress;
 mod score_chart;
 mod scores;
 mod screen;
+mod sizes;
 mod skill_panel;
 mod tables;
 mod target;

@@ -8,8 +8,9 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+use super::sizes;
 use super::skill_panel::SkillPanel;
-use crate::coach::{LATEST_ANSWERS, Mastery, Skill, SkillStatus};
+use crate::coach::{LATEST_ANSWERS, Mastery, Skill};
 use crate::engine::text::counted;
 use crate::export::progress::{Outlook, SkillRow, latest_answers, time_played, troubles};
 use crate::session::PlayerProgress;
@@ -25,9 +26,6 @@ use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, cell, figure, spread, wrapped};
 
-/// From this size the page has panels, and from the next they have room for more.
-const BOXED: (u16, u16) = (72, 18);
-const GRAND: (u16, u16) = (120, 32);
 /// `30 of 30 ▲  12.3 s`.
 const FIGURES: usize = 18;
 const WEEKS_WIDTH: u16 = 45;
@@ -209,7 +207,7 @@ impl ProgressPage<'_> {
     fn render_bare(&self, area: Rect, buffer: &mut Buffer) {
         let (outlook, theme, width) = (self.outlook, self.theme, area.width);
         // Every one is counted, so that the names and the number after them add up to the title's.
-        let mut secure = self.progress.model.course().with_status(SkillStatus::Secure);
+        let mut secure = self.progress.model.secure(&outlook.needs);
         secure.sort_by_key(|&skill| outlook.secure.iter().any(|row| row.skill == skill));
         let secure = secure.iter().rev().map(Skill::to_string).collect_vec();
         let title = format!("Secure ({})", outlook.all_secure);
@@ -234,11 +232,10 @@ impl ProgressPage<'_> {
 
 impl Widget for ProgressPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let fits = |(width, height)| area.width >= width && area.height >= height;
-        if !fits(BOXED) {
+        if !sizes::is_boxed(area) {
             return self.render_bare(area, buffer);
         }
-        let (is_grand, theme) = (fits(GRAND), self.theme);
+        let (is_grand, theme) = (sizes::is_grand(area), self.theme);
         let secure_rows = self.outlook.secure.len().div_ceil(3).max(1) as u16;
         let heights = if is_grand { [9, 6 + secure_rows] } else { [5, 5] };
         let [top, middle, bottom] =

@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::score_chart::ScoreChart;
+use super::sizes;
 use super::times::TimesTable;
 use crate::coach::Breakdown;
 use crate::export::stats;
@@ -23,10 +24,6 @@ use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, figure, figures, fit, wrapped};
-
-/// From this size the page has panels, and from the next its chief figures are drawn large.
-const BOXED: (u16, u16) = (72, 18);
-const GRAND: (u16, u16) = (120, 32);
 
 pub struct ScoresPage<'a> {
     pub stats: &'a Statistics,
@@ -140,7 +137,6 @@ impl Widget for ScoresPage<'_> {
             let sentence = stats::nothing_finished(stats);
             return Centred(wrapped(&sentence, area.width, Style::new())).render(area, buffer);
         };
-        let fits = |(width, height)| area.width >= width && area.height >= height;
         let mut place = String::new();
         if stats.sets.len() > 1 {
             place = format!(" ({} of {})", stats.shown + 1, stats.sets.len());
@@ -149,14 +145,14 @@ impl Widget for ScoresPage<'_> {
             fit(&stats::heading(set), usize::from(area.width).saturating_sub(place.len())) + &place;
         let [top, body] = Split::rows([Length(1), Fill(1)]).areas(area);
         Line::styled(title, theme.strong(Tone::Plain)).centered().render(top, buffer);
-        if !fits(BOXED) {
+        if !sizes::is_boxed(area) {
             return self.render_bare(set, body, buffer);
         }
         let has_side = self.breakdown().is_some() || !set.game.asks_questions();
         let beside = |area, chart, side| {
             Split::columns([Fill(chart), Fill(if has_side { side } else { 0 })]).areas(area)
         };
-        let [chart, side] = if fits(GRAND) {
+        let [chart, side] = if sizes::is_grand(area) {
             let [headlines, rest] = Split::rows([Length(9), Fill(1)]).areas(body);
             self.render_headlines(set, headlines, buffer);
             beside(rest, 3, 2)

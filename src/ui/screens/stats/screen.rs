@@ -155,7 +155,8 @@ impl Bindings for Stats {
                 return None;
             }
             let skill = self.picked()?;
-            Some(bind(key, "train this", move |_, cx| {
+            let is_listed = self.tab == StatsTab::Tables || !self.outlook.learning.is_empty();
+            Some(bind(key, if is_listed { "train this" } else { "train next" }, move |_, cx| {
                 cx.play(Go::Open, Ok(Plan::train_skill(skill)))
             }))
         };

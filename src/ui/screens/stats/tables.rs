@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::progress::tone;
+use super::sizes;
 use super::skill_panel::SkillPanel;
 use crate::coach::{LARGEST_TABLE, Mastery, Need, PlayerModel, Skill};
 use crate::export::progress::SkillRow;
@@ -19,9 +20,6 @@ use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
 
 const TABLES: usize = LARGEST_TABLE as usize;
-/// From this size the map has a panel, and from the next the picked table has one beside it.
-const BOXED: (u16, u16) = (72, 18);
-const GRAND: (u16, u16) = (120, 32);
 /// From this width a square has room for its product as well as its sign.
 const ROOM_FOR_A_PRODUCT: usize = 5;
 
@@ -117,11 +115,10 @@ fn column_width(column: u8, usual: usize) -> usize {
 impl Widget for TablesPage<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (row, theme) = (self.row, self.theme);
-        let fits = |(width, height)| area.width >= width && area.height >= height;
-        if !fits(BOXED) {
+        if !sizes::is_boxed(area) {
             return self.render_map(area, buffer);
         }
-        let has_side = fits(GRAND) && row.tally.asked > 0;
+        let has_side = sizes::is_grand(area) && row.tally.asked > 0;
         let [left, right] = Split::columns([Fill(2), Fill(has_side.into())]).areas(area);
         let mut note = None;
         if row.tally.asked > 0 {
