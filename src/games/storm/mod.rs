@@ -23,6 +23,5 @@ pub use game::Storm;
 pub use meteor::{LANES, Meteor, MeteorKind};
 pub use points::Streak;
 pub use settings::Rules;
-#[cfg(test)]
 pub use sky::MAX_METEORS;
 pub use wave::{BOSS_EVERY, WaveTally};

@@ -15,7 +15,7 @@ use super::status::StatusBar;
 use crate::coach::Close;
 use crate::engine::text::seconds;
 use crate::engine::{Ending, Input, Millis, Summary};
-use crate::games::storm::{Event, MeteorKind, Storm, Streak};
+use crate::games::storm::{Event, MAX_METEORS, MeteorKind, Storm, Streak};
 use crate::games::{self, Round};
 use crate::questions::{Notation, Question};
 use crate::ui::keypad::Typing;
@@ -41,7 +41,9 @@ impl View for Storm {
     fn render(&self, scene: &Scene, area: Rect, buffer: &mut Buffer, look: Look) -> Rect {
         let (theme, is_tall) = (look.theme, area.height >= 16);
         let city_rows = if is_tall { (area.height / 7).clamp(3, 6) } else { 1 };
-        let rows = [Length(2), Fill(1), Length(1), Length(city_rows)];
+        // Each meteor keeps a row of the sky, even beside a race's lanes or a keypad.
+        let has_bar = usize::from(area.height) >= MAX_METEORS + 4;
+        let rows = [Length(1 + u16::from(has_bar)), Fill(1), Length(1), Length(city_rows)];
         let [status, heavens, line, ground] = Split::rows(rows).areas(area);
         let [sky, side] =
             Split::columns([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
