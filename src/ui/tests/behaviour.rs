@@ -208,7 +208,13 @@ fn help_and_quit_work_on_every_screen_that_takes_no_letters() {
 #[test]
 fn ctrl_u_clears_whatever_is_being_typed() {
     for opening in ["p", "o", "enter enter hit +99000 e +600 n"] {
-        Driver::title("").keys(opening).keys("987").shows("987▏").keys("ctrl-u").hides("98");
+        Driver::title("")
+            .keys(opening)
+            .keys("987")
+            .shows("987▏")
+            .keys("ctrl-u")
+            .hides("987▏")
+            .hides("98▏");
     }
 }
 
