@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::test_costs::{Costs, Mix, Part, Scoring};
+use super::test_costs::{Costs, Mix, Scoring, TestPart};
 use super::trend::rise;
 use crate::coach::answers::{Answer, AnswerLog, INSTANT, RoundHeading, needs};
 use crate::coach::course::Skill;
@@ -82,7 +82,7 @@ impl Forecast {
 /// How long one part of a test takes the player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PartTime {
-    pub part: Part,
+    pub part: TestPart,
     /// The mean of its answers, second tries included.
     pub each: Millis,
     /// The points that it would add if it went as well as its neighbours.
@@ -152,20 +152,21 @@ impl Preparation {
     /// by the most to gain. Once a kind is named its questions are set aside, so dividing is not
     /// called slow for the sevens alone.
     fn weak_skills(answers: Vec<&Answer>, costs: &Costs) -> Vec<Skill> {
-        let needs = needs(&[answers]).into_iter().map(|need| Part::of(need.skill)).collect_vec();
-        let mut named: Vec<Part> = Vec::new();
+        let needs =
+            needs(&[answers]).into_iter().map(|need| TestPart::of(need.skill)).collect_vec();
+        let mut named: Vec<TestPart> = Vec::new();
         loop {
             let rest = costs.without(&named);
             let slow = rest.parts().into_iter().filter(|&part| rest.is_slow(part));
             let weak = slow.chain(needs.iter().copied().filter(|&part| rest.is_asked(part)));
-            let has_room = |&part: &Part| {
+            let has_room = |&part: &TestPart| {
                 named.is_empty()
                     || costs.share_of_time(&[&named[..], &[part]].concat()) <= MOST_WEAK_TIME
             };
             let ranked = weak.filter(has_room).map(|it| (it.is_narrow(), rest.gain(&[it]), it));
             match ranked.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))) {
                 Some((.., part)) => named.push(part),
-                None => return named.into_iter().filter_map(Part::skill).collect(),
+                None => return named.into_iter().filter_map(TestPart::skill).collect(),
             }
         }
     }
@@ -223,7 +224,7 @@ impl Preparation {
         Some(Forecast {
             test: self.goal.name.clone(),
             score: total / (weight + rounds),
-            to_gain: costs.gain(&weak.iter().map(|&skill| Part::of(skill)).collect_vec()),
+            to_gain: costs.gain(&weak.iter().map(|&skill| TestPart::of(skill)).collect_vec()),
             weak,
         })
     }

@@ -45,12 +45,12 @@ pub struct Scoring {
 
 /// Some of a test's questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum TestPart {
     Operation(Operator),
     Skill(Skill),
 }
 
-impl Part {
+impl TestPart {
     pub(super) fn of(skill: Skill) -> Self {
         let operation =
             Operator::ALL.into_iter().find(|&it| Self::Operation(it).skill() == Some(skill));
@@ -174,7 +174,7 @@ impl<'a> Costs<'a> {
     }
 
     /// The same for the questions that are in none of `parts`.
-    pub fn without(&self, parts: &[Part]) -> Self {
+    pub fn without(&self, parts: &[TestPart]) -> Self {
         let mut kinds = self.kinds.clone();
         kinds.retain(|((skills, build), _)| !parts.iter().any(|part| part.has(skills, *build)));
         Self { kinds, scoring: self.scoring }
@@ -185,26 +185,26 @@ impl<'a> Costs<'a> {
         Cost::mean(kinds.map(|&(_, cost)| cost))
     }
 
-    pub fn is_asked(&self, part: Part) -> bool {
+    pub fn is_asked(&self, part: TestPart) -> bool {
         self.of(part).is_some()
     }
 
-    fn of(&self, part: Part) -> Option<Cost> {
+    fn of(&self, part: TestPart) -> Option<Cost> {
         self.mean_of(|skills, build| part.has(skills, build))
     }
 
     /// The operations that are asked, and the skills of the course that are a fair share.
-    pub fn parts(&self) -> Vec<Part> {
-        let parts = Operator::ALL.map(Part::Operation).into_iter();
-        let parts = parts.chain(Skill::course().map(Part::Skill));
+    pub fn parts(&self) -> Vec<TestPart> {
+        let parts = Operator::ALL.map(TestPart::Operation).into_iter();
+        let parts = parts.chain(Skill::course().map(TestPart::Skill));
         parts.filter(|&part| self.of(part).is_some_and(|it| it.share >= LEAST_SHARE)).collect()
     }
 
     /// For an operation, the quickest one. For a skill, the other questions of its operations.
-    fn neighbours(&self, part: Part) -> Option<Cost> {
-        if let Part::Operation(_) = part {
+    fn neighbours(&self, part: TestPart) -> Option<Cost> {
+        if let TestPart::Operation(_) = part {
             let operations =
-                Operator::ALL.into_iter().filter_map(|it| self.of(Part::Operation(it)));
+                Operator::ALL.into_iter().filter_map(|it| self.of(TestPart::Operation(it)));
             return operations.min_by(|a, b| a.seconds.total_cmp(&b.seconds));
         }
         let own = self.kinds.iter().filter(|((skills, build), _)| part.has(skills, *build));
@@ -214,7 +214,7 @@ impl<'a> Costs<'a> {
         (share <= MOST_OF_AN_OPERATION * (share + others.share)).then_some(others)
     }
 
-    pub fn is_slow(&self, part: Part) -> bool {
+    pub fn is_slow(&self, part: TestPart) -> bool {
         let Some((own, neighbours)) = self.of(part).zip(self.neighbours(part)) else {
             return false;
         };
@@ -222,7 +222,7 @@ impl<'a> Costs<'a> {
         log(own.seconds / neighbours.seconds) >= log(TIMES_AS_LONG).max(BEYOND_LUCK * error)
     }
 
-    pub fn share_of_time(&self, parts: &[Part]) -> f64 {
+    pub fn share_of_time(&self, parts: &[TestPart]) -> f64 {
         let time = |cost: Option<Cost>| cost.map_or(0.0, |cost| cost.share * cost.seconds);
         let own = self.mean_of(|skills, build| parts.iter().any(|part| part.has(skills, build)));
         time(own) / time(self.mean_of(|_, _| true))
@@ -234,7 +234,7 @@ impl<'a> Costs<'a> {
     }
 
     /// The points that it would add if each of `parts` went as well as its neighbours.
-    pub fn gain(&self, parts: &[Part]) -> f64 {
+    pub fn gain(&self, parts: &[TestPart]) -> f64 {
         let mut kinds = self.kinds.clone();
         for &part in parts {
             let Some((own, neighbours)) = self.of(part).zip(self.neighbours(part)) else {
