@@ -1,5 +1,7 @@
 //! Telling the teacher which lines were taken for headings, so that none is lost unnoticed.
 
+use itertools::Itertools;
+
 use crate::engine::text::{counted, excerpt};
 
 /// How many are named. The rest are only counted.
@@ -13,10 +15,12 @@ pub struct LeftOutHeadings {
 
 impl LeftOutHeadings {
     pub fn add(&mut self, line: usize, text: &str) {
-        match self.named.len() {
-            NAMED_LINES => self.add_unnamed(),
-            _ => self.named.push(format!("line {line} (`{}`)", excerpt(text))),
+        if self.named.len() == NAMED_LINES {
+            return self.add_unnamed();
         }
+        // A cell may have several lines.
+        let text = text.split_whitespace().join(" ");
+        self.named.push(format!("line {line} (`{}`)", excerpt(&text)));
     }
 
     pub fn add_unnamed(&mut self) {

@@ -20,5 +20,5 @@ pub use header::HeaderRow;
 pub use headings::HeadingKind;
 pub use kind::ListKind;
 pub use left_out::LeftOutHeadings;
-pub use rows::{Row, SAMPLE_ROWS, TableError, has_letter, is_filled};
+pub use rows::{Row, SAMPLE_ROWS, TableError, has_letter, is_filled, is_separator_line};
 pub use separator::likely_separator;

@@ -44,14 +44,30 @@ fn line_ends(text: &str) -> usize {
     text.matches(['\r', '\n']).count() - text.matches("\r\n").count()
 }
 
-/// Whether quotes in `text` enclose cells. One that is never closed would swallow every row after it.
-fn has_quoting(text: &str) -> bool {
-    text.matches('"').count().is_multiple_of(2)
+/// Whether quotes in `text` enclose cells. A stray one would swallow the rows after it, up to the end
+/// or to some other quote in the middle of a cell.
+fn has_quoting(text: &str, separator: Option<char>) -> bool {
+    let is_in_cell = |c: char| c != '\r' && c != '\n' && Some(c) != separator;
+    let mut quotes = text.match_indices('"').map(|(at, _)| at);
+    while let Some(opening) = quotes.find(|&at| !text[..at].ends_with(is_in_cell)) {
+        let closing = loop {
+            match quotes.next() {
+                Some(at) if text[at + 1..].starts_with('"') => _ = quotes.next(),
+                Some(at) => break at,
+                None => return false,
+            }
+        };
+        let after = text[closing + 1..].trim_start_matches(' ');
+        if text[opening..closing].contains(['\r', '\n']) && after.starts_with(is_in_cell) {
+            return false;
+        }
+    }
+    true
 }
 
 /// Refuses a row that is past the limits, before any row is copied.
 pub fn check_row_lengths(text: &str, separator: Option<char>) -> Result<(), TableError> {
-    let has_quoting = has_quoting(text);
+    let has_quoting = has_quoting(text, separator);
     let (mut start, mut cells, mut is_quoted) = (0, 1, false);
     // As in `5" nails`, a quote opens nothing unless it starts a cell or doubles a closing quote.
     let mut may_open = true;
@@ -65,7 +81,7 @@ pub fn check_row_lengths(text: &str, separator: Option<char>) -> Result<(), Tabl
         if ends_row {
             (start, cells) = (at + 1, 1);
         }
-        if cells > MAX_COLUMNS || at > start + (MAX_ROW_KIB << 10) {
+        if cells > MAX_COLUMNS || at >= start + (MAX_ROW_KIB << 10) {
             return Err(TableError::LongRow(1 + line_ends(&text[..start])));
         }
     }
@@ -78,7 +94,7 @@ pub fn rows(text: &str, separator: Option<char>) -> impl Iterator<Item = Row> {
         .has_headers(false)
         .flexible(true)
         .delimiter(separator.map_or(b'\0', |separator| separator as u8))
-        .quoting(has_quoting(text))
+        .quoting(has_quoting(text, separator))
         .from_reader(text.as_bytes())
         .into_records();
     // The csv crate counts neither a lone CR nor the blank lines before a row, so lines are
@@ -92,7 +108,12 @@ pub fn rows(text: &str, separator: Option<char>) -> impl Iterator<Item = Row> {
         counted_to = start;
         Row { line, cells }
     });
-    rows.filter(|row| row.filled().next().is_some() && !row.cell(0).starts_with("sep="))
+    rows.filter(|row| !row.filled().all(is_separator_line))
+}
+
+/// Excel's `sep=;`, but not `sep=September`.
+pub fn is_separator_line(text: &str) -> bool {
+    text.strip_prefix("sep=").is_some_and(|rest| !is_filled(rest))
 }
 
 impl Row {

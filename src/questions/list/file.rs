@@ -107,7 +107,8 @@ impl ListFile {
 /// `text` without the HTML that Anki's editor leaves in a card, if its export says that there is any.
 fn without_markup(text: &str) -> Cow<'_, str> {
     let mut text = Cow::from(text);
-    if text.lines().take_while(|line| line.starts_with('#')).any(|line| line == "#html:true") {
+    let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty());
+    if lines.take_while(|line| line.starts_with('#')).contains(&"#html:true") {
         for (markup, meaning) in MARKUP {
             text = text.replace(markup, meaning).into();
         }

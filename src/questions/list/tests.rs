@@ -241,6 +241,7 @@ fn flash_cards_are_read_from_their_two_sides() {
     for list in [
         "Half of 8\t4\nHalf of 6\t3",
         "#separator:tab\n#html:true\n<b>Half</b> of&nbsp;8<br>\t4\nHalf of 6\t<div>3</div>",
+        "#separator:tab\r#html:true\rHalf of 8\t<b>4</b>\rHalf of 6\t3",
         "Class,4\nFront,Back\nHalf of 8,4\nHalf of 6,3",
         "Term,Autumn\nHalf of 8,4,easy\nHalf of 6,3,hard",
         "Back,Front\n4,Half of 8\n3,Half of 6",

@@ -32,6 +32,11 @@ fn a_spreadsheets_error_costs_no_word_and_its_bare_header_gives_none() {
 }
 
 #[test]
+fn only_excels_own_sep_line_is_passed_over() {
+    assert_eq!(words("aug=August\nsep=September"), "aug sep");
+}
+
+#[test]
 fn lines_may_hold_several_words_and_much_else() {
     assert_read(&[
         "Frog\n\n  POND \n\"newt\",,\nfrog",

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::games::word::lettering::is_part_of_letter;
+use crate::table::is_separator_line;
 
 /// What stands between the items of a line, in any script.
 pub const SEPARATORS: [char; 11] = [',', ';', '\t', '|', '•', '\r', '\n', '،', '、', '，', '；'];
@@ -20,7 +21,7 @@ pub fn uncommented(line: &str) -> &str {
     }
     let is_comment = line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(SEPARATORS))
         || line.starts_with("//")
-        || line.starts_with("sep=");
+        || is_separator_line(line);
     let cut = |mark| line.split_once(mark).map_or(line, |(before, _)| before);
     if is_comment { "" } else { std::cmp::min_by_key(cut(" #"), cut(" //"), |kept| kept.len()) }
 }
