@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use super::shape::Shape;
 use super::table::{CourseRow, ROWS};
 use crate::coach::methods::Taught;
-use crate::coach::turn::Turn;
 use crate::questions::{Operator, Question, QuestionRules};
 
 pub const LARGEST_TABLE: u8 = 12;
@@ -144,16 +143,6 @@ impl Skill {
     /// The one skill of the course that `question` is practice for.
     pub fn practised_by(question: &Question) -> Option<Self> {
         Needed::by(question).practises
-    }
-
-    /// Those that `turn` is evidence of. A miss in a sum of several steps may have been at any of
-    /// them, so it says nothing of a single fact.
-    pub fn shown_by(turn: &Turn) -> BTreeSet<Self> {
-        let Needed { mut skills, in_steps, .. } = Needed::by(&turn.question);
-        if !in_steps.is_empty() && !turn.is_first_try() {
-            skills.retain(|skill| !skill.is_fact());
-        }
-        skills.into_iter().collect()
     }
 
     pub(super) fn row(self) -> Option<&'static CourseRow> {

@@ -7,7 +7,7 @@ use super::{Needed, Skill};
 use crate::engine::Seed;
 use crate::questions::{QuestionRules, Questions, Source};
 use crate::settings::Settings;
-use crate::testing::{changes, preset, question};
+use crate::testing::{changes, preset, question, skill};
 
 #[test]
 fn every_line_is_read_and_has_its_own_id_and_name() {
@@ -16,7 +16,7 @@ fn every_line_is_read_and_has_its_own_id_and_name() {
     assert_eq!(Skill::all().map(Skill::id).collect_vec(), ids);
     assert!(ids.iter().all_unique() && Skill::all().map(|it| it.to_string()).all_unique());
     for (skill, row) in Skill::all().zip(ROWS.iter()) {
-        assert_eq!(skill.id().parse(), Ok(skill));
+        assert_eq!(format!("{skill:?}").parse(), Ok(skill));
         assert_eq!(skill.taught().methods.is_empty(), row.method.is_empty(), "{skill}");
         assert!(skill.examples().len() >= row.examples.len(), "{skill}");
         assert!(row.name.len() <= 26 && row.name.is_ascii(), "{skill}");
@@ -73,6 +73,20 @@ fn a_question_is_practice_for_one_skill_and_needs_those_of_its_steps() {
         let others = skills.iter().filter(|&&it| Some(it) != practises).map(|it| it.id());
         assert_eq!(format!("{}: {}", practises.unwrap().id(), others.format(", ")), expected);
     }
+}
+
+#[test]
+fn a_sum_with_no_operation_still_needs_its_kind_of_number() {
+    assert!(Skill::of(&question("0.5")).contains(&skill("decimals")));
+    assert!(Skill::of(&question("-3")).contains(&skill("negatives")));
+}
+
+#[test]
+fn a_skills_questions_keep_to_its_pattern_and_stay_above_zero() {
+    let drawn =
+        |id| Questions::new(&skill(id).rules().unwrap(), Seed(1), Source::Seeded).unwrap().take(40);
+    assert!(drawn("cubes").all(|it| Skill::practised_by(&it) == Some(skill("cubes"))));
+    assert!(drawn("two steps").all(|it| !it.answer().is_negative()));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The model, on made-up histories and on simulated players.
 
 mod cases;
+mod course;
 pub mod players;
 mod rates;
