@@ -188,8 +188,14 @@ impl Outbox {
 
 #[cfg(test)]
 mod tests {
+    use std::net::{Ipv4Addr, TcpListener, TcpStream};
+
     use super::*;
     use crate::engine::Input;
+    use crate::room::cipher::{KeyExchange, Side};
+    use crate::room::code::Secret;
+    use crate::room::connection::Connection;
+    use crate::room::limits::Timing;
 
     fn answer() -> Vec<Move> {
         vec![Move::Input(Timed { at: Millis(1), input: Input::line("7") })]
@@ -205,6 +211,23 @@ mod tests {
         assert_eq!(outbox.outgoing().log.sent, 1);
         outbox.resend_after(Some(1));
         assert_eq!(outbox.outgoing().log.sent, 2);
+    }
+
+    #[test]
+    fn a_guest_who_leaves_as_the_room_closes_waits_for_their_goodbye_to_arrive() {
+        let host = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let socket = TcpStream::connect(host.local_addr().unwrap()).unwrap();
+        let [(exchange, _), (_, share)] =
+            [Side::Guest, Side::Host].map(|side| KeyExchange::start(side, Secret::new(0)));
+        let ciphers = exchange.finish(&share).unwrap();
+        let (_reader, writer) =
+            Connection::new(socket.into()).split(ciphers, 0, Timing::default()).unwrap();
+        let outbox = Outbox::default();
+        outbox.connect(writer);
+        outbox.answer_goodbye();
+        assert!(outbox.leave());
+        outbox.disconnect();
+        assert!(!outbox.leave());
     }
 
     #[test]

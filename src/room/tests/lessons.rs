@@ -165,6 +165,22 @@ fn a_rename_takes_only_its_own_seats_rounds_and_can_be_undone() {
 }
 
 #[test]
+fn undoing_a_merge_gives_back_what_was_played_since_in_a_room() {
+    let teacher = TestClient::host(lesson("questions = 1\nseconds = 'off'"));
+    let home = &teacher.home.as_ref().unwrap().0;
+    for name in ["Ada", "Bob"] {
+        home.players.switch_to(player(name));
+    }
+    home.players.merge(&player("Bob"), &player("Ada")).unwrap();
+    let bob = teacher.guest("Bob");
+    bob.status(|status| status.work.is_some());
+    give(&bob, &mut alone(&bob), true);
+    assert_eq!(teacher.kept().player, player("Ada"));
+    home.players.undo().unwrap();
+    assert_eq!(teacher.history()[0].player, player("Bob"));
+}
+
+#[test]
 fn a_race_ends_at_the_buzzer_unless_the_host_asks_for_overtime() {
     for (rules, command, is_over) in
         [("", "buzzer", true), ("", "overtime", false), ("overtime = true", "admit", false)]

@@ -8,4 +8,5 @@ mod outages;
 mod races;
 #[path = "../../../tests/support/relay.rs"]
 mod relay;
+mod scripted;
 mod strangers;
