@@ -104,13 +104,12 @@ impl Client {
     /// Whether the host's start would start anyone.
     pub fn can_start(&self) -> bool {
         let lobby = &self.status.lobby;
-        let busy = self.board.iter().flat_map(|board| board.standings.awaited());
-        let busy: Vec<_> = busy.map(|lane| lane.seat).collect();
-        let mut free = lobby.members.iter().filter(|it| it.is_in() && !busy.contains(&it.seat));
-        if lobby.is_racing() {
-            return !lobby.sitters.is_empty() && free.any(|it| !lobby.sitters.contains(&it.seat));
-        }
-        free.next().is_some()
+        let lane = |seat| self.board.as_ref()?.standings.of_seat(seat);
+        let is_playing = |seat| lane(seat).is_some_and(|lane| lane.is_unfinished());
+        // A test that is running takes those who have not sat it. A race takes nobody.
+        let is_too_late =
+            |seat| lobby.is_racing() && (lobby.sitters.is_empty() || lobby.sitters.contains(&seat));
+        lobby.members.iter().any(|it| it.is_in() && !is_playing(it.seat) && !is_too_late(it.seat))
     }
 
     /// Whether a guest may start the work for themselves.

@@ -90,6 +90,17 @@ impl SkillRecord {
         self.quick = (self.quick << 1 | u32::from(is_quick)) & kept;
     }
 
+    /// Notes those of `skills` that are facts of `table`. A fact with 1 says nothing.
+    fn note_facts(&mut self, table: u8, skills: &[Skill]) {
+        for &skill in skills {
+            match skill {
+                Skill::Fact(a @ 2.., b) if a == table => self.facts |= 1 << b,
+                Skill::Fact(a @ 2.., b) if b == table => self.facts |= 1 << a,
+                _ => {}
+            }
+        }
+    }
+
     fn is_being_learnt(self) -> bool {
         self.pass.is_none() && self.answers_while_open >= ANSWERS_TO_START
     }
@@ -249,23 +260,7 @@ impl CourseRecord {
         }
         // A fact that comes back on the day that it was missed is no second sample of its skill.
         let has_come_back = self.note_owed(skill, question, turn, today);
-        // Once a hard table is passed, 8 × 7 and 56 ÷ 8 keep a watch on the sevens as 7 × 8 does.
-        // A child who is only now learning to divide by 7 may still know her sevens.
-        let is_new_division = self.of(skill).pass.is_none()
-            && turn.question.equation().operators() == [Operator::Divide];
-        let is_watched = |it: &&Skill| {
-            question.fact().is_some()
-                && !is_new_division
-                && is_hard_table(**it)
-                && self.of(**it).pass.is_some()
-        };
-        let mut all_shown = vec![skill];
-        for other in chain(&question.in_steps, question.skills.iter().filter(is_watched)) {
-            if !all_shown.contains(other) {
-                all_shown.push(*other);
-            }
-        }
-        for shown in all_shown {
+        for shown in self.skills_shown(skill, question, turn) {
             let record = self.skills.entry(shown).or_default();
             // A miss in a sum of several steps is not blamed on a step that they know.
             let is_excused = !is_right
@@ -275,11 +270,8 @@ impl CourseRecord {
             if !has_come_back && !is_excused {
                 record.count(is_right, is_quick && shown == skill && question.is_typical());
             }
-            for needed in &question.skills {
-                if is_right && let (Skill::Fact(a @ 2.., b), Some(table)) = (*needed, shown.table())
-                {
-                    record.facts |= u16::from(a == table) << b | u16::from(b == table) << a;
-                }
+            if is_right && let Some(table) = shown.table() {
+                record.note_facts(table, &question.skills);
             }
             self.judge(shown, today);
         }
@@ -295,6 +287,19 @@ impl CourseRecord {
                 self.judge(skipped, today);
             }
         }
+    }
+
+    /// The skills that an answer counts for: `skill`, those of its steps, and any hard table that it
+    /// keeps a watch on. Once the sevens are passed, 8 × 7 and 56 ÷ 8 do that as 7 × 8 does.
+    fn skills_shown(&self, skill: Skill, question: &Difficulty, turn: &Turn) -> Vec<Skill> {
+        let is_passed = |skill| self.of(skill).pass.is_some();
+        // A child who is only now learning to divide by 7 may still know her sevens.
+        let is_new_division =
+            !is_passed(skill) && turn.question.equation().operators() == [Operator::Divide];
+        let keeps_watch = question.fact().is_some() && !is_new_division;
+        let watched =
+            question.skills.iter().filter(|&&it| keeps_watch && is_hard_table(it) && is_passed(it));
+        chain!([&skill], &question.in_steps, watched).copied().unique().collect()
     }
 
     /// Keeps a missed fact until it is right. Says whether it had been missed on this `day`.
