@@ -18,7 +18,14 @@ pub struct MarkedRound {
     pub rules_key: String,
     /// The rules in words.
     pub label: String,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
     pub score: Score,
+    /// False if the pupil left, or the room closed, before the end.
+    pub is_finished: bool,
 }
 
 impl MarkedRound {
@@ -65,7 +72,7 @@ pub struct MarkColumn {
     pub label: String,
     pub out_of: OutOf,
     /// One for each pupil; `None` if they didn't take part.
-    pub marks: Vec<Option<Score>>,
+    pub marks: Vec<Option<Mark>>,
 }
 
 #[derive(Clone, Debug)]
@@ -96,7 +103,7 @@ pub fn mark_columns(mut rounds: Vec<MarkedRound>, pupils: usize) -> Vec<MarkColu
             places.push(place);
         }
         let (column, seconds) = &mut columns[place];
-        column.marks[round.pupil] = Some(round.score);
+        column.marks[round.pupil] = Some(round.mark);
         if round.seconds() > *seconds {
             (*seconds, column.out_of) = (round.seconds(), round.out_of());
             column.label = round.label;
@@ -122,10 +129,11 @@ mod tests {
             seed: Seed(seed),
             rules_key: key.into(),
             label: key.into(),
-            score: Score::each(score),
+            mark: Mark { score: Score::each(score), is_finished: true },
         });
         let line = |column: MarkColumn| {
-            let marks = column.marks.iter().map(|it| it.map_or("-".into(), |it| it.to_string()));
+            let marks =
+                column.marks.iter().map(|it| it.map_or("-".into(), |it| it.score.to_string()));
             format!("{}: {:?}: {}", column.label, column.out_of, marks.format(" "))
         };
         mark_columns(rounds.collect(), 2).into_iter().map(line).collect()

@@ -11,7 +11,7 @@ use super::class::title_of;
 use super::games::score_value;
 use super::html::{document, escape};
 use super::rows::{CellType, Column, RowWriter};
-use crate::class::{MarkColumn, Marks, OutOf};
+use crate::class::{Mark, MarkColumn, Marks, OutOf};
 use crate::engine::text::counted;
 use crate::games::GameKind;
 
@@ -78,9 +78,13 @@ pub fn is_header(header: &[String]) -> bool {
     matches!(header, [name, headings @ ..] if name == NAME_COLUMN && !headings.is_empty() && headings.iter().all(is_heading))
 }
 
-/// The bare score, or nothing.
+/// `18`, `stopped 3`, or nothing.
 pub fn mark(column: &MarkColumn, pupil: usize) -> String {
-    column.marks[pupil].map(|score| score.to_string()).unwrap_or_default()
+    match column.marks[pupil] {
+        Some(Mark { score, is_finished: true }) => score.to_string(),
+        Some(Mark { score, is_finished: false }) => format!("stopped {score}"),
+        None => String::new(),
+    }
 }
 
 pub fn columns(marks: &Marks) -> Vec<Column<String>> {
@@ -89,7 +93,8 @@ pub fn columns(marks: &Marks) -> Vec<Column<String>> {
 }
 
 fn values(marks: &Marks, pupil: usize) -> impl Iterator<Item = Value> {
-    marks.columns.iter().map(move |column| column.marks[pupil].map_or(Value::Null, score_value))
+    let marks = marks.columns.iter().map(move |column| column.marks[pupil]);
+    marks.map(|mark| mark.map_or(Value::Null, |it| score_value(it.score)))
 }
 
 pub fn write(marks: &Marks, mut writer: impl RowWriter) -> io::Result<()> {

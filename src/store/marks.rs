@@ -6,7 +6,7 @@ use super::columns::{self, NameColumn, SUMMARY, Shown};
 use super::database::History;
 use super::error::HistoryError;
 use super::players::PLAYER;
-use crate::class::MarkedRound;
+use crate::class::{Mark, MarkedRound};
 use crate::games::Player;
 
 impl History {
@@ -26,6 +26,7 @@ impl History {
                 let mut rows = query.query([&name.key(), &since])?;
                 while let Some(row) = rows.next()? {
                     let Shown(played_at) = row.get("played_at")?;
+                    let summary = columns::summary(row)?;
                     rounds.push(MarkedRound {
                         pupil,
                         played_at: played_at.parse::<DateTime>().unwrap_or_default(),
@@ -33,7 +34,7 @@ impl History {
                         seed: row.get::<_, NameColumn<_>>("seed")?.0,
                         rules_key: row.get("rules_key")?,
                         label: row.get::<_, Shown>("label")?.0,
-                        score: columns::summary(row)?.figure(),
+                        mark: Mark { score: summary.figure(), is_finished: summary.ending.is_finished() },
                     });
                 }
             }

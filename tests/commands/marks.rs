@@ -66,3 +66,14 @@ fn a_period_with_no_race_says_so_and_writes_no_file() {
     home.refuses("stats --marks", "--class");
     home.refuses("stats --class 9Z --marks", "the classes are 4B");
 }
+
+#[test]
+fn a_round_that_was_cut_short_is_not_shown_as_a_whole_mark() {
+    let home = school();
+    let history = rusqlite::Connection::open(home.database()).unwrap();
+    history
+        .execute("UPDATE games SET ending = 'abandoned' WHERE in_race AND first_try = 3", [])
+        .unwrap();
+    assert_has(&home.run(MARKS).out, "Mia R             5\nZoë       stopped 3\n");
+    assert_has(&home.run(&format!("{MARKS} --csv")).out, "\nZoë,3\n");
+}
