@@ -91,8 +91,10 @@ impl Widget for QuestionArea<'_> {
         if let Some(sum) = sum {
             let shown = hint.as_ref().filter(|hint| hint.is_answer && typed.is_empty());
             let to_copy = shown.map(|hint| (hint.question.answer_text(), Tone::Muted));
+            // Words may end in a question mark of their own.
+            let is_gap = has_choices && !question.is_some_and(|it| it.prompt().is_in_words());
             let (answer, tone) = reaction.stamp.clone().or(to_copy).unwrap_or((
-                if typed.is_empty() && has_choices { "?" } else { typed }.into(),
+                if typed.is_empty() && is_gap { "?" } else { typed }.into(),
                 Tone::Cheer,
             ));
             sum.showing(&answer, tone, reaction.offset, theme).render(area, buffer);
