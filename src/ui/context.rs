@@ -122,8 +122,19 @@ impl Context {
         name: &str,
         value: Value,
     ) -> Result<(), SettingError> {
-        self.prefer(self.options().setting(of, name, value)?);
+        let change = self.options().setting(of, name, value)?;
+        match of {
+            OptionsOf::Ui => self.preferences.change_both(&mut self.jobs, change),
+            _ => self.preferences.change(&mut self.jobs, change),
+        }
+        self.apply_options();
         Ok(())
+    }
+
+    /// While a host picks a room's work, their own formats and options are left as they are.
+    pub fn set_picking_work(&mut self, is_picking: bool) {
+        (self.preferences.is_picking_work, self.preferences.seed) = (is_picking, None);
+        self.apply_options();
     }
 
     pub fn look(&self) -> Look<'_> {

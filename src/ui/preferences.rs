@@ -15,6 +15,10 @@ pub struct PlayerPreferences {
     stored: Preferences,
     /// What the history holds, while that is on its way.
     arriving: Option<Later<Preferences>>,
+    /// What a host has picked as a room's work. It starts as a copy of their own, and is not stored.
+    for_work: Option<Preferences>,
+    /// Whether that is in force in place of their own.
+    pub(super) is_picking_work: bool,
 }
 
 impl PlayerPreferences {
@@ -23,12 +27,13 @@ impl PlayerPreferences {
             profile.upgrade_options();
             profile.preferences()
         }));
-        Self { seed: None, stored: Preferences::default(), arriving }
+        let stored = Preferences::default();
+        Self { seed: None, stored, arriving, for_work: None, is_picking_work: false }
     }
 
     /// Sends for the current player's preferences.
     pub fn reload(&mut self, jobs: &Jobs) {
-        self.arriving = Some(jobs.run(Profile::preferences));
+        (self.arriving, self.for_work) = (Some(jobs.run(Profile::preferences)), None);
     }
 
     pub fn is_loading(&self) -> bool {
@@ -44,11 +49,31 @@ impl PlayerPreferences {
         true
     }
 
+    /// Changes those that are in force.
     pub(super) fn change(
         &mut self,
         jobs: &mut Jobs,
         change: impl Fn(&mut Preferences) + Send + 'static,
     ) {
+        match self.is_picking_work {
+            true => change(self.for_work.get_or_insert_with(|| self.stored.clone())),
+            false => self.change_own(jobs, change),
+        }
+    }
+
+    /// Changes their own, and those for a room's work.
+    pub(super) fn change_both(
+        &mut self,
+        jobs: &mut Jobs,
+        change: impl Fn(&mut Preferences) + Send + 'static,
+    ) {
+        if let Some(for_work) = &mut self.for_work {
+            change(for_work);
+        }
+        self.change_own(jobs, change);
+    }
+
+    fn change_own(&mut self, jobs: &mut Jobs, change: impl Fn(&mut Preferences) + Send + 'static) {
         change(&mut self.stored);
         jobs.store(move |profile| profile.prefer(change));
         // What is on its way was read before this change, and would undo it.
@@ -60,19 +85,25 @@ impl PlayerPreferences {
     /// Drops the options that a change to `file` has overtaken.
     pub(super) fn follow(&mut self, file: Arc<Config>, jobs: &mut Jobs) {
         let before = self.stored.clone();
-        follow_file(&mut self.stored, &file);
+        for preferences in self.for_work.iter_mut().chain([&mut self.stored]) {
+            follow_file(preferences, &file);
+        }
         // Rules that were left unread say nothing of what the file has.
         if self.stored != before && !file.is_partial {
-            self.change(jobs, move |preferences| follow_file(preferences, &file));
+            self.change_own(jobs, move |preferences| follow_file(preferences, &file));
         }
     }
 
+    /// Those that are in force.
     pub fn stored(&self) -> &Preferences {
-        &self.stored
+        match &self.for_work {
+            Some(for_work) if self.is_picking_work => for_work,
+            _ => &self.stored,
+        }
     }
 
     /// The preset that they train for.
     pub fn goal(&self) -> Option<&str> {
-        self.stored.goal.as_deref()
+        self.stored().goal.as_deref()
     }
 }

@@ -285,6 +285,41 @@ fn the_picker_opens_on_the_work_that_is_set_and_names_a_typed_table() {
 }
 
 #[test]
+fn picking_work_leaves_the_teachers_own_options_alone() {
+    let mut driver = teacher();
+    driver.keys("c 1 9 esc").shows("◂ Classic ▸").keys("c 1 7 enter");
+    await_words(&mut driver, "Players: 0");
+    driver.keys("s").shows("Sprint · tables · 7").keys("esc esc").shows("◂ Classic ▸");
+    assert_eq!(driver.session.profile.preferences(), Default::default());
+    driver.keys("→");
+    assert_ne!(driver.session.profile.preferences(), Default::default());
+}
+
+#[test]
+fn a_stage_that_is_the_work_wins_its_stars_and_leads_to_no_other() {
+    let mut host = teacher();
+    host.keys("c 1 ↓ ↓ enter ↓ enter");
+    await_words(&mut host, "Ladder · Tide Goes Out");
+    let code = host.app.context().room.as_ref().unwrap().status().host.unwrap().code;
+    let mut pupil = Driver::title(AT_ONCE);
+    pupil.keys(&format!("↓ ↓ ↓ enter {code} enter Bo enter"));
+    await_words(&mut host, "Bo waiting");
+    host.keys("a");
+    await_words(&mut pupil, "Enter starts.");
+    pupil.keys("enter +0");
+    while pupil.app.round_in_play().is_some_and(|round| !round.engine.is_over()) {
+        pupil.keys("+500 hit");
+    }
+    pupil.keys("+5000 +5000").shows("★★★").hides("Friends of Ten");
+    await_words(&mut host, "Bo done");
+    pupil.keys("enter +0").shows("Tide Goes Out");
+    host.keys("esc y").quit();
+    let bo = host.session.archive.profile_of("Bo".parse().unwrap());
+    let climb = bo.climb_to_play(crate::session::read_ladder(None).unwrap());
+    assert_eq!(climb.rungs[1].stars, 3);
+}
+
+#[test]
 fn a_guest_who_shares_a_first_name_is_asked_which_they_are() {
     let mut host = teacher();
     host.keys("c 1 enter");

@@ -59,7 +59,9 @@ impl LobbyView<'_> {
                 "A race is running. You will be in the next.".into()
             }
             (None, _) if lobby.options.is_lesson => "You have had your go at this test.".into(),
-            _ if lobby.is_racing() && lobby.kind == WorkKind::Test => "The test is running.".into(),
+            _ if lobby.is_racing() && self.client.board.as_ref().is_some_and(|it| it.is_test) => {
+                "The test is running.".into()
+            }
             _ if lobby.is_racing() => "A race is running.".into(),
             (Some(_), _) if lobby.waiting().next().is_some() => "a admits everyone waiting.".into(),
             (_, Some(count)) => format!("It starts when {count} are in."),

@@ -318,6 +318,9 @@ impl Screen for RoomScreen {
         match self.race_on_show() {
             Some((race, board)) => race.spoken(board),
             None if self.client.can_begin() => vec![format!("Ready to start {}.", self.work)],
+            None if self.client.status.lobby.options.is_lesson && !self.client.is_host() => {
+                vec!["You have had your go at this test.".into()]
+            }
             None => vec!["Waiting for the host to start.".into()],
         }
     }

@@ -39,7 +39,7 @@ impl Widget for TestBoard<'_> {
             }
             None => {
                 let has_sat =
-                    |member: &&RoomMember| self.board.standings.of_seat(member.seat).is_some();
+                    |member: &&RoomMember| self.board.standings.of_player(&member.player).is_some();
                 let rest = match self.members.iter().filter(|it| it.is_in() && !has_sat(it)).count()
                 {
                     0 => "For the marks: s, e and Tab on the title screen.".into(),

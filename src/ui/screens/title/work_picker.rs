@@ -22,7 +22,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Key;
 use crate::ui::route::{Go, NewRoom, Route, WorkFor};
-use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, erasing_keys};
+use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, erasing_keys};
 use crate::ui::screens::format;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::menu::{Dialog, Menu};
@@ -46,6 +46,7 @@ pub struct WorkPicker {
 
 impl WorkPicker {
     pub fn new(work_for: WorkFor, computer: Computer, cx: &mut Context) -> Self {
+        cx.set_picking_work(true);
         let mut title = Title::new(&Request::default(), Some(computer.clone()), cx);
         title.items.retain(|&item| item != MenuItem::Race);
         title.has_masthead = false;
@@ -121,18 +122,20 @@ impl WorkPicker {
         Ok(room)
     }
 
-    fn set(&mut self, cx: &Context) -> Result<Go, Box<dyn Error>> {
+    fn set(&mut self, cx: &mut Context) -> Result<Go, Box<dyn Error>> {
         let Some(work) = self.work(cx).transpose()? else {
             self.stages = Some((read_ladder(None)?.stages, 0));
             return Ok(Go::Stay);
         };
-        Ok(match &self.work_for {
+        let go = match &self.work_for {
             WorkFor::Room(room) => {
                 room.set_work(work);
                 Go::Back
             }
             WorkFor::NewRoom(new) => Go::Replace(Route::Room(self.open_room(new, work, cx)?)),
-        })
+        };
+        self.quit(cx);
+        Ok(go)
     }
 
     fn step_stage(&mut self, by: isize) -> Go {
@@ -197,7 +200,11 @@ impl Bindings for WorkPicker {
             picker.fault = None;
             picker.take_tables(cx)
         });
-        keys.extend([erase, clear, back_key()]);
+        let back = bind(Key::Esc, "back", |picker: &mut Self, cx| {
+            picker.quit(cx);
+            Go::Back
+        });
+        keys.extend([erase, clear, back]);
         keys
     }
 }
@@ -237,6 +244,10 @@ impl Screen for WorkPicker {
 
     fn is_loading(&self) -> bool {
         self.title.is_loading()
+    }
+
+    fn quit(&mut self, cx: &mut Context) {
+        cx.set_picking_work(false);
     }
 
     fn follows_config(&self) -> bool {
