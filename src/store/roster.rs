@@ -65,7 +65,7 @@ fn add_or_update(
 
 /// Deletes the link of each class that has nobody left, so that next year's class of that name gets
 /// a new one. Its devices go with it.
-fn forget_empty_classes(connection: &Connection) -> Result<(), HistoryFault> {
+pub(super) fn forget_empty_classes(connection: &Connection) -> Result<(), HistoryFault> {
     let classes = roster(connection)?.classes().iter().map(ClassName::key).collect_vec();
     let sql = "DELETE FROM class_links WHERE class NOT IN (SELECT value FROM json_each(?1))";
     connection.execute(sql, [Json(classes)])?;
@@ -122,7 +122,9 @@ impl History {
                 let is_new = id_of(connection, player)?.is_none();
                 add_or_update(connection, player, class, None).map(|()| is_new)
             };
-            players.iter().map(add).collect()
+            let are_new = players.iter().map(add).try_collect()?;
+            forget_empty_classes(connection)?;
+            Ok(are_new)
         })
     }
 

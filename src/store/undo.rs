@@ -9,7 +9,7 @@ use super::error::{HistoryError, HistoryFault};
 use super::games;
 use super::last_change::{self, Differences, EditedPlayer, OwnedRow, PlayersChange};
 use super::players::find_or_add;
-use super::roster::{id_of, merge, roster};
+use super::roster::{forget_empty_classes, id_of, merge, roster};
 use crate::games::Player;
 
 pub enum UndoResult {
@@ -97,6 +97,7 @@ fn undo(
             kept_players.push(player);
         }
     }
+    forget_empty_classes(connection)?;
     last_change::forget(connection)?;
     Ok(UndoResult::Undone(Undone {
         change,
@@ -166,6 +167,10 @@ fn restore_player(connection: &Connection, player: &EditedPlayer) -> Result<(), 
     for (column, before) in &player.before {
         let after = player.after.get(column).unwrap_or(&Value::Null);
         if before != after {
+            // Their tablet must not let them into the room of a class that they have left.
+            if column == "class" {
+                connection.execute("DELETE FROM devices WHERE player = ?1", [id])?;
+            }
             let column = quoted(column);
             let sql = format!("UPDATE players SET {column} = ?2 WHERE id = ?1 AND {column} IS ?3");
             let values = params![id, sql_value(before), sql_value(after)];
