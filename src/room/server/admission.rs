@@ -201,7 +201,10 @@ impl Server {
             let why = if was_in { Goodbye::Removed } else { Goodbye::NotAdmitted };
             client.outlet.send(&ToGuest::Goodbye(why));
         }
-        if let Some(earlier) = self.seat_in_sitting(seat) {
+        // This is how a pupil is given another go at a test.
+        if presence != Presence::Waiting
+            && let Some(earlier) = self.seat_in_sitting(seat)
+        {
             self.remove_from_races(earlier);
         }
         self.members.remove(seat);

@@ -13,8 +13,11 @@ impl Server {
     /// A race that is running keeps its rules.
     pub(super) fn set_work(&mut self, mut work: Work) {
         self.format = work.race_format();
-        // Guests must not learn a race's seed before it starts.
-        self.next_seed = if self.format.is_some() { work.seed.take() } else { None };
+        self.next_seed = work.seed;
+        // Guests must not learn a race's seed before it starts. In a lesson they may play it alone.
+        if self.format.as_ref().is_some_and(|it| it.is_test() || !self.options.is_lesson) {
+            work.seed = None;
+        }
         self.options.overtime |= work.asks_for_overtime;
         self.work = work;
         for live in &mut self.races {
@@ -29,10 +32,10 @@ impl Server {
 
     /// In a class's room, work that the host sets is all that there is to play.
     pub(in crate::room) fn change_work(&mut self, work: Work) {
-        self.set_work(work);
         if self.inbox.status().host.is_some_and(|host| host.class.is_some()) {
             self.keep_to_the_work();
         }
+        self.set_work(work);
         self.send_lobby();
         self.tell_everyone(&ToGuest::Work(self.work.clone()));
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::client::*;
 use super::relay::Link;
-use crate::engine::{Input, Millis, Score};
+use crate::engine::{Input, Millis, Score, Seed};
 use crate::games::race::{ActivityState, Presence, RacePace};
 use crate::games::{GameKind, Recording, Round};
 use crate::room::limits::Timing;
@@ -16,7 +16,10 @@ const TEST: &str = "questions = 2\nseconds = 'off'\nfeedback = false";
 
 fn lesson(rules: &str) -> Hosting {
     let options = RoomOptions { is_lesson: true, work_only: true, ..RoomOptions::default() };
-    Hosting { work: work(GameKind::Sprint, rules), options, ..hosting() }
+    let mut work = work(GameKind::Sprint, rules);
+    // Rounds with one seed and the same keys, to the millisecond, would be taken for copies.
+    work.seed = None;
+    Hosting { work, options, ..hosting() }
 }
 
 /// A round of the room's work, for `pupil` to play alone.
@@ -74,6 +77,18 @@ fn the_host_sees_who_is_stuck_and_who_is_done_and_gets_a_round_played_through_a_
     assert_eq!(Recording::of(&teacher.kept().round), Recording::of(&round));
     sees_doing(&teacher, "done 39/40");
     assert!(teacher.close().is_empty());
+}
+
+#[test]
+fn a_lessons_seed_gives_the_same_questions_to_those_who_start_alone_but_a_tests_is_kept_back() {
+    for (mut hosting, is_told) in [(lesson(""), true), (lesson(TEST), false), (hosting(), false)] {
+        hosting.work.seed = Some(Seed(42));
+        let teacher = TestClient::host(hosting);
+        let ada = teacher.guest("Ada");
+        assert_eq!(alone(&ada).origin.seed == Seed(42), is_told);
+        teacher.say("start");
+        assert_eq!(ada.start().round.origin.seed, Seed(42));
+    }
 }
 
 #[test]
@@ -135,6 +150,14 @@ fn signing_out_gives_no_second_go_at_a_test_and_keeps_nobody_out() {
     teacher.say("start");
     bea.answer(&mut unfinished, 2);
     assert_eq!(board(&teacher.podium()), ["Ada 0 finished", "Bea 0 finished"]);
+
+    teacher.room.remove(teacher.finds("ada", Presence::Here));
+    let third = teacher.local("Ada", true);
+    third.status(|status| status.is_waiting);
+    teacher.say("admit");
+    teacher.finds("Ada", Presence::Here);
+    third.room.sit_test();
+    assert!(third.start().plays, "removal gives another go");
 }
 
 #[test]

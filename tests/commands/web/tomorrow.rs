@@ -110,6 +110,47 @@ fn renewing_ends_the_link_and_the_devices_but_not_the_lesson() {
 }
 
 #[test]
+fn a_class_that_has_been_emptied_in_any_way_leaves_no_link_to_the_next_of_its_name() {
+    for emptying in ["remove --class 4B --yes", "undo", r#"add Mia "Sam L" "Sam K" --class 5B"#] {
+        let home = class_home();
+        let (mut last_year, old) = host(&home, "--class 4B");
+        let device = token(&admitted(&mut last_year, &old, "Mia"));
+        close(last_year);
+        home.run(&format!("players {emptying}"));
+        home.run("players add Bo --class 4B");
+
+        let (_this_year, new) = host(&home, "--class 4B");
+        assert_eq!(remembered_as(&new, &device), None, "{emptying}");
+        let stale = Link { pin: old.pin, ..new };
+        assert_eq!(greeting(&stale, &device).1["type"], "ask_pin", "{emptying}");
+    }
+}
+
+#[test]
+fn undoing_a_renaming_in_a_room_gives_back_the_rounds_and_forgets_the_device() {
+    let home = class_home();
+    let (mut monday, link) = host(&home, "--class 4B");
+    let mut mia = admitted(&mut monday, &link, "Mia");
+    monday.send("set math --seed 42 --questions 1");
+    mia.wait_for("1 question");
+    mia.press("enter");
+    mia.wait_for("3 × 10 × 2").answer("60");
+    mia.wait_for("Results");
+    while home.json("history") == json!([]) {
+        mia.listen(std::time::Duration::from_millis(50));
+    }
+    monday.send("rename Mia = Sam L");
+    mia.wait_for("Sam L");
+    close(monday);
+    assert_eq!(home.json("history")[0]["player"], "Sam L");
+
+    assert_has(&home.run("players undo").out, "Mia to Sam L in a room: 1 game given back");
+    assert_eq!(home.json("history")[0]["player"], "Mia");
+    let (_tuesday, link) = host(&home, "--class 4B");
+    assert_eq!(remembered_as(&link, &token(&mia)), None);
+}
+
+#[test]
 fn the_host_is_told_when_the_address_has_changed() {
     let home = class_home();
     let (monday, old) = host(&home, "--class 4B");
