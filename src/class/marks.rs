@@ -18,11 +18,11 @@ pub struct MarkedRound {
     pub rules_key: String,
     /// The rules in words.
     pub label: String,
-    pub mark: Mark,
+    pub mark: PupilMark,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct PupilMark {
     pub score: Score,
     /// False if the pupil left, or the room closed, before the end.
     pub is_finished: bool,
@@ -72,7 +72,7 @@ pub struct MarkColumn {
     pub label: String,
     pub out_of: OutOf,
     /// One for each pupil; `None` if they didn't take part.
-    pub marks: Vec<Option<Mark>>,
+    pub marks: Vec<Option<PupilMark>>,
 }
 
 #[derive(Clone, Debug)]
@@ -129,7 +129,7 @@ mod tests {
             seed: Seed(seed),
             rules_key: key.into(),
             label: key.into(),
-            mark: Mark { score: Score::each(score), is_finished: true },
+            mark: PupilMark { score: Score::each(score), is_finished: true },
         });
         let line = |column: MarkColumn| {
             let marks =

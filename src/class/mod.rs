@@ -11,7 +11,7 @@ mod standing;
 pub use activity::{Activity, RoundPlayed};
 pub use enrol::{Enrolment, EnrolmentStatus, enrol};
 pub use list::{ClassList, ListedPupil};
-pub use marks::{Mark, MarkColumn, MarkedRound, Marks, OutOf, mark_columns};
+pub use marks::{MarkColumn, MarkedRound, Marks, OutOf, PupilMark, mark_columns};
 pub use period::{Period, Since};
 pub use roster::{ClassName, Member, Roster};
 pub use standing::{AccuracyChange, Class, Group, Pupil};

@@ -11,7 +11,7 @@ use super::class::title_of;
 use super::games::score_value;
 use super::html::{document, escape};
 use super::rows::{CellType, Column, RowWriter};
-use crate::class::{Mark, MarkColumn, Marks, OutOf};
+use crate::class::{MarkColumn, Marks, OutOf, PupilMark};
 use crate::engine::text::counted;
 use crate::games::GameKind;
 
@@ -81,8 +81,8 @@ pub fn is_header(header: &[String]) -> bool {
 /// `18`, `stopped 3`, or nothing.
 pub fn mark(column: &MarkColumn, pupil: usize) -> String {
     match column.marks[pupil] {
-        Some(Mark { score, is_finished: true }) => score.to_string(),
-        Some(Mark { score, is_finished: false }) => format!("stopped {score}"),
+        Some(PupilMark { score, is_finished: true }) => score.to_string(),
+        Some(PupilMark { score, is_finished: false }) => format!("stopped {score}"),
         None => String::new(),
     }
 }

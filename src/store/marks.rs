@@ -6,7 +6,7 @@ use super::columns::{self, NameColumn, SUMMARY, Shown};
 use super::database::History;
 use super::error::HistoryError;
 use super::players::PLAYER;
-use crate::class::{Mark, MarkedRound};
+use crate::class::{MarkedRound, PupilMark};
 use crate::games::Player;
 
 impl History {
@@ -34,7 +34,7 @@ impl History {
                         seed: row.get::<_, NameColumn<_>>("seed")?.0,
                         rules_key: row.get("rules_key")?,
                         label: row.get::<_, Shown>("label")?.0,
-                        mark: Mark { score: summary.figure(), is_finished: summary.ending.is_finished() },
+                        mark: PupilMark { score: summary.figure(), is_finished: summary.ending.is_finished() },
                     });
                 }
             }
