@@ -27,6 +27,7 @@ impl History {
                 while let Some(row) = rows.next()? {
                     let Shown(played_at) = row.get("played_at")?;
                     let summary = columns::summary(row)?;
+                    let (score, is_finished) = (summary.figure(), summary.ending.is_finished());
                     rounds.push(MarkedRound {
                         pupil,
                         played_at: played_at.parse::<DateTime>().unwrap_or_default(),
@@ -34,7 +35,7 @@ impl History {
                         seed: row.get::<_, NameColumn<_>>("seed")?.0,
                         rules_key: row.get("rules_key")?,
                         label: row.get::<_, Shown>("label")?.0,
-                        mark: PupilMark { score: summary.figure(), is_finished: summary.ending.is_finished() },
+                        mark: PupilMark { score, is_finished },
                     });
                 }
             }
