@@ -12,7 +12,7 @@ use crate::engine::Seed;
 use crate::games::review::Detail;
 use crate::games::{Origin, Player, Recording, Replay, Round};
 
-type Questions = Result<Vec<Detail>, HistoryError>;
+type RoundDetails = Result<Vec<Detail>, HistoryError>;
 
 /// A [`Filter`], given its player's key and its game as the first two parameters.
 const FILTER: &str = "(?1 IS NULL OR key = ?1) AND (?2 IS NULL OR game = ?2)";
@@ -120,7 +120,7 @@ impl History {
     pub fn questions_of(
         &self,
         games: &[HistoryRow],
-    ) -> Result<Vec<Option<Questions>>, HistoryError> {
+    ) -> Result<Vec<Option<RoundDetails>>, HistoryError> {
         self.read_each(games, |connection, game| {
             let replay = self.with_path(|_| replay(connection, game.id)).transpose();
             Ok(replay.map(|replay| Ok(replay?.finished().details())))
