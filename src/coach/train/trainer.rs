@@ -202,6 +202,11 @@ impl Trainer {
         self.before.course()
     }
 
+    /// Whether `skill` had been started or passed before this round.
+    pub fn had_met(&self, skill: Skill) -> bool {
+        self.course_before().status(skill) >= SkillStatus::Learning
+    }
+
     /// The skill or fact that was mastered with the last answer.
     pub fn just_mastered(&self) -> Option<Skill> {
         self.just_mastered

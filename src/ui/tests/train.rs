@@ -78,3 +78,11 @@ fn a_fact_is_cheered_as_it_was_asked() {
     let frames: Vec<_> = (0..5).map(|_| driver.keys("+5000 hit +100").text()).collect();
     assert_eq!(frames.iter().filter(|frame| has(frame, "Got it: 14 - 9 = 5!")).count(), 1);
 }
+
+#[test]
+fn a_skill_that_is_taught_again_is_not_called_new() {
+    let mut driver = Driver::title(AT_ONCE);
+    driver.keys("t +9000 hit +9000 hit +9000 enter +9000").shows("New: adding to 10");
+    driver.keys(&"+9000 tab ".repeat(6)).keys("+9000 esc e +600").sit_again(None, title);
+    driver.keys("t +100").shows("4 + 3").keys("enter +9000").shows("Once more: adding to 10");
+}

@@ -110,9 +110,11 @@ impl Widget for QuestionArea<'_> {
         }
         let instruction = hint.as_ref().and_then(|hint| hint.instruction());
         let asking = sprint.trainer().and_then(|trainer| question.map(|_| trainer.asking()));
-        let new_skill =
-            asking.and_then(|asking| asking.introduces).map(|skill| format!("New: {skill}"));
-        let new_skill = new_skill.map(|text| Banner::new(Tone::Glow, text, theme));
+        let new_skill = asking.and_then(|asking| asking.introduces).map(|skill| {
+            let is_again = sprint.trainer().is_some_and(|it| it.had_met(skill));
+            let text = format!("{}: {skill}", if is_again { "Once more" } else { "New" });
+            Banner::new(Tone::Glow, text, theme)
+        });
         (instruction
             .map(|text| Banner::new(Tone::Accent, text, theme))
             .or(reaction.banner)
