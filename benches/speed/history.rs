@@ -1,5 +1,6 @@
 //! Whether a long history slows anything down.
 
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
@@ -17,6 +18,14 @@ const DOWN: &str = "\x1b[B";
 /// The title screen's opening flourish, which is waited out so that only the key paints.
 const GLINT: Duration = Duration::from_millis(750);
 const OPENINGS: usize = 7;
+/// Each key of the title screen, and the heading that it leads to.
+const SCREENS: [(&str, &str); 5] =
+    [("s", "Statistics"), ("h", "History"), ("p", "Players"), ("o", "Options"), ("f", "Hand in")];
+const COMMANDS: &str = "stats, stats --json, stats --everyone, stats --html, review, \
+    replay best --plain, replay best --export best.json, ladder --list, sheet --drill, hand-in, \
+    history, history --csv, history --xlsx games.xlsx, history --csv --detail, players, \
+    import best.json --player guest, players add Ada, players rename guest Bo, \
+    players merge Bo Ada, players undo, players remove Ada --yes, history --delete 1";
 pub const DATABASE: &str = ".local/share/reckon/history.db";
 
 /// Copies a sprint, and one time in ten a stage of the ladder, until there are `{count}` games. Each
@@ -75,7 +84,23 @@ pub fn run() {
         timed("ladder", &|| from_title(&DOWN.repeat(2), "Next", ENTER, "Bond Beach"));
         timed("launch to a drill", &|| launch(&sandbox, RECKON, "math --drill", PLAYING));
         timed("launch to Train", &|| launch(&sandbox, RECKON, "train", "Streak"));
-        timed("statistics", &|| from_title("", card, "s", "Statistics"));
+        for (key, screen) in SCREENS {
+            timed(screen, &|| from_title("", card, key, screen));
+        }
+    }
+}
+
+/// Each command that reads or changes the history, run once.
+pub fn run_commands() {
+    for count in &SAVED_GAMES[1..] {
+        let sandbox = Sandbox::with_config(RULES);
+        save_games(&sandbox, *count);
+        for command in COMMANDS.split(", ") {
+            let (mut reckon, start) = (sandbox.reckon(command), Instant::now());
+            let status = reckon.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
+            assert!(status.success(), "{command}");
+            row(&format!("{count} games: {command}"), millis(start.elapsed()));
+        }
     }
 }
 

@@ -67,6 +67,8 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(unix)]
     ("history", history::run),
     #[cfg(unix)]
+    ("commands", history::run_commands),
+    #[cfg(unix)]
     ("class", history::run_class),
     #[cfg(unix)]
     ("lists", lists::run),
