@@ -98,6 +98,8 @@ fn a_row_that_could_be_values_is_a_header_only_if_the_rows_around_it_say_so() {
         (WORDS, "cat,dog\nword,meaning\nice cream,pond", 0),
         (WORDS, "cat,dog\nfrog,7", 0),
         (WORDS, "cat,dog\nfrog,7\nnewt,8", 1),
+        (WORDS, "cat,3 dogs\nfrog,7\nnewt,8", 0),
+        (WORDS, "cat,How many?\nfrog,7\nnewt,8", 0),
     ] {
         assert_eq!(Table::read(text, kind).unwrap().header.row.line, line, "{text}");
     }

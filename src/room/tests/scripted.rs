@@ -64,6 +64,18 @@ fn the_host_can_start_only_those_who_are_in_and_have_not_sat_the_test() {
 }
 
 #[test]
+fn a_guest_may_begin_in_a_lesson_that_is_open_unless_they_have_sat_its_test() {
+    let lesson = |is_host, lanes| client(is_host, lanes, |lobby| lobby.options.is_lesson = true);
+    let mut guest = lesson(false, &[]);
+    assert!(guest.can_begin());
+    guest.status.closed = Some(Closed::ByHost);
+    assert!(!guest.can_begin());
+    assert!(!lesson(false, &[Status::Finished]).can_begin());
+    assert!(!lesson(true, &[]).can_begin());
+    assert!(!client(false, &[], |_| {}).can_begin());
+}
+
+#[test]
 fn only_the_host_sees_who_has_finished_a_test_and_not_with_leaders_only() {
     let marks = |is_host, change: fn(&mut Lobby)| {
         let client = client(is_host, &[Status::Racing, Status::Finished], change);

@@ -58,8 +58,9 @@ fn a_skill_is_secure_at_eight_points_and_speed_counts_with_one_miss_at_most() {
 
 #[test]
 fn a_table_needs_nine_of_its_facts() {
-    let is_secure = |last| Pupil::default().recites(5, last).status("5 times table") == Secure;
-    assert_eq!([9, 10].map(is_secure), [false, true]);
+    let eight = Pupil::default().recites(5, 9);
+    let is_secure = |text| eight.clone().answers(text, ".").status("5 times table") == Secure;
+    assert_eq!(["5 * 9", "5 * 2 + 11 * 12", "5 * 10"].map(is_secure), [false, false, true]);
 }
 
 #[test]
