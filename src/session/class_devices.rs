@@ -36,9 +36,11 @@ impl ClassDevices {
         self.profile.history.device_owner(&self.class, token, today()).unwrap_or_default()
     }
 
-    /// The device has `token` from now on, in place of any `old` one.
-    pub fn remember(&self, token: &str, old: Option<&str>, player: &Player) {
-        self.change(|history| history.remember_device(&self.class, token, old, player, today()));
+    /// The device, which came in with `pin`, has `token` from now on, in place of any `old` one.
+    pub fn remember(&self, pin: &str, token: &str, old: Option<&str>, player: &Player) {
+        self.change(|history| {
+            history.remember_device(&self.class, pin, token, old, player, today())
+        });
     }
 
     /// Follows a renaming in the room.

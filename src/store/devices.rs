@@ -78,11 +78,12 @@ impl History {
         })
     }
 
-    /// The device has `token` from now on, in place of any `old` one. Nothing is kept for a class
-    /// that has no link.
+    /// The device has `token` from now on, in place of any `old` one. Nothing is kept unless the
+    /// `pin` that it came in with is still the class's, so this can't undo a renewal by coming late.
     pub fn remember_device(
         &self,
         class: &ClassName,
+        pin: &str,
         token: &str,
         old: Option<&str>,
         player: &Player,
@@ -91,10 +92,10 @@ impl History {
         self.write(|connection| {
             connection.execute("DELETE FROM devices WHERE token_hash = ?1", [old.map(hash)])?;
             let sql = "INSERT INTO devices (token_hash, player, class, last_used)
-                       SELECT ?1, ?2, class, ?4 FROM class_links WHERE class = ?3";
+                       SELECT ?1, ?2, class, ?4 FROM class_links WHERE class = ?3 AND pin = ?5";
             let player = find_or_add(connection, player)?;
             connection
-                .execute(sql, params![hash(token), player, class.key(), today.to_string()])?;
+                .execute(sql, params![hash(token), player, class.key(), today.to_string(), pin])?;
             Ok(())
         })
     }
@@ -145,25 +146,28 @@ mod tests {
             history.keep_class_link(&class, &link, monday).unwrap();
             assert_eq!(history.class_link(&class).unwrap(), Some(link));
         };
-        let remember =
-            |token, old| history.remember_device(&class, token, old, &mia, monday).unwrap();
+        let remember = |pin, token, old| {
+            history.remember_device(&class, pin, token, old, &mia, monday).unwrap()
+        };
         let is_known = |token, days: i32| {
             history.device_owner(&class, token, monday + days.days()).unwrap().is_some()
         };
         keep("127.0.0.1:1", "11");
-        remember("first-token", None);
+        remember("11", "first-token", None);
         assert_eq!([0, 29, 30].map(|days| is_known("first-token", days)), [true, true, false]);
         assert_eq!(history.device_owner(&other, "first-token", monday).unwrap(), None);
         let stored = std::fs::read(folder.path().join("history.db")).unwrap();
         assert!(!String::from_utf8_lossy(&stored).contains("first-token"));
 
-        remember("second", Some("first-token"));
+        remember("11", "second", Some("first-token"));
         keep("127.0.0.1:2", "11");
         assert_eq!(["first-token", "second"].map(|token| is_known(token, 0)), [false, true]);
         keep("127.0.0.1:2", "22");
         assert!(!is_known("second", 0));
 
-        remember("third", None);
+        remember("11", "late", None);
+        remember("22", "third", None);
+        assert_eq!(["late", "third"].map(|token| is_known(token, 0)), [false, true]);
         history.remove(std::slice::from_ref(&mia)).unwrap();
         let count = |connection: &rusqlite::Connection| {
             Ok(connection

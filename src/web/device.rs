@@ -11,6 +11,8 @@ pub struct Device {
     pub token: String,
     /// The one that the device was last admitted with.
     pub old_token: Option<String>,
+    /// The PIN that it came in with.
+    pub pin: String,
     /// `None` outside a class's room, where nothing is remembered.
     pub devices: Option<ClassDevices>,
 }
@@ -18,7 +20,7 @@ pub struct Device {
 impl Device {
     pub fn admit(&self, player: Player, jobs: &mut Jobs) {
         self.store(jobs, move |devices, it| {
-            devices.remember(&it.token, it.old_token.as_deref(), &player)
+            devices.remember(&it.pin, &it.token, it.old_token.as_deref(), &player)
         });
     }
 

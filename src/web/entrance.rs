@@ -193,8 +193,13 @@ impl<'a> Entrance<'a> {
         } else {
             Admission::UnlessLocked
         };
-        let newcomer =
-            Newcomer { player, device: self.device.clone(), admission, window: self.window };
+        let newcomer = Newcomer {
+            player,
+            device: self.device.clone(),
+            pin: self.pin.clone(),
+            admission,
+            window: self.window,
+        };
         self.seats.join(newcomer).map(Some)
     }
 }

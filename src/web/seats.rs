@@ -19,6 +19,8 @@ pub struct Newcomer {
     pub player: Player,
     /// The token that their device was last admitted with.
     pub device: Option<String>,
+    /// The PIN that they gave.
+    pub pin: String,
     pub admission: Admission,
     pub window: Window,
 }
@@ -98,7 +100,7 @@ impl BrowserSeats {
 
     /// Seats a newcomer, or says why not. A device that still has a seat under that name gets it back.
     pub fn join(&self, newcomer: Newcomer) -> Result<SyncSender<BrowserEvent>, String> {
-        let Newcomer { player, device, admission, window } = newcomer;
+        let Newcomer { player, device, pin, admission, window } = newcomer;
         if admission == Admission::Remembered
             && let Some(Ok(events)) = device.as_deref().and_then(|it| self.resume(it))
         {
@@ -114,8 +116,12 @@ impl BrowserSeats {
             why => sentence(why),
         })?;
         let token = SeatToken::random().map_err(sentence)?.to_string();
-        let device =
-            Device { token: token.clone(), old_token: device, devices: self.profiles.devices() };
+        let device = Device {
+            token: token.clone(),
+            old_token: device,
+            pin,
+            devices: self.profiles.devices(),
+        };
         let browser = Browser::new(self.profiles.clone(), room.clone(), player, device, window);
         let (events, queue) = mpsc::sync_channel(QUEUED_EVENTS);
         let for_waking = events.clone();
