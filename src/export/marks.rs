@@ -92,9 +92,13 @@ pub fn columns(marks: &Marks) -> Vec<Column<String>> {
     names.map(|name| Column { name, cells: CellType::AsGiven }).collect()
 }
 
+/// Only a whole mark is a number, so that a mark book can't take a round that was cut short for one.
 fn values(marks: &Marks, pupil: usize) -> impl Iterator<Item = Value> {
-    let marks = marks.columns.iter().map(move |column| column.marks[pupil]);
-    marks.map(|mark| mark.map_or(Value::Null, |it| score_value(it.score)))
+    marks.columns.iter().map(move |column| match column.marks[pupil] {
+        Some(PupilMark { score, is_finished: true }) => score_value(score),
+        Some(_) => mark(column, pupil).into(),
+        None => Value::Null,
+    })
 }
 
 pub fn write(marks: &Marks, mut writer: impl RowWriter) -> io::Result<()> {

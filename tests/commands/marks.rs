@@ -75,5 +75,9 @@ fn a_round_that_was_cut_short_is_not_shown_as_a_whole_mark() {
         .execute("UPDATE games SET ending = 'abandoned' WHERE in_race AND first_try = 3", [])
         .unwrap();
     assert_has(&home.run(MARKS).out, "Mia R             5\nZoë       stopped 3\n");
-    assert_has(&home.run(&format!("{MARKS} --csv")).out, "\nZoë,3\n");
+    assert_has(&home.run(&format!("{MARKS} --csv")).out, "\nZoë,stopped 3\n");
+    assert_eq!(home.json(MARKS)["players"][4], json!({"player": "Zoë", "marks": ["stopped 3"]}));
+    home.run(&format!("{MARKS} --xlsx marks.xlsx"));
+    let sheet = crate::spreadsheets::sheet(&home, "marks.xlsx");
+    assert_eq!(crate::spreadsheets::cell(&sheet, "B6"), "text stopped 3");
 }
