@@ -57,8 +57,8 @@ pub struct Pupil {
     pub secure: usize,
     /// The ranking of their answers in the period.
     pub needs: Vec<Need>,
-    /// What comes next, for one who has nothing to learn or to mend.
-    pub ready_for: Option<Skill>,
+    /// What comes next, for one who has nothing of their own to learn or to mend.
+    ready_for: Option<Skill>,
     pub change: Option<AccuracyChange>,
 }
 
@@ -150,9 +150,13 @@ impl Class {
             }
         }
         members.extend(commonest_first(&pupils, |it| it.needs.iter().map(|it| it.skill).collect()));
-        let (missed_facts, to_reteach) =
+        let (missed_facts, to_reteach): (_, Vec<_>) =
             groups(&members, &pupils, &tallies).into_iter().partition(|it| it.skill.is_fact());
-        let ready = commonest_first(&pupils, |it| Vec::from_iter(it.ready_for));
+        // One who has something to go over with the class is not ready to move on.
+        let is_free = |pupil: &Pupil| !to_reteach.iter().any(|it| it.pupils.contains(&pupil.name));
+        let ready = commonest_first(&pupils, |it| {
+            if is_free(it) { Vec::from_iter(it.ready_for) } else { Vec::new() }
+        });
         let to_introduce = groups(&ready, &pupils, &tallies);
         Self { name, period, pupils, tally, to_reteach, missed_facts, to_introduce }
     }
@@ -164,7 +168,7 @@ impl Class {
 }
 
 /// Each pupil's `skills`, with the pupil's place. The skills that most pupils have come first.
-fn commonest_first(pupils: &[Pupil], skills: fn(&Pupil) -> Vec<Skill>) -> Vec<(Skill, usize)> {
+fn commonest_first(pupils: &[Pupil], skills: impl Fn(&Pupil) -> Vec<Skill>) -> Vec<(Skill, usize)> {
     let mut members = Vec::new();
     for (place, pupil) in pupils.iter().enumerate() {
         members.extend(skills(pupil).into_iter().map(|skill| (skill, place)));

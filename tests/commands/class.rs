@@ -94,6 +94,18 @@ fn the_table_shows_who_fell_who_rose_and_who_did_nothing() {
 }
 
 #[test]
+fn nobody_is_both_to_go_over_a_table_and_to_start_the_next() {
+    let home = Home::new();
+    for (name, right) in [("Ada", 19), ("Bo", 19), ("Cy", 19), ("Di", 19), ("Ed", 20)] {
+        home.write(format!("in/{name}.json"), tables(name, 1, 7, right));
+    }
+    home.run("import in");
+    let table = home.run("stats --everyone").out;
+    assert_has(&table, "Go over 7 times table: Ada, Bo, Cy, Di\n");
+    assert_eq!(line(&table, "  Start"), "Start 11 times table: Ed");
+}
+
+#[test]
 fn a_class_that_was_set_the_eights_is_told_to_go_over_them_in_every_form() {
     let home = Home::new();
     for pupil in 0..28 {
