@@ -106,19 +106,24 @@ impl PlayerList {
         })
     }
 
-    /// Removes `players` for good. Gives a warning if they are gone, but the file is not yet clean.
+    /// Removes `players` for good. Gives a warning if they are gone, but something of them may be left.
     pub fn remove(&self, players: &[Player]) -> Result<Option<String>, SessionError> {
         let history = self.0.writable()?;
         history.remove(players)?;
         for player in players {
             self.follow(player, &Player::default());
         }
-        Ok(history.compact().err().map(|why| {
-            format!(
-                "the removal is done, but traces may be left in unused parts of the file, since {why}. \
+        let mut left = Vec::new();
+        if let Err(why) = history.compact() {
+            left.push(format!(
+                "traces may be left in unused parts of the file, since {why}. \
                  `reckon history --mend` will then clear them"
-            )
-        }))
+            ));
+        }
+        for file in history.damaged_files() {
+            left.push(format!("they may still be in {}, until you delete it", file.display()));
+        }
+        Ok((!left.is_empty()).then(|| format!("the removal is done, but {}", left.join("; and "))))
     }
 
     /// What [`Self::undo`] would take back, such as `the merge of Bob into Ada`.

@@ -23,6 +23,9 @@ const FIRST_TABLES: [&str; 3] = ["players", "games", "recordings"];
 /// damaged page hides fewer.
 const LONGEST_GAP: usize = 20_000;
 
+/// How the name of a damaged file that is kept begins.
+const DAMAGED_PREFIX: &str = "history-damaged-";
+
 pub struct Mended {
     pub games: usize,
     /// How many of those have kept their result, but lost their questions.
@@ -50,6 +53,19 @@ impl History {
             mended.map(Some)
         })
     }
+
+    /// The damaged files that [`Self::mend`] has kept, and that are still beside the history.
+    pub fn damaged_files(&self) -> Vec<PathBuf> {
+        let entries = self.folder().and_then(|folder| fs::read_dir(folder).ok());
+        let mut files = Vec::new();
+        for entry in entries.into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(DAMAGED_PREFIX) {
+                files.push(entry.path());
+            }
+        }
+        files.sort();
+        files
+    }
 }
 
 fn mend(
@@ -76,7 +92,7 @@ fn mend(
     new.commit()?;
     drop((old, file));
 
-    let mut names = (1..).map(|number| path.with_file_name(format!("history-damaged-{number}.db")));
+    let mut names = (1..).map(|number| path.with_file_name(format!("{DAMAGED_PREFIX}{number}.db")));
     let old_file = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &old_file)?;
     fs::rename(draft, path)?;

@@ -61,6 +61,18 @@ fn a_garbled_summary_is_made_again_from_its_recording() {
 }
 
 #[test]
+fn removing_a_player_names_the_damaged_file_that_still_has_them() {
+    let home = with_history(&WHOLE[..WHOLE.len() * 3 / 4]);
+    home.run("history --mend");
+    let kept = home.database().with_file_name("history-damaged-1.db");
+    let ran = home.attempt("players remove Bob --yes", "");
+    assert_has(&ran.out, "Removed Bob");
+    assert_has(&ran.err, &format!("they may still be in {}, until you delete", kept.display()));
+    fs::remove_file(kept).unwrap();
+    assert_eq!(home.run("players remove Idle --yes").err, "");
+}
+
+#[test]
 fn a_file_that_is_cut_short_keeps_its_earlier_games_and_takes_new_ones() {
     let home = with_history(&WHOLE[..WHOLE.len() * 3 / 4]);
     assert_has(&home.attempt("history", "").err, "`reckon history --mend`");
