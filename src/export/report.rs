@@ -27,9 +27,21 @@ pub fn pupil_html(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> St
     document(&format!("Reckon report: {}", pupil.name), STYLE, &pupil_page(pupil, progress, class))
 }
 
+/// `text` as markup, in which no line breaks within a sum that would fit on one.
+fn with_whole_sums(text: &str) -> String {
+    let is_sign = |word: &str| ["+", "-", "×", "÷", "=", "of"].contains(&word);
+    let words = text.split(' ').collect_vec();
+    let pieces = words.chunk_by(|one, next| is_sign(one) || is_sign(next));
+    let mut pieces = pieces.map(|piece| match piece {
+        [word] => escape(word),
+        _ => format!("<span class=\"sum\">{}</span>", escape(&piece.join(" "))),
+    });
+    pieces.join(" ")
+}
+
 /// A row of a table, with each of `cells` in a `tag`.
 fn row(tag: &str, cells: impl IntoIterator<Item = String>) -> String {
-    let cells = cells.into_iter().map(|cell| format!("<{tag}>{}</{tag}>", escape(&cell)));
+    let cells = cells.into_iter().map(|cell| format!("<{tag}>{}</{tag}>", with_whole_sums(&cell)));
     format!("<tr>{}</tr>\n", cells.format(""))
 }
 
@@ -45,8 +57,9 @@ fn class_page(class: &Class) -> String {
         row("td", chain!([pupil.name.to_string()], class::figures(pupil), lists))
     });
     let advice = class::advice(class).into_iter();
-    let advice =
-        advice.map(|(what, who)| format!("<b>{}:</b> {}", escape(&what), escape(&who.join(", "))));
+    let advice = advice.map(|(what, who)| {
+        format!("<b>{}:</b> {}", escape(&what), with_whole_sums(&who.join(", ")))
+    });
     format!(
         "<section class=\"class\">\n<h1>{}</h1>\n<p class=\"note\">Reckon · {}</p>\n{}\
          <table>\n<thead>{}</thead>\n{}</table>\n<p class=\"note\">{}</p>\n</section>\n",
@@ -145,7 +158,7 @@ fn times_tables(model: &PlayerModel, needs: &[Need]) -> String {
 
 fn pupil_page(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> String {
     let outlook = Outlook::over(class.period.answers(&progress.model), progress);
-    let at_home = troubles(progress).into_iter().map(|sentence| escape(&sentence));
+    let at_home = troubles(progress).into_iter().map(|sentence| with_whole_sums(&sentence));
     let train = "Ten minutes of <b>Train</b> a day picks the right questions by itself.".into();
     let parts = [
         learning(&outlook.learning, pupil),
@@ -162,4 +175,18 @@ fn pupil_page(pupil: &Pupil, progress: &PlayerProgress, class: &Class) -> String
         escape(&summary(pupil, class)),
         parts.concat(),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_sum_is_kept_together_and_text_stays_text() {
+        assert_eq!(
+            with_whole_sums("<b> missed 47 - 8 × 2, ? + 1 = 3 and 15% of 80."),
+            "&lt;b&gt; missed <span class=\"sum\">47 - 8 × 2,</span> <span class=\"sum\">? + 1 = 3</span> \
+             and <span class=\"sum\">15% of 80.</span>"
+        );
+    }
 }
