@@ -79,7 +79,23 @@ pub fn needs(players: &[Vec<&Answer>]) -> Vec<Need> {
     while let Some((skill, trouble)) = ranking.worst() {
         found.extend(ranking.take(skill, trouble));
     }
+    // Misses that are spread over many skills may be beyond luck only when taken together. The
+    // likeliest skill is then the place to start.
+    if found.is_empty() && matches!(players[..], [answers] if misses_too_many(answers)) {
+        (ranking.thresholds, ranking.allowance) = ([0.0; 2], None);
+        if let Some((skill, trouble)) = ranking.worst() {
+            found.extend(ranking.take(skill, trouble));
+        }
+    }
     found
+}
+
+/// Whether more of a player's latest answers, at all skills together, are missed than luck explains.
+fn misses_too_many(answers: &[&Answer]) -> bool {
+    let latest = &answers[..answers.len().min(LATEST_ANSWERS)];
+    let missed = latest.iter().filter(|answer| answer.was_missed()).count();
+    missed as f64 > MOST_USUAL_MISSES * latest.len() as f64
+        && luck::of_misses(missed, latest.len(), MOST_USUAL_MISSES) <= log(FALSE_ALARMS)
 }
 
 /// Sums over answers that were right first time.

@@ -88,6 +88,15 @@ fn one_bad_fact_is_not_a_weak_table_and_a_weak_table_is_not_its_neighbours() {
     assert_eq!(ids(&history(vec![table(7, |by| by > 5); 2].concat())), ["7 times table"]);
 }
 
+#[test]
+fn misses_that_are_beyond_luck_only_together_name_the_worst_table() {
+    let test = [table(3, |by| [6, 7, 9].contains(&by)), table(5, |by| [4, 11, 12].contains(&by))];
+    let eights =
+        |by: &[u8], mark| by.iter().flat_map(|by| marked(&format!("8 * {by}"), mark)).collect_vec();
+    let (known, homework) = (eights(&[2, 10, 11], "."), eights(&[4, 6, 7, 9, 12], "x"));
+    assert_eq!(ids(&model_of(&[known, test.concat(), homework]).needs()), ["8 times table"]);
+}
+
 /// Forty right answers at each skill, in about so many milliseconds.
 fn paced(seed: u64, paces: &[(&str, f64)]) -> PlayerModel {
     let mut player = FlawedPlayer::new(seed, &[]);
