@@ -96,7 +96,9 @@ impl Terminal {
         restore();
         self.repaint_all_next();
         IS_FULL_SCREEN.store(true, Ordering::SeqCst);
-        terminal::enable_raw_mode()?;
+        terminal::enable_raw_mode().map_err(|why| {
+            io::Error::other(format!("the terminal can't pass on single keys: {why}; try --plain"))
+        })?;
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
         // The old Windows console has no such mode, and plays well without it.
         let _ = queue!(io::stdout(), EnableBracketedPaste);
