@@ -46,20 +46,25 @@ pub fn figures(pupil: &Pupil) -> [String; FIGURE_TITLES.len()] {
     ]
 }
 
-/// `Ladder (5)`, `Train`, `2 unfinished`; or that there was nothing. A round may be unfinished because
-/// the lesson moved on, so that word blames nobody.
+/// `Ladder (5)`, `Train`, `3 more`, `2 unfinished`; or that there was nothing. A round may be unfinished
+/// because the lesson moved on, so that word blames nobody.
 pub fn played(pupil: &Pupil) -> Vec<String> {
     let activity = &pupil.activity;
     if activity.rounds == 0 {
         let since = activity.last_played.map(|day| format!("nothing since {day}"));
         return vec![since.unwrap_or_else(|| "no rounds yet".into())];
     }
-    let finished = activity.played().into_iter().take(LISTED).map(|(name, count)| match count {
-        1 => name.into(),
-        _ => format!("{name} ({count})"),
-    });
-    let unfinished = activity.rounds - activity.finished;
-    finished.chain((unfinished > 0).then(|| format!("{unfinished} unfinished"))).collect()
+    let (mut items, mut others) = (Vec::new(), activity.finished);
+    for (name, count) in activity.played().into_iter().take(LISTED) {
+        items.push(if count == 1 { name.into() } else { format!("{name} ({count})") });
+        others -= count;
+    }
+    for (count, word) in [(others, "more"), (activity.rounds - activity.finished, "unfinished")] {
+        if count > 0 {
+            items.push(format!("{count} {word}"));
+        }
+    }
+    items
 }
 
 /// `carrying`, `7 × 8`: the first few of the pupil's ranking.

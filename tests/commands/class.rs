@@ -94,6 +94,16 @@ fn the_table_shows_who_fell_who_rose_and_who_did_nothing() {
 }
 
 #[test]
+fn what_was_played_adds_up_to_the_rounds() {
+    let home = Home::new();
+    for table in 2..=6 {
+        home.write(format!("in/{table}.json"), tables("Ada", 1, table, 20));
+    }
+    home.run("import in");
+    assert_has(&home.run("stats --everyone").out, "tables 2, tables 3, tables 4, 2 more");
+}
+
+#[test]
 fn nobody_is_both_to_go_over_a_table_and_to_start_the_next() {
     let home = Home::new();
     for (name, right) in [("Ada", 19), ("Bo", 19), ("Cy", 19), ("Di", 19), ("Ed", 20)] {
