@@ -87,7 +87,12 @@ impl<'a> WordLines<'a> {
 }
 
 fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let kept = |line| if is_only_letters(line) { line } else { uncommented(line).trim() };
+    // A spreadsheet pads a short row with separators.
+    let is_padding = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
+    let kept = move |line| match is_only_letters(line) {
+        true => line,
+        false => uncommented(line).trim_start().trim_end_matches(is_padding),
+    };
     let lines = numbered_lines(text).map(move |(number, line)| (number, kept(line)));
     lines.filter(|(_, line)| !line.is_empty())
 }

@@ -32,6 +32,14 @@ fn a_spreadsheets_error_costs_no_word_and_its_bare_header_gives_none() {
 }
 
 #[test]
+fn a_separator_at_the_end_of_a_line_changes_nothing() {
+    for end in ["", "\t", ";", ",,"] {
+        let list = "Animals:\nfrog: jumper\npond: water\nnewt: swimmer\n";
+        assert_read(&[&list.replace('\n', &format!("{end}\n"))]);
+    }
+}
+
+#[test]
 fn only_excels_own_sep_line_is_passed_over() {
     assert_eq!(words("aug=August\nsep=September"), "aug sep");
 }
