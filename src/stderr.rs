@@ -11,7 +11,7 @@ pub fn note(text: impl AsRef<str>) {
     }
 }
 
-pub fn note_all(texts: impl IntoIterator<Item = String>) {
+pub fn note_all(texts: impl IntoIterator<Item: AsRef<str>>) {
     for text in texts {
         note(text);
     }

@@ -45,10 +45,10 @@ pub struct ClassFlags {
 
 impl ClassFlags {
     pub fn are_given(&self) -> bool {
-        self.name_pupils() || self.html
+        self.has_pupils() || self.html
     }
 
-    fn name_pupils(&self) -> bool {
+    fn has_pupils(&self) -> bool {
         self.everyone || self.class.is_some()
     }
 }
@@ -59,7 +59,7 @@ pub(super) fn stats(
     flags: &ClassFlags,
     json: bool,
 ) -> Result<(), CommandError> {
-    if !flags.name_pupils() {
+    if !flags.has_pupils() {
         return print_own_page(out, globals, flags.since);
     }
     if globals.player.is_some() {

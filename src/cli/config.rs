@@ -75,10 +75,9 @@ fn show(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
 fn init(out: &mut impl Write, globals: &Globals) -> Result<(), CommandError> {
     let path = globals.config.clone().map_or_else(user_file, Ok)?;
     let failed = |why: String| CommandError::Failed(format!("can't write {}: {why}", shown(&path)));
-    path.parent()
-        .map(fs::create_dir_all)
-        .transpose()
-        .map_err(|why| failed(files::explain(&why)))?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(|why| failed(files::explain(&why)))?;
+    }
     File::create_new(&path).and_then(|file| files::fill(file, &path, TEMPLATE)).map_err(|why| {
         let exists = why.kind() == ErrorKind::AlreadyExists;
         failed(if exists {

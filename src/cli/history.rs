@@ -110,10 +110,14 @@ fn for_each_game(
     let mut unread = 0;
     for batch in &archive.games().chunks(BATCH) {
         let games: Vec<_> = batch.try_collect()?;
-        let wanted = if with_questions { &games[..] } else { &[] };
-        let mut found = archive.questions_of(wanted)?.into_iter();
-        for game in &games {
-            match found.next().unwrap_or(Ok(Vec::new())) {
+        if !with_questions {
+            for game in &games {
+                write(game, &[])?;
+            }
+            continue;
+        }
+        for (game, questions) in games.iter().zip(archive.questions_of(&games)?) {
+            match questions {
                 Ok(questions) => write(game, &questions)?,
                 Err(why) => {
                     note(format!("Game {} is left out: {why}.", game.id));

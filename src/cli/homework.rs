@@ -14,7 +14,7 @@ use crate::class::{Roster, Since};
 use crate::engine::text::{counted, printable};
 use crate::export::games::when;
 use crate::session::{ImportedFile, ImportedRound, SAVE_PATIENCE};
-use crate::stderr::{note, note_all};
+use crate::stderr::note_all;
 
 const MAX_FILES: usize = 10_000;
 
@@ -115,9 +115,8 @@ pub(super) fn import(
     // A reader who has gone must not hide that a file was refused.
     let lines = account(&paths, &files);
     let told = if lines.is_empty() { Ok(()) } else { tell_done(out, &lines.join("\n")) };
-    for text in likely_misspellings(&files, &roster).chain(refusals.clone()) {
-        note(text);
-    }
+    note_all(likely_misspellings(&files, &roster));
+    note_all(&refusals);
     match (counted(refusals.len(), "file"), lines.is_empty()) {
         _ if refusals.is_empty() => told,
         (files, true) => Err(CommandError::Refused(format!("{files} could not be imported"))),

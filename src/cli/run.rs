@@ -56,7 +56,9 @@ fn dispatch(cli: Cli) -> Result<ExitCode, CommandError> {
             ));
         }
         Some(Command::Replay { game, export, .. }) => {
-            export.map(|path| past::export(&globals, &game, &path)).transpose()?;
+            if let Some(path) = export {
+                past::export(&globals, &game, &path)?;
+            }
         }
         Some(Command::Review { game }) => past::review(&mut out, &globals, &game)?,
         Some(Command::Players(flags)) => super::players::run(&mut out, &globals, flags)?,

@@ -2,20 +2,20 @@
 
 use itertools::Itertools;
 use serde_json::Value;
-use unicode_width::UnicodeWidthStr;
 
+use super::columns::padded;
 use crate::engine::{Ending, Score};
 use crate::games::NoRecord;
 use crate::games::review::Detail;
 use crate::store::HistoryRow;
 
 pub fn table_header() -> String {
-    padded(["id", "played", "player", "game", "result", "rules"])
+    table_line(["id", "played", "player", "game", "result", "rules"])
 }
 
 /// A game's line of the table, and then a line for each of `questions`.
 pub fn table_lines(listed: &HistoryRow, questions: &[Detail]) -> String {
-    let mut lines = padded([
+    let mut lines = table_line([
         &listed.id.to_string(),
         &when(&listed.played_at),
         &listed.player,
@@ -30,12 +30,9 @@ pub fn table_lines(listed: &HistoryRow, questions: &[Detail]) -> String {
     lines + "\n"
 }
 
-fn padded(cells: [&str; 6]) -> String {
+fn table_line(cells: [&str; 6]) -> String {
     const WIDTHS: [usize; 6] = [5, 16, 10, 5, 26, 0];
-    let pad = |(cell, width): (&str, usize)| {
-        format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width())))
-    };
-    cells.into_iter().zip(WIDTHS).map(pad).join("  ")
+    cells.into_iter().zip(WIDTHS).map(|(cell, width)| padded(cell, width)).join("  ")
 }
 
 /// `2026-12-25 09:30`.

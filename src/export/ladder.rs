@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::columns::padded;
 use crate::games::ladder::{Climb, MOST_STARS, Rung};
 
 pub fn json(climb: &Climb) -> Value {
@@ -40,7 +41,6 @@ pub fn text(climb: &Climb) -> String {
 
 /// `> **.  carrying  Carry On  boss`.
 fn row(rung: &Rung, is_current: bool, [id_width, name_width]: [usize; 2]) -> String {
-    let padded = |text: &str, width: usize| text.to_owned() + &" ".repeat(width - text.width());
     let (stage, stars) = (&rung.stage, "*".repeat(rung.stars));
     let notes = stage.tags().chain((!rung.is_open).then_some("locked"));
     let line = format!(

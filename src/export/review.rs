@@ -1,16 +1,18 @@
 //! The review of a round, as plain text.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::games::Round;
 use crate::questions::Notation;
 
 pub fn text(round: &Round) -> String {
-    let lines = round.review(Notation::Ascii).into_iter().flat_map(|item| {
-        let heading = std::iter::once(item.heading).chain(item.played).join(" ");
-        let details = item.details.into_iter().chain(item.picture.map(|it| it.to_string()));
-        let details = details.map(|detail| format!("    {detail}"));
-        std::iter::once(format!("{heading}  ({})", item.aside)).chain(details)
-    });
-    lines.format("\n").to_string()
+    let mut lines = Vec::new();
+    for item in round.review(Notation::Ascii) {
+        let heading = chain([item.heading], item.played).join(" ");
+        lines.push(format!("{heading}  ({})", item.aside));
+        for detail in chain(item.details, item.picture.map(|picture| picture.to_string())) {
+            lines.push(format!("    {detail}"));
+        }
+    }
+    lines.join("\n")
 }

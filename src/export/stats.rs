@@ -93,17 +93,14 @@ pub fn text(stats: &Statistics) -> Result<String, std::fmt::Error> {
         Some(set) => write_scores(&mut out, stats, set)?,
         None => writeln!(out, "{}: {}", stats.player, nothing_finished(stats))?,
     }
-    for (index, set) in
-        stats.sets.iter().filter(|&set| Some(set) != stats.set() && set.rounds > 0).enumerate()
-    {
-        let title = if index == 0 { "\nOther rules\n" } else { "" };
-        writeln!(
-            out,
-            "{title}  reckon stats {:<6} {} ({})",
-            set.latest,
-            heading(set),
-            counted(set.rounds, "round")
-        )?;
+    let others =
+        stats.sets.iter().filter(|&set| Some(set) != stats.set() && set.rounds > 0).collect_vec();
+    if !others.is_empty() {
+        writeln!(out, "\nOther rules")?;
+    }
+    for set in others {
+        let rounds = counted(set.rounds, "round");
+        writeln!(out, "  reckon stats {:<6} {} ({rounds})", set.latest, heading(set))?;
     }
     Ok(out)
 }

@@ -1,9 +1,9 @@
 //! The high scores, as a table or as JSON.
 
-use itertools::Itertools;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::columns::padded;
 use super::games::{score_value, when};
 use crate::store::HistoryRow;
 
@@ -13,18 +13,15 @@ Each game and preset has its own: try `reckon top storm` or `reckon top --preset
 
 pub fn text(title: &str, table: &[HistoryRow]) -> String {
     let widest = table.iter().map(|listed| listed.player.width()).max().unwrap_or(0);
-    let rows = (1..).zip(table).map(
-        |(rank, HistoryRow { id, player, played_at, game, summary, .. }): (usize, _)| {
-            let padding = " ".repeat(widest - player.width());
-            format!(
-                "{rank:>3}  {player}{padding}  {:<22}{}  game {id}\n",
-                game.result(summary),
-                when(played_at)
-            )
-        },
-    );
-    let rows = rows.pad_using(1, |_| NONE.into());
-    format!("High scores: {title}\n{}", rows.format(""))
+    let mut text = format!("High scores: {title}\n");
+    if table.is_empty() {
+        text += NONE;
+    }
+    for (rank, HistoryRow { id, player, played_at, game, summary, .. }) in (1..).zip(table) {
+        let (player, result) = (padded(player, widest), game.result(summary));
+        text += &format!("{rank:>3}  {player}  {result:<22}{}  game {id}\n", when(played_at));
+    }
+    text
 }
 
 pub fn json(table: &[HistoryRow]) -> Value {

@@ -8,7 +8,7 @@ use super::play::play_round;
 use crate::games::Round;
 use crate::games::ladder::{Climb, MOST_STARS, NextRound, Stage, StageResult};
 use crate::session::{Plan, Profile};
-use crate::stderr::note;
+use crate::stderr::{note, note_all};
 
 /// Plays `round`, which was dealt from the `plan` for `stage`.
 pub fn stage(
@@ -20,12 +20,10 @@ pub fn stage(
 ) -> io::Result<ExitCode> {
     let mut console = Console::open()?;
     // Not among the results, where a script would take the example for a question.
-    for line in card(stage) {
-        note(line);
-    }
+    note_all(card(stage));
     let (round, saved) = play_round(&mut console, profile, plan, round)?;
     let summary = round.summary();
-    let after = saved.map_or_else(|| climb.clone(), |_| climb.after(stage, &summary));
+    let after = if saved.is_some() { climb.after(stage, &summary) } else { climb.clone() };
     let result = StageResult::of(stage, &summary, climb, &after);
     for line in outcome(&result, saved.is_some()) {
         console.say(&line)?;

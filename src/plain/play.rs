@@ -126,9 +126,7 @@ fn converse(
     }
     while !round.engine.is_over() && !console.is_closed() && !(console.is_called_away)() {
         watcher(round);
-        for line in dialogue(round).card() {
-            note(line);
-        }
+        note_all(dialogue(round).card());
         let deadline = round.engine.deadline().map(|at| started + Duration::from(at));
         let keeps_lines = !dialogue(round).is_listening() && !io::stdin().is_terminal();
         let line = match deadline {
@@ -159,8 +157,13 @@ fn converse(
 
 /// What a typed line asks for.
 fn input(round: &Round, line: &str) -> Input {
-    let skips = dialogue(round).skip_word().is_some_and(|word| word.eq_ignore_ascii_case(line));
-    let hint = || (line == HINT).then(|| round.game().playable().hint())?;
-    let answer = || Input::line(dialogue(round).meant(line).as_deref().unwrap_or(line));
-    skips.then_some(Input::Skip).or_else(hint).unwrap_or_else(answer)
+    if dialogue(round).skip_word().is_some_and(|word| word.eq_ignore_ascii_case(line)) {
+        Input::Skip
+    } else if line == HINT
+        && let Some(hint) = round.game().playable().hint()
+    {
+        hint
+    } else {
+        Input::line(dialogue(round).meant(line).as_deref().unwrap_or(line))
+    }
 }

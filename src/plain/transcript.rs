@@ -26,7 +26,10 @@ pub fn transcript(out: &mut impl Write, mut replay: Replay) -> io::Result<()> {
         };
         let asked = dialogue(&round).prompt() + &typed;
         let events = round.engine.update(at, Some(input));
-        for line in (!events.is_empty()).then_some(asked).into_iter().chain(replies(events)) {
+        if !events.is_empty() {
+            say(asked)?;
+        }
+        for line in replies(events) {
             say(line)?;
         }
     }

@@ -41,14 +41,10 @@ fn with_rules(start: String, rules: &AnyRules, preset: Option<String>) -> Option
     if rules.questions().is_none() {
         flags.sort_by_key(|(name, _)| rules.values().iter().position(|(listed, _)| listed == name));
     }
-    let preset = preset.map(|name| format!("--preset {name}"));
-    Some(
-        [start]
-            .into_iter()
-            .chain(preset)
-            .chain(flags.into_iter().map(|(name, value)| flag(game, &name, &value)))
-            .join(" "),
-    )
+    let mut words = vec![start];
+    words.extend(preset.map(|name| format!("--preset {name}")));
+    words.extend(flags.iter().map(|(name, value)| flag(game, name, value)));
+    Some(words.join(" "))
 }
 
 /// The changes that, asked for with `preset`, come to `rules`. They are found by applying the

@@ -90,7 +90,10 @@ impl RoomHistory {
         let Some(arrival) = self.arrivals.remove(&seat) else { return };
         let names = [old.clone(), new.clone()];
         let next = self.jobs.store(move |host| {
-            let arrival = arrival.get()?.as_ref().filter(|_| host.saving)?;
+            if !host.saving {
+                return None;
+            }
+            let arrival = arrival.get()?.as_ref()?;
             let roster = host.notes.tolerate(host.history.roster());
             let [old, new] = names.map(|name| match roster.find(&name) {
                 Some(known) if is_guest => known.clone(),

@@ -43,7 +43,7 @@ impl Sheet {
     pub fn new(session: &Session, mut request: Request) -> Result<Self, SessionError> {
         let count = take_count(&mut request)?;
         let round = session.profile.start(&session.plan(&request)?)?;
-        for remark in round.remark.iter() {
+        if let Some(remark) = &round.remark {
             session.profile.notes.add(remark.clone());
         }
         let AnyGame::Sprint(sprint) = round.game() else {
@@ -54,7 +54,9 @@ impl Sheet {
         let count = count.unwrap_or(rules.ask.sheet_length());
         let length = rules.questions.take();
         let listed = if round.origin.mode == Mode::Practice { length } else { None };
-        rules.seconds.take_if(|_| !request.changes.contains_key("seconds"));
+        if !request.changes.contains_key("seconds") {
+            rules.seconds = None;
+        }
         let about = [
             label(&session.profile.config, &AnyRules::Sprint(rules.into()), &round.origin),
             round.origin.to_string(),
@@ -120,11 +122,10 @@ impl Sheet {
             subtitle: format!("{about}chosen by Train · seed {seed}"),
             questions: Trainer::worksheet(model, aim.clone(), seed, count),
         };
-        match session.archive.models(class)? {
-            none if none.is_empty() => {
-                refuse("nobody is here yet; `reckon players import FILE` takes a class list")
-            }
-            models => Ok(models.into_iter().map(sheet).collect()),
+        let models = session.archive.models(class)?;
+        if models.is_empty() {
+            return refuse("nobody is here yet; `reckon players import FILE` takes a class list");
         }
+        Ok(models.into_iter().map(sheet).collect())
     }
 }

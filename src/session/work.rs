@@ -90,7 +90,7 @@ impl Work {
         };
         let seed = if let Draw::Seed(seed) = plan.draw { Some(seed) } else { None };
         let asks_for_overtime = request.changes.contains_key("overtime")
-            && !task.rules.get("overtime").is_some_and(|value| *value == Value::Flag(false));
+            && task.rules.get("overtime") != Some(&Value::Flag(false));
         Ok(Self { task: Task::Game(task), seed, asks_for_overtime })
     }
 

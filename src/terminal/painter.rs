@@ -133,8 +133,12 @@ fn nearest_of_256(color: [u8; 3]) -> u8 {
     let distance = |other: [u8; 3]| -> u32 {
         color.iter().zip(other).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
     };
-    let [r, g, b] =
-        color.map(|part| if part < 115 { (part > 47).into() } else { (part - 35) / 40 });
+    // Each range runs from halfway to the level below to halfway to the one above.
+    let [r, g, b] = color.map(|part| match part {
+        0..48 => 0,
+        48..115 => 1,
+        _ => (part - 35) / 40,
+    });
     // The greys are 8, 18 and so on to 238.
     let mean = color.map(u16::from).iter().sum::<u16>() / 3;
     let grey = (mean.saturating_sub(3) / 10).min(23) as u8;

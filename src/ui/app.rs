@@ -16,7 +16,6 @@ use super::keypad::Keypad;
 use super::keys::{Key, KeyHint};
 use super::route::{Go, Route};
 use super::screen::Screen;
-use super::screens::play::sound_keys::switch_look;
 use super::sound::Audio;
 use super::theme::Tone;
 use super::{frame, screens};
@@ -162,8 +161,7 @@ impl App {
 
     /// The key to act on. In a browser, one whose binding has a question waits for a yes.
     fn confirmed(&mut self, key: Key) -> Option<Key> {
-        let lower_case =
-            if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
+        let lower_case = key.to_lowercase();
         if let Some(asked) = self.confirmation.take() {
             return (lower_case == Confirmation::YES).then_some(asked.key);
         }
@@ -198,7 +196,8 @@ impl App {
         let hints = self.hints();
         let is_bound = |key| hints.iter().any(|hint| hint.keys.contains(&key));
         if is_bound(key) {
-            for _ in 0..if is_bound(Key::PageDown) { rows } else { is_start.into() } {
+            let steps = if is_bound(Key::PageDown) { rows } else { is_start.into() };
+            for _ in 0..steps {
                 self.press(key);
             }
         }
@@ -210,10 +209,7 @@ impl App {
             (None, Some(screen)) => screen.typing(&self.cx),
             _ => None,
         };
-        let mut keypad = Keypad::new(&self.hints(), typing, &self.cx.taps, self.cx.theme);
-        for button in &mut keypad.actions {
-            button.look = switch_look(&button.label, &self.cx).unwrap_or(button.look);
-        }
+        let mut keypad = Keypad::new(&self.hints(), typing, &self.cx);
         for button in keypad.buttons_mut() {
             self.tie_to_screen(button);
         }
@@ -383,8 +379,11 @@ impl App {
 
     fn frame(&self) -> Option<Frame<'_>> {
         let screen = self.stack.last()?;
-        let fault = self.cx.config_fault.as_deref().filter(|_| screen.follows_config());
-        let notice = self.notice.as_ref().map(|(text, _)| text.as_str()).or(fault);
+        let notice = match &self.notice {
+            Some((text, _)) => Some(text.as_str()),
+            None if screen.follows_config() => self.cx.config_fault.as_deref(),
+            None => None,
+        };
         let footer = if self.cx.taps.is_touch { Vec::new() } else { self.hints() };
         Some(Frame::new(self.size, screen.heading(&self.cx), footer, notice, self.cx.theme))
     }

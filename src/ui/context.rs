@@ -112,7 +112,7 @@ impl Context {
     }
 
     pub fn options(&self) -> PlayerOptions<'_> {
-        PlayerOptions { file: &self.file, preferences: self.preferences.stored() }
+        PlayerOptions { file: &self.file, preferences: self.preferences.in_force() }
     }
 
     /// Gives the player's own value to a setting, unless the setting can't take it.

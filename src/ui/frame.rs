@@ -4,16 +4,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::keys::{HELP, Key, KeyHint};
+use super::keys::{Key, KeyHint, KeyRole};
 use super::taps::Taps;
 use super::theme::{Theme, Tone};
 use super::widgets::area::middle;
+use super::widgets::banner::render_notice;
 use super::widgets::split::Part::{Fill, Length};
 use super::widgets::split::Split;
-use super::widgets::text::{Centred, fit, spread, wrapped};
+use super::widgets::text::{Centred, fit, packed, spread, wrapped};
 use crate::games::{Origin, Player};
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -164,11 +165,12 @@ impl Widget for Frame<'_> {
         heading.map(|heading| heading.line(header.width, theme)).render(header, buffer);
         Text::from_iter(keys.iter().map(|hints| footer_line(hints, theme))).render(footer, buffer);
         if let Some(notice) = notice {
-            let lines = wrapped(notice, body.width.saturating_sub(2), Style::new());
-            let [_, area] = Split::rows([Fill(1), Length(lines.len() as u16)]).areas(body);
-            Clear.render(area, buffer);
-            buffer.set_style(area, theme.fill(Tone::Near));
-            Centred(lines).render(area, buffer);
+            render_notice(
+                wrapped(notice, body.width.saturating_sub(2), Style::new()),
+                body,
+                buffer,
+                theme,
+            );
         }
     }
 }
@@ -180,29 +182,19 @@ fn hint_width(hint: &KeyHint) -> usize {
 /// The hints that show. Where there is help to list them, those that would need a third row are left
 /// out, from the last, but never the help or the way out.
 fn footer_rows(mut hints: Vec<KeyHint>, width: usize) -> Vec<Vec<KeyHint>> {
-    const ALWAYS: [Key; 3] = [Key::Char('?'), Key::Esc, Key::Char('q')];
+    const WAYS_OUT: [Key; 2] = [Key::Esc, Key::Char('q')];
     hints.retain(|hint| !hint.minor);
-    let has_help = hints.iter().any(|hint| hint.label == HELP);
-    loop {
-        let rows = in_rows(&hints, width);
-        match hints.iter().rposition(|hint| !hint.keys.iter().any(|key| ALWAYS.contains(key))) {
-            Some(last) if has_help && rows.len() > 2 => drop(hints.remove(last)),
-            _ => return rows,
-        }
+    let has_help = hints.iter().any(|hint| hint.role == KeyRole::Help);
+    let may_go = |hint: &KeyHint| {
+        hint.role != KeyRole::Help && !hint.keys.iter().any(|key| WAYS_OUT.contains(key))
+    };
+    while has_help
+        && packed(&hints, |hint| hint_width(hint), HINT_GAP.len(), width).len() > 2
+        && let Some(last) = hints.iter().rposition(may_go)
+    {
+        hints.remove(last);
     }
-}
-
-fn in_rows(hints: &[KeyHint], width: usize) -> Vec<Vec<KeyHint>> {
-    let used =
-        |row: &[KeyHint]| row.iter().map(|it| hint_width(it) + HINT_GAP.len()).sum::<usize>();
-    let mut rows: Vec<Vec<KeyHint>> = Vec::new();
-    for hint in hints.iter().cloned() {
-        match rows.last_mut().filter(|row| used(row) + hint_width(&hint) <= width) {
-            Some(row) => row.push(hint),
-            None => rows.push(vec![hint]),
-        }
-    }
-    rows
+    packed(hints, hint_width, HINT_GAP.len(), width)
 }
 
 fn footer_line(hints: &[KeyHint], theme: Theme) -> Line<'static> {

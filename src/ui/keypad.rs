@@ -3,8 +3,8 @@
 use itertools::{Itertools, chain};
 
 use super::button::{Button, ButtonLook};
-use super::keys::{Key, KeyHint};
-use super::taps::Taps;
+use super::context::Context;
+use super::keys::{Key, KeyHint, KeyRole};
 use super::theme::Theme;
 use crate::games::word::Mark;
 use crate::questions::{CHOICE_LETTERS, Question, QuestionRules};
@@ -46,7 +46,7 @@ pub struct Keypad {
 }
 
 impl Keypad {
-    pub fn new(hints: &[KeyHint], typing: Option<Typing>, taps: &Taps, theme: Theme) -> Self {
+    pub fn new(hints: &[KeyHint], typing: Option<Typing>, cx: &Context) -> Self {
         let mut hints = hints.iter().filter(|hint| hint.has_button).collect_vec();
         let mut rows = Vec::new();
         if let Some(typing) = typing {
@@ -55,11 +55,11 @@ impl Keypad {
                 bound(Key::Backspace).map(|_| Button::new("⌫", Key::Backspace, ButtonLook::Key));
             let enter =
                 bound(Key::Enter).map(|it| Button::new(it.label, Key::Enter, ButtonLook::Submit));
-            rows = typing_rows(typing, erase, enter, theme);
+            rows = typing_rows(typing, erase, enter, cx.theme);
             hints.retain(|hint| !hint.minor && !hint.keys.contains(&Key::Enter));
         }
         let hints = hints.into_iter().unique_by(|hint| hint.label);
-        Self { actions: hints.flat_map(|hint| action_buttons(hint, taps)).collect(), rows }
+        Self { actions: hints.flat_map(|hint| action_buttons(hint, cx)).collect(), rows }
     }
 
     pub fn buttons_mut(&mut self) -> impl Iterator<Item = &mut Button> {
@@ -106,8 +106,15 @@ fn typing_rows(
 }
 
 /// The buttons for a hint. It needs none if a swipe, the keypad or the picture does the same.
-fn action_buttons(hint: &KeyHint, taps: &Taps) -> Vec<Button> {
-    let action = |label: &str, key| Button::new(label, key, ButtonLook::Action);
+fn action_buttons(hint: &KeyHint, cx: &Context) -> Vec<Button> {
+    let (taps, ui) = (&cx.taps, &cx.config.ui);
+    let switch = |is_on| if is_on { ButtonLook::SwitchOn } else { ButtonLook::SwitchOff };
+    let look = match hint.role {
+        KeyRole::Action | KeyRole::Help => ButtonLook::Action,
+        KeyRole::SoundSwitch => switch(ui.sound),
+        KeyRole::ReadAloudSwitch => switch(ui.read_aloud),
+    };
+    let action = |label: &str, key| Button::new(label, key, look);
     match hint.keys[..] {
         [] | [Key::Up | Key::Down | Key::PageUp | Key::PageDown, ..] => Vec::new(),
         [Key::Backspace | Key::Clear | Key::Char('0'..='9'), ..] => Vec::new(),

@@ -3,9 +3,6 @@
 /// A paste of this length or more may have been cut. It leaves room for a school's class list.
 pub const MAX_PASTE_BYTES: usize = 128 << 10;
 
-/// The label of the key that lists a screen's other keys.
-pub const HELP: &str = "help";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -47,6 +44,10 @@ impl Key {
         Self::NAMED.into_iter().find(|key| key.name() == name).or_else(typed)
     }
 
+    pub fn to_lowercase(self) -> Self {
+        if let Self::Char(c) = self { Self::Char(c.to_ascii_lowercase()) } else { self }
+    }
+
     pub fn name(self) -> String {
         match self {
             Self::Char(' ') => "space",
@@ -68,11 +69,24 @@ impl Key {
     }
 }
 
+/// What the footer and the keypad must know of a key, besides its label.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KeyRole {
+    Action,
+    /// It lists the screen's other keys, so a crowded footer may leave those out.
+    Help,
+    /// Its button shows whether sound is on.
+    SoundSwitch,
+    /// Its button shows whether reading aloud is on.
+    ReadAloudSwitch,
+}
+
 /// Some keys, and the one thing that they are for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyHint {
     pub keys: Vec<Key>,
     pub label: &'static str,
+    pub role: KeyRole,
     /// Whether it is left to the help, and not shown in the footer.
     pub minor: bool,
     /// Whether a touch screen may show a button for it.
@@ -83,7 +97,8 @@ pub struct KeyHint {
 
 impl KeyHint {
     pub fn new(key: Key, label: &'static str) -> Self {
-        Self { keys: vec![key], label, minor: false, has_button: true, question: None }
+        let role = KeyRole::Action;
+        Self { keys: vec![key], label, role, minor: false, has_button: true, question: None }
     }
 
     /// `↑↓`, `n/esc`.

@@ -94,8 +94,8 @@ impl PlayerPreferences {
         }
     }
 
-    /// Those that are in force.
-    pub fn stored(&self) -> &Preferences {
+    /// Their own, unless they are picking a room's work.
+    pub fn in_force(&self) -> &Preferences {
         match &self.for_work {
             Some(for_work) if self.is_picking_work => for_work,
             _ => &self.stored,
@@ -104,6 +104,6 @@ impl PlayerPreferences {
 
     /// The preset that they train for.
     pub fn goal(&self) -> Option<&str> {
-        self.stored().goal.as_deref()
+        self.in_force().goal.as_deref()
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::context::Context;
 use super::frame::Heading;
 use super::keypad::Typing;
-use super::keys::{HELP, Key, KeyHint};
+use super::keys::{Key, KeyHint, KeyRole};
 use super::route::{Go, HelpTopic};
 use crate::engine::{MAX_ENTRY_CHARS, Millis};
 
@@ -110,7 +110,7 @@ pub fn quit_key<S>() -> Binding<S> {
 }
 
 pub fn help_key<S>() -> Binding<S> {
-    bind(Key::Char('?'), HELP, |_, _| Go::Help)
+    bind(Key::Char('?'), "help", |_, _| Go::Help).with_role(KeyRole::Help)
 }
 
 /// The last keys of any screen that takes no letters.
@@ -131,11 +131,7 @@ pub fn erasing_keys<S: 'static>(
 type KeyAction<S> = Box<dyn Fn(&mut S, &mut Context) -> Go>;
 
 pub struct Binding<S> {
-    key: Key,
-    label: &'static str,
-    minor: bool,
-    has_button: bool,
-    question: Option<&'static str>,
+    hint: KeyHint,
     action: KeyAction<S>,
 }
 
@@ -144,26 +140,30 @@ pub fn bind<S>(
     label: &'static str,
     action: impl Fn(&mut S, &mut Context) -> Go + 'static,
 ) -> Binding<S> {
-    Binding { key, label, minor: false, has_button: true, question: None, action: Box::new(action) }
+    Binding { hint: KeyHint::new(key, label), action: Box::new(action) }
 }
 
 impl<S> Binding<S> {
     pub fn minor(self) -> Self {
-        Self { minor: true, ..self }
+        self.minor_unless(false)
     }
 
     pub fn minor_unless(self, is_in_footer: bool) -> Self {
-        Self { minor: !is_in_footer, ..self }
+        Self { hint: KeyHint { minor: !is_in_footer, ..self.hint }, ..self }
+    }
+
+    pub fn with_role(self, role: KeyRole) -> Self {
+        Self { hint: KeyHint { role, ..self.hint }, ..self }
     }
 
     /// A touch screen gets no button for it.
     pub fn keyboard_only(self) -> Self {
-        Self { has_button: false, ..self }
+        Self { hint: KeyHint { has_button: false, ..self.hint }, ..self }
     }
 
     /// A browser, where a stray touch is likely, asks `question` first.
     pub fn asking(self, question: &'static str) -> Self {
-        Self { question: Some(question), ..self }
+        Self { hint: KeyHint { question: Some(question), ..self.hint }, ..self }
     }
 
     /// Keeps its place in the footer, but does nothing.
@@ -178,13 +178,16 @@ impl<S> Binding<S> {
 
 /// Neighbouring keys with one label share a hint: `↑↓ move`.
 pub fn hints<S>(bindings: &[Binding<S>]) -> Vec<KeyHint> {
-    let groups = bindings.chunk_by(|a, b| (a.label, a.minor) == (b.label, b.minor));
-    let hint = |group: &[Binding<S>]| {
-        let keys = group.iter().map(|binding| binding.key).collect();
-        let &Binding { label, minor, has_button, question, .. } = group.first()?;
-        Some(KeyHint { keys, label, minor, has_button, question })
-    };
-    groups.filter_map(hint).collect()
+    let mut hints: Vec<KeyHint> = Vec::new();
+    for Binding { hint, .. } in bindings {
+        match hints.last_mut() {
+            Some(last) if (last.label, last.minor) == (hint.label, hint.minor) => {
+                last.keys.extend(&hint.keys)
+            }
+            _ => hints.push(hint.clone()),
+        }
+    }
+    hints
 }
 
 /// A screen's table of the keys that work just now.
@@ -201,8 +204,8 @@ pub trait Keyed {
 
 impl<S: Bindings> Keyed for S {
     fn press(&mut self, key: Key, cx: &mut Context) -> Option<Go> {
-        let key = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
-        let binding = self.bindings().into_iter().find(|binding| binding.key == key)?;
+        let key = key.to_lowercase();
+        let binding = self.bindings().into_iter().find(|it| it.hint.keys.contains(&key))?;
         Some((binding.action)(self, cx))
     }
 

@@ -10,6 +10,7 @@ use crate::coach::course::Skill;
 use crate::coach::turn::Turn;
 use crate::engine::Millis;
 
+/// A skill's answers are set against this many of its latest before them.
 const EARLIER_ANSWERS: usize = 90;
 
 /// Each has the figure from before the round, and then the round's. Displays as the player is told.
@@ -69,9 +70,11 @@ pub fn gains(before: &AnswerLog, turns: &[Turn]) -> Vec<Gain> {
         timed += usize::from(Gain::comparison(&earlier, &later).is_timed());
         sides.push((skill, earlier, later));
     }
-    let gain =
-        |(skill, earlier, later): &(_, Vec<_>, Vec<_>)| Gain::of(*skill, earlier, later, timed);
-    sides.iter().filter_map(gain).collect()
+    let mut gains = Vec::new();
+    for (skill, earlier, later) in sides {
+        gains.extend(Gain::of(skill, &earlier, &later, timed));
+    }
+    gains
 }
 
 impl fmt::Display for Gain {

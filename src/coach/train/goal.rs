@@ -61,10 +61,15 @@ pub struct Forecast {
 }
 
 impl Forecast {
+    /// The score as it is shown.
+    pub fn figure(&self) -> String {
+        (self.score.round() as i64).to_string()
+    }
+
     /// `Today you would score about 41 in 80in8.`
     pub fn score_in_words(&self) -> String {
         let test = if self.test.is_empty() { String::new() } else { format!(" in {}", self.test) };
-        format!("Today you would score about {}{test}.", self.score.round() as i64)
+        format!("Today you would score about {}{test}.", self.figure())
     }
 
     /// `Most to gain: borrowing, dividing by 7 (+6.2).`

@@ -158,9 +158,10 @@ impl Climb {
         self.rungs.split_inclusive(|rung| rung.stage.is_boss)
     }
 
-    /// Where in `rungs` the player is: at the first stage with no star above the highest that they have
-    /// played for one, and past any storm that they have tried. With no star, they are at the times tables if they chose those and have tried nothing
-    /// lower. From the top, they go back to the highest of the open stages with the fewest stars.
+    /// Where in `rungs` the player is: the first open stage with no star, passing any storm that they
+    /// have tried. The search starts above the highest stage in which they have won a star. With no
+    /// such stage, it starts at the times tables if they chose those and have tried nothing lower.
+    /// If it finds none, they go back to the highest of the open stages with the fewest stars.
     pub fn current(&self) -> usize {
         let is_new_below = |&start: &usize| self.rungs[..start].iter().all(|rung| rung.tries == 0);
         let past_stars =
@@ -203,7 +204,9 @@ impl Climb {
     /// The two stages that each open the one at `place` with a star: the nearest below it that
     /// can't be passed by, and its world's boss. `None` if it is open.
     pub fn keys_to(&self, place: usize) -> Option<[&Stage; 2]> {
-        self.rungs.get(place).filter(|rung| !rung.is_open)?;
+        if self.rungs.get(place)?.is_open {
+            return None;
+        }
         let (below, above) = self.rungs.split_at(place);
         let before = below.iter().rfind(|rung| !rung.stage.is_optional())?;
         let boss = above.iter().find(|rung| rung.stage.is_boss)?;

@@ -60,9 +60,11 @@ impl Lesson {
         if self.example.is_none() && !self.steps.is_empty() {
             return Err(SettingError::new(&["steps"], "`steps` need an `example` to work"));
         }
-        self.steps.iter().find(|step| truth(step) == Some(false)).map_or(Ok(()), |step| {
-            Err(SettingError::new(&["steps"], format!("the step `{}` is not true", excerpt(step))))
-        })
+        if let Some(step) = self.steps.iter().find(|step| truth(step) == Some(false)) {
+            let message = format!("the step `{}` is not true", excerpt(step));
+            return Err(SettingError::new(&["steps"], message));
+        }
+        Ok(())
     }
 }
 

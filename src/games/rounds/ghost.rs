@@ -48,6 +48,7 @@ impl fmt::Display for Lead {
             Ordering::Equal => return f.write_str("level"),
         };
         match self.points == Score::default() {
+            // A tenth would round so small a lead to nothing.
             true if self.time < Millis(100) => write!(f, "{} {side}", self.time.shown(3)),
             true => write!(f, "{} {side}", self.time.shown(1)),
             false => write!(f, "{} {side}", self.points),

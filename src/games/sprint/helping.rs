@@ -61,7 +61,7 @@ impl Sprint {
             PlayVersion::V1 => turn.misses.len() == MISSES_BEFORE_A_HINT,
             _ => turn.misses.len() >= MISSES_BEFORE_A_HINT || turn.hints > 0,
         };
-        is_due.then(|| self.next_hint())?
+        if is_due { self.next_hint() } else { None }
     }
 
     /// Goes straight to the last hint, which has the whole working.

@@ -93,10 +93,11 @@ impl Settings for Rules {
         if !self.climb {
             return dealer::check(&self.ask.allowing_regrouping());
         }
-        self.ask.changes_from(&QuestionRules::default()).first().map_or(Ok(()), |(name, _)| {
+        if let Some((name, _)) = self.ask.changes_from(&QuestionRules::default()).first() {
             let message = format!("`climb` picks the questions, so it can't go with `{name}`");
-            Err(SettingError::new(&["climb", name], message))
-        })
+            return Err(SettingError::new(&["climb", name], message));
+        }
+        Ok(())
     }
 }
 

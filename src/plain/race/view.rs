@@ -79,9 +79,10 @@ impl RoomView<'_> {
         while !self.console.is_stopped() {
             let before = self.client.status.clone();
             let event = self.client.next_event();
-            match self.client.is_host() {
-                true => self.tell_host(&before)?,
-                false => self.tell_guest(&before)?,
+            if self.client.is_host() {
+                self.tell_host(&before)?;
+            } else {
+                self.tell_guest(&before)?;
             }
             match event {
                 Some(RoomEvent::Race(start)) => self.race(*start)?,
@@ -157,9 +158,10 @@ impl RoomView<'_> {
         if self.client.trouble().is_some()
             && let Some(round) = self.told.as_ref().and_then(|told| told.round.as_ref())
             && let Some(shortfall) = self.client.shortfall(round).map(|words| words + advice)
-            && self.shortfall.replace(shortfall.clone()).as_ref() != Some(&shortfall)
+            && self.shortfall.as_ref() != Some(&shortfall)
         {
-            note(shortfall);
+            note(&shortfall);
+            self.shortfall = Some(shortfall);
         }
     }
 
@@ -188,12 +190,8 @@ impl RoomView<'_> {
         {
             note(line);
         }
-        for line in lines::option_changes(before.lobby.options, status.lobby.options) {
-            note(line);
-        }
-        for line in lines::activity_changes(before, &self.client) {
-            note(line);
-        }
+        note_all(lines::option_changes(before.lobby.options, status.lobby.options));
+        note_all(lines::activity_changes(before, &self.client));
         // Taking more players into a test is no new start for the host.
         if !before.lobby.sitters.is_empty() && before.lobby.sitters != status.lobby.sitters {
             self.wants_start = false;
@@ -223,7 +221,8 @@ impl RoomView<'_> {
     /// pipe's lines are left for later whenever they may be answers.
     fn wait(&mut self) {
         self.tell_shortfall(" Stay, and the rest will be sent.");
-        if self.is_done() && !std::mem::replace(&mut self.is_closing, true) {
+        if self.is_done() && !self.is_closing {
+            self.is_closing = true;
             self.client.room.close_when_heard();
         }
         let (is_host, is_typed) = (self.client.is_host(), io::stdin().is_terminal());
@@ -266,8 +265,8 @@ impl RoomView<'_> {
     /// In a race, the host's Enter goes on without the rest. A script may have sent it early, for
     /// the rematch, so from a pipe it does that only if someone is cut off.
     fn press_enter(&mut self) {
-        let awaited = self.client.board.iter().flat_map(|board| board.standings.awaited());
-        let has_cut = awaited.into_iter().any(|lane| lane.status == Status::Dropped);
+        let mut awaited = self.client.board.iter().flat_map(|board| board.standings.awaited());
+        let has_cut = awaited.any(|lane| lane.status == Status::Dropped);
         let is_racing = self.awaits_podium()
             && !(self.client.status.lobby.is_racing() && self.client.can_start());
         if !self.client.is_host() {
@@ -286,9 +285,10 @@ impl RoomView<'_> {
 
     fn start(&mut self) {
         self.wants_start = self.client.can_start();
-        match self.wants_start {
-            true => START.run(&self.client.room),
-            false => note("There is nobody to start yet."),
+        if self.wants_start {
+            START.run(&self.client.room);
+        } else {
+            note("There is nobody to start yet.");
         }
     }
 
@@ -325,9 +325,10 @@ impl RoomView<'_> {
         }
         while Instant::now() < go && !self.console.is_stopped() {
             // What is typed too soon is dropped, but a pipe's lines are kept as answers.
-            match io::stdin().is_terminal() && !self.console.is_closed() {
-                true => drop(self.console.ask("", Some(go))?),
-                false => self.console.sit_out(go),
+            if io::stdin().is_terminal() && !self.console.is_closed() {
+                self.console.ask("", Some(go))?;
+            } else {
+                self.console.sit_out(go);
             }
         }
         if self.console.is_stopped() || !(plays || room.is_host()) {
@@ -363,7 +364,8 @@ impl RoomView<'_> {
             let awaited = standings.awaited();
             let is_held_up = awaited.iter().all(|lane| lane.status == Status::Dropped)
                 || awaited.len() * 2 <= standings.lanes().len();
-            if is_held_up && std::mem::replace(&mut told.awaited, awaited.len()) != awaited.len() {
+            if is_held_up && told.awaited != awaited.len() {
+                told.awaited = awaited.len();
                 let hint = if is_host { " Type `go on` not to wait." } else { "" };
                 if let Some(whom) = board.waiting_for() {
                     note(format!("{whom}{hint}"));
@@ -378,7 +380,8 @@ impl RoomView<'_> {
         if told.results == results {
             return Ok(());
         }
-        let is_amended = std::mem::replace(&mut told.results, results).is_some();
+        let is_amended = told.results.is_some();
+        told.results = results;
         if is_amended && !board.is_test {
             note("The standings have changed.");
         }
@@ -391,14 +394,15 @@ impl RoomView<'_> {
             note(line);
         }
         if is_host && !is_amended {
-            let is_test = board.is_test;
             // Others may have yet to sit a test, so its answers wait to be asked for.
-            if !is_test && let Some(missed) = self.client.most_missed().first() {
+            if !board.is_test
+                && let Some(missed) = self.client.most_missed().first()
+            {
                 note(lines::most_missed(missed));
             }
             if self.wants_start {
                 self.start();
-            } else if !self.is_single && !is_test {
+            } else if !self.is_single && !board.is_test {
                 note("Press Enter for a rematch.");
             }
         }

@@ -23,7 +23,10 @@ pub fn number(cell: &str, mark: DecimalMark) -> Result<Numeral, Unreadable> {
 fn without_exponent(cell: &str) -> Option<String> {
     const TOO_LONG_TO_SHOW: f64 = 1e11;
     let has_exponent = ["E+", "E-", "e+", "e-"].iter().any(|mark| cell.contains(mark));
-    let value: f64 = if has_exponent { cell.replace(',', ".").parse().ok()? } else { return None };
+    if !has_exponent {
+        return None;
+    }
+    let value: f64 = cell.replace(',', ".").parse().ok()?;
     (value.abs() < TOO_LONG_TO_SHOW).then(|| value.to_string())
 }
 

@@ -106,7 +106,11 @@ impl Archive {
         games: &[HistoryRow],
     ) -> Result<Vec<Result<Vec<Detail>, SessionError>>, HistoryError> {
         let found = self.profile.history.questions_of(games)?.into_iter().zip(games);
-        Ok(found.map(|(questions, game)| Ok(questions.ok_or_else(|| no_replay(game))??)).collect())
+        let explained = |(questions, game): (Option<Result<_, _>>, _)| match questions {
+            Some(questions) => questions.map_err(SessionError::History),
+            None => Err(no_replay(game)),
+        };
+        Ok(found.map(explained).collect())
     }
 
     /// Deletes a game. Another player's goes only by its id, and only if `--player` named nobody.

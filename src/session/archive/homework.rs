@@ -11,12 +11,12 @@ use jiff::tz::TimeZone;
 use super::games::Archive;
 use crate::class::{Member, Roster};
 use crate::engine::text::excerpt;
-use crate::games::{Player, Round};
+use crate::games::Player;
 use crate::session::error::{SessionError, refuse};
 use crate::session::label::round_label;
 use crate::session::time::RFC_3339;
 use crate::store::hand_in_file::RoundsFile;
-use crate::store::{FiledRound, HistoryFault, HomeworkImport, RoundInfo};
+use crate::store::{FiledRound, HistoryFault, HomeworkImport, RoundInfo, SavedRound};
 
 /// A file's report names this many causes of refusal, or this many players, at most.
 const MOST_NAMED: usize = 3;
@@ -32,8 +32,11 @@ pub struct ImportedFile {
 }
 
 impl ImportedFile {
-    fn refuse(&mut self, why: impl ToString) {
-        let why = why.to_string();
+    fn unreadable(why: impl ToString) -> Self {
+        Self { rounds: Vec::new(), refused: 1, causes: vec![why.to_string()] }
+    }
+
+    fn refuse(&mut self, why: String) {
         self.refused += 1;
         if self.causes.len() < MOST_NAMED && !self.causes.contains(&why) {
             self.causes.push(why);
@@ -168,28 +171,23 @@ impl Archive {
         names: &Names,
         path: &Path,
     ) -> Result<ImportedFile, HistoryFault> {
+        let file = match RoundsFile::read(path) {
+            Ok(file) => file,
+            Err(why) => return Ok(ImportedFile::unreadable(why)),
+        };
+        let rounds = match file.rounds() {
+            Ok(rounds) => rounds,
+            Err(why) => return Ok(ImportedFile::unreadable(why)),
+        };
         let mut imported = ImportedFile::default();
-        let file = RoundsFile::read(path);
-        let rounds = file.as_ref().map_err(ToString::to_string);
-        match rounds.and_then(|file| file.rounds().map_err(|why| why.to_string())) {
-            Err(why) => imported.refuse(why),
-            Ok(rounds) => {
-                for saved in rounds {
-                    let taken = match saved {
-                        Ok(it) => self.take(
-                            import,
-                            names,
-                            it.replay.finished(),
-                            &it.player,
-                            &it.played_at,
-                        )?,
-                        Err(why) => Err(why.to_string()),
-                    };
-                    match taken {
-                        Ok(round) => imported.rounds.push(round),
-                        Err(why) => imported.refuse(why),
-                    }
-                }
+        for saved in rounds {
+            let taken = match saved {
+                Ok(saved) => self.take(import, names, &saved)?,
+                Err(why) => Err(why.to_string()),
+            };
+            match taken {
+                Ok(round) => imported.rounds.push(round),
+                Err(why) => imported.refuse(why),
             }
         }
         Ok(imported)
@@ -200,11 +198,10 @@ impl Archive {
         &self,
         import: &HomeworkImport,
         names: &Names,
-        round: &Round,
-        name: &str,
-        played_at: &str,
+        saved: &SavedRound,
     ) -> Result<Result<ImportedRound, String>, HistoryFault> {
-        let (played_as, played_at) = match checked(round, name, played_at, names.named.is_some()) {
+        let round = saved.replay.finished();
+        let (played_as, played_at) = match checked(saved, names.named.is_some()) {
             Ok(checked) => checked,
             Err(why) => return Ok(Err(why)),
         };
@@ -234,13 +231,10 @@ impl Archive {
     }
 }
 
-/// The name and the time of a round that may be stored. It needs no name if another `is_given`.
-fn checked(
-    round: &Round,
-    name: &str,
-    played_at: &str,
-    is_given: bool,
-) -> Result<(Option<Player>, String), String> {
+/// The name and the time of a round that may be stored. If `--player` has named its owner, its own
+/// name may be one that no player can have.
+fn checked(saved: &SavedRound, has_named_owner: bool) -> Result<(Option<Player>, String), String> {
+    let (round, name, played_at) = (saved.replay.finished(), &saved.player, &saved.played_at);
     if !round.was_played() {
         return Err("it has no answers".into());
     }
@@ -248,7 +242,7 @@ fn checked(
         return Err("it is an unfinished daily".into());
     }
     let played_as = name.parse::<Player>();
-    if !is_given && let Err(why) = &played_as {
+    if !has_named_owner && let Err(why) = &played_as {
         return Err(format!(
             "its player is `{}`, but {why}; give one with --player",
             excerpt(name)

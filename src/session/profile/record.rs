@@ -81,13 +81,18 @@ impl Profile {
     /// Settles who is playing if that needs no wait, since another terminal may choose another
     /// player during the round.
     pub fn settle_player(&self) {
-        let error = self.waiting(Duration::ZERO).player().err();
-        self.notes.tolerate(error.filter(|error| !error.is_locked()).map_or(Ok(()), Err));
+        if let Err(error) = self.waiting(Duration::ZERO).player()
+            && !error.is_locked()
+        {
+            self.notes.tolerate::<()>(Err(error));
+        }
     }
 
     pub(in crate::session) fn set_player(&self, player: Player) {
         let mut identity = self.identity();
-        identity.named = identity.named.take().and(Some(player.clone()));
+        if identity.named.is_some() {
+            identity.named = Some(player.clone());
+        }
         identity.player = Some(player);
     }
 

@@ -39,12 +39,15 @@ impl Profile {
 
     /// A daily secret goes on from where the player set it aside.
     fn resumed(&self, fresh: Round) -> Round {
-        let earlier = (self.saving && fresh.is_daily_secret())
-            .then(|| self.read_or_default(|player| self.history.set_aside(player, &fresh)));
-        earlier.flatten().map_or(fresh, |mut round| {
+        if self.saving
+            && fresh.is_daily_secret()
+            && let Some(mut round) =
+                self.read_or_default(|player| self.history.set_aside(player, &fresh))
+        {
             round.engine.carry_on();
-            round
-        })
+            return round;
+        }
+        fresh
     }
 
     /// The player's own round of the race with this seed, as far as it has been saved.

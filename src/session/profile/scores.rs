@@ -24,7 +24,7 @@ impl Profile {
 
     /// Among everyone who plays here. A player on another device sees only their own.
     pub fn high_scores(&self, rules: &AnyRules) -> Result<Vec<HistoryRow>, HistoryError> {
-        let whose = self.history.is_for_browser().then(|| self.player()).transpose()?;
+        let whose = if self.history.is_for_browser() { Some(self.player()?) } else { None };
         self.history.high_scores(&rules.key(), whose.as_ref())
     }
 

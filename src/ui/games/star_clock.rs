@@ -19,14 +19,17 @@ pub fn star_clock(scene: &Scene, shows_misses: bool, look: Look) -> Vec<Span<'st
     let round = scene.round.summary();
     let by_time = Summary { elapsed: round.elapsed, paused: round.paused, ..Summary::default() };
     let (count, until) = stage.goal.in_reach(if shows_misses { &round } else { &by_time });
-    let left = until.map(|until| until - round.elapsed).map(|left| {
+    let mut clock = String::new();
+    if let Some(until) = until {
+        let left = until - round.elapsed;
+        // This asks for a new picture when the figure next changes.
         look.lasts(look.now, Millis(left.0 % SECOND.0 + 1));
-        format!("{} s", left.0 / SECOND.0)
-    });
+        clock = format!("{} s", left.0 / SECOND.0);
+    }
     let width = format!("{} s", stage.goal.seconds[0]).len();
     vec![
         Span::styled(format!(" {} ", stars(count)), look.theme.ink(Tone::Cheer)),
-        Span::styled(format!("{:>width$}", left.unwrap_or_default()), look.theme.ink(Tone::Muted)),
+        Span::styled(format!("{clock:>width$}"), look.theme.ink(Tone::Muted)),
     ]
 }
 

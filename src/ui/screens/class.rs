@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::scroll::{page, render_scroll_bar};
+use super::scroll::{page_keys, render_scroll_bar};
 use crate::class::{AccuracyChange, Class, Pupil, Since};
 use crate::export::class::{
     FIGURE_TITLES, advice, figures, needs_work, period, played, reach, title,
@@ -22,7 +22,7 @@ use crate::ui::keys::Key;
 use crate::ui::route::{ClassScope, Go, Route, StatsTab};
 use crate::ui::screen::{Binding, Bindings, Screen, bind, leaving_keys};
 use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::area::{cycled, window};
+use crate::ui::widgets::area::{cycled, stepped, window};
 use crate::ui::widgets::listed::listed;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::split::Part::{Fill, Length};
@@ -90,8 +90,7 @@ impl ClassScreen {
     }
 
     fn step(&mut self, by: isize) -> Go {
-        let last = self.class.pupils.len().saturating_sub(1);
-        self.picked = self.picked.saturating_add_signed(by).min(last);
+        self.picked = stepped(self.picked, by, self.class.pupils.len());
         Go::Stay
     }
 
@@ -196,21 +195,22 @@ fn titled(title: &str, items: Vec<String>, width: u16, theme: Theme) -> Line<'st
 
 impl Bindings for ClassScreen {
     fn bindings(&self) -> Vec<Binding<Self>> {
+        if self.class.pupils.is_empty() {
+            return leaving_keys().into();
+        }
         let show = |key, label, scope: fn(&ClassScope) -> ClassScope| {
             bind(key, label, move |screen: &mut Self, cx| {
                 let (archive, scope) = (screen.archive.clone(), scope(&screen.scope));
                 Go::Replace(cx.fetch(move |_| Route::class(&archive, scope)))
             })
         };
-        let turn = |key, way: isize| {
-            bind(key, "page", move |screen: &mut Self, cx| screen.step(way * page(cx.body)))
-        };
+        let [page_up, page_down] = page_keys(|screen: &mut Self, by, _| screen.step(by));
         let bindings = [
             bind(Key::Enter, "open", Self::open_pupil),
             bind(Key::Up, "move", |screen: &mut Self, _| screen.step(-1)).minor(),
             bind(Key::Down, "move", |screen: &mut Self, _| screen.step(1)).minor(),
-            turn(Key::PageUp, -1).minor(),
-            turn(Key::PageDown, 1).minor(),
+            page_up,
+            page_down,
             show(Key::Left, "days", |scope| other_period(scope, -1)),
             show(Key::Right, "days", |scope| other_period(scope, 1)),
             bind(Key::Tab, "marks", |screen: &mut Self, cx| {
@@ -221,11 +221,7 @@ impl Bindings for ClassScreen {
         ];
         let class = show(Key::Char('c'), "class", next_class);
 
-        match self.class.pupils.is_empty() {
-            true => leaving_keys().into(),
-            false => chain!(bindings, class.when(!self.scope.classes.is_empty()), leaving_keys())
-                .collect(),
-        }
+        chain!(bindings, class.when(!self.scope.classes.is_empty()), leaving_keys()).collect()
     }
 }
 

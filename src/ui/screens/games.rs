@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::{Row, Table, Widget};
 
-use super::scroll::page;
+use super::scroll::page_keys;
 use crate::export::games;
 use crate::games::Mode;
 use crate::session::{Archive, GameRef, Plan, Profile, SessionError, can_race};
@@ -49,7 +49,7 @@ impl Games {
         Go::Replace(cx.fetch(move |profile| Route::games(profile, picked)))
     }
 
-    fn step(&mut self, by: isize, cx: &mut Context) -> Go {
+    fn step(&mut self, by: isize, cx: &Context) -> Go {
         let picked = self.picked.saturating_add_signed(by);
         if picked >= self.listed.len() {
             return Self::pick(picked, cx);
@@ -99,21 +99,20 @@ impl Bindings for Games {
                 Route::play(profile, Plan::against(&past.replay, &past.player)?)
             })
         });
+        let [page_up, page_down] = page_keys(Self::step);
         let mut bindings = vec![
             bind(Key::Up, "move", |games: &mut Self, cx| games.step(-1, cx)),
             bind(Key::Down, "move", |games: &mut Self, cx| games.step(1, cx)),
-            bind(Key::PageUp, "page", |games: &mut Self, cx| games.step(-page(cx.body), cx))
-                .minor(),
-            bind(Key::PageDown, "page", |games: &mut Self, cx| games.step(page(cx.body), cx))
-                .minor(),
+            page_up,
+            page_down,
             bind(Key::Enter, "watch", |games: &mut Self, cx| {
                 games.with_game(cx, |past, _| Ok(Route::Watch(past.into())))
             }),
         ];
         bindings.extend(race.when(can_race(game.game)));
-        bindings.extend([bind(Key::Char('v'), "review", |games: &mut Self, cx| {
+        bindings.push(bind(Key::Char('v'), "review", |games: &mut Self, cx| {
             games.with_game(cx, |past, _| Ok(Route::Review(past.replay.finished().clone().into())))
-        })]);
+        }));
         let delete = bind(Key::Char('d'), "delete", |games: &mut Self, _| games.ask(true));
         bindings.extend(delete.when(self.archive.is_some()));
         bindings.extend(leaving_keys());

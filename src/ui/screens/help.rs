@@ -1,5 +1,6 @@
 //! How the screen beneath works, and all of its keys.
 
+use itertools::chain;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -59,10 +60,7 @@ impl Scrolling for Help {
 
 impl Bindings for Help {
     fn bindings(&self) -> Vec<Binding<Self>> {
-        Self::scroll_keys()
-            .into_iter()
-            .chain([done_key(), back_key(), quit_key().minor()])
-            .collect()
+        chain(Self::scroll_keys(), [done_key(), back_key(), quit_key().minor()]).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::class::{LONGEST_NAME, beneath_tabs, next_class};
-use super::scroll::{page, render_scroll_bar};
+use super::scroll::{page_keys, render_scroll_bar};
 use crate::class::{MarkColumn, Marks};
 use crate::export::class::title_of;
 use crate::export::marks::{NO_MARKS, mark, out_of, parts};
@@ -19,7 +19,7 @@ use crate::ui::keys::Key;
 use crate::ui::route::{ClassScope, Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, bind, leaving_keys};
 use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::area::window;
+use crate::ui::widgets::area::{stepped, window};
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
 use crate::ui::widgets::text::{Centred, fit, wrapped};
@@ -45,11 +45,8 @@ impl MarksScreen {
     }
 
     fn step(&mut self, down: isize, across: isize) -> Go {
-        let moved = |place: usize, by, count: usize| {
-            place.saturating_add_signed(by).min(count.saturating_sub(1))
-        };
-        self.pupil = moved(self.pupil, down, self.marks.pupils.len());
-        self.column = moved(self.column, across, self.marks.columns.len());
+        self.pupil = stepped(self.pupil, down, self.marks.pupils.len());
+        self.column = stepped(self.column, across, self.marks.columns.len());
         Go::Stay
     }
 
@@ -113,9 +110,7 @@ impl Bindings for MarksScreen {
         let step = |key, label, down, across| {
             bind(key, label, move |screen: &mut Self, _| screen.step(down, across))
         };
-        let turn = |key, way: isize| {
-            bind(key, "page", move |screen: &mut Self, cx| screen.step(way * page(cx.body), 0))
-        };
+
         let mut bindings = vec![bind(Key::Tab, "progress", |screen: &mut Self, cx| {
             let (archive, scope) = (screen.archive.clone(), screen.scope.clone());
             Go::Replace(cx.fetch(move |_| Route::class(&archive, scope)))
@@ -126,9 +121,8 @@ impl Bindings for MarksScreen {
                 step(Key::Right, "date", 0, 1),
                 step(Key::Up, "move", -1, 0).minor(),
                 step(Key::Down, "move", 1, 0).minor(),
-                turn(Key::PageUp, -1).minor(),
-                turn(Key::PageDown, 1).minor(),
             ]);
+            bindings.extend(page_keys(|screen: &mut Self, by, _| screen.step(by, 0)));
         }
         if !self.scope.classes.is_empty() {
             bindings.push(bind(Key::Char('c'), "class", |screen: &mut Self, cx| {

@@ -14,7 +14,7 @@ mod help;
 mod ladder;
 mod marks;
 mod options;
-pub mod play;
+mod play;
 mod players;
 mod race;
 mod results;

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::scroll::page;
+use super::scroll::page_keys;
 use crate::class::{ClassList, ClassName, Member, Roster};
 use crate::engine::text::counted;
 use crate::export::players::{enrolment_line, enrolment_total, fuller_name};
@@ -18,7 +18,7 @@ use crate::ui::keys::{Key, MAX_PASTE_BYTES};
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::{Binding, Bindings, Screen, back_key, bind, erasing_keys};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::area::cycled;
+use crate::ui::widgets::area::{cycled, stepped};
 use crate::ui::widgets::menu::{Dialog, Menu};
 use crate::ui::widgets::name::NameField;
 use crate::ui::widgets::text::{fit, spread};
@@ -68,7 +68,7 @@ impl Players {
     }
 
     fn turn_page(&mut self, by: isize) -> Go {
-        self.picked = self.picked.saturating_add_signed(by).min(self.roster.members.len());
+        self.picked = stepped(self.picked, by, self.roster.members.len() + 1);
         Go::Stay
     }
 
@@ -268,17 +268,13 @@ impl Bindings for Players {
             PlayersTask::Choosing => {
                 let is_known = self.member().is_some();
                 let class = self.member().and_then(|member| member.class.clone());
-                let turn = |key, way: isize| {
-                    bind(key, "page", move |players: &mut Self, cx| {
-                        players.turn_page(way * page(cx.body))
-                    })
-                };
+                let [page_up, page_down] = page_keys(|it: &mut Self, by, _| it.turn_page(by));
                 let bindings = [
                     Some(bind(Key::Enter, "choose", Self::choose)),
                     Some(bind(Key::Up, "move", |players: &mut Self, _| players.step(-1))),
                     Some(bind(Key::Down, "move", |players: &mut Self, _| players.step(1))),
-                    Some(turn(Key::PageUp, -1).minor()),
-                    Some(turn(Key::PageDown, 1).minor()),
+                    Some(page_up),
+                    Some(page_down),
                     begin(Key::Tab, "rename or merge", PlayersTask::Renaming).when(is_known),
                     begin(Key::Ctrl('d'), "remove", PlayersTask::Removing).when(is_known),
                     Some(bind(Key::Ctrl('r'), "undo", Self::ask_to_undo)),

@@ -1,5 +1,6 @@
 //! Going over a game, question by question.
 
+use itertools::chain;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
@@ -89,29 +90,31 @@ fn item_lines(
             .iter()
             .flat_map(|detail| indented(detail, INDENT, width, theme.ink(Tone::Plain))),
     );
+    let Some(picture) = &item.picture else { return lines };
     let room = Size::new(width.saturating_sub(INDENT.len() as u16), PICTURE_ROWS);
     // A narrow window gives up the indent sooner than the picture.
-    let placed =
-        [(INDENT, room), ("", Size { width, ..room })].into_iter().find_map(|(indent, room)| {
-            let picture = picture_lines(item.picture.as_ref()?, room, theme);
-            (!picture.is_empty()).then_some((indent, picture))
-        });
-    if let Some((indent, picture)) = placed {
-        let indented = |line: Line<'static>| [Span::raw(indent)].into_iter().chain(line).collect();
-        lines.extend(picture.into_iter().map(indented));
+    for (indent, room) in [(INDENT, room), ("", Size { width, ..room })] {
+        let drawn = picture_lines(picture, room, theme);
+        if !drawn.is_empty() {
+            lines.extend(
+                drawn.into_iter().map(|line| chain([Span::raw(indent)], line).collect::<Line>()),
+            );
+            break;
+        }
     }
     lines
 }
 
 impl Scrolling for Review {
     fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        let items = self.items.iter().enumerate().flat_map(|(index, item)| {
-            let gap = (!item.details.is_empty()).then(Line::default);
-            item_lines(item, view(&self.round).played(index, theme), width, theme)
-                .into_iter()
-                .chain(gap)
-        });
-        std::iter::once(Line::default()).chain(items).collect()
+        let mut lines = vec![Line::default()];
+        for (index, item) in self.items.iter().enumerate() {
+            lines.extend(item_lines(item, view(&self.round).played(index, theme), width, theme));
+            if !item.details.is_empty() {
+                lines.push(Line::default());
+            }
+        }
+        lines
     }
 
     fn top(&mut self) -> &mut usize {

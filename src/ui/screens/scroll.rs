@@ -1,7 +1,7 @@
 //! Showing part of something that is too tall.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget, Widget};
 
@@ -15,29 +15,25 @@ use crate::ui::theme::{Theme, Tone};
 const BAR_COLUMNS: u16 = 2;
 
 /// A screen that shows lines which may not all fit.
-pub trait Scrolling: Sized {
-    /// The rows at the top of the body that don't scroll.
-    const FIXED_ROWS: u16 = 0;
-
+pub trait Scrolling: Sized + 'static {
     fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>>;
 
     /// The first line shown.
     fn top(&mut self) -> &mut usize;
 
     fn scroll_keys() -> [Binding<Self>; 4] {
+        let [page_up, page_down] = page_keys(Self::scroll);
         [
             bind(Key::Up, "scroll", |screen: &mut Self, cx| screen.scroll(-1, cx)),
             bind(Key::Down, "scroll", |screen: &mut Self, cx| screen.scroll(1, cx)),
-            bind(Key::PageUp, "page", |screen: &mut Self, cx| screen.scroll(-page(cx.body), cx))
-                .minor(),
-            bind(Key::PageDown, "page", |screen: &mut Self, cx| screen.scroll(page(cx.body), cx))
-                .minor(),
+            page_up,
+            page_down,
         ]
     }
 
     fn scroll(&mut self, by: isize, cx: &Context) -> Go {
         let lines = self.lines(cx.body.width.saturating_sub(BAR_COLUMNS), cx.theme).len();
-        let last = lines.saturating_sub(cx.body.height.saturating_sub(Self::FIXED_ROWS).into());
+        let last = lines.saturating_sub(cx.body.height.into());
         *self.top() = (*self.top()).min(last).saturating_add_signed(by).min(last);
         Go::Stay
     }
@@ -71,7 +67,13 @@ pub fn render_scroll_bar(top: usize, hidden: usize, area: Rect, buffer: &mut Buf
     }
 }
 
-/// How far a page key moves.
-pub fn page(body: Size) -> isize {
-    (body.height as isize - 3).max(1)
+/// The keys that turn a page. `step` moves by a number of rows.
+pub fn page_keys<S: 'static>(step: fn(&mut S, isize, &Context) -> Go) -> [Binding<S>; 2] {
+    [(Key::PageUp, -1), (Key::PageDown, 1)].map(|(key, way)| {
+        let turn = move |screen: &mut S, cx: &mut Context| {
+            let page = (cx.body.height as isize - 3).max(1);
+            step(screen, way * page, cx)
+        };
+        bind(key, "page", turn).minor()
+    })
 }

@@ -53,8 +53,13 @@ impl Screen for Waiting {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
-        let Some(arrived) = self.0.get() else { return Go::Stay };
-        let go = cx.attempt(arrived.clone().map(Go::Replace));
-        if arrived.is_ok() { go } else { Go::Back }
+        match self.0.get() {
+            None => Go::Stay,
+            Some(Ok(route)) => Go::Replace(route.clone()),
+            Some(Err(why)) => {
+                cx.attempt(Err(why));
+                Go::Back
+            }
+        }
     }
 }

@@ -15,6 +15,7 @@ use crate::ui::look::Look;
 use crate::ui::route::{Go, Route};
 use crate::ui::scene::Scene;
 use crate::ui::screen::{Binding, Bindings, Screen, bind, leaving_keys};
+use crate::ui::widgets::area::stepped;
 
 /// Short enough to show each key of quick typing.
 const FRAME: Millis = Millis(100);
@@ -60,7 +61,7 @@ impl Watch {
 
     fn set_pace(&mut self, paused: bool, faster: isize, now: Millis) -> Go {
         self.anchor = (self.position(now), now);
-        self.speed = self.speed.saturating_add_signed(faster).min(SPEEDS.len() - 1);
+        self.speed = stepped(self.speed, faster, SPEEDS.len());
         self.paused = paused;
         Go::Stay
     }

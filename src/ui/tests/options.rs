@@ -190,7 +190,7 @@ fn writing_changes_only_the_values_and_the_file_then_gives_the_same_rules() {
     driver.keys("w").shows("Wrote");
     let after = [GameKind::Sprint, GameKind::Storm].map(|game| driver.rules(game));
     assert_eq!(before, after);
-    assert_eq!(driver.app.context().preferences.stored().own_options, []);
+    assert_eq!(driver.app.context().preferences.in_force().own_options, []);
     assert!(driver.saved().contains("theme = \"sunset\""));
 }
 

@@ -27,7 +27,7 @@ pub fn columns(area: Rect, count: usize, gap: u16) -> impl Iterator<Item = Rect>
 /// The cell at a place that may have been worked out to lie outside `area`.
 pub fn cell_at(buffer: &mut Buffer, area: Rect, x: f32, y: f32) -> Option<&mut Cell> {
     let spot = Position::new(x.round() as u16, y.round() as u16);
-    (x >= 0.0 && y >= 0.0 && area.contains(spot)).then(|| buffer.cell_mut(spot))?
+    if x >= 0.0 && y >= 0.0 && area.contains(spot) { buffer.cell_mut(spot) } else { None }
 }
 
 /// Colours one square pixel. There are two to a cell, so `y` counts half rows.
@@ -53,6 +53,11 @@ pub fn plot(buffer: &mut Buffer, x: u16, y: u16, color: Color) {
 /// `index` moved by `by` among `count` items, going round at the ends.
 pub fn cycled(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).checked_rem_euclid(count as isize).unwrap_or(0) as usize
+}
+
+/// The same, stopping at the ends.
+pub fn stepped(index: usize, by: isize, count: usize) -> usize {
+    index.saturating_add_signed(by).min(count.saturating_sub(1))
 }
 
 /// Which of `count` items to show in `rows` rows, keeping `picked` near the middle.

@@ -7,7 +7,9 @@ use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::area::middle;
-use super::text::fit;
+use super::split::Part::{Fill, Length};
+use super::split::Split;
+use super::text::{Centred, fit};
 use crate::ui::theme::{Theme, Tone};
 
 #[derive(Clone)]
@@ -42,4 +44,12 @@ impl Widget for Banner {
         buffer.set_style(strip, self.theme.fill(self.tone));
         Line::from(text).centered().render(strip, buffer);
     }
+}
+
+/// Draws `lines` on a strip across the bottom of `area`, over whatever is there.
+pub fn render_notice(lines: Vec<Line>, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    let [_, strip] = Split::rows([Fill(1), Length(lines.len() as u16)]).areas(area);
+    Clear.render(strip, buffer);
+    buffer.set_style(strip, theme.fill(Tone::Near));
+    Centred(lines).render(strip, buffer);
 }

@@ -78,10 +78,13 @@ impl Widget for Dialog<'_> {
             }
         }
         let gap = (area.height >= items.len() as u16 + 2 * fixed).then(Line::default);
-        let title = Line::styled(title, menu.theme.strong(Tone::Cheer));
-        let below = advice.into_iter().flat_map(|advice| gap.clone().into_iter().chain([advice]));
-        let lines: Vec<_> =
-            [title].into_iter().chain(gap.clone()).chain(items).chain(below).collect();
+        let mut lines = vec![Line::styled(title, menu.theme.strong(Tone::Cheer))];
+        lines.extend(gap.clone());
+        lines.extend(items);
+        if let Some(advice) = advice {
+            lines.extend(gap.clone());
+            lines.push(advice);
+        }
         let places = middle(area, menu.width, lines.len() as u16).rows();
         let places = places.skip(1 + usize::from(gap.is_some()) + usize::from(pitch == 3));
         for (place, item) in places.step_by(pitch).zip(menu.shown(rows)) {

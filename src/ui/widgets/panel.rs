@@ -30,9 +30,9 @@ impl<'a> Panel<'a> {
 
     /// With a small note in its bottom edge.
     pub fn noting(self, note: Option<String>, theme: Theme) -> Self {
-        let note = note
-            .map(|note| Line::styled(format!(" {note} "), theme.ink(Tone::Muted)).right_aligned());
-        Self(note.into_iter().fold(self.0, Block::title_bottom))
+        let Some(note) = note else { return self };
+        let note = Line::styled(format!(" {note} "), theme.ink(Tone::Muted));
+        Self(self.0.title_bottom(note.right_aligned()))
     }
 
     /// Draws the box, and gives the area inside it.

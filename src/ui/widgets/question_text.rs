@@ -41,7 +41,9 @@ fn prompt_lines(question: &Question, width: u16) -> Vec<String> {
         let is_full = |last: &String| {
             last.width() + 1 + ENTRY_ROOM.0 > width.into() || last.contains(is_right_to_left)
         };
-        lines.extend(lines.last().is_some_and(is_full).then(String::new));
+        if lines.last().is_some_and(is_full) {
+            lines.push(String::new());
+        }
         return lines;
     }
     let mut words = prompt.split_whitespace();

@@ -51,6 +51,27 @@ fn within(chars: impl Iterator<Item = char>, width: usize) -> impl Iterator<Item
     })
 }
 
+/// `items` on as few lines of `width` as they fit, `gap` apart. One that is too wide has a line to itself.
+pub fn packed<T>(
+    items: impl IntoIterator<Item = T>,
+    width_of: impl Fn(&T) -> usize,
+    gap: usize,
+    width: usize,
+) -> Vec<Vec<T>> {
+    let (mut lines, mut used): (Vec<Vec<T>>, _) = (Vec::new(), 0);
+    for item in items {
+        used += gap + width_of(&item);
+        match lines.last_mut() {
+            Some(line) if used <= width => line.push(item),
+            _ => {
+                used = width_of(&item);
+                lines.push(vec![item]);
+            }
+        }
+    }
+    lines
+}
+
 pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     indented(text, "", width, style)
 }
@@ -72,7 +93,9 @@ fn with_units_bound(text: &str) -> String {
     for (index, word) in text.split(' ').enumerate() {
         let is_unit = word.trim_end_matches(|c: char| c.is_ascii_punctuation()) == "s"
             && bound.ends_with(|c: char| c.is_ascii_digit());
-        bound.extend((index > 0).then_some(if is_unit { NO_BREAK_SPACE } else { ' ' }));
+        if index > 0 {
+            bound.push(if is_unit { NO_BREAK_SPACE } else { ' ' });
+        }
         bound += word;
     }
     bound
@@ -80,10 +103,12 @@ fn with_units_bound(text: &str) -> String {
 
 /// `text` with no break in a fact such as `7 × 8`, when it is wrapped.
 pub fn with_facts_bound(text: &str) -> String {
-    let bind = |text: String, sign: char| {
-        text.replace(&format!(" {sign} "), &format!("{NO_BREAK_SPACE}{sign}{NO_BREAK_SPACE}"))
-    };
-    ['×', '÷', '+', '-', '='].into_iter().fold(text.into(), bind)
+    let mut bound = text.to_string();
+    for sign in ['×', '÷', '+', '-', '='] {
+        bound =
+            bound.replace(&format!(" {sign} "), &format!("{NO_BREAK_SPACE}{sign}{NO_BREAK_SPACE}"));
+    }
+    bound
 }
 
 /// `left` and `right` at the two ends of a line. The left gives way if both don't fit.

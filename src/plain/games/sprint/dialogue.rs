@@ -13,22 +13,19 @@ impl Dialogue for Sprint {
     fn prompt(&self) -> String {
         match self.phase(self.asked_at()) {
             Phase::Asking(question) => {
-                let warm_up = match self.position() {
-                    Position::WarmUp(number) => {
-                        Some(format!("Practice {number} of {}.\n", self.rules().warm_up))
-                    }
-                    Position::Counted(_) => None,
-                };
-                let choices = question.choice_line().map(|line| format!("Choices: {line}\n"));
+                let mut prompt = String::new();
+                if let Position::WarmUp(number) = self.position() {
+                    prompt += &format!("Practice {number} of {}.\n", self.rules().warm_up);
+                }
                 let unasked = self.hint_on_show().filter(|hint| hint.number == 0);
-                let picture = unasked.map(|hint| hint.line(Notation::Ascii));
-                let picture = picture.filter(|line| !line.is_empty());
-                warm_up
-                    .into_iter()
-                    .chain(picture.map(|line| format!("Picture: {line}\n")))
-                    .chain(choices)
-                    .chain([question.lead_in(Notation::Ascii)])
-                    .collect()
+                let picture = unasked.map(|hint| hint.line(Notation::Ascii)).unwrap_or_default();
+                if !picture.is_empty() {
+                    prompt += &format!("Picture: {picture}\n");
+                }
+                if let Some(choices) = question.choice_line() {
+                    prompt += &format!("Choices: {choices}\n");
+                }
+                prompt + &question.lead_in(Notation::Ascii)
             }
             Phase::Holding(_) => "Press Enter to go on. ".into(),
             Phase::Gap(_) | Phase::Over => String::new(),

@@ -25,7 +25,6 @@ use crate::ui::widgets::area::plot;
 use crate::ui::widgets::banner::Banner;
 use crate::ui::widgets::big::Face;
 use crate::ui::widgets::effects::shake;
-use crate::ui::widgets::split::Part::Length;
 use crate::ui::widgets::split::Split;
 use crate::ui::widgets::sum::BigSum;
 use crate::ui::widgets::text::{Centred, cell, entry, figures, fit};
@@ -47,14 +46,14 @@ fn guess_list(game: &NumberGame, width: u16, theme: Theme) -> Line<'static> {
         let (arrow, tone) = arrow_to_secret(guess);
         Span::styled(format!(" {}{arrow} ", guess.number), theme.strong(tone))
     };
-    let mut room = usize::from(width);
-    let latest = game
-        .guesses()
-        .iter()
-        .rev()
-        .map(chip)
-        .take_while(|chip| room.checked_sub(chip.width()).map(|left| room = left).is_some());
-    latest.collect_vec().into_iter().rev().collect()
+    let mut line = Line::default();
+    for chip in game.guesses().iter().rev().map(chip) {
+        if line.width() + chip.width() > width.into() {
+            break;
+        }
+        line.spans.insert(0, chip);
+    }
+    line
 }
 
 fn arrow_to_secret(guess: &Guess) -> (char, Tone) {
@@ -94,8 +93,7 @@ impl View for NumberGame {
         let big_rows =
             Face::within(area.height * 2 / 5, theme).next().map_or(0, |face| face.rows() + 1);
         let gap = u16::from(area.height >= 19);
-        let rows =
-            [big_rows, gap, 1, 1, gap, 2 + gap + area.height / 30, gap, 1, gap, gap].map(Length);
+        let rows = [big_rows, gap, 1, 1, gap, 2 + gap + area.height / 30, gap, 1, gap, gap];
         let [big, _, text, line, _, track, _, tally, _, guesses] =
             Split::rows(rows).centred().areas(area);
         let (low, high, digits) = (

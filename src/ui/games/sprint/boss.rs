@@ -36,7 +36,7 @@ impl Boss<'_> {
     fn render_picture(&self, is_down: bool, area: Rect, buffer: &mut Buffer) {
         let (sprint, theme) = (self.sprint, self.look.theme);
         let was_hit = sprint.closed().last().is_some_and(|turn| turn.is_first_try());
-        let hit_effect = was_hit.then(|| self.look.effect(sprint.asked_at(), EFFECT)).flatten();
+        let hit_effect = if was_hit { self.look.effect(sprint.asked_at(), EFFECT) } else { None };
         let place = area.inner(SHAKE_MARGIN).offset(Offset { y: 0, ..shake(hit_effect) });
         Portrait { stage: self.stage, is_down, theme }.render(place, buffer);
         if let Some(progress) = hit_effect {

@@ -72,12 +72,11 @@ impl Countdown<'_> {
 
     fn marker(&self) -> Option<PaceMarker> {
         let (sprint, rules) = (self.sprint, self.sprint.rules());
-        let raced = self.scene.ghost.as_ref().map(|ghost| (ghost, "ghost"));
-        let (ghost, name) = raced.or(self
-            .scene
-            .targets
-            .get()
-            .and_then(|targets| Some((targets.pace.as_ref()?, "best"))))?;
+        let (ghost, name) = match &self.scene.ghost {
+            Some(ghost) => (ghost, "ghost"),
+            None => (self.scene.targets.get()?.pace.as_ref()?, "best"),
+        };
+        // The marker moves, so the picture must be drawn again at the next tick.
         self.look.ticked(TICK);
         let (now, (correct, latest)) = (self.scene.round.engine.elapsed(), sprint.progress());
         let share = match (rules.countdown(), rules.questions) {
@@ -94,11 +93,8 @@ impl Countdown<'_> {
             (None, count) => ghost.correct(now) as f32 / f32::from(count?),
         };
         let lead = ghost.margin(&self.scene.round.summary());
-        (sprint.shows_verdicts() && rules.question_seconds.is_none()).then_some(PaceMarker {
-            share,
-            lead,
-            name,
-        })
+        let is_shown = sprint.shows_verdicts() && rules.question_seconds.is_none();
+        is_shown.then_some(PaceMarker { share, lead, name })
     }
 }
 
@@ -111,11 +107,10 @@ impl Widget for Countdown<'_> {
                 "Time's up! Last chance: answer this one, or press e to end",
                 "Time's up! Last chance, or e to end",
             ];
-            let texts = self.look.taps.wording(for_keys, ["Time's up! One last answer"; 2]);
+            let [long, short] = self.look.taps.wording(for_keys, ["Time's up! One last answer"; 2]);
+            let text = if long.len() <= row.width.into() { long } else { short };
             buffer.set_style(row, theme.fill(Tone::Bad));
-            return Line::from(texts[usize::from(texts[0].len() > row.width.into())])
-                .centered()
-                .render(row, buffer);
+            return Line::from(text).centered().render(row, buffer);
         }
         let (share, tones, time) = match self.times() {
             None => {
@@ -143,8 +138,10 @@ impl Widget for Countdown<'_> {
             }
         };
         let marker = self.marker();
-        let tone = |marker: &PaceMarker| {
-            [Tone::Bad, Tone::Muted, Tone::Good][(marker.lead.signum() + 1) as usize]
+        let tone = |marker: &PaceMarker| match marker.lead {
+            ..0 => Tone::Bad,
+            0 => Tone::Muted,
+            1.. => Tone::Good,
         };
         let marker_on_bar = if beneath.is_empty() { marker.as_ref() } else { None };
         let lead = marker_on_bar.map(|marker| {

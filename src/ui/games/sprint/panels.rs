@@ -51,7 +51,7 @@ impl Panels<'_> {
         for ((rank, turn), row) in sprint.fastest(inner.height.into()).enumerate().zip(inner.rows())
         {
             let is_latest = sprint.closed().last().is_some_and(|last| std::ptr::eq(last, turn));
-            let sliding = is_latest.then(|| look.effect(sprint.asked_at(), SLIDE)).flatten();
+            let sliding = if is_latest { look.effect(sprint.asked_at(), SLIDE) } else { None };
             let indent = sliding
                 .map_or(0.0, |progress| (1.0 - eased(progress)) * f32::from(row.width))
                 as usize;

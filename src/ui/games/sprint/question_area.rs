@@ -99,9 +99,9 @@ impl Widget for QuestionArea<'_> {
             ));
             sum.showing(&answer, tone, reaction.offset, theme).render(area, buffer);
         }
-        question
-            .map(|question| QuestionText { question, typed, theme, taps: look.taps })
-            .render(board, buffer);
+        if let Some(question) = question {
+            QuestionText { question, typed, theme, taps: look.taps }.render(board, buffer);
+        }
         if let Phase::Gap(left) = sprint.phase(look.now) {
             let seconds = left.0.div_ceil(1000).to_string();
             Headline::new(&seconds, [Tone::Muted; 2], theme).render(big, buffer);
@@ -109,17 +109,15 @@ impl Widget for QuestionArea<'_> {
             look.ticked(TICK);
         }
         let instruction = hint.as_ref().and_then(|hint| hint.instruction());
-        let asking = sprint.trainer().and_then(|trainer| question.map(|_| trainer.asking()));
+        let asking = if question.is_some() { sprint.trainer().map(|it| it.asking()) } else { None };
         let new_skill = asking.and_then(|asking| asking.introduces).map(|skill| {
             let is_again = sprint.trainer().is_some_and(|it| it.had_met(skill));
             let text = format!("{}: {skill}", if is_again { "Once more" } else { "New" });
             Banner::new(Tone::Glow, text, theme)
         });
-        (instruction
-            .map(|text| Banner::new(Tone::Accent, text, theme))
-            .or(reaction.banner)
-            .or(new_skill))
-        .render(banner.offset(Offset { y: 0, ..reaction.offset }).intersection(area), buffer);
+        let instruction = instruction.map(|text| Banner::new(Tone::Accent, text, theme));
+        let banner = banner.offset(Offset { y: 0, ..reaction.offset }).intersection(area);
+        instruction.or(reaction.banner).or(new_skill).render(banner, buffer);
         if let Some(hint) = hint {
             let (walkthrough, slide) = hint.slide(Notation::Typeset);
             // A new skill's card: without a picture, the slide gives the idea itself.
@@ -135,10 +133,10 @@ impl Widget for QuestionArea<'_> {
         let to_beat = asking.and_then(|asking| asking.time_to_beat);
         let to_beat =
             to_beat.map(|time| (format!("For speed: beat {}", time.shown(1)), Tone::Near));
-        let note = held
-            .map(|_| (look.taps.wording("Press any key to go on", "").into(), Tone::Plain))
-            .or(reaction.aside)
-            .or(to_beat);
+        let note = match held {
+            Some(_) => Some((look.taps.wording("Press any key to go on", "").into(), Tone::Plain)),
+            None => reaction.aside.or(to_beat),
+        };
         let aside = Rect { height: area.bottom().saturating_sub(aside.y), ..aside };
         let lines = note
             .map(|(text, tone)| wrapped(&text, aside.width, theme.strong(tone)))
@@ -202,7 +200,7 @@ impl QuestionLayout {
         let big_rows = face.map_or(0, |face| face.rows() + 1);
         let gap = u16::from(spare >= big_rows + 5);
         let hint_rows = area.height.saturating_sub(big_rows + text_rows + 1 + 2 * gap);
-        let rows = [big_rows, gap, text_rows, 1, gap, hint_rows.min(MOST_HINT_ROWS)].map(Length);
+        let rows = [big_rows, gap, text_rows, 1, gap, hint_rows.min(MOST_HINT_ROWS)];
         let [big, _, board, banner, _, aside] = Split::rows(rows).centred().areas(area);
         Self { big, board, banner, aside, fire: Rect::ZERO }
     }
@@ -219,7 +217,7 @@ impl QuestionLayout {
         let spare = spare.saturating_sub(big_rows);
         let (fire_rows, gap) = ((spare * 3).div_ceil(5).min(8), u16::from(spare >= 5));
         let [upper, fire] = Split::rows([Fill(1), Length(fire_rows)]).areas(area);
-        let rows = [big_rows, gap, text_rows, u16::from(spare >= 9), 1, 1].map(Length);
+        let rows = [big_rows, gap, text_rows, u16::from(spare >= 9), 1, 1];
         let [big, _, board, _, banner, aside] = Split::rows(rows).centred().areas(upper);
         Self { big, board, banner, aside, fire }
     }

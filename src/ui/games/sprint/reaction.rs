@@ -117,7 +117,9 @@ impl Reaction {
         let advice = (stray.is_some() && judged.is_some())
             .then(|| (Refusal::NotAChoiceKey.to_string(), Tone::Muted));
         reaction.aside = advice.or(lost).or(reaction.aside);
-        reaction.stamp.take_if(|_| !look.lasts(at, STAMP_LASTS) || !scene.entry().is_empty());
+        if reaction.stamp.is_some() && (!look.lasts(at, STAMP_LASTS) || !scene.entry().is_empty()) {
+            reaction.stamp = None;
+        }
         Self { at, ..reaction }
     }
 }

@@ -63,9 +63,9 @@ impl View for Sprint {
             }
             None => Panels { sprint: self, scene, look }.render(below, buffer),
         }
-        (!scene.is_covered)
-            .then_some(QuestionArea { sprint: self, scene, look })
-            .render(stage, buffer);
+        if !scene.is_covered {
+            QuestionArea { sprint: self, scene, look }.render(stage, buffer);
+        }
         stage
     }
 
@@ -80,12 +80,15 @@ impl View for Sprint {
             }
             _ => vec![GameKey::new(Key::Enter, "answer", Input::Submit)],
         };
-        let show_me = GameKey::new(Key::Char('?'), "show me", Input::Hint(None));
-        moves.extend(self.rules().hints.then_some(show_me));
-        moves.extend(self.rules().skip.then(|| GameKey::new(Key::Tab, "skip", Input::Skip)));
-        moves.extend(
-            self.is_out_of_time(now).then(|| GameKey::new(Key::Char('e'), "end", Input::End)),
-        );
+        if self.rules().hints {
+            moves.push(GameKey::new(Key::Char('?'), "show me", Input::Hint(None)));
+        }
+        if self.rules().skip {
+            moves.push(GameKey::new(Key::Tab, "skip", Input::Skip));
+        }
+        if self.is_out_of_time(now) {
+            moves.push(GameKey::new(Key::Char('e'), "end", Input::End));
+        }
         moves
     }
 

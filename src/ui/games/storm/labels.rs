@@ -77,15 +77,16 @@ pub fn creature_spot(boss: &Meteor, sky: Rect) -> Rect {
 
 /// A place for each label, lowest first. One that would touch another takes the nearest free row.
 pub fn placed(meteors: &[Meteor], sky: Rect) -> Vec<Rect> {
-    meteors.iter().fold(Vec::new(), |mut taken: Vec<Rect>, meteor| {
+    let mut taken: Vec<Rect> = Vec::new();
+    for meteor in meteors {
         let wanted = spot(meteor, sky);
         let rows = (sky.top()..=wanted.y).rev().chain(wanted.y..sky.bottom());
         let is_free = |spot: &Rect| {
             !taken.iter().any(|other| other.outer(Margin::new(1, 0)).intersects(*spot))
         };
         taken.push(rows.map(|y| Rect { y, ..wanted }).find(is_free).unwrap_or(wanted));
-        taken
-    })
+    }
+    taken
 }
 
 #[cfg(test)]

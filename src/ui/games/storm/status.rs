@@ -69,7 +69,9 @@ impl Widget for StatusBar<'_> {
         ];
         let right = Line::from_iter(right).right_aligned();
         // A figure with no room goes whole, since part of a number would read as another number.
-        while left.width() + right.width() >= row.width.into() && left.spans.pop().is_some() {}
+        while !left.spans.is_empty() && left.width() + right.width() >= row.width.into() {
+            left.spans.pop();
+        }
         left.render(row, buffer);
         right.render(row, buffer);
 

@@ -49,7 +49,9 @@ impl View for Storm {
             Split::columns([Fill(1), Length(if area.width >= WIDE { PANEL.width } else { 0 })])
                 .areas(heavens);
         StatusBar { storm: self, scene, look }.render(status, buffer);
-        (is_tall && !scene.is_covered).then_some(StarField(theme)).render(heavens, buffer);
+        if is_tall && !scene.is_covered {
+            StarField(theme).render(heavens, buffer);
+        }
         if !side.is_empty() {
             let inner = Panel::new("Fastest", theme).open(
                 Rect { y: side.y + 1, height: PANEL.height, ..side }.intersection(side),
@@ -58,9 +60,11 @@ impl View for Storm {
             let hit = |(time, question): (Millis, &Question)| {
                 Line::from(format!("{:>7}  {}", time.shown(2), question.text(Notation::Typeset)))
             };
-            let none = |_| Line::styled("Your quickest hits", theme.ink(Tone::Muted));
-            let hits = self.fastest(inner.height.into()).map(hit);
-            Text::from_iter(hits.pad_using(1, none)).render(inner, buffer);
+            let mut hits = self.fastest(inner.height.into()).map(hit).collect_vec();
+            if hits.is_empty() {
+                hits.push(Line::styled("Your quickest hits", theme.ink(Tone::Muted)));
+            }
+            Text::from(hits).render(inner, buffer);
         }
         if !scene.is_covered {
             SkyView { storm: self, scene, gun: Position::new(centre(ground).x, ground.y), look }
@@ -80,13 +84,14 @@ impl View for Storm {
     }
 
     fn moves(&self, _now: Millis) -> Vec<GameKey> {
-        let space = (!self.rules().asks_fractions())
-            .then(|| GameKey::new(Key::Char(' '), "fire", Input::Type(' ')));
-        let bomb = self.rules().bombs.then(|| GameKey::new(Key::Tab, "bomb", Input::Skip));
-        [Some(GameKey::new(Key::Enter, "fire", Input::Submit)), space, bomb]
-            .into_iter()
-            .flatten()
-            .collect()
+        let mut moves = vec![GameKey::new(Key::Enter, "fire", Input::Submit)];
+        if !self.rules().asks_fractions() {
+            moves.push(GameKey::new(Key::Char(' '), "fire", Input::Type(' ')));
+        }
+        if self.rules().bombs {
+            moves.push(GameKey::new(Key::Tab, "bomb", Input::Skip));
+        }
+        moves
     }
 
     fn typing(&self, now: Millis) -> Option<Typing> {
@@ -150,13 +155,16 @@ impl View for Storm {
 
     fn result_details(&self, summary: &Summary, width: u16, theme: Theme) -> Vec<Line<'static>> {
         let hits = [("Hits", summary.correct.to_string()), ("Fastest", seconds(summary.fastest))];
-        let last = self.last_landed(summary.elapsed).map(|(_, meteor)| {
-            format!("Last to land: {}", meteor.question.solved(Notation::Typeset))
-        });
-        let last = last.into_iter().flat_map(|last| wrapped(&last, width, theme.ink(Tone::Near)));
-        let has_won = self.rules().waves.is_some() && summary.ending == Ending::Completed;
-        let won = has_won.then(|| Line::styled("The city stands!", theme.strong(Tone::Good)));
-        won.into_iter().chain([figures(&hits, theme)]).chain(last).collect()
+        let mut lines = Vec::new();
+        if self.rules().waves.is_some() && summary.ending == Ending::Completed {
+            lines.push(Line::styled("The city stands!", theme.strong(Tone::Good)));
+        }
+        lines.push(figures(&hits, theme));
+        if let Some((_, meteor)) = self.last_landed(summary.elapsed) {
+            let last = format!("Last to land: {}", meteor.question.solved(Notation::Typeset));
+            lines.extend(wrapped(&last, width, theme.ink(Tone::Near)));
+        }
+        lines
     }
 
     fn render_overview(&self, round: &Round, area: Rect, buffer: &mut Buffer, theme: Theme) {

@@ -60,9 +60,9 @@ impl GuessGrid<'_> {
 
     fn row(&self, index: usize) -> Vec<Tile> {
         let (played, length) = (self.game.rows(), usize::from(self.game.rules().length));
-        let turning = (index + 1 == played.len())
-            .then(|| self.effect(|event| matches!(event, Event::Marked(_)), TURNING))
-            .flatten();
+        let is_marking = |event: &Event| matches!(event, Event::Marked(_));
+        let turning =
+            if index + 1 == played.len() { self.effect(is_marking, TURNING) } else { None };
         let turned = turning.map_or(length, |progress| (progress * length as f32) as usize);
         let marked = |(place, (letter, mark)): (usize, _)| match place.cmp(&turned) {
             Ordering::Less => Tile::Marked(letter, mark),

@@ -131,11 +131,10 @@ impl View for WordGame {
             .chain(keys)
             .chain(legend(self, theme))
             .collect_vec();
-        let [upper, _, line] = Split::rows(
-            [size.height.max(side.len() as u16).min(area.height - 2), 1, 1].map(Length),
-        )
-        .centred()
-        .areas(area);
+        let [upper, _, line] =
+            Split::rows([size.height.max(side.len() as u16).min(area.height - 2), 1, 1])
+                .centred()
+                .areas(area);
         let columns = [Fill(1), Length(size.width), Fill(1), Length(keys_width), Fill(1)];
         let [_, left, _, right, _] = Split::columns(columns).areas(upper);
         grid.render(left, buffer);

@@ -16,7 +16,7 @@ use crate::ui::keys::Key;
 use crate::ui::route::{Go, HelpTopic, Route};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, back_key, bind, help_key, quit_key};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::area::middle;
+use crate::ui::widgets::area::{middle, stepped};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
@@ -37,7 +37,7 @@ impl Map {
 
     fn step(&mut self, by: isize, cx: &Context) -> Go {
         let stages = cx.climb.as_ref().map_or(0, |climb| climb.rungs.len());
-        self.picked = self.picked.saturating_add_signed(by).min(stages.saturating_sub(1));
+        self.picked = stepped(self.picked, by, stages);
         Go::Stay
     }
 

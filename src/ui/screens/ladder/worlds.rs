@@ -36,10 +36,12 @@ pub struct Worlds<'a> {
 
 /// For each world, the places of its stages on the ladder.
 pub fn world_ranges(climb: &Climb) -> Vec<Range<usize>> {
-    climb
-        .worlds()
-        .scan(0, |start, world| Some(std::mem::replace(start, *start + world.len())..*start))
-        .collect()
+    let (mut ranges, mut start) = (Vec::new(), 0);
+    for world in climb.worlds() {
+        ranges.push(start..start + world.len());
+        start += world.len();
+    }
+    ranges
 }
 
 impl Worlds<'_> {
@@ -138,9 +140,11 @@ impl Widget for Worlds<'_> {
                 badge.render(under, buffer);
                 let name = fit(&self.climb.rungs[place].stage.name, usize::from(pitch) - 1);
                 let tone = if self.climb.rungs[place].is_open { Tone::Plain } else { Tone::Muted };
-                (rows > 2)
-                    .then(|| Line::styled(name, theme.ink(tone)).centered())
-                    .render(Rect { y: y + 1, ..spot }, buffer);
+                if rows > 2 {
+                    Line::styled(name, theme.ink(tone))
+                        .centered()
+                        .render(Rect { y: y + 1, ..spot }, buffer);
+                }
             }
         }
     }

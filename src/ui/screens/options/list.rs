@@ -16,7 +16,7 @@ use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
-use crate::ui::widgets::text::{cell, entry, fit, spread, wrapped};
+use crate::ui::widgets::text::{cell, entry, fit, packed, spread, wrapped};
 
 pub const SEED: &str = "seed";
 pub const ROW_WIDTH: u16 = 38;
@@ -108,21 +108,16 @@ impl Advice<'_> {
     /// The members of a set, each with the digit that ticks it, on as few lines as they fit.
     fn ticks(&self) -> Vec<Vec<(Key, Span<'static>)>> {
         let held = self.row.value.as_list().unwrap_or_default();
-        let mut lines: Vec<Vec<(Key, Span)>> = Vec::new();
+        let mut ticks = Vec::new();
         for (digit, member) in ('1'..='9').zip(&self.row.setting.members) {
             let (tick, tone) =
                 if held.contains(member) { ('✓', Tone::Good) } else { (' ', Tone::Muted) };
             let name = in_words(&Value::List(vec![member.clone()]));
             let span = Span::styled(format!("{digit}[{tick}] {name}  "), self.theme.ink(tone));
-            let used = |line: &[(Key, Span)]| line.iter().map(|(_, it)| it.width()).sum::<usize>();
-            match lines.last_mut() {
-                Some(line) if used(line) + span.width() <= usize::from(self.width) + 2 => {
-                    line.push((Key::Char(digit), span));
-                }
-                _ => lines.push(vec![(Key::Char(digit), span)]),
-            }
+            ticks.push((Key::Char(digit), span));
         }
-        lines
+        // The two spaces after a line's last tick need no room.
+        packed(ticks, |(_, span)| span.width(), 0, usize::from(self.width) + 2)
     }
 
     fn first_lines(&self) -> Vec<Line<'static>> {

@@ -20,7 +20,7 @@ use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
 use crate::ui::widgets::sum::BigSum;
-use crate::ui::widgets::text::{Centred, wrapped};
+use crate::ui::widgets::text::{Centred, packed, wrapped};
 
 /// Longer than any seed that is dealt, so the preview gives no round's questions away.
 const SEED: Seed = Seed(u64::MAX);
@@ -104,11 +104,9 @@ impl Preview {
         let questions = self.questions.iter().map(|question| question.answered(Notation::Typeset));
         let texts = questions.chain(self.lines.clone());
         let width = usize::from(area.width);
-        let lines = texts.filter(|text| text.width() <= width).coalesce(|line, next| {
-            let joined = format!("{line}   {next}");
-            if joined.width() <= width { Ok(joined) } else { Err((line, next)) }
-        });
-        let lines = lines.take(area.height.into());
+        let lines =
+            packed(texts.filter(|text| text.width() <= width), |text| text.width(), 3, width);
+        let lines = lines.iter().take(area.height.into()).map(|texts| texts.join("   "));
         Centred(lines.map(|line| Line::styled(line, theme.ink(Tone::Glow))).collect())
             .render(area, buffer);
     }

@@ -154,7 +154,8 @@ impl Options {
     }
 
     fn write(&mut self, cx: &mut Context) -> Go {
-        let (Some(archive), preferences) = (self.archive.clone(), cx.preferences.stored().clone())
+        let (Some(archive), preferences) =
+            (self.archive.clone(), cx.preferences.in_force().clone())
         else {
             return Go::Stay;
         };

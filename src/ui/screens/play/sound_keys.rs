@@ -2,34 +2,24 @@
 
 use crate::settings::Value;
 use crate::store::OptionsOf;
-use crate::ui::button::ButtonLook;
 use crate::ui::context::Context;
-use crate::ui::keys::Key;
+use crate::ui::keys::{Key, KeyRole};
 use crate::ui::route::Go;
 use crate::ui::screen::{Binding, bind};
 
 pub const SOUND_KEY: Key = Key::Char('m');
 pub const READ_ALOUD_KEY: Key = Key::Char('a');
-const SOUND_LABEL: &str = "sound";
-const READ_ALOUD_LABEL: &str = "read to me";
-
-/// How the button with this label looks, if it is one of these two.
-pub fn switch_look(label: &str, cx: &Context) -> Option<ButtonLook> {
-    let is_on = match label {
-        SOUND_LABEL => cx.config.ui.sound,
-        READ_ALOUD_LABEL => cx.config.ui.read_aloud,
-        _ => return None,
-    };
-    Some(if is_on { ButtonLook::SwitchOn } else { ButtonLook::SwitchOff })
-}
 
 pub fn sound_key<S>() -> Binding<S> {
-    bind(SOUND_KEY, SOUND_LABEL, |_, cx| turn("sound", !cx.config.ui.sound, cx)).minor()
+    bind(SOUND_KEY, "sound", |_, cx| turn("sound", !cx.config.ui.sound, cx))
+        .with_role(KeyRole::SoundSwitch)
+        .minor()
 }
 
 /// Only a browser has a voice.
 pub fn read_aloud_key<S>() -> Binding<S> {
-    bind(READ_ALOUD_KEY, READ_ALOUD_LABEL, |_, cx| turn("read_aloud", !cx.config.ui.read_aloud, cx))
+    bind(READ_ALOUD_KEY, "read to me", |_, cx| turn("read_aloud", !cx.config.ui.read_aloud, cx))
+        .with_role(KeyRole::ReadAloudSwitch)
         .minor()
 }
 

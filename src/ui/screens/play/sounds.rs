@@ -29,15 +29,17 @@ impl RoundSounds {
     /// The count-in has this long `left`.
     pub fn count_in(&mut self, left: Millis, sounds: &mut SoundQueue) {
         let seconds = Some(whole_seconds(left));
-        if std::mem::replace(&mut self.counted, seconds) != seconds {
+        if self.counted != seconds {
+            self.counted = seconds;
             sounds.add(Sound::Count);
         }
     }
 
     pub fn start(&mut self, scene: &Scene, sounds: &mut SoundQueue) {
-        if std::mem::replace(&mut self.has_started, true) {
+        if self.has_started {
             return;
         }
+        self.has_started = true;
         if scene.boss().is_some() {
             sounds.add(Sound::Boss);
         } else if self.counted.is_some() {
@@ -55,14 +57,16 @@ impl RoundSounds {
             self.cheer(scene, sounds);
         }
         let left = view.time_left(round.engine.now()).map(whole_seconds);
-        let before = std::mem::replace(&mut self.seconds_left, left);
-        if before.is_some() && left != before && left.is_some_and(|left| left <= LAST_SECONDS) {
+        let has_ticked = self.seconds_left.is_some() && left != self.seconds_left;
+        if has_ticked && left.is_some_and(|left| left <= LAST_SECONDS) {
             sounds.add(Sound::LastSecond);
         }
+        self.seconds_left = left;
         if round.engine.is_over()
-            && !std::mem::replace(&mut self.has_finished, true)
+            && !self.has_finished
             && round.summary().ending != Ending::Abandoned
         {
+            self.has_finished = true;
             sounds.add(Sound::Finish);
         }
     }
@@ -70,16 +74,19 @@ impl RoundSounds {
     /// These all tell how well the round is going.
     fn cheer(&mut self, scene: &Scene, sounds: &mut SoundQueue) {
         let stars = scene.new_star.map(|(_, stars)| stars);
-        if std::mem::replace(&mut self.stars, stars) != stars {
+        if self.stars != stars {
+            self.stars = stars;
             sounds.add(Sound::Star);
         }
         let feat = scene.feat.map(|(_, feat)| feat);
-        if std::mem::replace(&mut self.feat, feat) != feat {
+        if self.feat != feat {
+            self.feat = feat;
             sounds.add(Sound::Record);
         }
         let is_down =
             scene.boss().is_some_and(|boss| boss.goal.still_needed(&scene.round.summary()) == 0);
-        if is_down && !std::mem::replace(&mut self.is_boss_down, true) {
+        if is_down && !self.is_boss_down {
+            self.is_boss_down = true;
             sounds.add(Sound::BossDown);
         }
     }

@@ -160,8 +160,12 @@ impl Widget for Lanes<'_> {
         let results = results.min(room - name_width);
         let names = measured.iter().map(|lane| lane.player.to_string()).collect_vec();
         let (names, track) = (short_names(&names, name_width.into()), self.track());
-        let parts = [PLACE_WIDTH + 1, name_width + 1].map(Length);
-        let parts = Split::columns([parts[0], parts[1], Fill(1), Length(results)]);
+        let parts = Split::columns([
+            Length(PLACE_WIDTH + 1),
+            Length(name_width + 1),
+            Fill(1),
+            Length(results),
+        ]);
         for (lane, row) in shown.iter().zip(rows) {
             let is_own = Some(lane.seat) == self.seat;
             let (style, tones) = match lane.status {

@@ -124,7 +124,8 @@ impl RaceMenu {
             bind(Key::Up, "move", |menu: &mut Self, _| menu.step(-1)),
             bind(Key::Down, "move", |menu: &mut Self, _| menu.step(1)),
             bind(Key::Esc, "back", |menu: &mut Self, _| {
-                (_, menu.joined) = (menu.take_namesake(), None);
+                menu.take_namesake();
+                menu.joined = None;
                 Go::Stay
             }),
         ]
@@ -154,7 +155,9 @@ impl RaceMenu {
     fn choose(&mut self, cx: &mut Context) -> Go {
         let go = self.go(cx);
         // A seed is for one round.
-        cx.preferences.seed.take_if(|_| go.is_ok());
+        if go.is_ok() {
+            cx.preferences.seed = None;
+        }
         cx.attempt(go)
     }
 }
@@ -238,6 +241,10 @@ impl Screen for RaceMenu {
             return Go::Stay;
         }
         let fits = self.code.len() < MAX_TYPED && (c.is_ascii_alphanumeric() || c == '-');
-        self.edit(|code| code.extend(fits.then(|| c.to_ascii_uppercase())))
+        if fits {
+            self.code.push(c.to_ascii_uppercase());
+        }
+        self.picked = 0;
+        Go::Stay
     }
 }

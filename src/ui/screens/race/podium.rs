@@ -39,8 +39,7 @@ pub struct Podium<'a> {
 impl Podium<'_> {
     fn render_steps(&self, area: Rect, buffer: &mut Buffer) {
         let width = self.lanes.longest_name().max(STEP_WIDTH).min(area.width.saturating_sub(2) / 3);
-        let [second, first, third] =
-            Split::columns([Length(width); 3]).spacing(1).centred().areas(area);
+        let [second, first, third] = Split::columns([width; 3]).spacing(1).centred().areas(area);
         let risen = self.look.effect(self.since, RISING).map_or(1.0, eased);
         let named = self.lanes.lanes.iter().zip(self.lanes.names(width));
         for ((lane, name), step) in

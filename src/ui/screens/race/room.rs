@@ -221,7 +221,7 @@ impl RoomScreen {
         let (status, race) = (&self.client.status, self.race_on_show());
         let waiting = status.lobby.waiting().count();
         if let Some(what) = self.client.trouble() {
-            return race.and(Some(what.into()));
+            return race.is_some().then(|| what.into());
         } else if waiting > 0 {
             return Some(format!("{waiting} waiting to come in"));
         } else if self.page == RoomPage::MostMissed {

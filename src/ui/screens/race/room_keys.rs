@@ -187,8 +187,11 @@ impl RoomScreen {
             turn_to(Key::Esc, "back", RoomPage::Standings)
         } else if !self.is_browser || self.is_playing() {
             bind(Key::Esc, "leave", |screen: &mut Self, cx| {
-                screen.asking = screen.question_on_leaving().and(Some(RoomQuestion::Leave));
-                if screen.asking.is_some() { Go::Stay } else { screen.leave(cx) }
+                if screen.question_on_leaving().is_none() {
+                    return screen.leave(cx);
+                }
+                screen.asking = Some(RoomQuestion::Leave);
+                Go::Stay
             })
         } else if self.client.status.lobby.options.work_only {
             bind(Key::Char('q'), "sign out", |_, _| Go::Quit).asking("Sign out?")

@@ -31,8 +31,8 @@ fn cut(name: &str, width: usize, tail: usize) -> String {
     if name.width() <= width {
         return name.into();
     }
-    let ends = name.char_indices().map(|(at, _)| &name[at..]);
-    let end = ends.into_iter().find(|end| end.width() <= tail).unwrap_or_default();
+    let mut ends = name.char_indices().map(|(at, _)| &name[at..]);
+    let end = ends.find(|end| end.width() <= tail).unwrap_or_default();
     fit(name, width - end.width()) + end
 }
 

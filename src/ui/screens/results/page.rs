@@ -122,7 +122,7 @@ impl Widget for ResultsPage<'_> {
             let details = view(self.round).result_details(&self.round.summary(), area.width, theme);
             lines.extend(details.into_iter().take((spare - gap).into()).collect_vec());
         }
-        let rows = [air, figure_rows, gap, lines.len() as u16, air, panel_rows].map(Length);
+        let rows = [air, figure_rows, gap, lines.len() as u16, air, panel_rows];
         let [_, figure, _, text, _, panels] = Split::rows(rows).centred().areas(area);
         self.render_figure(figure, buffer);
         Clear.render(text, buffer);

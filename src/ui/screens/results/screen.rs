@@ -190,10 +190,10 @@ impl Results {
 
     fn sound(&self) -> Option<Sound> {
         let is_for_stars = self.ladder.is_some() || self.report.is_some();
-        match self.is_triumph() {
-            true if !is_for_stars => Some(Sound::Record),
-            is_triumph => (is_triumph || self.has_won_a_star()).then_some(Sound::Star),
+        if self.is_triumph() && !is_for_stars {
+            return Some(Sound::Record);
         }
+        (self.is_triumph() || self.has_won_a_star()).then_some(Sound::Star)
     }
 
     fn can_sign(&self) -> bool {
@@ -243,7 +243,7 @@ impl Results {
             )
         });
         let first = self.name_prompt(width).or_else(|| self.placing());
-        let target = remarks::target(self.round(), self.saved(), cx.preferences.stored());
+        let target = remarks::target(self.round(), self.saved(), cx.preferences.in_force());
         let aims = chain(target, self.star_remark())
             .map(|(line, is_won)| (line, if is_won { Tone::Cheer } else { Tone::Near }));
         chain!(first, aims, race.map(|line| (line, Tone::Accent)), standing, next, stars).collect()
@@ -332,31 +332,39 @@ impl Results {
         Go::Stay
     }
 
-    fn edit_name(&mut self, edit: impl FnOnce(&mut Option<NameField>)) -> Go {
-        edit(&mut self.signing);
+    fn edit_name(&mut self, edit: impl FnOnce(&mut NameField)) -> Go {
+        if let Some(name) = &mut self.signing {
+            edit(name);
+        }
+        Go::Stay
+    }
+
+    fn set_signing(&mut self, is_signing: bool) -> Go {
+        self.signing = is_signing.then(NameField::default);
         Go::Stay
     }
 
     fn sign(&mut self, cx: &mut Context) -> Go {
-        let Some((name, saved)) =
-            self.signing.take().zip(self.saved()).filter(|(name, _)| !name.0.is_empty())
+        let (Some(name), Some(saved), Some(archive)) =
+            (self.signing.take(), self.saved(), self.archive.clone())
         else {
             return Go::Stay;
         };
-        let Some(archive) = self.archive.clone() else { return Go::Stay };
-        let go = name.0.parse::<Player>().map(|player| {
-            let round = self.round().clone();
-            cx.jobs.store(move |profile| {
-                let advice = format!("To play as {player}, press p on the title screen.");
-                profile.notes.add(match archive.sign(saved.id, &round, &player) {
-                    Ok(()) => format!("This game is now {player}'s. {advice}"),
-                    Err(why) => format!("Can't sign it: {why}."),
-                })
-            });
-            self.table = fetch_table(self.round(), cx);
-            Go::Stay
+        let player = match name.0.parse::<Player>() {
+            Ok(player) => player,
+            Err(_) if name.0.is_empty() => return Go::Stay,
+            Err(why) => return cx.attempt(Err(why)),
+        };
+        let round = self.round().clone();
+        cx.jobs.store(move |profile| {
+            let advice = format!("To play as {player}, press p on the title screen.");
+            profile.notes.add(match archive.sign(saved.id, &round, &player) {
+                Ok(()) => format!("This game is now {player}'s. {advice}"),
+                Err(why) => format!("Can't sign it: {why}."),
+            })
         });
-        cx.attempt(go)
+        self.table = fetch_table(self.round(), cx);
+        Go::Stay
     }
 }
 
@@ -364,19 +372,13 @@ impl Bindings for Results {
     fn bindings(&self) -> Vec<Binding<Self>> {
         if self.signing.is_some() {
             let [erase, clear] = erasing_keys(|results: &mut Self, change, _| {
-                results.edit_name(|name| {
-                    if let Some(name) = name {
-                        change(&mut name.0);
-                    }
-                })
+                results.edit_name(|name| change(&mut name.0))
             });
             return vec![
                 bind(Key::Enter, "sign", Self::sign),
                 erase,
                 clear,
-                bind(Key::Esc, "back", |results: &mut Self, _| {
-                    results.edit_name(|name| *name = None)
-                }),
+                bind(Key::Esc, "back", |results: &mut Self, _| results.set_signing(false)),
             ];
         }
         let (round, is_own) = (self.round(), self.own().is_some());
@@ -408,7 +410,7 @@ impl Bindings for Results {
         let others = [
             self.next_step().map(|step| bind(Key::Char('t'), step.label(), Self::take_next_step)),
             bind(Key::Char('n'), "sign your name", |results: &mut Self, _| {
-                results.edit_name(|name| *name = Some(NameField::default()))
+                results.set_signing(true)
             })
             .when(self.can_sign()),
             bind(Key::Char('f'), "save as a file", Self::hand_in)
@@ -502,19 +504,15 @@ impl Screen for Results {
     }
 
     fn type_char(&mut self, c: char, _cx: &mut Context) -> Go {
-        self.edit_name(|name| {
-            if let Some(name) = name {
-                name.push(c);
-            }
-        })
+        self.edit_name(|name| name.push(c))
     }
 
     fn advance(&mut self, cx: &mut Context) -> Go {
-        if !self.is_loading()
-            && !std::mem::replace(&mut self.has_sounded, true)
-            && let Some(sound) = self.sound()
-        {
-            cx.messages.sounds.add(sound);
+        if !self.is_loading() && !self.has_sounded {
+            self.has_sounded = true;
+            if let Some(sound) = self.sound() {
+                cx.messages.sounds.add(sound);
+            }
         }
         self.ignores_keys = cx.now < self.opened + KEYS_IGNORED_FOR;
         Go::Stay

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::coach::Breakdown;
+use crate::coach::{Breakdown, Forecast};
 use crate::engine::Summary;
 use crate::session::remarks::TrainReport;
 use crate::ui::screens::stats::TimesTable;
@@ -56,7 +56,7 @@ impl Widget for TestPage<'_> {
         if self.breakdown.times.is_empty() {
             return Centred(lines).render(area, buffer);
         }
-        let figure = self.report.forecast.as_ref().map(|it| (it.score.round() as i64).to_string());
+        let figure = self.report.forecast.as_ref().map(Forecast::figure);
         let mut figure_rows = 0;
         if is_roomy && figure.is_some() {
             figure_rows = Face::within(area.height / 4, theme).next().map_or(0, Face::rows);

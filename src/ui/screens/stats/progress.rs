@@ -24,7 +24,7 @@ use crate::ui::widgets::listed::listed;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
-use crate::ui::widgets::text::{Centred, cell, figure, spread, wrapped};
+use crate::ui::widgets::text::{Centred, cell, figure, packed, spread, wrapped};
 
 /// `30 of 30 ▲  12.3 s`.
 const FIGURES: usize = 18;
@@ -62,10 +62,15 @@ impl ProgressPage<'_> {
         let [left, right] = Split::columns([Length(WEEKS_WIDTH), Fill(1)]).areas(area);
         let left = Panel::new("Practice", theme).open(left, buffer);
         let streak = counted(progress.day_streak, "day");
-        let lines = chain(self.weeks(left.width), [figure("In a row", &streak, left.width, theme)]);
-        let gap = Vec::from_iter(is_grand.then(Line::default));
-        let lines = lines.flat_map(|line| chain(gap.clone(), [line]));
-        Text::from_iter(lines).render(left, buffer);
+        let mut text = Text::default();
+        for line in chain(self.weeks(left.width), [figure("In a row", &streak, left.width, theme)])
+        {
+            if is_grand {
+                text.push_line(Line::default());
+            }
+            text.push_line(line);
+        }
+        text.render(left, buffer);
 
         let count = if is_grand { PlayerProgress::DAYS } else { 7 };
         let title = format!("Minutes, last {count} days");
@@ -164,20 +169,12 @@ impl ProgressPage<'_> {
         let lines = |count: usize| {
             let names = outlook.secure.iter().tail(count).map(|row| format!("★ {}", row.skill));
             let more = outlook.all_secure - count;
-            let mut lines: Vec<String> = Vec::new();
-            for name in names.chain((more > 0).then(|| format!("and {more} more"))) {
-                match lines.last_mut() {
-                    Some(line) if line.width() + 2 + name.width() <= width.into() => {
-                        *line += &format!("  {name}")
-                    }
-                    _ => lines.push(name),
-                }
-            }
-            lines
+            let names = names.chain((more > 0).then(|| format!("and {more} more")));
+            packed(names, |name| name.width(), 2, width.into())
         };
         let mut fitting = (0..=outlook.secure.len()).rev().map(lines);
         let lines = fitting.find(|lines| lines.len() <= rows.into()).unwrap_or_default();
-        lines.into_iter().map(|line| Line::styled(line, theme.ink(Tone::Cheer))).collect()
+        lines.iter().map(|names| Line::styled(names.join("  "), theme.ink(Tone::Cheer))).collect()
     }
 
     fn render_secure(&self, area: Rect, buffer: &mut Buffer, is_grand: bool) {

@@ -10,6 +10,7 @@ use ratatui::widgets::Widget;
 
 use crate::export::progress::short_date;
 use crate::games::Progress;
+use crate::games::daily::days_between;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
@@ -33,21 +34,18 @@ struct Point {
     average: f64,
 }
 
-fn days_between(first: Date, last: Date) -> f64 {
-    last.duration_since(first).as_hours() as f64 / 24.0
-}
-
 impl ScoreChart<'_> {
     /// Every day is as wide as any other, and its rounds are spread evenly across it.
     fn points(&self, days: &[Date]) -> Vec<Point> {
         let (Some(&first), Some(&last)) = (days.first(), days.last()) else { return Vec::new() };
+        let span = (days_between(first, last) + 1) as f64;
         let (mut points, skipped) = (Vec::new(), self.progress.scores.len() - days.len());
         for rounds in days.chunk_by(|a, b| a == b) {
             for (number, &day) in rounds.iter().enumerate() {
                 let within = (number as f64 + 0.5) / rounds.len() as f64;
                 let place = skipped + points.len();
                 points.push(Point {
-                    across: (days_between(first, day) + within) / (days_between(first, last) + 1.0),
+                    across: (days_between(first, day) as f64 + within) / span,
                     score: self.progress.scores[place],
                     average: self.progress.average_up_to(place).unwrap_or_default(),
                 });
@@ -58,7 +56,7 @@ impl ScoreChart<'_> {
 
     fn render_dates(&self, days: &[Date], area: Rect, buffer: &mut Buffer) {
         let (Some(&first), Some(&last)) = (days.first(), days.last()) else { return };
-        let (span, mut free) = (days_between(first, last) + 1.0, area.x);
+        let (span, mut free) = ((days_between(first, last) + 1) as f64, area.x);
         let step = (span / f64::from((area.width / DATE_COLUMNS).max(2))).ceil() as usize;
         // The last day always has its date.
         for after in (0..span as i64).rev().step_by(step).collect_vec().into_iter().rev() {

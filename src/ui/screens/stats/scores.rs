@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 use super::score_chart::ScoreChart;
 use super::sizes;
 use super::times::TimesTable;
-use crate::coach::Breakdown;
+use crate::coach::{Breakdown, Forecast};
 use crate::export::stats;
 use crate::games::Progress;
 use crate::session::Statistics;
@@ -40,40 +40,45 @@ impl ScoresPage<'_> {
         ScoreChart { progress: &self.stats.progress, target: self.target, theme: self.theme }
     }
 
-    fn forecast(&self, width: u16) -> Vec<Line<'static>> {
-        let forecast = self.stats.test.as_ref().and_then(|test| test.forecast.as_ref());
-        let text = forecast.map(|it| format!("Forecast: {}", it.score_in_words()));
+    fn forecast(&self) -> Option<&Forecast> {
+        self.stats.test.as_ref()?.forecast.as_ref()
+    }
+
+    fn forecast_lines(&self, width: u16) -> Vec<Line<'static>> {
+        let text = self.forecast().map(|it| format!("Forecast: {}", it.score_in_words()));
         text.map(|it| wrapped(&it, width, self.theme.ink(Tone::Glow))).unwrap_or_default()
     }
 
     fn render_figures(&self, set: &RuleSet, area: Rect, buffer: &mut Buffer) {
         let inner = Panel::new(&stats::period(self.stats), self.theme).open(area, buffer);
-        let named = stats::figures(self.stats, set).into_iter();
-        let lines = named.map(|(name, value)| figure(&name, &value, inner.width, self.theme));
-        let gap = Vec::from_iter((inner.height > 6).then(Line::default));
-        Text::from_iter(lines.flat_map(|line| [line].into_iter().chain(gap.clone())))
-            .render(inner, buffer);
+        let rows = inner.rows().step_by(if inner.height > 6 { 2 } else { 1 });
+        for (row, (name, value)) in rows.zip(stats::figures(self.stats, set)) {
+            figure(&name, &value, inner.width, self.theme).render(row, buffer);
+        }
     }
 
     /// The average, the forecast and the target, drawn large beside the other figures.
     fn render_headlines(&self, set: &RuleSet, area: Rect, buffer: &mut Buffer) {
-        let Statistics { progress, test, .. } = self.stats;
-        let forecast = test.as_ref().and_then(|test| test.forecast.as_ref());
-        let headlines = [
-            progress
-                .recent_average()
-                .map(|it| (stats::average_name(self.stats), format!("{it:.1}"))),
-            forecast
-                .map(|it| ("Forecast for today".into(), format!("{}", it.score.round() as i64))),
-            self.target.map(|target| ("Target".into(), target.to_string())),
-        ];
-        let tones =
-            [[Tone::Accent, Tone::Glow], [Tone::Glow, Tone::Bad], [Tone::Cheer, Tone::Near]];
-        let headlines =
-            headlines.into_iter().zip(tones).filter_map(|(it, tones)| Some((it?, tones)));
-        let headlines = headlines.collect_vec();
+        let mut headlines = Vec::new();
+        if let Some(average) = self.stats.progress.recent_average() {
+            headlines.push((
+                stats::average_name(self.stats),
+                format!("{average:.1}"),
+                [Tone::Accent, Tone::Glow],
+            ));
+        }
+        if let Some(forecast) = self.forecast() {
+            headlines.push((
+                "Forecast for today".into(),
+                forecast.figure(),
+                [Tone::Glow, Tone::Bad],
+            ));
+        }
+        if let Some(target) = self.target {
+            headlines.push(("Target".into(), target.to_string(), [Tone::Cheer, Tone::Near]));
+        }
         let [big, rest] = Split::columns([Fill(3), Fill(2)]).areas(area);
-        for (place, ((title, text), tones)) in columns(big, headlines.len(), 0).zip(&headlines) {
+        for (place, (title, text, tones)) in columns(big, headlines.len(), 0).zip(&headlines) {
             let inner = Panel::new(title, self.theme).open(place, buffer);
             Headline::new(text, *tones, self.theme).render(inner, buffer);
         }
@@ -109,10 +114,8 @@ impl ScoresPage<'_> {
         named.truncate(if area.height > 12 || self.breakdown().is_none() { 4 } else { 1 });
         let mut lines =
             named.iter().map(|it| figure(&it.0, &it.1, area.width, theme)).collect_vec();
-        let forecast = stats.test.as_ref().and_then(|test| test.forecast.as_ref());
-        let forecast = forecast.map(|it| ("Forecast", format!("{}", it.score.round() as i64)));
-        let aims = forecast.into_iter().chain(self.target.map(|it| ("Target", it.to_string())));
-        let aims = aims.collect_vec();
+        let forecast = self.forecast().map(|it| ("Forecast", it.figure()));
+        let aims = chain(forecast, self.target.map(|it| ("Target", it.to_string()))).collect_vec();
         if !aims.is_empty() {
             lines.push(figures(&aims, theme));
         }
@@ -157,7 +160,7 @@ impl Widget for ScoresPage<'_> {
             self.render_headlines(set, headlines, buffer);
             beside(rest, 3, 2)
         } else {
-            let forecast = self.forecast(body.width);
+            let forecast = self.forecast_lines(body.width);
             let [rest, foot] = Split::rows([Fill(1), Length(forecast.len() as u16)]).areas(body);
             Text::from(forecast).centered().render(foot, buffer);
             let [left, side] =

@@ -49,15 +49,13 @@ impl Aims {
         let (theme, mut lines) = (cx.theme, Vec::new());
         if let Some(FormatStars { marks, won }) = self.stars {
             let gap = if width >= 36 { "    " } else { " " };
-            let mark = |(count, score)| match count <= won {
-                true => Span::styled(
-                    format!("{} {score}{gap}", "★".repeat(count)),
-                    theme.strong(Tone::Cheer),
-                ),
-                false => Span::styled(
-                    format!("{} {score}{gap}", "☆".repeat(count)),
-                    theme.ink(Tone::Plain),
-                ),
+            let mark = |(count, score)| {
+                let (star, style) = if count <= won {
+                    ("★", theme.strong(Tone::Cheer))
+                } else {
+                    ("☆", theme.ink(Tone::Plain))
+                };
+                Span::styled(format!("{} {score}{gap}", star.repeat(count)), style)
             };
             lines.push((1..).zip(marks.scores).map(mark).collect());
         }

@@ -54,7 +54,8 @@ impl Widget for GameCard<'_> {
         };
         let gap = || is_boxed.then(Line::default);
         let mut lines = wrapped(pitch, inner.width, theme.strong(Tone::Plain));
-        if let Some((taps, dial)) = taps.zip(inner.rows().nth(lines.len() + gap().iter().len())) {
+        if let Some((taps, dial)) = taps.zip(inner.rows().nth(lines.len() + usize::from(is_boxed)))
+        {
             let [back, forward] = Split::columns([Length(3), Fill(1)]).areas(dial);
             taps.add(back, [Key::Left]);
             taps.add(forward, [Key::Right]);

@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, chain};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect, Size};
-use ratatui::text::{Line, Span, Text};
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::aims::Aims;
@@ -178,7 +178,9 @@ impl Title {
         let plan = format::request(game, daily, cx).and_then(|request| cx.jobs.plan(&request));
         let go = cx.play(Go::Open, plan);
         // A seed is for one round.
-        cx.preferences.seed.take_if(|_| matches!(go, Go::Open(_)));
+        if matches!(go, Go::Open(_)) {
+            cx.preferences.seed = None;
+        }
         go
     }
 
@@ -220,18 +222,23 @@ impl Title {
         let seed = cx.preferences.seed.clone().or(in_file);
         let seed = seed.map(|seed| if seed == DAILY { seed } else { format!("seed {seed}") });
         let (name, about) = format::about(preset);
-        let (name, label) = if game.asks_questions() {
+        // A guessing game has no presets, so its dial shows its rules.
+        let (name, rules) = if game.asks_questions() {
             (name, Some(label.clone()))
         } else {
             (label.as_str(), None)
         };
-        let (mut first, rules) =
-            (Line::from_iter(dial(name, theme)), label.into_iter().chain(seed).join(" · "));
-        let rules = Span::styled(fit(&rules, width.into()), theme.ink(Tone::Muted));
+        let rules = fit(&chain(rules, seed).join(" · "), width.into());
+        let rules = Span::styled(rules, theme.ink(Tone::Muted));
+        let mut first = Line::from_iter(dial(name, theme));
         let beside = if about.is_empty() { rules.clone() } else { Span::from(about) };
-        let fits = first.width() + beside.width() <= width.into();
-        first.extend(fits.then_some(beside));
-        [first].into_iter().chain((!fits || !about.is_empty()).then(|| rules.into())).collect()
+        if first.width() + beside.width() <= width.into() {
+            first.push_span(beside);
+            if about.is_empty() {
+                return vec![first];
+            }
+        }
+        vec![first, rules.into()]
     }
 }
 
@@ -307,7 +314,9 @@ impl Screen for Title {
             Split::rows([Fill(1), Length(window.height.saturating_sub(GRAND.height + 4).min(7))])
                 .areas(window);
         let area = middle(sky, GRAND.width, GRAND.height);
-        is_roomy.then_some(StarField(theme)).render(sky, buffer);
+        if is_roomy {
+            StarField(theme).render(sky, buffer);
+        }
         City { standing: 1.0, beat: 0, theme }.render(ground, buffer);
         let name_rows = match (is_roomy, area.as_size() == GRAND) {
             _ if !self.has_masthead => 0,
@@ -339,15 +348,14 @@ impl Screen for Title {
         let items = self.items.iter().map(|menu_item| menu_item.title().into()).collect();
         let menu = Menu { items, picked: self.place(), width: list.width, theme };
         let lines = menu.lines(list.height);
-        let gap = (usize::from(list.height) > 2 * lines.len()).then(Line::default);
-        let pitch = 1 + gap.iter().len();
-        for (row, item) in list.rows().step_by(pitch).zip(menu.shown(list.height)) {
-            cx.taps
-                .add(row.offset(Offset::new(0, pitch as i32 - 1)), pick_or_open(menu.picked, item));
-        }
+        // Where there is room, each item has a gap above it.
+        let gap = usize::from(usize::from(list.height) > 2 * lines.len());
+        let rows = list.rows().skip(gap).step_by(1 + gap);
         Clear.render(list, buffer);
-        Text::from_iter(lines.into_iter().flat_map(|line| gap.clone().into_iter().chain([line])))
-            .render(list, buffer);
+        for ((row, line), item) in rows.zip(lines).zip(menu.shown(list.height)) {
+            line.render(row, buffer);
+            cx.taps.add(row, pick_or_open(menu.picked, item));
+        }
         GameCard {
             title: self.picked.title(),
             pitch: menu_entry.pitch,

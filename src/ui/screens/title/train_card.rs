@@ -52,8 +52,9 @@ pub fn train_lines(
     practice.push_span(Span::styled(format!(" {minutes} min"), theme.strong(Tone::Cheer)));
     let answers =
         Span::styled(format!(" · {}", counted(today.answers, "answer")), theme.ink(Tone::Muted));
-    let has_room = today.answers > 0 && practice.width() + answers.width() <= width.into();
-    practice.extend(has_room.then_some(answers));
+    if today.answers > 0 && practice.width() + answers.width() <= width.into() {
+        practice.push_span(answers);
+    }
     let forecast =
         forecast.map(|text| wrapped(text, width, theme.ink(Tone::Glow))).unwrap_or_default();
     chain([Line::from_iter(dial(&name, theme)), practice], forecast).collect()

@@ -25,6 +25,7 @@ use crate::ui::route::{Go, NewRoom, Route, WorkFor};
 use crate::ui::screen::{Binding, Bindings, Keyed, Screen, bind, erasing_keys};
 use crate::ui::screens::format;
 use crate::ui::theme::Tone;
+use crate::ui::widgets::area::stepped;
 use crate::ui::widgets::menu::{Dialog, Menu};
 use crate::ui::widgets::split::Part::{Fill, Length};
 use crate::ui::widgets::split::Split;
@@ -140,7 +141,7 @@ impl WorkPicker {
 
     fn step_stage(&mut self, by: isize) -> Go {
         if let Some((stages, picked)) = &mut self.stages {
-            *picked = picked.saturating_add_signed(by).min(stages.len() - 1);
+            *picked = stepped(*picked, by, stages.len());
         }
         Go::Stay
     }
@@ -172,7 +173,7 @@ impl Bindings for WorkPicker {
                 [(Key::Up, -1_isize), (Key::Down, 1), (Key::PageUp, -10), (Key::PageDown, 10)]
             {
                 let step = bind(key, "stage", move |picker: &mut Self, _| picker.step_stage(by));
-                keys.push(if by.abs() == 1 { step } else { step.minor() });
+                keys.push(step.minor_unless(by.abs() == 1));
             }
             keys.push(bind(Key::Esc, "back", |picker: &mut Self, _| {
                 picker.stages = None;

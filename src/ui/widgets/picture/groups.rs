@@ -41,12 +41,16 @@ pub fn drawing(groups: &EqualGroups, size: usize, theme: Theme) -> Option<Drawin
         let down = groups.size.div_ceil(across);
         across * down - groups.size + across.abs_diff(down) / 2
     });
-    let arrays = dots.clone().map(Arrangement::Array).collect();
+    let arrays = dots.clone().map(Arrangement::Array);
     let boxes_of = |(dots, across)| Arrangement::Boxes(dots, across);
-    let in_boxes = iproduct!(dots.chain([TIGHT_DOT]), shapes).map(boxes_of).collect();
-    let [first, second]: [Vec<_>; 2] =
-        if groups.is_array { [arrays, in_boxes] } else { [in_boxes, arrays] };
-    Some(match chain!(first, second, [Arrangement::Numerals]).nth(size)? {
+    let in_boxes = iproduct!(dots.chain([TIGHT_DOT]), shapes).map(boxes_of);
+    let mut best_first: Vec<_> = if groups.is_array {
+        chain(arrays, in_boxes).collect()
+    } else {
+        chain(in_boxes, arrays).collect()
+    };
+    best_first.push(Arrangement::Numerals);
+    Some(match best_first.into_iter().nth(size)? {
         Arrangement::Array(dots) => array(groups, dots, theme),
         Arrangement::Boxes(dots, across) => boxes(groups, dots, across, theme),
         Arrangement::Numerals => numerals(groups, theme),
