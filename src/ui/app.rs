@@ -333,6 +333,7 @@ impl App {
                 self.go(Go::Open(route));
             }
             Go::Help => self.with_screen(|screen, cx| {
+                screen.interrupt(cx);
                 let mut topic = screen.help(cx);
                 topic.keys = cx.taps.wording(topic.keys, Vec::new());
                 Go::Open(Route::Help(topic))

@@ -142,6 +142,28 @@ fn a_replay_shows_the_typing_and_ends_on_the_same_result() {
 }
 
 #[test]
+fn a_replay_waits_while_the_help_covers_it() {
+    let mut driver = Driver::title("[math]\nseed = 42\nquestions = 1\n[ui]\ncount_in = 0");
+    driver.keys("enter +1000 6 +1000 0 +345 enter +600 esc h enter +1500");
+    driver.keys("? +9000 esc").shows("paused").shows("3 × 10 × 2 = 6▏");
+}
+
+#[test]
+fn a_guest_who_gives_a_name_to_join_a_room_gets_that_players_formats() {
+    let mut host = Driver::title("[race]\nlisten = \"127.0.0.1:0\"");
+    host.keys("↓ ↓ ↓ enter ↓ enter");
+    let code = host.app.context().room.as_ref().unwrap().status().host.unwrap().code;
+    let mut guest = Driver::title("");
+    guest.sit_again(Some("Ada"), title).keys("→").shows("Zetamac");
+    guest.sit_again(None, title).shows("Classic");
+    guest.keys(&format!("↓ ↓ ↓ enter {code} enter")).shows("What is your name?").keys("Ada enter");
+    let presets = &guest.app.context().preferences.in_force().presets;
+    assert_eq!(presets.get(&GameKind::Sprint).map(String::as_str), Some("zetamac"));
+    guest.quit();
+    host.quit();
+}
+
+#[test]
 fn deleting_a_game_needs_a_yes() {
     let mut driver = Driver::title("");
     driver.keys("↑ ↑ ↑ enter 1 enter esc e +600 esc h d n").shows("1 to 100");

@@ -260,8 +260,10 @@ impl Screen for Play {
     }
 
     fn interrupt(&mut self, cx: &Context) {
-        self.driver.pause(cx);
-        self.picked = 0;
+        if !self.round().engine.is_paused() {
+            self.driver.pause(cx);
+            self.picked = 0;
+        }
     }
 
     fn quit(&mut self, cx: &mut Context) {

@@ -98,6 +98,7 @@ impl RaceMenu {
         if self.name.take().is_some() {
             let (players, player) = (self.computer.players.clone(), player.clone());
             cx.jobs.store(move |_| players.switch_to(player));
+            cx.preferences.reload(&cx.jobs);
         }
         self.enter(Joining::new(code, player, &self.computer.archive))
     }
