@@ -285,6 +285,13 @@ fn the_picker_opens_on_the_work_that_is_set_and_names_a_typed_table() {
 }
 
 #[test]
+fn the_picker_puts_no_pupils_score_on_the_projector() {
+    let mut driver = teacher();
+    driver.keys("p Ada enter esc enter +900 hit +60000 hit +3000 esc").shows("1 Ada");
+    driver.keys("c 1").shows("Set the work").shows("◂ Classic ▸").hides("Ada");
+}
+
+#[test]
 fn picking_work_leaves_the_teachers_own_options_alone() {
     let mut driver = teacher();
     driver.keys("c 1 9 esc").shows("◂ Classic ▸").keys("c 1 7 enter");

@@ -45,8 +45,9 @@ const ROOMY: Size = Size::new(72, 19);
 pub struct Title {
     pub(super) items: Vec<MenuItem>,
     pub(super) picked: MenuItem,
-    /// Whether it shows the game's name, the player and their dailies.
-    pub(super) has_masthead: bool,
+    /// Whether it is picking a room's work. It then has no masthead, and no high scores, which
+    /// would name the slowest pupils on a projector.
+    pub(super) is_for_a_room: bool,
     /// The times tables that a host has typed, which Train takes in place of its goal.
     pub(super) tables: String,
     /// Whether the player moved before their last game was known.
@@ -76,7 +77,7 @@ impl Title {
         let mut title = Self {
             picked: MenuItem::Game(GameKind::default()),
             items: MenuItem::all(),
-            has_masthead: true,
+            is_for_a_room: false,
             tables: String::new(),
             has_moved: false,
             picked_for: None,
@@ -319,7 +320,7 @@ impl Screen for Title {
         }
         City { standing: 1.0, beat: 0, theme }.render(ground, buffer);
         let name_rows = match (is_roomy, area.as_size() == GRAND) {
-            _ if !self.has_masthead => 0,
+            _ if self.is_for_a_room => 0,
             (false, _) => 1,
             (true, false) => Face::Bold.rows() + 1,
             (true, true) => Face::Huge.rows() + 1,
@@ -368,7 +369,11 @@ impl Screen for Title {
             art: menu_entry.art,
             taps: self.picked.has_dial().then_some(&cx.taps),
             is_new: self.overview.get().is_some_and(|overview| overview.last_played.is_none()),
-            scores: self.scores.get().map(Vec::as_slice),
+            scores: if self.is_for_a_room {
+                Some(&[])
+            } else {
+                self.scores.get().map(Vec::as_slice)
+            },
             today: self.overview.get().map(|overview| overview.today).unwrap_or_default(),
             theme,
         }

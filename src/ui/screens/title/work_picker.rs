@@ -50,7 +50,7 @@ impl WorkPicker {
         cx.set_picking_work(true);
         let mut title = Title::new(&Request::default(), Some(computer.clone()), cx);
         title.items.retain(|&item| item != MenuItem::Race);
-        title.has_masthead = false;
+        title.is_for_a_room = true;
         if let WorkFor::Room(room) = &work_for
             && let Some(work) = room.status().work
         {
