@@ -152,9 +152,6 @@ impl Browser {
         while !app.is_done() {
             let (status, now) = (self.room.status(), Instant::now());
             app.advance((now - epoch).into());
-            if status.closed.is_some() {
-                break;
-            }
             if let Some(me) = status.me()
                 && me.player.to_string() != self.name.to_string()
             {
@@ -163,6 +160,10 @@ impl Browser {
                 self.device.rename(me.player.clone(), app.jobs());
                 app.follow_renaming();
                 self.say_seated(false);
+            }
+            // After the renaming, which may have been the last thing that the host did.
+            if status.closed.is_some() {
+                break;
             }
             let silent_at = self.last_heard + LONGEST_GAP;
             self.set_cut_off(&mut app, self.page.is_none() || now >= silent_at);
