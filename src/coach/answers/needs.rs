@@ -40,11 +40,12 @@ const FALSE_ALARMS: f64 = 0.03;
 /// Train aims at one miss in five, so no more than that is ever taken as usual.
 const MOST_USUAL_MISSES: f64 = 0.2;
 const TIMES_USUAL_MISSES: f64 = 1.5;
-/// How many times as long as its neighbours a skill must take: by the clock, and with an allowance
-/// for harder questions.
-const TIMES_AS_LONG: [f64; 2] = [1.45, 1.3];
-/// A child recalls 3 + 2 and works out 8 + 5, so her times are far apart with nothing amiss. A player
-/// who takes longer than an adult is allowed this share of the times as long, if that is more.
+/// A slow skill takes at least this many times as long as its neighbours, by the clock.
+const TIMES_AS_LONG: f64 = 1.45;
+/// And at least this many times as long, once harder questions are allowed their extra time.
+const LEAST_ALLOWANCE: f64 = 1.3;
+/// A child recalls 3 + 2 and works out 8 + 5, so her times are far apart with nothing amiss. So the
+/// allowance grows with a player's slowness: one who takes 5 times an adult's time gets 0.6 × 5 = 3.
 const ALLOWED_FOR_WORKING_OUT: f64 = 0.6;
 /// Nothing is slow for taking less than this many milliseconds longer.
 const LEAST_DELAY: f64 = 500.0;
@@ -139,8 +140,11 @@ fn steepness(answers: &[&Answer]) -> f64 {
 /// How many times as long as its neighbours a skill may take this player, harder questions aside.
 fn allowance(answers: &[&Answer]) -> f64 {
     let points = answers.iter().filter(|it| it.is_timed()).map(|it| it.log_times()).collect_vec();
+    if points.is_empty() {
+        return LEAST_ALLOWANCE;
+    }
     let slowness = points.iter().map(|[time, size]| time - size).sum::<f64>() / points.len() as f64;
-    TIMES_AS_LONG[1].max(ALLOWED_FOR_WORKING_OUT * exp(slowness))
+    LEAST_ALLOWANCE.max(ALLOWED_FOR_WORKING_OUT * exp(slowness))
 }
 
 struct Entry<'a> {
@@ -343,7 +347,7 @@ fn luck_of_times(skill: Skill, own: &[&Entry], totals: &Totals, allowance: f64) 
     let by_the_clock = time - usual_time;
     let allowing = latest.slowness / latest.count - neighbours.slowness / neighbours.count;
     let error = TIME_SPREAD * sqrt(1.0 / latest.count + 1.0 / neighbours.count);
-    let is_slow = by_the_clock >= log(TIMES_AS_LONG[0])
+    let is_slow = by_the_clock >= log(TIMES_AS_LONG)
         && allowing >= log(allowance)
         && exp(time) - exp(usual_time) >= LEAST_DELAY;
     is_slow.then(|| luck::of_mean(by_the_clock.min(allowing) / error))

@@ -158,16 +158,19 @@ impl Detail {
         secret: impl Display,
         guesses: impl Iterator<Item = (String, String, Millis)>,
     ) -> Vec<Self> {
-        let mut last = Millis::ZERO;
-        let detail = |(number, (typed, result, at))| Self {
-            number,
-            question: format!("guess {number}"),
-            answer: secret.to_string(),
-            typed: vec![typed],
-            result,
-            time: at - std::mem::replace(&mut last, at),
-            right_first_time: None,
-        };
-        (1..).zip(guesses).map(detail).collect()
+        let (mut details, mut last) = (Vec::new(), Millis::ZERO);
+        for (number, (typed, result, at)) in (1..).zip(guesses) {
+            details.push(Self {
+                number,
+                question: format!("guess {number}"),
+                answer: secret.to_string(),
+                typed: vec![typed],
+                result,
+                time: at - last,
+                right_first_time: None,
+            });
+            last = at;
+        }
+        details
     }
 }

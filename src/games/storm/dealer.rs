@@ -85,11 +85,10 @@ pub fn check(ask: &QuestionRules) -> Result<(), SettingError> {
         None => (SAMPLE_SIZE, "use fewer `operators`, or bring `min` and `max` nearer 0"),
     };
     let mut sample = Questions::new(ask, Seed::default(), Source::Seeded)?.take(count);
-    sample.find(|question| !fits(question)).map_or(Ok(()), |long| {
-        let message = format!(
-            "a meteor has room for {MAX_LABEL_CHARS} characters, and `{}` is longer; {remedy}",
-            excerpt(&long.text(Notation::Ascii))
-        );
-        Err(SettingError::new(&["list", "operators", "max", "min"], message))
-    })
+    let Some(long) = sample.find(|question| !fits(question)) else { return Ok(()) };
+    let message = format!(
+        "a meteor has room for {MAX_LABEL_CHARS} characters, and `{}` is longer; {remedy}",
+        excerpt(&long.text(Notation::Ascii))
+    );
+    Err(SettingError::new(&["list", "operators", "max", "min"], message))
 }

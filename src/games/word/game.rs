@@ -157,13 +157,16 @@ impl Game for WordGame {
 
     fn apply(&mut self, now: Millis, action: Action, _entry: &mut String) -> Vec<Event> {
         match action {
-            Action::Answer(text) => vec![self.read(text).map_or_else(Event::Refused, |guess| {
-                let row = GuessRow::new(&self.secret, guess);
-                let marks = row.marks;
-                self.rows.push(row);
-                self.times.push(now);
-                Event::Marked(marks)
-            })],
+            Action::Answer(text) => match self.read(text) {
+                Ok(guess) => {
+                    let row = GuessRow::new(&self.secret, guess);
+                    let marks = row.marks;
+                    self.rows.push(row);
+                    self.times.push(now);
+                    vec![Event::Marked(marks)]
+                }
+                Err(refusal) => vec![Event::Refused(refusal)],
+            },
             Action::Hint(word) => {
                 self.hinted = true;
                 vec![Event::Hinted(word.and_then(|word| self.word(word).ok()))]

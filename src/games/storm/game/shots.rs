@@ -77,11 +77,15 @@ impl Storm {
     fn lengthen_streak(&mut self) -> Vec<Event> {
         let before = self.streak.multiplier();
         self.streak.0 += 1;
-        let multiplier = self.streak.multiplier();
-        let earned = self.rules.bombs && self.streak.earns_a_bomb() && self.bombs < Self::MAX_BOMBS;
-        self.bombs += u8::from(earned);
-        let rose = (multiplier > before).then_some(Event::MultiplierRose(multiplier));
-        rose.into_iter().chain(earned.then_some(Event::BombEarned)).collect()
+        let mut events = Vec::new();
+        if self.streak.multiplier() > before {
+            events.push(Event::MultiplierRose(self.streak.multiplier()));
+        }
+        if self.rules.bombs && self.streak.earns_a_bomb() && self.bombs < Self::MAX_BOMBS {
+            self.bombs += 1;
+            events.push(Event::BombEarned);
+        }
+        events
     }
 
     /// Does what hitting a special or a boss does.
