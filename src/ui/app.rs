@@ -339,8 +339,9 @@ impl App {
                 Go::Open(Route::Help(topic))
             }),
             Go::Back => {
-                self.stack.pop();
-                self.with_screen(|screen, cx| screen.come_back(cx));
+                if !self.stack.pop().is_some_and(|screen| screen.changes_nothing()) {
+                    self.with_screen(|screen, cx| screen.come_back(cx));
+                }
             }
             // A browser has no shell to go back to, so only its title screen or its room ends it.
             Go::Quit if is_browser && self.stack.len() > self.home_depth => {

@@ -81,6 +81,11 @@ pub trait Screen: Keyed {
         Go::Stay
     }
 
+    /// Whether the screen beneath should carry on just as it was, with no [`Self::come_back`].
+    fn changes_nothing(&self) -> bool {
+        false
+    }
+
     /// The program is about to end.
     fn quit(&mut self, _cx: &mut Context) {}
 

@@ -69,6 +69,10 @@ impl Screen for Help {
         Heading::new("Help", [])
     }
 
+    fn changes_nothing(&self) -> bool {
+        true
+    }
+
     fn render(&self, area: Rect, buffer: &mut Buffer, cx: &Context) {
         self.scrolled(self.top, area.width, cx.theme).render(area, buffer);
     }

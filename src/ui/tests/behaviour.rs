@@ -142,6 +142,15 @@ fn a_replay_shows_the_typing_and_ends_on_the_same_result() {
 }
 
 #[test]
+fn the_help_leaves_the_picked_stage_picked() {
+    let mut driver = Driver::title("");
+    let first = driver.keys("↓ ↓ enter +2000").text();
+    let picked = driver.keys("→ +2000").text();
+    assert_ne!(first, picked);
+    assert_eq!(driver.keys("? esc").text(), picked);
+}
+
+#[test]
 fn a_replay_waits_while_the_help_covers_it() {
     let mut driver = Driver::title("[math]\nseed = 42\nquestions = 1\n[ui]\ncount_in = 0");
     driver.keys("enter +1000 6 +1000 0 +345 enter +600 esc h enter +1500");
