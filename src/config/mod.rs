@@ -19,6 +19,6 @@ pub use draft::{Draft, DraftError};
 pub use file::{Config, TEMPLATE, TRAIN, UI, user_file};
 pub use find::find;
 pub use live::{Latest, LiveConfig};
-pub use themes::ThemeName;
+pub use themes::{Palette, ThemeName};
 pub use train::Train;
 pub use ui::Ui;

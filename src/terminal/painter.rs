@@ -17,6 +17,8 @@ const RESET_AND_CLEAR: &str = "\x1b[m\x1b[2J";
 /// A frame of more bytes than this might be seen half drawn, so the terminal is asked to show
 /// nothing of it until it has all come.
 const LARGE_FRAME_BYTES: usize = 1000;
+/// Enough for all of an 80×24 screen.
+const USUAL_FRAME_BYTES: usize = 8192;
 const BEGIN_UPDATE: &str = "\x1b[?2026h";
 const END_UPDATE: &str = "\x1b[?2026l";
 
@@ -53,7 +55,7 @@ impl Painter {
             (self.charset, self.shown) = (charset, None);
         }
         let next = picture.into_colored_cells();
-        let mut out = String::new();
+        let mut out = String::with_capacity(USUAL_FRAME_BYTES);
         let shown = match self.shown.take() {
             Some(shown) if shown.area == next.area => shown,
             _ => {

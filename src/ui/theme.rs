@@ -3,8 +3,9 @@
 use ratatui::style::{Color, Style};
 
 use super::abilities::{Abilities, Charset, Colors};
-use crate::config::{ThemeName, Ui};
+use crate::config::{Palette, Ui};
 
+/// In the order of [`Palette::tones`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -21,15 +22,20 @@ pub enum Tone {
     Cheer,
 }
 
-/// What each tone is called in a theme's file, in the order of [`Tone`].
-const ROLES: [&str; 9] =
-    ["text", "muted", "faint", "accent", "glow", "good", "near", "bad", "cheer"];
+const TERMINAL_COLORS: Palette<Color> = {
+    use Color::{Blue, Cyan, DarkGray, Green, Magenta, Red, Reset, Yellow};
+    Palette {
+        background: Reset,
+        tones: [Reset, Reset, DarkGray, Cyan, Magenta, Green, Yellow, Red, Magenta],
+        color_blind: [Blue, Yellow, Magenta],
+    }
+};
 
 /// The default has no colours at all, as `NO_COLOR` asks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
     pub background: Color,
-    colors: [Color; ROLES.len()],
+    colors: [Color; 9],
     /// Whether only ASCII can be shown, so that fine shapes are lost.
     pub ascii: bool,
 }
@@ -37,19 +43,20 @@ pub struct Theme {
 impl Theme {
     pub fn new(ui: &Ui, abilities: Abilities) -> Self {
         let ascii = ui.ascii || abilities.charset != Charset::Unicode;
-        let data = match abilities.colors {
-            Colors::None => return Self { ascii, ..Self::default() },
-            Colors::Sixteen => ThemeName::TERMINAL.data(),
-            Colors::Indexed | Colors::True => ui.theme.data(),
-        };
-        let color = |role: &str| {
-            let blind = if ui.color_blind { data.get(&format!("blind_{role}")) } else { None };
-            blind
-                .or(data.get(role))
-                .and_then(|color| color.as_str()?.parse().ok())
-                .unwrap_or_default()
-        };
-        Self { background: color("background"), colors: ROLES.map(color), ascii }
+        let Palette { background, mut tones, color_blind } =
+            match (abilities.colors, ui.theme.palette()) {
+                (Colors::None, _) => return Self { ascii, ..Self::default() },
+                (Colors::Sixteen, _) | (_, None) => TERMINAL_COLORS,
+                (Colors::Indexed | Colors::True, Some(palette)) => Palette {
+                    background: Color::from_u32(palette.background),
+                    tones: palette.tones.map(Color::from_u32),
+                    color_blind: palette.color_blind.map(Color::from_u32),
+                },
+            };
+        if ui.color_blind {
+            tones[Tone::Good as usize..=Tone::Bad as usize].copy_from_slice(&color_blind);
+        }
+        Self { background, colors: tones, ascii }
     }
 
     /// Whether the background is ours, so that colours can be blended into it.
@@ -122,26 +129,24 @@ mod tests {
     use itertools::iproduct;
 
     use super::*;
+    use crate::config::ThemeName;
 
     /// As the Web Content Accessibility Guidelines define it.
     fn luminance(color: Color) -> f64 {
-        let Color::Rgb(r, g, b) = color else { panic!("{color} is not in the theme's file") };
+        let Color::Rgb(r, g, b) = color else { panic!("{color} is not in the theme's palette") };
         let linear = |part| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
         0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b)
     }
 
     #[test]
     fn all_text_has_a_contrast_of_at_least_4_5_in_every_theme() {
-        let painted =
-            ThemeName::all().filter(|&name| name != ThemeName::TERMINAL).collect::<Vec<_>>();
+        let painted = ThemeName::all().filter(|name| name.palette().is_some()).collect::<Vec<_>>();
         for (name, color_blind) in iproduct!(painted, [false, true]) {
             let theme =
                 Theme::new(&Ui { theme: name, color_blind, ..Ui::default() }, Abilities::FULL);
-            for (role, color) in
-                ROLES.iter().zip(theme.colors).filter(|(role, _)| **role != "faint")
-            {
+            for color in theme.colors.into_iter().filter(|&it| it != theme.color(Tone::Faint)) {
                 let [a, b] = [color, theme.background].map(|color| luminance(color) + 0.05);
-                assert!(a.max(b) / a.min(b) >= 4.5, "{role} in {}", name.name());
+                assert!(a.max(b) / a.min(b) >= 4.5, "{color} in {}", name.name());
             }
         }
     }

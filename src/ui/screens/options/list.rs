@@ -122,12 +122,12 @@ impl Advice<'_> {
 
     fn first_lines(&self) -> Vec<Line<'static>> {
         let theme = self.row.value.as_str().and_then(ThemeName::named);
-        let (text, tone) = match (self.fault, theme.and_then(|it| it.data().get("about"))) {
-            (Some(fault), _) => (fault.into(), Tone::Bad),
-            (None, Some(about_the_theme)) => (about_the_theme.compact(), Tone::Plain),
-            (None, None) => (self.row.setting.about.into(), Tone::Plain),
+        let (text, tone) = match (self.fault, theme) {
+            (Some(fault), _) => (fault, Tone::Bad),
+            (None, Some(theme)) => (theme.about(), Tone::Plain),
+            (None, None) => (self.row.setting.about, Tone::Plain),
         };
-        wrapped(&printable(&text), self.width, self.theme.ink(tone))
+        wrapped(&printable(text), self.width, self.theme.ink(tone))
     }
 
     fn last_lines(&self) -> Vec<Line<'static>> {
