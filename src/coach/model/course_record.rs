@@ -33,9 +33,9 @@ const ANSWERS_KEPT: u32 = 20;
 const FACTS_TO_SECURE: u32 = 9;
 /// The latest answers that say whether a skill is shaky.
 const LATEST: u32 = 8;
-/// Knowing a later skill doesn't vouch for these tables until each has had a few answers of its own.
+/// Knowing a later skill doesn't vouch for these tables until most of each one's facts have been right.
 const HARD_TABLES: [u8; 5] = [6, 7, 8, 9, 12];
-const CHECKS_OF_A_HARD_TABLE: u32 = 4;
+const FACTS_TO_VOUCH: u32 = 6;
 /// Nor does it vouch for anything before the player has given this many answers in all.
 const ANSWERS_TO_VOUCH: u32 = 60;
 
@@ -212,7 +212,7 @@ impl CourseRecord {
         let record = self.of(skill);
         record.pass == Some(Pass::Skipped)
             && (5 * record.missed.count_ones() > record.answers
-                || (is_hard_table(skill) && record.answers < CHECKS_OF_A_HARD_TABLE))
+                || (is_hard_table(skill) && record.facts.count_ones() < FACTS_TO_VOUCH))
     }
 
     /// How near `skill` is to secure, from 0 to 1: its right answers, of all that it would take.

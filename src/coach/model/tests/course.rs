@@ -110,8 +110,11 @@ fn a_skipped_skill_is_checked_if_it_is_a_hard_table_or_over_a_fifth_was_missed()
     let needs_checking = |id, text, marks| {
         Pupil::placed_at("12 * 12").answers(text, marks).record.needs_checking(skill(id))
     };
-    let sevens = |marks| needs_checking("7 times table", "7 * 7", marks);
-    assert_eq!(["", "...", "...."].map(sevens), [true, true, false]);
+    assert!(needs_checking("7 times table", "7 * 7", "......"));
+    let sevens = |last| {
+        Pupil::placed_at("12 * 12").recites(7, last).record.needs_checking(skill("7 times table"))
+    };
+    assert_eq!([6, 7].map(sevens), [true, false]);
     let carrying = |marks| needs_checking("carrying", CARRYING, marks);
     assert_eq!(["", "x...", "x...."].map(carrying), [false, true, false]);
     assert!(!Pupil::default().record.needs_checking(skill("7 times table")));
