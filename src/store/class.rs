@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::columns::{Day, NameColumn, Shown};
 use super::database::History;
 use super::error::HistoryError;
+use super::time_played::TIME_COUNTED;
 use crate::class::{Activity, Period, RoundPlayed};
 use crate::engine::Millis;
 
@@ -27,10 +28,10 @@ impl History {
     pub fn activities(&self, period: &Period) -> Result<HashMap<String, Activity>, HistoryError> {
         self.read(|connection| {
             let mut by_id = HashMap::<i64, Activity>::new();
-            let mut games = connection.prepare(
+            let mut games = connection.prepare(&format!(
                 "SELECT player, played_at, game, mode, stage IS NOT NULL, in_race, rules_key,
-                        ending <> 'abandoned', elapsed_ms, preset FROM games",
-            )?;
+                        ending <> 'abandoned', {TIME_COUNTED}, preset FROM games"
+            ))?;
             let mut rows = games.query([])?;
             while let Some(row) = rows.next()? {
                 let round = RoundPlayed {

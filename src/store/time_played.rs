@@ -15,6 +15,9 @@ use super::rows::HistoryRow;
 use crate::engine::Millis;
 use crate::games::{GameKind, Player};
 
+/// A round's time, up to a minute for each question. Any longer, and the player had walked away.
+pub(super) const TIME_COUNTED: &str = "min(elapsed_ms, 60000 * (attempted + 1))";
+
 /// Over rounds of questions, finished or not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TimePlayed {
@@ -60,7 +63,7 @@ impl History {
     ) -> Result<BTreeMap<Date, TimePlayed>, HistoryError> {
         self.read(|connection| {
             let mut query = connection.prepare(&format!(
-                "SELECT substr(played_at, 1, 10) AS day, sum(elapsed_ms), sum(attempted)
+                "SELECT substr(played_at, 1, 10) AS day, sum({TIME_COUNTED}), sum(attempted)
                  FROM games INDEXED BY by_time
                  WHERE player = {PLAYER} AND played_at >= ?2 AND played_at < ?3
                      AND game IN (SELECT value FROM json_each(?4))

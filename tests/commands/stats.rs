@@ -12,6 +12,16 @@ fn with_no_history_there_is_nothing_to_show() {
 }
 
 #[test]
+fn a_round_left_open_for_hours_is_not_hours_of_practice() {
+    let home = Home::new();
+    home.play("math --seed 42 --questions 1", "60\n");
+    let history = rusqlite::Connection::open(home.database()).unwrap();
+    history.execute("UPDATE games SET elapsed_ms = 3 * 3600 * 1000", []).unwrap();
+    assert_has(&home.run("stats").out, " · 2 min · ");
+    assert_eq!(home.json("stats --everyone")["players"][0]["minutes"], json!(2));
+}
+
+#[test]
 fn only_finished_rounds_under_the_last_rules_count() {
     let home = Home::new();
     home.play("math --seed 42 --questions 1", "60\n");
