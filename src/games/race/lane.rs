@@ -73,6 +73,21 @@ impl fmt::Display for Status {
 }
 
 impl Lane {
+    /// As it stands at the start.
+    pub fn new(seat: SeatId, player: Player) -> Self {
+        Self {
+            seat,
+            player,
+            status: Status::Racing,
+            figure: Score::default(),
+            ranking_score: Score::default(),
+            time: Millis::ZERO,
+            target: None,
+            percent: None,
+            place: None,
+        }
+    }
+
     /// Whether the result can win and is worth keeping.
     pub fn counts(&self) -> bool {
         !matches!(self.status, Status::Disqualified(_))

@@ -17,18 +17,7 @@ pub struct Seat {
 
 impl Seat {
     pub fn new(seat: SeatId, player: Player, round: Round) -> Self {
-        let lane = Lane {
-            seat,
-            player,
-            status: Status::Racing,
-            figure: Score::default(),
-            ranking_score: Score::default(),
-            time: Millis::ZERO,
-            target: None,
-            percent: None,
-            place: None,
-        };
-        Self { round, lane, stale: true }
+        Self { round, lane: Lane::new(seat, player), stale: true }
     }
 
     pub fn round(&self) -> &Round {

@@ -1,7 +1,6 @@
 //! What a [`Client`] makes of a room at a chosen moment, with no network behind it.
 
 use super::client::player;
-use crate::engine::{Millis, Score};
 use crate::games::race::{
     ActivityState, Board, Lane, Presence, RoomMember, SeatId, SoloActivity, Status,
 };
@@ -15,17 +14,7 @@ fn client(is_host: bool, lanes: &[Status], change: impl FnOnce(&mut Lobby)) -> C
     let seats = || (0..).map(SeatId).zip(NAMES.map(player));
     let member =
         |(seat, player)| RoomMember { seat, player, presence: Presence::Here, races: 0, wins: 0 };
-    let lane = |((seat, player), &status)| Lane {
-        seat,
-        player,
-        status,
-        figure: Score::default(),
-        ranking_score: Score::default(),
-        time: Millis::ZERO,
-        target: None,
-        percent: None,
-        place: None,
-    };
+    let lane = |((seat, player), &status)| Lane { status, ..Lane::new(seat, player) };
     let sitters: Vec<_> = seats().take(lanes.len()).map(|(seat, _)| seat).collect();
     let mut lobby = Lobby {
         members: seats().map(member).collect(),
