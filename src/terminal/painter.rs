@@ -111,8 +111,11 @@ impl Painter {
             }
         }
         for (old, new, black) in [(old.text, pen.text, 30), (old.background, pen.background, 40)] {
-            if old != new && self.nearest_color(old) != self.nearest_color(new) {
-                write_color(&mut codes, self.nearest_color(new), black)?;
+            if old != new
+                && let shown = self.nearest_color(new)
+                && shown != self.nearest_color(old)
+            {
+                write_color(&mut codes, shown, black)?;
             }
         }
         codes.strip_suffix(';').map_or(Ok(()), |codes| write!(out, "\x1b[{codes}m"))

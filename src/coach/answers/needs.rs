@@ -126,8 +126,7 @@ impl Times {
 
 /// A child who counts on her fingers takes twice as long over 8 + 7 as over 4 + 3, where an adult
 /// takes a tenth longer. That is no weakness, so each player is allowed their own steepness.
-fn steepness(answers: &[&Answer]) -> f64 {
-    let points = answers.iter().filter(|it| it.is_timed()).map(|it| it.log_times()).collect_vec();
+fn steepness(points: &[[f64; 2]]) -> f64 {
     let usual_size = points.iter().map(|[_, size]| size).sum::<f64>() / points.len() as f64;
     let (mut products, mut squares) = (0.0, 0.0);
     for [time, size] in points {
@@ -138,8 +137,7 @@ fn steepness(answers: &[&Answer]) -> f64 {
 }
 
 /// How many times as long as its neighbours a skill may take this player, harder questions aside.
-fn allowance(answers: &[&Answer]) -> f64 {
-    let points = answers.iter().filter(|it| it.is_timed()).map(|it| it.log_times()).collect_vec();
+fn allowance(points: &[[f64; 2]]) -> f64 {
     if points.is_empty() {
         return LEAST_ALLOWANCE;
     }
@@ -178,7 +176,9 @@ struct Ranking<'a> {
 impl<'a> Ranking<'a> {
     fn new(players: &[&[&'a Answer]]) -> Self {
         let judges_times = players.len() == 1;
-        let steepness = if judges_times { steepness(players[0]) } else { 1.0 };
+        let timed = if judges_times { players[0] } else { &[] };
+        let points = timed.iter().filter(|it| it.is_timed()).map(|it| it.log_times()).collect_vec();
+        let steepness = steepness(&points);
         let (mut entries, mut candidates) = (Vec::new(), BySkill::<Vec<_>>::default());
         for (player, answers) in players.iter().enumerate() {
             for &answer in *answers {
@@ -195,7 +195,7 @@ impl<'a> Ranking<'a> {
         candidates.retain(|_, places| places.len() >= LEAST_ANSWERS);
         let facts = candidates.keys().filter(|skill| skill.is_fact()).count();
         let thresholds = [candidates.len() - facts, facts].map(|it| log(FALSE_ALARMS / it as f64));
-        let allowance = judges_times.then(|| allowance(players[0]));
+        let allowance = judges_times.then(|| allowance(&points));
         Self { entries, candidates, allowance, thresholds }
     }
 
