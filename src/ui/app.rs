@@ -401,7 +401,7 @@ impl App {
         self.draw_over(Buffer::default())
     }
 
-    /// Draws in the memory of `cells`, whatever they held. Fresh memory is a third of a key's delay.
+    /// Draws in the memory of `cells`, whatever they held. Fresh memory would fault page by page.
     pub fn draw_over(&self, mut cells: Buffer) -> Canvas {
         cells.reset();
         cells.resize(frame::canvas(self.size));
